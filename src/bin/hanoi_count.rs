@@ -1,0 +1,579 @@
+//! # Tower of Hanoi: the number of moves, with every digit
+//!
+//! Input: the number of disks N, from 1 to 10^8. Output: 2^N − 1, the fewest moves.
+//!
+//! In binary the answer is N ones, and all the work is in converting it. So we never leave decimal:
+//! start from 1, and for each bit of N from the top, square, then double if the bit is set. The
+//! number is a polynomial in x = 10^5 whose coefficients are its *limbs*. Each square is twice as
+//! long as the one before, so together they cost two of the last: O(N log N).
+//!
+//! ## Squaring
+//!
+//! The square of n limbs has real coefficients and fewer than 2n of them, so its remainder modulo
+//! x^n − i loses nothing: the low half is the real part and the high half the imaginary part. And
+//!
+//! ```text
+//! x^4k − w^4 = (x^k − w) (x^k + w) (x^k − iw) (x^k + iw)
+//! ```
+//!
+//! so a remainder *splits* into four of a quarter the length, which can be squared apart and
+//! *merged* again. That is the FFT. The first split goes into the four lanes of a vector, and from
+//! there on no lane needs another. Splitting stops at *leaves* of 3 to 8 coefficients, which are
+//! squared as at school; the choice of leaf keeps a transform at least two thirds full.
+//!
+//! ## Why the digits are exact
+//!
+//! The true coefficients are integers, so rounding restores them while the error is below 1/2.
+//! Limbs are *balanced*, from −50,000 to 50,000, so that their products mostly cancel: at N = 10^8
+//! the largest coefficient is near 2^43, which leaves 10 of an `f64`'s 53 bits. The worst error
+//! seen, over the fullest transform of every size, is below 0.01. That rests on the digits of 2^N
+//! looking random, which nobody has proved, so the answer is printed only if it agrees with 2^N − 1
+//! modulo a prime near 2^63. A misrounded coefficient is off by a small multiple of a power of ten,
+//! which that prime cannot divide, so a wrong answer passes only by a chance of about 2^−62.
+
+use std::array::from_fn;
+use std::f64::consts::TAU;
+use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::iter::successors;
+use std::ops::Mul;
+use std::process::ExitCode;
+
+const MAX_DISKS: u32 = 100_000_000;
+const MAX_INPUT_BYTES: u64 = 64 << 10;
+const LIMB_DIGITS: usize = 5;
+const BASE: i32 = 100_000;
+const PRIME: u128 = (1 << 63) - 25;
+/// From 2^52 to 2^53 an `f64` has no fraction, so adding this rounds any value within ±2^51, and
+/// leaves the integer in the low bits.
+const ROUNDER: f64 = (3u64 << 51) as f64;
+
+fn main() -> ExitCode {
+    let outcome = read_disks().and_then(|disks| match print(&count_moves(disks)?, io::stdout()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the answer: {error}"))
+        }
+        _ => Ok(()),
+    });
+    let Err(message) = outcome else { return ExitCode::SUCCESS };
+    let _ = writeln!(io::stderr(), "{message}");
+    ExitCode::FAILURE
+}
+
+/// Reads up to the first line that holds anything, so that a typist need not close the input.
+fn read_disks() -> Result<u32, String> {
+    let mut input = io::stdin().lock().take(MAX_INPUT_BYTES + 1);
+    let found = loop {
+        let mut line = String::new();
+        match input.read_line(&mut line) {
+            Ok(0) => break "nothing".to_string(),
+            _ if input.limit() == 0 => break "more than 64 KiB of input".to_string(),
+            Err(error) => break format!("unreadable input: {error}"),
+            Ok(_) => {}
+        }
+        let value = line.trim_start_matches('\u{feff}').trim();
+        match value.parse() {
+            Ok(disks @ 1..=MAX_DISKS) => return Ok(disks),
+            _ if value.is_empty() => {}
+            _ => break format!("{:?}", value.chars().take(40).collect::<String>()),
+        }
+    };
+    Err(format!("expected one number of disks, from 1 to {MAX_DISKS}, but found {found}"))
+}
+
+/// 2^disks − 1 in limbs from 0 to 99,999, lowest first.
+fn count_moves(disks: u32) -> Result<Vec<i32>, String> {
+    // For a small tower, asking a virtual machine for its features costs more than they save.
+    #[cfg(target_arch = "x86_64")]
+    if disks > 20_000 && is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+        // SAFETY: both features were just detected.
+        return checked(minus_one(unsafe { power_of_two_avx(disks) }), disks);
+    }
+    checked(minus_one(power_of_two::<false>(disks)), disks)
+}
+
+/// The only place that sets `AVX`. All that touches a vector is `inline(always)`, and neither a
+/// closure nor recursive, so that it lands in here and is compiled with these features.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,fma")]
+unsafe fn power_of_two_avx(exponent: u32) -> Vec<i32> {
+    power_of_two::<true>(exponent)
+}
+
+/// 2^exponent in balanced limbs, lowest first.
+#[inline(always)]
+fn power_of_two<const AVX: bool>(exponent: u32) -> Vec<i32> {
+    // A limb holds more than 16.6 bits. Reserving for the last square saves moving the others.
+    let mut transform = Transform::<AVX>::new(exponent as usize * 5 / 166 + 2);
+    let mut limbs = Vec::with_capacity(8 * transform.rows.capacity() + 1);
+    // The top four bits give at most 2^15, which is one limb.
+    let squarings = (u32::BITS - exponent.leading_zeros()).saturating_sub(4);
+    limbs.push(1 << (exponent >> squarings));
+    for bit in (0..squarings).rev() {
+        transform.split_into_lanes(&mut limbs);
+        transform.square_lanes();
+        transform.merge_and_carry(1 + (exponent >> bit & 1), &mut limbs);
+    }
+    limbs
+}
+
+/// With m rows, lane l works modulo x^m − r, where r is (4l + 1)/16 of a turn: a fourth root of i.
+struct Transform<const AVX: bool> {
+    rows: Vec<Row<AVX>>,
+    /// The levels of splits between a lane and its leaves.
+    depth: usize,
+    /// r^0 to r^3.
+    lane_powers: [Row<AVX>; 4],
+    /// For each lane, the powers 0 to −3 of its r, side by side.
+    lane_inverses: [Row<AVX>; 4],
+    /// Block b of a level splits with w = `by_level[level]` × `by_block[b]`. Each split quarters
+    /// the angle and adds 0, 2, 1 or 3 quarter turns, which spells b with its bits reversed.
+    by_level: Vec<Row<AVX>>,
+    by_block: Vec<(f64, f64)>,
+}
+
+impl<const AVX: bool> Transform<AVX> {
+    fn new(most_limbs: usize) -> Self {
+        let (height, depth) = shape(most_limbs);
+        let lanes = [1.0, 5.0, 9.0, 13.0].map(|sixteenths| sixteenths / 16.0);
+        let powers = [0.0, 1.0, 2.0, 3.0];
+        let on_circle = |turns: [f64; 4]| {
+            let points = turns.map(cos_sin);
+            Row { re: Lanes(points.map(|p| p.0)), im: Lanes(points.map(|p| p.1)) }
+        };
+        let level = |level| on_circle(lanes.map(|r| r / f64::from(4 << (2 * level))));
+        let block = |block: u32| cos_sin(f64::from(block.reverse_bits()) / (4u64 << 32) as f64);
+        Self {
+            rows: Vec::with_capacity(height),
+            depth,
+            lane_powers: powers.map(|power| on_circle(lanes.map(|r| r * power))),
+            lane_inverses: lanes.map(|r| on_circle(powers.map(|power| (1.0 - r) * power))),
+            by_level: (0..depth).map(level).collect(),
+            by_block: (0..1 << (2 * depth - 2)).map(block).collect(),
+        }
+    }
+
+    /// The first split: with x^m = r, the four quarters of the number fold onto one another.
+    #[inline(always)]
+    fn split_into_lanes(&mut self, limbs: &mut Vec<i32>) {
+        let (height, depth) = shape(limbs.len());
+        limbs.resize(4 * height, 0);
+        self.depth = depth;
+        self.rows.clear();
+        for ((first, second), (third, fourth)) in across_quarters(limbs) {
+            let mut row = Row::splat(f64::from(*first), 0.0);
+            for (limb, power) in [*second, *third, *fourth].iter().zip(&self.lane_powers[1..]) {
+                let limb = Lanes::splat(f64::from(*limb));
+                (row.re, row.im) = (limb.mul_add(power.re, row.re), limb.mul_add(power.im, row.im));
+            }
+            self.rows.push(row);
+        }
+    }
+
+    /// Squares each lane, times 4^depth. It goes depth first, so a block that fits the cache stays
+    /// there: before a group of four leaves, split each block it begins; after, merge each it ends.
+    #[inline(always)]
+    fn square_lanes(&mut self) {
+        let last = self.depth - 1;
+        let width = self.rows.len() >> (2 * last);
+        let levels_cut_at = |group: usize| 1..last.min(group.trailing_zeros() as usize / 2) + 1;
+        for group in 0..1 << (2 * last) {
+            let (start, end) = (group * width, (group + 1) * width);
+            for up in levels_cut_at(group).rev() {
+                let w = self.root(last - up, group >> (2 * up));
+                split(&mut self.rows[start..][..width << (2 * up)], w);
+            }
+
+            let w = self.root(last, group);
+            let (leaves, iw) = (&mut self.rows[start..][..width], w.times_i());
+            let leaf_roots = [w, iw.times_i(), iw, iw.times_i().times_i()];
+            split(leaves, w);
+            for (leaf, &root) in leaves.chunks_exact_mut(width / 4).zip(&leaf_roots) {
+                match leaf.len() {
+                    3 => square_leaf::<AVX, 3>(leaf, root),
+                    4 => square_leaf::<AVX, 4>(leaf, root),
+                    6 => square_leaf::<AVX, 6>(leaf, root),
+                    _ => square_leaf::<AVX, 8>(leaf, root),
+                }
+            }
+            merge(leaves, w);
+
+            for up in levels_cut_at(group + 1) {
+                let w = self.root(last - up, group >> (2 * up));
+                merge(&mut self.rows[end - (width << (2 * up))..end], w);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn root(&self, level: usize, block: usize) -> Row<AVX> {
+        let (re, im) = self.by_block[block];
+        self.by_level[level] * Row::splat(re, im)
+    }
+
+    /// Undoes the first split, rounds, multiplies by `factor` and carries. A merged row has a limb
+    /// of each eighth of the square, so eight carries run side by side and are joined at the end.
+    #[inline(always)]
+    fn merge_and_carry(&self, factor: u32, limbs: &mut Vec<i32>) {
+        let (height, base, rounder) = (self.rows.len(), f64::from(BASE), Lanes::splat(ROUNDER));
+        let scale = Lanes::splat(1.0 / f64::from(4 << (2 * self.depth)));
+        let mut carries = [Lanes::splat(0.0); 2];
+        limbs.resize(8 * height + 1, 0);
+        for (index, row) in self.rows.iter().enumerate() {
+            let mut merged = Row::splat(0.0, 0.0);
+            for (lane, &inverse) in self.lane_inverses.iter().enumerate() {
+                merged = Row::splat(row.re.0[lane], row.im.0[lane]).mul_add(inverse, merged);
+            }
+            for (half, carry) in carries.iter_mut().enumerate() {
+                let exact = [merged.re, merged.im][half].mul_add(scale, rounder).sub(rounder);
+                let total = exact.mul_add(Lanes::splat(factor.into()), *carry);
+                *carry = total.mul_add(Lanes::splat(1.0 / base), rounder).sub(rounder);
+                let remainders = carry.mul_add(Lanes::splat(-base), total).add(rounder);
+                for (lane, limb) in remainders.0.iter().enumerate() {
+                    limbs[(4 * half + lane) * height + index] = limb.to_bits() as i32;
+                }
+            }
+        }
+        for (eighth, &carry) in carries.iter().flat_map(|half| &half.0).enumerate() {
+            add_carry(&mut limbs[(eighth + 1) * height..], carry as i64);
+        }
+        trim(limbs);
+    }
+}
+
+/// The rows and depth of the smallest transform, 4 lanes of leaf × 4^depth rows, for so many limbs.
+fn shape(limbs: usize) -> (usize, usize) {
+    let mut shapes = (1..).flat_map(|depth| [3, 4, 6, 8].map(|leaf| (leaf << (2 * depth), depth)));
+    shapes.find(|&(rows, _)| 4 * rows >= limbs).unwrap_or_default()
+}
+
+/// Taylor's series from the nearest quarter turn. Loading the C maths library for `sin_cos` would
+/// take longer than all the rest of a small case.
+fn cos_sin(turns: f64) -> (f64, f64) {
+    let quarters = (4.0 * turns + 0.5) as u32;
+    let angle = TAU * (turns - f64::from(quarters) / 4.0);
+    let point = (1..18).rev().fold((1.0, 0.0), |(cos, sin), term| {
+        let step = angle / f64::from(term);
+        (1.0 - sin * step, cos * step)
+    });
+    (0..quarters).fold(point, |(cos, sin), _| (-sin, cos))
+}
+
+/// From a remainder modulo x^4k − w^4 to those modulo x^k − w, x^k + w, x^k − iw and x^k + iw.
+#[inline(always)]
+fn split<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
+    let (w2, w3) = (w * w, w * w * w);
+    for ((a, b), (c, d)) in across_quarters(block) {
+        let (even_sum, even_gap) = a.sum_and_gap(*c * w2);
+        let (odd_sum, odd_gap) = (*b * w).sum_and_gap(*d * w3);
+        (*a, *b) = even_sum.sum_and_gap(odd_sum);
+        (*c, *d) = even_gap.sum_and_gap(odd_gap.times_i());
+    }
+}
+
+#[inline(always)]
+fn across_quarters<T>(all: &mut [T]) -> impl Iterator<Item = ((&mut T, &mut T), (&mut T, &mut T))> {
+    let quarter = all.len() / 4;
+    let (low, high) = all.split_at_mut(2 * quarter);
+    let ((a, b), (c, d)) = (low.split_at_mut(quarter), high.split_at_mut(quarter));
+    a.iter_mut().zip(b).zip(c.iter_mut().zip(d))
+}
+
+/// Squares a remainder modulo x^LEAF − root: a term that passes x^LEAF comes round times `root`.
+#[inline(always)]
+fn square_leaf<const AVX: bool, const LEAF: usize>(leaf: &mut [Row<AVX>], root: Row<AVX>) {
+    let mut halves = [[Row::splat(0.0, 0.0); LEAF]; 2];
+    for i in 0..LEAF {
+        let (twice, _) = leaf[i].sum_and_gap(leaf[i]);
+        for j in 0..i + 1 {
+            let sum = &mut halves[(i + j) / LEAF][(i + j) % LEAF];
+            *sum = leaf[j].mul_add(if j < i { twice } else { leaf[i] }, *sum);
+        }
+    }
+    for (i, coefficient) in leaf.iter_mut().enumerate() {
+        *coefficient = halves[1][i].mul_add(root, halves[0][i]);
+    }
+}
+
+/// Undoes `split`, but for a factor of 4.
+#[inline(always)]
+fn merge<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
+    let w = Row { re: w.re, im: w.im.mul(Lanes::splat(-1.0)) };
+    let (w2, w3) = (w * w, w * w * w);
+    for ((a, b), (c, d)) in across_quarters(block) {
+        let ((even_sum, odd_sum), (even_gap, odd_gap)) = (a.sum_and_gap(*b), d.sum_and_gap(*c));
+        let (first, third) = even_sum.sum_and_gap(even_gap);
+        let (second, fourth) = odd_sum.sum_and_gap(odd_gap.times_i());
+        (*a, *b, *c, *d) = (first, second * w, third * w2, fourth * w3);
+    }
+}
+
+fn add_carry(limbs: &mut [i32], mut carry: i64) {
+    let base = i64::from(BASE);
+    for limb in limbs {
+        if carry == 0 {
+            break;
+        }
+        let total = carry + i64::from(*limb);
+        carry = (total + base / 2).div_euclid(base);
+        *limb = (total - carry * base) as i32;
+    }
+}
+
+fn trim(limbs: &mut Vec<i32>) {
+    limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(1, |top| top + 1));
+}
+
+/// Subtracts 1, and turns balanced limbs into ordinary ones with the same chain of borrows.
+fn minus_one(mut limbs: Vec<i32>) -> Vec<i32> {
+    let mut borrow = -1;
+    for limb in &mut limbs {
+        let total = *limb + borrow;
+        borrow = total >> 31;
+        *limb = total + (borrow & BASE);
+    }
+    trim(&mut limbs);
+    limbs
+}
+
+/// Hands the limbs back only if they equal 2^disks − 1 modulo `PRIME`.
+fn checked(limbs: Vec<i32>, disks: u32) -> Result<Vec<i32>, String> {
+    // Horner's rule in strides, to divide once for each. A stride's sum is below 2^127.
+    const STRIDE: usize = 128;
+    let powers = successors(Some(1), |power| Some(power * BASE as u128 % PRIME));
+    let weights: Vec<_> = powers.take(STRIDE + 1).map(|power| power as u64).collect();
+    let found = limbs.chunks(STRIDE).rev().fold(0, |high, chunk| {
+        let terms = chunk.iter().zip(&weights).rev();
+        let low: u128 = terms.map(|(&limb, &w)| u128::from(limb as u32) * u128::from(w)).sum();
+        (high * u128::from(weights[STRIDE]) + low) % PRIME
+    });
+    let power = (0..u32::BITS).rev().fold(1, |p, bit| ((p * p) << (disks >> bit & 1)) % PRIME);
+    if (found + 1) % PRIME != power {
+        return Err(format!("cannot trust the digits of 2^{disks} - 1: they fail a residue check"));
+    }
+    Ok(limbs)
+}
+
+fn print(limbs: &[i32], output: impl Write) -> io::Result<()> {
+    const CHUNK_LIMBS: usize = (64 << 10) / LIMB_DIGITS;
+    let Some((top, rest)) = limbs.split_last() else { return Ok(()) };
+    let mut output = BufWriter::new(output);
+    write!(output, "{top}")?;
+    let triples: [_; 1000] = from_fn(|n| [n / 100, n / 10 % 10, n % 10].map(|d| b'0' + d as u8));
+    let mut text = vec![0; rest.len().min(CHUNK_LIMBS) * LIMB_DIGITS];
+    for chunk in rest.rchunks(CHUNK_LIMBS) {
+        for (digits, &limb) in text.chunks_exact_mut(LIMB_DIGITS).zip(chunk.iter().rev()) {
+            digits[..2].copy_from_slice(&triples[(limb as u32 / 1000) as usize][1..]);
+            digits[2..].copy_from_slice(&triples[(limb as u32 % 1000) as usize]);
+        }
+        output.write_all(&text[..chunk.len() * LIMB_DIGITS])?;
+    }
+    writeln!(output)?;
+    output.flush()
+}
+
+/// Four complex numbers, one in each lane.
+#[derive(Clone, Copy)]
+struct Row<const AVX: bool> {
+    re: Lanes<AVX>,
+    im: Lanes<AVX>,
+}
+
+impl<const AVX: bool> Row<AVX> {
+    #[inline(always)]
+    fn splat(re: f64, im: f64) -> Self {
+        Self { re: Lanes::splat(re), im: Lanes::splat(im) }
+    }
+    #[inline(always)]
+    fn times_i(self) -> Self {
+        Self { re: self.im.mul(Lanes::splat(-1.0)), im: self.re }
+    }
+    #[inline(always)]
+    fn sum_and_gap(self, other: Self) -> (Self, Self) {
+        let sum = Self { re: self.re.add(other.re), im: self.im.add(other.im) };
+        (sum, Self { re: self.re.sub(other.re), im: self.im.sub(other.im) })
+    }
+    #[inline(always)]
+    fn mul_add(self, factor: Self, term: Self) -> Self {
+        let re = self.re.mul_add(factor.re, self.times_i().re.mul_add(factor.im, term.re));
+        Self { re, im: self.im.mul_add(factor.re, self.re.mul_add(factor.im, term.im)) }
+    }
+}
+
+impl<const AVX: bool> Mul for Row<AVX> {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, factor: Self) -> Self {
+        // Adding −0 changes nothing, not even a zero's sign, so the compiler may drop it.
+        self.mul_add(factor, Self::splat(-0.0, -0.0))
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Lanes<const AVX: bool>([f64; 4]);
+
+/// One operation on `Lanes`: an instruction if `AVX` is set, else its portable twin on each lane.
+macro_rules! lanewise {
+    ($name:ident($($operand:ident),+), $instruction:ident, $twin:expr) => {
+        #[inline(always)]
+        fn $name(self, $($operand: Self),+) -> Self {
+            #[cfg(target_arch = "x86_64")]
+            if AVX {
+                use std::{arch::x86_64::{__m256d, $instruction}, mem::transmute};
+                // SAFETY: `AVX` is set only under `power_of_two_avx`, which requires AVX2 and FMA.
+                // `Lanes` and `__m256d` are both four `f64`s, and any bits are valid in either.
+                return unsafe {
+                    let vector = transmute::<Self, __m256d>;
+                    transmute::<__m256d, Self>($instruction(vector(self), $(vector($operand)),+))
+                };
+            }
+            Self(from_fn(|lane| $twin(self.0[lane], $($operand.0[lane]),+)))
+        }
+    };
+}
+
+impl<const AVX: bool> Lanes<AVX> {
+    #[inline(always)]
+    fn splat(value: f64) -> Self {
+        Self([value; 4])
+    }
+    lanewise!(add(other), _mm256_add_pd, |a, b| a + b);
+    lanewise!(sub(other), _mm256_sub_pd, |a, b| a - b);
+    lanewise!(mul(other), _mm256_mul_pd, |a, b| a * b);
+    lanewise!(mul_add(factor, term), _mm256_fmadd_pd, |a, b, c| a * b + c);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Schoolbook doubling in base 10^9, up to 32 times in one pass.
+    struct Doubler {
+        disks: u32,
+        power: Vec<u64>,
+    }
+
+    impl Doubler {
+        fn new() -> Self {
+            Self { disks: 0, power: vec![1] }
+        }
+
+        /// The line to print for `disks`, which must not fall from call to call.
+        fn answer(&mut self, disks: u32) -> String {
+            while self.disks < disks {
+                let doublings = (disks - self.disks).min(32);
+                let mut carry = 0;
+                for word in &mut self.power {
+                    carry += *word << doublings;
+                    (*word, carry) = (carry % 1_000_000_000, carry / 1_000_000_000);
+                }
+                self.power.extend([carry % 1_000_000_000, carry / 1_000_000_000]);
+                while self.power.last() == Some(&0) {
+                    self.power.pop();
+                }
+                self.disks += doublings;
+            }
+            let mut words = self.power.clone();
+            words[0] -= 1; // No power of two ends in 0.
+            let digits = words.iter().rev().fold(String::new(), |s, w| s + &format!("{w:09}"));
+            format!("{}\n", digits.trim_start_matches('0'))
+        }
+    }
+
+    fn printed(limbs: &[i32]) -> String {
+        let mut text = Vec::new();
+        print(limbs, &mut text).unwrap();
+        String::from_utf8(text).unwrap()
+    }
+
+    fn assert_both_paths_match_doubling(rising: impl IntoIterator<Item = u32>) {
+        let mut doubler = Doubler::new();
+        for disks in rising {
+            let answer = doubler.answer(disks);
+            let portable = power_of_two::<false>(disks);
+            assert!(printed(&minus_one(portable)) == answer, "portable path, {} disks", disks);
+            #[cfg(target_arch = "x86_64")]
+            if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+                // SAFETY: the features were just detected.
+                let vector = unsafe { power_of_two_avx(disks) };
+                assert!(printed(&minus_one(vector)) == answer, "vector path, {} disks", disks);
+            }
+        }
+    }
+
+    /// Towers whose last squaring fills a transform or just overflows it, for each transform size
+    /// in the range.
+    fn around_full_transforms(limbs: std::ops::Range<usize>) -> impl Iterator<Item = u32> {
+        let bits_per_limb = f64::from(BASE).log2();
+        let is_full = |&limbs: &usize| shape(limbs) != shape(limbs + 1);
+        limbs.filter(is_full).flat_map(move |limbs| {
+            // One more balanced limb is needed from BASE^limbs / 2 on.
+            let fullest = 2 * (limbs as f64 * bits_per_limb - 1.0) as u32;
+            fullest..fullest + 4
+        })
+    }
+
+    #[test]
+    fn every_small_tower_matches_doubling() {
+        assert_both_paths_match_doubling(1..=2_500);
+    }
+
+    #[test]
+    fn both_sides_of_each_transform_size_match_doubling() {
+        assert_both_paths_match_doubling(around_full_transforms(1..25_000));
+    }
+
+    #[test]
+    fn transforms_too_long_for_doubling_pass_the_residue_check() {
+        for disks in around_full_transforms(25_000..400_000).skip(1).step_by(2) {
+            assert_eq!(count_moves(disks).err(), None);
+        }
+    }
+
+    #[test]
+    fn the_residue_check_rejects_any_damaged_limb() {
+        let limbs = count_moves(10_000).unwrap();
+        for index in 0..limbs.len() {
+            let mut damaged = limbs.clone();
+            damaged[index] ^= 1;
+            assert!(checked(damaged, 10_000).is_err(), "limb {}", index);
+        }
+    }
+
+    #[test]
+    fn the_residue_check_rejects_limbs_that_are_swapped_lost_or_for_another_tower() {
+        let limbs = count_moves(10_000).unwrap();
+        let mut swapped = limbs.clone();
+        swapped.swap(1, 129);
+        assert!(checked(swapped, 10_000).is_err());
+        assert!(checked(limbs[..limbs.len() - 1].to_vec(), 10_000).is_err());
+        assert!(checked(limbs, 10_001).is_err());
+    }
+
+    #[test]
+    fn a_carry_runs_through_full_limbs() {
+        let mut limbs = [49_999, 49_999, 7];
+        add_carry(&mut limbs, 1);
+        assert_eq!(limbs, [-50_000, -50_000, 8]);
+    }
+
+    #[test]
+    fn a_borrow_runs_through_zero_limbs() {
+        assert_eq!(minus_one(vec![0, 0, 1]), [99_999, 99_999]);
+    }
+
+    #[test]
+    fn only_the_top_limb_loses_its_leading_zeros() {
+        assert_eq!(printed(&[7, 0, 420, 3]), "3004200000000007\n");
+    }
+
+    #[test]
+    fn roots_agree_with_the_maths_library() {
+        for step in 0..3_000 {
+            let turns = f64::from(step) / 1_024.0;
+            let (sin, cos) = (TAU * turns.fract()).sin_cos();
+            let found = cos_sin(turns);
+            assert!((found.0 - cos).hypot(found.1 - sin) < 1e-15, "{} turns", turns);
+        }
+    }
+}
