@@ -1,0 +1,13 @@
+//! Reaches for the widest integer, which only puts off the wrap until 129 disks.
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let disks: u32 = line.trim().parse().unwrap();
+
+    let mut moves: u128 = 0;
+    for _ in 0..disks {
+        moves = moves.wrapping_mul(2).wrapping_add(1);
+    }
+    println!("{moves}");
+}
