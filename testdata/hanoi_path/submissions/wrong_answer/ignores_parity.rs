@@ -1,0 +1,10 @@
+//! Mistake: the formula for the m-th move reaches peg C only for an odd number of disks.
+
+fn main() {
+    let disks: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+    let pegs = ['A', 'B', 'C'];
+    let moves: Vec<[char; 2]> = (1..1usize << disks)
+        .map(|m| [pegs[(m & (m - 1)) % 3], pegs[((m | (m - 1)) + 1) % 3]])
+        .collect();
+    println!("{moves:?}");
+}
