@@ -1,0 +1,32 @@
+//! Backtracking with mirror symmetry, where three bitmasks stand in for the board, so that finding
+//! every safe square of a row takes a few instructions.
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let size: usize = line.trim().parse().unwrap();
+
+    let columns = (1 << size) - 1;
+    let count_from = |column: usize| {
+        let queen = 1 << column;
+        count(columns ^ queen, queen << 1, queen >> 1)
+    };
+    let left_half: u64 = (0..size / 2).map(count_from).sum();
+    let middle = if size % 2 == 1 { count_from(size / 2) } else { 0 };
+    println!("{}", 2 * left_half + middle);
+}
+
+/// The ways to fill the free `columns`, when diagonals attack `left` and `right` in the next row.
+fn count(columns: u32, left: u32, right: u32) -> u64 {
+    if columns == 0 {
+        return 1;
+    }
+    let mut ways = 0;
+    let mut safe = columns & !(left | right);
+    while safe != 0 {
+        let queen = safe & safe.wrapping_neg();
+        safe ^= queen;
+        ways += count(columns ^ queen, (left | queen) << 1, (right | queen) >> 1);
+    }
+    ways
+}
