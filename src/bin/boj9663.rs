@@ -22,20 +22,19 @@
 //!
 //! **Sieves.** We test 256 pairs at once. A sieve takes 8 placements from each of 32 cells, a bit
 //! for each placement and a byte for each cell, and tabulates which of them leave a given set of
-//! diagonals free. The AND of four table entries marks the partners of one placement from the
-//! other quarter, and a population count of each byte adds them up for all 32 cells.
+//! diagonals free. A placement from the other quarter *probes* it: the AND of four table entries
+//! marks that placement's partners, and a population count of each byte adds them up by cell.
 //!
 //! **Symmetry.** The board's eight symmetries take a choice of lines to others with the same
 //! product, so we count about one choice in eight and give it a weight: see `Choices::new`.
 //!
-//! The cost is about 300,000 sieve look-ups at N = 14, and grows about sixfold with each row.
+//! N = 14 costs about 300,000 probes of a sieve, and each further row about six times as many.
 
-use std::array;
 use std::cmp::{Ordering, Reverse};
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{iter, thread};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::{array, iter, thread};
 
 /// Up to this size a half can be filled in at most 136 ways, which a byte holds. The totals prove
 /// it: a byte that wrapped would leave them short of the published counts.
@@ -99,19 +98,19 @@ fn read_size() -> Result<usize, String> {
 fn count_solutions(size: usize, threads: usize, kernels: Kernels) -> u64 {
     let quarter = Quarter::new(size.div_ceil(2));
     let tasks: Lines = 1 << (size / 2);
-    let claimed = AtomicUsize::new(0);
-    let work = || -> u64 {
-        iter::from_fn(|| tasks.checked_sub(claimed.fetch_add(1, Relaxed) + 1))
-            .filter_map(|odd_rows| Choices::new(size, odd_rows, &quarter))
-            .map(|choices| choices.count(&quarter, kernels))
-            .sum()
+    let (claimed, total) = (AtomicUsize::new(0), AtomicU64::new(0));
+    let work = || {
+        while let Some(odd_rows) = tasks.checked_sub(claimed.fetch_add(1, Relaxed) + 1) {
+            if let Some(choices) = Choices::new(size, odd_rows, &quarter) {
+                total.fetch_add(choices.count(&quarter, kernels), Relaxed);
+            }
+        }
     };
-    let scaled = thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-        work() + helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>()
+    thread::scope(|scope| {
+        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
+        work();
     });
-    scaled / u64::from(WEIGHT_SCALE)
+    total.into_inner() / u64::from(WEIGHT_SCALE)
 }
 
 /// Every placement of any number of queens on a small board, filed in cells.
