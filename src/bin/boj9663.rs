@@ -16,7 +16,7 @@
 //! **Quarters.** A black square has an even row and an even column, or an odd row and an odd
 //! column; a white square has one of each. So each half is two quarters that share diagonals but
 //! no row or column. A quarter is itself a queens board, of side ⌈N/2⌉ at most, and one list of the
-//! placements on that small board serves all four: 17,060 of them at N = 14. We file them in
+//! placements on that small board serves all four: 16,870 of them at N = 14. We file them in
 //! *cells*, by the exact rows and columns they use. The ways to fill a half are then the pairs,
 //! one from each of two cells, that have no diagonal in common.
 //!
