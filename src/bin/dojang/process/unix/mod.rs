@@ -1,0 +1,134 @@
+//! Linux and macOS: the judge's side of the launchers.
+
+mod channel;
+mod launcher;
+mod message;
+mod signals;
+mod spawn;
+mod sys;
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod os;
+
+use std::fs::{DirBuilder, File};
+use std::io::{self, Read};
+use std::net::Shutdown;
+use std::os::fd::AsFd;
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use os::stack_linker_argument;
+pub use signals::{describe_crash, end_as_interrupted};
+pub use sys::terminal_width;
+
+use super::{Event, Job, SAMPLE_PERIOD};
+
+pub const END_OF_INPUT: &str = "Ctrl-D";
+pub const NULL_DEVICE: &str = "/dev/null";
+pub const PYTHON: &str = "python3";
+pub const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
+
+/// The process that forks the launchers, and removes the scratch folder after the last has ended.
+pub struct Host {
+    socket: UnixStream,
+    pid: sys::Pid,
+}
+
+impl Host {
+    pub fn start(scratch: &Path) -> io::Result<Host> {
+        let (socket, theirs) = UnixStream::pair()?;
+        let Some(pid) = sys::fork()? else {
+            drop(socket);
+            launcher::host(theirs, scratch)
+        };
+        signals::catch_interrupts();
+        Ok(Host { socket, pid })
+    }
+
+    pub fn slot(&self) -> io::Result<Slot> {
+        let (socket, theirs) = UnixStream::pair()?;
+        channel::send(&self.socket, &[], &[theirs.as_fd()])?;
+        Ok(Slot { socket: Arc::new(socket) })
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        let _ = self.socket.shutdown(Shutdown::Both);
+        let _ = sys::wait(self.pid);
+    }
+}
+
+/// The line to one launcher.
+pub struct Slot {
+    socket: Arc<UnixStream>,
+}
+
+impl Slot {
+    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child<'_>> {
+        let (stdout, stderr) = (sys::pipe()?, sys::pipe()?);
+        let streams = [stdin.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
+        channel::send(&self.socket, &message::encode_job(job)?, &streams)?;
+        Ok(Child { slot: self, stdout, stderr })
+    }
+}
+
+pub struct Child<'a> {
+    slot: &'a Slot,
+    // The writing ends stay open, so that the judge is not woken just to see an end of file.
+    stdout: (File, File),
+    stderr: (File, File),
+}
+
+impl Child<'_> {
+    pub(super) fn next_event(&mut self, buffer: &mut [u8]) -> io::Result<Event> {
+        // The socket is looked at first: once it is ready, all output is already in the pipes.
+        let watched = [self.slot.socket.as_fd(), self.stderr.0.as_fd(), self.stdout.0.as_fd()];
+        match sys::readable(watched, SAMPLE_PERIOD)? {
+            [_, true, _] => self.stderr.0.read(buffer).map(Event::Stderr),
+            [_, _, true] => self.stdout.0.read(buffer).map(Event::Stdout),
+            [true, ..] => message::read_ending(&self.slot.socket).map(Event::Ended),
+            _ => Ok(Event::Quiet),
+        }
+    }
+
+    pub fn stopper(&self) -> Stopper {
+        Stopper { socket: Arc::clone(&self.slot.socket) }
+    }
+}
+
+pub struct Stopper {
+    socket: Arc<UnixStream>,
+}
+
+impl Stopper {
+    /// Harmless once the run has ended, until its runner starts another.
+    pub fn stop(&self) {
+        let _ = channel::send(&self.socket, &[], &[]);
+    }
+}
+
+/// The reading and the writing end of a roomy pipe, for feeding a program's stdin.
+pub fn pipe() -> io::Result<(File, File)> {
+    let ends = sys::pipe()?;
+    os::enlarge_pipe(&ends.1);
+    Ok(ends)
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().mode(0o700).create(path)
+}
+
+pub fn executable_at(path: &Path) -> Option<PathBuf> {
+    let metadata = path.metadata().ok()?;
+    (metadata.is_file() && metadata.permissions().mode() & 0o111 != 0)
+        .then(|| path.components().collect())
+}
+
+/// Whether the terminal takes escape sequences.
+pub fn prepare_terminal() -> bool {
+    true
+}
