@@ -1,0 +1,55 @@
+//! A settings file, whose every mistake is reported with the file, the line and the fix.
+
+use std::path::Path;
+
+use super::text;
+use crate::error::{fault, shown, Result};
+use crate::formats::toml::{self, Entry, Mistake, Value};
+use crate::model::Size;
+use crate::words::suggest;
+
+const LARGEST_FILE: Size = Size(64 << 10);
+
+/// Hands each entry to `apply`, which says in a sentence what is wrong with one.
+pub fn read(
+    path: &Path,
+    mut apply: impl FnMut(&Entry) -> std::result::Result<(), String>,
+) -> Result<()> {
+    let located = |Mistake { line, message }| fault!("{}:{line}: {message}", shown(path));
+    for entry in toml::parse(&text::read_small(path, LARGEST_FILE)?).map_err(located)? {
+        apply(&entry).map_err(|message| located(Mistake { line: entry.line, message }))?;
+    }
+    Ok(())
+}
+
+pub fn unknown_key(key: &str, known: &[&str]) -> String {
+    format!("unknown key \"{key}\"; {}", suggest(key, known))
+}
+
+// The errors below go on from the key's name.
+
+pub fn text(value: &Value) -> std::result::Result<String, String> {
+    let Value::Text(text) = value else { return Err("must be text in quotes".into()) };
+    Ok(text.clone())
+}
+
+pub fn number(value: &Value) -> std::result::Result<f64, String> {
+    let Value::Number(number) = value else {
+        return Err("must be a number, with no quotes".into());
+    };
+    Ok(*number)
+}
+
+pub fn flag(value: &Value) -> std::result::Result<bool, String> {
+    let Value::Flag(flag) = value else {
+        return Err("must be true or false, with no quotes".into());
+    };
+    Ok(*flag)
+}
+
+pub fn list(value: &Value) -> std::result::Result<Vec<String>, String> {
+    let Value::List(words) = value else {
+        return Err("must be an array, such as [\"pypy3\", \"{source}\"]".into());
+    };
+    Ok(words.clone())
+}

@@ -1,0 +1,110 @@
+//! Makes workspaces and problems. Nothing here replaces a file.
+
+use std::path::{Path, PathBuf};
+
+use super::{files, text, Workspace};
+use crate::error::{FileContext, Result};
+use crate::model::Size;
+
+const MANIFEST: &str = "\
+[package]
+name = \"solutions\"
+version = \"0.1.0\"
+edition = \"2021\"
+publish = false
+
+# Keeps a Cargo workspace in a folder above from claiming this one.
+[workspace]
+";
+
+const LIBRARY: &str = "\
+//! Cargo wants one target even before the first problem. Solutions go in `src/bin`, and cannot use
+//! this file, since a judge takes each of them alone.
+";
+
+const TEMPLATES: [(&[&str], &str); 7] = [
+    (&["rs"], include_str!("templates/main.rs")),
+    (&["c"], include_str!("templates/main.c")),
+    (&["cpp", "cc"], include_str!("templates/main.cpp")),
+    (&["py"], include_str!("templates/main.py")),
+    (&["java"], include_str!("templates/Main.java")),
+    (&["kt"], include_str!("templates/Main.kt")),
+    (&["go"], include_str!("templates/main.go")),
+];
+
+/// What a command found already there, and what it made.
+#[derive(Debug, Default)]
+pub struct Changes {
+    pub created: Vec<PathBuf>,
+    pub kept: Vec<PathBuf>,
+}
+
+impl Changes {
+    pub fn create(&mut self, path: PathBuf, text: &str) -> Result<()> {
+        if files::create(&path, text)? { &mut self.created } else { &mut self.kept }.push(path);
+        Ok(())
+    }
+}
+
+pub fn init(root: &Path, changes: &mut Changes) -> Result<()> {
+    let workspace = Workspace { root: root.to_path_buf() };
+    if !root.join("Cargo.toml").exists() {
+        changes.create(root.join("src").join("lib.rs"), LIBRARY)?;
+    }
+    changes.create(root.join("Cargo.toml"), MANIFEST)?;
+    changes.create(root.join(".gitignore"), "/target\n")?;
+    for folder in [workspace.solutions_folder(), root.join("testdata")] {
+        if files::list(&folder)?.is_empty() {
+            // Git keeps no empty folder, and a clone without `testdata/` is no workspace.
+            files::create(&folder.join(".gitkeep"), "")?;
+        }
+    }
+    Ok(())
+}
+
+/// The user's own file in `templates/` if there is one, or else ours. Another language starts empty.
+pub fn template(workspace: &Workspace, extension: &str) -> Result<String> {
+    let mut own = files::list(&workspace.root.join("templates"))?;
+    own.retain(|path| files::extension(path) == extension && !files::name(path).starts_with('.'));
+    match files::named(&own, &format!("main.{extension}")).or(own.first()) {
+        Some(path) => text::read_small(path, Size::from_mib(1)),
+        None => {
+            let built_in = TEMPLATES.iter().find(|(extensions, _)| extensions.contains(&extension));
+            Ok(built_in.map_or("", |(_, text)| text).to_string())
+        }
+    }
+}
+
+pub fn add_solution(
+    workspace: &Workspace,
+    name: &str,
+    extension: &str,
+    changes: &mut Changes,
+) -> Result<()> {
+    changes.create(
+        workspace.solutions_folder().join(format!("{name}.{extension}")),
+        &template(workspace, extension)?,
+    )
+}
+
+pub fn add_problem(
+    workspace: &Workspace,
+    name: &str,
+    settings: &str,
+    changes: &mut Changes,
+) -> Result<()> {
+    let folder = workspace.problem_folder(name);
+    std::fs::create_dir_all(&folder).writing(&folder)?;
+    changes.create(folder.join("problem.toml"), settings)
+}
+
+pub fn blank_settings(name: &str) -> String {
+    format!(
+        "title = {}\n\
+         # url = \"https://...\"\n\
+         time_limit = 2      # CPU seconds\n\
+         memory_limit = 256  # MiB\n\
+         compare = \"lines\"   # lines | exact | tokens | float\n",
+        crate::formats::toml::quote(name)
+    )
+}

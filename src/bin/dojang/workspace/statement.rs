@@ -1,0 +1,62 @@
+//! A problem's `README.md`: the statement, and under `## Editorial` the hints and the rest.
+
+use super::{text, Problem};
+use crate::error::Result;
+use crate::model::Size;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Statement {
+    /// Without the title.
+    pub body: String,
+    pub hints: Vec<String>,
+    /// Everything under its heading, hints included.
+    pub editorial: String,
+}
+
+impl Statement {
+    pub fn of(problem: &Problem) -> Result<Statement> {
+        let text = problem.statement.as_ref().map(|path| text::read_small(path, Size::from_mib(1)));
+        Ok(Statement::parse(&text.transpose()?.unwrap_or_default()))
+    }
+
+    fn parse(text: &str) -> Statement {
+        let mut statement = Statement::default();
+        let (mut in_editorial, mut in_hint, mut in_code) = (false, false, false);
+        for (index, line) in text.trim_start().split_inclusive('\n').enumerate() {
+            in_code ^= line.starts_with("```");
+            let heading = (!in_code && line.starts_with('#'))
+                .then(|| line.trim_start_matches('#').trim().to_lowercase());
+            match heading.as_deref() {
+                Some("editorial") => in_editorial = true,
+                Some(_) if index == 0 && line.starts_with("# ") => {}
+                _ if in_editorial => statement.editorial += line,
+                _ => statement.body += line,
+            }
+            if let Some(heading) = heading {
+                in_hint = in_editorial && heading.starts_with("hint");
+                statement.hints.extend(in_hint.then(String::new));
+            } else if let Some(hint) = statement.hints.last_mut().filter(|_| in_hint) {
+                *hint += line;
+            }
+        }
+        statement
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_editorial_and_its_hints_are_kept_from_the_statement() {
+        let editorial = "### Hint 1\na\n```\n# b\n```\n### HINT 2\nc\n### Derivation\nd\n";
+        assert_eq!(
+            Statement::parse(&format!("\n# Title\nText\n## Input\nN\n## editorial\n{editorial}")),
+            Statement {
+                body: "Text\n## Input\nN\n".into(),
+                hints: vec!["a\n```\n# b\n```\n".into(), "c\n".into()],
+                editorial: editorial.into()
+            }
+        );
+    }
+}

@@ -1,0 +1,13 @@
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    // In an interactive problem, end each query with endl, which flushes.
+
+    return 0;
+}
