@@ -1,0 +1,34 @@
+//! `--command`: a program that is ready, with its arguments.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::error::{fault, Result};
+use crate::formats::shell;
+use crate::process::{find_executable, Program};
+
+/// `folder` is where the user typed the command.
+pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
+    let words = shell::split(line).map_err(|mistake| fault!("--command {mistake}"))?;
+    let (name, arguments) = words
+        .split_first()
+        .ok_or_else(|| fault!("--command is empty; give a program, such as ./a.out"))?;
+    let executable = find_executable(name.as_ref(), folder)
+        .or_else(|| find_executable(Path::new(".").join(name).as_os_str(), folder))
+        .ok_or_else(|| fault!("--command: there is no program `{name}`; check its path and that it is executable, or give a source file with --solution"))?;
+    let mut arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
+    anchor(&mut arguments, folder);
+    // `java Main` names no file, and looks in the current folder unless it is told otherwise.
+    let class_path = std::env::var_os("CLASSPATH").is_none().then(|| ("CLASSPATH", folder.into()));
+    Ok(Program { executable, arguments, environment: class_path.into_iter().collect() })
+}
+
+/// Makes each argument that names something in `folder` absolute, since a run has a folder of its own.
+pub fn anchor(arguments: &mut [OsString], folder: &Path) {
+    for argument in arguments.iter_mut().filter(|argument| !argument.is_empty()) {
+        let path = folder.join(&*argument);
+        if path.exists() {
+            *argument = path.into();
+        }
+    }
+}

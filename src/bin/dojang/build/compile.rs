@@ -1,0 +1,78 @@
+//! Runs a compiler, and tells a fault in the source from a fault in the machine.
+
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use super::recipe::Recipe;
+use crate::error::{fault, shown, Result};
+use crate::model::{Limits, Size};
+use crate::process::{Exit, Job, Session};
+
+/// What compilers say when the source is not to blame.
+const MACHINE_FAULTS: [&str; 15] = [
+    "No space left on device",
+    "no space left on device",
+    "Disk quota exceeded",
+    "not enough space on the disk",
+    "File size limit exceeded",
+    "Killed signal terminated program",
+    "fatal error: cannot execute",
+    "error: linker `",
+    "cannot find -l",
+    "unrecognized command-line option",
+    "unrecognized command line option",
+    "rustup could not choose",
+    "xcode-select",
+    "Unable to locate a Java Runtime",
+    "failed to initialize build cache",
+];
+
+/// Gives the compiler's warnings, or its errors.
+pub fn run(
+    session: &Session,
+    recipe: &Recipe,
+    built: &Path,
+) -> Result<std::result::Result<String, String>> {
+    let copy = recipe.stage(built)?;
+    let mut compiler = recipe.compiler(built)?;
+    // A compiler that is killed cannot remove its temporary files, so they go with the session.
+    let temporary = session.folder()?;
+    compiler
+        .environment
+        .extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary.clone().into())));
+    let limits = Limits::new(Duration::from_secs(300), Size::from_mib(8192), Size::from_mib(64));
+    let job = Job::new(&compiler, recipe.folder, Limits { stack: Size::from_mib(64), ..limits });
+
+    let mut runner = session.runner()?;
+    let mut running = runner.start_without_input(&job)?;
+    let mut said = Vec::new();
+    let _ = running.by_ref().take(32 << 10).read_to_end(&mut said);
+    let run = running.finish()?;
+    let _ = std::fs::remove_dir_all(temporary);
+
+    said.extend(&run.stderr);
+    let mut said = String::from_utf8_lossy(&said).into_owned();
+    if let Some(copy) = copy {
+        let short = copy.strip_prefix(recipe.folder).unwrap_or(&copy);
+        for spelling in [&*copy, short] {
+            said = said.replace(&*spelling.to_string_lossy(), &shown(recipe.source));
+        }
+    }
+    // A shell or a shim exits with 126 or 127 when it cannot find the real compiler, Windows with 9009.
+    let compiler_broke = matches!(run.exit, Exit::Crash(_) | Exit::Code(126 | 127 | 9009));
+    if run.succeeded() {
+        Ok(Ok(said))
+    } else if run.broken_limit().is_some() {
+        Ok(Err(format!("{said}the compiler passed its limits of 5 minutes and 8 GiB")))
+    } else if compiler_broke || MACHINE_FAULTS.iter().any(|sign| said.contains(sign)) {
+        Err(fault!(
+            "{} could not build {} ({}); check its installation, its options and the free disk space\n{said}",
+            shown(&compiler.executable),
+            shown(recipe.source),
+            run.exit.describe()
+        ))
+    } else {
+        Ok(Err(said))
+    }
+}
