@@ -1,0 +1,104 @@
+//! The verdict table.
+
+use crate::model::{Limit, Verdict};
+use crate::process::{Exit, Run};
+
+/// What the solution did.
+#[derive(Clone, Copy)]
+pub enum Conduct<'a> {
+    DidNotCompile,
+    NeverRan,
+    Ran(&'a Run),
+    /// The interactor rejected it first, so how it then ended says nothing.
+    CutShort(&'a Run),
+}
+
+/// What the comparison, the checker or the interactor made of its output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// A checker, an interactor or the reference failed.
+    JudgeFailed,
+    Wrong,
+    Misformatted,
+    Right,
+    Unchecked,
+}
+
+/// The first row that applies wins.
+pub fn decide(conduct: Conduct, finding: Finding) -> Verdict {
+    let (limit, crashed) = match conduct {
+        Conduct::DidNotCompile => return Verdict::CompileError,
+        Conduct::NeverRan => (None, false),
+        Conduct::Ran(run) => (limit_broken_by(run), run.exit != Exit::SUCCESS),
+        Conduct::CutShort(run) => (run.broken_limit(), false),
+    };
+    match (finding, limit, crashed) {
+        (Finding::JudgeFailed, ..) => Verdict::JudgeError,
+        (_, Some(Limit::Output), _) => Verdict::OutputLimit,
+        (_, Some(Limit::Memory), _) => Verdict::MemoryLimit,
+        (_, Some(Limit::Cpu | Limit::Wall), _) => Verdict::TimeLimit,
+        (_, None, true) => Verdict::RuntimeError,
+        (Finding::Wrong, ..) => Verdict::WrongAnswer,
+        (Finding::Misformatted, ..) => Verdict::PresentationError,
+        (Finding::Right, ..) => Verdict::Accepted,
+        (Finding::Unchecked, ..) => Verdict::Ran,
+    }
+}
+
+/// A JVM's heap is sized to fit the limit, so it reports a full heap instead of growing past that.
+fn limit_broken_by(run: &Run) -> Option<Limit> {
+    let said = |text| String::from_utf8_lossy(&run.stderr).contains(text);
+    let thread_died = run.exit != Exit::SUCCESS || said("Exception in thread");
+    let heap_full = (thread_died && said("java.lang.OutOfMemoryError")).then_some(Limit::Memory);
+    run.stopped_by.or(heap_full).or(run.broken_limit())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::model::{Limits, Size, Usage};
+
+    /// A run with 10 seconds, 10 bytes of memory and 10 of output allowed.
+    fn run(code: i32, [cpu, memory, output]: [u64; 3], stopped_by: Option<Limit>) -> Run {
+        Run {
+            exit: Exit::Code(code),
+            usage: Usage {
+                cpu: Duration::from_secs(cpu),
+                wall: Duration::from_secs(99),
+                memory: Size(memory),
+                output: Size(output),
+            },
+            limits: Limits::new(Duration::from_secs(10), Size(10), Size(10)),
+            stopped_by,
+            stderr: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn the_first_row_that_applies_wins() {
+        use Finding::*;
+        let heap_full =
+            Run { stderr: b"java.lang.OutOfMemoryError".to_vec(), ..run(1, [1, 1, 1], None) };
+        for (run, finding, verdict) in [
+            (run(1, [11, 11, 11], Some(Limit::Cpu)), JudgeFailed, "JE"),
+            (run(1, [11, 11, 11], Some(Limit::Cpu)), Wrong, "TLE"),
+            (run(1, [1, 11, 11], Some(Limit::Wall)), Wrong, "TLE"),
+            (run(1, [11, 11, 11], Some(Limit::Memory)), Wrong, "MLE"),
+            (run(1, [11, 11, 11], None), Wrong, "OLE"),
+            (run(1, [11, 11, 10], None), Wrong, "MLE"),
+            (run(0, [11, 10, 10], None), Right, "TLE"),
+            (heap_full, Wrong, "MLE"),
+            (run(1, [10, 10, 10], None), Right, "RE"),
+            (run(0, [10, 10, 10], None), Wrong, "WA"),
+            (run(0, [10, 10, 10], None), Misformatted, "PE"),
+            (run(0, [10, 10, 10], None), Right, "AC"),
+            (run(0, [10, 10, 10], None), Unchecked, "RAN"),
+        ] {
+            assert_eq!(decide(Conduct::Ran(&run), finding).code(), verdict, "{run:?}");
+        }
+        assert_eq!(decide(Conduct::DidNotCompile, JudgeFailed).code(), "CE");
+        assert_eq!(decide(Conduct::CutShort(&run(1, [1, 1, 1], None)), Wrong).code(), "WA");
+    }
+}
