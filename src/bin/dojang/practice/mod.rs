@@ -1,0 +1,83 @@
+//! Solving a problem from a blank file. Attempts live in `practice/`, where Cargo does not look.
+
+mod history;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub use history::{Event, History, Standing};
+
+use crate::error::{FileContext, Result};
+use crate::workspace::{files, scaffold, shipped, Workspace};
+
+pub struct Practice<'a> {
+    pub workspace: &'a Workspace,
+}
+
+impl Practice<'_> {
+    pub fn folder(&self) -> PathBuf {
+        self.workspace.root.join("practice")
+    }
+
+    pub fn history(&self) -> History {
+        History { path: self.folder().join("history.jsonl") }
+    }
+
+    /// The problem's attempts with those extensions, the newest first.
+    pub fn attempts(&self, problem: &str, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+        Ok(files::sources_named(&files::list(&self.folder())?, problem, extensions))
+    }
+
+    pub fn create_blank(&self, problem: &str, extension: &str) -> Result<PathBuf> {
+        let path = self.folder().join(format!("{problem}.{extension}"));
+        files::create(&path, scaffold::template(self.workspace, extension)?)?;
+        Ok(path)
+    }
+
+    pub fn is_blank(&self, attempt: &Path) -> Result<bool> {
+        let template = scaffold::template(self.workspace, &files::extension(attempt))?;
+        Ok(fs::read(attempt).reading(attempt)? == template.as_bytes())
+    }
+
+    /// Moves an attempt into `practice/earlier/`, under a number of its own.
+    pub fn put_away(&self, attempt: &Path) -> Result<PathBuf> {
+        let text = fs::read(attempt).reading(attempt)?;
+        let mut number = 1;
+        loop {
+            let kept = self.folder().join("earlier").join(format!(
+                "{}_{number}.{}",
+                files::stem(attempt),
+                files::extension(attempt)
+            ));
+            if files::create(&kept, &text)? {
+                return fs::remove_file(attempt).writing(attempt).map(|()| kept);
+            }
+            number += 1;
+        }
+    }
+
+    /// Every problem with how it stands, the shipped ones first and from easy to hard.
+    pub fn overview(&self) -> Result<Vec<(String, Standing)>> {
+        let mut standings = self.history().standings()?;
+        let mut names = self.workspace.problem_names()?;
+        names.sort_by_key(|name| {
+            shipped::PROBLEMS.iter().position(|shipped| shipped == name).unwrap_or(usize::MAX)
+        });
+        Ok(names
+            .into_iter()
+            .map(|name| (standings.remove(&name).unwrap_or_default(), name))
+            .map(|(standing, name)| (name, standing))
+            .collect())
+    }
+}
+
+/// The unsolved problem that was started last, or else the first that never was solved.
+pub fn next_to_try(overview: &[(String, Standing)]) -> Option<&str> {
+    let under_way = overview
+        .iter()
+        .filter(|(_, standing)| standing.is_under_way())
+        .max_by_key(|(_, standing)| standing.started);
+    under_way
+        .or(overview.iter().find(|(_, standing)| standing.best_run.is_none()))
+        .map(|(name, _)| name.as_str())
+}
