@@ -1,0 +1,151 @@
+//! From the arguments to a command with typed options.
+
+mod commands;
+mod flags;
+mod help;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::commands::Options;
+use crate::error::{fault, Result};
+use crate::formats::shell::quote;
+use crate::formats::toml::Value;
+use crate::words::{nearest, suggest};
+pub use commands::Command;
+use commands::COMMANDS;
+use flags::{Flag, FLAGS};
+
+pub enum Request {
+    /// Help or the version.
+    Text(String),
+    Run(&'static Command, Box<Options>),
+}
+
+pub fn parse(program: &Path, words: &[OsString]) -> Result<Request> {
+    let text = |word: &OsString| word.to_string_lossy().into_owned();
+    let Some((first, rest)) = words.split_first() else {
+        return Err(fault!("name a command\n\n{}", help::overview()));
+    };
+    let command = match (text(first).as_str(), rest) {
+        ("--version" | "-V", _) => {
+            return Ok(Request::Text(format!("dojang {}\n", env!("CARGO_PKG_VERSION"))))
+        }
+        ("help" | "--help" | "-h", []) => return Ok(Request::Text(help::overview())),
+        ("help" | "--help" | "-h", [name, ..]) => {
+            return Ok(Request::Text(help::command(find_command(&text(name))?)))
+        }
+        (name, _) => find_command(name)?,
+    };
+
+    let mut options = Options { invocation: invocation(program), ..Options::default() };
+    let mut rest = rest.iter();
+    while let Some(word) = rest.next().map(text) {
+        match word.as_str() {
+            "--help" | "-h" => return Ok(Request::Text(help::command(command))),
+            "--" => options.arguments.extend(rest.by_ref().map(text)),
+            _ if word.starts_with('-') && word != "-" => {
+                read_flag(command, &word, &mut rest, &mut options)?
+            }
+            _ => options.arguments.push(word),
+        }
+    }
+    if let Some(surplus) = options.arguments.get(command.most_arguments) {
+        return Err(fault!(
+            "unexpected \"{surplus}\"; the usage is: dojang {} {}",
+            command.name,
+            command.usage
+        ));
+    }
+    refuse_contradictions(&options)?;
+    Ok(Request::Run(command, Box::new(options)))
+}
+
+fn find_command(name: &str) -> Result<&'static Command> {
+    COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
+        let names: Vec<&str> =
+            COMMANDS.iter().map(|command| command.name).chain(["--help", "--version"]).collect();
+        match FLAGS.iter().any(|flag| flag.name == name) {
+            true => fault!("the command comes first, as in `dojang test {name}`"),
+            false => fault!("unknown command \"{name}\"; {}", suggest(name, &names)),
+        }
+    })
+}
+
+fn read_flag(
+    command: &Command,
+    word: &str,
+    rest: &mut std::slice::Iter<OsString>,
+    options: &mut Options,
+) -> Result<()> {
+    let (name, attached) = match (word.strip_prefix("-j"), word.split_once('=')) {
+        (Some(count), _) => {
+            ("--jobs", Some(count.trim_start_matches('=')).filter(|count| !count.is_empty()))
+        }
+        (None, Some((name, value))) => (name, Some(value)),
+        (None, None) => (word, None),
+    };
+    let flag = find_flag(command, name)?;
+    let name = if name == "--jobs" { "-j" } else { name };
+    let value = match (flag.value, attached) {
+        ("", None) => OsString::new(),
+        ("", Some(_)) => return Err(fault!("{name} takes no value")),
+        (_, Some(value)) => value.into(),
+        (what, None) => {
+            let value = rest.next().filter(|value| !value.to_string_lossy().starts_with("--"));
+            value.ok_or_else(|| fault!("{name} needs a value: {name} {what}"))?.clone()
+        }
+    };
+    (flag.apply)(options, &flags::Given { flag: flag.name, value: &value })
+        .map_err(|mistake| fault!("{name} {mistake}"))?;
+    if flags::BEAR_ON_VERDICTS.iter().any(|group| group.contains(&flag.name)) {
+        options.to_repeat.push(if flag.value.is_empty() {
+            name.to_string()
+        } else {
+            format!("{name} {}", quote(&value.to_string_lossy()))
+        });
+    }
+    Ok(())
+}
+
+fn find_flag(command: &Command, name: &str) -> Result<&'static Flag> {
+    command.flags().find(|flag| flag.name == name).ok_or_else(|| {
+        let known: Vec<&str> = command.flags().map(|flag| flag.name).chain(["--help"]).collect();
+        let see_help = format!("see `dojang {} --help`", command.name);
+        match nearest(name, &known) {
+            _ if FLAGS.iter().any(|flag| flag.name == name) => {
+                fault!("{} has no use for {name}; {see_help}", command.name)
+            }
+            Some(meant) => fault!("unknown option {name}; did you mean {meant}?"),
+            None => fault!("unknown option {name}; {see_help}"),
+        }
+    })
+}
+
+fn refuse_contradictions(options: &Options) -> Result<()> {
+    let setting = |wanted| {
+        options.settings.iter().rev().find(|(key, _)| key == wanted).map(|(_, value)| value)
+    };
+    let not_float = matches!(setting("compare"), Some(Value::Text(mode)) if !mode.eq_ignore_ascii_case("float"));
+    if not_float && setting("tolerance").is_some() {
+        return Err(fault!("--tolerance is only for --compare float; drop one of the two"));
+    }
+    if options.hint && (options.restart || options.watch) {
+        return Err(fault!("--hint only gives a hint; ask for it by itself"));
+    }
+    Ok(())
+}
+
+/// What the user typed to start us. `cargo run` passes on its variables, and a relative path.
+fn invocation(program: &Path) -> String {
+    let through_cargo =
+        std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+    let built_here = program.is_relative() && program.components().count() > 1;
+    if through_cargo && built_here {
+        "cargo judge".to_string()
+    } else if program.is_absolute() {
+        "dojang".to_string()
+    } else {
+        quote(&program.to_string_lossy())
+    }
+}
