@@ -1,0 +1,52 @@
+//! Replays the Hanoi moves on three simulated pegs.
+
+use crate::output_of;
+
+/// Odd and even heights, on both sides of where the solutions start to print ready blocks.
+const HEIGHTS: std::ops::RangeInclusive<u32> = 1..=18;
+
+#[test]
+fn the_listed_moves_carry_the_tower_from_a_to_c() {
+    for disks in HEIGHTS {
+        let output = output_of("hanoi_path", disks);
+        let list = output.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
+        replay(
+            disks,
+            list.split("], [").map(|text| match *text.as_bytes() {
+                [b'\'', from, b'\'', b',', b' ', b'\'', to, b'\''] => (from - b'A', to - b'A'),
+                _ => panic!("not a move: {text:?}"),
+            }),
+        );
+    }
+}
+
+#[test]
+fn the_numbered_moves_carry_the_tower_from_1_to_3() {
+    for disks in HEIGHTS {
+        let output = output_of("boj11729", disks);
+        let (count, moves) = output.split_once('\n').unwrap();
+        assert_eq!(count, moves.lines().count().to_string());
+        replay(
+            disks,
+            moves.split_inclusive('\n').map(|text| match *text.as_bytes() {
+                [from, b' ', to, b'\n'] => (from - b'1', to - b'1'),
+                _ => panic!("not a move: {text:?}"),
+            }),
+        );
+    }
+}
+
+fn replay(disks: u32, moves: impl Iterator<Item = (u8, u8)>) {
+    let tower: Vec<u32> = (1..=disks).rev().collect();
+    let mut pegs = [tower.clone(), vec![], vec![]];
+    let mut count = 0;
+    for (from, to) in moves {
+        let disk = pegs[usize::from(from)].pop().expect("a move from an empty peg");
+        let target = &mut pegs[usize::from(to)];
+        assert!(target.last().map_or(true, |&top| top > disk), "a larger disk on a smaller");
+        target.push(disk);
+        count += 1;
+    }
+    assert_eq!(pegs, [vec![], vec![], tower]);
+    assert_eq!(count, (1 << disks) - 1, "{disks} disks took more moves than they need");
+}
