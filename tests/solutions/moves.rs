@@ -1,13 +1,15 @@
 //! Replays the Hanoi moves on three simulated pegs.
 
-use crate::output_of;
+use std::fs::File;
+
+use crate::{binary, output_of};
 
 /// Odd and even heights, on both sides of where the solutions start to print ready blocks.
 const HEIGHTS: std::ops::RangeInclusive<u32> = 1..=18;
 
 #[test]
 fn the_listed_moves_carry_the_tower_from_a_to_c() {
-    for disks in HEIGHTS {
+    for disks in HEIGHTS.chain([21]) {
         let output = output_of("hanoi_path", disks);
         let list = output.strip_prefix("[[").unwrap().strip_suffix("]]\n").unwrap();
         replay(
@@ -18,6 +20,18 @@ fn the_listed_moves_carry_the_tower_from_a_to_c() {
             }),
         );
     }
+}
+
+/// Past 20 disks, a pipe and a file are written in different ways.
+#[test]
+fn a_tall_tower_gives_the_same_list_in_a_file_as_in_a_pipe() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let (input, output) = (folder.join("tall.in"), folder.join("tall.out"));
+    std::fs::write(&input, "21\n").unwrap();
+    let mut command = std::process::Command::new(binary("hanoi_path"));
+    command.stdin(File::open(input).unwrap()).stdout(File::create(&output).unwrap());
+    assert!(command.status().unwrap().success());
+    assert!(std::fs::read_to_string(output).unwrap() == output_of("hanoi_path", 21));
 }
 
 #[test]
