@@ -1,0 +1,134 @@
+//! Compiling, and when a build may be reused.
+
+use std::fs::File;
+
+use crate::support::*;
+
+fn test(sandbox: &Sandbox, source: &str) -> Said {
+    sandbox.finish(sandbox.command("test --data cases --solution", &[source]), "")
+}
+
+#[test]
+fn a_warning_is_shown_and_fails_nothing_but_an_error_is_ce() {
+    let sandbox = Sandbox::with_case("21", "42");
+    sandbox
+        .write("2 - 별.RS", rust(&format!("let unused = 1; {DOUBLER}")))
+        .write("broken.rs", "fn main() { missing }");
+    assert!(test(&sandbox, "2 - 별.RS").is("AC").stderr.contains("unused variable"));
+    test(&sandbox, "broken.rs").is("CE").says("cannot find value `missing`");
+}
+
+#[test]
+fn an_edit_that_keeps_the_size_and_the_time_is_judged_anew() {
+    let sandbox = Sandbox::with_case("21", "42");
+    sandbox.write(
+        "a.rs",
+        "mod outer;\n".to_string() + &rust("println!(\"{}\", outer::inner::K * n + 0)"),
+    );
+    sandbox.write("outer.rs", "pub mod inner;").write("outer/inner.rs", "pub const K: i64 = 2;");
+    test(&sandbox, "a.rs").is("AC");
+    for (file, old, new, verdict) in [
+        ("outer/inner.rs", "2", "3", "WA"),
+        ("outer/inner.rs", "3", "2", "AC"),
+        ("a.rs", "+ 0", "+ 1", "WA"),
+    ] {
+        let time = sandbox.path(file).metadata().unwrap().modified().unwrap();
+        sandbox.write(file, sandbox.read(file).replace(old, new));
+        File::options().write(true).open(sandbox.path(file)).unwrap().set_modified(time).unwrap();
+        test(&sandbox, "a.rs").is(verdict);
+    }
+}
+
+#[test]
+fn a_header_is_followed_through_other_headers_and_include_paths() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = Sandbox::with_case("", "1");
+    sandbox.write(
+        "dojang.toml",
+        "[languages.c]\nbuild = ['gcc', '-I', 'lib', '{source}', '-o', '{binary}']",
+    );
+    sandbox
+        .write("a.c", "#include <stdio.h>\n#include \"a.h\"\nint main() { printf(\"%d\", K); }")
+        .write("a.h", "# include <k.h>");
+    test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
+    test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
+    sandbox.dojang("submit --data cases --solution a.c").exits(1).says("CE");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unchanged_solution_starts_no_compiler() {
+    let sandbox = Sandbox::with_case("", "ok");
+    let language = |option| {
+        format!("[languages.txt]\nbuild = ['sh', 'build.sh', '{{source}}', '{{binary}}', '{option}']\nrun = ['cat', '{{binary}}']")
+    };
+    sandbox
+        .write("build.sh", "echo x >> ../builds; cp \"$1\" \"$2\"")
+        .write("dojang.toml", language("a"))
+        .write("a.txt", "ok");
+    let builds_after = |options: &str| {
+        sandbox.dojang(&format!("test --data cases --solution a.txt {options}")).is("AC");
+        sandbox.read("../builds").lines().count()
+    };
+    assert_eq!(
+        [builds_after(""), builds_after(""), builds_after("--rebuild"), builds_after("")],
+        [1, 1, 2, 2]
+    );
+    sandbox.write("dojang.toml", language("b"));
+    assert_eq!(builds_after(""), 3);
+}
+
+#[test]
+fn two_judges_may_share_a_cache() {
+    let sandbox = Sandbox::with_problem();
+    let judges = [(); 3].map(|()| {
+        sandbox.command("test", &[]).stdout(std::process::Stdio::null()).spawn().unwrap()
+    });
+    assert!(judges.map(|mut judge| judge.wait().unwrap()).iter().all(|status| status.success()));
+}
+
+#[test]
+fn a_missing_compiler_is_named_and_is_not_ce() {
+    let sandbox = Sandbox::with_case("", "");
+    let mut command =
+        sandbox.write("a.cpp", "int main() {}").command("test --data cases --solution a.cpp", &[]);
+    command.env("PATH", sandbox.path("nowhere"));
+    sandbox.finish(command, "").exits(2).says("a.cpp needs `g++`").never_says("CE");
+}
+
+#[test]
+fn debug_checks_overflow_lifts_the_memory_limit_and_triples_the_time() {
+    let sandbox = Sandbox::with_case("9223372036854775807", "-2");
+    test(sandbox.write("a.rs", rust(DOUBLER)), "a.rs").is("AC");
+    sandbox.dojang("test --data cases --solution a.rs --debug").is("RE").says("overflow");
+    sandbox
+        .judge(
+            "touch 40; spin 0.4; say -2",
+            &["--debug", "--time-limit", "0.3", "--memory-limit", "16"],
+        )
+        .is("AC");
+}
+
+#[test]
+fn a_language_may_be_given_more_time() {
+    let sandbox = Sandbox::with_case("21", "42");
+    sandbox.write("dojang.toml", "[languages.rs]\ntime_factor = 2.5").write("a.rs", rust(DOUBLER));
+    test(&sandbox, "a.rs").is("AC").says("5 s, 256 MiB");
+}
+
+#[test]
+fn the_reference_is_never_the_solution_under_test() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/twice/large.in", "7\n");
+    assert_eq!(sandbox.dojang("test").is("AC").cases(), ["RAN large", "AC sample_1"]);
+    sandbox.write("testdata/twice/submissions/accepted/a.rs", rust("println!(\"42\")"));
+    sandbox.dojang("test").is("WA").says("a.rs");
+    sandbox
+        .dojang("test --solution testdata/twice/submissions/accepted/a.rs")
+        .is("WA")
+        .says("expected \"14\"");
+    sandbox.write("testdata/twice/submissions/accepted/a.rs", "broken");
+    sandbox.dojang("test").is("JE").says("the reference");
+}

@@ -1,0 +1,84 @@
+//! Checkers in both protocols, and the reference.
+
+use crate::support::*;
+
+fn checked(protocol: &str, checker: &str) -> Said {
+    let sandbox = Sandbox::with_case("\u{feff}in\r\n", "answer\r\n");
+    sandbox.judge(
+        r"say output\n",
+        &["--protocol", protocol, "--checker", &sandbox.actor("checker", checker)],
+    )
+}
+
+#[test]
+fn a_testlib_checker_gets_clean_files_and_speaks_by_its_exit_status() {
+    checked("testlib", r"require $1 in\n; require $2 output\n; require $3 answer\n").is("AC");
+    for (status, verdict) in
+        [(1, "WA"), (2, "PE"), (4, "PE"), (8, "PE"), (3, "JE"), (7, "JE"), (42, "JE")]
+    {
+        checked("testlib", &format!("complain 1 its reason; exit {status}"))
+            .is(verdict)
+            .says("its reason");
+    }
+}
+
+#[test]
+fn a_kattis_validator_gets_the_output_on_stdin_and_a_folder_for_feedback() {
+    checked("kattis", r"require $1 in\n; require $2 answer\n; expect output; exit 42").is("AC");
+    checked("kattis", "write $3judgemessage.txt its reason; exit 43").is("WA").says("its reason");
+    checked("kattis", "exit 0").is("JE");
+}
+
+#[test]
+fn a_checker_that_crashes_or_hangs_is_never_the_contestants_fault() {
+    checked("testlib", "abort").is("JE").says("the checker");
+    checked("testlib", "complain 1 Traceback (most recent call last):; exit 1").is("JE");
+    checked("testlib", r"complain 1 panic: x\n\ngoroutine 1 [running]:; exit 2").is("JE");
+    let sandbox = Sandbox::with_case("", "");
+    sandbox
+        .judge("", &["--time-limit", "0.1", "--checker", &sandbox.actor("checker", "spin 600")])
+        .is("JE")
+        .says("over 1 s of CPU");
+}
+
+#[test]
+fn a_checker_is_not_asked_about_a_run_that_failed() {
+    let sandbox = Sandbox::with_case("", "");
+    sandbox.judge("exit 1", &["--checker", &sandbox.actor("checker", "abort")]).is("RE");
+}
+
+#[test]
+fn a_missing_answer_comes_from_the_reference_or_else_is_an_empty_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/1.in", "");
+    let reference = sandbox.actor("reference", "say 7");
+    sandbox.judge("say 7", &["--reference", &reference]).is("AC");
+    sandbox.judge("say 8", &["--reference", &reference]).is("WA").says("answer, from");
+    sandbox
+        .judge(
+            "",
+            &["--reference", &reference, "--checker", &sandbox.actor("checker", "require $3 7")],
+        )
+        .is("AC");
+    sandbox.judge("", &["--checker", &sandbox.actor("checker", "require $3")]).is("AC");
+    sandbox
+        .judge("say 7", &["--reference", &sandbox.actor("reference", "say 7; exit 5")])
+        .is("JE")
+        .says("the reference");
+    sandbox
+        .judge("say 7", &["--reference", &sandbox.actor("reference", r"say \xFF")])
+        .exits(2)
+        .says("the reference");
+}
+
+#[test]
+fn a_helper_gets_ten_times_as_long() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("cases/1.in", "")
+        .judge(
+            "say 7",
+            &["--time-limit", "0.1", "--reference", &sandbox.actor("reference", "spin 0.3; say 7")],
+        )
+        .is("AC");
+}

@@ -1,0 +1,141 @@
+//! The everyday commands in a workspace: `test`, `run`, `add`, `list`, `show`, and the help.
+
+use crate::support::*;
+
+#[test]
+fn every_command_has_help_with_examples() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.dojang("--version").exits(0).stdout,
+        format!("dojang {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    let overview = sandbox.dojang("--help");
+    for command in
+        "test run add list show stress verify bench init new listen practice submit".split(' ')
+    {
+        overview.exits(0).says(&format!("\n  {command} "));
+        sandbox
+            .dojang(&format!("{command} --help"))
+            .exits(0)
+            .says(&format!("Examples:\n  dojang {command}"));
+    }
+}
+
+#[test]
+fn across_problems_the_highest_status_wins() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/unsolved/1.in", "").dojang("test").exits(0).says("skipped unsolved");
+    sandbox.dojang("test unsolved").exits(2).says("there is no solution");
+    sandbox
+        .write("src/bin/unsolved.rs", "broken")
+        .dojang("test")
+        .exits(1)
+        .says("1 of 2 problems passed; see unsolved");
+    sandbox.write("testdata/a/problem.toml", "broken").dojang("test").exits(2).says("AC   twice");
+}
+
+#[test]
+fn the_workspace_is_found_from_below_and_the_newest_solution_is_judged() {
+    let sandbox = Sandbox::with_problem();
+    let older = std::fs::File::create(sandbox.path("src/bin/twice.cpp")).unwrap();
+    older
+        .set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000))
+        .unwrap();
+    let mut command = sandbox.command("test TWICE", &[]);
+    command.current_dir(sandbox.path("src/bin"));
+    sandbox.finish(command, "").is("AC").says("twice  twice.rs");
+}
+
+#[test]
+fn json_has_the_documented_fields() {
+    let said = Sandbox::with_problem().dojang("test twice --json");
+    assert!(said
+        .exits(0)
+        .stdout
+        .starts_with(r#"{"problems": [{"name": "twice", "verdict": "AC", "#));
+    assert_eq!(
+        (said.fields("name"), said.fields("message")),
+        (vec!["twice", "sample_1"], vec!["", ""])
+    );
+    for field in ["cpu_ms", "wall_ms", "memory_kib"] {
+        assert!(said.fields(field)[0].parse::<f64>().is_ok(), "{field}");
+    }
+}
+
+#[test]
+fn colour_appears_only_when_asked_for_or_on_a_terminal() {
+    let sandbox = Sandbox::with_case("", "");
+    sandbox.judge("", &[]).never_says("\x1b");
+    sandbox.judge("", &["--color", "always"]).says("\x1b[32mAC");
+}
+
+#[test]
+fn a_command_means_the_users_files() {
+    if has("cat") {
+        let sandbox = Sandbox::with_case("", "ok");
+        let command = sandbox
+            .write("my file", "ok")
+            .command("test --data cases --command", &["cat 'my file'"]);
+        sandbox.finish(command, "").is("AC");
+    }
+}
+
+#[test]
+fn run_passes_the_streams_through_and_then_shows_the_usage() {
+    let sandbox = Sandbox::with_problem();
+    let piped = sandbox.finish(sandbox.command("run twice", &[]), "4\n");
+    assert_eq!(piped.exits(0).says("ms CPU").stdout, "8\n");
+    assert_eq!(sandbox.dojang("run twice --case sample_1").exits(0).stdout, "42\n");
+    sandbox
+        .finish(sandbox.command("run twice", &[]), "four\n")
+        .exits(1)
+        .says("panicked")
+        .says("RE   exit status 101");
+}
+
+#[test]
+fn add_saves_clean_cases_and_replaces_none() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("a", "\u{feff}5\r\n").write("b", "10\n").write("c", [0xff]);
+    sandbox.dojang("add twice five --input a --answer b").exits(0);
+    sandbox.dojang("add twice FIVE --input b").exits(2).says("already has a case");
+    sandbox.dojang("add twice ../five --input b").exits(2).says("try \"five\"");
+    sandbox.dojang("add twice --input a --answer c").exits(2).says("not UTF-8");
+    sandbox.dojang("add twice").exits(2).says("there was no input");
+    sandbox.finish(sandbox.command("add twice", &[]), "6").exits(0);
+    sandbox.finish(sandbox.command("add twice", &[]), "7").exits(0);
+    let names =
+        ["custom_1.in", "custom_2.in", "five.in", "five.out", "sample_1.in", "sample_1.out"];
+    assert_eq!(sandbox.names("testdata/twice"), names);
+    assert_eq!(
+        names.map(|name| sandbox.read(&format!("testdata/twice/{name}"))).concat(),
+        "6\n7\n5\n10\n21\n42\n"
+    );
+}
+
+#[test]
+fn list_and_show_tell_of_a_problem_and_keep_the_editorial_back() {
+    let sandbox = Sandbox::with_problem();
+    sandbox
+        .write("testdata/twice/problem.toml", "title = \"두 배\\u001b\"\ntime_limit = 1.5")
+        .write("testdata/twice/secret.in", "777");
+    sandbox.write(
+        "testdata/twice/readme.md",
+        "# Twice\r\n\r\nDouble\r\nit.\r\n\r\n## Editorial\r\n\r\nShift left.\r\n",
+    );
+    assert_eq!(
+        sandbox.dojang("list").exits(0).stdout,
+        "  twice  2 cases  1.5 s, 256 MiB  rs  두 배\\x1B\n"
+    );
+    assert_eq!(sandbox.dojang("list --json").fields("time_limit"), ["1.5"]);
+    sandbox
+        .dojang("show twice")
+        .exits(0)
+        .says("Double it.")
+        .says("input\n21\n")
+        .says("answer\n42\n")
+        .never_says("Shift")
+        .never_says("777");
+    sandbox.dojang("show twice --json").says("Double").never_says("Shift");
+    sandbox.dojang("show twice --editorial").says("Shift left.");
+}

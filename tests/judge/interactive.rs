@@ -1,0 +1,93 @@
+//! Interactive runs, where the side that fails first decides.
+
+use crate::support::*;
+
+fn converse(solution: &str, interactor: &str, options: &[&str]) -> Said {
+    let sandbox = Sandbox::new();
+    let interactor = sandbox.actor("interactor", interactor);
+    sandbox
+        .write("cases/1.in", "secret")
+        .judge(solution, &[&["--interactor", &interactor], options].concat())
+}
+
+const INTERACTOR: &str = r"say 9\n; expect ? 1; say 0\n; expect ! 5";
+const SOLUTION: &str = r"expect 9; say ? 1\n; expect 0; say ! 5\n";
+const BRIEF: &[&str] = &["--time-limit", "0.2"];
+
+#[test]
+fn the_interactor_decides_in_either_protocol() {
+    converse(SOLUTION, &format!("require $1 secret; require $3; {INTERACTOR}"), &[]).is("AC");
+    converse(&SOLUTION.replace('5', "6"), INTERACTOR, &[])
+        .is("WA")
+        .says("interactor │ 0\n      solution │ ! 6");
+    converse(SOLUTION, &format!("{INTERACTOR}; exit 42"), &["--protocol", "kattis"]).is("AC");
+    converse(SOLUTION, "write $3judgemessage.txt why; exit 43", &["--protocol", "kattis"])
+        .is("WA")
+        .says("why");
+}
+
+#[test]
+fn a_solution_that_never_reads_the_replies_gets_what_the_interactor_says() {
+    converse(r"say ? 1\n! 5\n", &format!("sleep 0.1; {INTERACTOR}"), &[]).is("AC");
+    converse(r"say ? 1\n! 6\n", &format!("sleep 0.1; {INTERACTOR}"), &[]).is("WA");
+    converse(r"say ! 5\n", r"repeat 3000000 0\n; expect ! 5", &[]).is("AC");
+}
+
+#[test]
+fn what_happens_after_a_rejection_changes_nothing() {
+    for afterwards in ["read; read", "spin 600", "sleep 600"] {
+        converse(&format!(r"say bad query\n; {afterwards}"), INTERACTOR, &[]).is("WA");
+    }
+    converse(r"say bad\n; read; abort", r"read; say -1\n; exit 1", &[]).is("WA");
+}
+
+#[test]
+fn a_solution_that_fails_first_gets_that_verdict_whatever_the_silence_does() {
+    for interactor in [INTERACTOR, "echo; exit 1", "echo; abort", "echo; spin 600"] {
+        converse("abort", interactor, &[]).is("RE");
+        converse("spin 600", interactor, BRIEF).is("TLE");
+    }
+    converse("touch 200", INTERACTOR, &["--memory-limit", "64"]).is("MLE");
+    converse("flood", "echo", &["--output-limit", "0.01"]).is("OLE");
+    converse(&format!("{SOLUTION}; exit 3"), INTERACTOR, &[]).is("RE");
+}
+
+#[test]
+fn a_deadlock_is_the_solutions_fault() {
+    converse("read; read", INTERACTOR, BRIEF).is("TLE").says("still waiting");
+    converse("flood", "flood", BRIEF).exits(1);
+    converse(&format!("{SOLUTION}; sleep 600"), INTERACTOR, BRIEF).is("TLE");
+}
+
+#[test]
+fn an_interactor_that_crashes_or_hangs_is_not() {
+    converse(SOLUTION, "abort", &[]).is("JE").says("the interactor");
+    converse(SOLUTION, "sleep 600", BRIEF).is("JE");
+    converse(SOLUTION, "spin 600", &["--time-limit", "0.05"]).is("JE");
+}
+
+#[test]
+fn a_long_conversation_is_not_mistaken_for_waiting() {
+    converse("chat 4", &[r"read; sleep 0.5; say 0\n"; 4].join("; "), BRIEF).is("AC");
+}
+
+#[test]
+fn a_checker_judges_what_a_testlib_interactor_wrote() {
+    let sandbox = Sandbox::with_case("", "");
+    let (interactor, checker) = (
+        sandbox.actor("interactor", "write $2 score"),
+        sandbox.actor("checker", "require $2 score; exit 2"),
+    );
+    sandbox.judge("", &["--interactor", &interactor, "--checker", &checker]).is("PE");
+}
+
+#[test]
+fn without_an_interactor_nothing_is_judged() {
+    let sandbox = Sandbox::with_case("", "");
+    sandbox
+        .write("cases/problem.toml", "interactive = true")
+        .judge("", &[])
+        .exits(2)
+        .says("has no interactor")
+        .never_says("AC");
+}

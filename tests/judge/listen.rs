@@ -1,0 +1,163 @@
+//! Importing from Competitive Companion, on a loopback port that the system picks.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use crate::support::*;
+
+struct Listener {
+    judge: Background,
+    port: u16,
+}
+
+impl Listener {
+    fn start(sandbox: &Sandbox, options: &str) -> Listener {
+        sandbox.dojang("init").exits(0);
+        let judge =
+            Background::start(sandbox, sandbox.command(&format!("listen --port 0 {options}"), &[]));
+        judge.wait_for("Ctrl-C stops", 1);
+        let port =
+            judge.said().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
+        Listener { judge, port }
+    }
+
+    fn open(&self, request: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    }
+
+    fn post_from(&self, origin: &str, body: &str) -> u16 {
+        status(self.open(&format!(
+            "POST / HTTP/1.1\r\nOrigin: {origin}\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        )))
+    }
+
+    fn post(&self, body: &str) -> u16 {
+        self.post_from("chrome-extension://abc", body)
+    }
+}
+
+fn status(mut stream: TcpStream) -> u16 {
+    let mut start = [0; 12];
+    stream.read_exact(&mut start).unwrap();
+    String::from_utf8_lossy(&start[9..]).parse().unwrap()
+}
+
+fn problem(title: &str, url: &str, samples: &[u32], more: &str) -> String {
+    let tests: Vec<String> = samples
+        .iter()
+        .map(|n| format!(r#"{{"input": "{n}\n", "output": "{}\n"}}"#, 2 * n))
+        .collect();
+    format!(
+        r#"{{"name": "{title}", "url": "{url}", "timeLimit": 1500, "memoryLimit": 64, "tests": [{}] {more}}}"#,
+        tests.join(",")
+    )
+}
+
+#[test]
+fn a_contest_arrives_with_its_limits_samples_and_flags() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox, "--once --lang py");
+    let batch = r#", "batch": {"id": "x", "size": 4}"#;
+    for (title, url, more) in [
+        ("A", "https://codeforces.com/contest/1234/problem/A", r#", "interactive": true"#),
+        ("A+B", "https://www.acmicpc.net/problem/1000", ""),
+        (
+            "A. Why? #1/2",
+            "https://judge.example/all",
+            r#", "input": {"type": "file", "fileName": "why.in"}"#,
+        ),
+        ("별 찍기", "https://judge.example/all", ""),
+    ] {
+        assert_eq!(listener.post(&problem(title, url, &[1, 2], &format!("{batch}{more}"))), 200);
+    }
+    assert!(listener.judge.end().success());
+    let list = sandbox.dojang("list --json");
+    assert_eq!(list.fields("name"), ["a_why_1_2", "boj1000", "cf1234a", "별_찍기"]);
+    assert_eq!(list.fields("title"), ["A. Why? #1/2", "A+B", "A", "별 찍기"]);
+    assert_eq!(
+        [
+            list.fields("time_limit")[0],
+            list.fields("memory_limit")[0],
+            list.fields("interactive")[2]
+        ],
+        ["1.5", "64", "true"]
+    );
+    for (name, setting) in [
+        ("boj1000", "compare = \"lines\""),
+        ("cf1234a", "compare = \"tokens\""),
+        ("a_why_1_2", "input_file = \"why.in\""),
+    ] {
+        assert!(sandbox.read(&format!("testdata/{name}/problem.toml")).contains(setting));
+    }
+    assert!(
+        sandbox.read("testdata/cf1234a/sample_2.out") == "4\n"
+            && sandbox.path("src/bin/cf1234a.py").exists()
+    );
+}
+
+#[test]
+fn importing_again_renews_the_samples_and_keeps_the_users_work() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "--name mine");
+    let import = |samples| {
+        assert_eq!(
+            listener.post(&problem("T", "https://cses.fi/problemset/task/2165", samples, "")),
+            200
+        )
+    };
+    let inputs = || {
+        let names = sandbox.names("testdata/mine").into_iter().filter(|name| name.ends_with(".in"));
+        names
+            .map(|name| format!("{name}={}", sandbox.read(&format!("testdata/mine/{name}"))))
+            .collect::<String>()
+    };
+    import(&[1, 2, 3]);
+    sandbox.write("src/bin/mine.rs", "edited").write("testdata/mine/sample_9.in", "9\n");
+    import(&[4, 5]);
+    assert_eq!(inputs(), "sample_1.in=4\nsample_2.in=5\nsample_9.in=9\n");
+
+    sandbox.write("testdata/mine/sample_1.out", "corrected");
+    import(&[4, 6]);
+    assert_eq!(inputs(), "sample_1.in=4\nsample_2.in=6\nsample_9.in=9\n");
+    assert_eq!(
+        [sandbox.read("testdata/mine/sample_1.out"), sandbox.read("src/bin/mine.rs")],
+        ["corrected", "edited"]
+    );
+    assert_eq!(sandbox.names("testdata"), [".gitkeep", "mine"]);
+}
+
+#[test]
+fn bad_requests_are_refused_and_the_listener_goes_on() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    let stalled = listener.open("POST / HTTP/1.1\r\nContent-Length: 10\r\n\r\n{");
+    let good = problem("good\\u001b[2J", "", &[1], "");
+    for origin in ["https://page.example", "http://localhost:8000", "null"] {
+        assert_eq!(listener.post_from(origin, &good), 403);
+    }
+    for body in [
+        "{",
+        "{}",
+        &"[".repeat(50_000),
+        &problem("x", "", &[], r#", "output": {"type": "file", "fileName": "../x"}"#),
+    ] {
+        assert_eq!(listener.post(body), 400);
+    }
+    assert_eq!(
+        status(listener.open("POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n")),
+        413
+    );
+    assert_eq!(status(listener.open("GET / HTTP/1.1\r\n\r\n")), 405);
+    assert_eq!(sandbox.names("testdata"), [".gitkeep"]);
+    assert_eq!((listener.post(&good), status(stalled)), (200, 408));
+    assert!(!listener.judge.said().contains('\x1b'));
+    if cfg!(unix) {
+        sandbox
+            .dojang(&format!("listen --port {}", listener.port))
+            .exits(2)
+            .says("choose another with --port");
+    }
+}

@@ -1,0 +1,170 @@
+//! Limits, measurements, and what a run leaves behind.
+
+use crate::support::*;
+
+fn expecting_ok() -> Sandbox {
+    Sandbox::with_case("", "ok\n")
+}
+
+#[test]
+fn large_streams_cause_no_deadlock_and_no_failure() {
+    let text = "123456789\n".repeat(100_000);
+    Sandbox::with_case(&text, &text).judge("echo", &[]).is("AC");
+    Sandbox::with_case(&text, "ok\n").judge("say ok", &[]).is("AC");
+    expecting_ok().judge("say ok; complain 1000000 x", &[]).is("AC");
+}
+
+#[test]
+fn each_limit_has_its_verdict() {
+    let sandbox = expecting_ok();
+    sandbox.judge("flood", &["--time-limit", "20"]).is("OLE").says("over 64 MiB of output");
+    sandbox.judge("say ok; repeat 2000 \\n", &["--output-limit", "0.001"]).is("OLE");
+    sandbox.judge("touch 200; say ok", &["--memory-limit", "64"]).is("MLE");
+    sandbox
+        .judge("spin 0.3; say ok", &["--time-limit", "0.2"])
+        .is("TLE")
+        .says("over 0.2 s of CPU time");
+    sandbox.judge("spin_in_thread 600", &["--time-limit", "0.1"]).is("TLE").says("CPU time");
+    sandbox
+        .judge("say ok; sleep 600", &["--time-limit", "0.1"])
+        .is("TLE")
+        .says("still waiting after 1.2 s");
+    sandbox.judge("sleep 0.4; say ok", &["--time-limit", "0.3"]).is("AC");
+}
+
+#[test]
+fn the_default_output_limit_grows_with_the_answer() {
+    let sandbox = Sandbox::with_case("", "1234567\n".repeat(9 << 20));
+    sandbox.judge(&format!(r"repeat {} 1234567\n", 9 << 20), &["--time-limit", "20"]).is("AC");
+}
+
+#[test]
+fn a_crash_is_named_in_words() {
+    expecting_ok().judge("say ok; exit 3", &[]).is("RE").says("exit status 3");
+    expecting_ok().judge("say ok; abort", &[]).is("RE").says("aborted");
+}
+
+#[test]
+fn cases_are_reported_in_order_whichever_ends_first() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("cases/2.in", "slow\n")
+        .write("cases/2.out", "ok\n")
+        .write("cases/10.in", "")
+        .write("cases/10.out", "ok\n");
+    let steps = "read; sleep 0.3; say wrong";
+    assert_eq!(sandbox.judge(steps, &["-j", "4"]).is("WA").cases(), ["WA 2", "RE 10"]);
+    assert_eq!(sandbox.judge(steps, &["-j4", "--fail-fast"]).is("WA").cases(), ["WA 2"]);
+    assert_eq!(sandbox.judge(steps, &["--case", "10"]).is("RE").cases(), ["RE 10"]);
+}
+
+#[test]
+fn each_run_starts_in_an_empty_folder() {
+    let sandbox = Sandbox::with_case("", "0\n");
+    sandbox
+        .write("cases/2.in", "")
+        .write("cases/2.out", "0\n")
+        .judge("count_files; write litter x", &[])
+        .is("AC");
+    assert_eq!(sandbox.names(""), ["cases"]);
+}
+
+#[test]
+fn named_files_take_the_place_of_the_streams() {
+    let sandbox = Sandbox::with_case("1\r\n", "2\n");
+    sandbox.write(
+        "cases/problem.toml",
+        "input_file = 'cow.in'\noutput_file = 'cow.out'\noutput_limit = 1",
+    );
+    sandbox.judge(r"require cow.in 1\n; write cow.out 2; say noise", &[]).is("AC");
+    sandbox.judge("say 2", &[]).is("WA").says("wrote nothing to cow.out");
+    sandbox.judge("fill cow.out 2000000", &[]).is("OLE");
+}
+
+#[test]
+fn a_child_that_holds_stdout_open_delays_nothing_and_is_gone() {
+    for step in ["child", "daemon"].into_iter().take(if cfg!(target_os = "macos") { 1 } else { 2 })
+    {
+        let sandbox = expecting_ok();
+        sandbox.judge(&format!("{step} {}; say ok", sandbox.path("pid").display()), &[]).is("AC");
+        #[cfg(unix)]
+        assert!(eventually(|| !unix::is_alive(&sandbox.read("pid"))));
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    use super::*;
+
+    pub fn is_alive(pid: &str) -> bool {
+        Command::new("sh")
+            .args(["-c", &format!("kill -0 {pid}")])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    }
+
+    #[test]
+    fn no_way_of_ending_the_judge_leaves_a_process_or_a_file() {
+        for (signal, number) in [("INT", 2), ("TERM", 15), ("HUP", 1), ("KILL", 9)] {
+            let sandbox = expecting_ok();
+            let steps = format!(
+                "child {}; write litter x; pid {}; spin 600",
+                sandbox.path("child").display(),
+                sandbox.path("pid").display()
+            );
+            let mut judge = Background::start(
+                &sandbox,
+                sandbox.judge_command(&steps, &["--time-limit", "500"]),
+            );
+            assert!(eventually(|| sandbox.path("pid").metadata().is_ok_and(|file| file.len() > 0)));
+            judge.signal(signal);
+            assert_eq!(judge.end().signal(), Some(number));
+            if signal == "KILL" {
+                assert!(eventually(|| sandbox.temporary().read_dir().unwrap().next().is_none()));
+            }
+            sandbox.assert_no_temporary_files();
+            assert!(
+                !is_alive(&sandbox.read("pid")) && eventually(|| !is_alive(&sandbox.read("child")))
+            );
+            assert!(!judge.said().contains("RE"), "{}", judge.said());
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn stdin_is_a_regular_file_and_the_stack_may_grow_to_the_memory_limit() {
+        Sandbox::with_case("12345", "5\n").judge("input_size", &[]).is("AC");
+        expecting_ok().judge("recurse 100; say ok", &["--memory-limit", "256"]).is("AC");
+    }
+
+    #[test]
+    fn the_memory_of_one_case_does_not_count_against_the_next() {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("cases/1.in", "x\n".repeat(20 << 20))
+            .write("cases/2.in", "")
+            .write("cases/1.out", "")
+            .write("cases/2.out", "");
+        let report = sandbox.judge("read; touch 100", &["--memory-limit", "16"]);
+        assert_eq!(report.cases(), ["MLE 1", "RE 2"]);
+    }
+
+    /// The judge itself runs as a solution, under a limit that it would pass if it kept the output.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn the_judges_memory_does_not_grow_with_a_flood() {
+        let sandbox = expecting_ok();
+        let flood = sandbox.actor("flood", "complain 5000000 x; flood");
+        let inner = format!(
+            "'{}' test --data cases --output-limit 200 --command \"'{flood}'\"",
+            env!("CARGO_BIN_EXE_dojang")
+        );
+        let outer = sandbox.command("run --memory-limit 24 --time-limit 60 --command", &[&inner]);
+        sandbox.finish(outer, "").says("OLE").says("RE   exit status 1");
+    }
+}

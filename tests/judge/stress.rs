@@ -1,0 +1,153 @@
+//! Finding, shrinking and saving a failing input.
+
+use crate::support::*;
+
+/// Prints a number up to ten times the size.
+const GENERATOR: &str = r#"fn main() {
+    let a: Vec<u64> = std::env::args().skip(1).map(|word| word.parse().unwrap()).collect();
+    println!("{}", 1 + (a[0].wrapping_mul(0x9e3779b97f4a7c15) >> 33) % (10 * a[1]));
+}"#;
+
+fn with_solution(body: &str) -> Sandbox {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/twice/gen.rs", GENERATOR).write("mine.rs", rust(body));
+    sandbox
+}
+
+#[test]
+fn a_failure_is_shrunk_saved_once_and_repeats_at_any_number_of_jobs() {
+    let sandbox = with_solution("println!(\"{}\", if n % 7 == 3 && n > 20 { 0 } else { 2 * n })");
+    let first = sandbox.dojang("stress twice --solution mine.rs --seed 5 --runs 400");
+    first
+        .exits(1)
+        .says("WA   stress_1")
+        .says("repeat dojang test twice --solution mine.rs --case stress_1");
+    assert_eq!(
+        sandbox.names("testdata/twice"),
+        ["gen.rs", "sample_1.in", "sample_1.out", "stress_1.in", "stress_1.out"]
+    );
+    // The smallest input that fails, and twice that.
+    assert_eq!(
+        [sandbox.read("testdata/twice/stress_1.in"), sandbox.read("testdata/twice/stress_1.out")],
+        ["24\n", "48\n"]
+    );
+    sandbox.dojang("test twice --solution mine.rs --case stress_1").is("WA");
+
+    let seeds = ["1", "3"].map(|jobs| {
+        sandbox
+            .dojang(&format!(
+                "stress twice --solution mine.rs --seed 9 --runs 400 --json -j {jobs}"
+            ))
+            .fields("seed")
+            .concat()
+    });
+    assert_eq!(seeds[0], seeds[1]);
+    assert_eq!(
+        sandbox.read("testdata/twice/stress_2.in"),
+        sandbox.read("testdata/twice/stress_3.in")
+    );
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let sandbox =
+        with_solution("assert!(n < 300); println!(\"{}\", if n == 7 { 0 } else { 2 * n })");
+    sandbox
+        .dojang("stress twice --solution mine.rs --seed 1 --runs 4")
+        .exits(1)
+        .says("RE   stress_1");
+    assert!(sandbox.read("testdata/twice/stress_1.in").trim().parse::<u32>().unwrap() >= 300);
+}
+
+#[test]
+fn with_no_failure_it_says_how_many_inputs_were_tried() {
+    let sandbox = with_solution(DOUBLER);
+    sandbox
+        .dojang("stress twice --solution mine.rs --runs 30")
+        .exits(0)
+        .says("No failure in 30 inputs, up to size 100");
+    sandbox
+        .dojang("stress twice --solution mine.rs --seconds 0.1 --max-size 1")
+        .exits(0)
+        .says("up to size 1,");
+    sandbox
+        .dojang("stress twice --runs 5")
+        .exits(0)
+        .says("answers went unchecked")
+        .never_says("No failure");
+    assert_eq!(sandbox.names("testdata/twice").len(), 3);
+}
+
+#[test]
+fn it_stays_below_the_size_at_which_the_reference_is_too_slow() {
+    let sandbox = with_solution(DOUBLER);
+    sandbox.write("slow.rs", rust(&format!("while std::hint::black_box(n) > 400 {{}} {DOUBLER}")));
+    let said = sandbox.dojang(
+        "stress twice --solution mine.rs --reference slow.rs --time-limit 0.05 --seed 1 --runs 6",
+    );
+    said.exits(0).says("the reference was too slow at size");
+}
+
+#[test]
+fn it_needs_no_workspace_and_no_reference_and_takes_any_generator() {
+    let sandbox = Sandbox::new();
+    let generator = sandbox.write("a.rs", rust("assert!(n != 5)")).actor("gen", "say 5");
+    let said = sandbox
+        .finish(sandbox.command("stress --solution a.rs --runs 3 --generator", &[&generator]), "");
+    said.exits(1).says("dojang test --solution a.rs --data a-cases --case stress_1");
+    assert_eq!(sandbox.names("a-cases"), ["stress_1.in"]);
+}
+
+#[test]
+fn the_right_program_is_blamed_and_nothing_is_saved() {
+    let sandbox = with_solution("println!(\"0\")");
+    for (option, steps, blame) in [
+        ("--generator", "exit 3", "the generator"),
+        ("--generator", "", "nothing was tested"),
+        ("--generator", r"say \xFF", "the generator"),
+        ("--reference", "abort", "the reference"),
+        ("--reference", "spin 600", "nothing was tested"),
+        ("--checker", "abort", "the checker"),
+    ] {
+        let command = sandbox.command(
+            "stress twice --solution mine.rs --time-limit 0.05",
+            &[option, &sandbox.actor("helper", steps)],
+        );
+        assert!(sandbox.finish(command, "").exits(2).stderr.contains(blame), "{option} {steps}");
+    }
+    sandbox.dojang("stress twice --reference src/bin/twice.rs").exits(2).says("its own reference");
+    sandbox.write(
+        "testdata/twice/validator.rs",
+        rust("eprintln!(\"too small\"); std::process::exit(1)"),
+    );
+    sandbox
+        .dojang("stress twice --solution mine.rs")
+        .exits(2)
+        .says("the validator rejects (too small)");
+    assert!(!sandbox.path("testdata/twice/stress_1.in").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
+    let sandbox = Sandbox::new();
+    // The generator prints once, and stalls when it is called again, which is to shrink.
+    let script = format!(
+        "cd '{}'; [ -e once ] && touch again && sleep 600; touch once; echo 77",
+        sandbox.path("").display()
+    );
+    sandbox
+        .write("gen.sh", script)
+        .write("dojang.toml", "[languages.sh]\nrun = ['sh', '{source}']");
+    let mut judge = Background::start(
+        &sandbox,
+        sandbox.command("stress --command false --generator gen.sh --time-limit 60", &[]),
+    );
+    assert!(eventually(|| sandbox.path("again").exists()));
+    judge.signal("INT");
+    assert_eq!(
+        (judge.end().code(), sandbox.read("stress-cases/stress_1.in")),
+        (Some(1), "77\n".into())
+    );
+    sandbox.assert_no_temporary_files();
+}

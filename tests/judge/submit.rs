@@ -1,0 +1,69 @@
+//! What `submit` hands over, and what it holds back.
+
+use crate::support::*;
+
+#[test]
+fn print_writes_only_the_file_and_only_if_it_passes_or_is_forced() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/twice/problem.toml", "url = 'https://judge.example/1'");
+    assert_eq!(
+        sandbox.dojang("submit twice --print").exits(0).says("https://judge.example/1").stdout,
+        rust(DOUBLER)
+    );
+    sandbox.write("src/bin/twice.rs", rust(""));
+    assert_eq!(
+        sandbox.dojang("submit twice --print").exits(1).says("WA").says("--force").stdout,
+        ""
+    );
+    assert_eq!(sandbox.dojang("submit twice --print --force").exits(0).says("WA").stdout, rust(""));
+}
+
+#[test]
+fn a_file_that_only_works_here_is_held_back() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("src/bin/shared.rs", "");
+    let absolute = format!("#[path = {:?}] mod shared;", sandbox.path("src/bin/shared.rs"));
+    for (start, reason) in [
+        ("mod shared;", "built alone"),
+        (&absolute, "the judge will not have"),
+        (&"// padding\n".repeat(50_000), "at most 512 KiB"),
+    ] {
+        sandbox
+            .write("src/bin/twice.rs", format!("{start}\n{}", rust(DOUBLER)))
+            .dojang("test")
+            .is("AC");
+        assert_eq!(sandbox.dojang("submit twice --print").exits(1).says(reason).stdout, "");
+    }
+}
+
+#[test]
+fn a_solution_is_not_checked_against_itself() {
+    let sandbox = Sandbox::with_problem();
+    std::fs::remove_file(sandbox.path("testdata/twice/sample_1.out")).unwrap();
+    sandbox.dojang("submit twice --print").exits(0).says("no answer was checked");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_file_goes_to_the_clipboard_or_else_its_path_is_given() {
+    use std::os::unix::fs::symlink;
+    let sandbox = Sandbox::with_case("", "ok");
+    sandbox
+        .write("dojang.toml", "[languages.txt]\nrun = ['/bin/cat', '{source}']")
+        .write("a.txt", "ok");
+    let submit = || {
+        let mut command = sandbox.command("submit --data cases --solution a.txt", &[]);
+        command.env("PATH", sandbox.path("bin"));
+        sandbox.finish(command, "")
+    };
+    submit()
+        .exits(0)
+        .says("There is no clipboard")
+        .says(&sandbox.path("a.txt").display().to_string());
+
+    // Found on the PATH, the actor knows only its bare name, and looks for its script in the current folder.
+    sandbox.write("xsel.script", "expect ok\nwrite copied yes").write("bin/.keep", "");
+    symlink(sandbox.actor("clipboard", ""), sandbox.path("bin/xsel")).unwrap();
+    submit().exits(0).says("a.txt is on the clipboard");
+    assert_eq!(sandbox.read("copied"), "yes");
+}
