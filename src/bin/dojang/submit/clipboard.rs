@@ -8,23 +8,17 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
     ("wl-copy", &[]),
     ("xclip", &["-selection", "clipboard"]),
     ("xsel", &["--clipboard", "--input"]),
-    ("clip.exe", &[]),
+    // For Windows and WSL. `clip.exe` guesses the encoding, and pastes a mark that would tell it.
+    ("powershell.exe", &["-NoProfile", "-NonInteractive", "-Command", SET_CLIPBOARD]),
 ];
+/// A `StreamReader` takes UTF-8, whatever the console's code page.
+const SET_CLIPBOARD: &str =
+    "Set-Clipboard -Value ([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())";
 
 /// Tells whether one did.
 pub fn copy(text: &str) -> bool {
     PROGRAMS.iter().any(|(name, arguments)| {
-        // Windows would read anything but UTF-16 in the console's code page.
-        let bytes = if *name == "clip.exe" {
-            "\u{feff}"
-                .encode_utf16()
-                .chain(text.encode_utf16())
-                .flat_map(u16::to_le_bytes)
-                .collect()
-        } else {
-            text.as_bytes().to_vec()
-        };
-        feed(Command::new(name).args(*arguments), &bytes).unwrap_or(false)
+        feed(Command::new(name).args(*arguments), text.as_bytes()).unwrap_or(false)
     })
 }
 
