@@ -125,6 +125,11 @@ impl<'a> Recipe<'a> {
     pub fn program(&self, built: &Path) -> Result<Program> {
         let mut program = self.locate(self.expand(&self.language.run, self.source, built))?;
         command::anchor(&mut program.arguments, self.folder);
+        if self.language.kind == Kind::Rust {
+            // Left to the user's shell, a backtrace's time and memory could turn RE into TLE or MLE.
+            let backtrace = if self.purpose.debug { "1" } else { "0" };
+            program.environment.push(("RUST_BACKTRACE", backtrace.into()));
+        }
         if self.purpose.debug {
             match self.language.kind {
                 Kind::C => program.environment.push(("ASAN_OPTIONS", "detect_leaks=0".into())),
