@@ -54,10 +54,7 @@ pub fn run(
     said.extend(&run.stderr);
     let mut said = String::from_utf8_lossy(&said).into_owned();
     if let Some(copy) = copy {
-        let short = copy.strip_prefix(recipe.folder).unwrap_or(&copy);
-        for spelling in [&*copy, short] {
-            said = said.replace(&*spelling.to_string_lossy(), &shown(recipe.source));
-        }
+        said = name_the_original(&said, &copy, &shown(recipe.source));
     }
     // A shell or a shim exits with 126 or 127 when it cannot find the real compiler, Windows with 9009.
     let compiler_broke = matches!(run.exit, Exit::Crash(_) | Exit::Code(126 | 127 | 9009));
@@ -75,4 +72,16 @@ pub fn run(
     } else {
         Ok(Err(said))
     }
+}
+
+/// Compilers name the copy that they were given: in full, or at the start of a line by some
+/// relative path, of which only the last two parts are sure.
+fn name_the_original(said: &str, copy: &Path, original: &str) -> String {
+    let cache = copy.ancestors().nth(2).unwrap_or(copy);
+    let tail = copy.strip_prefix(cache).unwrap_or(copy).to_string_lossy();
+    let rename = |line: &str| match line.split_once(&*tail) {
+        Some((_, rest)) => format!("{original}{rest}"),
+        None => line.to_string(),
+    };
+    said.replace(&*copy.to_string_lossy(), original).split_inclusive('\n').map(rename).collect()
 }
