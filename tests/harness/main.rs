@@ -23,7 +23,7 @@ fn every_case_gives_its_answer() {
     let outcome = check_workspace(Path::new(env!("CARGO_MANIFEST_DIR")), binaries, TIMEOUT);
     // Straight to stderr, since a passing test's `eprintln!` is hidden.
     for note in &outcome.notes {
-        writeln!(io::stderr(), "{note}").unwrap();
+        let _ = writeln!(io::stderr(), "{note}");
     }
     assert!(outcome.failures.is_empty(), "\n{}\n", outcome.failures.join("\n"));
     assert!(outcome.passed > 0, "testdata/ holds no case to run");

@@ -132,3 +132,16 @@ fn the_reference_is_never_the_solution_under_test() {
     sandbox.write("testdata/twice/submissions/accepted/a.rs", "broken");
     sandbox.dojang("test").is("JE").says("the reference");
 }
+
+#[test]
+fn a_backtrace_is_for_debug_alone_whatever_the_shell_says() {
+    let sandbox = Sandbox::with_case("21", "42");
+    sandbox.write("a.rs", rust("assert!(n < 0)"));
+    let with = |setting, options| {
+        let mut command = sandbox.command("test --data cases --solution a.rs", options);
+        command.env("RUST_BACKTRACE", setting);
+        sandbox.finish(command, "")
+    };
+    with("1", &[]).is("RE").never_says("stack backtrace");
+    with("0", &["--debug"]).is("RE").says("stack backtrace");
+}

@@ -55,7 +55,7 @@ fn a_solution_that_fails_first_gets_that_verdict_whatever_the_silence_does() {
 #[test]
 fn a_deadlock_is_the_solutions_fault() {
     converse("read; read", INTERACTOR, BRIEF).is("TLE").says("still waiting");
-    converse("flood", "flood", BRIEF).exits(1);
+    converse("flood", r"repeat 3000000 0\n; echo", BRIEF).is("TLE");
     converse(&format!("{SOLUTION}; sleep 600"), INTERACTOR, BRIEF).is("TLE");
 }
 
@@ -63,6 +63,7 @@ fn a_deadlock_is_the_solutions_fault() {
 fn an_interactor_that_crashes_or_hangs_is_not() {
     converse(SOLUTION, "abort", &[]).is("JE").says("the interactor");
     converse(SOLUTION, "sleep 600", BRIEF).is("JE");
+    converse("flood", "flood", BRIEF).is("JE");
     converse(SOLUTION, "spin 600", &["--time-limit", "0.05"]).is("JE");
 }
 

@@ -53,7 +53,7 @@ fn shrinking_keeps_the_kind_of_failure() {
     let sandbox =
         with_solution("assert!(n < 300); println!(\"{}\", if n == 7 { 0 } else { 2 * n })");
     sandbox
-        .dojang("stress twice --solution mine.rs --seed 1 --runs 4")
+        .dojang("stress twice --solution mine.rs --seed 4 --runs 4")
         .exits(1)
         .says("RE   stress_1");
     assert!(sandbox.read("testdata/twice/stress_1.in").trim().parse::<u32>().unwrap() >= 300);

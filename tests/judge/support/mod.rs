@@ -105,6 +105,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dojang"));
         command.current_dir(self.path("")).args(line.split_whitespace()).args(more);
         command
+            .env_remove("RUST_BACKTRACE")
             .env("DOJANG_CACHE", self.base.join("cache"))
             .envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary())));
         command
@@ -238,13 +239,9 @@ pub fn has(program: &str) -> bool {
         });
     if is_there.is_err() {
         assert!(env::var_os("DOJANG_SKIP_NOTHING").is_none(), "{program} is not installed");
+        let test = std::thread::current().name().unwrap_or("").to_string();
         // Straight to stderr, since a passing test's `eprintln!` is hidden.
-        writeln!(
-            io::stderr(),
-            "skipped {}: {program} is not installed",
-            std::thread::current().name().unwrap_or("")
-        )
-        .unwrap();
+        let _ = writeln!(io::stderr(), "skipped {test}: {program} is not installed");
     }
     is_there.is_ok()
 }

@@ -30,7 +30,8 @@ impl<R: BufRead> Scanner<R> {
             let buffer = self.source.fill_buf().expect("cannot read the input");
             let blank = |byte: &&u8| self.token.is_empty() && byte.is_ascii_whitespace();
             let start = buffer.iter().take_while(blank).count();
-            let end = start + buffer[start..].iter().take_while(|b| !b.is_ascii_whitespace()).count();
+            let length = buffer[start..].iter().take_while(|b| !b.is_ascii_whitespace()).count();
+            let end = start + length;
             let complete = buffer.is_empty() || end < buffer.len();
             self.token.extend_from_slice(&buffer[start..end]);
             self.source.consume(end);
