@@ -37,7 +37,7 @@ pub fn run() {
         };
         compare(501, smallest, "target: no slower");
         compare(
-            21,
+            61,
             largest,
             if name == "boj9663" { "target: 25× faster" } else { "target: no slower" },
         );
