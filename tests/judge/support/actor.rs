@@ -7,10 +7,6 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::{env, fs, hint, process, thread, time};
 
-extern "C" {
-    fn clock() -> std::ffi::c_long;
-}
-
 fn main() {
     let arguments: Vec<String> = env::args().collect();
     if arguments.get(1).is_some_and(|word| word == "linger") {
@@ -78,9 +74,31 @@ fn unescape(text: &str) -> Vec<u8> {
 }
 
 fn spin(seconds: f64) {
-    let ticks = if cfg!(windows) { 1e3 } else { 1e6 };
+    while cpu_seconds() < seconds {
+        (0..100_000).for_each(|step| _ = hint::black_box(step));
+    }
+}
+
+#[cfg(unix)]
+fn cpu_seconds() -> f64 {
+    extern "C" {
+        fn clock() -> std::ffi::c_long;
+    }
     // SAFETY: it takes no arguments.
-    while (unsafe { clock() } as f64) < seconds * ticks {}
+    unsafe { clock() as f64 / 1e6 }
+}
+
+/// Here `clock` would give the wall time.
+#[cfg(windows)]
+fn cpu_seconds() -> f64 {
+    extern "system" {
+        fn GetProcessTimes(process: isize, a: &mut u64, b: &mut u64, c: &mut u64, d: &mut u64);
+    }
+    const THIS_PROCESS: isize = -1;
+    let [mut created, mut ended, mut kernel, mut user] = [0; 4];
+    // SAFETY: each pointer is to a live 64-bit number, as a `FILETIME` is.
+    unsafe { GetProcessTimes(THIS_PROCESS, &mut created, &mut ended, &mut kernel, &mut user) };
+    (kernel + user) as f64 / 1e7
 }
 
 #[inline(never)]

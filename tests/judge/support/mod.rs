@@ -36,7 +36,7 @@ impl Sandbox {
         let name = format!("judge-test-{}-{}", process::id(), MADE.fetch_add(1, SeqCst));
         let sandbox = Sandbox {
             base: env::temp_dir().join(&name),
-            actors: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name),
+            actors: with_drive(env!("CARGO_TARGET_TMPDIR")).join(name),
         };
         for folder in [sandbox.path(""), sandbox.temporary(), sandbox.actors.clone()] {
             fs::create_dir_all(folder).unwrap();
@@ -102,7 +102,7 @@ impl Sandbox {
 
     /// `line` is split at spaces, and the words of `more` are taken whole.
     pub fn command(&self, line: &str, more: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dojang"));
+        let mut command = Command::new(with_drive(env!("CARGO_BIN_EXE_dojang")));
         command.current_dir(self.path("")).args(line.split_whitespace()).args(more);
         command
             .env_remove("RUST_BACKTRACE")
@@ -244,6 +244,11 @@ pub fn has(program: &str) -> bool {
         let _ = writeln!(io::stderr(), "skipped {test}: {program} is not installed");
     }
     is_there.is_ok()
+}
+
+/// Cargo's paths have none when the tests are built on Linux for Wine.
+fn with_drive(path: &str) -> PathBuf {
+    env::current_dir().unwrap().join(path)
 }
 
 /// `DOJANG_ACTOR` names one that is already built, for a system without `rustc`, such as Wine.

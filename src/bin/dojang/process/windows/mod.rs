@@ -205,8 +205,11 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 }
 
 pub fn executable_at(path: &Path) -> Option<PathBuf> {
-    let named = path.extension().map(|_| "");
-    [".exe", ".com", ".bat", ".cmd"].into_iter().chain(named).find_map(|suffix| {
+    const SUFFIXES: [&str; 4] = [".exe", ".com", ".bat", ".cmd"];
+    let name = path.to_string_lossy().to_lowercase();
+    // `g++ -o a.out` is a habit from Unix, and Windows runs the result all the same.
+    let as_named = SUFFIXES.iter().chain(&[".out"]).any(|suffix| name.ends_with(suffix));
+    SUFFIXES.into_iter().chain(as_named.then_some("")).find_map(|suffix| {
         let mut candidate = path.components().collect::<PathBuf>().into_os_string();
         candidate.push(suffix);
         // Not `is_file`, which cannot follow the aliases of programs from the Store.
