@@ -49,7 +49,7 @@ pub fn soak() {
 
     // One case for each verdict that a run can earn, beside four threads that only spin.
     let misbehave = r#"long n; scanf("%ld", &n); if (n == 1) abort(); while (n == 2) rand(); while (n == 3) puts("x");
-        if (n == 4) { char *volatile p = malloc(40 << 20); memset(p, 1, 40 << 20); }
+        if (n == 4) { volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1; }
         if (n == 5 && !fork()) sleep(60); printf(n == 6 ? " %ld" : "%ld", 2 * n + (n == 7));"#;
     build_c(&folder, "misbehave", misbehave);
     write_tiny_cases(&folder, 8);
