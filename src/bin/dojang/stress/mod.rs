@@ -18,8 +18,10 @@ use crate::grade::{in_order, Worker};
 use crate::model::Verdict;
 use trial::{Rank, Tried};
 
-/// Shrinking ends after this many rounds in a row have found nothing shorter.
-const BARREN_ROUNDS: usize = 3;
+/// Shrinking ends after some rounds in a row have found nothing shorter: the fewest if it has
+/// already taken long, and otherwise the most.
+const FEWEST_BARREN_ROUNDS: usize = 3;
+const MOST_BARREN_ROUNDS: usize = 15;
 
 pub struct Plan {
     pub seed: u64,
@@ -150,16 +152,27 @@ impl Stress<'_> {
         let repeatable = self.plan.runs.is_some() && verdict != Verdict::TimeLimit;
         let time =
             self.plan.time.unwrap_or(Duration::from_secs(10)).max(3 * self.trial.grader.limits.cpu);
-        let deadline = (!repeatable).then(|| Instant::now() + time);
+        let started = Instant::now();
+        let is_out_of_time = || !repeatable && started.elapsed() >= time;
+        let has_taken_long = |tries| match self.plan.runs {
+            Some(runs) if repeatable => tries >= runs,
+            _ => started.elapsed() >= time / 4,
+        };
 
         let round_length = schedule::round_length(found_at);
         let best = Mutex::new(first);
         let lock = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let (mut start, mut barren) = (found_at + 1, 0);
-        while barren < BARREN_ROUNDS {
+        let mut barren = 0;
+        for number in 0.. {
+            let tries = number * round_length;
+            if barren
+                >= if has_taken_long(tries) { FEWEST_BARREN_ROUNDS } else { MOST_BARREN_ROUNDS }
+            {
+                break;
+            }
             let ceiling = lock().draw.size;
             let attempt = |worker: &mut Worker, step| {
-                let draw = schedule::shrinking(&self.plan, start, step, round_length, ceiling);
+                let draw = schedule::shrinking(&self.plan, found_at, tries + step, ceiling);
                 self.trial.attempt(worker, draw, &|rank| *rank < lock().rank)
             };
             barren += 1;
@@ -176,7 +189,7 @@ impl Stress<'_> {
                     _ => {}
                 }
                 (self.on_progress)(Stage::Shrinking(&best));
-                if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                if is_out_of_time() {
                     Break(())
                 } else {
                     Continue(())
@@ -185,7 +198,6 @@ impl Stress<'_> {
             if stop.is_some() {
                 break;
             }
-            start += round_length;
         }
         best.into_inner().unwrap_or_else(PoisonError::into_inner)
     }

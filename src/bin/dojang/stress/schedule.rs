@@ -12,11 +12,8 @@ pub struct Draw {
     pub size: u32,
 }
 
-/// Climbs the sizes again and again. Two sweeps in three linger on the small ones, which are cheap
-/// and are where the corner cases come up.
 pub fn searching(plan: &Plan, index: usize, ceiling: u32) -> Draw {
-    let sweep = plan.runs.map_or(SWEEP, |runs| runs.min(SWEEP));
-    let size = climb(index % sweep, sweep, 1 + (index / sweep % 3) as u32, ceiling);
+    let size = sweep(index, plan.runs.map_or(SWEEP, |runs| runs.min(SWEEP)), ceiling);
     Draw { seed: plan.seed.wrapping_add(index as u64), size }
 }
 
@@ -25,23 +22,18 @@ pub fn round_length(found_at: usize) -> usize {
     (2 * found_at).clamp(50, 20_000)
 }
 
-/// The `step`th try of a round whose first try has the number `start`.
-pub fn shrinking(
-    plan: &Plan,
-    start: usize,
-    step: usize,
-    round_length: usize,
-    ceiling: u32,
-) -> Draw {
-    Draw {
-        seed: plan.seed.wrapping_add((start + step) as u64),
-        size: climb(step, round_length, 1, ceiling),
-    }
+/// Each round is a sweep like those of the search, with seeds that it did not use.
+pub fn shrinking(plan: &Plan, found_at: usize, index: usize, ceiling: u32) -> Draw {
+    let size = sweep(index, round_length(found_at), ceiling);
+    Draw { seed: plan.seed.wrapping_add((found_at + 1 + index) as u64), size }
 }
 
-/// From 1 to `ceiling` in `steps` steps, along a curve of that power.
-fn climb(step: usize, steps: usize, power: u32, ceiling: u32) -> u32 {
-    let [step, last] = [step, (steps - 1).max(1)].map(|number| (number as u128).pow(power));
+/// Climbs from 1 to `ceiling` in `steps` steps, again and again. Two sweeps in three linger on the
+/// small sizes, which are cheap and are where the corner cases come up.
+fn sweep(index: usize, steps: usize, ceiling: u32) -> u32 {
+    let power = 1 + (index / steps % 3) as u32;
+    let [step, last] =
+        [index % steps, (steps - 1).max(1)].map(|number| (number as u128).pow(power));
     ceiling.min(1 + (step * u128::from(ceiling) / last) as u32)
 }
 
