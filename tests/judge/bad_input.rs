@@ -131,6 +131,13 @@ fn a_full_disk_is_no_verdict() {
     let mut command = sandbox.command("test --data cases --solution a.txt", &[]);
     command.env("LC_ALL", "C");
     sandbox.finish(command, "").exits(2).says("free disk space").never_says("CE ");
+
+    // A compiler that fails without a word, and leaves its folder with no room.
+    sandbox.write(
+        "dojang.toml",
+        "[languages.txt]\nbuild = ['sh', '-c', 'ln -s /dev/full {dir}/room; false', '{source}']\nrun = ['true']",
+    );
+    sandbox.dojang("test --data cases --solution a.txt").exits(2).says("free disk space");
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! Runs a compiler, and tells a fault in the source from a fault in the machine.
 
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,13 +11,14 @@ use crate::model::{Limits, Size};
 use crate::process::{Exit, Job, Session};
 
 /// What compilers say when the source is not to blame.
-const MACHINE_FAULTS: [&str; 15] = [
+const MACHINE_FAULTS: [&str; 16] = [
     "No space left on device",
     "no space left on device",
     "Disk quota exceeded",
     "not enough space on the disk",
     "File size limit exceeded",
     "Killed signal terminated program",
+    "ld terminated with signal",
     "fatal error: cannot execute",
     "error: linker `",
     "cannot find -l",
@@ -49,7 +51,8 @@ pub fn run(
     let mut said = Vec::new();
     let _ = running.by_ref().take(32 << 10).read_to_end(&mut said);
     let run = running.finish()?;
-    let _ = std::fs::remove_dir_all(temporary);
+    let lacks_room = !run.succeeded() && !(has_room(built) && has_room(&temporary));
+    let _ = fs::remove_dir_all(temporary);
 
     said.extend(&run.stderr);
     let mut said = String::from_utf8_lossy(&said).into_owned();
@@ -62,7 +65,8 @@ pub fn run(
         Ok(Ok(said))
     } else if run.broken_limit().is_some() {
         Ok(Err(format!("{said}the compiler passed its limits of 5 minutes and 8 GiB")))
-    } else if compiler_broke || MACHINE_FAULTS.iter().any(|sign| said.contains(sign)) {
+    } else if compiler_broke || lacks_room || MACHINE_FAULTS.iter().any(|sign| said.contains(sign))
+    {
         Err(fault!(
             "{} could not build {} ({}); check its installation, its options and the free disk space\n{said}",
             shown(&compiler.executable),
@@ -72,6 +76,16 @@ pub fn run(
     } else {
         Ok(Err(said))
     }
+}
+
+/// On a full disk a linker may just crash, or complain in any language, and then remove what it
+/// wrote. So this writes as much as a large build does.
+fn has_room(folder: &Path) -> bool {
+    let mut zeros = BufReader::with_capacity(256 << 10, io::repeat(0).take(Size::from_mib(16).0));
+    let probe = folder.join("room");
+    let fits = File::create(&probe).and_then(|mut file| io::copy(&mut zeros, &mut file)).is_ok();
+    let _ = fs::remove_file(probe);
+    fits
 }
 
 /// Compilers name the copy that they were given: in full, or at the start of a line by some
