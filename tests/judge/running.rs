@@ -70,6 +70,13 @@ fn each_run_starts_in_an_empty_folder() {
 }
 
 #[test]
+fn a_solution_may_use_every_core() {
+    let cores = std::thread::available_parallelism().unwrap().to_string();
+    let sandbox = Sandbox::with_case("", &cores);
+    sandbox.write("cases/2.in", "").write("cases/2.out", &cores).judge("count_cores", &[]).is("AC");
+}
+
+#[test]
 fn named_files_take_the_place_of_the_streams() {
     let sandbox = Sandbox::with_case("1\r\n", "2\n");
     sandbox.write(

@@ -48,6 +48,7 @@ fn act(verb: &str, rest: &str, arguments: &[String]) {
         "write" => fs::write(path(), unescape(second)).unwrap(),
         "fill" => fs::write(path(), vec![b'x'; second.parse().unwrap()]).unwrap(),
         "count_files" => println!("{}", fs::read_dir(".").unwrap().count()),
+        "count_cores" => println!("{}", thread::available_parallelism().unwrap()),
         "input_size" => println!("{}", fs::metadata("/dev/stdin").unwrap().len()),
         "pid" => fs::write(rest, process::id().to_string()).unwrap(),
         "child" | "daemon" => start_child(&arguments[0], verb == "daemon", rest),

@@ -67,6 +67,7 @@ impl Launcher {
     }
 
     fn run(&mut self, request: &Request, streams: Vec<OwnedFd>) -> io::Result<Ending> {
+        os::stay_on_core(request.core);
         let started = Instant::now();
         let pid = self.spawner.spawn(request, streams)?;
         let ending = self.watch(pid, &request.limits, started);

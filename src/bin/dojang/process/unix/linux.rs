@@ -1,11 +1,15 @@
 //! What is particular to Linux.
 
+mod cores;
+
 use std::ffi::{c_int, c_long, c_ulong, c_void};
 use std::fs::{self, File};
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
+
+pub use cores::{current_core, note_allowed_cores, stay_on_core, use_all_cores};
 
 use super::sys::{retry, Pid};
 use crate::model::{Size, Usage};

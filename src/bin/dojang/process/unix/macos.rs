@@ -69,7 +69,8 @@ pub fn sample(pid: Pid) -> Usage {
 }
 
 // macOS has no counterpart of the rest. So its pipes keep their size, a process that leaves its
-// group is not found, and the wall limit makes no allowance for a busy machine or for Ctrl-Z.
+// group is not found, the wall limit makes no allowance for a busy machine or for Ctrl-Z, and no
+// thread is held on a core.
 
 pub fn adopt_orphans() {}
 
@@ -86,3 +87,13 @@ pub fn is_suspended(_pid: Pid) -> bool {
 pub fn children_of(_parent: Pid) -> Vec<Pid> {
     Vec::new()
 }
+
+pub fn note_allowed_cores() {}
+
+pub fn current_core() -> usize {
+    0
+}
+
+pub fn stay_on_core(_core: usize) {}
+
+pub fn use_all_cores() {}

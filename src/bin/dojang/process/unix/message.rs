@@ -16,6 +16,8 @@ const STOPS: [Option<Limit>; 5] =
 pub struct Request<'a> {
     pub limits: Limits,
     pub largest_file: Size,
+    /// Where the judge waits for the ending.
+    pub core: usize,
     pub folder: &'a CStr,
     /// The executable and its arguments.
     pub words: Vec<&'a CStr>,
@@ -23,8 +25,8 @@ pub struct Request<'a> {
     pub environment: Vec<&'a CStr>,
 }
 
-/// Six numbers, then C strings: the folder, the words and the environment.
-pub fn encode_job(job: &Job) -> io::Result<Vec<u8>> {
+/// Seven numbers, then C strings: the folder, the words and the environment.
+pub fn encode_job(job: &Job, core: usize) -> io::Result<Vec<u8>> {
     let Job { program, limits, .. } = job;
     let mut texts = vec![job.folder.as_os_str().to_owned(), program.executable.clone().into()];
     texts.extend(program.arguments.iter().chain(job.arguments).cloned());
@@ -42,6 +44,7 @@ pub fn encode_job(job: &Job) -> io::Result<Vec<u8>> {
         limits.memory.0,
         limits.stack.0,
         job.largest_file.0,
+        core as u64,
         words,
     ]);
     for text in texts {
@@ -51,7 +54,7 @@ pub fn encode_job(job: &Job) -> io::Result<Vec<u8>> {
 }
 
 pub fn decode_job(mut bytes: &[u8]) -> Option<Request<'_>> {
-    let [cpu, wall, memory, stack, largest_file, words] = unpack(&mut bytes).ok()?;
+    let [cpu, wall, memory, stack, largest_file, core, words] = unpack(&mut bytes).ok()?;
     let mut texts = bytes.split_inclusive(|&byte| byte == 0).flat_map(CStr::from_bytes_with_nul);
     let [cpu, wall] = [cpu, wall].map(Duration::from_micros);
     Some(Request {
@@ -63,6 +66,7 @@ pub fn decode_job(mut bytes: &[u8]) -> Option<Request<'_>> {
             output: Size::UNLIMITED,
         },
         largest_file: Size(largest_file),
+        core: core as usize,
         folder: texts.next()?,
         words: texts.by_ref().take(words as usize).collect(),
         environment: texts.collect(),

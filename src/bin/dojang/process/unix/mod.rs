@@ -19,6 +19,7 @@ use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Instant;
 
 pub use os::stack_linker_argument;
 pub use signals::{describe_crash, end_as_interrupted};
@@ -39,6 +40,7 @@ pub struct Host {
 
 impl Host {
     pub fn start(scratch: &Path) -> io::Result<Host> {
+        os::note_allowed_cores();
         let (socket, theirs) = UnixStream::pair()?;
         let Some(pid) = sys::fork()? else {
             drop(socket);
@@ -71,8 +73,9 @@ impl Slot {
     pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child<'_>> {
         let (stdout, stderr) = (sys::pipe()?, sys::pipe()?);
         let streams = [stdin.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
-        channel::send(&self.socket, &message::encode_job(job)?, &streams)?;
-        Ok(Child { slot: self, stdout, stderr })
+        let core = os::current_core();
+        channel::send(&self.socket, &message::encode_job(job, core)?, &streams)?;
+        Ok(Child { slot: self, stdout, stderr, core, started: Instant::now() })
     }
 }
 
@@ -81,13 +84,24 @@ pub struct Child<'a> {
     // The writing ends stay open, so that the judge is not woken just to see an end of file.
     stdout: (File, File),
     stderr: (File, File),
+    /// The launcher's.
+    core: usize,
+    started: Instant,
 }
 
 impl Child<'_> {
     pub(super) fn next_event(&mut self, buffer: &mut [u8]) -> io::Result<Event> {
         // The socket is looked at first: once it is ready, all output is already in the pipes.
         let watched = [self.slot.socket.as_fd(), self.stderr.0.as_fd(), self.stdout.0.as_fd()];
-        match sys::readable(watched, SAMPLE_PERIOD)? {
+        let is_short = self.started.elapsed() < SAMPLE_PERIOD;
+        if is_short {
+            os::stay_on_core(self.core);
+        }
+        let ready = sys::readable(watched, SAMPLE_PERIOD);
+        if is_short {
+            os::use_all_cores();
+        }
+        match ready? {
             [_, true, _] => self.stderr.0.read(buffer).map(Event::Stderr),
             [_, _, true] => self.stdout.0.read(buffer).map(Event::Stdout),
             [true, ..] => message::read_ending(&self.slot.socket).map(Event::Ended),

@@ -71,6 +71,7 @@ impl Spawner {
 
         // This may share our memory, so it must not allocate, panic or return.
         os::start_child(&|| {
+            os::use_all_cores();
             sys::limit(Resource::CpuSeconds, backstop);
             sys::limit(Resource::Stack, request.limits.stack.0);
             if request.largest_file != Size::UNLIMITED {
