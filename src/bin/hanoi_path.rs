@@ -66,6 +66,9 @@ fn read_disks() -> Result<u32, String> {
 fn print_moves(disks: u32) -> io::Result<()> {
     let out = BufWriter::new(io::stdout().lock());
     let mut printer = Printer { out, blocks: BTreeMap::new(), lends: disks > MAX_DISKS_COPIED };
+    if printer.lends {
+        stdout_pipe::enlarge();
+    }
     printer.out.write_all(b"[")?;
     printer.tower(disks, 0, 2, None)?;
     printer.out.flush()
@@ -99,7 +102,7 @@ impl Printer {
         });
         while self.lends && !block.is_empty() {
             self.out.flush()?;
-            match lend_to_stdout(block) {
+            match stdout_pipe::lend(block) {
                 Some(taken) => block = &block[taken..],
                 None => self.lends = false,
             }
@@ -126,28 +129,48 @@ fn move_between_commas(from: Peg, to: Peg) -> [u8; 14] {
     text
 }
 
-/// Lets the pipe at stdout refer to the text instead of copying it, and tells how much it took.
-/// If stdout is no pipe, or anything else is amiss, a plain write takes over and reports it.
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-fn lend_to_stdout(text: &'static [u8]) -> Option<usize> {
-    const VMSPLICE: isize = 278;
-    let slice = io::IoSlice::new(text);
-    let taken: isize;
-    // It is assembly because no `extern` block suits both Rust 1.75 and edition 2024.
-    // SAFETY: an `IoSlice` is laid out as an `iovec`, and `syscall` changes only the registers
-    // named. The pipe goes on referring to the text, which is `'static`: never changed or freed.
-    unsafe {
-        std::arch::asm!(
-            "syscall",
-            inout("rax") VMSPLICE => taken,
-            in("rdi") 1_usize, in("rsi") &slice, in("rdx") 1_usize, in("r10") 0_usize,
-            out("rcx") _, out("r11") _,
-        );
+mod stdout_pipe {
+    /// A larger pipe makes the writer sleep less often. If stdout is no pipe, nothing changes.
+    pub fn enlarge() {
+        const FCNTL: isize = 72;
+        const F_SETPIPE_SZ: usize = 1031;
+        // SAFETY: this command takes a size, and no pointer.
+        unsafe { call(FCNTL, F_SETPIPE_SZ, 1 << 20) };
     }
-    (taken > 0).then_some(taken as usize)
+
+    /// Lets the pipe refer to the text instead of copying it, and tells how much it took. If stdout
+    /// is no pipe, or anything else is amiss, a plain write takes over and reports it.
+    pub fn lend(text: &'static [u8]) -> Option<usize> {
+        const VMSPLICE: isize = 278;
+        let slices = [std::io::IoSlice::new(text)];
+        // SAFETY: an `IoSlice` is laid out as an `iovec`. The pipe goes on referring to the text,
+        // which is `'static`: never changed or freed.
+        let taken = unsafe { call(VMSPLICE, slices.as_ptr() as usize, slices.len()) };
+        (taken > 0).then_some(taken as usize)
+    }
+
+    /// A system call on stdout, in assembly since no `extern` block suits both Rust 1.75 and
+    /// edition 2024.
+    unsafe fn call(mut number: isize, second: usize, third: usize) -> isize {
+        // SAFETY: the caller vouches for the arguments, and only the registers named are changed.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") number,
+                in("rdi") 1_usize, in("rsi") second, in("rdx") third, in("r10") 0_usize,
+                out("rcx") _, out("r11") _,
+            );
+        }
+        number
+    }
 }
 
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
-fn lend_to_stdout(_text: &'static [u8]) -> Option<usize> {
-    None
+mod stdout_pipe {
+    pub fn enlarge() {}
+
+    pub fn lend(_text: &'static [u8]) -> Option<usize> {
+        None
+    }
 }
