@@ -51,7 +51,7 @@ pub fn run(
     let mut said = Vec::new();
     let _ = running.by_ref().take(32 << 10).read_to_end(&mut said);
     let run = running.finish()?;
-    let lacks_room = !run.succeeded() && !(has_room(built) && has_room(&temporary));
+    let had_room = run.succeeded() || (has_room(built) && has_room(&temporary));
     let _ = fs::remove_dir_all(temporary);
 
     said.extend(&run.stderr);
@@ -65,8 +65,7 @@ pub fn run(
         Ok(Ok(said))
     } else if run.broken_limit().is_some() {
         Ok(Err(format!("{said}the compiler passed its limits of 5 minutes and 8 GiB")))
-    } else if compiler_broke || lacks_room || MACHINE_FAULTS.iter().any(|sign| said.contains(sign))
-    {
+    } else if compiler_broke || !had_room || MACHINE_FAULTS.iter().any(|sign| said.contains(sign)) {
         Err(fault!(
             "{} could not build {} ({}); check its installation, its options and the free disk space\n{said}",
             shown(&compiler.executable),

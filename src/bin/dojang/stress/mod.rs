@@ -4,10 +4,10 @@
 //! order. So the outcome does not depend on how many workers there are, or on which is faster.
 
 mod schedule;
+mod shrink;
 mod trial;
 
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::{Mutex, PoisonError};
+use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
 pub use schedule::Draw;
@@ -15,13 +15,7 @@ pub use trial::{generate, Failure, Trial};
 
 use crate::error::{fault, Error, Result};
 use crate::grade::{in_order, Worker};
-use crate::model::Verdict;
 use trial::{Rank, Tried};
-
-/// Shrinking ends after some rounds in a row have found nothing shorter: the fewest if it has
-/// already taken long, and otherwise the most.
-const FEWEST_BARREN_ROUNDS: usize = 3;
-const MOST_BARREN_ROUNDS: usize = 15;
 
 pub struct Plan {
     pub seed: u64,
@@ -142,63 +136,5 @@ impl Stress<'_> {
                 Some(Stop::OutOfTime) | None => return Ok(None),
             }
         }
-    }
-
-    /// Each round keeps the shortest of a fixed set of inputs that fails in the same way. Passing
-    /// over those that are no shorter than the best so far saves time, and cannot change the winner.
-    fn shrink(&self, workers: &mut [Worker], found_at: usize, first: Failure) -> Failure {
-        let verdict = first.result.verdict;
-        // A set number of runs asks for a repeatable result, which a clock would spoil.
-        let repeatable = self.plan.runs.is_some() && verdict != Verdict::TimeLimit;
-        let time =
-            self.plan.time.unwrap_or(Duration::from_secs(10)).max(3 * self.trial.grader.limits.cpu);
-        let started = Instant::now();
-        let is_out_of_time = || !repeatable && started.elapsed() >= time;
-        let has_taken_long = |tries| match self.plan.runs {
-            Some(runs) if repeatable => tries >= runs,
-            _ => started.elapsed() >= time / 4,
-        };
-
-        let round_length = schedule::round_length(found_at);
-        let best = Mutex::new(first);
-        let lock = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut barren = 0;
-        for number in 0.. {
-            let tries = number * round_length;
-            if barren
-                >= if has_taken_long(tries) { FEWEST_BARREN_ROUNDS } else { MOST_BARREN_ROUNDS }
-            {
-                break;
-            }
-            let ceiling = lock().draw.size;
-            let attempt = |worker: &mut Worker, step| {
-                let draw = schedule::shrinking(&self.plan, found_at, tries + step, ceiling);
-                self.trial.attempt(worker, draw, &|rank| *rank < lock().rank)
-            };
-            barren += 1;
-            let stop = in_order(workers, 0..round_length, attempt, |_, tried| -> ControlFlow<()> {
-                let mut best = lock();
-                match tried {
-                    Err(Error::Cancelled) => return Break(()),
-                    Ok(Tried::Failed(failure))
-                        if failure.result.verdict == verdict && failure.rank < best.rank =>
-                    {
-                        (*best, barren) = (*failure, 0);
-                    }
-                    // A helper that stumbles on some other input takes nothing from the one we have.
-                    _ => {}
-                }
-                (self.on_progress)(Stage::Shrinking(&best));
-                if is_out_of_time() {
-                    Break(())
-                } else {
-                    Continue(())
-                }
-            });
-            if stop.is_some() {
-                break;
-            }
-        }
-        best.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }
