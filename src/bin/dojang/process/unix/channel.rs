@@ -85,7 +85,7 @@ pub fn receive(mut socket: &UnixStream) -> io::Result<(Vec<u8>, Vec<OwnedFd>)> {
     // SAFETY: the header points to `slice` and `control`, which outlive the call, with their sizes.
     let received = retry(|| unsafe { recvmsg(socket.as_raw_fd(), &mut header, 0) })?;
     let count =
-        (control.length as u32 as usize).saturating_sub(CONTROL_HEADER) / size_of::<c_int>();
+        (control.length as u64 as usize).saturating_sub(CONTROL_HEADER) / size_of::<c_int>();
     // SAFETY: the kernel has just opened these descriptors for us, and nothing else owns them.
     let files =
         control.files.iter().take(count).map(|&fd| unsafe { OwnedFd::from_raw_fd(fd) }).collect();
