@@ -55,6 +55,13 @@ fn a_header_is_followed_through_other_headers_and_include_paths() {
     test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
     test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
     sandbox.dojang("submit --data cases --solution a.c").exits(1).says("CE");
+
+    sandbox.write("a.c", "#include <stdio.h>\nint main() { printf(\"%d\", K); }").write(
+        "dojang.toml",
+        "[languages.c]\nbuild = ['gcc', '-Ilib', '-include', 'a.h', '{source}', '-o', '{binary}']",
+    );
+    test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
+    test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
 }
 
 #[cfg(unix)]

@@ -17,18 +17,21 @@ pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
         .or_else(|| find_executable(Path::new(".").join(name).as_os_str(), folder))
         .ok_or_else(|| fault!("--command: there is no program `{name}`; check its path and that it is executable, or give a source file with --solution"))?;
     let mut arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
-    anchor(&mut arguments, folder);
+    arguments.iter_mut().for_each(|argument| anchor(argument, folder));
     // `java Main` names no file, and looks in the current folder unless it is told otherwise.
     let class_path = std::env::var_os("CLASSPATH").is_none().then(|| ("CLASSPATH", folder.into()));
     Ok(Program { executable, arguments, environment: class_path.into_iter().collect() })
 }
 
-/// Makes each argument that names something in `folder` absolute, since a run has a folder of its own.
-pub fn anchor(arguments: &mut [OsString], folder: &Path) {
-    for argument in arguments.iter_mut().filter(|argument| !argument.is_empty()) {
-        let path = folder.join(&*argument);
-        if path.exists() {
-            *argument = path.into();
-        }
+/// Makes an argument that names something in `folder` absolute, since a run has a folder of its own.
+pub fn anchor(argument: &mut OsString, folder: &Path) {
+    let path = folder.join(&*argument);
+    // In `java Main`, the word is a class even if there is also a file or a folder `Main`.
+    if !argument.is_empty() && path.exists() && !is_class(&path) {
+        *argument = path.into();
     }
+}
+
+fn is_class(path: &Path) -> bool {
+    path.extension().is_none() && path.with_extension("class").is_file()
 }

@@ -8,8 +8,8 @@ use crate::process::{PYTHON, SANITIZERS};
 use crate::words::suggest;
 use crate::workspace::{config, files};
 
-pub const PLACEHOLDERS: [&str; 6] =
-    ["{source}", "{binary}", "{dir}", "{class}", "{heap_mib}", "{stack_mib}"];
+pub const PLACEHOLDERS: [&str; 7] =
+    ["{source}", "{binary}", "{dir}", "{class}", "{heap_mib}", "{initial_heap_mib}", "{stack_mib}"];
 
 #[derive(Clone, Debug)]
 pub struct Language {
@@ -57,10 +57,11 @@ fn built_in() -> Vec<Language> {
     let gpp = "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o {binary} -x c++ {source}";
     // Without -O0 the optimiser may remove the very access that a sanitizer would catch.
     let c_debug = format!("-g -O0 -DDEBUG -D_GLIBCXX_DEBUG {SANITIZERS}");
-    // A small young generation leaves most of the heap for one big array.
-    let java =
-        "java -Xmx{heap_mib}m -Xss{stack_mib}m -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData \
-                -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true";
+    // A small young generation leaves most of the heap for one big array. A heap that starts small
+    // is collected before it grows, so garbage does not count as memory.
+    let java = "java -Xms{initial_heap_mib}m -Xmx{heap_mib}m -Xss{stack_mib}m -XX:+UseSerialGC \
+                -XX:NewRatio=7 -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+                -DONLINE_JUDGE=true";
     let javac = "javac -J-XX:-UsePerfData -encoding UTF-8 -cp {dir} -d {dir} {source}";
     let kotlinc = "kotlinc -J-XX:-UsePerfData {source} -include-runtime -d {dir}/main.jar";
 

@@ -13,7 +13,28 @@ use crate::workspace::files;
 
 /// `folder` is where the compiler runs. The source itself is not in the result.
 pub fn of(language: &Language, source: &Path, folder: &Path) -> Vec<PathBuf> {
-    reachable(language, source, &search_folders(language, folder))
+    let search = search_folders(language, folder);
+    let mut found = reachable(language, source, &search);
+    for named in named_in_the_command(language, folder, &search) {
+        found.extend(reachable(language, &named, &search));
+        found.push(named);
+    }
+    found
+}
+
+/// A script of the workspace that the build runs, or a file that it forces in.
+fn named_in_the_command(language: &Language, folder: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+    let Some((program, arguments)) = language.build.split_first() else { return Vec::new() };
+    let script = Some(folder.join(program)).filter(|path| path.starts_with(folder));
+    let names = arguments.iter().map(|word| {
+        ["--include=", "-include", "@"]
+            .iter()
+            .find_map(|sign| word.strip_prefix(sign))
+            .unwrap_or(word)
+    });
+    let places = || [folder].into_iter().chain(search.iter().map(PathBuf::as_path));
+    let paths = names.flat_map(|name| places().map(move |place| place.join(name)));
+    paths.chain(script).filter(|path| path.is_file()).collect()
 }
 
 /// `search` is where headers are looked for, besides next to the file that names them.

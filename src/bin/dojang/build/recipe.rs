@@ -63,15 +63,7 @@ impl<'a> Recipe<'a> {
     /// A digest of everything that goes into the build.
     pub fn key(&self) -> Result<String> {
         let compiler = self.compiler(Path::new(""))?;
-        let mut inputs = local_files::of(self.language, self.source, self.folder);
-        // A script that the command runs, or a header that it forces in.
-        inputs.extend(
-            self.language
-                .build
-                .iter()
-                .map(|word| self.folder.join(word))
-                .filter(|path| path.starts_with(self.folder) && path.is_file()),
-        );
+
         let mut hashers = [DefaultHasher::new(), DefaultHasher::new()];
         hashers[1].write_u8(1);
         for hasher in &mut hashers {
@@ -83,7 +75,7 @@ impl<'a> Recipe<'a> {
             )
                 .hash(hasher);
         }
-        for input in inputs {
+        for input in local_files::of(self.language, self.source, self.folder) {
             let contents = fs::read(&input).reading(&input)?;
             hashers.iter_mut().for_each(|hasher| (&input, &contents).hash(hasher));
         }
@@ -124,7 +116,11 @@ impl<'a> Recipe<'a> {
     /// The command that runs what was built into the folder `built`.
     pub fn program(&self, built: &Path) -> Result<Program> {
         let mut program = self.locate(self.expand(&self.language.run, self.source, built))?;
-        command::anchor(&mut program.arguments, self.folder);
+        let written = program.arguments.iter_mut().zip(&self.language.run[1..]);
+        // A class is no path, although a folder of cases may well have its name.
+        for (argument, _) in written.filter(|(_, word)| *word != "{class}") {
+            command::anchor(argument, self.folder);
+        }
         if self.language.kind == Kind::Rust {
             // Left to the user's shell, a backtrace's time and memory could turn RE into TLE or MLE.
             let backtrace = if self.purpose.debug { "1" } else { "0" };
@@ -144,8 +140,8 @@ impl<'a> Recipe<'a> {
     }
 
     fn expand(&self, words: &[String], source: &Path, built: &Path) -> Vec<OsString> {
-        /// About what a JVM needs besides its heap.
-        const JVM_MIB: u64 = 40;
+        /// About what a JVM needs besides its heap, once its compiler has been at work.
+        const JVM_MIB: u64 = 48;
         let [memory, stack] =
             [self.purpose.limits.memory, self.purpose.limits.stack].map(|size| size.mib() as u64);
         let heap = if self.purpose.limits.memory == Size::UNLIMITED {
@@ -153,12 +149,13 @@ impl<'a> Recipe<'a> {
         } else {
             memory.saturating_sub(JVM_MIB).max(16)
         };
-        let values: [OsString; 6] = [
+        let values: [OsString; 7] = [
             self.copy_name.as_ref().map_or(source.to_path_buf(), |name| built.join(name)).into(),
             built.join(format!("main{EXE_SUFFIX}")).into(),
             built.into(),
             self.main_class.clone().into(),
             heap.to_string().into(),
+            (heap / 3).to_string().into(),
             stack.clamp(1, 1024).to_string().into(),
         ];
         let expand_word = |mut rest: &str| {
