@@ -82,3 +82,15 @@ fn a_helper_gets_ten_times_as_long() {
         )
         .is("AC");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_error_in_a_checkers_script_is_not_its_opinion() {
+    let sandbox = Sandbox::with_case("", "");
+    sandbox.write("dojang.toml", "[languages.sh]\nrun = ['sh', '{source}']");
+    sandbox.write("cases/checker.sh", "if then").judge("", &[]).is("JE");
+    sandbox
+        .write("cases/checker.sh", "echo syntax error in the output >&2; exit 2")
+        .judge("", &[])
+        .is("PE");
+}

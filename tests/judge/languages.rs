@@ -91,6 +91,22 @@ fn java_is_judged_whatever_its_file_is_called_and_a_full_heap_is_mle() {
 }
 
 #[test]
+fn neither_garbage_nor_a_folder_of_its_name_nor_a_broken_checker_counts_against_java() {
+    if has("javac") {
+        let sandbox = Sandbox::with_problem();
+        // The stack and a heap full of garbage would together pass the limit.
+        let program = "public class testdata { static long[][] kept = new long[40000][];
+            static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }
+            public static void main(String[] a) { f(2000000);
+                for (int i = 0; i < 600000; i++) kept[i % 40000] = new long[100];
+                System.out.println(42); } }";
+        test(&sandbox, "a.java", program, "--time-limit 20").is("AC");
+        sandbox.write("Checker.java", "public class Checker { static void main(int n) {} }");
+        test(&sandbox, "a.java", program, "--time-limit 20 --checker Checker.java").is("JE");
+    }
+}
+
+#[test]
 fn kotlin_is_judged() {
     if has("kotlinc") {
         fill_in("kt", "// val n", r#"out.println("별 " + 2 * next().toInt())"#);

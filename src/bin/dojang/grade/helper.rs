@@ -12,11 +12,14 @@ use crate::process::{Exit, Job, Program, Run};
 use crate::workspace::text;
 
 /// What runtimes print as they die. They then exit with 1 or 2, which testlib would read as WA or PE.
-const CRASH_SIGNS: [&str; 4] = [
+const CRASH_SIGNS: [&str; 7] = [
     "Traceback (most recent call last)",
     "Exception in thread \"",
     "\ngoroutine ",
     "Error: Could not find or load main class",
+    "Error: Main method",
+    "Error: Unable to initialize main class",
+    "Error: LinkageError",
 ];
 
 /// A checker, interactor, reference, generator or validator.
@@ -89,6 +92,14 @@ impl Helper {
         })
     }
 
+    /// A shell or any other interpreter names the script in which it met an error.
+    fn shows_a_crash(&self, stderr: &str) -> bool {
+        let script = self.source.to_string_lossy();
+        let names_script =
+            |line: &str| line.contains(&*script) && !line.to_lowercase().contains("warning");
+        CRASH_SIGNS.iter().any(|sign| stderr.contains(sign)) || stderr.lines().any(names_script)
+    }
+
     /// Reads the end of a checker or an interactor that ran in `folder`.
     pub fn opinion(&self, protocol: Protocol, run: &Run, folder: &Path) -> Opinion {
         let stderr = String::from_utf8_lossy(&run.stderr);
@@ -98,7 +109,7 @@ impl Helper {
         };
         let finding = match (protocol, code) {
             (Protocol::Testlib, 0) | (Protocol::Kattis, 42) => Finding::Right,
-            (Protocol::Testlib, _) if CRASH_SIGNS.iter().any(|sign| stderr.contains(sign)) => {
+            (Protocol::Testlib, _) if self.shows_a_crash(&stderr) => {
                 return self.blame("crashed", run)
             }
             (Protocol::Testlib, 1) | (Protocol::Kattis, 43) => Finding::Wrong,
