@@ -7,7 +7,7 @@ use super::context::Context;
 use super::Options;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::{Size, Status};
-use crate::process::END_OF_INPUT;
+use crate::process::{Input, END_OF_INPUT};
 use crate::report::{problems as report, Console};
 use crate::workspace::cases::{self, draft_copy, NewCase};
 use crate::workspace::files::Draft;
@@ -89,9 +89,10 @@ fn paste(console: &Console, prompt: &str) -> Result<String> {
     }
     let mut bytes = Vec::new();
     let source = Path::new("the pasted text");
-    if io::stdin().take(LARGEST_PASTE.0 + 1).read_to_end(&mut bytes).reading(source)? as u64
-        > LARGEST_PASTE.0
-    {
+    let input = Input::default();
+    input.clone().take(LARGEST_PASTE.0 + 1).read_to_end(&mut bytes).reading(source)?;
+    input.check_whole()?;
+    if bytes.len() as u64 > LARGEST_PASTE.0 {
         return Err(fault!("the pasted text is over {LARGEST_PASTE}; save it in a file, and give that with --input"));
     }
     let text = io::read_to_string(CleanText::new(&bytes[..])).reading(source)?;

@@ -1,6 +1,6 @@
 //! A run that is shown and not judged.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::thread;
 
@@ -10,7 +10,7 @@ use super::verdict::{decide, Conduct, Finding};
 use super::{CaseResult, Grader, Worker};
 use crate::error::{fault, Result};
 use crate::model::Limits;
-use crate::process::Listener;
+use crate::process::{Input, Listener};
 use crate::workspace::{files, text};
 
 impl Grader {
@@ -24,17 +24,19 @@ impl Grader {
     ) -> Result<CaseResult> {
         let (typed, clean) = (worker.file("typed.in"), worker.file("clean.in"));
         let mut limits = self.limits;
+        let own_input = Input::default();
         let (stdin, input) = match input {
             Some(input) => text::open_input(input, &clean)?,
             None if self.settings.input_file.is_some() => {
-                files::spool(&mut io::stdin(), Path::new("the input"), &typed)?;
+                files::spool(&mut own_input.clone(), Path::new("the input"), &typed)?;
                 text::open_input(&typed, &clean)?
             }
             None => {
                 // In its own process group, the solution could not read the terminal itself.
                 let (stdin, mut feed) = pipe()?;
-                let forward = thread::Builder::new()
-                    .spawn(move || io::copy(&mut Opaque(io::stdin()), &mut feed));
+                let mut source = own_input.clone();
+                let forward =
+                    thread::Builder::new().spawn(move || io::copy(&mut source, &mut feed));
                 forward.map_err(|error| {
                     fault!("cannot start a thread: {error}; close some programs")
                 })?;
@@ -56,17 +58,9 @@ impl Grader {
                 Ok(())
             },
         )?;
+        own_input.check_whole()?;
         let verdict = decide(Conduct::Ran(&run), Finding::Unchecked);
         let message = explain(verdict, &run).unwrap_or_default();
         Ok(CaseResult { name: String::new(), verdict, usage: run.usage, message, detail: None })
-    }
-}
-
-/// Keeps `io::copy` from using `splice`, which holds the pipe's lock while it waits for a typist.
-struct Opaque<R>(R);
-
-impl<R: Read> Read for Opaque<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer)
     }
 }

@@ -19,6 +19,7 @@
 //! then is the end reported. So all output is in the pipes by then, and no child can hold them
 //! open. If the judge goes away, its sockets or its job handles close, which has the same effect.
 
+mod input;
 mod program;
 mod running;
 mod session;
@@ -31,6 +32,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
+pub use input::Input;
 pub use platform::{
     end_as_interrupted, pipe, prepare_terminal, stack_linker_argument, terminal_width, Stopper,
     END_OF_INPUT, PYTHON, SANITIZERS,
