@@ -73,6 +73,9 @@ fn a_case_that_is_not_utf8_is_refused_by_name_wherever_that_shows() {
         let said = sandbox.write(&format!("cases/{file}"), bytes).judge("say 2", &[]);
         said.exits(2).says(&format!("{file} is not UTF-8 text")).says("save it").never_says("WA");
     }
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/a.in", "").write("cases/a.out", b"\x7fELF\xff");
+    sandbox.judge("", &[]).exits(2).says("if it is a program");
 }
 
 #[test]

@@ -139,3 +139,17 @@ fn list_and_show_tell_of_a_problem_and_keep_the_editorial_back() {
     sandbox.dojang("show twice --json").says("Double").never_says("Shift");
     sandbox.dojang("show twice --editorial").says("Shift left.");
 }
+
+#[test]
+fn a_file_in_the_place_of_a_problem_is_the_one_that_is_judged() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("practice/twice.rs", rust("")).write("twice", "");
+    sandbox
+        .dojang("test practice/twice.rs")
+        .is("WA")
+        .says("test twice --solution practice/twice.rs");
+    assert_eq!(sandbox.dojang("submit practice/twice.rs --print --force").stdout, rust(""));
+    sandbox.dojang("test twice practice/twice.rs").exits(2).says("name it by itself");
+    sandbox.dojang("test twice src/bin/twice.rs").exits(0);
+    sandbox.dojang("test twice").is("AC");
+}

@@ -161,3 +161,20 @@ fn bad_requests_are_refused_and_the_listener_goes_on() {
             .says("choose another with --port");
     }
 }
+
+#[test]
+fn an_import_completes_what_the_user_has_begun() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    sandbox.dojang("new boj1").exits(0);
+    sandbox.write("src/bin/boj2.py", "mine").write("testdata/boj3/problem.toml", "time_limit = 3");
+    for number in 1..=3 {
+        let url = format!("https://www.acmicpc.net/problem/{number}");
+        assert_eq!(listener.post(&problem("T", &url, &[1], "")), 200);
+    }
+    let list = sandbox.dojang("list --json");
+    assert_eq!(list.fields("name"), ["boj1", "boj2", "boj3"]);
+    assert_eq!(list.fields("time_limit"), ["1.5", "1.5", "3"]);
+    assert_eq!(sandbox.read("src/bin/boj2.py"), "mine");
+    listener.judge.wait_for("boj3 keeps its problem.toml, but the site has time_limit = 1.5", 1);
+}

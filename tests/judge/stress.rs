@@ -151,3 +151,18 @@ fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
     );
     sandbox.assert_no_temporary_files();
 }
+
+#[test]
+fn a_reference_that_is_blank_or_wrong_gives_no_answers() {
+    let sandbox = with_solution(DOUBLER);
+    sandbox.write("src/bin/twice.rs", rust("println!(\"0\")"));
+    sandbox.dojang("stress twice --solution mine.rs").exits(2).says("itself wrong on sample_1");
+
+    sandbox.write("templates/main.rs", sandbox.read("src/bin/twice.rs"));
+    sandbox.dojang("stress twice --solution mine.rs --runs 3").exits(0).says("unchecked");
+    sandbox.write("testdata/twice/unanswered.in", "1");
+    assert_eq!(
+        sandbox.dojang("test twice --solution mine.rs").cases(),
+        ["AC sample_1", "RAN unanswered"]
+    );
+}

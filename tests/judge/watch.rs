@@ -52,3 +52,12 @@ fn a_save_cancels_the_run_in_progress() {
     assert_eq!(judge.said().matches("RE   cases").count(), 1, "{}", judge.said());
     assert!(judge.said().contains("exit status 1") && !judge.said().contains("SIGKILL"));
 }
+
+#[test]
+fn a_problem_that_arrives_later_is_judged_too() {
+    let sandbox = Sandbox::with_problem();
+    let judge = Background::start(&sandbox, sandbox.command("test --watch", &[]));
+    judge.wait_for(DONE, 1);
+    sandbox.write("src/bin/later.rs", rust("")).write("testdata/later/1.in", "1");
+    judge.wait_for("RAN  later", 1);
+}

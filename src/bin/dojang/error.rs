@@ -37,6 +37,10 @@ pub trait FileContext<T> {
 impl<T> FileContext<T> for io::Result<T> {
     fn reading(self, path: &Path) -> Result<T> {
         self.map_err(|error| match error.kind() {
+            io::ErrorKind::InvalidData if path.ends_with("a.out") => fault!(
+                "{} is not UTF-8 text, but is taken for the answer to a.in; if it is a program, rename one of the two",
+                shown(path)
+            ),
             io::ErrorKind::InvalidData => fault!(
                 "{} is not UTF-8 text; open it in an editor and save it with the encoding UTF-8",
                 shown(path)

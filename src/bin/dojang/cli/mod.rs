@@ -7,7 +7,7 @@ mod help;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::commands::Options;
+use crate::commands::{names_a_file, Options};
 use crate::error::{fault, Result};
 use crate::formats::shell::quote;
 use crate::formats::toml::Value;
@@ -57,6 +57,7 @@ pub fn parse(program: &Path, words: &[OsString]) -> Result<Request> {
             command.usage
         ));
     }
+    take_file_as_solution(command, &mut options)?;
     refuse_contradictions(&options)?;
     Ok(Request::Run(command, Box::new(options)))
 }
@@ -120,6 +121,19 @@ fn find_flag(command: &Command, name: &str) -> Result<&'static Flag> {
             None => fault!("unknown option {name}; {see_help}"),
         }
     })
+}
+
+/// `dojang test a.py` means that very file, and not another solution of the problem `a`.
+fn take_file_as_solution(command: &Command, options: &mut Options) -> Result<()> {
+    let takes_one = command.flags().any(|flag| flag.name == "--solution");
+    match &options.arguments[..] {
+        [word] if takes_one && options.solutions.is_empty() && names_a_file(word) => {
+            let flag = format!("--solution={word}");
+            options.arguments.clear();
+            read_flag(command, &flag, &mut [].iter(), options)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn refuse_contradictions(options: &Options) -> Result<()> {

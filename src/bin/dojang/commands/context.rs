@@ -21,6 +21,11 @@ pub struct Context<'a> {
 /// What a command works on: a problem of the workspace, or else only what the options name.
 pub type Subject = Option<String>;
 
+/// A bare `a` is a problem's name, even beside a program of that name.
+pub fn names_a_file(word: &str) -> bool {
+    Path::new(word).extension().is_some() && Path::new(word).is_file()
+}
+
 impl<'a> Context<'a> {
     pub fn load(options: &'a Options, console: &'a Console) -> Result<Context<'a>> {
         let here = std::env::current_dir().reading(Path::new("."))?;
@@ -65,7 +70,21 @@ impl<'a> Context<'a> {
                 "--solution, --command and --data are for one problem; name only one"
             ));
         }
-        arguments.iter().map(|typed| self.workspace()?.resolve(typed).map(Some)).collect()
+        arguments.iter().map(|typed| self.one_of_several(typed).map(Some)).collect()
+    }
+
+    /// A file may stand for its problem only if it is the one that will be judged.
+    fn one_of_several(&self, typed: &str) -> Result<String> {
+        let workspace = self.workspace()?;
+        let name = workspace.resolve(typed)?;
+        let own = workspace.solutions(&name, &self.languages.extensions())?.into_iter().next();
+        if names_a_file(typed) && !own.is_some_and(|own| files::is_same_file(&own, typed.as_ref()))
+        {
+            return Err(fault!(
+                "{typed} is not the newest solution of {name} in src/bin; name it by itself"
+            ));
+        }
+        Ok(name)
     }
 
     /// The one problem that was named, or that a solution's path or the current folder points at.
@@ -92,10 +111,12 @@ impl<'a> Context<'a> {
         });
         let only = names.first().filter(|_| names.len() == 1);
         let found = of_source.or(names.iter().find(|name| holds(name, &self.here))).or(only);
-        found
-            .cloned()
-            .map(Some)
-            .ok_or_else(|| fault!("name a problem; `{} list` shows them", options.invocation))
+        found.cloned().map(Some).ok_or_else(|| {
+            let usage = source.map_or(String::new(), |source| {
+                format!(", as in `PROBLEM --solution {}`", shown(source))
+            });
+            fault!("name a problem{usage}; `{} list` shows them", options.invocation)
+        })
     }
 
     /// The problem, with the options applied.

@@ -18,4 +18,5 @@ pub mod test;
 pub mod verify;
 mod watch;
 
+pub use context::names_a_file;
 pub use options::Options;

@@ -11,7 +11,7 @@ use crate::model::{Status, Verdict};
 use crate::practice::{next_to_try, Event, Practice};
 use crate::process::Session;
 use crate::report::{self, Console};
-use crate::workspace::{files, shipped, Problem, Statement};
+use crate::workspace::{files, scaffold, shipped, Problem, Statement};
 
 pub fn run(options: &Options, console: &Console) -> Result<Status> {
     let session = Session::open()?;
@@ -48,7 +48,7 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
     watch::each_save(
         &context,
         &session,
-        std::slice::from_ref(&subject),
+        &|| vec![subject.clone()],
         std::slice::from_ref(&attempt),
         |context| judge_attempt(context, &session, &practice, &subject, &attempt),
     )
@@ -128,7 +128,7 @@ fn judge_attempt(
     let (console, dojang) = (context.console, &context.options.invocation);
     let problem = context.problem(subject)?;
     let (name, cases) = (&problem.name, context.cases(&problem)?);
-    if practice.is_blank(attempt)? {
+    if scaffold::is_blank(practice.workspace, attempt)? {
         report::problems::statement(console, &problem, &Statement::of(&problem)?, &cases)?;
         console.say("");
         console.say(&format!("Write your solution in {}. `{dojang} practice {name}` judges it, and --hint gives a hint.", shown(attempt)));

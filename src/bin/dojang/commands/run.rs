@@ -20,7 +20,7 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
         options.arguments.is_empty() && options.cases.is_empty() && !options.solutions.is_empty();
     let subject =
         context.subject().or_else(|error| needs_no_problem.then_some(None).ok_or(error))?;
-    watch::each_save(&context, &session, std::slice::from_ref(&subject), &[], |context| {
+    watch::each_save(&context, &session, &|| vec![subject.clone()], &[], |context| {
         run_once(context, &session, &subject)
     })
 }

@@ -11,7 +11,7 @@ use crate::model::Status;
 use crate::process::Session;
 use crate::report::{json, stress as report, Console};
 use crate::stress::{Plan, Stress, Trial};
-use crate::workspace::{files, Problem};
+use crate::workspace::{cases, files, Problem};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -35,9 +35,13 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
         Ok(trial) => trial,
         Err(halt) => return context.conclude_halted(&problem, &solution, halt),
     };
+    let mut workers = judge.workers(usize::MAX)?;
+    if problem.cases_folder.is_dir() {
+        trial.vet_reference(&mut workers[0], &cases::find(&problem.cases_folder)?.all)?;
+    }
     report::begin(console, &solution.label(), &trial, plan.seed);
     let stress = Stress { trial, plan, on_progress: &|stage| report::progress(console, stage) };
-    let findings = stress.run(&mut judge.workers(usize::MAX)?)?;
+    let findings = stress.run(&mut workers)?;
     let saved = findings
         .failure
         .as_ref()

@@ -12,9 +12,11 @@ use crate::report::{json, test as report, Console};
 pub fn run(options: &Options, console: &Console) -> Result<Status> {
     let session = Session::open()?;
     let context = Context::load(options, console)?;
-    let subjects = context.subjects()?;
+    context.subjects()?;
+    // Asked each time, since `listen` may add problems meanwhile.
+    let subjects = || context.subjects().unwrap_or_default();
     watch::each_save(&context, &session, &subjects, &[], |context| {
-        test_all(context, &context.judge(&session), &subjects)
+        test_all(context, &context.judge(&session), &context.subjects()?)
     })
 }
 

@@ -17,7 +17,7 @@ use crate::workspace::watch::{Snapshot, Watcher};
 pub fn each_save(
     context: &Context,
     session: &Session,
-    subjects: &[Subject],
+    subjects: &(dyn Fn() -> Vec<Subject> + Sync),
     more_sources: &[PathBuf],
     work: impl Fn(&Context) -> Result<Status>,
 ) -> Result<Status> {
@@ -26,7 +26,7 @@ pub fn each_save(
         return work(context);
     }
     let watcher = Watcher {
-        paths: &|| watched(context, subjects, more_sources),
+        paths: &|| watched(context, &subjects(), more_sources),
         gives_up: Session::interrupted,
     };
     let mut known = Snapshot::default();

@@ -1,7 +1,5 @@
 //! One problem, as the extension sends it.
 
-use std::fmt::Write;
-
 use super::naming;
 use crate::formats::json::Json;
 use crate::formats::toml::{quote, Value};
@@ -92,19 +90,30 @@ impl Incoming {
     /// The text of its `problem.toml`.
     pub fn settings_file(&self) -> String {
         let mut text = format!("title = {}\nurl = {}\n", quote(&self.title), quote(&self.url));
-        for (key, value) in &self.settings {
-            let _ = match value {
-                Value::Number(number) => writeln!(text, "{key} = {number}"),
-                Value::Text(name) => writeln!(text, "{key} = {}", quote(name)),
-                Value::Flag(_) | Value::List(_) => Ok(()),
-            };
-        }
+        text.extend(self.settings.iter().map(|setting| line(setting) + "\n"));
         text += if naming::is_baekjoon(&self.url) {
             "compare = \"lines\"\n"
         } else {
             "compare = \"tokens\"\n"
         };
         text + if self.interactive { "interactive = true\n" } else { "" }
+    }
+
+    /// Its limits and file names that differ from those, as lines of `problem.toml`.
+    pub fn differences_from(&self, kept: &Settings) -> Vec<String> {
+        let differs = |(key, value): &&(&str, Value)| {
+            let mut changed = kept.clone();
+            changed.set(key, value).is_ok() && changed != *kept
+        };
+        self.settings.iter().filter(differs).map(line).collect()
+    }
+}
+
+fn line((key, value): &(&str, Value)) -> String {
+    match value {
+        Value::Number(number) => format!("{key} = {number}"),
+        Value::Text(name) => format!("{key} = {}", quote(name)),
+        Value::Flag(_) | Value::List(_) => String::new(),
     }
 }
 

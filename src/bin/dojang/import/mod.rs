@@ -29,6 +29,8 @@ pub struct Imported {
     pub name: String,
     pub is_new: bool,
     pub solution: Option<PathBuf>,
+    /// What the site says, where the user's `problem.toml` says otherwise.
+    pub settings_not_taken: Vec<String>,
 }
 
 impl Importer<'_> {
@@ -41,10 +43,7 @@ impl Importer<'_> {
         let name = match (&known, self.chosen_name.take()) {
             (_, Some(chosen)) => chosen,
             (Some(name), None) => name.clone(),
-            (None, None) => names::first_free(
-                self.workspace,
-                &naming::name_for(&incoming.url, &incoming.title),
-            )?,
+            (None, None) => self.name_for(incoming)?,
         };
         let changes = &mut Changes::default();
         scaffold::add_problem(self.workspace, &name, &incoming.settings_file(), changes)?;
@@ -54,7 +53,23 @@ impl Importer<'_> {
         }
         self.batch.1.push(name.clone());
         let solution = self.workspace.solutions(&name, &self.extensions)?.into_iter().next();
-        Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution })
+        let kept = self.workspace.problem(&name, &[]).map(|problem| problem.settings);
+        let settings_not_taken =
+            kept.map(|kept| incoming.differences_from(&kept)).unwrap_or_default();
+        Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution, settings_not_taken })
+    }
+
+    /// A solution that has the judge's own name for the problem, and no folder yet, is meant for it.
+    fn name_for(&self, incoming: &Incoming) -> Result<String> {
+        let name = naming::name_for(&incoming.url, &incoming.title);
+        let is_awaited = naming::judges_name(&incoming.url).is_some()
+            && !self.workspace.problem_folder(&name).exists()
+            && !self.workspace.solutions(&name, &self.extensions)?.is_empty();
+        if is_awaited {
+            Ok(name)
+        } else {
+            names::first_free(self.workspace, &name)
+        }
     }
 
     /// Whether the last problem was the last of its contest.

@@ -34,11 +34,6 @@ impl Practice<'_> {
         Ok(path)
     }
 
-    pub fn is_blank(&self, attempt: &Path) -> Result<bool> {
-        let template = scaffold::template(self.workspace, &files::extension(attempt))?;
-        Ok(fs::read(attempt).reading(attempt)? == template.as_bytes())
-    }
-
     /// Moves an attempt into `practice/earlier/`, under a number of its own.
     pub fn put_away(&self, attempt: &Path) -> Result<PathBuf> {
         let text = fs::read(attempt).reading(attempt)?;

@@ -44,10 +44,7 @@ pub fn statement(
     lines.extend(markdown(console, &statement.body));
 
     // The cases of an interactor hold what it keeps secret.
-    for case in cases
-        .iter()
-        .filter(|case| case.name.to_lowercase().contains("sample") && problem.interactor.is_none())
-    {
+    for case in cases.iter().filter(|case| case.is_sample() && problem.interactor.is_none()) {
         for (role, path) in [("input", Some(&case.input)), ("answer", case.answer.as_ref())] {
             let Some(path) = path else { continue };
             lines.extend([
@@ -137,4 +134,8 @@ pub fn imported(console: &Console, incoming: &Incoming, imported: &Imported) {
     facts.extend(imported.solution.as_deref().map(shown));
     let line = label.add(Style::Strong, &imported.name).text(format!("  {}", facts.join(", ")));
     console.print_clipped([line.add(Style::Faint, format!("  {}", incoming.title))]);
+    for setting in &imported.settings_not_taken {
+        console
+            .warn(&format!("{} keeps its problem.toml, but the site has {setting}", imported.name));
+    }
 }

@@ -62,6 +62,37 @@ impl Trial {
         Trial { grader, hasty, generator, validator }
     }
 
+    /// Refuses a reference that gets the samples wrong, since its answers would be saved as right.
+    /// One that only crashes or is slow on them may be a sound brute force.
+    pub fn vet_reference(&self, worker: &mut Worker, cases: &[Case]) -> Result<()> {
+        const SAMPLES_TRIED: usize = 3;
+        let Grader { reference: Some(reference), settings, .. } = &self.grader else {
+            return Ok(());
+        };
+        // Unlike a solution, it need not use the problem's named files.
+        if settings.input_file.is_some() || settings.output_file.is_some() {
+            return Ok(());
+        }
+        let grader = Grader { solution: reference.program.clone(), ..self.grader.clone() };
+        let mut mistake = None;
+        for case in cases
+            .iter()
+            .filter(|case| case.is_sample() && case.answer.is_some())
+            .take(SAMPLES_TRIED)
+        {
+            let result = grader.grade(worker, case)?;
+            match result.verdict {
+                Verdict::WrongAnswer | Verdict::PresentationError => {
+                    mistake = mistake.or(Some(result))
+                }
+                _ => return Ok(()),
+            }
+        }
+        mistake.map_or(Ok(()), |CaseResult { name, message, .. }| {
+            Err(fault!("{} is itself wrong on {name} ({message}); mend it, or name another with --reference FILE", reference.name()))
+        })
+    }
+
     pub fn attempt(
         &self,
         worker: &mut Worker,

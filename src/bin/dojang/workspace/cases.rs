@@ -17,6 +17,12 @@ pub struct Case {
     pub answer: Option<PathBuf>,
 }
 
+impl Case {
+    pub fn is_sample(&self) -> bool {
+        self.name.to_lowercase().contains("sample")
+    }
+}
+
 #[derive(Default)]
 pub struct Cases {
     /// In natural order.

@@ -76,6 +76,8 @@ impl Workspace {
     pub fn problem(&self, name: &str, extensions: &[&str]) -> Result<Problem> {
         let mut problem = Problem::load(name, &self.problem_folder(name), extensions)?;
         problem.solutions = self.solutions(name, extensions)?;
+        problem.solution_is_blank =
+            problem.solution().is_some_and(|own| scaffold::is_blank(self, own).unwrap_or(false));
         Ok(problem)
     }
 

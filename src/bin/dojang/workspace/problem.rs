@@ -17,6 +17,8 @@ pub struct Problem {
     pub statement: Option<PathBuf>,
     /// The first is the problem's own solution, and the rest are older ones in other languages.
     pub solutions: Vec<PathBuf>,
+    /// Whether that first one is an untouched template, whose output is no answer.
+    pub solution_is_blank: bool,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub generator: Option<PathBuf>,
@@ -77,6 +79,7 @@ impl Problem {
                 .unwrap_or_default(),
             statement: files::named(&paths, "README.md").cloned(),
             solutions: Vec::new(),
+            solution_is_blank: false,
             checker: program("checker"),
             interactor: program("interactor"),
             generator: source("gen").or_else(|| source("generator")),
@@ -103,8 +106,8 @@ impl Problem {
             return Err(fault!("the reference {} is not there; correct the path, or remove the key from problem.toml", shown(missing)));
         }
         let accepted = sources_in(&self.folder.join("submissions").join("accepted"), extensions)?;
-        let mut candidates =
-            named.into_iter().chain(self.solutions.first().cloned()).chain(accepted);
+        let own = self.solutions.first().filter(|_| !self.solution_is_blank);
+        let mut candidates = named.into_iter().chain(own.cloned()).chain(accepted);
         Ok(candidates
             .find(|path| !under_test.is_some_and(|solution| files::is_same_file(path, solution))))
     }

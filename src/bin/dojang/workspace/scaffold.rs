@@ -1,8 +1,10 @@
-//! Makes workspaces and problems. Nothing here replaces a file.
+//! Makes workspaces and problems. Nothing here replaces what a user has written.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{files, text, Workspace};
+use super::files::{self, Draft};
+use super::{text, Workspace};
 use crate::error::{FileContext, Result};
 use crate::model::Size;
 
@@ -75,6 +77,12 @@ pub fn template(workspace: &Workspace, extension: &str) -> Result<String> {
     }
 }
 
+/// Whether a solution is still just its template.
+pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
+    let template = template(workspace, &files::extension(source))?;
+    Ok(fs::read(source).reading(source)? == template.as_bytes())
+}
+
 pub fn add_solution(
     workspace: &Workspace,
     name: &str,
@@ -87,6 +95,7 @@ pub fn add_solution(
     )
 }
 
+/// Settings that are there stay, unless they are still the blank ones of `new`.
 pub fn add_problem(
     workspace: &Workspace,
     name: &str,
@@ -94,8 +103,12 @@ pub fn add_problem(
     changes: &mut Changes,
 ) -> Result<()> {
     let folder = workspace.problem_folder(name);
-    std::fs::create_dir_all(&folder).writing(&folder)?;
-    changes.create(folder.join("problem.toml"), settings)
+    fs::create_dir_all(&folder).writing(&folder)?;
+    let path = folder.join("problem.toml");
+    if fs::read(&path).is_ok_and(|text| text == blank_settings(name).as_bytes()) {
+        return Draft::of(&path, settings.as_bytes())?.replace(&path);
+    }
+    changes.create(path, settings)
 }
 
 pub fn blank_settings(name: &str) -> String {
