@@ -75,7 +75,7 @@ impl Slot {
         let streams = [stdin.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
         let core = os::current_core();
         channel::send(&self.socket, &message::encode_job(job, core)?, &streams)?;
-        Ok(Child { slot: self, stdout, stderr, core, started: Instant::now() })
+        Ok(Child { slot: self, stdout, stderr, core, started: Instant::now(), output: 0 })
     }
 }
 
@@ -87,6 +87,8 @@ pub struct Child<'a> {
     /// The launcher's.
     core: usize,
     started: Instant,
+    /// The bytes of stdout so far.
+    output: usize,
 }
 
 impl Child<'_> {
@@ -103,10 +105,21 @@ impl Child<'_> {
         }
         match ready? {
             [_, true, _] => self.stderr.0.read(buffer).map(Event::Stderr),
-            [_, _, true] => self.stdout.0.read(buffer).map(Event::Stdout),
+            [_, _, true] => self.read_stdout(buffer).map(Event::Stdout),
             [true, ..] => message::read_ending(&self.slot.socket).map(Event::Ended),
             _ => Ok(Event::Quiet),
         }
+    }
+
+    /// With a large output, a roomy pipe spares both sides most of their sleeping and waking.
+    fn read_stdout(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        const LARGE: usize = 64 << 10;
+        let length = self.stdout.0.read(buffer)?;
+        if self.output < LARGE && self.output + length >= LARGE {
+            os::enlarge_pipe(&self.stdout.0);
+        }
+        self.output = self.output.saturating_add(length);
+        Ok(length)
     }
 
     pub fn stopper(&self) -> Stopper {
