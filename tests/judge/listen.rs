@@ -74,6 +74,7 @@ fn a_contest_arrives_with_its_limits_samples_and_flags() {
         assert_eq!(listener.post(&problem(title, url, &[1, 2], &format!("{batch}{more}"))), 200);
     }
     assert!(listener.judge.end().success());
+    assert!(listener.judge.said().contains("2 samples, reads why.in"));
     let list = sandbox.dojang("list --json");
     assert_eq!(list.fields("name"), ["a_why_1_2", "boj1000", "cf1234a", "별_찍기"]);
     assert_eq!(list.fields("title"), ["A. Why? #1/2", "A+B", "A", "별 찍기"]);

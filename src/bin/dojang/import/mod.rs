@@ -12,7 +12,7 @@ pub use server::{Server, PORTS};
 
 use crate::error::Result;
 use crate::workspace::scaffold::{self, Changes};
-use crate::workspace::{names, Workspace};
+use crate::workspace::{names, Settings, Workspace};
 
 pub struct Importer<'a> {
     pub workspace: &'a Workspace,
@@ -29,8 +29,8 @@ pub struct Imported {
     pub name: String,
     pub is_new: bool,
     pub solution: Option<PathBuf>,
-    /// What the site says, where the user's `problem.toml` says otherwise.
-    pub settings_not_taken: Vec<String>,
+    /// As they now stand, which is as the user left them if the problem was there.
+    pub settings: Settings,
 }
 
 impl Importer<'_> {
@@ -53,10 +53,8 @@ impl Importer<'_> {
         }
         self.batch.1.push(name.clone());
         let solution = self.workspace.solutions(&name, &self.extensions)?.into_iter().next();
-        let kept = self.workspace.problem(&name, &[]).map(|problem| problem.settings);
-        let settings_not_taken =
-            kept.map(|kept| incoming.differences_from(&kept)).unwrap_or_default();
-        Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution, settings_not_taken })
+        let settings = self.settings_of(&name);
+        Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution, settings })
     }
 
     /// A solution that has the judge's own name for the problem, and no folder yet, is meant for it.
@@ -72,6 +70,11 @@ impl Importer<'_> {
         }
     }
 
+    /// A broken `problem.toml` holds up no import, and is reported when the problem is judged.
+    fn settings_of(&self, name: &str) -> Settings {
+        self.workspace.problem(name, &[]).map(|problem| problem.settings).unwrap_or_default()
+    }
+
     /// Whether the last problem was the last of its contest.
     pub fn batch_is_complete(&self, incoming: &Incoming) -> bool {
         self.batch.1.len() >= incoming.batch_size
@@ -85,11 +88,7 @@ impl Importer<'_> {
         for name in
             self.workspace.problem_names()?.into_iter().filter(|name| !self.batch.1.contains(name))
         {
-            let settings = self
-                .workspace
-                .problem(&name, &[])
-                .map(|problem| problem.settings)
-                .unwrap_or_default();
+            let settings = self.settings_of(&name);
             let same_title = settings.title.as_ref() == Some(&incoming.title);
             let same_problem = match settings.url.filter(|url| !url.is_empty()) {
                 Some(url) => {

@@ -8,7 +8,7 @@ use crate::import::{Imported, Incoming};
 use crate::model::Size;
 use crate::words::count;
 use crate::workspace::scaffold::Changes;
-use crate::workspace::{text, Case, Problem, Statement};
+use crate::workspace::{text, Case, Problem, Settings, Statement};
 
 pub fn list<'a>(console: &Console, problems: impl Iterator<Item = &'a (Problem, Vec<Case>)>) {
     let rows = problems.map(|(problem, cases)| {
@@ -34,8 +34,7 @@ pub fn statement(
     let settings = &problem.settings;
     let mut facts = vec![units::limits(settings.time_limit, settings.memory_limit)];
     facts.extend(problem.is_interactive().then(|| "interactive".to_string()));
-    facts.extend(settings.input_file.iter().map(|name| format!("reads {name}")));
-    facts.extend(settings.output_file.iter().map(|name| format!("writes {name}")));
+    facts.extend(named_files(settings));
     let mut lines = vec![
         Line::styled(Style::Strong, settings.title.as_ref().unwrap_or(&problem.name)),
         Line::styled(Style::Faint, facts.join(", ")),
@@ -131,11 +130,17 @@ pub fn imported(console: &Console, incoming: &Incoming, imported: &Imported) {
     let label = Line::styled(Style::Good, if imported.is_new { "imported " } else { "renewed  " });
     let mut facts = vec![count(incoming.samples.len(), "sample")];
     facts.extend(incoming.interactive.then(|| "interactive".to_string()));
+    facts.extend(named_files(&imported.settings));
     facts.extend(imported.solution.as_deref().map(shown));
     let line = label.add(Style::Strong, &imported.name).text(format!("  {}", facts.join(", ")));
     console.print_clipped([line.add(Style::Faint, format!("  {}", incoming.title))]);
-    for setting in &imported.settings_not_taken {
+    for setting in incoming.differences_from(&imported.settings) {
         console
             .warn(&format!("{} keeps its problem.toml, but the site has {setting}", imported.name));
     }
+}
+
+fn named_files(settings: &Settings) -> impl Iterator<Item = String> + '_ {
+    let reads = settings.input_file.iter().map(|name| format!("reads {name}"));
+    reads.chain(settings.output_file.iter().map(|name| format!("writes {name}")))
 }
