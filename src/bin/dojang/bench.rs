@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::error::{fault, shown, Error, Result};
+use crate::error::{Error, Result};
 use crate::grade::{Grader, Halt, Judge, Solution, Worker};
 use crate::model::{Size, Status, Verdict};
 use crate::workspace::{Case, Problem};
@@ -51,10 +51,7 @@ pub fn bench(
     on_run: &dyn Fn(usize, &str),
 ) -> Result<Vec<Entrant>> {
     if cases.is_empty() {
-        return Err(fault!(
-            "there is no .in file in {}; add a case with `dojang add`",
-            shown(&problem.cases_folder)
-        ));
+        return Err(Error::Fault(problem.lack_of_cases()));
     }
     let session = judge.builder.session;
     let worker = &mut Worker::new(session)?;

@@ -11,6 +11,7 @@ use std::time::{Duration, SystemTime};
 use std::{env, mem};
 
 use crate::error::{fault, Error, FileContext, Result};
+use crate::process::unique_word;
 use crate::workspace::files::{self, Draft};
 
 const KEY_LENGTH: usize = 32;
@@ -60,7 +61,7 @@ impl Cache {
 
     pub fn begin(&self, key: &str) -> Result<Entry> {
         self.prune();
-        let folder = self.folder.join(format!("{key}-{}", files::unique_word()));
+        let folder = self.folder.join(format!("{key}-{}", unique_word()));
         fs::create_dir_all(&folder).writing(&self.folder).map_err(advise)?;
         Ok(Entry { folder, pointer: self.folder.join(key) })
     }

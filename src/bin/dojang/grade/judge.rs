@@ -66,10 +66,7 @@ impl<'s> Judge<'s> {
         let lacks_answers = cases.iter().any(|case| case.answer.is_none());
         outcome.halt = match self.prepare(problem, solution, lacks_answers) {
             Err(halt) => Some(halt),
-            Ok(_) if cases.is_empty() => Some(Halt::NotJudged(format!(
-                "there is no .in file in {}; add a case with `dojang add`",
-                shown(&problem.cases_folder)
-            ))),
+            Ok(_) if cases.is_empty() => Some(Halt::NotJudged(problem.lack_of_cases())),
             Ok(grader) => {
                 self.run_cases(&grader, cases, &mut outcome.cases, on_result).err().map(Halt::Error)
             }

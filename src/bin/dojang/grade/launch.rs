@@ -11,7 +11,6 @@ use super::{Grader, Helper, Worker};
 use crate::error::{fault, FileContext, Result};
 use crate::model::{Limits, Size};
 use crate::process::{self, Job, Listener, Program, Run};
-use crate::workspace::files;
 
 impl Grader {
     /// Runs the solution, and lets `inspect` read its output: stdout as it comes, or else the named file.
@@ -40,7 +39,7 @@ impl Grader {
         };
         let mut run = running.finish()?;
         // A solution cannot be blamed for a file that the disk had no room for.
-        let probe = folder.join(files::unique_word());
+        let probe = folder.join(process::unique_word());
         fs::write(&probe, [0; 4096]).writing(&folder)?;
         let written = folder.join(name);
         let size = written

@@ -36,7 +36,7 @@ pub struct Imported {
 impl Importer<'_> {
     /// Adds what is missing, and renews the samples. Whatever the user wrote or edited stays.
     pub fn import(&mut self, incoming: &Incoming) -> Result<Imported> {
-        if self.batch.0 != incoming.batch_id || self.batch.1.len() >= incoming.batch_size {
+        if self.batch.0 != incoming.batch_id || self.batch_is_complete(incoming) {
             self.batch = (incoming.batch_id.clone(), Vec::new());
         }
         let known = self.find(incoming)?;

@@ -39,7 +39,7 @@ pub use platform::{
 };
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
-pub use session::{Runner, Session};
+pub use session::{unique_word, Runner, Session};
 
 use crate::model::{Limit, Limits, Size, Usage};
 

@@ -24,7 +24,7 @@ impl Session {
     /// Must be called before any thread is started. From then on Ctrl-C no longer ends the judge,
     /// but makes every run end in [`Error::Cancelled`].
     pub fn open() -> Result<Session> {
-        let name = format!("dojang-{:016x}", RandomState::new().hash_one(std::process::id()));
+        let name = format!("dojang-{}", unique_word());
         let scratch =
             std::env::current_dir().unwrap_or_default().join(std::env::temp_dir()).join(name);
         let host = platform::Host::start(&scratch).map_err(cannot_start)?;
@@ -63,6 +63,11 @@ impl Session {
     pub fn interrupted() -> bool {
         INTERRUPTED.load(SeqCst)
     }
+}
+
+/// Sixteen hex digits that no other process or call will choose.
+pub fn unique_word() -> String {
+    format!("{:016x}", RandomState::new().hash_one(std::process::id()))
 }
 
 fn cannot_start(error: std::io::Error) -> Error {

@@ -6,14 +6,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::line::{wrap, Line, Style};
-use super::visible::cells;
+use super::visible::plain;
 use crate::error::{fault, shown, Result};
 use crate::formats::json::Json;
 use crate::grade::Progress;
 use crate::process::{prepare_terminal, terminal_width};
 
 /// For text that is not going to a terminal, and for paragraphs on a wide one.
-const DEFAULT_WIDTH: usize = 100;
+pub(super) const DEFAULT_WIDTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ColorChoice {
@@ -161,7 +161,7 @@ impl Console {
                 .iter()
                 .find_map(|end| piece.strip_suffix(*end))
                 .unwrap_or(piece);
-            text.extend(cells(body).into_iter().map(|cell| cell.text));
+            text += &plain(body);
             text += &String::from_utf8_lossy(&piece[body.len()..]);
         }
         state.mid_line = !text.ends_with('\n');

@@ -1,6 +1,6 @@
 //! Problems and their files, for people: the list, a statement, and what a command has made.
 
-use super::console::verbatim;
+use super::console::{verbatim, DEFAULT_WIDTH};
 use super::line::{table, wrap, Line, Style};
 use super::{units, Console};
 use crate::error::{shown, Result};
@@ -103,7 +103,8 @@ fn markdown(console: &Console, text: &str) -> Vec<Line> {
                 continue;
             }
             let paragraph = block.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ");
-            let filled = wrap(&paragraph, console.width().min(100) - 2).into_iter().enumerate();
+            let filled =
+                wrap(&paragraph, console.width().min(DEFAULT_WIDTH) - 2).into_iter().enumerate();
             lines.extend(filled.map(|(index, part)| {
                 Line::new(if in_list && index > 0 { "  " } else { "" }).text(part)
             }));

@@ -1,7 +1,7 @@
 //! The report of a judged solution: a line for each case, the detail of a failure, a summary.
 
 use super::line::{Line, Style};
-use super::visible::cells;
+use super::visible::plain;
 use super::{excerpt, units, Console};
 use crate::error::shown;
 use crate::grade::{CaseResult, Detail, Halt, Outcome, Speaker};
@@ -192,10 +192,6 @@ fn both_ends(text: &[u8]) -> Vec<Line> {
         );
     }
     lines
-}
-
-fn plain(bytes: &[u8]) -> String {
-    cells(bytes).into_iter().map(|cell| cell.text).collect()
 }
 
 /// The last line, after several problems.

@@ -26,6 +26,11 @@ pub fn cells(mut bytes: &[u8]) -> Vec<Cell> {
     cells
 }
 
+/// The cells as one text, for where their styles do not matter.
+pub fn plain(bytes: &[u8]) -> String {
+    cells(bytes).into_iter().map(|cell| cell.text).collect()
+}
+
 pub fn escaped(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {

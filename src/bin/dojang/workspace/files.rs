@@ -1,14 +1,13 @@
 //! Finding files, and writing them so that nothing of the user's is lost.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::hash_map::RandomState;
 use std::fs::{self, File};
-use std::hash::BuildHasher;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::error::{FileContext, Result};
+use crate::process::unique_word;
 
 /// What a folder holds, in natural order. A folder that is not there holds nothing.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -91,11 +90,6 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
-}
-
-/// Sixteen hex digits that nothing else will choose.
-pub fn unique_word() -> String {
-    format!("{:016x}", RandomState::new().hash_one(std::process::id()))
 }
 
 /// A file being written under a temporary name. It is removed unless it gets its real one.

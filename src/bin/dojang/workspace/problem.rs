@@ -91,6 +91,14 @@ impl Problem {
         self.solutions.first().map(PathBuf::as_path)
     }
 
+    /// What to say when it turns out to have none.
+    pub fn lack_of_cases(&self) -> String {
+        format!(
+            "there is no .in file in {}; add a case with `dojang add`",
+            shown(&self.cases_folder)
+        )
+    }
+
     pub fn is_interactive(&self) -> bool {
         self.settings.interactive || self.interactor.is_some()
     }
