@@ -38,7 +38,7 @@ pub struct Check {
 }
 
 pub fn verify(judge: &Judge, problem: &Problem, cases: &[Case]) -> Result<Verification> {
-    let own = problem.solution().map(|source| (Expected::Accepted, source.to_path_buf()));
+    let own = problem.solution.as_deref().map(|source| (Expected::Accepted, source.to_path_buf()));
     let mut entries = Vec::new();
     for (expected, source) in
         own.into_iter().chain(problem.submissions(&judge.builder.languages.extensions())?)

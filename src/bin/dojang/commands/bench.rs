@@ -21,9 +21,8 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
         .filter_map(|(expected, source)| (expected == Expected::Accepted).then_some(source));
     let given: Vec<_> = options.solutions.iter().filter_map(Solution::source).collect();
     let own = problem
-        .solutions
-        .first()
-        .cloned()
+        .solution
+        .clone()
         .into_iter()
         .chain(accepted)
         .filter(|source| !given.iter().any(|given| files::is_same_file(given, source)));

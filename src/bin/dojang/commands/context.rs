@@ -77,7 +77,7 @@ impl<'a> Context<'a> {
     fn one_of_several(&self, typed: &str) -> Result<String> {
         let workspace = self.workspace()?;
         let name = workspace.resolve(typed)?;
-        let own = workspace.solutions(&name, &self.languages.extensions())?.into_iter().next();
+        let own = workspace.solution(&name, &self.languages.extensions())?;
         if names_a_file(typed) && !own.is_some_and(|own| files::is_same_file(&own, typed.as_ref()))
         {
             return Err(fault!(
@@ -158,7 +158,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn solution(&self, problem: &Problem) -> Result<Solution> {
-        match (&self.options.solutions[..], problem.solution()) {
+        match (&self.options.solutions[..], problem.solution.as_deref()) {
             ([given], _) => Ok(given.clone()),
             ([], Some(own)) => Ok(Solution::Source(own.to_path_buf())),
             ([], None) if self.options.arguments.is_empty() && self.options.data.is_some() => {

@@ -143,7 +143,8 @@ fn judge_attempt(
     practice.history().record(name, Event::Attempt(verdict, outcome.peak().cpu))?;
     if verdict == Verdict::Accepted {
         let own = problem
-            .solution()
+            .solution
+            .as_deref()
             .map(|own| judge.test(&problem, &Solution::Source(own.to_path_buf()), &cases, &|_| {}))
             .transpose()?;
         let own_time =

@@ -22,7 +22,7 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
     // The copy is another file, so the original must not be taken for its reference.
     problem.settings.reference =
         problem.reference(Some(source), &context.languages.extensions())?;
-    problem.solutions.clear();
+    problem.solution = None;
 
     let status = if let Some(objection) = submission.objection(&context.languages)? {
         console.error(&format!("{}: {objection}", shown(source)));
@@ -47,8 +47,6 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
             || outcome.verdict() == Some(Verdict::Ran);
         if is_untested {
             console.warn("it builds, but no answer was checked");
-        }
-        if is_untested {
             Status::Passed
         } else {
             status

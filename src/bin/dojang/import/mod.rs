@@ -48,11 +48,11 @@ impl Importer<'_> {
         let changes = &mut Changes::default();
         scaffold::add_problem(self.workspace, &name, &incoming.settings_file(), changes)?;
         samples::renew(&self.workspace.problem_folder(&name), &incoming.samples)?;
-        if self.workspace.solutions(&name, &self.extensions)?.is_empty() {
+        if self.workspace.solution(&name, &self.extensions)?.is_none() {
             scaffold::add_solution(self.workspace, &name, self.extension, changes)?;
         }
         self.batch.1.push(name.clone());
-        let solution = self.workspace.solutions(&name, &self.extensions)?.into_iter().next();
+        let solution = self.workspace.solution(&name, &self.extensions)?;
         let settings = self.settings_of(&name);
         Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution, settings })
     }
@@ -62,7 +62,7 @@ impl Importer<'_> {
         let name = naming::name_for(&incoming.url, &incoming.title);
         let is_awaited = naming::judges_name(&incoming.url).is_some()
             && !self.workspace.problem_folder(&name).exists()
-            && !self.workspace.solutions(&name, &self.extensions)?.is_empty();
+            && self.workspace.solution(&name, &self.extensions)?.is_some();
         if is_awaited {
             Ok(name)
         } else {

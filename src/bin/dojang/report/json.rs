@@ -51,7 +51,7 @@ pub fn problem(problem: &Problem, cases: &[Case], statement: Option<(&Statement,
         ("time_limit", settings.time_limit.as_secs_f64().into()),
         ("memory_limit", settings.memory_limit.mib().into()),
         ("interactive", Json::Flag(problem.is_interactive())),
-        ("solution", problem.solution().map(shown).into()),
+        ("solution", problem.solution.as_deref().map(shown).into()),
         ("cases", cases.iter().map(|case| case.name.as_str().into()).collect()),
     ];
     if let Some((statement, with_editorial)) = statement {

@@ -13,7 +13,7 @@ use crate::workspace::{text, Case, Problem, Settings, Statement};
 pub fn list<'a>(console: &Console, problems: impl Iterator<Item = &'a (Problem, Vec<Case>)>) {
     let rows = problems.map(|(problem, cases)| {
         let language =
-            problem.solution().map_or("-".to_string(), crate::workspace::files::extension);
+            problem.solution.as_deref().map_or("-".to_string(), crate::workspace::files::extension);
         vec![
             Line::styled(Style::Strong, &problem.name),
             Line::new(count(cases.len(), "case")),
@@ -94,8 +94,9 @@ fn markdown(console: &Console, text: &str) -> Vec<Line> {
         } else {
             let mut block = vec![first];
             let goes_on = |line: &&str| {
-                !line.trim().is_empty() && !line.starts_with(['#', '`']) && !is_item(line)
-                    || line.starts_with('`') && !line.starts_with("```")
+                let starts_block =
+                    line.starts_with('#') || line.starts_with("```") || is_item(line);
+                !line.trim().is_empty() && !starts_block
             };
             block.extend(std::iter::from_fn(|| source.next_if(goes_on)));
             if first.starts_with('|') || first.starts_with("    ") {

@@ -75,10 +75,17 @@ impl Workspace {
     /// `extensions` are those of the known languages.
     pub fn problem(&self, name: &str, extensions: &[&str]) -> Result<Problem> {
         let mut problem = Problem::load(name, &self.problem_folder(name), extensions)?;
-        problem.solutions = self.solutions(name, extensions)?;
-        problem.solution_is_blank =
-            problem.solution().is_some_and(|own| scaffold::is_blank(self, own).unwrap_or(false));
+        problem.solution = self.solution(name, extensions)?;
+        problem.solution_is_blank = problem
+            .solution
+            .as_deref()
+            .is_some_and(|own| scaffold::is_blank(self, own).unwrap_or(false));
         Ok(problem)
+    }
+
+    /// The one that is judged.
+    pub fn solution(&self, name: &str, extensions: &[&str]) -> Result<Option<PathBuf>> {
+        Ok(self.solutions(name, extensions)?.into_iter().next())
     }
 
     /// The files `src/bin/<name>.*`, the newest first.

@@ -15,9 +15,9 @@ pub struct Problem {
     pub cases_folder: PathBuf,
     pub settings: Settings,
     pub statement: Option<PathBuf>,
-    /// The first is the problem's own solution, and the rest are older ones in other languages.
-    pub solutions: Vec<PathBuf>,
-    /// Whether that first one is an untouched template, whose output is no answer.
+    /// The problem's own.
+    pub solution: Option<PathBuf>,
+    /// Whether that is an untouched template, whose output is no answer.
     pub solution_is_blank: bool,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
@@ -78,17 +78,13 @@ impl Problem {
                 .transpose()?
                 .unwrap_or_default(),
             statement: files::named(&paths, "README.md").cloned(),
-            solutions: Vec::new(),
+            solution: None,
             solution_is_blank: false,
             checker: program("checker"),
             interactor: program("interactor"),
             generator: source("gen").or_else(|| source("generator")),
             validator: source("validator"),
         })
-    }
-
-    pub fn solution(&self) -> Option<&Path> {
-        self.solutions.first().map(PathBuf::as_path)
     }
 
     /// What to say when it turns out to have none.
@@ -114,8 +110,8 @@ impl Problem {
             return Err(fault!("the reference {} is not there; correct the path, or remove the key from problem.toml", shown(missing)));
         }
         let accepted = sources_in(&self.folder.join("submissions").join("accepted"), extensions)?;
-        let own = self.solutions.first().filter(|_| !self.solution_is_blank);
-        let mut candidates = named.into_iter().chain(own.cloned()).chain(accepted);
+        let own = self.solution.clone().filter(|_| !self.solution_is_blank);
+        let mut candidates = named.into_iter().chain(own).chain(accepted);
         Ok(candidates
             .find(|path| !under_test.is_some_and(|solution| files::is_same_file(path, solution))))
     }
