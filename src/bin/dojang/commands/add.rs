@@ -89,7 +89,7 @@ fn paste(console: &Console, prompt: &str) -> Result<String> {
     }
     let mut bytes = Vec::new();
     let source = Path::new("the pasted text");
-    let input = Input::default();
+    let input = Input::open();
     input.clone().take(LARGEST_PASTE.0 + 1).read_to_end(&mut bytes).reading(source)?;
     input.check_whole()?;
     if bytes.len() as u64 > LARGEST_PASTE.0 {

@@ -24,7 +24,7 @@ impl Grader {
     ) -> Result<CaseResult> {
         let (typed, clean) = (worker.file("typed.in"), worker.file("clean.in"));
         let mut limits = self.limits;
-        let own_input = Input::default();
+        let own_input = Input::open();
         let (stdin, input) = match input {
             Some(input) => text::open_input(input, &clean)?,
             None if self.settings.input_file.is_some() => {

@@ -80,7 +80,8 @@ pub fn template(workspace: &Workspace, extension: &str) -> Result<String> {
 /// Whether a solution is still just its template.
 pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
     let template = template(workspace, &files::extension(source))?;
-    Ok(fs::read(source).reading(source)? == template.as_bytes())
+    let is_as_long = source.metadata().reading(source)?.len() == template.len() as u64;
+    Ok(is_as_long && fs::read(source).reading(source)? == template.as_bytes())
 }
 
 pub fn add_solution(
