@@ -12,6 +12,7 @@ mod interactive;
 mod languages;
 mod listen;
 mod practice;
+mod released;
 mod running;
 mod stress;
 mod submit;

@@ -77,6 +77,19 @@ impl Sandbox {
         self
     }
 
+    /// Copies all that a folder holds into the folder `name`.
+    pub fn copy_from(&self, folder: &Path, name: &str) -> &Sandbox {
+        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let copy = Path::new(name).join(entry.file_name());
+            if entry.path().is_dir() {
+                self.copy_from(&entry.path(), copy.to_str().unwrap());
+            } else {
+                self.write(copy.to_str().unwrap(), fs::read(entry.path()).unwrap());
+            }
+        }
+        self
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
