@@ -46,7 +46,7 @@ pub fn run(
     let limits = Limits::new(Duration::from_secs(300), Size::from_mib(8192), Size::from_mib(64));
     let job = Job::new(&compiler, recipe.folder, Limits { stack: Size::from_mib(64), ..limits });
 
-    let mut runner = session.runner()?;
+    let mut runner = crate::process::Runner::new(session)?;
     let mut running = runner.start_without_input(&job)?;
     let mut said = Vec::new();
     let _ = running.by_ref().take(32 << 10).read_to_end(&mut said);

@@ -39,7 +39,7 @@ pub fn each_save(
                 watcher.wait_for_change(&known);
                 session.set_cancelled(true);
             };
-            thread::Builder::new()
+            crate::process::thread()
                 .spawn_scoped(scope, cancel_on_save)
                 .map_err(|error| fault!("cannot start a thread: {error}; close some programs"))?;
             // Loaded afresh, since `dojang.toml` may be what was saved.

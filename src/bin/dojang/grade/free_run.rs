@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::Path;
-use std::thread;
 
 use super::grader::explain;
 use super::launch::pipe;
@@ -36,7 +35,7 @@ impl Grader {
                 let (stdin, mut feed) = pipe()?;
                 let mut source = own_input.clone();
                 let forward =
-                    thread::Builder::new().spawn(move || io::copy(&mut source, &mut feed));
+                    crate::process::thread().spawn(move || io::copy(&mut source, &mut feed));
                 forward.map_err(|error| {
                     fault!("cannot start a thread: {error}; close some programs")
                 })?;
@@ -45,7 +44,7 @@ impl Grader {
             }
         };
         let (run, ()) = self.run_solution(
-            &mut worker.desk,
+            &mut worker.runner,
             stdin,
             &input,
             limits,

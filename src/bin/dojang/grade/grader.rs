@@ -138,7 +138,7 @@ impl Grader {
         limits: Limits,
     ) -> Result<Attempt> {
         let (run, (opinion, detail)) =
-            self.run_solution(&mut worker.desk, stdin, input, limits, None, |output| {
+            self.run_solution(&mut worker.runner, stdin, input, limits, None, |output| {
                 let Some(path) = answer else {
                     let detail =
                         Detail { output: Some(Excerpt::head(output)), ..Detail::default() };
@@ -202,7 +202,7 @@ impl Grader {
             }
         } else {
             let (run, _) =
-                self.run_solution(&mut worker.desk, stdin, input, limits, None, |stream| {
+                self.run_solution(&mut worker.runner, stdin, input, limits, None, |stream| {
                     files::spool(stream, &output, &output)
                 })?;
             let head = |path: &Path| File::open(path).map(Excerpt::head).reading(path);
@@ -222,11 +222,10 @@ impl Grader {
             .checker_in_use()
             .filter(|_| attempt.run.succeeded() && attempt.opinion.finding == Finding::Right)
         {
-            let desk = worker.both_desks()?.1;
-            let folder = desk.empty_folder()?;
+            let runner = worker.both_runners()?.1;
+            let folder = runner.empty_folder()?;
             let arguments = papers.arguments(self.settings.protocol, &folder);
-            let run = desk
-                .runner
+            let run = runner
                 .start(&checker.job(&arguments, &folder), File::open(&output).reading(&output)?)?
                 .finish()?;
             attempt.opinion = self.mind_missing_file(

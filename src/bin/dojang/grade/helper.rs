@@ -82,8 +82,8 @@ impl Helper {
     /// Why this validator rejects an input, if it does.
     pub fn objection(&self, worker: &mut Worker, input: &Path) -> Result<Option<String>> {
         let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;
-        let folder = worker.desk.empty_folder()?;
-        let run = worker.desk.runner.start(&self.job(&[], &folder), stdin)?.finish()?;
+        let folder = worker.runner.empty_folder()?;
+        let run = worker.runner.start(&self.job(&[], &folder), stdin)?.finish()?;
         let stderr = String::from_utf8_lossy(&run.stderr);
         Ok(match (run.exit, run.broken_limit(), stderr.trim().lines().last()) {
             (Exit::Code(0 | 42), None, _) => None,

@@ -16,7 +16,7 @@ use super::helper::{Helper, Opinion};
 use super::verdict::Finding;
 use crate::error::{fault, Result};
 use crate::model::Limit;
-use crate::process::{Exit, Run, Running, Session, Stopper};
+use crate::process::{Control, Exit, Run, Running, Session};
 
 /// How long an interactor gets to finish with what it was sent, once the solution has failed.
 const GRACE: Duration = Duration::from_millis(400);
@@ -60,7 +60,7 @@ struct Ended {
 
 impl Referee<'_> {
     pub fn converse(&self, solution: Side, interactor: Side) -> Result<Conversation> {
-        let stoppers = [solution.running.stopper(), interactor.running.stopper()];
+        let stoppers = [solution.running.control(), interactor.running.control()];
         let transcript =
             Mutex::new(Transcript { lines: VecDeque::new(), last_word: Instant::now() });
         let (sender, ends) = mpsc::channel();
@@ -68,7 +68,7 @@ impl Referee<'_> {
             let relays = [(Speaker::Solution, solution), (Speaker::Interactor, interactor)].map(
                 |(speaker, side)| {
                     let (sender, transcript) = (sender.clone(), &transcript);
-                    thread::Builder::new().spawn_scoped(scope, move || {
+                    crate::process::thread().spawn_scoped(scope, move || {
                         sender.send(relay(speaker, side, transcript)).is_ok()
                     })
                 },
@@ -78,7 +78,7 @@ impl Referee<'_> {
                 Some(error) => Err(fault!("cannot start a thread: {error}; use a lower -j")),
                 None => self.follow(&ends, &stoppers, &transcript),
             };
-            stoppers.iter().for_each(Stopper::stop);
+            stoppers.iter().for_each(Control::stop);
             conversation
         })?;
         let last_lines = std::mem::take(&mut lock(&transcript).lines).into();
@@ -88,7 +88,7 @@ impl Referee<'_> {
     fn follow(
         &self,
         ends: &Receiver<Ended>,
-        [solution, interactor]: &[Stopper; 2],
+        [solution, interactor]: &[Control; 2],
         transcript: &Mutex<Transcript>,
     ) -> Result<Conversation> {
         let mut stalled = false;
@@ -103,7 +103,7 @@ impl Referee<'_> {
             }
         };
         // The other side's run, and whether it ended in time by itself.
-        let second = |time: Duration, other: &Stopper| -> Result<(Run, bool)> {
+        let second = |time: Duration, other: &Control| -> Result<(Run, bool)> {
             let in_time = ends.recv_timeout(time).ok();
             let by_itself = in_time.is_some();
             other.stop();

@@ -6,31 +6,31 @@ use std::path::{Path, PathBuf};
 
 use super::helper::Papers;
 use super::interact::{Conversation, Referee, Side};
-use super::worker::Desk;
 use super::{Grader, Helper, Worker};
-use crate::error::{fault, FileContext, Result};
+use crate::error::{FileContext, Result};
 use crate::model::{Limits, Size};
+use crate::process::Runner;
 use crate::process::{self, Job, Listener, Program, Run};
 
 impl Grader {
     /// Runs the solution, and lets `inspect` read its output: stdout as it comes, or else the named file.
     pub(super) fn run_solution<T>(
         &self,
-        desk: &mut Desk,
+        runner: &mut Runner,
         stdin: File,
         input: &Path,
         limits: Limits,
         on_stderr: Option<Listener>,
         inspect: impl FnOnce(&mut dyn Read) -> Result<T>,
     ) -> Result<(Run, T)> {
-        let folder = self.lay_out(desk, input)?;
+        let folder = self.lay_out(runner, input)?;
         let mut job = Job::new(&self.solution, &folder, limits);
         if self.settings.output_file.is_some() {
             job.largest_file = Size(limits.output.0 + 1);
         }
         let mut running = match self.settings.input_file {
-            Some(_) => desk.runner.start_without_input(&job)?,
-            None => desk.runner.start(&job, stdin)?,
+            Some(_) => runner.start_without_input(&job)?,
+            None => runner.start(&job, stdin)?,
         };
         running.on_stderr(on_stderr);
         let Some(name) = &self.settings.output_file else {
@@ -56,8 +56,8 @@ impl Grader {
     }
 
     /// An empty working folder, but for the input if the problem reads it from a named file.
-    pub(super) fn lay_out(&self, desk: &mut Desk, input: &Path) -> Result<PathBuf> {
-        let folder = desk.empty_folder()?;
+    pub(super) fn lay_out(&self, runner: &mut Runner, input: &Path) -> Result<PathBuf> {
+        let folder = runner.empty_folder()?;
         if let Some(copy) = self.settings.input_file.as_ref().map(|name| folder.join(name)) {
             fs::copy(input, &copy).writing(&copy)?;
         }
@@ -74,21 +74,18 @@ impl Grader {
         papers: &Papers,
     ) -> Result<Conversation> {
         let session = worker.session;
-        let (desk, helper_desk) = worker.both_desks()?;
-        let (folder, helper_folder) = (desk.empty_folder()?, helper_desk.empty_folder()?);
+        let (runner, helper_runner) = worker.both_runners()?;
+        let (folder, helper_folder) = (runner.empty_folder()?, helper_runner.empty_folder()?);
         let ((solution_stdin, to_solution), (interactor_stdin, to_interactor)) = (pipe()?, pipe()?);
 
         // The referee keeps the wall limits, and leaves only a last resort to the solution's monitor.
         let arguments = papers.arguments(self.settings.protocol, &helper_folder);
         let mut job = interactor.job(&arguments, &helper_folder);
         job.limits.wall = Limits::FOREVER;
-        let theirs = Side {
-            running: helper_desk.runner.start(&job, interactor_stdin)?,
-            to_other: to_solution,
-        };
+        let theirs =
+            Side { running: helper_runner.start(&job, interactor_stdin)?, to_other: to_solution };
         let job = Job::new(program, &folder, Limits { wall: 10 * limits.wall, ..limits });
-        let ours =
-            Side { running: desk.runner.start(&job, solution_stdin)?, to_other: to_interactor };
+        let ours = Side { running: runner.start(&job, solution_stdin)?, to_other: to_interactor };
 
         let read_opinion =
             |run: &Run| interactor.opinion(self.settings.protocol, run, &helper_folder);
@@ -98,5 +95,5 @@ impl Grader {
 }
 
 pub(super) fn pipe() -> Result<(File, File)> {
-    process::pipe().map_err(|error| fault!("cannot make a pipe: {error}; use a lower -j"))
+    process::pipe()
 }

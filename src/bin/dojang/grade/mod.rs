@@ -12,16 +12,13 @@ mod interact;
 mod judge;
 mod launch;
 mod outcome;
-mod pool;
 mod reference;
 mod verdict;
-mod worker;
 
+pub use crate::process::{in_order, Worker};
 pub use excerpt::Excerpt;
 pub use grader::Grader;
 pub use helper::{describe_failure, Helper};
 pub use interact::Speaker;
 pub use judge::{Judge, Progress, Solution};
 pub use outcome::{CaseResult, Detail, Halt, Outcome};
-pub use pool::in_order;
-pub use worker::Worker;

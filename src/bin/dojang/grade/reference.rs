@@ -39,8 +39,8 @@ impl Grader {
             return Ok(Some(run));
         }
         // A brute force is often written for stdin and stdout alone, so it gets the input both ways.
-        let folder = self.lay_out(&mut worker.desk, &input)?;
-        let mut running = worker.desk.runner.start(&reference.job(&[], &folder), stdin)?;
+        let folder = self.lay_out(&mut worker.runner, &input)?;
+        let mut running = worker.runner.start(&reference.job(&[], &folder), stdin)?;
         files::spool(&mut running, &reference.source, answer)?;
         let run = running.finish()?;
         if let Some(written) = self

@@ -4,7 +4,6 @@ use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Incoming;
@@ -46,7 +45,7 @@ impl Server {
         let (sender, requests) = mpsc::channel();
         for listener in listeners {
             let sender = sender.clone();
-            thread::Builder::new()
+            crate::process::thread()
                 .spawn(move || accept(&listener, Arc::new(sender)))
                 .map_err(cannot)?;
         }
@@ -72,7 +71,7 @@ fn accept(listener: &TcpListener, requests: Arc<Requests>) {
             continue;
         }
         let requests = Arc::clone(&requests);
-        let _ = thread::Builder::new().spawn(move || match read(&stream) {
+        let _ = crate::process::thread().spawn(move || match read(&stream) {
             Ok(incoming) => drop(requests.send(Ok(Request { incoming, stream }))),
             Err(refusal) => {
                 let _ =

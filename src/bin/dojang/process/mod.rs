@@ -3,7 +3,7 @@
 //! # Theory of operation
 //!
 //! A [`Session`] is opened once, before the judge has threads or much memory. It owns a scratch
-//! folder, and hands out a [`Runner`] for each program that may run at a time.
+//! folder, and there is a [`Runner`] for each program that may run at a time.
 //!
 //! **Starting.** On Unix a runner is a small *launcher* process, which gets the command and its
 //! three streams over a socket. It is the program's parent because Linux counts a parent's memory
@@ -13,34 +13,42 @@
 //! **Watching.** The end of a run is an event. Besides that, a monitor samples CPU time and memory
 //! every 10 ms, only to stop a runaway: the final figures come from the system once it has ended.
 //! Meanwhile the caller pulls the program's stdout through [`Running`], which counts it against the
-//! output limit and keeps the two ends of stderr.
+//! output limit and keeps the two ends of stderr. A program with a [`Partner`] writes straight to
+//! that, and the caller gets the monitor's samples instead.
 //!
 //! **Ending.** When the program ends or is stopped, everything that it started is killed, and only
 //! then is the end reported. So all output is in the pipes by then, and no child can hold them
 //! open. If the judge goes away, its sockets or its job handles close, which has the same effect.
 
+mod environment;
 mod input;
+mod pool;
 mod program;
 mod running;
 mod session;
+mod worker;
 
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
 pub use input::Input;
 pub use platform::{
-    end_as_interrupted, pipe, prepare_terminal, stack_linker_argument, terminal_width, Stopper,
+    end_as_interrupted, prepare_terminal, stack_linker_argument, terminal_width, Control, Core,
     END_OF_INPUT, PYTHON, SANITIZERS,
 };
+pub use pool::in_order;
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
-pub use session::{unique_word, Runner, Session};
+pub use session::{thread, unique_word, Session};
+pub use worker::{Runner, Worker};
 
+use crate::error::{fault, shown, Error, Result};
 use crate::model::{Limit, Limits, Size, Usage};
 
 const SAMPLE_PERIOD: Duration = Duration::from_millis(10);
@@ -54,11 +62,28 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// No file that it writes may grow past this, where the system can enforce that.
     pub largest_file: Size,
+    pub partner: Option<Partner<'a>>,
+}
+
+/// Joins a program to another, with nothing in between.
+#[derive(Clone, Copy)]
+pub struct Partner<'a> {
+    /// Becomes the program's stdout.
+    pub pipe: &'a File,
+    /// Both run here. Two programs that take turns are seven times as fast on one core as on two.
+    pub core: &'a Core,
 }
 
 impl<'a> Job<'a> {
     pub fn new(program: &'a Program, folder: &'a Path, limits: Limits) -> Job<'a> {
-        Job { program, arguments: &[], folder, limits, largest_file: Size::UNLIMITED }
+        Job {
+            program,
+            arguments: &[],
+            folder,
+            limits,
+            largest_file: Size::UNLIMITED,
+            partner: None,
+        }
     }
 }
 
@@ -80,6 +105,27 @@ impl Exit {
     }
 }
 
+/// How far a run has come, with all that it has started.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sample {
+    pub cpu: Duration,
+    pub memory: Size,
+    /// How long it was ready to run, but kept from a processor.
+    pub queued: Duration,
+    /// What it has written, other than to stderr. Only Linux tells this, and the next.
+    pub written: Option<Size>,
+    pub has_closed_stdout: bool,
+}
+
+/// The reading and the writing end of a roomy pipe.
+pub fn pipe() -> Result<(File, File)> {
+    platform::pipe().map_err(|error| fault!("cannot make a pipe: {error}; use a lower -j"))
+}
+
+fn cannot_run(executable: &Path, error: std::io::Error) -> Error {
+    fault!("cannot run {}: {error}; check that it is a program for this machine", shown(executable))
+}
+
 /// What a platform knows when a run is over.
 #[derive(Clone, Copy)]
 struct Ending {
@@ -94,5 +140,7 @@ enum Event {
     Stderr(usize),
     /// Nothing has happened for a sample period.
     Quiet,
+    /// Only for a job with a partner.
+    Sampled(Sample),
     Ended(Ending),
 }

@@ -198,10 +198,9 @@ pub fn generate(
     Draw { seed, size }: Draw,
     path: &Path,
 ) -> Result<Rank> {
-    let folder = worker.desk.empty_folder()?;
+    let folder = worker.runner.empty_folder()?;
     let arguments = [seed.to_string().into(), size.to_string().into()];
-    let mut running =
-        worker.desk.runner.start_without_input(&generator.job(&arguments, &folder))?;
+    let mut running = worker.runner.start_without_input(&generator.job(&arguments, &folder))?;
     let mut head = Vec::with_capacity(256);
     let _ = running.by_ref().take(4096).read_to_end(&mut head);
     let length = files::spool(&mut head.as_slice().chain(&mut running), &generator.source, path)?;

@@ -1,11 +1,12 @@
-//! Keeps the judge and a launcher on one core while they hand a short run back and forth.
+//! Keeps two processes on one core while they take turns: the judge and a launcher during a short
+//! run, or the two sides of an interactive one.
 //!
 //! Linux likes to wake a thread on an idle core, and in a virtual machine rousing that core can
-//! cost as much as a tiny run. The program itself may always use every core.
+//! cost as much as a tiny run. A program that runs alone may use every core.
 
 use std::ffi::{c_int, c_ulong};
 use std::mem::size_of;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 const WORD: usize = c_ulong::BITS as usize;
 /// `cpu_set_t`.
@@ -32,6 +33,35 @@ pub fn note_allowed_cores() {
 pub fn current_core() -> usize {
     // SAFETY: it takes no arguments. Its error, −1, becomes a core that is in no set.
     unsafe { sched_getcpu() as usize }
+}
+
+/// A claim on a core, so that each pair of programs gets its own while there are enough.
+pub struct Core(pub(in crate::process) usize);
+
+static CLAIMED: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+
+impl Core {
+    /// The least claimed. Of those it prefers this one, which the system has found to be free.
+    pub fn claim() -> Core {
+        let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_allowed = |core: &usize| {
+            ALLOWED.get().is_some_and(|set| set[core / WORD] >> (core % WORD) & 1 == 1)
+        };
+        let here = current_core();
+        let rank = |&core: &usize| (claimed.iter().filter(|&&it| it == core).count(), core != here);
+        let core = (0..1024).filter(is_allowed).min_by_key(rank).unwrap_or(here);
+        claimed.push(core);
+        Core(core)
+    }
+}
+
+impl Drop for Core {
+    fn drop(&mut self) {
+        let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(index) = claimed.iter().position(|&core| core == self.0) {
+            claimed.swap_remove(index);
+        }
+    }
 }
 
 /// Holds the calling thread there.

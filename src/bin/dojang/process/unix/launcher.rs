@@ -3,7 +3,7 @@
 //! Both stay tiny and have one thread. Each ends when its socket to the judge closes, however the
 //! judge came to end, and takes along what it has started.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
@@ -13,17 +13,22 @@ use super::message::{self, Request};
 use super::spawn::Spawner;
 use super::sys::{self, Pid, Resource, ANY_CHILD};
 use super::{channel, os, signals};
-use crate::model::{Limit, Limits, Usage};
-use crate::process::{Ending, Exit, SAMPLE_PERIOD};
+use crate::model::{Limit, Size, Usage};
+use crate::process::{Ending, Exit, Sample, SAMPLE_PERIOD};
 
-pub fn host(socket: UnixStream, scratch: &Path) -> ! {
+/// # Safety
+///
+/// The process must have one thread.
+pub unsafe fn host(mut socket: UnixStream, scratch: &Path) -> ! {
     let judge = std::os::unix::process::parent_id() as Pid;
     sys::start_new_session();
     signals::outlive_the_judge();
     sys::limit(Resource::CoreFile, os::NO_CORE_FILE);
     while let Ok((_, mut files)) = channel::receive(&socket) {
         while let Ok(Some(_)) = sys::try_wait(ANY_CHILD) {}
-        if let (Some(line), Ok(None)) = (files.pop(), sys::fork()) {
+        let _ = socket.write_all(b"!");
+        // SAFETY: the caller's promise, and the host starts no thread.
+        if let (Some(line), Ok(None)) = (files.pop(), unsafe { sys::fork() }) {
             drop(socket);
             let _ = Launcher::new(line, judge).and_then(Launcher::serve);
             sys::exit_now(0);
@@ -39,6 +44,7 @@ struct Launcher {
     /// Becomes readable when a child ends.
     child_ended: UnixStream,
     spawner: Spawner,
+    family: os::Family,
     judge: Pid,
 }
 
@@ -51,6 +57,7 @@ impl Launcher {
             socket,
             child_ended: signals::notify_of_children()?,
             spawner: Spawner::new()?,
+            family: os::Family::default(),
             judge,
         })
     }
@@ -58,7 +65,7 @@ impl Launcher {
     fn serve(mut self) -> io::Result<()> {
         loop {
             let (bytes, streams) = channel::receive(&self.socket)?;
-            // An empty message asks to stop a run, and that run has already ended.
+            // Anything else is an order about a run that has already ended.
             if let Some(request) = message::decode_job(&bytes) {
                 let ending = self.run(&request, streams);
                 message::write_ending(&self.socket, ending)?;
@@ -68,20 +75,37 @@ impl Launcher {
 
     fn run(&mut self, request: &Request, streams: Vec<OwnedFd>) -> io::Result<Ending> {
         os::stay_on_core(request.core);
+        let written = || request.has_partner.then(os::written_by_children).flatten();
+        let written_before = written().unwrap_or_default();
         let started = Instant::now();
-        let pid = self.spawner.spawn(request, streams)?;
-        let ending = self.watch(pid, &request.limits, started);
-        kill_leftovers(pid);
-        self.spawner.failure().map_or(ending, Err)
+        // SAFETY: a launcher starts no thread.
+        let pid = unsafe { self.spawner.spawn(request, streams) }?;
+        let watched = self.watch(pid, request, started);
+        let leftovers = kill_leftovers(pid);
+        let (mut ending, sampled) = self.spawner.failure().map_or(watched, Err)?;
+        // A sample also covers children that nobody waited for, and what several held at once.
+        let usage = &mut ending.usage;
+        usage.cpu = (usage.cpu + leftovers.cpu).max(sampled.cpu);
+        usage.memory = usage.memory.max(leftovers.memory).max(sampled.memory);
+        usage.output = Size(written().unwrap_or_default().0.saturating_sub(written_before.0));
+        Ok(ending)
     }
 
-    fn watch(&mut self, pid: Pid, limits: &Limits, started: Instant) -> io::Result<Ending> {
-        let mut sampled = Usage::default();
-        let mut last_sample = started;
-        let mut suspended = Duration::ZERO;
+    /// Gives the program's own ending, and the most that any sample of its family showed.
+    fn watch(
+        &mut self,
+        pid: Pid,
+        request: &Request,
+        started: Instant,
+    ) -> io::Result<(Ending, Usage)> {
+        let limits = &request.limits;
+        let (mut sampled, mut last_sample) = (Usage::default(), started);
+        // While the judge has paused the clock, or is suspended by Ctrl-Z, time is not counted.
+        let (mut pauses, mut paused) = (0, Duration::ZERO);
         let mut stopped_by = None;
+        self.family.begin(pid);
         let (exit, usage) = loop {
-            let [child_ended, told_to_stop] =
+            let [child_ended, has_order] =
                 sys::readable([self.child_ended.as_fd(), self.socket.as_fd()], SAMPLE_PERIOD)?;
             if child_ended {
                 let _ = self.child_ended.read(&mut [0; 64]);
@@ -90,17 +114,24 @@ impl Launcher {
                 break end;
             }
             if last_sample.elapsed() >= SAMPLE_PERIOD {
-                // After Ctrl-Z nobody reads the program's output, so it may wait through no fault of its own.
-                if os::is_suspended(self.judge) {
-                    suspended += last_sample.elapsed();
+                os::use_all_cores();
+                let is_suspended = os::is_suspended(self.judge);
+                if is_suspended || pauses > 0 {
+                    paused += last_sample.elapsed();
                 }
                 last_sample = Instant::now();
-                sampled = sampled.peak(os::sample(pid));
-                let waited = started.elapsed().saturating_sub(suspended);
-                let idle = waited > limits.wall && waited > limits.wall + os::time_queued(pid);
-                stopped_by = limits.passed_by(&sampled).or(idle.then_some(Limit::Wall));
+                let sample = self.sample(request.has_partner && !is_suspended);
+                sampled = sampled.peak(Usage { cpu: sample.cpu, memory: sample.memory, ..sampled });
+                let is_idle = started.elapsed() > limits.wall + paused + sample.queued;
+                stopped_by = limits.passed_by(&sampled).or(is_idle.then_some(Limit::Wall));
             }
-            if told_to_stop || stopped_by.is_some() {
+            let order = has_order.then(|| channel::receive(&self.socket).unwrap_or_default().0);
+            match order.as_deref() {
+                Some(message::PAUSE_CLOCK) => pauses += 1,
+                Some(message::RESUME_CLOCK) => pauses -= 1,
+                _ => {}
+            }
+            if order.as_deref() == Some(message::STOP) || stopped_by.is_some() {
                 sys::kill(-pid);
                 sys::kill(pid);
                 break sys::wait(pid)?.unwrap_or((Exit::SUCCESS, sampled));
@@ -109,23 +140,38 @@ impl Launcher {
         if exit == Exit::Crash(signals::SIGXFSZ) {
             stopped_by = Some(Limit::Output);
         }
-        // A sample also covers children that were killed before their parent could wait for them.
-        let usage = if stopped_by.is_some() { usage.peak(sampled) } else { usage };
-        Ok(Ending { exit, usage: Usage { wall: started.elapsed(), ..usage }, stopped_by })
+        let usage = Usage { wall: started.elapsed(), ..usage };
+        Ok((Ending { exit, usage, stopped_by }, sampled))
+    }
+
+    fn sample(&mut self, tells_the_judge: bool) -> Sample {
+        let mut sample = self.family.sample();
+        if tells_the_judge {
+            sample.written = self.family.written();
+            sample.has_closed_stdout = self.family.has_closed_stdout();
+            let _ = message::write_sample(&self.socket, sample);
+        }
+        sample
     }
 }
 
-/// Kills the program's group, and then whatever has left the group and fallen to us.
-fn kill_leftovers(leader: Pid) {
+/// Kills the program's group, and then whatever has left the group and fallen to us. Gives the CPU
+/// time of them all, and the size of the largest.
+fn kill_leftovers(leader: Pid) -> Usage {
     sys::kill(-leader);
-    while let Ok(ended) = sys::try_wait(ANY_CHILD) {
+    let mut total = Usage::default();
+    while let Ok(mut ended) = sys::try_wait(ANY_CHILD) {
         if ended.is_none() {
             let orphans = os::children_of(std::process::id() as Pid);
             if orphans.is_empty() {
-                return;
+                break;
             }
             orphans.into_iter().for_each(sys::kill);
-            let _ = sys::wait(ANY_CHILD);
+            ended = sys::wait(ANY_CHILD).unwrap_or(None);
+        }
+        if let Some((_, usage)) = ended {
+            total = Usage { cpu: total.cpu + usage.cpu, ..total.peak(usage) };
         }
     }
+    total
 }

@@ -1,18 +1,19 @@
 //! What is particular to Linux.
 
 mod cores;
+mod family;
 
 use std::ffi::{c_int, c_long, c_ulong, c_void};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::fd::AsRawFd;
-use std::time::Duration;
 
-pub use cores::{current_core, note_allowed_cores, stay_on_core, use_all_cores};
+pub use cores::{current_core, note_allowed_cores, stay_on_core, use_all_cores, Core};
+pub use family::{children_of, is_suspended, written_by_children, Family};
 
 use super::sys::{retry, Pid};
-use crate::model::{Size, Usage};
+use crate::model::Size;
 
 pub type ControlLength = usize;
 pub type Microseconds = c_long;
@@ -42,7 +43,11 @@ extern "C" {
 
 /// Runs `become_program` in a child that borrows our memory, while we sleep, until it calls `exec`.
 /// That is what `vfork` does, and it saves copying the page tables.
-pub fn start_child(mut become_program: &dyn Fn()) -> io::Result<Pid> {
+///
+/// # Safety
+///
+/// `become_program` must not allocate, panic or return.
+pub unsafe fn start_child(mut become_program: &dyn Fn()) -> io::Result<Pid> {
     const CLONE_VM: c_int = 0x100;
     const CLONE_VFORK: c_int = 0x4000;
     extern "C" fn entry(argument: *mut c_void) -> c_int {
@@ -81,67 +86,7 @@ pub fn stack_linker_argument(_stack: Size, _for_rustc: bool) -> Option<String> {
     None
 }
 
-/// The CPU time so far of a process and its descendants, and the size of the largest of them.
-pub fn sample(pid: Pid) -> Usage {
-    const TICK: Duration = Duration::from_millis(10);
+fn page_size() -> u64 {
     // SAFETY: it takes no arguments.
-    let page = unsafe { getpagesize() } as u64;
-    let mut usage = Usage::default();
-    let mut family = vec![pid];
-    while let Some(member) = family.pop() {
-        let stat = Stat::of(member);
-        usage.cpu += TICK * (14..=17).map(|field| stat.number(field) as u32).sum::<u32>();
-        usage.memory = usage.memory.max(Size(stat.number(24) * page));
-        let children = read(&format!("/proc/{member}/task/{member}/children"));
-        family.extend(children.split_whitespace().flat_map(str::parse::<Pid>));
-    }
-    usage
-}
-
-/// How long the process has been ready to run but kept from a processor.
-pub fn time_queued(pid: Pid) -> Duration {
-    let queued = |thread| {
-        read(&format!("/proc/{pid}/task/{thread}/schedstat")).split(' ').nth(1)?.parse().ok()
-    };
-    Duration::from_nanos(ids_in(&format!("/proc/{pid}/task")).filter_map(queued).max().unwrap_or(0))
-}
-
-pub fn is_suspended(pid: Pid) -> bool {
-    Stat::of(pid).field(3) == "T"
-}
-
-/// Looks at every process, since not every kernel lists a process's children.
-pub fn children_of(parent: Pid) -> Vec<Pid> {
-    ids_in("/proc").filter(|&pid| Stat::of(pid).number(4) == parent as u64).collect()
-}
-
-/// `/proc/PID/stat`, whose fields are numbered as in proc(5). A process that is gone has none.
-struct Stat(String);
-
-impl Stat {
-    fn of(pid: Pid) -> Stat {
-        Stat(read(&format!("/proc/{pid}/stat")))
-    }
-
-    fn field(&self, number: usize) -> &str {
-        let after_name = self.0.rsplit_once(") ").map_or("", |(_, rest)| rest);
-        after_name.split(' ').nth(number - 3).unwrap_or("")
-    }
-
-    fn number(&self, number: usize) -> u64 {
-        self.field(number).parse().unwrap_or(0)
-    }
-}
-
-fn ids_in(folder: &str) -> impl Iterator<Item = Pid> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
-}
-
-/// Lossy, since a process's name is cut at 15 bytes, even inside a character.
-fn read(path: &str) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+    unsafe { getpagesize() as u64 }
 }

@@ -3,10 +3,12 @@
 use std::ffi::{c_int, c_uint, c_ulong};
 use std::fs::File;
 use std::io;
+use std::mem::size_of_val;
 use std::time::Duration;
 
 use super::sys::{self, Pid};
-use crate::model::{Size, Usage};
+use crate::model::Size;
+use crate::process::Sample;
 
 pub type ControlLength = u32;
 pub type Microseconds = i32;
@@ -29,16 +31,23 @@ struct UsageInfo {
     system_time: u64,
     wakeups_and_paging: [u64; 4],
     resident_size: u64,
-    footprint_and_lifetime: [u64; 3],
+    /// What it holds for itself, without the pages that it shares.
+    footprint: u64,
+    lifetime: [u64; 2],
 }
 
 extern "C" {
     fn proc_pid_rusage(pid: Pid, flavor: c_int, info: *mut UsageInfo) -> c_int;
+    fn proc_listpids(kind: u32, id: u32, pids: *mut Pid, size: c_int) -> c_int;
     fn mach_timebase_info(fraction: *mut [u32; 2]) -> c_int;
 }
 
-pub fn start_child(become_program: &dyn Fn()) -> io::Result<Pid> {
-    sys::fork().map(|child| {
+/// # Safety
+///
+/// The process must have one thread.
+pub unsafe fn start_child(become_program: &dyn Fn()) -> io::Result<Pid> {
+    // SAFETY: the caller's promise.
+    unsafe { sys::fork() }.map(|child| {
         child.unwrap_or_else(|| {
             become_program();
             sys::exit_now(127)
@@ -52,19 +61,46 @@ pub fn stack_linker_argument(stack: Size, _for_rustc: bool) -> Option<String> {
     Some(format!("-Wl,-stack_size,{bytes:#x}"))
 }
 
-pub fn sample(pid: Pid) -> Usage {
-    let (mut info, mut fraction) = (UsageInfo::default(), [1, 1]);
-    // SAFETY: both pointers are to live values of the types that C expects.
-    unsafe {
-        proc_pid_rusage(pid, 0, &mut info);
-        mach_timebase_info(&mut fraction);
+/// The process group of a run.
+#[derive(Default)]
+pub struct Family {
+    leader: Pid,
+}
+
+impl Family {
+    pub fn begin(&mut self, leader: Pid) {
+        self.leader = leader;
     }
-    let nanoseconds =
-        (info.user_time + info.system_time) * u64::from(fraction[0]) / u64::from(fraction[1]);
-    Usage {
-        cpu: Duration::from_nanos(nanoseconds),
-        memory: Size(info.resident_size),
-        ..Usage::default()
+
+    pub fn sample(&mut self) -> Sample {
+        const PROC_PGRP_ONLY: u32 = 2;
+        let (mut members, mut fraction) = ([0; 256], [1, 1]);
+        let size = size_of_val(&members) as c_int;
+        // SAFETY: the array is as large as the call is told, and `fraction` is what C expects.
+        unsafe {
+            proc_listpids(PROC_PGRP_ONLY, self.leader as u32, members.as_mut_ptr(), size);
+            mach_timebase_info(&mut fraction);
+        }
+        let (mut time, mut largest, mut together) = (0, 0, 0);
+        let others = members.into_iter().filter(|&pid| pid != 0 && pid != self.leader);
+        for pid in others.chain([self.leader]) {
+            let mut info = UsageInfo::default();
+            // SAFETY: the pointer is to a live value of the type that C expects.
+            unsafe { proc_pid_rusage(pid, 0, &mut info) };
+            time += info.user_time + info.system_time;
+            largest = info.resident_size.max(largest);
+            together += info.footprint.min(info.resident_size);
+        }
+        let cpu = Duration::from_nanos(time * u64::from(fraction[0]) / u64::from(fraction[1]));
+        Sample { cpu, memory: Size(largest.max(together)), ..Sample::default() }
+    }
+
+    pub fn written(&self) -> Option<Size> {
+        None
+    }
+
+    pub fn has_closed_stdout(&self) -> bool {
+        false
     }
 }
 
@@ -76,8 +112,8 @@ pub fn adopt_orphans() {}
 
 pub fn enlarge_pipe(_pipe: &File) {}
 
-pub fn time_queued(_pid: Pid) -> Duration {
-    Duration::ZERO
+pub fn written_by_children() -> Option<Size> {
+    None
 }
 
 pub fn is_suspended(_pid: Pid) -> bool {
@@ -86,6 +122,14 @@ pub fn is_suspended(_pid: Pid) -> bool {
 
 pub fn children_of(_parent: Pid) -> Vec<Pid> {
     Vec::new()
+}
+
+pub struct Core(pub(in crate::process) usize);
+
+impl Core {
+    pub fn claim() -> Core {
+        Core(0)
+    }
 }
 
 pub fn note_allowed_cores() {}

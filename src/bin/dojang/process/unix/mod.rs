@@ -18,10 +18,10 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-pub use os::stack_linker_argument;
+pub use os::{stack_linker_argument, Core};
 pub use signals::{describe_crash, end_as_interrupted};
 pub use sys::terminal_width;
 
@@ -34,32 +34,41 @@ pub const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover
 
 /// The process that forks the launchers, and removes the scratch folder after the last has ended.
 pub struct Host {
-    socket: UnixStream,
+    socket: Mutex<UnixStream>,
     pid: sys::Pid,
 }
 
 impl Host {
-    pub fn start(scratch: &Path) -> io::Result<Host> {
+    /// # Safety
+    ///
+    /// The process must have one thread.
+    pub unsafe fn start(scratch: &Path) -> io::Result<Host> {
         os::note_allowed_cores();
         let (socket, theirs) = UnixStream::pair()?;
-        let Some(pid) = sys::fork()? else {
+        // SAFETY: the caller's promise.
+        let Some(pid) = (unsafe { sys::fork() })? else {
             drop(socket);
-            launcher::host(theirs, scratch)
+            // SAFETY: a forked child has one thread.
+            unsafe { launcher::host(theirs, scratch) }
         };
         signals::catch_interrupts();
-        Ok(Host { socket, pid })
+        Ok(Host { socket: Mutex::new(socket), pid })
     }
 
     pub fn slot(&self) -> io::Result<Slot> {
         let (socket, theirs) = UnixStream::pair()?;
-        channel::send(&self.socket, &[], &[theirs.as_fd()])?;
+        let mut host = self.socket.lock().unwrap_or_else(PoisonError::into_inner);
+        channel::send(&host, &[], &[theirs.as_fd()])?;
+        // macOS may flush a socket that only a message in transit holds, so our copy stays open
+        // until the host says that it has its own.
+        host.read_exact(&mut [0])?;
         Ok(Slot { socket: Arc::new(socket) })
     }
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
-        let _ = self.socket.shutdown(Shutdown::Both);
+        let _ = self.socket.get_mut().map(|socket| socket.shutdown(Shutdown::Both));
         let _ = sys::wait(self.pid);
     }
 }
@@ -72,8 +81,11 @@ pub struct Slot {
 impl Slot {
     pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child<'_>> {
         let (stdout, stderr) = (sys::pipe()?, sys::pipe()?);
-        let streams = [stdin.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
-        let core = os::current_core();
+        let (output, core) = match job.partner {
+            Some(partner) => (partner.pipe, partner.core.0),
+            None => (&stdout.1, os::current_core()),
+        };
+        let streams = [stdin.as_fd(), output.as_fd(), stderr.1.as_fd()];
         channel::send(&self.socket, &message::encode_job(job, core)?, &streams)?;
         Ok(Child { slot: self, stdout, stderr, core, started: Instant::now(), output: 0 })
     }
@@ -93,7 +105,7 @@ pub struct Child<'a> {
 
 impl Child<'_> {
     pub(super) fn next_event(&mut self, buffer: &mut [u8]) -> io::Result<Event> {
-        // The socket is looked at first: once it is ready, all output is already in the pipes.
+        // The socket is looked at first: once it has the ending, all output is already in the pipes.
         let watched = [self.slot.socket.as_fd(), self.stderr.0.as_fd(), self.stdout.0.as_fd()];
         let is_short = self.started.elapsed() < SAMPLE_PERIOD;
         if is_short {
@@ -106,7 +118,7 @@ impl Child<'_> {
         match ready? {
             [_, true, _] => self.stderr.0.read(buffer).map(Event::Stderr),
             [_, _, true] => self.read_stdout(buffer).map(Event::Stdout),
-            [true, ..] => message::read_ending(&self.slot.socket).map(Event::Ended),
+            [true, ..] => message::read_event(&self.slot.socket),
             _ => Ok(Event::Quiet),
         }
     }
@@ -122,19 +134,29 @@ impl Child<'_> {
         Ok(length)
     }
 
-    pub fn stopper(&self) -> Stopper {
-        Stopper { socket: Arc::clone(&self.slot.socket) }
+    pub fn control(&self) -> Control {
+        Control { socket: Arc::clone(&self.slot.socket) }
     }
 }
 
-pub struct Stopper {
+/// Reaches a run from any thread. It is harmless once the run has ended, until its runner starts
+/// another.
+#[derive(Clone)]
+pub struct Control {
     socket: Arc<UnixStream>,
 }
 
-impl Stopper {
-    /// Harmless once the run has ended, until its runner starts another.
+impl Control {
     pub fn stop(&self) {
-        let _ = channel::send(&self.socket, &[], &[]);
+        let _ = channel::send(&self.socket, message::STOP, &[]);
+    }
+
+    /// Does something that the program may have to wait for, with its wall clock paused.
+    pub fn off_the_clock<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let _ = channel::send(&self.socket, message::PAUSE_CLOCK, &[]);
+        let result = wait();
+        let _ = channel::send(&self.socket, message::RESUME_CLOCK, &[]);
+        result
     }
 }
 

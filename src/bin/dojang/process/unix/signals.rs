@@ -11,16 +11,18 @@ use crate::process::session::INTERRUPTED;
 
 pub const SIGXFSZ: c_int = 25;
 const SIGPIPE: c_int = 13;
+const SIG_IGN: usize = 1;
 /// Hang-up, Ctrl-C, Ctrl-\ and `kill`.
 const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
 
-static INTERRUPTED_BY: AtomicI32 = AtomicI32::new(0);
+/// With no signal caught, the interrupt came from a reader of the report that went away.
+static INTERRUPTED_BY: AtomicI32 = AtomicI32::new(SIGPIPE);
 static CHILD_ENDED: AtomicI32 = AtomicI32::new(-1);
 
 type Handler = Option<extern "C" fn(c_int)>;
 
 extern "C" {
-    fn signal(number: c_int, handler: Handler) -> usize;
+    fn signal(number: c_int, handler: usize) -> usize;
     fn raise(number: c_int) -> c_int;
     fn write(fd: c_int, bytes: *const c_void, count: usize) -> isize;
 }
@@ -28,10 +30,11 @@ extern "C" {
 /// `None` restores the default.
 fn handle(number: c_int, handler: Handler) {
     // SAFETY: every handler in this file makes only calls that are safe inside one.
-    unsafe { signal(number, handler) };
+    unsafe { signal(number, handler.map_or(0, |handler| handler as usize)) };
 }
 
-/// The first interrupt asks the judge to wind up. A second ends it at once.
+/// The first interrupt asks the judge to wind up. A second ends it at once. A signal that the
+/// caller ignores, as `nohup` does, stays ignored.
 pub fn catch_interrupts() {
     extern "C" fn note(number: c_int) {
         INTERRUPTED_BY.store(number, SeqCst);
@@ -39,13 +42,18 @@ pub fn catch_interrupts() {
         handle(number, None);
     }
     for number in INTERRUPTS {
-        handle(number, Some(note));
+        // SAFETY: `SIG_IGN` is a value that `signal` knows.
+        let was_ignored = unsafe { signal(number, SIG_IGN) } == SIG_IGN;
+        if !was_ignored {
+            handle(number, Some(note));
+        }
     }
 }
 
 /// Dies of the signal that was caught, so that a shell loop around the judge stops too.
 pub fn end_as_interrupted() -> ! {
     let number = INTERRUPTED_BY.load(SeqCst);
+    handle(number, None);
     // SAFETY: it takes no pointers.
     unsafe { raise(number) };
     std::process::exit(128 + number)

@@ -11,6 +11,7 @@ use super::message::Request;
 use super::os;
 use super::sys::{self, Pid, Resource};
 use crate::model::Size;
+use crate::process::environment;
 
 extern "C" {
     fn mmap(
@@ -48,7 +49,7 @@ impl Spawner {
         if page as isize == -1 {
             return Err(io::Error::last_os_error());
         }
-        let variables = std::env::vars_os()
+        let variables = environment::variables()
             .map(|(name, value)| [name.as_bytes(), b"=", value.as_bytes()].concat());
         Ok(Spawner {
             environment: variables.flat_map(CString::new).collect(),
@@ -57,7 +58,10 @@ impl Spawner {
         })
     }
 
-    pub fn spawn(&self, request: &Request, streams: Vec<OwnedFd>) -> io::Result<Pid> {
+    /// # Safety
+    ///
+    /// The process must have one thread.
+    pub unsafe fn spawn(&self, request: &Request, streams: Vec<OwnedFd>) -> io::Result<Pid> {
         let name = |variable: &'_ CStr| {
             variable.to_bytes().split(|&byte| byte == b'=').next().map(<[u8]>::to_vec)
         };
@@ -69,9 +73,10 @@ impl Spawner {
         // Sampling stops a runaway long before this does, unless the launcher is killed.
         let backstop = 2 * request.limits.cpu.as_secs() + 2;
 
-        // This may share our memory, so it must not allocate, panic or return.
-        os::start_child(&|| {
-            os::use_all_cores();
+        let become_program = || {
+            if !request.has_partner {
+                os::use_all_cores();
+            }
             sys::limit(Resource::CpuSeconds, backstop);
             sys::limit(Resource::Stack, request.limits.stack.0);
             if request.largest_file != Size::UNLIMITED {
@@ -93,7 +98,9 @@ impl Spawner {
             self.failure
                 .store(io::Error::last_os_error().raw_os_error().unwrap_or(0).max(1), SeqCst);
             sys::exit_now(127)
-        })
+        };
+        // SAFETY: the closure does not allocate, panic or return, and there is one thread.
+        unsafe { os::start_child(&become_program) }
     }
 
     /// Why the last child, which must have ended, never became its program.

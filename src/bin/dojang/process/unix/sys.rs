@@ -1,4 +1,4 @@
-//! The C library calls that std does not offer, each behind a safe function.
+//! The C library calls that std does not offer, each behind a function in Rust's terms.
 
 use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::fs::File;
@@ -84,8 +84,12 @@ pub fn retry<T: Default + PartialOrd>(mut call: impl FnMut() -> T) -> io::Result
     }
 }
 
-/// The child's id in the parent, and `None` in the child. Only for a process with one thread.
-pub fn fork() -> io::Result<Option<Pid>> {
+/// The child's id in the parent, and `None` in the child.
+///
+/// # Safety
+///
+/// The process must have one thread.
+pub unsafe fn fork() -> io::Result<Option<Pid>> {
     // SAFETY: with one thread, the copy holds no lock that belongs to a thread it lacks.
     retry(|| unsafe { c::fork() }).map(|pid| (pid != 0).then_some(pid))
 }

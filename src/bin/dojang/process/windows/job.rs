@@ -53,11 +53,32 @@ struct MemoryCounters {
     size: u32,
     page_faults: u32,
     peak_working_set: usize,
-    rest: [usize; 7],
+    working_set: usize,
+    pools: [usize; 4],
+    /// What it has committed for itself, touched or not.
+    private: usize,
+    peak_private: usize,
 }
 
-const ACCOUNTING: i32 = 1;
-const MEMBERS: i32 = 3;
+/// What a job object can be asked.
+///
+/// # Safety
+///
+/// The type must be a plain structure of integers.
+unsafe trait Information: Default {
+    const CLASS: i32;
+}
+
+// SAFETY: it holds only integers.
+unsafe impl Information for Accounting {
+    const CLASS: i32 = 1;
+}
+
+// SAFETY: it holds only integers.
+unsafe impl Information for Members {
+    const CLASS: i32 = 3;
+}
+
 const EXTENDED_LIMITS: i32 = 9;
 
 #[link(name = "kernel32")]
@@ -140,7 +161,7 @@ impl JobObject {
     pub fn kill_and_wait(&self) {
         self.kill();
         for _ in 0..1000 {
-            if self.query::<Accounting>(ACCOUNTING).active_processes == 0 {
+            if self.query::<Accounting>().active_processes == 0 {
                 return;
             }
             std::thread::sleep(Duration::from_millis(1));
@@ -150,31 +171,33 @@ impl JobObject {
     /// Counts every member, since `python` and `java` are often stubs that start the real program.
     pub fn usage(&self, leader: &Child) -> Usage {
         const QUERY_LIMITED_INFORMATION: u32 = 0x1000;
-        let accounting = self.query::<Accounting>(ACCOUNTING);
-        let mut usage = process_usage(leader.as_raw_handle());
+        let accounting = self.query::<Accounting>();
+        let (mut usage, _) = process_usage(leader.as_raw_handle());
+        let mut together = 0;
         usage.cpu = usage
             .cpu
             .max(Duration::from_nanos(100 * (accounting.user_time + accounting.kernel_time)));
-        let members = self.query::<Members>(MEMBERS);
+        let members = self.query::<Members>();
         for &id in members.ids.iter().take(members.listed as usize) {
             // SAFETY: the new handle is ours alone.
             if let Ok(member) = unsafe { own(OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32)) }
             {
-                usage = usage.peak(process_usage(member.as_raw_handle()));
+                let (used, own) = process_usage(member.as_raw_handle());
+                usage = usage.peak(used);
+                together += own.0;
             }
         }
-        usage
+        Usage { memory: usage.memory.max(Size(together)), ..usage }
     }
 
-    /// `T` is the plain structure of integers that goes with `class`.
-    fn query<T: Default>(&self, class: i32) -> T {
+    fn query<T: Information>(&self) -> T {
         let mut data = T::default();
         let pointer = ptr::addr_of_mut!(data).cast();
         // SAFETY: it writes at most the size that it is told, and any bytes are valid in `T`.
         unsafe {
             QueryInformationJobObject(
                 self.0.as_raw_handle(),
-                class,
+                T::CLASS,
                 pointer,
                 size_of::<T>() as u32,
                 ptr::null_mut(),
@@ -191,7 +214,8 @@ pub fn wait_for(process: &Child, time: Duration) -> bool {
     unsafe { WaitForSingleObject(process.as_raw_handle(), time.as_millis() as u32) != WAIT_TIMEOUT }
 }
 
-fn process_usage(process: RawHandle) -> Usage {
+/// Also gives the memory that it holds now and does not share.
+fn process_usage(process: RawHandle) -> (Usage, Size) {
     let [mut created, mut ended, mut kernel, mut user] = [0; 4];
     let mut counters = MemoryCounters::default();
     // SAFETY: every pointer is to a live value that is as large as the call expects.
@@ -200,7 +224,9 @@ fn process_usage(process: RawHandle) -> Usage {
         K32GetProcessMemoryInfo(process, &mut counters, size_of::<MemoryCounters>() as u32);
     }
     let memory = Size(counters.peak_working_set as u64);
-    Usage { cpu: Duration::from_nanos(100 * (kernel + user)), memory, ..Usage::default() }
+    let usage =
+        Usage { cpu: Duration::from_nanos(100 * (kernel + user)), memory, ..Usage::default() };
+    (usage, Size(counters.working_set.min(counters.private) as u64))
 }
 
 /// # Safety

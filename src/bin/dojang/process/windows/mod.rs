@@ -9,15 +9,16 @@ use std::os::windows::io::{FromRawHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 pub use console::{end_as_interrupted, prepare_terminal, terminal_width};
 use job::JobObject;
 
-use super::{Ending, Event, Exit, Job, SAMPLE_PERIOD};
+use super::{environment, thread, Ending, Event, Exit, Job, Sample, SAMPLE_PERIOD};
 use crate::model::{Limit, Limits, Size, Usage};
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
@@ -32,7 +33,10 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn start(scratch: &Path) -> io::Result<Host> {
+    /// # Safety
+    ///
+    /// Nothing is required. Only on Unix does it fork.
+    pub unsafe fn start(scratch: &Path) -> io::Result<Host> {
         console::catch_interrupts();
         Ok(Host { scratch: scratch.to_path_buf() })
     }
@@ -56,6 +60,7 @@ pub struct Slot {
 
 enum Message {
     Output(fn(usize) -> Event, Vec<u8>),
+    Sampled(Sample),
     Ended(io::Result<Ending>),
 }
 
@@ -65,20 +70,23 @@ impl Slot {
         /// Keeps Ctrl-C from the program, where it would look like a crash.
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         // Windows cannot limit a file's size, so the caller's check after the run is the only one.
-        let Job { program, arguments, folder, limits, largest_file: _ } = *job;
+        let Job { program, arguments, folder, limits, largest_file: _, partner } = *job;
         let (stdout, stderr) = (pipe()?, pipe()?);
-        let group = Arc::new(JobObject::new()?);
+        let output = partner.map_or(Ok(stdout.1), |partner| partner.pipe.try_clone())?;
+        let control = Control { group: Arc::new(JobObject::new()?), pauses: Arc::default() };
         let mut process = Command::new(&program.executable)
             .args(program.arguments.iter().chain(arguments))
+            .env_clear()
+            .envs(environment::variables())
             .envs(program.environment.iter().cloned())
             .current_dir(folder)
             .stdin(stdin)
-            .stdout(Stdio::from(stdout.1))
+            .stdout(Stdio::from(output))
             .stderr(Stdio::from(stderr.1))
             .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
             .spawn()?;
         let started = Instant::now();
-        if let Err(error) = group.adopt_and_resume(&process) {
+        if let Err(error) = control.group.adopt_and_resume(&process) {
             let _ = process.kill();
             return Err(error);
         }
@@ -88,16 +96,21 @@ impl Slot {
             forward(stdout.0, Event::Stdout, sender.clone())?,
             forward(stderr.0, Event::Stderr, sender.clone())?,
         ];
-        let watched = Arc::clone(&group);
-        thread::Builder::new().spawn(move || {
-            let ending = monitor(process, &watched, &limits, started);
-            watched.kill_and_wait();
+        let (watched, has_partner) = (control.clone(), partner.is_some());
+        thread().spawn(move || {
+            let on_sample = |sample| {
+                if has_partner {
+                    let _ = sender.try_send(Message::Sampled(sample));
+                }
+            };
+            let ending = monitor(process, &watched, &limits, started, on_sample);
+            watched.group.kill_and_wait();
             for reader in readers {
                 let _ = reader.join();
             }
             let _ = sender.send(Message::Ended(ending));
         })?;
-        Ok(Child { slot: self, group, messages })
+        Ok(Child { slot: self, control, messages })
     }
 }
 
@@ -106,7 +119,7 @@ fn forward(
     event: fn(usize) -> Event,
     sender: SyncSender<Message>,
 ) -> io::Result<JoinHandle<()>> {
-    thread::Builder::new().spawn(move || {
+    thread().spawn(move || {
         let mut buffer = vec![0; 64 << 10];
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
             let _ = sender.send(Message::Output(event, buffer[..length].to_vec()));
@@ -116,19 +129,25 @@ fn forward(
 
 fn monitor(
     mut process: std::process::Child,
-    group: &JobObject,
+    Control { group, pauses }: &Control,
     limits: &Limits,
     started: Instant,
+    on_sample: impl Fn(Sample),
 ) -> io::Result<Ending> {
     let mut usage = Usage::default();
+    let mut paused = Duration::ZERO;
     let mut stopped_by = None;
     loop {
         let ended = job::wait_for(&process, SAMPLE_PERIOD);
+        if pauses.load(SeqCst) > 0 {
+            paused += started.elapsed() - usage.wall;
+        }
         usage = Usage { wall: started.elapsed(), ..usage.peak(group.usage(&process)) };
         if ended {
             break;
         }
-        let idle = (usage.wall > limits.wall).then_some(Limit::Wall);
+        on_sample(Sample { cpu: usage.cpu, memory: usage.memory, ..Sample::default() });
+        let idle = (usage.wall > limits.wall + paused).then_some(Limit::Wall);
         stopped_by = stopped_by.or(limits.passed_by(&usage)).or(idle);
         if stopped_by.is_some() {
             group.kill();
@@ -143,7 +162,7 @@ fn monitor(
 
 pub struct Child<'a> {
     slot: &'a mut Slot,
-    group: Arc<JobObject>,
+    control: Control,
     messages: Receiver<Message>,
 }
 
@@ -157,6 +176,7 @@ impl Child<'_> {
                 Ok(Message::Output(event, bytes)) => {
                     *self.slot = Slot { unread: io::Cursor::new(bytes), unread_event: event }
                 }
+                Ok(Message::Sampled(sample)) => return Ok(Event::Sampled(sample)),
                 Ok(Message::Ended(ending)) => return ending.map(Event::Ended),
                 Err(RecvTimeoutError::Timeout) => return Ok(Event::Quiet),
                 Err(error) => return Err(io::Error::other(error)),
@@ -164,19 +184,38 @@ impl Child<'_> {
         }
     }
 
-    pub fn stopper(&self) -> Stopper {
-        Stopper { group: Arc::clone(&self.group) }
+    pub fn control(&self) -> Control {
+        self.control.clone()
     }
 }
 
-pub struct Stopper {
+/// Reaches a run from any thread. It is harmless once the run has ended.
+#[derive(Clone)]
+pub struct Control {
     group: Arc<JobObject>,
+    pauses: Arc<AtomicUsize>,
 }
 
-impl Stopper {
-    /// Harmless once the run has ended.
+impl Control {
     pub fn stop(&self) {
         self.group.kill();
+    }
+
+    /// Does something that the program may have to wait for, with its wall clock paused.
+    pub fn off_the_clock<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.pauses.fetch_add(1, SeqCst);
+        let result = wait();
+        self.pauses.fetch_sub(1, SeqCst);
+        result
+    }
+}
+
+/// Programs are not held on a core here.
+pub struct Core;
+
+impl Core {
+    pub fn claim() -> Core {
+        Core
     }
 }
 

@@ -63,7 +63,7 @@ pub fn in_order<W: Send, T: Send, B: Send>(
         let (first, others) = workers.split_first_mut()?;
         for worker in others {
             // If a thread cannot be had, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, || serve(worker));
+            let _ = super::thread().spawn_scoped(scope, || serve(worker));
         }
         serve(first);
         Some(())
