@@ -22,6 +22,8 @@ mod build;
 
 mod workspace;
 
+mod disk;
+
 mod process;
 
 mod formats;

@@ -8,7 +8,6 @@ use crate::grade::{Halt, Helper, Judge, Outcome, Solution, Worker};
 use crate::model::{Status, Verdict};
 use crate::stress::{generate, Draw};
 use crate::words::count;
-use crate::workspace::cases::have_same_text;
 use crate::workspace::{Case, Expected, Problem};
 
 /// Both ends are tried more than once, since that is where generators break their bounds.
@@ -141,7 +140,7 @@ fn generator_fault(
     }
     for (draw, arguments) in draws {
         generate(generator, worker, draw, &again)?;
-        if !have_same_text(&worker.file(&arguments), &again)? {
+        if !crate::disk::text::are_same(&worker.file(&arguments), &again)? {
             return Ok(Some(format!("the generator does not repeat itself for `{arguments}`; seed it from its first argument alone")));
         }
     }

@@ -10,9 +10,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, mem};
 
+use crate::disk::files;
+use crate::disk::write::Draft;
 use crate::error::{fault, Error, FileContext, Result};
 use crate::process::unique_word;
-use crate::workspace::files::{self, Draft};
 
 const KEY_LENGTH: usize = 32;
 const WARNINGS: &str = "warnings.txt";

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use crate::disk::{config, files};
 use crate::error::{fault, shown, Result};
 use crate::formats::toml::Value;
 use crate::process::{PYTHON, SANITIZERS};
 use crate::words::suggest;
-use crate::workspace::{config, files};
 
 pub const PLACEHOLDERS: [&str; 7] =
     ["{source}", "{binary}", "{dir}", "{class}", "{heap_mib}", "{initial_heap_mib}", "{stack_mib}"];

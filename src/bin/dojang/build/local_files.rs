@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::language::{Kind, Language};
-use crate::workspace::files;
+use crate::disk::files;
 
 /// `folder` is where the compiler runs. The source itself is not in the result.
 pub fn of(language: &Language, source: &Path, folder: &Path) -> Vec<PathBuf> {

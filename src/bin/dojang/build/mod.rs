@@ -13,10 +13,10 @@ use std::path::{Path, PathBuf};
 pub use command::ready_program;
 pub use language::Languages;
 
+use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::Limits;
 use crate::process::{find_executable, Program, Session};
-use crate::workspace::files;
 use cache::Cache;
 use recipe::Recipe;
 

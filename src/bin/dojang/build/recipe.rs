@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 
 use super::language::{Kind, Language, PLACEHOLDERS};
 use super::{command, java, local_files, Purpose};
+use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::Size;
 use crate::process::{find_executable, stack_linker_argument, Program};
-use crate::workspace::files;
 
 /// Far above what any judge takes, and small enough to hash on every run.
 const LARGEST_SOURCE: Size = Size::from_mib(16);

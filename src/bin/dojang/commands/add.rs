@@ -5,15 +5,15 @@ use std::path::Path;
 
 use super::context::Context;
 use super::Options;
+use crate::disk::text::CleanText;
+use crate::disk::write::Draft;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::{Size, Status};
 use crate::process::{Input, END_OF_INPUT};
 use crate::report::{problems as report, Console};
 use crate::workspace::cases::{self, draft_copy, NewCase};
-use crate::workspace::files::Draft;
 use crate::workspace::names;
 use crate::workspace::scaffold::Changes;
-use crate::workspace::text::CleanText;
 
 const LARGEST_PASTE: Size = Size::from_mib(64);
 
@@ -33,7 +33,7 @@ pub fn run(options: &Options, console: &Console) -> Result<Status> {
         )
     };
     match name {
-        Some(name) if !names::is_plain_file_name(name) => {
+        Some(name) if !crate::disk::files::is_plain_file_name(name) => {
             return Err(fault!(
                 "\"{name}\" cannot name a file on every system; try \"{}\"",
                 names::tidy(name)

@@ -3,12 +3,13 @@
 use super::context::Context;
 use super::Options;
 use crate::bench::{bench, Entrant};
+use crate::disk::files;
 use crate::error::{fault, Result};
 use crate::grade::Solution;
 use crate::model::Status;
 use crate::process::Session;
 use crate::report::{bench as report, json, Console};
-use crate::workspace::{files, Expected};
+use crate::workspace::Expected;
 
 pub fn run(options: &Options, console: &Console) -> Result<Status> {
     let session = Session::open()?;

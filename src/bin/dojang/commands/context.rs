@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::Options;
 use crate::build::{Builder, Languages};
+use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::grade::{Judge, Solution};
 use crate::process::Session;
 use crate::report::Console;
-use crate::workspace::{cases, files, Case, Problem, Workspace};
+use crate::workspace::{cases, Case, Problem, Workspace};
 
 pub struct Context<'a> {
     pub options: &'a Options,

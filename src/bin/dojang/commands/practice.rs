@@ -5,13 +5,14 @@ use std::path::Path;
 use super::context::{Context, Subject};
 use super::judging::{judge_aloud, path_option};
 use super::{watch, Options};
+use crate::disk::files;
 use crate::error::{fault, shown, Result};
 use crate::grade::Solution;
 use crate::model::{Status, Verdict};
 use crate::practice::{next_to_try, Event, Practice};
 use crate::process::Session;
 use crate::report::{self, Console};
-use crate::workspace::{files, scaffold, shipped, Problem, Statement};
+use crate::workspace::{scaffold, shipped, Problem, Statement};
 
 pub fn run(options: &Options, console: &Console) -> Result<Status> {
     let session = Session::open()?;

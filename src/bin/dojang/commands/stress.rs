@@ -5,13 +5,14 @@ use std::time::{Duration, SystemTime};
 use super::context::Context;
 use super::judging::path_option;
 use super::Options;
+use crate::disk::files;
 use crate::error::{fault, shown, Result};
 use crate::grade::{Halt, Judge, Solution};
 use crate::model::Status;
 use crate::process::Session;
 use crate::report::{json, stress as report, Console};
 use crate::stress::{Plan, Stress, Trial};
-use crate::workspace::{cases, files, Problem};
+use crate::workspace::{cases, Problem};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

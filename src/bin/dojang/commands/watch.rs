@@ -5,12 +5,12 @@ use std::thread;
 
 use super::context::{Context, Subject};
 use crate::build::local_files;
+use crate::disk::files;
 use crate::error::{fault, Error, Result};
 use crate::formats::shell;
 use crate::grade::Solution;
 use crate::model::Status;
 use crate::process::Session;
-use crate::workspace::files;
 use crate::workspace::watch::{Snapshot, Watcher};
 
 /// Does `work` once or, under `--watch`, until Ctrl-C. `more_sources` are watched besides the problems'.

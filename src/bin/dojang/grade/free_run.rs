@@ -7,10 +7,11 @@ use super::grader::explain;
 use super::launch::pipe;
 use super::verdict::{decide, Conduct, Finding};
 use super::{CaseResult, Grader, Worker};
+use crate::disk::text;
+use crate::disk::write;
 use crate::error::{fault, Result};
 use crate::model::Limits;
 use crate::process::{Input, Listener};
-use crate::workspace::{files, text};
 
 impl Grader {
     /// Runs on a file, or else on the judge's own stdin with no wall limit, since a typist is slow.
@@ -27,7 +28,7 @@ impl Grader {
         let (stdin, input) = match input {
             Some(input) => text::open_input(input, &clean)?,
             None if self.settings.input_file.is_some() => {
-                files::spool(&mut own_input.clone(), Path::new("the input"), &typed)?;
+                write::spool(&mut own_input.clone(), Path::new("the input"), &typed)?;
                 text::open_input(&typed, &clean)?
             }
             None => {

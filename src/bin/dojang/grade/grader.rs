@@ -9,10 +9,12 @@ use super::helper::{describe_failure, Helper, Opinion, Papers};
 use super::interact::Conversation;
 use super::verdict::{decide, Conduct, Finding};
 use super::{CaseResult, Detail, Excerpt, Worker};
+use crate::disk::text;
+use crate::disk::write;
 use crate::error::{fault, FileContext, Result};
 use crate::model::{Limits, Protocol, Size, Verdict};
 use crate::process::{Program, Run};
-use crate::workspace::{files, text, Case, Settings};
+use crate::workspace::{Case, Settings};
 
 /// A solution and a problem's programs, all built.
 #[derive(Clone)]
@@ -203,7 +205,7 @@ impl Grader {
         } else {
             let (run, _) =
                 self.run_solution(&mut worker.runner, stdin, input, limits, None, |stream| {
-                    files::spool(stream, &output, &output)
+                    write::spool(stream, &output, &output)
                 })?;
             let head = |path: &Path| File::open(path).map(Excerpt::head).reading(path);
             let detail = Detail {
@@ -268,5 +270,5 @@ pub(super) fn explain(verdict: Verdict, run: &Run) -> Option<String> {
 }
 
 pub(super) fn empty_file(path: PathBuf) -> Result<PathBuf> {
-    files::spool(&mut io::empty(), &path, &path).map(|_| path)
+    write::spool(&mut io::empty(), &path, &path).map(|_| path)
 }

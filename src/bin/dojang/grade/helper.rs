@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::verdict::Finding;
 use super::{Excerpt, Worker};
+use crate::disk::text;
 use crate::error::{shown, Result};
 use crate::model::{Limit, Limits, Protocol};
 use crate::process::{Exit, Job, Program, Run};
-use crate::workspace::text;
 
 /// What runtimes print as they die. They then exit with 1 or 2, which testlib would read as WA or PE.
 const CRASH_SIGNS: [&str; 7] = [

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::{in_order, CaseResult, Grader, Halt, Helper, Outcome, Worker};
 use crate::build::{ready_program, Build, Builder, Purpose};
+use crate::disk::files;
 use crate::error::{shown, Error, Result};
 use crate::model::{Limits, Protocol, Size};
 use crate::process::Program;
-use crate::workspace::{files, Case, Problem, Settings};
+use crate::workspace::{Case, Problem, Settings};
 
 /// How many cases that were not accepted keep their detail, for failures and for the rest.
 const DETAILS_KEPT: usize = 3;

@@ -8,9 +8,10 @@ use super::helper::Papers;
 use super::interact::Conversation;
 use super::verdict::Finding;
 use super::{Grader, Worker};
+use crate::disk::text;
+use crate::disk::write;
 use crate::error::{FileContext, Result};
 use crate::process::{Exit, Run};
-use crate::workspace::{files, text};
 
 impl Grader {
     /// Has the reference write the answer to an input. `None` if there is no reference.
@@ -41,7 +42,7 @@ impl Grader {
         // A brute force is often written for stdin and stdout alone, so it gets the input both ways.
         let folder = self.lay_out(&mut worker.runner, &input)?;
         let mut running = worker.runner.start(&reference.job(&[], &folder), stdin)?;
-        files::spool(&mut running, &reference.source, answer)?;
+        write::spool(&mut running, &reference.source, answer)?;
         let run = running.finish()?;
         if let Some(written) = self
             .settings

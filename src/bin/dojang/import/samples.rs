@@ -7,9 +7,9 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
+use crate::disk::write::Draft;
 use crate::error::{FileContext, Result};
 use crate::workspace::cases::{self, NewCase};
-use crate::workspace::files::Draft;
 
 pub fn renew(folder: &Path, samples: &[(String, String)]) -> Result<()> {
     let list_path = folder.join(".samples");

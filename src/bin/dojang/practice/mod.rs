@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 
 pub use history::{Event, History, Standing};
 
+use crate::disk::files;
+use crate::disk::write;
 use crate::error::{FileContext, Result};
-use crate::workspace::{files, scaffold, shipped, Workspace};
+use crate::workspace::{scaffold, shipped, Workspace};
 
 pub struct Practice<'a> {
     pub workspace: &'a Workspace,
@@ -30,7 +32,7 @@ impl Practice<'_> {
 
     pub fn create_blank(&self, problem: &str, extension: &str) -> Result<PathBuf> {
         let path = self.folder().join(format!("{problem}.{extension}"));
-        files::create(&path, scaffold::template(self.workspace, extension)?)?;
+        write::create(&path, scaffold::template(self.workspace, extension)?)?;
         Ok(path)
     }
 
@@ -44,7 +46,7 @@ impl Practice<'_> {
                 files::stem(attempt),
                 files::extension(attempt)
             ));
-            if files::create(&kept, &text)? {
+            if write::create(&kept, &text)? {
                 return fs::remove_file(attempt).writing(attempt).map(|()| kept);
             }
             number += 1;

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::line::{table, Line, Style};
 use super::{test, units, Console};
 use crate::bench::{Entrant, Timing};
+use crate::disk::files;
 use crate::words::count;
-use crate::workspace::files;
 
 pub fn progress(console: &Console, round: usize, solution: &str) {
     console.status(|| {

@@ -3,17 +3,18 @@
 use super::console::{verbatim, DEFAULT_WIDTH};
 use super::line::{table, wrap, Line, Style};
 use super::{units, Console};
+use crate::disk::text;
 use crate::error::{shown, Result};
 use crate::import::{Imported, Incoming};
 use crate::model::Size;
 use crate::words::count;
 use crate::workspace::scaffold::Changes;
-use crate::workspace::{text, Case, Problem, Settings, Statement};
+use crate::workspace::{Case, Problem, Settings, Statement};
 
 pub fn list<'a>(console: &Console, problems: impl Iterator<Item = &'a (Problem, Vec<Case>)>) {
     let rows = problems.map(|(problem, cases)| {
         let language =
-            problem.solution.as_deref().map_or("-".to_string(), crate::workspace::files::extension);
+            problem.solution.as_deref().map_or("-".to_string(), crate::disk::files::extension);
         vec![
             Line::styled(Style::Strong, &problem.name),
             Line::new(count(cases.len(), "case")),

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Draw;
+use crate::disk::text;
+use crate::disk::write;
 use crate::error::{fault, Error, FileContext, Result};
 use crate::grade::{describe_failure, CaseResult, Excerpt, Grader, Helper, Worker};
 use crate::model::{Limit, Limits, Verdict};
 use crate::workspace::cases::{draft_copy, NewCase};
-use crate::workspace::{files, text, Case};
+use crate::workspace::Case;
 
 pub struct Trial {
     pub grader: Grader,
@@ -203,7 +205,7 @@ pub fn generate(
     let mut running = worker.runner.start_without_input(&generator.job(&arguments, &folder))?;
     let mut head = Vec::with_capacity(256);
     let _ = running.by_ref().take(4096).read_to_end(&mut head);
-    let length = files::spool(&mut head.as_slice().chain(&mut running), &generator.source, path)?;
+    let length = write::spool(&mut head.as_slice().chain(&mut running), &generator.source, path)?;
     let run = running.finish()?;
     if !run.succeeded() {
         let (name, stderr) = (generator.name(), String::from_utf8_lossy(&run.stderr));

@@ -6,9 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::build::{java, local_files, Languages};
+use crate::disk::files;
 use crate::error::{shown, FileContext, Result};
 use crate::model::Size;
-use crate::workspace::files;
 
 /// Baekjoon's limit. Few judges take more.
 const LARGEST: Size = Size(512 << 10);

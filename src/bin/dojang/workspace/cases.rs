@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Draft};
+use crate::disk::write::{self, Draft};
+use crate::disk::{files, text};
 use crate::error::{fault, shown, FileContext, Result};
 use crate::words::suggest;
 
@@ -102,7 +102,7 @@ fn pair(
         match alike.iter_mut().find(|case| only_one || case.input.file_stem() == answer.file_stem())
         {
             None => cases.answers_without_input.push(answer),
-            Some(Case { answer: Some(other), .. }) if !have_same_text(other, &answer)? => {
+            Some(Case { answer: Some(other), .. }) if !text::are_same(other, &answer)? => {
                 return Err(fault!(
                     "{} and {} are different answers to one case; remove one",
                     shown(other),
@@ -114,19 +114,6 @@ fn pair(
     }
     cases.all.extend(by_folded_stem.into_values().flatten());
     Ok(())
-}
-
-pub fn have_same_text(a: &Path, b: &Path) -> Result<bool> {
-    let mut texts = [(super::text::open(a)?, a), (super::text::open(b)?, b)];
-    loop {
-        let mut chunks = [Vec::with_capacity(64 << 10), Vec::with_capacity(64 << 10)];
-        for ((text, path), chunk) in texts.iter_mut().zip(&mut chunks) {
-            text.take(64 << 10).read_to_end(chunk).reading(path)?;
-        }
-        if chunks[0] != chunks[1] || chunks[0].is_empty() {
-            return Ok(chunks[0] == chunks[1]);
-        }
-    }
 }
 
 impl Cases {
@@ -198,6 +185,6 @@ pub fn is_taken(folder: &Path, name: &str) -> Result<bool> {
 pub fn draft_copy(source: &Path, folder: &Path) -> Result<Draft> {
     let beside = folder.join(files::name(source));
     Draft::write(&beside, |file| {
-        files::copy(&mut super::text::open(source)?, source, file, &beside).map(drop)
+        write::copy(&mut text::open(source)?, source, file, &beside).map(drop)
     })
 }

@@ -1,15 +1,12 @@
 //! What is on disk: the workspace, its problems, their cases, and the templates for new ones.
 
 pub mod cases;
-pub mod config;
-pub mod files;
 pub mod names;
 mod problem;
 pub mod scaffold;
 mod settings;
 pub mod shipped;
 mod statement;
-pub mod text;
 pub mod watch;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +16,7 @@ pub use problem::{Expected, Problem};
 pub use settings::Settings;
 pub use statement::Statement;
 
+use crate::disk::files;
 use crate::error::{fault, Result};
 use crate::words::suggest;
 

@@ -1,29 +1,12 @@
 //! Names that Cargo and every file system accept.
 
-use super::{files, Workspace};
+use super::Workspace;
+use crate::disk::files::{self, is_plain_file_name};
 use crate::error::{fault, Result};
 
 const LONGEST: usize = 48;
 /// A binary with one of these names breaks the whole manifest, or the judge's own build.
 const RESERVED_BY_CARGO: [&str; 5] = ["build", "deps", "examples", "incremental", "dojang"];
-
-/// One path component that means the same on Linux, macOS and Windows.
-pub fn is_plain_file_name(name: &str) -> bool {
-    let device = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
-    let is_device = matches!(
-        device.as_bytes(),
-        b"con"
-            | b"prn"
-            | b"aux"
-            | b"nul"
-            | [b'c', b'o', b'm', b'0'..=b'9']
-            | [b'l', b'p', b't', b'0'..=b'9']
-    );
-    (1..=200).contains(&name.len())
-        && !is_device
-        && !name.ends_with(['.', ' '])
-        && !name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c))
-}
 
 /// The nearest thing to `text` that can name a problem. A name that can is returned as it is.
 pub fn tidy(text: &str) -> String {
@@ -84,14 +67,6 @@ mod tests {
             ("?!", "problem"),
         ] {
             assert_eq!((tidy(text), tidy(name)), (name.into(), name.into()));
-        }
-    }
-
-    #[test]
-    fn a_plain_file_name_stays_in_its_folder() {
-        assert!(is_plain_file_name("cow.in"));
-        for name in ["", ".", "..", "../a", "/a", "a\\b", "c:a", "nul.txt", "COM1", "a\n"] {
-            assert!(!is_plain_file_name(name), "{name}");
         }
     }
 }

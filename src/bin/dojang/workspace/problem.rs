@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{files, Settings};
+use super::Settings;
+use crate::disk::files;
 use crate::error::{fault, shown, Result};
 use crate::model::Verdict;
 use crate::words::choose;

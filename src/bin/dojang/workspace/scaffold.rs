@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Draft};
-use super::{text, Workspace};
+use super::Workspace;
+use crate::disk::files;
+use crate::disk::text;
+use crate::disk::write::{self, Draft};
 use crate::error::{FileContext, Result};
 use crate::model::Size;
 
@@ -43,7 +45,7 @@ pub struct Changes {
 
 impl Changes {
     pub fn create(&mut self, path: PathBuf, text: &str) -> Result<()> {
-        if files::create(&path, text)? { &mut self.created } else { &mut self.kept }.push(path);
+        if write::create(&path, text)? { &mut self.created } else { &mut self.kept }.push(path);
         Ok(())
     }
 }
@@ -58,7 +60,7 @@ pub fn init(root: &Path, changes: &mut Changes) -> Result<()> {
     for folder in [workspace.solutions_folder(), root.join("testdata")] {
         if files::list(&folder)?.is_empty() {
             // Git keeps no empty folder, and a clone without `testdata/` is no workspace.
-            files::create(&folder.join(".gitkeep"), "")?;
+            write::create(&folder.join(".gitkeep"), "")?;
         }
     }
     Ok(())

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::config::{self, flag, number, text};
-use super::names;
+use crate::disk::config::{self, flag, number, text};
 use crate::error::Result;
 use crate::formats::toml::Value;
 use crate::model::{Comparison, Mode, Protocol, Size};
@@ -90,7 +89,7 @@ impl Settings {
         let size =
             |least| within(least, 65_536.0, " MiB").map(|mib| Size((mib * 1_048_576.0) as u64));
         let file_name = || match text(value)? {
-            name if names::is_plain_file_name(&name) => Ok(Some(name)),
+            name if crate::disk::files::is_plain_file_name(&name) => Ok(Some(name)),
             name => {
                 Err(format!("cannot be \"{name}\"; give a plain file name, such as \"cow.in\""))
             }

@@ -1,6 +1,7 @@
 //! A problem's `README.md`: the statement, and under `## Editorial` the hints and the rest.
 
-use super::{text, Problem};
+use super::Problem;
+use crate::disk::text;
 use crate::error::Result;
 use crate::model::Size;
 

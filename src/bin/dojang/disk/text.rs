@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::write;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::Size;
 
@@ -103,7 +103,7 @@ pub fn open_input(path: &Path, scratch: &Path) -> Result<(File, PathBuf)> {
     let mut buffer = [0; 32 << 10];
     while !text.altered && text.read(&mut buffer).reading(path)? > 0 {}
     if text.altered {
-        files::spool(&mut open(path)?, path, scratch)?;
+        write::spool(&mut open(path)?, path, scratch)?;
         return Ok((File::open(scratch).reading(scratch)?, scratch.to_path_buf()));
     }
     text.source.rewind().reading(path)?;
@@ -113,6 +113,19 @@ pub fn open_input(path: &Path, scratch: &Path) -> Result<(File, PathBuf)> {
 /// Checks that all of a file is UTF-8.
 pub fn read_through(path: &Path) -> Result<()> {
     io::copy(&mut open(path)?, &mut io::sink()).map(drop).reading(path)
+}
+
+pub fn are_same(a: &Path, b: &Path) -> Result<bool> {
+    let mut texts = [(open(a)?, a), (open(b)?, b)];
+    loop {
+        let mut chunks = [Vec::with_capacity(64 << 10), Vec::with_capacity(64 << 10)];
+        for ((text, path), chunk) in texts.iter_mut().zip(&mut chunks) {
+            text.take(64 << 10).read_to_end(chunk).reading(path)?;
+        }
+        if chunks[0] != chunks[1] || chunks[0].is_empty() {
+            return Ok(chunks[0] == chunks[1]);
+        }
+    }
 }
 
 /// The whole of a file that has no business being large.

@@ -1,0 +1,6 @@
+//! Files: finding, reading and writing them. Nothing here knows what a problem is.
+
+pub mod config;
+pub mod files;
+pub mod text;
+pub mod write;
