@@ -11,16 +11,21 @@ mod report;
 mod bench;
 mod import;
 mod practice;
+mod stress;
 mod submit;
 mod verify;
 
-mod stress;
-
 mod grade;
+
+mod data;
 
 mod build;
 
 mod workspace;
+
+mod package;
+
+mod problem;
 
 mod disk;
 
@@ -39,39 +44,51 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cli::Request;
+use commands::Call;
 use error::Error;
 use model::Status;
-use report::{json, ColorChoice, Console, Destination};
+use report::{ColorChoice, Console, Destination, Event, JsonReporter, Reporter, Terminal};
 
 fn main() -> ExitCode {
     let mut words = std::env::args_os();
     let program = PathBuf::from(words.next().unwrap_or_default());
     let words: Vec<OsString> = words.collect();
 
-    let request = cli::parse(&program, &words);
-    let console = match &request {
-        Ok(Request::Run(command, options)) => {
-            Console::new(options.color, command.destination(options))
+    let request = cli::parse(&words);
+    let (color, destination) = match &request {
+        Ok(Request::Run(command, given)) => (given.color, command.destination(given)),
+        Err(_) if words.iter().any(|word| word == "--json") => {
+            (ColorChoice::Auto, Destination::Nowhere)
         }
-        _ => Console::new(ColorChoice::Auto, Destination::Stdout),
+        _ => (ColorChoice::Auto, Destination::Stdout),
+    };
+    let terminal = Terminal::new(Console::new(color, destination));
+    let reporter: Box<dyn Reporter> = match destination {
+        Destination::Nowhere => Box::new(JsonReporter::new(terminal)),
+        _ => Box::new(terminal),
     };
     let result = request.and_then(|request| match request {
-        Request::Run(command, options) => (command.run)(&options, &console),
+        Request::Run(command, given) => {
+            let (dojang, to_repeat) = (cli::invocation(&program), given.to_repeat.clone());
+            (command.run)(&given, &Call { reporter: &*reporter, dojang, to_repeat })
+        }
         Request::Text(text) => {
-            console.pass_on(true, text.as_bytes());
+            reporter.report(Event::Stdout(text.as_bytes()));
             Ok(Status::Passed)
         }
     });
-    let status = match console.finish().and(result) {
-        Ok(status) => status,
-        Err(Error::Cancelled) => process::end_as_interrupted(),
-        Err(Error::Fault(message)) => {
-            if words.iter().any(|word| word == "--json") {
-                console.json(&json::error(&message));
-            }
-            console.error(&message);
+    match &result {
+        Ok(_) => reporter.report(Event::Ended(None)),
+        Err(Error::Fault(message)) => reporter.report(Event::Ended(Some(message))),
+        Err(Error::Cancelled) => {}
+    }
+    let status = match (result, reporter.finish()) {
+        (Err(Error::Cancelled), _) => process::end_as_interrupted(),
+        (_, Err(unwritten)) => {
+            reporter.error(&unwritten.to_string());
             Status::Fault
         }
+        (result, Ok(())) => result.unwrap_or(Status::Fault),
     };
     ExitCode::from(status as u8)
 }

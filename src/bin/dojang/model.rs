@@ -105,12 +105,25 @@ pub enum Verdict {
     WrongAnswer,
     /// The right tokens in another layout.
     PresentationError,
+    /// It earned part of the case's points.
+    PartlyCorrect,
     Accepted,
     /// It ended normally, and there was no answer to compare with.
     Ran,
 }
 
 impl Verdict {
+    /// The ways in which a solution can fail a case.
+    pub const FAILURES: [Verdict; 7] = [
+        Verdict::WrongAnswer,
+        Verdict::PresentationError,
+        Verdict::PartlyCorrect,
+        Verdict::TimeLimit,
+        Verdict::RuntimeError,
+        Verdict::MemoryLimit,
+        Verdict::OutputLimit,
+    ];
+
     pub fn code(self) -> &'static str {
         match self {
             Verdict::CompileError => "CE",
@@ -121,6 +134,7 @@ impl Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::WrongAnswer => "WA",
             Verdict::PresentationError => "PE",
+            Verdict::PartlyCorrect => "PC",
             Verdict::Accepted => "AC",
             Verdict::Ran => "RAN",
         }
@@ -147,42 +161,4 @@ pub enum Status {
     Failed = 1,
     /// The call, the problem, the machine or the judge is at fault.
     Fault = 2,
-}
-
-/// How an output is held against an answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Comparison {
-    pub mode: Mode,
-    /// Absolute or relative, for [`Mode::Float`].
-    pub tolerance: f64,
-    pub ignore_case: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Lines,
-    Exact,
-    Tokens,
-    Float,
-}
-
-impl Mode {
-    pub const NAMES: [(&'static str, Mode); 4] = [
-        ("lines", Mode::Lines),
-        ("exact", Mode::Exact),
-        ("tokens", Mode::Tokens),
-        ("float", Mode::Float),
-    ];
-}
-
-/// How a checker or an interactor is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Protocol {
-    Testlib,
-    Kattis,
-}
-
-impl Protocol {
-    pub const NAMES: [(&'static str, Protocol); 2] =
-        [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)];
 }

@@ -10,6 +10,11 @@ pub fn seconds(time: std::time::Duration) -> String {
     format!("{} s", (time.as_secs_f64() * 1000.0).round() / 1000.0)
 }
 
+/// `30`, `12.5`, `33.3333`.
+pub fn points(score: f64) -> String {
+    ((score * 1e4).round() / 1e4 + 0.0).to_string()
+}
+
 /// Looks a name up in any letter case. The error lists the choices, or suggests the nearest.
 pub fn choose<T: Copy>(typed: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();

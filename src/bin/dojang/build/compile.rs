@@ -5,10 +5,12 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
+use super::diagnostics;
+use super::languages::Cause;
 use super::recipe::Recipe;
 use crate::error::{fault, shown, Result};
 use crate::model::{Limits, Size};
-use crate::process::{Exit, Job, Session};
+use crate::process::{Exit, Job, Runner, Session};
 
 /// What compilers say when the source is not to blame.
 const MACHINE_FAULTS: [&str; 16] = [
@@ -36,8 +38,10 @@ pub fn run(
     recipe: &Recipe,
     built: &Path,
 ) -> Result<std::result::Result<String, String>> {
-    let copy = recipe.stage(built)?;
-    let mut compiler = recipe.compiler(built)?;
+    if recipe.is_copied {
+        recipe.stage.write(built)?;
+    }
+    let Some(mut compiler) = recipe.compiler(built)? else { return Ok(Ok(String::new())) };
     // A compiler that is killed cannot remove its temporary files, so they go with the session.
     let temporary = session.folder()?;
     compiler
@@ -46,7 +50,7 @@ pub fn run(
     let limits = Limits::new(Duration::from_secs(300), Size::from_mib(8192), Size::from_mib(64));
     let job = Job::new(&compiler, recipe.folder, Limits { stack: Size::from_mib(64), ..limits });
 
-    let mut runner = crate::process::Runner::new(session)?;
+    let mut runner = Runner::new(session)?;
     let mut running = runner.start_without_input(&job)?;
     let mut said = Vec::new();
     let _ = running.by_ref().take(32 << 10).read_to_end(&mut said);
@@ -55,9 +59,11 @@ pub fn run(
     let _ = fs::remove_dir_all(temporary);
 
     said.extend(&run.stderr);
-    let mut said = String::from_utf8_lossy(&said).into_owned();
-    if let Some(copy) = copy {
-        said = name_the_original(&said, &copy, &shown(recipe.source));
+    let mut said = diagnostics::name_the_originals(&String::from_utf8_lossy(&said), recipe, built);
+    match recipe.language.rules.diagnose(&said).filter(|_| !run.succeeded()) {
+        Some(Cause::Machine(remedy)) => return Err(fault!("{remedy}\n{said}")),
+        Some(Cause::Source(remedy)) => said += remedy,
+        None => {}
     }
     // A shell or a shim exits with 126 or 127 when it cannot find the real compiler, Windows with 9009.
     let compiler_broke = matches!(run.exit, Exit::Crash(_) | Exit::Code(126 | 127 | 9009));
@@ -69,7 +75,7 @@ pub fn run(
         Err(fault!(
             "{} could not build {} ({}); check its installation, its options and the free disk space\n{said}",
             shown(&compiler.executable),
-            shown(recipe.source),
+            shown(&recipe.source.origin),
             run.exit.describe()
         ))
     } else {
@@ -85,16 +91,4 @@ fn has_room(folder: &Path) -> bool {
     let fits = File::create(&probe).and_then(|mut file| io::copy(&mut zeros, &mut file)).is_ok();
     let _ = fs::remove_file(probe);
     fits
-}
-
-/// Compilers name the copy that they were given: in full, or at the start of a line by some
-/// relative path, of which only the last two parts are sure.
-fn name_the_original(said: &str, copy: &Path, original: &str) -> String {
-    let cache = copy.ancestors().nth(2).unwrap_or(copy);
-    let tail = copy.strip_prefix(cache).unwrap_or(copy).to_string_lossy();
-    let rename = |line: &str| match line.split_once(&*tail) {
-        Some((_, rest)) => format!("{original}{rest}"),
-        None => line.to_string(),
-    };
-    said.replace(&*copy.to_string_lossy(), original).split_inclusive('\n').map(rename).collect()
 }

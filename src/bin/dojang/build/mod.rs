@@ -1,25 +1,31 @@
-//! From a source file, or a typed command, to a program that can be run.
+//! From source files, or a typed command, to a program that can be run.
 
 mod cache;
 mod command;
 mod compile;
-pub mod java;
-mod language;
+mod diagnostics;
+mod languages;
 pub mod local_files;
 mod recipe;
+mod stage;
+mod tool;
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 pub use command::ready_program;
-pub use language::Languages;
+pub use languages::{java, Language, Languages};
+pub use tool::Tool;
 
 use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::Limits;
+use crate::problem::Source;
 use crate::process::{find_executable, Program, Session};
 use cache::Cache;
 use recipe::Recipe;
 
+#[derive(Clone)]
 pub struct Builder<'s> {
     pub session: &'s Session,
     pub languages: &'s Languages,
@@ -34,61 +40,85 @@ pub struct Builder<'s> {
 pub struct Purpose {
     pub limits: Limits,
     pub debug: bool,
+    /// Whether it is one of the problem's own programs.
+    pub is_helper: bool,
 }
 
-pub enum Build {
-    Ready {
-        program: Program,
-        warnings: String,
-    },
-    /// With what the compiler said.
-    Failed(String),
+pub struct Built {
+    pub program: Program,
+    pub warnings: String,
+    /// Changes whenever the program may. There is none for one that came ready to run.
+    pub fingerprint: Option<String>,
 }
+
+/// A program, or what the compiler said against it.
+pub type Build = std::result::Result<Built, String>;
 
 impl Builder<'_> {
     /// Calls `on_compile` before it starts a compiler, which a cached build does not need.
-    pub fn build(&self, source: &Path, purpose: Purpose, on_compile: &dyn Fn()) -> Result<Build> {
-        if !source.metadata().reading(source)?.is_file() {
-            return Err(fault!("{} is not a file; name the source file itself", shown(source)));
+    pub fn build(&self, source: &Source, purpose: Purpose, on_compile: &dyn Fn()) -> Result<Build> {
+        let main = &source.main;
+        if !main.metadata().reading(main)?.is_file() {
+            return Err(fault!("{} is not a file; name the source file itself", shown(main)));
         }
-        let language = match (
-            self.languages.get(&files::extension(source)),
-            find_executable(source.as_os_str(), &self.folder),
-        ) {
-            (Ok(language), _) => language,
-            (Err(_), Some(executable)) => {
-                let program =
-                    Program { executable, arguments: Vec::new(), environment: Vec::new() };
-                return Ok(Build::Ready { program, warnings: String::new() });
-            }
-            (Err(error), None) => return Err(fault!("{}: {error}", shown(source))),
+        let language =
+            match (self.languages.of(source), find_executable(main.as_os_str(), &self.folder)) {
+                (Ok(language), _) => language,
+                (Err(_), Some(executable)) => {
+                    let program = Program::at(executable);
+                    return Ok(Ok(Built { program, warnings: String::new(), fingerprint: None }));
+                }
+                (Err(error), None) => return Err(fault!("{}: {error}", shown(main))),
+            };
+        let recipe = || Recipe::new(language, source, purpose, &self.folder);
+        let for_here = |said: &str| diagnostics::relative_to_here(said, &self.folder);
+        let (recipe, recipe_now) = (recipe()?, recipe);
+        let key = recipe.key()?;
+        let built = |folder: &std::path::Path, warnings: &str| -> Result<Built> {
+            let program = recipe.program(folder)?;
+            let fingerprint = Some(format!("{key} {:?}", language.run));
+            Ok(Built { program, warnings: for_here(warnings), fingerprint })
         };
-        let recipe = Recipe::new(language, source, purpose, &self.folder)?;
         if !recipe.needs_building() {
-            return Ok(Build::Ready {
-                program: recipe.program(&self.folder)?,
-                warnings: String::new(),
-            });
+            return built(&self.folder, "").map(Ok);
         }
 
         let cache = Cache::open()?;
-        let key = recipe.key()?;
-        if let Some((folder, warnings)) = cache.find(&key).filter(|_| !self.rebuild) {
-            if let Ok(program) = recipe.program(&folder) {
-                return Ok(Build::Ready { program, warnings });
-            }
+        let cached = cache.find(&key).filter(|_| !self.rebuild);
+        if let Some(Ok(built)) = cached.map(|(folder, warnings)| built(&folder, &warnings)) {
+            return Ok(Ok(built));
         }
         on_compile();
         let entry = cache.begin(&key)?;
         match compile::run(self.session, &recipe, &entry.folder)? {
-            Err(errors) => Ok(Build::Failed(errors)),
+            Err(errors) => Ok(Err(for_here(&errors))),
             Ok(warnings) => {
-                let program = recipe.program(&entry.folder)?;
+                let mut built = built(&entry.folder, &warnings)?;
                 // If a file was saved meanwhile, there is no telling which version was compiled.
-                let is_reusable =
-                    Recipe::new(language, source, purpose, &self.folder)?.key()? == key;
+                let is_reusable = recipe_now()?.key()? == key;
+                built.fingerprint = built.fingerprint.filter(|_| is_reusable);
                 entry.keep(&warnings, is_reusable)?;
-                Ok(Build::Ready { program, warnings })
+                Ok(Ok(built))
+            }
+        }
+    }
+
+    /// Why this machine cannot run a program, if it cannot.
+    pub fn obstacle(&self, source: &Source) -> Option<String> {
+        let Ok(language) = self.languages.of(source) else {
+            return Some(format!(
+                "its language (.{}) is not known",
+                files::extension(&source.main)
+            ));
+        };
+        let programs = [&language.build, &language.run].map(|command| command.first());
+        let is_missing = |name: &&String| {
+            !name.contains('{') && find_executable(name.as_ref(), &self.folder).is_none()
+        };
+        match programs.into_iter().flatten().find(is_missing) {
+            Some(name) => Some(format!("`{name}` is not installed")),
+            None => {
+                language.rules.obstacle(&String::from_utf8_lossy(&fs::read(&source.main).ok()?))
             }
         }
     }

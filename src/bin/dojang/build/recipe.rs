@@ -1,145 +1,117 @@
-//! A language's commands, made concrete for one source file.
+//! A language's commands, made concrete for one program.
 
-use std::collections::hash_map::DefaultHasher;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::language::{Kind, Language, PLACEHOLDERS};
-use super::{command, java, local_files, Purpose};
+use super::languages::{Language, Plan, PLACEHOLDERS};
+use super::stage::Stage;
+use super::{command, local_files, Purpose};
+use crate::disk::cache::Digest;
 use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
 use crate::model::Size;
-use crate::process::{find_executable, stack_linker_argument, Program};
-
-/// Far above what any judge takes, and small enough to hash on every run.
-const LARGEST_SOURCE: Size = Size::from_mib(16);
+use crate::problem::Source;
+use crate::process::{find_executable, Program};
 
 pub struct Recipe<'a> {
-    language: &'a Language,
-    pub source: &'a Path,
-    text: Vec<u8>,
+    pub language: &'a Language,
+    pub source: &'a Source,
+    pub stage: Stage,
+    /// Whether it is built in a copy of its files.
+    pub is_copied: bool,
+    plan: Plan,
     purpose: Purpose,
     /// Where the compiler runs.
     pub folder: &'a Path,
-    /// For a compiler that cares what the file is called: the name of the copy that it gets.
-    copy_name: Option<String>,
-    main_class: String,
 }
 
 impl<'a> Recipe<'a> {
     pub fn new(
         language: &'a Language,
-        source: &'a Path,
+        source: &'a Source,
         purpose: Purpose,
         folder: &'a Path,
     ) -> Result<Recipe<'a>> {
-        if source.metadata().reading(source)?.len() > LARGEST_SOURCE.0 {
-            return Err(fault!(
-                "{} is over {LARGEST_SOURCE}, which is too large for a source file",
-                shown(source)
-            ));
-        }
-        let text = fs::read(source).reading(source)?;
-        let (copy_name, main_class) = match language.kind {
-            _ if language.build.is_empty() => (None, "Main".to_string()),
-            Kind::Java => {
-                let classes = java::Classes::of(&String::from_utf8_lossy(&text));
-                (Some(format!("{}.java", classes.file)), classes.main)
-            }
-            Kind::Kotlin => (Some("Main.kt".to_string()), "MainKt".to_string()),
-            Kind::Go => (Some("main.go".to_string()), String::new()),
-            _ => (None, "Main".to_string()),
-        };
-        Ok(Recipe { language, source, text, purpose, folder, copy_name, main_class })
+        let mut stage = Stage::read(source)?;
+        let is_copied = stage.files.len() > 1
+            || !source.constants.is_empty()
+            || (language.rules.minds_names() && !language.build.is_empty());
+        let plan =
+            if is_copied { language.rules.arrange(&mut stage) } else { Plan::entry_alone(&stage) };
+        Ok(Recipe { language, source, stage, is_copied, plan, purpose, folder })
     }
 
     pub fn needs_building(&self) -> bool {
-        !self.language.build.is_empty()
+        self.is_copied || !self.language.build.is_empty()
     }
 
     /// A digest of everything that goes into the build.
     pub fn key(&self) -> Result<String> {
         let compiler = self.compiler(Path::new(""))?;
-
-        let mut hashers = [DefaultHasher::new(), DefaultHasher::new()];
-        hashers[1].write_u8(1);
-        for hasher in &mut hashers {
-            (
-                &compiler.executable,
-                files::modified(&compiler.executable),
-                &compiler.arguments,
-                &self.text,
-            )
-                .hash(hasher);
+        let mut digest = Digest::of(compiler.map(|Program { executable, arguments, .. }| {
+            (files::modified(&executable), executable, arguments)
+        }));
+        for file in &self.stage.files {
+            digest = digest.and((&file.place, &file.text));
         }
-        for input in local_files::of(self.language, self.source, self.folder) {
-            let contents = fs::read(&input).reading(&input)?;
-            hashers.iter_mut().for_each(|hasher| (&input, &contents).hash(hasher));
+        for input in local_files::of_source(self.language, self.source, self.folder) {
+            digest = digest.and((&input, fs::read(&input).reading(&input)?));
         }
-        Ok(format!("{:016x}{:016x}", hashers[0].finish(), hashers[1].finish()))
+        Ok(digest.to_hex())
     }
 
-    /// Makes the copy that the compiler needs, if any, and returns its path.
-    pub fn stage(&self, built: &Path) -> Result<Option<PathBuf>> {
-        let Some(copy) = self.copy_name.as_ref().map(|name| built.join(name)) else {
+    /// The command that builds into the folder `built`, if the language has one.
+    pub fn compiler(&self, built: &Path) -> Result<Option<Program>> {
+        let Language { build, debug, rules, .. } = self.language;
+        if build.is_empty() {
             return Ok(None);
-        };
-        fs::write(&copy, self.text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.text))
-            .writing(&copy)?;
-        Ok(Some(copy))
-    }
-
-    /// The command that builds into the folder `built`.
-    pub fn compiler(&self, built: &Path) -> Result<Program> {
-        let mut words = self.language.build.clone();
-        if self.purpose.debug {
-            words.extend_from_slice(&self.language.debug);
         }
-        let stack = |for_rustc| stack_linker_argument(self.purpose.limits.stack, for_rustc);
-        words.extend(match self.language.kind {
-            Kind::Rust => stack(true).map(|argument| format!("-Clink-arg={argument}")),
-            Kind::C => stack(false),
-            _ => None,
+        let debug = if self.purpose.debug { &debug[..] } else { &[] };
+        let sources = self.plan.sources.iter().map(|place| {
+            let path = self.path_of(place, built);
+            // A short path makes short diagnostics, but must not look like an option.
+            let short = path.strip_prefix(self.folder).ok().filter(|_| !self.is_copied);
+            short.filter(|it| !it.to_string_lossy().starts_with(['-', '@'])).unwrap_or(&path).into()
         });
-        // A short path makes short diagnostics, but must not look like an option.
-        let short = self
-            .source
-            .strip_prefix(self.folder)
-            .ok()
-            .filter(|path| !path.to_string_lossy().starts_with(['-', '@']));
-        self.locate(self.expand(&words, short.unwrap_or(self.source), built))
+        let mut words = self.expand(&[build, debug].concat(), &Vec::from_iter(sources), built);
+        words.extend(rules.build_options(self.purpose, &self.search(built)));
+        self.locate(words).map(Some)
     }
 
     /// The command that runs what was built into the folder `built`.
     pub fn program(&self, built: &Path) -> Result<Program> {
-        let mut program = self.locate(self.expand(&self.language.run, self.source, built))?;
+        let entry = self.path_of(&self.stage.files[self.stage.entry].place, built);
+        let mut program = self.locate(self.expand(&self.language.run, &[entry], built))?;
         let written = program.arguments.iter_mut().zip(&self.language.run[1..]);
         // A class is no path, although a folder of cases may well have its name.
         for (argument, _) in written.filter(|(_, word)| *word != "{class}") {
             command::anchor(argument, self.folder);
         }
-        if self.language.kind == Kind::Rust {
-            // Left to the user's shell, a backtrace's time and memory could turn RE into TLE or MLE.
-            let backtrace = if self.purpose.debug { "1" } else { "0" };
-            program.environment.push(("RUST_BACKTRACE", backtrace.into()));
-        }
-        if self.purpose.debug {
-            match self.language.kind {
-                Kind::C => program.environment.push(("ASAN_OPTIONS", "detect_leaks=0".into())),
-                Kind::Java | Kind::Kotlin if files::stem(&program.executable) == "java" => {
-                    program.arguments.splice(..0, ["-ea".into(), "-DDEBUG=true".into()]);
-                }
-                _ => {}
-            }
-            program.environment.push(("DEBUG", "1".into()));
-        }
+        self.language.rules.tune(&mut program, self.purpose);
+        program.environment.extend(self.purpose.debug.then(|| ("DEBUG", "1".into())));
         Ok(program)
     }
 
-    fn expand(&self, words: &[String], source: &Path, built: &Path) -> Vec<OsString> {
+    fn path_of(&self, place: &str, built: &Path) -> PathBuf {
+        if self.is_copied {
+            built.join(place)
+        } else {
+            self.source.main.clone()
+        }
+    }
+
+    /// A copy still finds the headers that lie beside its original.
+    fn search(&self, built: &Path) -> Vec<PathBuf> {
+        let beside_copy = built.join(&self.stage.files[0].place).with_file_name("");
+        let of_copy = [beside_copy, built.to_path_buf(), self.source.main.with_file_name("")];
+        let of_copy = of_copy.into_iter().filter(|_| self.is_copied);
+        of_copy.chain(self.source.search.iter().cloned()).collect()
+    }
+
+    /// A word that is only `{source}` becomes all of the sources. Within a word it is the first.
+    fn expand(&self, words: &[String], sources: &[PathBuf], built: &Path) -> Vec<OsString> {
         /// About what a JVM needs besides its heap, once its compiler has been at work.
         const JVM_MIB: u64 = 48;
         let [memory, stack] =
@@ -150,15 +122,18 @@ impl<'a> Recipe<'a> {
             memory.saturating_sub(JVM_MIB).max(16)
         };
         let values: [OsString; 7] = [
-            self.copy_name.as_ref().map_or(source.to_path_buf(), |name| built.join(name)).into(),
+            sources.first().cloned().unwrap_or_default().into(),
             built.join(format!("main{EXE_SUFFIX}")).into(),
             built.into(),
-            self.main_class.clone().into(),
+            self.plan.class.clone().into(),
             heap.to_string().into(),
             (heap / 3).to_string().into(),
             stack.clamp(1, 1024).to_string().into(),
         ];
         let expand_word = |mut rest: &str| {
+            if rest == "{source}" {
+                return sources.iter().map(OsString::from).collect();
+            }
             let mut word = OsString::new();
             while let Some(first) = rest.chars().next() {
                 let found =
@@ -168,9 +143,9 @@ impl<'a> Recipe<'a> {
                 word.push(found.map_or(literal.as_ref(), |(_, value)| value.as_os_str()));
                 rest = after;
             }
-            word
+            vec![word]
         };
-        words.iter().map(|word| expand_word(word)).collect()
+        words.iter().flat_map(|word| expand_word(word)).collect()
     }
 
     fn locate(&self, mut words: Vec<OsString>) -> Result<Program> {
@@ -178,11 +153,11 @@ impl<'a> Recipe<'a> {
         let executable = find_executable(&name, self.folder).ok_or_else(|| {
             fault!(
                 "{} needs `{}`, which was not found; install it, or name another program under [languages.{}] in dojang.toml",
-                shown(self.source),
+                shown(&self.source.origin),
                 name.to_string_lossy(),
                 self.language.extension
             )
         })?;
-        Ok(Program { executable, arguments: words, environment: Vec::new() })
+        Ok(Program { arguments: words, ..Program::at(executable) })
     }
 }

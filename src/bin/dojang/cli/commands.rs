@@ -1,10 +1,13 @@
 //! The table of commands.
 
+use std::time::Duration;
+
 use super::flags::{Flag, DECIDING, FLAGS, LIMITS, SOLUTION};
+use super::Given;
 use crate::commands::*;
 use crate::error::Result;
 use crate::model::Status;
-use crate::report::{Console, Destination};
+use crate::report::Destination;
 
 pub struct Command {
     pub name: &'static str,
@@ -14,7 +17,8 @@ pub struct Command {
     pub examples: &'static [&'static str],
     /// Groups of the options that it takes, besides `--color`.
     options: &'static [&'static [&'static str]],
-    pub run: fn(&Options, &Console) -> Result<Status>,
+    /// Fills the command's struct, and runs it.
+    pub run: fn(&Given, &Call) -> Result<Status>,
 }
 
 impl Command {
@@ -25,10 +29,11 @@ impl Command {
     }
 
     /// The report gives way when stdout is for JSON, a solution's output or its source.
-    pub fn destination(&self, options: &Options) -> Destination {
-        match options {
-            Options { json: true, .. } => Destination::Nowhere,
-            _ if options.print || self.name == "run" => Destination::Stderr,
+    pub fn destination(&self, given: &Given) -> Destination {
+        match self.name {
+            _ if given.has("--json") => Destination::Nowhere,
+            "run" => Destination::Stderr,
+            _ if given.has("--print") => Destination::Stderr,
             _ => Destination::Stdout,
         }
     }
@@ -61,7 +66,10 @@ pub const COMMANDS: &[Command] = &[
                 "--json",
             ],
         ],
-        run: test::run,
+        run: |it, call| {
+            test::Test { target: it.target(), judging: it.judging(), watch: it.has("--watch") }
+                .run(call)
+        },
     },
     Command {
         name: "run",
@@ -70,7 +78,10 @@ pub const COMMANDS: &[Command] = &[
         summary: "Run on what you type or pipe, then show time and memory",
         examples: &["boj9663", "boj9663 --case sample_1 --debug", "--solution a.cpp < big.txt"],
         options: &[SOLUTION, LIMITS, &["--data", "--case", "--watch", "--debug", "--rebuild"]],
-        run: run::run,
+        run: |it, call| {
+            run::Run { target: it.target(), judging: it.judging(), watch: it.has("--watch") }
+                .run(call)
+        },
     },
     Command {
         name: "add",
@@ -79,7 +90,10 @@ pub const COMMANDS: &[Command] = &[
         summary: "Add a case, pasted or from files",
         examples: &["boj1000", "boj1000 largest --input big.txt --answer big.ans"],
         options: &[&["--input", "--answer", "--data"]],
-        run: add::run,
+        run: |it, call| {
+            add::Add { target: it.target(), input: it.path("--input"), answer: it.path("--answer") }
+                .run(call)
+        },
     },
     Command {
         name: "list",
@@ -88,7 +102,7 @@ pub const COMMANDS: &[Command] = &[
         summary: "List the problems",
         examples: &["", "--json"],
         options: &[&["--json"]],
-        run: list::run,
+        run: |_, call| list::List.run(call),
     },
     Command {
         name: "show",
@@ -97,7 +111,9 @@ pub const COMMANDS: &[Command] = &[
         summary: "Show a statement, with its limits and samples",
         examples: &["fake_coin", "fake_coin --editorial"],
         options: &[&["--editorial", "--data", "--json"]],
-        run: show::run,
+        run: |it, call| {
+            show::Show { target: it.target(), with_editorial: it.has("--editorial") }.run(call)
+        },
     },
     Command {
         name: "stress",
@@ -126,7 +142,17 @@ pub const COMMANDS: &[Command] = &[
                 "--json",
             ],
         ],
-        run: stress::run,
+        run: |it, call| {
+            stress::Stress {
+                target: it.target(),
+                judging: it.judging(),
+                seed: it.value("--seed"),
+                runs: it.value("--runs"),
+                time: it.value("--seconds").map(Duration::from_secs_f64),
+                max_size: it.value("--max-size"),
+            }
+            .run(call)
+        },
     },
     Command {
         name: "verify",
@@ -139,7 +165,7 @@ pub const COMMANDS: &[Command] = &[
             DECIDING,
             &["--generator", "--data", "--jobs", "--debug", "--rebuild", "--json"],
         ],
-        run: verify::run,
+        run: |it, call| verify::Verify { target: it.target(), judging: it.judging() }.run(call),
     },
     Command {
         name: "bench",
@@ -153,7 +179,10 @@ pub const COMMANDS: &[Command] = &[
             DECIDING,
             &["--data", "--case", "--runs", "--rebuild", "--json"],
         ],
-        run: bench::run,
+        run: |it, call| {
+            bench::Bench { target: it.target(), judging: it.judging(), rounds: it.value("--runs") }
+                .run(call)
+        },
     },
     Command {
         name: "init",
@@ -162,7 +191,9 @@ pub const COMMANDS: &[Command] = &[
         summary: "Make a workspace",
         examples: &["contests", "training --problems"],
         options: &[&["--problems"]],
-        run: init::run,
+        run: |it, call| {
+            init::Init { folder: it.word(0), with_problems: it.has("--problems") }.run(call)
+        },
     },
     Command {
         name: "new",
@@ -171,7 +202,14 @@ pub const COMMANDS: &[Command] = &[
         summary: "Make a problem, and its solution from a template",
         examples: &["boj1000", "cf1234a --existing --lang cpp"],
         options: &[&["--lang", "--existing"]],
-        run: new::run,
+        run: |it, call| {
+            new::New {
+                problem: it.word(0),
+                language: it.value("--lang"),
+                existing: it.has("--existing"),
+            }
+            .run(call)
+        },
     },
     Command {
         name: "listen",
@@ -180,7 +218,15 @@ pub const COMMANDS: &[Command] = &[
         summary: "Receive problems from the Competitive Companion extension",
         examples: &["--lang cpp", "--once --name two_sum"],
         options: &[&["--lang", "--port", "--name", "--once"]],
-        run: listen::run,
+        run: |it, call| {
+            listen::Listen {
+                language: it.value("--lang"),
+                port: it.value("--port"),
+                name: it.value("--name"),
+                once: it.has("--once"),
+            }
+            .run(call)
+        },
     },
     Command {
         name: "practice",
@@ -197,7 +243,17 @@ pub const COMMANDS: &[Command] = &[
             "--watch",
             "--rebuild",
         ]],
-        run: practice::run,
+        run: |it, call| {
+            practice::Practice {
+                problem: it.word(0),
+                language: it.value("--lang"),
+                hint: it.has("--hint"),
+                restart: it.has("--restart"),
+                judging: it.judging(),
+                watch: it.has("--watch"),
+            }
+            .run(call)
+        },
     },
     Command {
         name: "submit",
@@ -210,6 +266,14 @@ pub const COMMANDS: &[Command] = &[
             DECIDING,
             &["--solution", "--data", "--print", "--force", "--jobs", "--fail-fast", "--rebuild"],
         ],
-        run: submit::run,
+        run: |it, call| {
+            submit::Submit {
+                target: it.target(),
+                judging: it.judging(),
+                print: it.has("--print"),
+                force: it.has("--force"),
+            }
+            .run(call)
+        },
     },
 ];

@@ -1,29 +1,29 @@
-//! The table of options, and how each one's value is checked.
-
-use std::ffi::OsStr;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::str::FromStr;
-use std::time::Duration;
-
-use crate::commands::Options;
-use crate::formats::toml::Value;
-use crate::grade::Solution;
-use crate::report::ColorChoice;
-use crate::words::choose;
-use crate::workspace::Settings;
+//! The table of options.
 
 pub struct Flag {
     pub name: &'static str,
     /// What the help calls its value. Empty for a switch.
     pub value: &'static str,
     pub help: &'static str,
-    /// Its error goes on from the option's name.
-    pub apply: Apply,
+    pub kind: Kind,
 }
 
-type Apply = fn(&mut Options, &Given) -> Result<(), String>;
+/// How a value is checked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Switch,
+    Text,
+    File,
+    Folder,
+    /// From and to.
+    Whole(u64, u64),
+    Decimal(f64, f64),
+    Color,
+    // These set the key of `problem.toml` that has the option's name.
+    SwitchSetting,
+    TextSetting,
+    NumberSetting,
+}
 
 pub const SOLUTION: &[&str] = &["--solution", "--command"];
 pub const LIMITS: &[&str] = &["--time-limit", "--memory-limit", "--output-limit"];
@@ -39,126 +39,53 @@ pub const DECIDING: &[&str] = &[
 /// These are passed on to the command that repeats a case.
 pub const BEAR_ON_VERDICTS: [&[&str]; 4] = [SOLUTION, LIMITS, DECIDING, &["--data", "--debug"]];
 
-const COLORS: [(&str, ColorChoice); 3] =
-    [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
-
-const fn flag(name: &'static str, value: &'static str, help: &'static str, apply: Apply) -> Flag {
-    Flag { name, value, help, apply }
+const fn flag(name: &'static str, value: &'static str, kind: Kind, help: &'static str) -> Flag {
+    Flag { name, value, help, kind }
 }
 
 #[rustfmt::skip]
-pub const FLAGS: &[Flag] = &[
-    flag("--solution", "FILE", "Use this source file, in any known language",
-        |to, it| it.file().map(|path| to.solutions.push(Solution::Source(path)))),
-    flag("--command", "CMD", "Use a ready program with its arguments; no shell is run",
-        |to, it| it.text().map(|line| to.solutions.push(Solution::Command(line, here())))),
-    flag("--data", "DIR", "Use the cases in this folder",
-        |to, it| set(&mut to.data, it.text().map(|_| here().join(it.value).components().collect()))),
-    flag("--case", "NAME", "Only this case; may be repeated", |to, it| it.text().map(|name| to.cases.push(name))),
+pub const FLAGS: &[Flag] = { use Kind::*; &[
+    flag("--solution", "FILE", File, "Use this source file, in any known language"),
+    flag("--command", "CMD", Text, "Use a ready program with its arguments; no shell is run"),
+    flag("--data", "DIR", Folder, "Use the cases in this folder, or this package"),
+    flag("--case", "NAME", Text, "Only this case; may be repeated"),
 
-    flag("--time-limit", "SECONDS", "CPU time for each run", |to, it| it.setting(to, it.decimal()?)),
-    flag("--memory-limit", "MIB", "Peak resident memory", |to, it| it.setting(to, it.decimal()?)),
-    flag("--output-limit", "MIB", "Size of the output", |to, it| it.setting(to, it.decimal()?)),
-    flag("--compare", "MODE", "lines, exact, tokens or float", |to, it| it.setting(to, Value::Text(it.text()?))),
-    flag("--tolerance", "X", "Compare floats to this absolute or relative error", |to, it| it.setting(to, it.decimal()?)),
-    flag("--ignore-case", "", "YES equals yes", |to, it| it.setting(to, Value::Flag(true))),
-    flag("--checker", "FILE", "Let this program judge the output", |to, it| set(&mut to.checker, it.file())),
-    flag("--interactor", "FILE", "Let this program talk with the solution", |to, it| set(&mut to.interactor, it.file())),
-    flag("--protocol", "NAME", "How those two are called: testlib or kattis", |to, it| it.setting(to, Value::Text(it.text()?))),
-    flag("--reference", "FILE", "Get missing answers from this solution", |to, it| set(&mut to.reference, it.file())),
+    flag("--time-limit", "SECONDS", NumberSetting, "CPU time for each run"),
+    flag("--memory-limit", "MIB", NumberSetting, "Peak resident memory"),
+    flag("--output-limit", "MIB", NumberSetting, "Size of the output"),
+    flag("--compare", "MODE", TextSetting, "lines, exact, tokens or float"),
+    flag("--tolerance", "X", NumberSetting, "Compare floats to this absolute or relative error"),
+    flag("--ignore-case", "", SwitchSetting, "YES equals yes"),
+    flag("--checker", "FILE", File, "Let this program judge the output"),
+    flag("--interactor", "FILE", File, "Let this program talk with the solution"),
+    flag("--protocol", "NAME", TextSetting, "How those two are called: testlib, kattis or cms"),
+    flag("--reference", "FILE", File, "Get missing answers from this solution"),
 
-    flag("--generator", "FILE", "Get inputs from this, called with SEED SIZE", |to, it| set(&mut to.generator, it.file())),
-    flag("--seed", "N", "The first seed; by default a new one each time", |to, it| set(&mut to.seed, it.number(0..=u64::MAX))),
-    flag("--runs", "N", "Stop after this many tries or rounds", |to, it| set(&mut to.runs, it.number(1..=1_000_000_000))),
-    flag("--seconds", "S", "Stop after this long; 10 unless --runs is given",
-        |to, it| set(&mut to.time, it.number(0.001..=1e6).map(Duration::from_secs_f64))),
-    flag("--max-size", "N", "The largest SIZE to ask for, from 1 to 100", |to, it| set(&mut to.max_size, it.number(1..=100))),
+    flag("--generator", "FILE", File, "Get inputs from this, called with SEED SIZE"),
+    flag("--seed", "N", Whole(0, u64::MAX), "The first seed; by default a new one each time"),
+    flag("--runs", "N", Whole(1, 1_000_000_000), "Stop after this many tries or rounds"),
+    flag("--seconds", "S", Decimal(0.001, 1e6), "Stop after this long; 10 unless --runs is given"),
+    flag("--max-size", "N", Whole(1, 100), "The largest SIZE to ask for, from 1 to 100"),
 
-    flag("--input", "FILE", "Take the input from this file", |to, it| set(&mut to.input, it.file())),
-    flag("--answer", "FILE", "Take the answer from this file", |to, it| set(&mut to.answer, it.file())),
-    flag("--editorial", "", "Also show the hints and the derivation", |to, _| on(&mut to.editorial)),
-    flag("--problems", "", "Add the six shipped problems, to practise on", |to, _| on(&mut to.with_problems)),
-    flag("--lang", "EXT", "rs, c, cpp, py, java, kt or go", |to, it| set(&mut to.language, it.text())),
-    flag("--existing", "", "Add a solution to a problem that is already there", |to, _| on(&mut to.existing)),
-    flag("--port", "N", "By default, the first free one of the extension's", |to, it| set(&mut to.port, it.number(0..=u16::MAX))),
-    flag("--name", "NAME", "Give the first problem this name", |to, it| set(&mut to.name, it.text())),
-    flag("--once", "", "Stop after one problem or contest", |to, _| on(&mut to.once)),
-    flag("--hint", "", "Show the next hint", |to, _| on(&mut to.hint)),
-    flag("--restart", "", "Put the attempt away, and start from a blank file", |to, _| on(&mut to.restart)),
-    flag("--print", "", "Write the file to stdout, and the report to stderr", |to, _| on(&mut to.print)),
-    flag("--force", "", "Hand the file over even if it fails", |to, _| on(&mut to.force)),
+    flag("--input", "FILE", File, "Take the input from this file"),
+    flag("--answer", "FILE", File, "Take the answer from this file"),
+    flag("--editorial", "", Switch, "Also show the hints and the derivation"),
+    flag("--problems", "", Switch, "Add the shipped problems, to practise on"),
+    flag("--lang", "EXT", Text, "rs, c, cpp, py, java, kt or go"),
+    flag("--existing", "", Switch, "Add a solution to a problem that is already there"),
+    flag("--port", "N", Whole(0, 65_535), "By default, the first free one of the extension's"),
+    flag("--name", "NAME", Text, "Give the first problem this name"),
+    flag("--once", "", Switch, "Stop after one problem or contest"),
+    flag("--hint", "", Switch, "Show the next hint"),
+    flag("--restart", "", Switch, "Put the attempt away, and start from a blank file"),
+    flag("--print", "", Switch, "Write the file to stdout, and the report to stderr"),
+    flag("--force", "", Switch, "Hand the file over even if it fails"),
 
-    flag("--jobs", "N", "Run this many at once; 1 gives the truest times", |to, it| set(&mut to.jobs, it.number(1..=128))),
-    flag("--fail-fast", "", "Stop at the first failure", |to, _| on(&mut to.fail_fast)),
-    flag("--watch", "", "Run again after each save", |to, _| on(&mut to.watch)),
-    flag("--debug", "", "Checks and sanitizers on; no memory limit; triple time", |to, _| on(&mut to.debug)),
-    flag("--rebuild", "", "Build even what is in the cache", |to, _| on(&mut to.rebuild)),
-    flag("--json", "", "Print one JSON document, and nothing else, on stdout", |to, _| on(&mut to.json)),
-    flag("--color", "WHEN", "auto, always or never", |to, it| choose(&it.text()?, &COLORS).map(|color| to.color = color)),
-];
-
-/// An option's value, as it was typed.
-pub struct Given<'a> {
-    pub flag: &'static str,
-    pub value: &'a OsStr,
-}
-
-impl Given<'_> {
-    fn text(&self) -> Result<String, String> {
-        Some(self.value.to_string_lossy().into_owned())
-            .filter(|text| !text.trim().is_empty())
-            .ok_or("cannot be empty".into())
-    }
-
-    fn file(&self) -> Result<PathBuf, String> {
-        let path: PathBuf = here().join(self.value).components().collect();
-        match path.metadata() {
-            Ok(metadata) if !metadata.is_dir() => Ok(path),
-            Ok(_) => Err(format!("{} is a folder; name a file", self.text()?)),
-            Err(error) => Err(format!("{}: {error}; check the path", self.text()?)),
-        }
-    }
-
-    fn number<T: FromStr + PartialOrd + Display>(
-        &self,
-        allowed: RangeInclusive<T>,
-    ) -> Result<T, String> {
-        let text = self.text()?;
-        let number = text.parse().ok().filter(|number| allowed.contains(number));
-        number.ok_or_else(|| {
-            format!(
-                "cannot be \"{text}\"; give a number from {} to {}",
-                allowed.start(),
-                allowed.end()
-            )
-        })
-    }
-
-    fn decimal(&self) -> Result<Value, String> {
-        let text = self.text()?;
-        text.parse().map(Value::Number).map_err(|_| {
-            format!("cannot be \"{text}\"; give a number such as 2 or 0.5, with no unit")
-        })
-    }
-
-    /// Sets the key of `problem.toml` that has this option's name.
-    fn setting(&self, options: &mut Options, value: Value) -> Result<(), String> {
-        let key = self.flag.trim_start_matches('-').replace('-', "_");
-        Settings::default().set(&key, &value)?;
-        options.settings.push((key, value));
-        Ok(())
-    }
-}
-
-fn set<T>(field: &mut Option<T>, value: Result<T, String>) -> Result<(), String> {
-    value.map(|value| *field = Some(value))
-}
-
-fn on(switch: &mut bool) -> Result<(), String> {
-    *switch = true;
-    Ok(())
-}
-
-fn here() -> PathBuf {
-    std::env::current_dir().unwrap_or_default()
-}
+    flag("--jobs", "N", Whole(1, 128), "Run this many at once; 1 gives the truest times"),
+    flag("--fail-fast", "", Switch, "Stop at the first failure"),
+    flag("--watch", "", Switch, "Run again after each save"),
+    flag("--debug", "", Switch, "Checks and sanitizers on; no memory limit; triple time"),
+    flag("--rebuild", "", Switch, "Build and generate even what is in the cache"),
+    flag("--json", "", Switch, "Print one JSON document, and nothing else, on stdout"),
+    flag("--color", "WHEN", Color, "auto, always or never"),
+] };

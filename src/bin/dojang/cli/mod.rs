@@ -1,28 +1,29 @@
-//! From the arguments to a command with typed options.
+//! From the arguments to a command.
 
 mod commands;
 mod flags;
+mod given;
 mod help;
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::commands::{names_a_file, Options};
+use crate::commands::names_a_file;
 use crate::error::{fault, Result};
 use crate::formats::shell::quote;
-use crate::formats::toml::Value;
 use crate::words::{nearest, suggest};
 pub use commands::Command;
 use commands::COMMANDS;
 use flags::{Flag, FLAGS};
+pub use given::Given;
 
 pub enum Request {
     /// Help or the version.
     Text(String),
-    Run(&'static Command, Box<Options>),
+    Run(&'static Command, Box<Given>),
 }
 
-pub fn parse(program: &Path, words: &[OsString]) -> Result<Request> {
+pub fn parse(words: &[OsString]) -> Result<Request> {
     let text = |word: &OsString| word.to_string_lossy().into_owned();
     let Some((first, rest)) = words.split_first() else {
         return Err(fault!("name a command\n\n{}", help::overview()));
@@ -38,28 +39,28 @@ pub fn parse(program: &Path, words: &[OsString]) -> Result<Request> {
         (name, _) => find_command(name)?,
     };
 
-    let mut options = Options { invocation: invocation(program), ..Options::default() };
+    let mut given = Given::default();
     let mut rest = rest.iter();
     while let Some(word) = rest.next().map(text) {
         match word.as_str() {
             "--help" | "-h" => return Ok(Request::Text(help::command(command))),
-            "--" => options.arguments.extend(rest.by_ref().map(text)),
+            "--" => given.words.extend(rest.by_ref().map(text)),
             _ if word.starts_with('-') && word != "-" => {
-                read_flag(command, &word, &mut rest, &mut options)?
+                read_flag(command, &word, &mut rest, &mut given)?
             }
-            _ => options.arguments.push(word),
+            _ => given.words.push(word),
         }
     }
-    if let Some(surplus) = options.arguments.get(command.most_arguments) {
+    if let Some(surplus) = given.words.get(command.most_arguments) {
         return Err(fault!(
             "unexpected \"{surplus}\"; the usage is: dojang {} {}",
             command.name,
             command.usage
         ));
     }
-    take_file_as_solution(command, &mut options)?;
-    refuse_contradictions(&options)?;
-    Ok(Request::Run(command, Box::new(options)))
+    take_file_as_solution(command, &mut given)?;
+    refuse_contradictions(&given)?;
+    Ok(Request::Run(command, Box::new(given)))
 }
 
 fn find_command(name: &str) -> Result<&'static Command> {
@@ -77,7 +78,7 @@ fn read_flag(
     command: &Command,
     word: &str,
     rest: &mut std::slice::Iter<OsString>,
-    options: &mut Options,
+    given: &mut Given,
 ) -> Result<()> {
     let (name, attached) = match (word.strip_prefix("-j"), word.split_once('=')) {
         (Some(count), _) => {
@@ -97,10 +98,9 @@ fn read_flag(
             value.ok_or_else(|| fault!("{name} needs a value: {name} {what}"))?.clone()
         }
     };
-    (flag.apply)(options, &flags::Given { flag: flag.name, value: &value })
-        .map_err(|mistake| fault!("{name} {mistake}"))?;
+    given.take(flag, &value).map_err(|mistake| fault!("{name} {mistake}"))?;
     if flags::BEAR_ON_VERDICTS.iter().any(|group| group.contains(&flag.name)) {
-        options.to_repeat.push(if flag.value.is_empty() {
+        given.to_repeat.push(if flag.value.is_empty() {
             name.to_string()
         } else {
             format!("{name} {}", quote(&value.to_string_lossy()))
@@ -124,34 +124,34 @@ fn find_flag(command: &Command, name: &str) -> Result<&'static Flag> {
 }
 
 /// `dojang test a.py` means that very file, and not another solution of the problem `a`.
-fn take_file_as_solution(command: &Command, options: &mut Options) -> Result<()> {
+fn take_file_as_solution(command: &Command, given: &mut Given) -> Result<()> {
     let takes_one = command.flags().any(|flag| flag.name == "--solution");
-    match &options.arguments[..] {
-        [word] if takes_one && options.solutions.is_empty() && names_a_file(word) => {
+    match &given.words[..] {
+        [word]
+            if takes_one
+                && !given.has("--solution")
+                && !given.has("--command")
+                && names_a_file(word) =>
+        {
             let flag = format!("--solution={word}");
-            options.arguments.clear();
-            read_flag(command, &flag, &mut [].iter(), options)
+            given.words.clear();
+            read_flag(command, &flag, &mut [].iter(), given)
         }
         _ => Ok(()),
     }
 }
 
-fn refuse_contradictions(options: &Options) -> Result<()> {
-    let setting = |wanted| {
-        options.settings.iter().rev().find(|(key, _)| key == wanted).map(|(_, value)| value)
-    };
-    let not_float = matches!(setting("compare"), Some(Value::Text(mode)) if !mode.eq_ignore_ascii_case("float"));
-    if not_float && setting("tolerance").is_some() {
+fn refuse_contradictions(given: &Given) -> Result<()> {
+    let not_float =
+        given.value::<String>("--compare").is_some_and(|it| !it.eq_ignore_ascii_case("float"));
+    if not_float && given.has("--tolerance") {
         return Err(fault!("--tolerance is only for --compare float; drop one of the two"));
-    }
-    if options.hint && (options.restart || options.watch) {
-        return Err(fault!("--hint only gives a hint; ask for it by itself"));
     }
     Ok(())
 }
 
 /// What the user typed to start us. `cargo run` passes on its variables, and a relative path.
-fn invocation(program: &Path) -> String {
+pub fn invocation(program: &Path) -> String {
     let through_cargo =
         std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
     let built_here = program.is_relative() && program.components().count() > 1;

@@ -1,52 +1,66 @@
 //! `dojang bench`
 
 use super::context::Context;
-use super::Options;
+use super::{Call, Judging, Target};
 use crate::bench::{bench, Entrant};
 use crate::disk::files;
 use crate::error::{fault, Result};
 use crate::grade::Solution;
 use crate::model::Status;
+use crate::problem::Source;
 use crate::process::Session;
-use crate::report::{bench as report, json, Console};
-use crate::workspace::Expected;
+use crate::report::Event;
+use crate::workspace::Scope;
 
-pub fn run(options: &Options, console: &Console) -> Result<Status> {
-    let session = Session::open()?;
-    let context = Context::load(options, console)?;
-    let problem = context.problem(&context.subject()?)?;
-    let cases = context.cases(&problem)?;
+pub struct Bench {
+    pub target: Target,
+    pub judging: Judging,
+    pub rounds: Option<usize>,
+}
 
-    let submissions = problem.submissions(&context.languages.extensions())?.into_iter();
-    let accepted = submissions
-        .filter_map(|(expected, source)| (expected == Expected::Accepted).then_some(source));
-    let given: Vec<_> = options.solutions.iter().filter_map(Solution::source).collect();
-    let own = problem
-        .solution
-        .clone()
-        .into_iter()
-        .chain(accepted)
-        .filter(|source| !given.iter().any(|given| files::is_same_file(given, source)));
-    let solutions: Vec<Solution> =
-        own.map(Solution::Source).chain(options.solutions.iter().cloned()).collect();
-    if solutions.is_empty() {
-        return Err(fault!(
-            "{} has no solution to time; name some with --solution FILE",
-            problem.name
-        ));
+impl Bench {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let session = Session::open()?;
+        let context = Context::load(call)?;
+        let (subject, judge) =
+            (context.subject(&self.target, Scope::Own)?, context.judge(&session, self.judging));
+        let problem = judge.settle(context.problem(&subject)?)?;
+
+        let given = &self.target.solutions;
+        let own = subject
+            .name
+            .as_ref()
+            .and_then(|name| context.solutions().ok()?.meant(name, Scope::Own));
+        let accepted = problem.submissions.iter().filter(|it| it.is_accepted).filter(|it| {
+            let obstacle = problem.about.format.and_then(|_| judge.builder.obstacle(&it.source));
+            obstacle
+                .map(|reason| call.reporter.warn(&format!("{} is skipped: {reason}", it.label)))
+                .is_none()
+        });
+        let sources = own
+            .as_deref()
+            .map(Source::file)
+            .into_iter()
+            .chain(accepted.map(|it| it.source.clone()));
+        let is_given = |it: &Source| {
+            given
+                .iter()
+                .filter_map(Solution::origin)
+                .any(|path| files::is_same_file(path, &it.origin))
+        };
+        let solutions: Vec<Solution> =
+            sources.filter(|it| !is_given(it)).map(Solution::from).chain(given.clone()).collect();
+        if solutions.is_empty() {
+            return Err(fault!(
+                "{} has no solution to time; name some with --solution FILE",
+                problem.name
+            ));
+        }
+
+        let on_run =
+            |round, solution: &str| call.reporter.report(Event::BenchRound { round, solution });
+        let entrants = bench(&judge, &problem, &solutions, self.rounds, &on_run)?;
+        call.reporter.report(Event::Benched(&problem, &entrants));
+        Ok(entrants.iter().map(Entrant::status).max().unwrap_or(Status::Fault))
     }
-
-    let entrants = bench(
-        &context.judge(&session),
-        &problem,
-        &solutions,
-        &cases,
-        options.runs,
-        &|round, solution| report::progress(console, round, solution),
-    )?;
-    if options.json {
-        console.json(&json::problems([json::bench(&problem.name, &entrants)]));
-    }
-    report::ranking(console, &problem.name, cases.len(), &entrants);
-    Ok(entrants.iter().map(Entrant::status).max().unwrap_or(Status::Fault))
 }

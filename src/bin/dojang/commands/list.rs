@@ -1,35 +1,32 @@
 //! `dojang list`
 
 use super::context::Context;
-use super::Options;
+use super::{Call, Target};
 use crate::error::Result;
 use crate::model::Status;
-use crate::report::{json, problems as report, Console};
-use crate::workspace::cases;
+use crate::package::Selection;
+use crate::report::{Event, Listing};
+use crate::workspace::Scope;
 
-pub fn run(options: &Options, console: &Console) -> Result<Status> {
-    let context = Context::load(options, console)?;
-    let names = context.workspace()?.problem_names()?;
-    let load = |name: &String| -> Result<_> {
-        let problem = context.problem(&Some(name.clone()))?;
-        let cases = cases::find(&problem.folder)?.all;
-        Ok((problem, cases))
-    };
-    let problems: Vec<_> = names.iter().map(load).collect();
-    if options.json {
-        console.json(&json::problems(names.iter().zip(&problems).map(
-            |(name, loaded)| match loaded {
-                Ok((problem, cases)) => json::problem(problem, cases, None),
-                Err(error) => json::unreadable_problem(name, &error.to_string()),
-            },
-        )));
+pub struct List;
+
+impl List {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let (context, target) = (Context::load(call)?, Target::default());
+        let load = |name: &String| -> Listing {
+            let subject = context.subject_named(&target, Some(name.clone()), Scope::Own)?;
+            Ok((
+                context.load_problem(&subject, Selection::Named(&[]))?,
+                subject.source().map(Into::into),
+            ))
+        };
+        let names = context.workspace()?.problem_names()?;
+        let listings: Vec<_> = names.iter().map(|name| (name.clone(), load(name))).collect();
+        call.reporter.report(Event::Listed(&listings));
+        if names.is_empty() {
+            let dojang = &call.dojang;
+            call.reporter.note(&format!("No problems yet. Get some with `{dojang} listen`, `{dojang} new NAME` or `{dojang} init --problems`."));
+        }
+        Ok(if listings.iter().all(|(_, it)| it.is_ok()) { Status::Passed } else { Status::Fault })
     }
-    report::list(console, problems.iter().flatten());
-    if names.is_empty() {
-        let dojang = &options.invocation;
-        console.say(&format!("No problems yet. Get some with `{dojang} listen`, `{dojang} new NAME` or `{dojang} init --problems`."));
-    }
-    let errors = problems.iter().filter_map(|loaded| loaded.as_ref().err());
-    errors.clone().for_each(|error| console.error(&error.to_string()));
-    Ok(if errors.count() == 0 { Status::Passed } else { Status::Fault })
 }

@@ -1,4 +1,4 @@
-//! One file for each command. They only wire the parts below together.
+//! One file for each command, with a struct for its arguments. They only wire the parts below.
 
 pub mod add;
 pub mod bench;
@@ -8,15 +8,15 @@ mod judging;
 pub mod list;
 pub mod listen;
 pub mod new;
-mod options;
 pub mod practice;
 pub mod run;
 pub mod show;
 pub mod stress;
+mod subject;
 pub mod submit;
 pub mod test;
 pub mod verify;
 mod watch;
 
-pub use context::names_a_file;
-pub use options::Options;
+pub use context::{Call, Judging};
+pub use subject::{names_a_file, Target};

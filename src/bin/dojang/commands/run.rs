@@ -2,53 +2,78 @@
 
 use std::io::{self, IsTerminal};
 
-use super::context::{Context, Subject};
-use super::{watch, Options};
+use super::context::Context;
+use super::subject::Subject;
+use super::watch::Watched;
+use super::{Call, Judging, Target};
 use crate::error::{fault, Result};
-use crate::grade::Worker;
+use crate::grade::{CaseResult, Halt, Judge};
 use crate::model::Status;
-use crate::process::Session;
-use crate::report::{test as report, Console};
+use crate::package::Selection;
+use crate::problem::Problem;
+use crate::process::{Session, Worker, END_OF_INPUT};
+use crate::report::Event;
+use crate::workspace::Scope;
 
-pub fn run(options: &Options, console: &Console) -> Result<Status> {
-    let session = Session::open()?;
-    let context = Context::load(options, console)?;
-    if options.cases.len() > 1 || (options.watch && options.cases.is_empty()) {
-        return Err(fault!("run takes one --case, and needs it for --watch"));
-    }
-    let needs_no_problem =
-        options.arguments.is_empty() && options.cases.is_empty() && !options.solutions.is_empty();
-    let subject =
-        context.subject().or_else(|error| needs_no_problem.then_some(None).ok_or(error))?;
-    watch::each_save(&context, &session, &|| vec![subject.clone()], &[], |context| {
-        run_once(context, &session, &subject)
-    })
+pub struct Run {
+    pub target: Target,
+    pub judging: Judging,
+    pub watch: bool,
 }
 
-fn run_once(context: &Context, session: &Session, subject: &Subject) -> Result<Status> {
-    let console = context.console;
-    let problem = context.problem(subject)?;
-    let solution = context.solution(&problem)?;
-    let case = if context.options.cases.is_empty() { None } else { context.cases(&problem)?.pop() };
-    let grader = match context.judge(session).prepare_solution(&problem, &solution) {
-        Ok(grader) => grader,
-        Err(halt) => return context.conclude_halted(&problem, &solution, halt),
-    };
-    console.clear_status();
-    if case.is_none() && io::stdin().is_terminal() {
-        console.say(&format!(
-            "Running {}. Type the input; {} ends it.",
-            solution.label(),
-            crate::process::END_OF_INPUT
-        ));
+impl Run {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let session = Session::open()?;
+        let (context, target) = (Context::load(call)?, &self.target);
+        if target.cases.len() > 1 || (self.watch && target.cases.is_empty()) {
+            return Err(fault!("run takes one --case, and needs it for --watch"));
+        }
+        let needs_no_problem =
+            target.problems.is_empty() && target.cases.is_empty() && !target.solutions.is_empty();
+        let name = context.subject(target, Scope::WithAttempts).map(|subject| subject.name);
+        let name = name.or_else(|error| needs_no_problem.then_some(None).ok_or(error))?;
+        let watched =
+            self.watch.then(|| Watched { target, names: Some(Vec::from_iter(name.clone())) });
+        context.each_save(&session, watched, |context| {
+            let subject = context.subject_named(target, name.clone(), Scope::WithAttempts)?;
+            let judge = context.judge(&session, self.judging);
+            let problem = judge.with_time_limit(match target.cases[..] {
+                [] => context.load_problem(&subject, Selection::Nothing)?,
+                _ => context.problem(&subject)?,
+            })?;
+            match run_once(context, &judge, &subject, &problem) {
+                Err(halt) => context.conclude_halted(&subject, &problem, halt),
+                Ok(result) => {
+                    context.reporter.report(Event::Ran(&result));
+                    Ok(result.verdict.status())
+                }
+            }
+        })
     }
-    let input = case.as_ref().map(|case| &*case.input);
-    let result = grader.run_freely(
-        &mut Worker::new(session)?,
-        input,
-        &|bytes| console.pass_on(true, bytes),
-        &|bytes| console.pass_on(false, bytes),
-    )?;
-    report::usage(console, &result);
-    Ok(result.verdict.status())
+}
+
+fn run_once(
+    context: &Context,
+    judge: &Judge,
+    subject: &Subject,
+    problem: &Problem,
+) -> std::result::Result<CaseResult, Halt> {
+    let (reporter, solution) = (context.reporter, subject.solution()?);
+    let tester = judge.prepare_solution(problem, solution)?;
+    let case = problem.chosen_cases().next();
+    let files = case.map(|_| judge.files(problem, None)).transpose()?.unwrap_or_default();
+    if case.is_none() && io::stdin().is_terminal() {
+        reporter.note(&format!(
+            "Running {}. Type the input; {END_OF_INPUT} ends it.",
+            solution.label()
+        ));
+    } else if subject.target.solutions.is_empty() {
+        reporter.note(&format!("Running {}.", solution.label()));
+    }
+    Ok(tester.run_freely(
+        &mut Worker::new(judge.builder.session)?,
+        case.zip(files.first().map(|files| &*files.input)),
+        &|bytes| reporter.report(Event::Stdout(bytes)),
+        &|bytes| reporter.report(Event::Stderr(bytes)),
+    )?)
 }

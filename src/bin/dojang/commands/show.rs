@@ -1,35 +1,30 @@
 //! `dojang show`
 
 use super::context::Context;
-use super::Options;
+use super::{Call, Target};
 use crate::error::Result;
 use crate::model::Status;
-use crate::report::{json, problems as report, Console};
-use crate::workspace::Statement;
+use crate::package::Statement;
+use crate::report::Event;
+use crate::workspace::Scope;
 
-pub fn run(options: &Options, console: &Console) -> Result<Status> {
-    let context = Context::load(options, console)?;
-    let problem = context.problem(&context.subject()?)?;
-    let (statement, cases) = (Statement::of(&problem)?, context.cases(&problem)?);
-    if options.json {
-        console.json(&json::problems([json::problem(
-            &problem,
-            &cases,
-            Some((&statement, options.editorial)),
-        )]));
+pub struct Show {
+    pub target: Target,
+    pub with_editorial: bool,
+}
+
+impl Show {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let context = Context::load(call)?;
+        let subject = context.subject(&self.target, Scope::Own)?;
+        let problem = &context.problem(&subject)?;
+        let (statement, with_editorial) = (&Statement::of(problem)?, self.with_editorial);
+        call.reporter.report(Event::Shown {
+            problem,
+            solution: subject.source(),
+            statement,
+            with_editorial,
+        });
+        Ok(Status::Passed)
     }
-    report::statement(console, &problem, &statement, &cases)?;
-    if options.editorial {
-        console.say("");
-        report::section(
-            console,
-            "Editorial",
-            if statement.editorial.trim().is_empty() {
-                "This problem has none."
-            } else {
-                &statement.editorial
-            },
-        );
-    }
-    Ok(Status::Passed)
 }

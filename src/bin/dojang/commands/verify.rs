@@ -1,39 +1,58 @@
 //! `dojang verify`
 
 use super::context::Context;
-use super::Options;
-use crate::error::{Error, Result};
-use crate::model::Status;
+use super::{Call, Judging, Target};
+use crate::error::{shown, Error, Result};
+use crate::model::{Status, Verdict};
+use crate::problem::{Source, Submission};
 use crate::process::Session;
-use crate::report::{self, json, Console};
+use crate::report::Event;
 use crate::verify::{verify, Verification};
+use crate::workspace::Scope;
 
-pub fn run(options: &Options, console: &Console) -> Result<Status> {
-    let session = Session::open()?;
-    let context = Context::load(options, console)?;
-    let judge = context.judge(&session);
-    let mut verifications = Vec::new();
-    for subject in context.subjects()? {
-        let verification = match context
-            .problem(&subject)
-            .and_then(|problem| verify(&judge, &problem, &context.cases(&problem)?))
-        {
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            result => result.unwrap_or_else(|error| {
-                Verification::unreadable(subject.as_deref().unwrap_or(""), &error)
-            }),
-        };
-        if !verifications.is_empty() {
-            console.say("");
+pub struct Verify {
+    pub target: Target,
+    pub judging: Judging,
+}
+
+impl Verify {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let session = Session::open()?;
+        let context = Context::load(call)?;
+        let judge = context.judge(&session, self.judging);
+        let mut statuses = Vec::new();
+        for subject in context.subjects(&self.target, Scope::Own)? {
+            let problem =
+                context.problem(&subject).and_then(|problem| judge.with_time_limit(problem));
+            let verified = problem.clone().and_then(|problem| {
+                // An import leaves a blank solution, which is none of the package's submissions.
+                let is_own = |path: &&_| {
+                    problem.about.format.is_none()
+                        || context.solutions().is_ok_and(|it| !it.is_blank(path))
+                };
+                let own = subject.source().filter(is_own);
+                let own = own.map(|it| {
+                    Submission::new(
+                        shown(it),
+                        Source::file(it),
+                        "accepted",
+                        &[Verdict::Accepted],
+                        &[],
+                    )
+                });
+                verify(&judge, &problem, own)
+            });
+            let verification = match verified {
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(error) => {
+                    Verification::unreadable(subject.name.as_deref().unwrap_or(""), &error)
+                }
+                Ok(verification) => verification,
+            };
+            call.reporter.report(Event::Verified(&verification, problem.as_ref().ok()));
+            statuses.push((verification.problem.clone(), verification.status()));
         }
-        report::verify::verification(console, &verification);
-        verifications.push(verification);
+        call.reporter.report(Event::Summary(&statuses));
+        Ok(statuses.iter().map(|(_, status)| *status).max().unwrap_or(Status::Fault))
     }
-    let statuses: Vec<(&str, Status)> =
-        verifications.iter().map(|each| (&*each.problem, each.status())).collect();
-    if options.json {
-        console.json(&json::problems(verifications.iter().map(json::verification)));
-    }
-    report::test::summary(console, &statuses);
-    Ok(statuses.iter().map(|(_, status)| *status).max().unwrap_or(Status::Fault))
 }

@@ -3,92 +3,97 @@
 use std::path::PathBuf;
 use std::thread;
 
-use super::context::{Context, Subject};
+use super::context::Context;
+use super::Target;
 use crate::build::local_files;
 use crate::disk::files;
-use crate::error::{fault, Error, Result};
+use crate::error::{Error, Result};
 use crate::formats::shell;
 use crate::grade::Solution;
 use crate::model::Status;
-use crate::process::Session;
+use crate::problem::Source;
+use crate::process::{self, cannot_start, Session};
+use crate::report::Event;
 use crate::workspace::watch::{Snapshot, Watcher};
+use crate::workspace::Solutions;
 
-/// Does `work` once or, under `--watch`, until Ctrl-C. `more_sources` are watched besides the problems'.
-pub fn each_save(
-    context: &Context,
-    session: &Session,
-    subjects: &(dyn Fn() -> Vec<Subject> + Sync),
-    more_sources: &[PathBuf],
-    work: impl Fn(&Context) -> Result<Status>,
-) -> Result<Status> {
-    let console = context.console;
-    if !context.options.watch {
-        return work(context);
-    }
-    let watcher = Watcher {
-        paths: &|| watched(context, &subjects(), more_sources),
-        gives_up: Session::interrupted,
-    };
-    let mut known = Snapshot::default();
-    while !Session::interrupted() {
-        known = watcher.settle(&known);
-        session.set_cancelled(false);
-        console.clear_screen();
-        thread::scope(|scope| {
-            let cancel_on_save = || {
-                watcher.wait_for_change(&known);
-                session.set_cancelled(true);
-            };
-            crate::process::thread()
-                .spawn_scoped(scope, cancel_on_save)
-                .map_err(|error| fault!("cannot start a thread: {error}; close some programs"))?;
-            // Loaded afresh, since `dojang.toml` may be what was saved.
-            let result = Context::load(context.options, console).and_then(|context| work(&context));
-            console.clear_status();
-            match result {
-                Err(Error::Cancelled) => return Ok(()),
-                Err(error) => console.error(&error.to_string()),
-                Ok(_) => {}
-            }
-            console.say("Watching for a save; Ctrl-C stops.");
-            Ok(())
-        })?;
-    }
-    Err(Error::Cancelled)
+pub struct Watched<'a> {
+    pub target: &'a Target,
+    /// The problems. `None` is all that the workspace has at the time.
+    pub names: Option<Vec<String>>,
 }
 
-/// Reads no settings, so that a broken `problem.toml` is watched like a sound one.
-fn watched(context: &Context, subjects: &[Subject], more_sources: &[PathBuf]) -> Vec<PathBuf> {
-    let (options, extensions) = (context.options, context.languages.extensions());
-    let mut sources = more_sources.to_vec();
-    let mut folders = Vec::from_iter(options.data.clone());
-    for (workspace, name) in
-        subjects.iter().filter_map(|subject| context.workspace.as_ref().zip(subject.as_ref()))
-    {
-        folders.push(workspace.problem_folder(name));
-        if options.solutions.is_empty() && more_sources.is_empty() {
-            sources.extend(workspace.solutions(name, &extensions).unwrap_or_default());
+impl Context<'_> {
+    /// Does `work` once or, if something is watched, until Ctrl-C.
+    pub fn each_save(
+        &self,
+        session: &Session,
+        watched: Option<Watched>,
+        work: impl Fn(&Context) -> Result<Status>,
+    ) -> Result<Status> {
+        let Some(watched) = watched else { return work(self) };
+        let watcher =
+            Watcher { paths: &|| self.paths_of(&watched), gives_up: Session::interrupted };
+        let mut known = Snapshot::default();
+        while !Session::interrupted() {
+            known = watcher.settle(&known);
+            session.set_cancelled(false);
+            self.reporter.report(Event::NewRound);
+            thread::scope(|scope| {
+                let cancel_on_save = || {
+                    watcher.wait_for_change(&known);
+                    session.set_cancelled(true);
+                };
+                process::thread().spawn_scoped(scope, cancel_on_save).map_err(cannot_start)?;
+                // Loaded afresh, since `dojang.toml` may be what was saved.
+                match Context::load(self.call).and_then(|context| work(&context)) {
+                    Err(Error::Cancelled) => return Ok(()),
+                    Err(Error::Fault(message)) => {
+                        self.reporter.report(Event::Ended(Some(&message)))
+                    }
+                    Ok(_) => self.reporter.report(Event::Ended(None)),
+                }
+                self.reporter.note("Watching for a save; Ctrl-C stops.");
+                Ok(())
+            })?;
         }
+        Err(Error::Cancelled)
     }
-    for solution in &options.solutions {
-        match solution {
-            Solution::Source(path) => sources.push(path.clone()),
-            Solution::Command(line, folder) => sources
-                .extend(shell::split(line).into_iter().flatten().map(|word| folder.join(word))),
+
+    /// Reads no settings, so that a broken `problem.toml` is watched like a sound one.
+    fn paths_of(&self, Watched { target, names }: &Watched) -> Vec<PathBuf> {
+        let extensions = self.languages.extensions();
+        let mut sources: Vec<PathBuf> = Vec::new();
+        let mut folders = Vec::from_iter(target.data.clone());
+        if let Some(workspace) = &self.workspace {
+            let solutions = Solutions::list(workspace, &extensions)
+                .ok()
+                .filter(|_| target.solutions.is_empty());
+            for name in names.clone().or_else(|| workspace.problem_names().ok()).unwrap_or_default()
+            {
+                folders.push(workspace.problem_folder(&name));
+                sources.extend(
+                    solutions.iter().flat_map(|it| [it.own(&name), it.attempts(&name)].concat()),
+                );
+            }
         }
+        for solution in &target.solutions {
+            match solution {
+                Solution::Source(source) => sources.push(source.main.clone()),
+                Solution::Command(line, folder) => sources
+                    .extend(shell::split(line).into_iter().flatten().map(|word| folder.join(word))),
+            }
+        }
+        let local = |path: &PathBuf| {
+            let source = Source::file(path);
+            Some(local_files::of_source(self.languages.of(&source).ok()?, &source, self.root()))
+        };
+        let mut paths: Vec<PathBuf> = sources.iter().filter_map(local).flatten().collect();
+        let in_a_problem = [&extensions[..], &["in", "out", "ans", "toml", "h", "hpp"]].concat();
+        paths.extend(folders.iter().flat_map(|folder| files::under(folder, &in_a_problem)));
+        let programs =
+            [&target.settings.checker, &target.settings.interactor, &target.settings.reference];
+        paths.extend(programs.into_iter().flatten().cloned());
+        paths.into_iter().chain(sources).chain([self.root().join("dojang.toml")]).collect()
     }
-    let local = |source: &PathBuf| {
-        Some(local_files::of(
-            context.languages.get(&files::extension(source)).ok()?,
-            source,
-            context.root(),
-        ))
-    };
-    let mut paths: Vec<PathBuf> = sources.iter().filter_map(local).flatten().collect();
-    let in_a_problem = [&extensions[..], &["in", "out", "ans", "toml", "h", "hpp"]].concat();
-    paths.extend(folders.iter().flat_map(|folder| files::under(folder, &in_a_problem)));
-    paths.extend(
-        [&options.checker, &options.interactor, &options.reference].into_iter().flatten().cloned(),
-    );
-    paths.into_iter().chain(sources).chain([context.root().join("dojang.toml")]).collect()
 }

@@ -40,6 +40,18 @@ pub fn number(value: &Value) -> std::result::Result<f64, String> {
     Ok(*number)
 }
 
+pub fn within(
+    value: &Value,
+    least: f64,
+    most: f64,
+    unit: &str,
+) -> std::result::Result<f64, String> {
+    match number(value)? {
+        number if (least..=most).contains(&number) => Ok(number),
+        number => Err(format!("cannot be {number}; give {least} to {most}{unit}")),
+    }
+}
+
 pub fn flag(value: &Value) -> std::result::Result<bool, String> {
     let Value::Flag(flag) = value else {
         return Err("must be true or false, with no quotes".into());

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::error::{FileContext, Result};
@@ -22,16 +22,23 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The files in and under a folder that have one of the extensions. Hidden ones are left out.
+/// The files in and under a folder that have one of the extensions.
 pub fn under(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let mut found = all_under(folder);
+    found.retain(|path| extensions.contains(&&*extension(path)));
+    found
+}
+
+/// The files in and under a folder, in no order. Hidden ones are left out.
+pub fn all_under(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let path = entry.path();
         if name(&path).starts_with('.') {
             continue;
         } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            found.extend(under(&path, extensions));
-        } else if extensions.contains(&&*extension(&path)) {
+            found.extend(all_under(&path));
+        } else {
             found.push(path);
         }
     }
@@ -89,6 +96,43 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+/// The way to `path` from the folder `from`. Both are absolute.
+pub fn relative(path: &Path, from: &Path) -> PathBuf {
+    let shared = path.components().zip(from.components()).take_while(|(a, b)| a == b).count();
+    let up = from.components().skip(shared).map(|_| Component::ParentDir);
+    match shared {
+        0 => path.to_path_buf(),
+        _ => up.chain(path.components().skip(shared)).collect(),
+    }
+}
+
+/// Resolves each `..` as the system would, so that the path is fit to show and to compare.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir if plain.is_symlink() => {
+                plain = plain.join(part).canonicalize().unwrap_or(plain.join(part));
+            }
+            Component::ParentDir if plain.file_name().is_some() => drop(plain.pop()),
+            _ => plain.push(part),
+        }
+    }
+    plain
+}
+
+/// 64-bit FNV-1a of all but the CRs. Unlike std's hasher, that is the same in every release.
+pub fn checksum<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> u64 {
+    bytes.into_iter().filter(|&&byte| byte != b'\r').fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+/// A relative path as names are written on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
 /// One path component that means the same on Linux, macOS and Windows.

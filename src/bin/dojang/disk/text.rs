@@ -110,6 +110,11 @@ pub fn open_input(path: &Path, scratch: &Path) -> Result<(File, PathBuf)> {
     Ok((text.source, path.to_path_buf()))
 }
 
+/// Makes a clean copy at `scratch`, for a program that could damage the file itself.
+pub fn copy_clean(path: &Path, scratch: PathBuf) -> Result<PathBuf> {
+    write::spool(&mut open(path)?, path, &scratch).map(|_| scratch)
+}
+
 /// Checks that all of a file is UTF-8.
 pub fn read_through(path: &Path) -> Result<()> {
     io::copy(&mut open(path)?, &mut io::sink()).map(drop).reading(path)

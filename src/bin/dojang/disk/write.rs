@@ -13,11 +13,19 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Writes beside `path`, making its folder if need be.
-    pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<Draft> {
+    /// A name beside `path`, whose folder is made if need be.
+    pub fn unwritten(path: &Path) -> Result<Draft> {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder).writing(folder)?;
-        let draft = Draft { temporary: folder.join(format!(".dojang-{}.tmp", unique_word())) };
+        Ok(Draft { temporary: folder.join(format!(".dojang-{}.tmp", unique_word())) })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.temporary
+    }
+
+    pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<Draft> {
+        let draft = Draft::unwritten(path)?;
         let mut file = File::create(&draft.temporary).writing(path)?;
         fill(&mut file)?;
         file.sync_data().writing(path)?;
@@ -53,6 +61,11 @@ impl Drop for Draft {
 /// Writes a file unless there is one, and tells whether it did.
 pub fn create(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
     Ok(!path.exists() && Draft::of(path, bytes.as_ref())?.publish(path)?)
+}
+
+/// Empties a scratch file, or makes one.
+pub fn empty(scratch: PathBuf) -> Result<PathBuf> {
+    spool(&mut io::empty(), &scratch, &scratch).map(|_| scratch)
 }
 
 /// Copies a stream into a file, and blames whichever of the two fails.

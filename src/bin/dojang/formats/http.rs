@@ -97,6 +97,16 @@ pub fn response(status: u16, text: &str) -> String {
     )
 }
 
+/// The answer to a browser's preflight request, which lets that origin post.
+pub fn permission(origin: &str) -> String {
+    format!(
+        "HTTP/1.1 204 No Content\r\nAccess-Control-Allow-Origin: {}\r\n\
+         Access-Control-Allow-Methods: POST\r\nAccess-Control-Allow-Headers: Content-Type\r\n\
+         Access-Control-Allow-Private-Network: true\r\nConnection: close\r\n\r\n",
+        origin.replace(char::is_control, "")
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

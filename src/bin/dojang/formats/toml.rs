@@ -1,5 +1,5 @@
-//! The part of TOML that people write in a small settings file: comments, tables, one-line
-//! strings, numbers, booleans and arrays of strings.
+//! The part of TOML that people write in a small settings file: comments, tables and arrays of
+//! them, one-line strings, numbers, booleans and arrays of strings.
 
 use std::collections::HashMap;
 
@@ -17,8 +17,11 @@ pub enum Value {
 #[derive(Debug, PartialEq)]
 pub struct Entry {
     /// The table's name and then the key, in lower case: `["languages", "cpp", "build"]`.
+    /// One of an array of tables has its number, from 0: `["groups", "0", "name"]`.
     pub path: Vec<String>,
     pub value: Value,
+    /// The key and the value as they were typed.
+    pub typed: (String, String),
     pub line: usize,
 }
 
@@ -50,13 +53,21 @@ impl Reader<'_> {
     fn entries(&mut self) -> Result<Vec<Entry>, String> {
         let mut entries = Vec::new();
         let mut first_lines = HashMap::new();
-        let mut table = Vec::new();
+        let (mut table, mut lengths) = (Vec::new(), HashMap::new());
         while self.skip_to_content() {
-            if self.scanner.eat("[") {
+            if self.scanner.eat("[[") {
+                table = self.name()?;
+                self.expect("]]", "end the table's name with ]]")?;
+                let count = lengths.entry(table.clone()).or_insert(0usize);
+                table.push(count.to_string());
+                *count += 1;
+            } else if self.scanner.eat("[") {
                 table = self.name()?;
                 self.expect("]", "end the table's name with ]")?;
             } else {
+                let from_key = self.scanner.rest();
                 let path = [table.clone(), self.name()?].concat();
+                let key = self.read_since(from_key);
                 let line = self.line;
                 if let Some(first) = first_lines.insert(path.clone(), line) {
                     return Err(format!(
@@ -65,7 +76,14 @@ impl Reader<'_> {
                     ));
                 }
                 self.expect("=", "write the setting as key = value")?;
-                entries.push(Entry { path, value: self.value()?, line });
+                let from_value = self.scanner.rest();
+                let value = self.value()?;
+                entries.push(Entry {
+                    path,
+                    value,
+                    typed: (key, self.read_since(from_value)),
+                    line,
+                });
             }
             self.skip_spaces();
             if !self.scanner.rest().is_empty()
@@ -78,6 +96,10 @@ impl Reader<'_> {
             }
         }
         Ok(entries)
+    }
+
+    fn read_since(&self, earlier: &str) -> String {
+        earlier[..earlier.len() - self.scanner.rest().len()].trim().to_string()
     }
 
     fn name(&mut self) -> Result<Vec<String>, String> {
@@ -238,6 +260,14 @@ mod tests {
                 ("languages.c++.run".into(), Value::List(vec!["a".into(), "b".into()]), 9),
             ]
         );
+    }
+
+    #[test]
+    fn the_tables_of_an_array_are_numbered() {
+        let entries = parse("[[a]]\nN = 1_0 # c\n[[b]]\nn = 2\n[[a]]\nn = 3").unwrap();
+        let paths: Vec<_> = entries.iter().map(|entry| entry.path.join(".")).collect();
+        assert_eq!(paths, ["a.0.n", "b.0.n", "a.1.n"]);
+        assert_eq!(entries[0].typed, ("N".into(), "1_0".into()));
     }
 
     #[test]

@@ -1,66 +1,97 @@
 //! A run that is shown and not judged.
 
-use std::io;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
+use std::sync::OnceLock;
 
-use super::grader::explain;
-use super::launch::pipe;
-use super::verdict::{decide, Conduct, Finding};
-use super::{CaseResult, Grader, Worker};
-use crate::disk::text;
-use crate::disk::write;
-use crate::error::{fault, Result};
+use super::tester::Pass;
+use super::verdict::{decide, explain, Finding};
+use super::{CaseResult, Tester};
+use crate::disk::{text, write};
+use crate::error::Result;
 use crate::model::Limits;
-use crate::process::{Input, Listener};
+use crate::problem::{Case, Data};
+use crate::process::{self, cannot_start, Control, Input, Listener, Worker};
 
-impl Grader {
-    /// Runs on a file, or else on the judge's own stdin with no wall limit, since a typist is slow.
+impl Tester<'_> {
+    /// Runs on a case and its input, or else on the judge's own stdin. Time spent waiting for a
+    /// typist, or for whoever reads the output, is not the solution's.
     pub fn run_freely(
         &self,
         worker: &mut Worker,
-        input: Option<&Path>,
+        case: Option<(&Case, &Path)>,
         on_stdout: Listener,
         on_stderr: Listener,
     ) -> Result<CaseResult> {
-        let (typed, clean) = (worker.file("typed.in"), worker.file("clean.in"));
-        let mut limits = self.limits;
-        let own_input = Input::open();
-        let (stdin, input) = match input {
-            Some(input) => text::open_input(input, &clean)?,
-            None if self.settings.input_file.is_some() => {
+        let (typed, clean, own_input) =
+            (worker.file("typed.in"), worker.file("clean.in"), Input::open());
+        let (mut limits, mut feed) = (self.limits, None);
+        let (stdin, input) = match case {
+            Some((_, input)) => text::open_input(input, &clean)?,
+            None if self.problem.flow.streams().input_file.is_some() => {
                 write::spool(&mut own_input.clone(), Path::new("the input"), &typed)?;
                 text::open_input(&typed, &clean)?
             }
             None => {
                 // In its own process group, the solution could not read the terminal itself.
-                let (stdin, mut feed) = pipe()?;
-                let mut source = own_input.clone();
-                let forward =
-                    crate::process::thread().spawn(move || io::copy(&mut source, &mut feed));
-                forward.map_err(|error| {
-                    fault!("cannot start a thread: {error}; close some programs")
-                })?;
-                limits.wall = Limits::FOREVER;
-                (stdin, typed)
+                let (stdin, writer) = process::pipe()?;
+                feed = Some(writer);
+                limits.wall = if io::stdin().is_terminal() { Limits::FOREVER } else { limits.wall };
+                (stdin, typed.clone())
             }
         };
-        let (run, ()) = self.run_solution(
-            &mut worker.runner,
-            stdin,
-            &input,
+        let unnamed = Case::new(String::new(), Data::File(typed), None);
+        let case = case.map_or(&unnamed, |(case, _)| case);
+        let program = &self.program;
+        let pass = Pass {
+            case,
+            number: 1,
+            input: &input,
+            answer: None,
+            program,
             limits,
-            Some(on_stderr),
+            is_tapped: false,
+        };
+
+        let control = OnceLock::<Control>::new();
+        let hand_over = |listener: Listener, bytes: &[u8]| {
+            control.get().into_iter().for_each(|control| control.off_the_clock(|| listener(bytes)));
+        };
+        let on_stderr = |bytes: &[u8]| hand_over(on_stderr, bytes);
+        let mut feeding = Ok(());
+        let (run, ()) = self.run_batch(
+            worker,
+            pass,
+            (stdin, input.clone()),
+            |running| {
+                running.on_stderr(&on_stderr);
+                let (control, source) =
+                    (control.get_or_init(|| running.control()).clone(), own_input.clone());
+                if let Some(feed) = feed {
+                    feeding =
+                        process::thread().spawn(move || forward(source, feed, &control)).map(drop);
+                }
+            },
             |output| {
                 let mut buffer = [0; 32 << 10];
                 while let Ok(length @ 1..) = output.read(&mut buffer) {
-                    on_stdout(&buffer[..length]);
+                    hand_over(on_stdout, &buffer[..length]);
                 }
                 Ok(())
             },
         )?;
+        feeding.map_err(cannot_start)?;
         own_input.check_whole()?;
-        let verdict = decide(Conduct::Ran(&run), Finding::Unchecked);
+        let verdict = decide(&run, false, Finding::Unchecked);
         let message = explain(verdict, &run).unwrap_or_default();
-        Ok(CaseResult { name: String::new(), verdict, usage: run.usage, message, detail: None })
+        Ok(CaseResult { usage: run.usage, ..CaseResult::new(case, verdict, message) })
     }
+}
+
+fn forward(mut source: Input, mut feed: impl Write, control: &Control) -> io::Result<()> {
+    let mut buffer = [0; 32 << 10];
+    while let length @ 1.. = control.off_the_clock(|| source.read(&mut buffer))? {
+        feed.write_all(&buffer[..length])?;
+    }
+    Ok(())
 }

@@ -1,49 +1,54 @@
-//! Builds what a problem needs, and takes a solution through its cases.
+//! Takes a solution through a problem's cases.
 
-use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::{in_order, CaseResult, Grader, Halt, Helper, Outcome, Worker};
-use crate::build::{ready_program, Build, Builder, Purpose};
-use crate::disk::files;
+use super::{score, CaseResult, Halt, Outcome, Solution, Tester};
+use crate::build::Builder;
+use crate::data::{CaseFiles, Shelf};
 use crate::error::{shown, Error, Result};
-use crate::model::{Limits, Protocol, Size};
-use crate::process::Program;
-use crate::workspace::{Case, Problem, Settings};
-
-/// How many cases that were not accepted keep their detail, for failures and for the rest.
-const DETAILS_KEPT: usize = 3;
-
-#[derive(Clone, Debug)]
-pub enum Solution {
-    Source(PathBuf),
-    /// As typed, and the folder that it was typed in.
-    Command(String, PathBuf),
-}
-
-impl Solution {
-    pub fn source(&self) -> Option<&Path> {
-        let Solution::Source(path) = self else { return None };
-        Some(path)
-    }
-
-    pub fn label(&self) -> String {
-        match self {
-            Solution::Source(path) => shown(path),
-            Solution::Command(line, _) => line.clone(),
-        }
-    }
-}
+use crate::model::Verdict;
+use crate::problem::{CaseId, Problem};
+use crate::process::{in_order, Worker};
 
 /// What the judge is doing, for whoever shows it.
 pub enum Progress<'a> {
     Building(&'a Path),
+    /// What the compiler said of the solution.
     Warnings(&'a str),
-    Running { case: &'a str, index: usize, total: usize },
+    /// An input or an answer that is not in the cache.
+    Making(&'a str),
+    /// A submission is run, to work out the time limit.
+    Timing(&'a str),
+    Running {
+        case: &'a str,
+        index: usize,
+        total: usize,
+    },
 }
+
+/// Follows a solution through the cases. `()` is one that sees nothing.
+pub trait Observer: Sync {
+    /// This is its one chance to keep a result's detail.
+    fn graded(&self, _result: &CaseResult) {}
+
+    /// A transcript costs a second run of a failed interactive case.
+    fn wants_transcript(&self) -> bool {
+        false
+    }
+
+    fn has_seen_enough(&self, _results: &[CaseResult]) -> bool {
+        false
+    }
+}
+
+impl Observer for () {}
 
 pub struct Judge<'s> {
     pub builder: Builder<'s>,
+    pub shelf: Shelf,
     pub progress: Box<dyn Fn(Progress) + Sync + 's>,
     pub jobs: usize,
     pub debug: bool,
@@ -56,194 +61,114 @@ impl<'s> Judge<'s> {
         &self,
         problem: &Problem,
         solution: &Solution,
-        cases: &[Case],
-        on_result: &(dyn Fn(&CaseResult) + Sync),
+        observer: &dyn Observer,
     ) -> Result<Outcome> {
-        let mut outcome = Outcome {
-            problem: problem.name.clone(),
-            solution: solution.label(),
-            ..Outcome::default()
+        let mut outcome = Outcome::new(&problem.name, solution.label());
+        outcome.lacks = problem.about.lacks.clone();
+        outcome.halt = match self.fill(&mut outcome, problem, solution, observer) {
+            Err(Halt::Error(Error::Cancelled)) => return Err(Error::Cancelled),
+            ended => ended.err(),
         };
-        let lacks_answers = cases.iter().any(|case| case.answer.is_none());
-        outcome.halt = match self.prepare(problem, solution, lacks_answers) {
-            Err(halt) => Some(halt),
-            Ok(_) if cases.is_empty() => Some(Halt::NotJudged(problem.lack_of_cases())),
-            Ok(grader) => {
-                self.run_cases(&grader, cases, &mut outcome.cases, on_result).err().map(Halt::Error)
-            }
-        };
-        match outcome.halt {
-            Some(Halt::Error(Error::Cancelled)) => Err(Error::Cancelled),
-            _ => Ok(outcome),
-        }
+        Ok(outcome)
     }
 
+    fn fill(
+        &self,
+        outcome: &mut Outcome,
+        problem: &Problem,
+        solution: &Solution,
+        observer: &dyn Observer,
+    ) -> std::result::Result<(), Halt> {
+        let lacks_answers = problem.chosen_cases().any(|case| case.answer.is_none());
+        let tester = self.prepare(problem, solution, lacks_answers)?;
+        let files = self.files(problem, Some(&tester))?;
+        let mut workers = self.workers(files.len())?;
+        self.run_cases(&tester, &files, &mut workers, &mut outcome.cases, observer)?;
+        let worker = &mut workers[0];
+        let first_accepted = outcome.cases.iter().find(|case| case.verdict == Verdict::Accepted);
+        if let Some(index) =
+            first_accepted.and_then(|it| problem.chosen.iter().position(|&id| id == it.id))
+        {
+            let case = &problem.cases[problem.chosen[index]];
+            outcome.warnings.extend(tester.doubt(worker, case, &files[index])?);
+        }
+        if let Some(top) = problem.scoring() {
+            outcome.score =
+                score::total(top, &outcome.cases, &mut |source, arguments, members| {
+                    score::ask(&self.tool("grader", source, problem)?, worker, arguments, members)
+                })?;
+        }
+        Ok(())
+    }
+
+    /// Results are taken in order, and only they decide what is left out. So the outcome does not
+    /// depend on the number of workers.
     fn run_cases(
         &self,
-        grader: &Grader,
-        cases: &[Case],
+        tester: &Tester,
+        files: &[CaseFiles],
+        workers: &mut [Worker],
         results: &mut Vec<CaseResult>,
-        on_result: &(dyn Fn(&CaseResult) + Sync),
+        observer: &dyn Observer,
     ) -> Result<()> {
+        let Problem { cases, chosen, .. } = tester.problem;
+        let left_out = Mutex::new(Vec::<CaseId>::new());
+        let lock = || left_out.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_left_out = |id: CaseId| lock().binary_search(&id).is_ok();
+        let shared: HashMap<CaseId, OnceLock<Result<CaseResult>>> =
+            cases.iter().filter_map(|case| Some((case.same_as?, OnceLock::new()))).collect();
+
         let grade = |worker: &mut Worker, index: usize| {
-            (self.progress)(Progress::Running {
-                case: &cases[index].name,
-                index,
-                total: cases.len(),
-            });
-            grader.grade(worker, &cases[index])
-        };
-        let mut details_seen = [0, 0];
-        let record = |_, result: Result<CaseResult>| {
-            let mut result = match result {
-                Ok(result) => result,
-                Err(error) => return ControlFlow::Break(Err(error)),
+            let (id, case) = (chosen[index], &cases[chosen[index]]);
+            let mut run = || {
+                (self.progress)(Progress::Running { case: &case.name, index, total: chosen.len() });
+                let mut result = tester.grade(worker, case, &files[index])?;
+                if result.verdict.is_failure() && observer.wants_transcript() {
+                    tester.add_transcript(worker, case, &files[index], &mut result)?;
+                }
+                Ok(result)
             };
-            on_result(&result);
-            let failed = result.verdict.is_failure();
-            details_seen[usize::from(failed)] += usize::from(result.detail.is_some());
-            result.detail =
-                result.detail.filter(|_| details_seen[usize::from(failed)] <= DETAILS_KEPT);
-            results.push(result);
-            if failed && self.fail_fast {
-                ControlFlow::Break(Ok(()))
-            } else {
-                ControlFlow::Continue(())
-            }
+            (!is_left_out(id)).then(|| match shared.get(&case.same_as.unwrap_or(id)) {
+                Some(once) => once.get_or_init(run).clone(),
+                None => run(),
+            })
         };
-        in_order(&mut self.workers(cases.len())?, 0..cases.len(), grade, record).unwrap_or(Ok(()))
+        let mut has_run = vec![false; cases.len()];
+        let record = |index: usize, result: Option<Result<CaseResult>>| {
+            let id = chosen[index];
+            let result = match result.filter(|_| !is_left_out(id)) {
+                None => return Continue(()),
+                Some(Err(error)) => return Break(Err(error)),
+                Some(Ok(result)) => result,
+            };
+            let is_repeat = std::mem::replace(&mut has_run[cases[id].same_as.unwrap_or(id)], true);
+            let result = CaseResult { id, name: cases[id].name.clone(), is_repeat, ..result };
+            observer.graded(&result);
+            let failed = result.verdict.is_failure();
+            results.push(CaseResult { detail: None, ..result });
+            if let Some(top) = tester.problem.scoring().filter(|_| failed) {
+                *lock() = score::needless(top, results);
+            }
+            if (failed && self.fail_fast) || observer.has_seen_enough(results) {
+                return Break(Ok(()));
+            }
+            Continue(())
+        };
+        in_order(workers, 0..chosen.len(), grade, record).unwrap_or(Ok(()))
     }
 
     /// As many as `-j` asks for, and as there is work for.
     pub fn workers(&self, items: usize) -> Result<Vec<Worker<'s>>> {
         (0..self.jobs.min(items)).map(|_| Worker::new(self.builder.session)).collect()
     }
+}
 
-    /// Builds everything. The reference is built only if it is wanted and can be of use.
-    pub fn prepare(
-        &self,
-        problem: &Problem,
-        solution: &Solution,
-        wants_reference: bool,
-    ) -> std::result::Result<Grader, Halt> {
-        let settings = &problem.settings;
-        let mut grader = self.prepare_solution(problem, solution)?;
-        if settings.interactive && problem.interactor.is_none() {
-            let reason = "it is interactive and has no interactor; give one with --interactor, or talk to the solution with `dojang run`";
-            return Err(Halt::NotJudged(reason.to_string()));
+/// What to say of a problem that turns out to have no case.
+pub fn lack_of_cases(problem: &Problem) -> String {
+    match &problem.about.cases_folder {
+        Some(folder) => {
+            format!("there is no .in file in {}; add a case with `dojang add`", shown(folder))
         }
-        let helper = |role, source: Option<&PathBuf>| {
-            source.map(|source| self.helper(role, source, settings)).transpose()
-        };
-        grader.checker = helper("checker", problem.checker.as_ref())?;
-        grader.interactor = helper("interactor", problem.interactor.as_ref())?;
-        // An interactor decides alone, unless it writes a file for a checker.
-        let has_use = grader.interactor.is_none()
-            || (grader.checker.is_some() && settings.protocol == Protocol::Testlib);
-        if wants_reference && has_use {
-            grader.reference = helper(
-                "reference",
-                problem
-                    .reference(solution.source(), &self.builder.languages.extensions())?
-                    .as_ref(),
-            )?;
-        }
-        Ok(grader)
-    }
-
-    /// A grader with none of the problem's programs, which is enough for just running.
-    pub fn prepare_solution(
-        &self,
-        problem: &Problem,
-        solution: &Solution,
-    ) -> std::result::Result<Grader, Halt> {
-        let limits = self.limits(&problem.settings, solution);
-        let program = match solution {
-            Solution::Command(line, folder) => ready_program(line, folder)?,
-            Solution::Source(source) => self
-                .build(source, Purpose { limits, debug: self.debug }, true)?
-                .map_err(Halt::DidNotCompile)?,
-        };
-        Ok(Grader {
-            settings: problem.settings.clone(),
-            solution: program,
-            limits,
-            checker: None,
-            interactor: None,
-            reference: None,
-        })
-    }
-
-    /// The limits that bind a solution.
-    pub fn limits(&self, settings: &Settings, solution: &Solution) -> Limits {
-        let factor = solution.source().map_or(1.0, |source| self.time_factor(source))
-            * if self.debug { 3.0 } else { 1.0 };
-        let output = settings.output_limit.unwrap_or(Size::from_mib(64));
-        let limits =
-            Limits::new(settings.time_limit.mul_f64(factor), settings.memory_limit, output);
-        if self.debug {
-            Limits {
-                memory: Size::UNLIMITED,
-                stack: limits.stack.max(Size::from_mib(1024)),
-                ..limits
-            }
-        } else {
-            limits
-        }
-    }
-
-    /// Builds one of the problem's own programs, which gets ten times as long and ample room.
-    pub fn helper(
-        &self,
-        role: &'static str,
-        source: &Path,
-        settings: &Settings,
-    ) -> std::result::Result<Helper, Halt> {
-        let time = settings.time_limit.mul_f64(10.0 * self.time_factor(source));
-        let room = Size::from_mib(4096);
-        let limits = Limits::new(
-            time,
-            settings.memory_limit.max(room),
-            settings.output_limit.unwrap_or(room).max(room),
-        );
-        let limits = Limits { stack: settings.memory_limit.max(Size::from_mib(256)), ..limits };
-        let blame = |errors| {
-            Halt::HelperDidNotCompile(format!(
-                "the {role} {} does not compile; mend it, then judge again\n{errors}",
-                shown(source)
-            ))
-        };
-        let program =
-            self.build(source, Purpose { limits, debug: false }, false)?.map_err(blame)?;
-        Ok(Helper { role, source: source.to_path_buf(), program, limits })
-    }
-
-    fn build(
-        &self,
-        source: &Path,
-        purpose: Purpose,
-        show_warnings: bool,
-    ) -> Result<std::result::Result<Program, String>> {
-        Ok(
-            match self
-                .builder
-                .build(source, purpose, &|| (self.progress)(Progress::Building(source)))?
-            {
-                Build::Failed(errors) => Err(errors),
-                Build::Ready { program, warnings } => {
-                    if show_warnings && !warnings.trim().is_empty() {
-                        (self.progress)(Progress::Warnings(&warnings));
-                    }
-                    Ok(program)
-                }
-            },
-        )
-    }
-
-    fn time_factor(&self, source: &Path) -> f64 {
-        self.builder
-            .languages
-            .get(&files::extension(source))
-            .map_or(1.0, |language| language.time_factor)
+        None => format!("there is no case in {}", shown(&problem.about.folder)),
     }
 }

@@ -1,24 +1,30 @@
 //! Runs a solution on cases, and decides.
 //!
-//! A [`Judge`] builds a problem's programs into a [`Grader`]. That grades one case at a time on a
-//! [`Worker`], by comparison, checker or interactor, and leaves the last word to [`verdict::decide`].
+//! A [`Judge`] builds a problem's programs into a [`Tester`], which grades one case at a time: in a
+//! `batch` or an `interactive` run, once or in several passes. The last words belong to pure
+//! functions: `verdict::decide` for a case, `interactive::blame` for which side failed first, and
+//! `score` for subtasks.
 
+mod batch;
 mod compare;
 mod excerpt;
 mod free_run;
-mod grader;
-mod helper;
-mod interact;
+mod interactive;
 mod judge;
-mod launch;
 mod outcome;
+mod prepare;
+mod protocol;
 mod reference;
+mod score;
+mod solution;
+mod tester;
+mod timing;
 mod verdict;
 
-pub use crate::process::{in_order, Worker};
 pub use excerpt::Excerpt;
-pub use grader::Grader;
-pub use helper::{describe_failure, Helper};
-pub use interact::Speaker;
-pub use judge::{Judge, Progress, Solution};
+pub use interactive::Speaker;
+pub use judge::{lack_of_cases, Judge, Observer, Progress};
 pub use outcome::{CaseResult, Detail, Halt, Outcome};
+pub use score::{GroupResult, Score};
+pub use solution::Solution;
+pub use tester::Tester;

@@ -3,56 +3,50 @@
 use std::fs;
 use std::path::Path;
 
-use super::grader::empty_file;
-use super::helper::Papers;
-use super::interact::Conversation;
+use super::tester::Pass;
 use super::verdict::Finding;
-use super::{Grader, Worker};
-use crate::disk::text;
+use super::Tester;
 use crate::disk::write;
-use crate::error::{FileContext, Result};
-use crate::process::{Exit, Run};
+use crate::error::{fault, FileContext, Result};
+use crate::problem::{Case, Flow};
+use crate::process::{Exit, Run, Worker};
 
-impl Grader {
-    /// Has the reference write the answer to an input. `None` if there is no reference.
+impl Tester<'_> {
+    /// Has the reference write the answer to an input.
     pub fn ask_reference(
         &self,
         worker: &mut Worker,
+        case: &Case,
         input: &Path,
         answer: &Path,
-    ) -> Result<Option<Run>> {
-        let Some(reference) = &self.reference else { return Ok(None) };
-        let (stdin, input) = text::open_input(input, &worker.file("clean.in"))?;
-        if let Some(interactor) = &self.interactor {
-            let nothing = empty_file(worker.file("empty"))?;
-            let papers = Papers {
-                input: &input,
-                output: &empty_file(answer.to_path_buf())?,
-                answer: &nothing,
-            };
-            let Conversation { mut run, opinion, .. } =
-                self.converse(worker, &reference.program, reference.limits, interactor, &papers)?;
-            if run.succeeded() && opinion.finding != Finding::Right {
+    ) -> Result<Run> {
+        let reference = self.reference.as_ref().ok_or_else(|| fault!("there is no reference"))?;
+        let (program, limits) = (&reference.program, reference.limits);
+        let pass = Pass { case, number: 1, input, answer: None, program, limits, is_tapped: false };
+        let keep = |written: &Path| fs::copy(written, answer).map(drop).writing(answer);
+
+        if let (Flow::Interactive(helper, _), Some(interactor)) =
+            (&self.problem.flow, &self.interactor)
+        {
+            let (files, folder) = (pass.copies(worker)?, worker.both_runners()?.1.empty_folder()?);
+            let attempt =
+                self.converse(worker, pass, interactor, helper.protocol, &files, &folder)?;
+            let (mut run, judgement) = (attempt.run, attempt.judgement);
+            if attempt.was_cut_short || (run.succeeded() && judgement.finding != Finding::Right) {
                 run.exit = Exit::Code(1);
                 run.stderr =
-                    format!("the interactor did not accept it: {}", opinion.message).into();
+                    format!("the interactor did not accept it: {}", judgement.message).into();
             }
-            return Ok(Some(run));
+            return keep(&files.output).map(|()| run);
         }
         // A brute force is often written for stdin and stdout alone, so it gets the input both ways.
-        let folder = self.lay_out(&mut worker.runner, &input)?;
-        let mut running = worker.runner.start(&reference.job(&[], &folder), stdin)?;
-        write::spool(&mut running, &reference.source, answer)?;
+        let (stdin, input) = pass.open_input(worker)?;
+        let (folder, arguments) =
+            (self.lay_out(&mut worker.runner, case, &input)?, pass.arguments());
+        let mut running = worker.runner.start(&reference.job(&arguments, &folder), stdin)?;
+        write::spool(&mut running, &reference.origin, answer)?;
         let run = running.finish()?;
-        if let Some(written) = self
-            .settings
-            .output_file
-            .as_ref()
-            .map(|name| folder.join(name))
-            .filter(|path| path.is_file())
-        {
-            fs::rename(written, answer).writing(answer)?;
-        }
-        Ok(Some(run))
+        let written = self.problem.flow.streams().output_file.map(|name| folder.join(name));
+        written.filter(|path| path.is_file()).map_or(Ok(()), |path| keep(&path)).map(|()| run)
     }
 }

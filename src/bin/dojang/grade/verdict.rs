@@ -3,16 +3,6 @@
 use crate::model::{Limit, Verdict};
 use crate::process::{Exit, Run};
 
-/// What the solution did.
-#[derive(Clone, Copy)]
-pub enum Conduct<'a> {
-    DidNotCompile,
-    NeverRan,
-    Ran(&'a Run),
-    /// The interactor rejected it first, so how it then ended says nothing.
-    CutShort(&'a Run),
-}
-
 /// What the comparison, the checker or the interactor made of its output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -20,18 +10,17 @@ pub enum Finding {
     JudgeFailed,
     Wrong,
     Misformatted,
+    /// It earns part of the points.
+    Partial,
     Right,
     Unchecked,
 }
 
-/// The first row that applies wins.
-pub fn decide(conduct: Conduct, finding: Finding) -> Verdict {
-    let (limit, crashed) = match conduct {
-        Conduct::DidNotCompile => return Verdict::CompileError,
-        Conduct::NeverRan => (None, false),
-        Conduct::Ran(run) => (limit_broken_by(run), run.exit != Exit::SUCCESS),
-        Conduct::CutShort(run) => (run.broken_limit(), false),
-    };
+/// The first row that applies wins. A run `was_cut_short` if the interactor rejected it first, and
+/// how it then ended says nothing.
+pub fn decide(run: &Run, was_cut_short: bool, finding: Finding) -> Verdict {
+    let limit = if was_cut_short { run.broken_limit() } else { limit_broken_by(run) };
+    let crashed = run.exit != Exit::SUCCESS && !was_cut_short;
     match (finding, limit, crashed) {
         (Finding::JudgeFailed, ..) => Verdict::JudgeError,
         (_, Some(Limit::Output), _) => Verdict::OutputLimit,
@@ -40,8 +29,23 @@ pub fn decide(conduct: Conduct, finding: Finding) -> Verdict {
         (_, None, true) => Verdict::RuntimeError,
         (Finding::Wrong, ..) => Verdict::WrongAnswer,
         (Finding::Misformatted, ..) => Verdict::PresentationError,
+        (Finding::Partial, ..) => Verdict::PartlyCorrect,
         (Finding::Right, ..) => Verdict::Accepted,
         (Finding::Unchecked, ..) => Verdict::Ran,
+    }
+}
+
+/// Why a run got a verdict that does not depend on its output.
+pub fn explain(verdict: Verdict, run: &Run) -> Option<String> {
+    match verdict {
+        Verdict::MemoryLimit if run.broken_limit().is_none() => {
+            Some("the heap is full (OutOfMemoryError)".to_string())
+        }
+        Verdict::OutputLimit
+        | Verdict::MemoryLimit
+        | Verdict::TimeLimit
+        | Verdict::RuntimeError => Some(run.describe_failure()),
+        _ => None,
     }
 }
 
@@ -93,12 +97,12 @@ mod tests {
             (run(1, [10, 10, 10], None), Right, "RE"),
             (run(0, [10, 10, 10], None), Wrong, "WA"),
             (run(0, [10, 10, 10], None), Misformatted, "PE"),
+            (run(0, [10, 10, 10], None), Partial, "PC"),
             (run(0, [10, 10, 10], None), Right, "AC"),
             (run(0, [10, 10, 10], None), Unchecked, "RAN"),
         ] {
-            assert_eq!(decide(Conduct::Ran(&run), finding).code(), verdict, "{run:?}");
+            assert_eq!(decide(&run, false, finding).code(), verdict, "{run:?}");
         }
-        assert_eq!(decide(Conduct::DidNotCompile, JudgeFailed).code(), "CE");
-        assert_eq!(decide(Conduct::CutShort(&run(1, [1, 1, 1], None)), Wrong).code(), "WA");
+        assert_eq!(decide(&run(1, [1, 1, 1], None), true, Wrong).code(), "WA");
     }
 }

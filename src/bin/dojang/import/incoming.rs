@@ -1,11 +1,13 @@
 //! One problem, as the extension sends it.
 
-use super::naming;
 use crate::formats::json::Json;
 use crate::formats::toml::{quote, Value};
-use crate::workspace::Settings;
+use crate::formats::url;
+use crate::package::Settings;
 
 const MOST_SAMPLES: usize = 1000;
+/// Few runtimes even start in less, so a site that says so counts memory in some other way.
+const LEAST_MEMORY_MIB: f64 = 32.0;
 const LONGEST_TEXT: usize = 2000;
 
 #[derive(Debug)]
@@ -49,11 +51,15 @@ impl Incoming {
                 .filter(|&number| number > 0.0)
                 .map(|number| Value::Number(number / unit))
         };
+        // A pattern stands for whatever file the contestant downloads, and the program that is
+        // submitted uses the standard streams.
+        let uses_files = json.get("input").get("type").text() != Some("regex");
+        let class = json.get("languages").get("java").get("mainClass").text();
         let file = |field| {
             json.get(field)
                 .get("fileName")
                 .text()
-                .filter(|_| json.get(field).get("type").text() == Some("file"))
+                .filter(|_| json.get(field).get("type").text() == Some("file") && uses_files)
                 .map(|name| Value::Text(name.into()))
         };
         let found = [
@@ -61,6 +67,10 @@ impl Incoming {
             ("memory_limit", limit("memoryLimit", 1.0)),
             ("input_file", file("input")),
             ("output_file", file("output")),
+            (
+                "java_class",
+                class.filter(|&name| name != "Main").map(|name| Value::Text(name.into())),
+            ),
         ];
         let settings: Vec<_> =
             found.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
@@ -91,21 +101,27 @@ impl Incoming {
     pub fn settings_file(&self) -> String {
         let mut text = format!("title = {}\nurl = {}\n", quote(&self.title), quote(&self.url));
         text.extend(self.settings.iter().map(|setting| line(setting) + "\n"));
-        text += if naming::is_baekjoon(&self.url) {
-            "compare = \"lines\"\n"
-        } else {
-            "compare = \"tokens\"\n"
-        };
+        let mode = if url::is_on(&self.url, "acmicpc.net") { "lines" } else { "tokens" };
+        text += &format!("default_compare = \"{mode}\"\n");
+        text += if url::is_on(&self.url, "kattis.com") { "ignore_case = true\n" } else { "" };
         text + if self.interactive { "interactive = true\n" } else { "" }
     }
 
-    /// Its limits and file names that differ from those, as lines of `problem.toml`.
-    pub fn differences_from(&self, kept: &Settings) -> Vec<String> {
+    /// What the user should know of the settings that the problem `name` now has.
+    pub fn warnings(&self, name: &str, kept: &Settings) -> Vec<String> {
+        let memory = kept.memory_limit.unwrap_or(Settings::DEFAULT_MEMORY);
+        let time_limit = kept.time_limit.or(Some(Settings::DEFAULT_TIME));
+        let kept = Settings { time_limit, memory_limit: Some(memory), ..kept.clone() };
         let differs = |(key, value): &&(&str, Value)| {
             let mut changed = kept.clone();
-            changed.set(key, value).is_ok() && changed != *kept
+            changed.set(key, value).is_ok() && changed != kept
         };
-        self.settings.iter().filter(differs).map(line).collect()
+        let keeps =
+            |setting| format!("{name} keeps its problem.toml, but the site has {}", line(setting));
+        let is_tight = (memory.mib() < LEAST_MEMORY_MIB).then(|| {
+            format!("{name} has only {memory}, which a runtime alone may pass here; if every run is MLE, raise memory_limit in its problem.toml")
+        });
+        self.settings.iter().filter(differs).map(keeps).chain(is_tight).collect()
     }
 }
 
@@ -132,7 +148,7 @@ mod tests {
         assert_eq!(
             Incoming::parse(SAMPLE).unwrap().settings_file(),
             "title = \"A \\\"B\\\"\\n\"\nurl = \"https://a.example/1\"\ntime_limit = 1.5\n\
-             input_file = \"cow.in\"\ncompare = \"tokens\"\ninteractive = true\n"
+             input_file = \"cow.in\"\ndefault_compare = \"tokens\"\ninteractive = true\n"
         );
         assert!(Incoming::parse(&SAMPLE.replace("cow.in", "../cow.in"))
             .unwrap_err()

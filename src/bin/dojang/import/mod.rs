@@ -11,8 +11,9 @@ pub use incoming::Incoming;
 pub use server::{Server, PORTS};
 
 use crate::error::Result;
+use crate::package::{settings_in, Settings};
 use crate::workspace::scaffold::{self, Changes};
-use crate::workspace::{names, Settings, Workspace};
+use crate::workspace::{names, Scope, Solutions, Workspace};
 
 pub struct Importer<'a> {
     pub workspace: &'a Workspace,
@@ -48,11 +49,11 @@ impl Importer<'_> {
         let changes = &mut Changes::default();
         scaffold::add_problem(self.workspace, &name, &incoming.settings_file(), changes)?;
         samples::renew(&self.workspace.problem_folder(&name), &incoming.samples)?;
-        if self.workspace.solution(&name, &self.extensions)?.is_none() {
+        if self.solution(&name)?.is_none() {
             scaffold::add_solution(self.workspace, &name, self.extension, changes)?;
         }
         self.batch.1.push(name.clone());
-        let solution = self.workspace.solution(&name, &self.extensions)?;
+        let solution = self.solution(&name)?;
         let settings = self.settings_of(&name);
         Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution, settings })
     }
@@ -62,7 +63,7 @@ impl Importer<'_> {
         let name = naming::name_for(&incoming.url, &incoming.title);
         let is_awaited = naming::judges_name(&incoming.url).is_some()
             && !self.workspace.problem_folder(&name).exists()
-            && self.workspace.solution(&name, &self.extensions)?.is_some();
+            && self.solution(&name)?.is_some();
         if is_awaited {
             Ok(name)
         } else {
@@ -72,7 +73,11 @@ impl Importer<'_> {
 
     /// A broken `problem.toml` holds up no import, and is reported when the problem is judged.
     fn settings_of(&self, name: &str) -> Settings {
-        self.workspace.problem(name, &[]).map(|problem| problem.settings).unwrap_or_default()
+        settings_in(&self.workspace.problem_folder(name)).unwrap_or_default()
+    }
+
+    fn solution(&self, name: &str) -> Result<Option<PathBuf>> {
+        Ok(Solutions::list(self.workspace, &self.extensions)?.meant(name, Scope::Own))
     }
 
     /// Whether the last problem was the last of its contest.

@@ -1,5 +1,6 @@
 //! Short, predictable names for imported problems.
 
+use crate::formats::url;
 use crate::workspace::names::tidy;
 
 pub fn name_for(url: &str, title: &str) -> String {
@@ -13,12 +14,12 @@ pub fn name_for(url: &str, title: &str) -> String {
 /// The name that the address alone gives, on the judges that we know.
 pub fn judges_name(url: &str) -> Option<String> {
     let url = url.to_lowercase();
-    let (host, path) = split(&url)?;
+    let (_, path) = url::split(&url)?;
     let parts: Vec<&str> =
         path.split(['/', '?', '&', '=', '#']).filter(|part| !part.is_empty()).collect();
     let after =
         |word: &str| parts.iter().position(|part| *part == word).and_then(|at| parts.get(at + 1));
-    let on = |site| is_on(host, site);
+    let on = |site| url::is_on(&url, site);
     let name = if on("codeforces.com") {
         match parts[..] {
             ["problemset", "problem", contest, index, ..] => format!("cf{contest}{index}"),
@@ -46,18 +47,6 @@ pub fn judges_name(url: &str) -> Option<String> {
         return None;
     };
     Some(tidy(&name))
-}
-
-pub fn is_baekjoon(url: &str) -> bool {
-    split(&url.to_lowercase()).is_some_and(|(host, _)| is_on(host, "acmicpc.net"))
-}
-
-fn split(url: &str) -> Option<(&str, &str)> {
-    url.split_once("://")?.1.split_once('/')
-}
-
-fn is_on(host: &str, site: &str) -> bool {
-    host.strip_suffix(site).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('.'))
 }
 
 #[cfg(test)]

@@ -3,58 +3,58 @@
 //! The file `.samples` lists a checksum of each sample as it was imported. A case that is not in
 //! it, or no longer matches it, is the user's, whatever its name.
 
-use std::fmt::Write;
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use crate::disk::write::Draft;
+use crate::disk::{batch, files};
 use crate::error::{FileContext, Result};
-use crate::workspace::cases::{self, NewCase};
+use crate::package::stored_cases;
+use crate::workspace::new_case::taken_names;
+
+const LIST: &str = ".samples";
 
 pub fn renew(folder: &Path, samples: &[(String, String)]) -> Result<()> {
-    let list_path = folder.join(".samples");
-    let old_list = fs::read_to_string(&list_path).unwrap_or_default();
-    let mut ours = Vec::new();
-    let mut users_inputs = Vec::new();
-    for case in cases::find(folder)?.all.into_iter().filter(|case| case.name.starts_with("sample"))
-    {
-        let input = fs::read(&case.input).reading(&case.input)?;
-        let answer = case.answer.as_ref().map(|path| fs::read(path).reading(path)).transpose()?;
-        if answer.is_some_and(|answer| {
-            old_list.lines().any(|line| line == entry(&case.name, &input, &answer))
-        }) {
-            ours.extend([case.input].into_iter().chain(case.answer));
+    let cases = stored_cases(folder)?;
+    let old_list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
+    let entries: HashSet<&str> = old_list.lines().collect();
+    let names: HashSet<&str> = entries.iter().filter_map(|line| line.split(' ').next()).collect();
+    let inputs: HashSet<&[u8]> = samples.iter().map(|(input, _)| input.as_bytes()).collect();
+
+    let (mut ours, mut users_inputs, mut taken) =
+        (HashSet::new(), HashSet::new(), taken_names(folder)?);
+    for case in cases.iter().filter(|case| case.name.starts_with("sample")) {
+        let Some(path) = case.input_file() else { continue };
+        let input = fs::read(path).reading(path)?;
+        let is_ours = match &case.answer {
+            Some(answer) => {
+                entries.contains(&*entry(&case.name, &input, &fs::read(answer).reading(answer)?))
+            }
+            None => names.contains(&*case.name) && inputs.contains(&input[..]),
+        };
+        if is_ours {
+            ours.extend([path].into_iter().chain(case.answer.as_deref()).map(files::name));
+            taken.remove(&case.name.to_lowercase());
         } else {
-            users_inputs.push(input);
+            users_inputs.insert(input);
         }
     }
     // A sample whose answer the user has corrected would otherwise come back beside it.
-    let wanted: Vec<_> = samples
-        .iter()
-        .filter(|(input, _)| !users_inputs.iter().any(|theirs| theirs == input.as_bytes()))
-        .collect();
-    let draft = |text: &str| Draft::of(&list_path, text.as_bytes());
-    let drafts = wanted
-        .iter()
-        .map(|(input, answer)| Ok(NewCase { input: draft(input)?, answer: Some(draft(answer)?) }))
-        .collect::<Result<Vec<_>>>()?;
-
-    for path in ours {
-        fs::remove_file(&path).writing(&path)?;
+    let wanted = samples.iter().filter(|(input, _)| !users_inputs.contains(input.as_bytes()));
+    let free = (1..).map(|number| format!("sample_{number}")).filter(|name| !taken.contains(name));
+    let (mut writes, mut list) = (Vec::new(), String::new());
+    for ((input, answer), name) in wanted.zip(free) {
+        list += &(entry(&name, input.as_bytes(), answer.as_bytes()) + "\n");
+        writes.extend([
+            (format!("{name}.in"), input.as_bytes()),
+            (format!("{name}.out"), answer.as_bytes()),
+        ]);
     }
-    let mut list = String::new();
-    for (new_case, (input, answer)) in drafts.iter().zip(wanted) {
-        let name = new_case.save_numbered(folder, "sample")?.name;
-        let _ = writeln!(list, "{}", entry(&name, input.as_bytes(), answer.as_bytes()));
-    }
-    draft(&list)?.replace(&list_path)
+    writes.push((LIST.to_string(), list.as_bytes()));
+    writes.iter().for_each(|(name, _)| drop(ours.take(name)));
+    batch::change(folder, &writes, &Vec::from_iter(ours))
 }
 
-/// The name and a 64-bit FNV-1a checksum. Unlike std's hasher, that is the same in every release.
 fn entry(name: &str, input: &[u8], answer: &[u8]) -> String {
-    let bytes = input.iter().chain(&[0xff]).chain(answer).filter(|&&byte| byte != b'\r');
-    let checksum = bytes.fold(0xcbf2_9ce4_8422_2325, |hash: u64, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{name} {checksum:016x}")
+    format!("{name} {:016x}", files::checksum(input.iter().chain(&[0xff]).chain(answer)))
 }

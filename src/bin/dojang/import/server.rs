@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::Incoming;
 use crate::error::{fault, Result};
 use crate::formats::http::{self, Head, Refusal};
+use crate::process;
 
 /// The extension sends each problem to all of these.
 pub const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
@@ -45,9 +46,7 @@ impl Server {
         let (sender, requests) = mpsc::channel();
         for listener in listeners {
             let sender = sender.clone();
-            crate::process::thread()
-                .spawn(move || accept(&listener, Arc::new(sender)))
-                .map_err(cannot)?;
+            process::thread().spawn(move || accept(&listener, Arc::new(sender))).map_err(cannot)?;
         }
         Ok(Server { port, requests })
     }
@@ -71,8 +70,9 @@ fn accept(listener: &TcpListener, requests: Arc<Requests>) {
             continue;
         }
         let requests = Arc::clone(&requests);
-        let _ = crate::process::thread().spawn(move || match read(&stream) {
-            Ok(incoming) => drop(requests.send(Ok(Request { incoming, stream }))),
+        let _ = process::thread().spawn(move || match read(&stream) {
+            Ok(None) => {}
+            Ok(Some(incoming)) => drop(requests.send(Ok(Request { incoming, stream }))),
             Err(refusal) => {
                 let _ =
                     stream.write_all(http::response(refusal.status, &refusal.reason).as_bytes());
@@ -85,7 +85,8 @@ fn accept(listener: &TcpListener, requests: Arc<Requests>) {
     }
 }
 
-fn read(stream: &TcpStream) -> std::result::Result<Incoming, Refusal> {
+/// Gives no problem for a browser's question whether it may post one.
+fn read(mut stream: &TcpStream) -> std::result::Result<Option<Incoming>, Refusal> {
     let mut reader = BufReader::new(Hurried::new(stream));
     let head = Head::read(&mut reader)?;
     if head
@@ -94,10 +95,18 @@ fn read(stream: &TcpStream) -> std::result::Result<Incoming, Refusal> {
     {
         return Err(Refusal::new(403, "it came from a web page, not from the extension"));
     }
+    if head.method == "OPTIONS" {
+        stream.write_all(
+            http::permission(head.values("origin").next().unwrap_or("null")).as_bytes(),
+        )?;
+        return Ok(None);
+    }
     if head.method != "POST" {
         return Err(Refusal::new(405, "only POST is taken"));
     }
-    Incoming::parse(&head.read_body(reader, stream)?).map_err(|reason| Refusal::new(400, reason))
+    Incoming::parse(&head.read_body(reader, stream)?)
+        .map(Some)
+        .map_err(|reason| Refusal::new(400, reason))
 }
 
 impl Request {

@@ -1,4 +1,4 @@
-//! Solving a problem from a blank file. Attempts live in `practice/`, where Cargo does not look.
+//! Solving a problem from a blank file.
 
 mod history;
 
@@ -17,17 +17,12 @@ pub struct Practice<'a> {
 }
 
 impl Practice<'_> {
-    pub fn folder(&self) -> PathBuf {
-        self.workspace.root.join("practice")
+    fn folder(&self) -> PathBuf {
+        self.workspace.practice_folder()
     }
 
     pub fn history(&self) -> History {
         History { path: self.folder().join("history.jsonl") }
-    }
-
-    /// The problem's attempts with those extensions, the newest first.
-    pub fn attempts(&self, problem: &str, extensions: &[&str]) -> Result<Vec<PathBuf>> {
-        Ok(files::sources_named(&files::list(&self.folder())?, problem, extensions))
     }
 
     pub fn create_blank(&self, problem: &str, extension: &str) -> Result<PathBuf> {

@@ -42,10 +42,10 @@ pub use platform::{
     end_as_interrupted, prepare_terminal, stack_linker_argument, terminal_width, Control, Core,
     END_OF_INPUT, PYTHON, SANITIZERS,
 };
-pub use pool::in_order;
+pub use pool::{cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
-pub use session::{thread, unique_word, Session};
+pub use session::{cannot_start, thread, unique_word, Session};
 pub use worker::{Runner, Worker};
 
 use crate::error::{fault, shown, Error, Result};

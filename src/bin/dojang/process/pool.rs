@@ -71,6 +71,26 @@ pub fn in_order<W: Send, T: Send, B: Send>(
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).stopped
 }
 
+/// Does `work` for each item on all cores, for what is not timed. The results keep their order.
+pub fn on_all_cores<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+    let mut results = Vec::new();
+    let keep = |_, result| {
+        results.push(result);
+        ControlFlow::<()>::Continue(())
+    };
+    let workers = &mut vec![(); cores_for(items.len())];
+    in_order(workers, 0..items.len(), |(), index| work(&items[index]), keep);
+    results
+}
+
+/// How many cores so many items can keep busy. Asking the system takes time, so one item does not.
+pub fn cores_for(items: usize) -> usize {
+    match items {
+        0 | 1 => items,
+        _ => thread::available_parallelism().map_or(1, usize::from).min(items).min(16),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

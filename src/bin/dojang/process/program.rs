@@ -13,6 +13,12 @@ pub struct Program {
     pub environment: Vec<(&'static str, OsString)>,
 }
 
+impl Program {
+    pub fn at(executable: PathBuf) -> Program {
+        Program { executable, arguments: Vec::new(), environment: Vec::new() }
+    }
+}
+
 /// Finds a program as a shell in `folder` would: by its path if it has one, else on the `PATH`.
 pub fn find_executable(name: &OsStr, folder: &Path) -> Option<PathBuf> {
     let places = match Path::new(name).components().count() {

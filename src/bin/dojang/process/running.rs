@@ -78,8 +78,8 @@ impl<'a> Running<'a> {
     }
 
     /// Also hands over stderr as it arrives.
-    pub fn on_stderr(&mut self, listener: Option<Listener<'a>>) {
-        self.on_stderr = listener;
+    pub fn on_stderr(&mut self, listener: Listener<'a>) {
+        self.on_stderr = Some(listener);
     }
 
     pub fn control(&self) -> Control {

@@ -6,6 +6,7 @@ use super::line::{table, Line, Style};
 use super::{test, units, Console};
 use crate::bench::{Entrant, Timing};
 use crate::disk::files;
+use crate::problem::Problem;
 use crate::words::count;
 
 pub fn progress(console: &Console, round: usize, solution: &str) {
@@ -18,7 +19,7 @@ pub fn progress(console: &Console, round: usize, solution: &str) {
     });
 }
 
-pub fn ranking(console: &Console, problem: &str, cases: usize, entrants: &[Entrant]) {
+pub fn ranking(console: &Console, problem: &Problem, entrants: &[Entrant]) {
     console.clear_status();
     let ranked: Vec<(&str, &Timing)> = entrants
         .iter()
@@ -27,10 +28,12 @@ pub fn ranking(console: &Console, problem: &str, cases: usize, entrants: &[Entra
     if let (Some((_, fastest)), Some((_, slowest))) = (ranked.first(), ranked.last()) {
         let method = format!(
             "  CPU time over {}, median of {}",
-            count(cases, "case"),
+            count(problem.chosen.len(), "case"),
             count(fastest.rounds.len(), "round")
         );
-        console.print_clipped([Line::styled(Style::Strong, problem).add(Style::Faint, method)]);
+        console.print_clipped([Line::styled(Style::Strong, &problem.name)
+            .add(Style::Faint, method)
+            .join(test::rules(problem, None))]);
         let mut rows = vec![["", "median", "spread", "memory", "ratio"]
             .map(|title| Line::styled(Style::Faint, title))
             .to_vec()];
@@ -43,7 +46,7 @@ pub fn ranking(console: &Console, problem: &str, cases: usize, entrants: &[Entra
                 units::memory(timing.memory),
                 format!("{:.2}×", timing.ratio_to(fastest)),
             ];
-            [short_label(label, &ranked)].into_iter().chain(figures).map(Line::new).collect()
+            [short_label(label, entrants)].into_iter().chain(figures).map(Line::new).collect()
         }));
         let lines = table(rows, &[1, 2, 3, 4]);
         let room = console.width().saturating_sub(lines[0].width() + 2).min(40);
@@ -77,10 +80,10 @@ pub fn ranking(console: &Console, problem: &str, cases: usize, entrants: &[Entra
 }
 
 /// The file's name alone, if that tells it from the others.
-fn short_label(label: &str, all: &[(&str, &Timing)]) -> String {
+fn short_label(label: &str, all: &[Entrant]) -> String {
     let name = |label: &str| files::name(Path::new(label));
-    let is_unique = all.iter().filter(|(other, _)| name(other) == name(label)).count() == 1;
-    if is_unique && Path::new(label).is_file() {
+    let is_unique = all.iter().filter(|other| name(&other.label) == name(label)).count() == 1;
+    if is_unique && all.iter().any(|it| it.label == label && it.is_file) {
         name(label)
     } else {
         label.to_string()

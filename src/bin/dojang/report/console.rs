@@ -10,7 +10,7 @@ use super::visible::plain;
 use crate::error::{fault, shown, Result};
 use crate::formats::json::Json;
 use crate::grade::Progress;
-use crate::process::{prepare_terminal, terminal_width};
+use crate::process::{prepare_terminal, terminal_width, Session};
 
 /// For text that is not going to a terminal, and for paragraphs on a wide one.
 pub(super) const DEFAULT_WIDTH: usize = 100;
@@ -175,6 +175,10 @@ impl Console {
             Progress::Running { case, index, total } => {
                 self.status(|| format!("running {case} ({} of {total})", index + 1))
             }
+            Progress::Making(case) => self.status(|| format!("generating {case}")),
+            Progress::Timing(label) => {
+                self.status(|| format!("timing {label}, to work out the time limit"))
+            }
             Progress::Warnings(text) => self.write_lines(self.stderr, verbatim(text)),
         }
     }
@@ -243,6 +247,9 @@ impl Console {
             let _ = stderr.write_all(bytes);
         } else if let Err(error) = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
         {
+            if error.kind() == ErrorKind::BrokenPipe {
+                Session::interrupt();
+            }
             state.failure.get_or_insert(error);
         }
         let _ = stderr.write_all(state.status.as_bytes());

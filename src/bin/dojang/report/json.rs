@@ -1,15 +1,21 @@
 //! The documents of `--json`. Fields may be added to them, but never changed or removed.
 
+use std::path::Path;
 use std::time::Duration;
 
+use super::{units, Listing};
 use crate::bench::Entrant;
 use crate::error::shown;
 use crate::formats::json::Json;
-use crate::grade::{CaseResult, Halt, Outcome};
+use crate::grade::{CaseResult, GroupResult, Halt, Outcome};
 use crate::model::{Size, Status, Verdict};
+use crate::package::Statement;
+use crate::problem::{Check, Flow, Problem};
 use crate::stress::Findings;
 use crate::verify::Verification;
-use crate::workspace::{Case, Problem, Statement};
+use crate::workspace::new_case::SavedCase;
+
+type Fields = Vec<(&'static str, Json)>;
 
 pub fn problems(each: impl IntoIterator<Item = Json>) -> Json {
     Json::object([("problems", each.into_iter().collect())])
@@ -20,14 +26,60 @@ pub fn error(message: &str) -> Json {
     Json::object([("problems", Json::Array(Vec::new())), ("error", message.into())])
 }
 
-pub fn outcome(outcome: &Outcome) -> Json {
-    Json::object([
+/// What a package is judged by.
+pub fn rules(problem: &Problem) -> Fields {
+    let Some(format) = problem.about.format else { return Vec::new() };
+    let checker = match &problem.flow {
+        Flow::Batch(_, Check::Compare(comparison)) => Some(units::comparison(*comparison)),
+        Flow::Batch(_, Check::Program(helper)) | Flow::Interactive(helper, _) => {
+            Some(shown(&helper.source.origin))
+        }
+        Flow::LacksInteractor => None,
+    };
+    [("format", format.into()), ("checker", checker.into())]
+        .into_iter()
+        .chain(limits(problem))
+        .collect()
+}
+
+fn limits(problem: &Problem) -> [(&'static str, Json); 2] {
+    let time = problem.limits.time.known().map(|time| time.as_secs_f64());
+    [("time_limit", time.into()), ("memory_limit", problem.limits.memory.mib().into())]
+}
+
+pub fn outcome(outcome: &Outcome, rules: Fields) -> Json {
+    let message = outcome.halt.as_ref().map(Halt::message).or(outcome.lacks.clone());
+    let fields = [
         ("name", outcome.problem.as_str().into()),
         ("verdict", outcome.verdict().map(Verdict::code).into()),
         ("solution", outcome.solution.as_str().into()),
-        ("message", outcome.halt.as_ref().map(Halt::message).unwrap_or_default().into()),
+        ("message", message.unwrap_or_default().into()),
         ("cases", outcome.cases.iter().map(case).collect()),
-    ])
+    ];
+    Json::object(fields.into_iter().chain(score(outcome)).chain(rules))
+}
+
+fn score(outcome: &Outcome) -> Fields {
+    let Some(score) = &outcome.score else { return Vec::new() };
+    // Thirds that add up to 99.99999999999999 are 100.
+    let points = |it: &GroupResult| {
+        vec![
+            ("score", ((it.score * 1e9).round() / 1e9 + 0.0).into()),
+            ("max_score", it.max_score.into()),
+        ]
+    };
+    let group = |it: &GroupResult| {
+        let fields = vec![
+            ("name", it.name.as_str().into()),
+            ("verdict", it.verdict.map(Verdict::code).into()),
+        ];
+        Json::object([fields, points(it)].concat())
+    };
+    [
+        points(&score.total),
+        vec![("groups", score.groups.iter().filter(|it| it.is_leaf).map(group).collect())],
+    ]
+    .concat()
 }
 
 fn case(case: &CaseResult) -> Json {
@@ -42,18 +94,23 @@ fn case(case: &CaseResult) -> Json {
 }
 
 /// `statement` comes with whether the editorial is wanted.
-pub fn problem(problem: &Problem, cases: &[Case], statement: Option<(&Statement, bool)>) -> Json {
-    let settings = &problem.settings;
+pub fn problem(
+    problem: &Problem,
+    solution: Option<&Path>,
+    statement: Option<(&Statement, bool)>,
+) -> Json {
     let mut fields = vec![
         ("name", problem.name.as_str().into()),
-        ("title", settings.title.as_deref().into()),
-        ("url", settings.url.as_deref().into()),
-        ("time_limit", settings.time_limit.as_secs_f64().into()),
-        ("memory_limit", settings.memory_limit.mib().into()),
-        ("interactive", Json::Flag(problem.is_interactive())),
-        ("solution", problem.solution.as_deref().map(shown).into()),
-        ("cases", cases.iter().map(|case| case.name.as_str().into()).collect()),
+        ("title", problem.about.title.as_deref().into()),
+        ("url", problem.about.url.as_deref().into()),
     ];
+    fields.extend(limits(problem));
+    fields.extend([
+        ("interactive", Json::Flag(problem.flow.is_interactive())),
+        ("solution", solution.map(shown).into()),
+        ("cases", problem.chosen_cases().map(|case| case.name.as_str().into()).collect()),
+    ]);
+    fields.extend(problem.about.format.map(|format| ("format", format.into())));
     if let Some((statement, with_editorial)) = statement {
         fields.push(("statement", statement.body.trim().into()));
         fields.extend(with_editorial.then(|| ("editorial", statement.editorial.trim().into())));
@@ -61,14 +118,19 @@ pub fn problem(problem: &Problem, cases: &[Case], statement: Option<(&Statement,
     Json::object(fields)
 }
 
-pub fn unreadable_problem(name: &str, message: &str) -> Json {
-    Json::object([("name", name.into()), ("error", message.into())])
+pub fn listing((name, listing): &(String, Listing)) -> Json {
+    match listing {
+        Ok((loaded, solution)) => problem(loaded, solution.as_deref(), None),
+        Err(error) => {
+            Json::object([("name", name.as_str().into()), ("error", error.to_string().into())])
+        }
+    }
 }
 
-pub fn stress(findings: &Findings, seed: u64, saved: Option<&Case>) -> Json {
+pub fn stress(findings: &Findings, seed: u64, saved: Option<&SavedCase>) -> Json {
     let failure = findings.failure.as_ref().zip(saved).map(|((failure, _), saved)| {
         Json::object([
-            ("case", case(&CaseResult { name: saved.name.clone(), ..failure.result.clone() })),
+            ("case", case(&failure.result.renamed(&saved.name))),
             ("input", shown(&saved.input).into()),
             // As text, since a JSON number cannot hold every 64-bit seed.
             ("seed", failure.draw.seed.to_string().into()),
@@ -84,16 +146,20 @@ pub fn stress(findings: &Findings, seed: u64, saved: Option<&Case>) -> Json {
     ])
 }
 
-pub fn verification(verification: &Verification) -> Json {
+pub fn verification(verification: &Verification, problem: Option<&Problem>) -> Json {
     let entries = verification.entries.iter().map(|entry| {
-        Json::object([
+        let skipped = entry.skipped().map(|reason| format!("skipped: {reason}"));
+        let message = entry.complaint.as_ref().map(|(_, text)| text.clone()).or(skipped);
+        let fields = [
             ("solution", entry.outcome.solution.as_str().into()),
-            ("expected", entry.expected.folder().into()),
+            ("expected", entry.submission.filed_as.as_str().into()),
             ("verdict", entry.outcome.verdict().map(Verdict::code).into()),
-            ("passed", Json::Flag(entry.complaint().is_none())),
-            ("message", entry.complaint().map(|(_, text)| text).unwrap_or_default().into()),
+            ("passed", Json::Flag(entry.complaint.is_none())),
+            ("message", message.unwrap_or_default().into()),
             ("cases", entry.outcome.cases.iter().map(case).collect()),
-        ])
+        ];
+        let skipped = entry.skipped().map(|_| ("skipped", Json::Flag(true)));
+        Json::object(fields.into_iter().chain(score(&entry.outcome)).chain(skipped))
     });
     let checks = verification.checks.iter().map(|check| {
         Json::object([
@@ -101,7 +167,7 @@ pub fn verification(verification: &Verification) -> Json {
             ("message", check.text.as_str().into()),
         ])
     });
-    Json::object([
+    let fields = [
         ("name", verification.problem.as_str().into()),
         ("passed", Json::Flag(verification.status() == Status::Passed)),
         (
@@ -110,7 +176,9 @@ pub fn verification(verification: &Verification) -> Json {
         ),
         ("solutions", entries.collect()),
         ("checks", checks.collect()),
-    ])
+        ("warnings", verification.warnings.iter().map(|text| text.as_str().into()).collect()),
+    ];
+    Json::object(fields.into_iter().chain(problem.map(rules).unwrap_or_default()))
 }
 
 pub fn bench(problem: &str, entrants: &[Entrant]) -> Json {

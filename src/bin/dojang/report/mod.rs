@@ -1,16 +1,139 @@
-//! Results as terminal text and as JSON. Nothing below this folder prints.
+//! What happens, as terminal text or as JSON. Nothing below this folder prints.
+//!
+//! A command sends [`Event`]s to a [`Reporter`], and never asks which kind that is. The reporter
+//! reads no file, and it alone decides how much to show.
 
-pub mod bench;
+mod bench;
 mod console;
+mod document;
 mod excerpt;
-pub mod json;
+mod failure;
+mod json;
 mod line;
-pub mod practice;
-pub mod problems;
-pub mod stress;
-pub mod test;
+mod practice;
+mod problems;
+mod stress;
+mod terminal;
+mod test;
 mod units;
-pub mod verify;
+mod verify;
 mod visible;
 
+use std::path::Path;
+use std::time::Duration;
+
 pub use console::{ColorChoice, Console, Destination};
+pub use document::JsonReporter;
+pub use terminal::Terminal;
+
+use crate::bench::Entrant;
+use crate::error::{Error, Result};
+use crate::grade::{CaseResult, Outcome, Progress};
+use crate::import::{Imported, Incoming};
+use crate::model::{Limits, Status};
+use crate::package::Statement;
+use crate::practice::Standing;
+use crate::problem::Problem;
+use crate::stress::{Findings, Stage, Trial};
+use crate::verify::Verification;
+use crate::workspace::new_case::SavedCase;
+use crate::workspace::scaffold::Changes;
+
+pub trait Reporter: Sync {
+    fn report(&self, event: Event);
+
+    /// Whether it would show the conversation of one more failed case.
+    fn wants_transcript(&self) -> bool;
+
+    /// Fails if the report could not be written.
+    fn finish(&self) -> Result<()>;
+}
+
+pub enum Event<'a> {
+    Note(&'a str),
+    Warning(&'a str),
+    /// The command goes on after this.
+    Error(&'a str),
+    Progress(Progress<'a>),
+    /// Bytes that are not the judge's own, for stdout and for stderr.
+    Stdout(&'a [u8]),
+    Stderr(&'a [u8]),
+    /// `--watch` begins another round.
+    NewRound,
+    /// The command, or one round of it, is over. If it could not do its work, this is why.
+    Ended(Option<&'a str>),
+
+    Judging {
+        problem: &'a Problem,
+        solution: &'a str,
+        limits: Limits,
+    },
+    Graded(&'a CaseResult),
+    /// `repeat` gives the command that runs one case again.
+    Judged {
+        outcome: &'a Outcome,
+        repeat: &'a dyn Fn(&str) -> String,
+    },
+    /// After several problems.
+    Summary(&'a [(String, Status)]),
+    Ran(&'a CaseResult),
+
+    /// Each problem's name, with the problem and its solution.
+    Listed(&'a [(String, Listing)]),
+    Shown {
+        problem: &'a Problem,
+        solution: Option<&'a Path>,
+        statement: &'a Statement,
+        with_editorial: bool,
+    },
+    Section {
+        title: &'a str,
+        markdown: &'a str,
+    },
+    Changed(&'a Changes),
+    Imported(&'a Incoming, &'a Imported),
+
+    Stressing {
+        solution: &'a str,
+        trial: &'a Trial<'a>,
+        seed: u64,
+    },
+    StressStage(Stage<'a>),
+    /// A failure comes with its saved case, and the command that repeats it.
+    Stressed {
+        findings: &'a Findings,
+        seed: u64,
+        saved: Option<(&'a SavedCase, &'a str)>,
+    },
+    /// The problem is missing if it could not be read.
+    Verified(&'a Verification, Option<&'a Problem>),
+    BenchRound {
+        round: usize,
+        solution: &'a str,
+    },
+    Benched(&'a Problem, &'a [Entrant]),
+
+    Standings(&'a [(String, Standing)]),
+    /// The times are those of the slowest case.
+    Solved {
+        standing: &'a Standing,
+        yours: Duration,
+        shipped: Option<Duration>,
+    },
+}
+
+pub type Listing = std::result::Result<(Problem, Option<std::path::PathBuf>), Error>;
+
+impl dyn Reporter + '_ {
+    pub fn note(&self, text: &str) {
+        self.report(Event::Note(text));
+    }
+
+    pub fn warn(&self, text: &str) {
+        self.report(Event::Warning(text));
+    }
+
+    pub fn error(&self, text: &str) {
+        self.report(Event::Error(text));
+    }
+}

@@ -2,68 +2,61 @@
 
 use super::console::{verbatim, DEFAULT_WIDTH};
 use super::line::{table, wrap, Line, Style};
-use super::{units, Console};
-use crate::disk::text;
-use crate::error::{shown, Result};
+use super::{units, Console, Listing};
+use crate::disk::files;
+use crate::error::shown;
 use crate::import::{Imported, Incoming};
-use crate::model::Size;
+use crate::package::Statement;
+use crate::problem::{Problem, Streams};
 use crate::words::count;
 use crate::workspace::scaffold::Changes;
-use crate::workspace::{Case, Problem, Settings, Statement};
 
-pub fn list<'a>(console: &Console, problems: impl Iterator<Item = &'a (Problem, Vec<Case>)>) {
-    let rows = problems.map(|(problem, cases)| {
-        let language =
-            problem.solution.as_deref().map_or("-".to_string(), crate::disk::files::extension);
+pub fn list(console: &Console, listings: &[(String, Listing)]) {
+    let rows = listings.iter().filter_map(|(_, it)| it.as_ref().ok()).map(|(problem, solution)| {
         vec![
             Line::styled(Style::Strong, &problem.name),
-            Line::new(count(cases.len(), "case")),
-            Line::new(units::limits(problem.settings.time_limit, problem.settings.memory_limit)),
-            Line::new(language),
-            Line::new(problem.settings.title.as_deref().unwrap_or("")),
+            Line::new(count(problem.chosen.len(), "case")),
+            Line::new(units::limits_of(problem)),
+            Line::new(solution.as_deref().map_or("-".to_string(), files::extension)),
+            Line::new(problem.about.title.as_deref().unwrap_or("")),
         ]
     });
     console.print_clipped(table(rows.collect(), &[1, 2]));
+    listings
+        .iter()
+        .filter_map(|(_, it)| it.as_ref().err())
+        .for_each(|it| console.error(&it.to_string()));
 }
 
 pub fn statement(
     console: &Console,
     problem: &Problem,
     statement: &Statement,
-    cases: &[Case],
-) -> Result<()> {
-    let settings = &problem.settings;
-    let mut facts = vec![units::limits(settings.time_limit, settings.memory_limit)];
-    facts.extend(problem.is_interactive().then(|| "interactive".to_string()));
-    facts.extend(named_files(settings));
+    with_editorial: bool,
+) {
+    let mut facts = vec![units::limits_of(problem)];
+    facts.extend(problem.flow.is_interactive().then(|| "interactive".to_string()));
+    facts.extend(named_files(problem.flow.streams()));
     let mut lines = vec![
-        Line::styled(Style::Strong, settings.title.as_ref().unwrap_or(&problem.name)),
+        Line::styled(Style::Strong, problem.about.title.as_ref().unwrap_or(&problem.name)),
         Line::styled(Style::Faint, facts.join(", ")),
     ];
-    lines.extend(settings.url.iter().map(|url| Line::styled(Style::Faint, url)));
+    lines.extend(problem.about.url.iter().map(|url| Line::styled(Style::Faint, url)));
     lines.extend(markdown(console, &statement.body));
-
-    // The cases of an interactor hold what it keeps secret.
-    for case in cases.iter().filter(|case| case.is_sample() && problem.interactor.is_none()) {
-        for (role, path) in [("input", Some(&case.input)), ("answer", case.answer.as_ref())] {
-            let Some(path) = path else { continue };
-            lines.extend([
-                Line::default(),
-                Line::styled(Style::Strong, format!("{}, {role}", case.name)),
-            ]);
-            match path.metadata() {
-                Ok(metadata) if metadata.len() > LARGEST_SAMPLE.0 => {
-                    lines.push(Line::styled(Style::Faint, format!("see {}", shown(path))))
-                }
-                _ => lines.extend(verbatim(&text::read_small(path, LARGEST_SAMPLE)?)),
-            }
+    for sample in &statement.samples {
+        lines.extend([Line::default(), Line::styled(Style::Strong, &sample.title)]);
+        match &sample.text {
+            Some(text) => lines.extend(verbatim(text)),
+            None => lines.push(Line::styled(Style::Faint, format!("see {}", shown(&sample.path)))),
         }
     }
     console.print(lines);
-    Ok(())
+    if with_editorial {
+        let editorial = Some(statement.editorial.as_str()).filter(|text| !text.trim().is_empty());
+        console.say("");
+        section(console, "Editorial", editorial.unwrap_or("This problem has none."));
+    }
 }
-
-const LARGEST_SAMPLE: Size = Size(8 << 10);
 
 /// A titled piece of the editorial.
 pub fn section(console: &Console, title: &str, text: &str) {
@@ -133,17 +126,16 @@ pub fn imported(console: &Console, incoming: &Incoming, imported: &Imported) {
     let label = Line::styled(Style::Good, if imported.is_new { "imported " } else { "renewed  " });
     let mut facts = vec![count(incoming.samples.len(), "sample")];
     facts.extend(incoming.interactive.then(|| "interactive".to_string()));
-    facts.extend(named_files(&imported.settings));
+    let (input_file, output_file) =
+        (imported.settings.input_file.clone(), imported.settings.output_file.clone());
+    facts.extend(named_files(Streams { input_file, output_file }));
     facts.extend(imported.solution.as_deref().map(shown));
     let line = label.add(Style::Strong, &imported.name).text(format!("  {}", facts.join(", ")));
     console.print_clipped([line.add(Style::Faint, format!("  {}", incoming.title))]);
-    for setting in incoming.differences_from(&imported.settings) {
-        console
-            .warn(&format!("{} keeps its problem.toml, but the site has {setting}", imported.name));
-    }
+    incoming.warnings(&imported.name, &imported.settings).iter().for_each(|it| console.warn(it));
 }
 
-fn named_files(settings: &Settings) -> impl Iterator<Item = String> + '_ {
-    let reads = settings.input_file.iter().map(|name| format!("reads {name}"));
-    reads.chain(settings.output_file.iter().map(|name| format!("writes {name}")))
+fn named_files(streams: Streams) -> impl Iterator<Item = String> {
+    let reads = streams.input_file.map(|name| format!("reads {name}"));
+    reads.into_iter().chain(streams.output_file.map(|name| format!("writes {name}")))
 }

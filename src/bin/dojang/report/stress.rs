@@ -1,24 +1,23 @@
 //! The progress and the result of `stress`.
 
 use super::line::{Line, Style};
-use super::{test, Console};
+use super::Console;
 use crate::error::shown;
-use crate::grade::CaseResult;
-use crate::stress::{Failure, Stage, Tally, Trial};
+use crate::stress::{Failure, Findings, Stage, Tally, Trial};
 use crate::words::count;
-use crate::workspace::Case;
+use crate::workspace::new_case::SavedCase;
 
 pub fn begin(console: &Console, solution: &str, trial: &Trial, seed: u64) {
-    let grader = &trial.grader;
+    let tester = &trial.tester;
     let helpers = [
         Some(&trial.generator),
-        grader.reference.as_ref(),
-        grader.interactor.as_ref(),
-        grader.checker.as_ref(),
+        tester.reference.as_ref(),
+        tester.interactor.as_ref(),
+        tester.checker.as_ref(),
     ];
     let row = |role: &str, what: String| Line::styled(Style::Faint, role).pad_to(12).text(what);
     let helpers =
-        helpers.into_iter().flatten().map(|helper| row(helper.role, shown(&helper.source)));
+        helpers.into_iter().flatten().map(|helper| row(helper.role, shown(&helper.origin)));
     console.clear_status();
     console.print(
         [row("solution", solution.to_string())]
@@ -44,7 +43,15 @@ pub fn progress(console: &Console, stage: Stage) {
     });
 }
 
-pub fn caveats(console: &Console, tally: &Tally) {
+pub fn end(console: &Console, findings: &Findings, saved: Option<(&SavedCase, &str)>) {
+    caveats(console, &findings.tally);
+    match findings.failure.as_ref().zip(saved) {
+        Some((found, (case, repeat))) => failure(console, &findings.tally, found, case, repeat),
+        None => no_failure(console, &findings.tally),
+    }
+}
+
+fn caveats(console: &Console, tally: &Tally) {
     console.clear_status();
     if let Some(size) = tally.too_slow_at {
         console.warn(&format!(
@@ -61,7 +68,7 @@ pub fn caveats(console: &Console, tally: &Tally) {
     }
 }
 
-pub fn no_failure(console: &Console, tally: &Tally) {
+fn no_failure(console: &Console, tally: &Tally) {
     let Tally { tried, largest_size, elapsed, .. } = *tally;
     let text = format!(
         "in {}, up to size {largest_size}, in {:.1} s",
@@ -76,18 +83,14 @@ pub fn no_failure(console: &Console, tally: &Tally) {
     console.print(console.labelled(label, &text));
 }
 
-pub fn failure(
+fn failure(
     console: &Console,
     tally: &Tally,
     (failure, first_length): &(Failure, u64),
-    saved: &Case,
+    saved: &SavedCase,
     repeat: &str,
 ) {
-    test::failure(
-        console,
-        &CaseResult { name: saved.name.clone(), ..failure.result.clone() },
-        repeat,
-    );
+    super::failure::show(console, &failure.result.renamed(&saved.name), repeat);
     let length = count(failure.rank.length as usize, "byte");
     let shrunk = if *first_length > failure.rank.length {
         format!(", shrunk from {first_length}")

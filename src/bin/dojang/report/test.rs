@@ -1,45 +1,55 @@
 //! The report of a judged solution: a line for each case, the detail of a failure, a summary.
 
-use super::line::{Line, Style};
-use super::visible::plain;
-use super::{excerpt, units, Console};
+use super::line::{table, Line, Style};
+use super::{failure, units, Console};
 use crate::error::shown;
-use crate::grade::{CaseResult, Detail, Halt, Outcome, Speaker};
+use crate::grade::{CaseResult, GroupResult, Halt, Outcome, Score};
 use crate::model::{Limits, Status, Verdict};
-use crate::words::count;
-use crate::workspace::Case;
+use crate::problem::{Check, Flow, Problem, Source, TimeLimit};
+use crate::words::{count, points};
 
-/// How many lines are shown from each end of a long stderr.
-const STDERR_LINES: usize = 10;
+/// How many failures are shown in full, and how many cases that had no answer.
+const SHOWN_IN_FULL: usize = 3;
 
 /// Prints cases as they finish, in columns that were measured beforehand.
-pub struct CaseTable<'a> {
-    console: &'a Console,
+#[derive(Default)]
+pub struct CaseTable {
     name_width: usize,
+    failures: Vec<CaseResult>,
+    unchecked: Vec<CaseResult>,
 }
 
-impl<'a> CaseTable<'a> {
+impl CaseTable {
     pub fn begin(
-        console: &'a Console,
-        problem: &str,
+        console: &Console,
+        problem: &Problem,
         solution: &str,
         limits: &Limits,
-        cases: &[Case],
-    ) -> CaseTable<'a> {
-        let limits = units::limits(limits.cpu, limits.memory);
-        console.print_clipped([Line::styled(Style::Strong, problem)
-            .text(format!("  {solution}"))
-            .add(Style::Faint, format!("  {limits}"))]);
-        let widest = cases.iter().map(|case| Line::new(&case.name).width()).max().unwrap_or(0);
-        CaseTable {
-            console,
-            name_width: console
-                .columns()
-                .map_or(widest, |columns| widest.min(columns.saturating_sub(30).max(6))),
+    ) -> CaseTable {
+        console.clear_status();
+        let heading = Line::styled(Style::Strong, &problem.name).text(format!("  {solution}"));
+        match problem.about.format {
+            Some(_) => console.print([heading.join(rules(problem, Some(limits)))]),
+            None => console.print_clipped([heading
+                .add(Style::Faint, format!("  {}", units::limits(limits.cpu, limits.memory)))]),
         }
+        let widest =
+            problem.chosen_cases().map(|case| Line::new(&case.name).width()).max().unwrap_or(0);
+        let room = console.columns().map_or(widest, |columns| columns.saturating_sub(30).max(6));
+        CaseTable { name_width: widest.min(room), ..CaseTable::default() }
     }
 
-    pub fn row(&self, case: &CaseResult) {
+    pub fn has_room_for_a_failure(&self) -> bool {
+        self.failures.len() < SHOWN_IN_FULL
+    }
+
+    /// A case that repeats another gets no line.
+    pub fn row(&mut self, console: &Console, case: &CaseResult) {
+        if case.is_repeat {
+            return;
+        }
+        let kept = if case.verdict.is_failure() { &mut self.failures } else { &mut self.unchecked };
+        kept.extend((case.detail.is_some() && kept.len() < SHOWN_IN_FULL).then(|| case.clone()));
         let line = Line::new("  ")
             .join(badge(case.verdict))
             .join(Line::new(&case.name).clip(self.name_width))
@@ -49,35 +59,101 @@ impl<'a> CaseTable<'a> {
             units::time(case.usage.cpu),
             units::memory(case.usage.memory)
         ));
-        let has_room = self.console.columns().map_or(true, |columns| columns >= line.width() + 10);
+        let has_room = console.columns().map_or(true, |columns| columns >= line.width() + 10);
         let message =
             if case.verdict == Verdict::Accepted || !has_room { "" } else { &case.message };
-        self.console.print_clipped([line.add(
+        console.print_clipped([line.add(
             Style::Faint,
             if message.is_empty() { String::new() } else { format!("  {message}") },
         )]);
     }
+
+    /// What follows the cases' lines. `repeat` gives the command that runs one case again.
+    pub fn conclude(self, console: &Console, outcome: &Outcome, repeat: &dyn Fn(&str) -> String) {
+        console.clear_status();
+        // The output of a case with no answer is worth a look only when there is nothing else to see.
+        let detailed =
+            if outcome.verdict() == Some(Verdict::Ran) { self.unchecked } else { self.failures };
+        detailed.iter().for_each(|case| failure::show(console, case, &repeat(&case.name)));
+        if !detailed.is_empty() || outcome.score.is_some() {
+            console.print([Line::default()]);
+        }
+        outcome.score.iter().for_each(|score| groups(console, score));
+        outcome.warnings.iter().for_each(|warning| console.warn(warning));
+        last_line(console, outcome);
+    }
 }
 
 /// A verdict in a column of five.
-pub(super) fn badge(verdict: Verdict) -> Line {
+pub fn badge(verdict: Verdict) -> Line {
     Line::styled(Style::of(verdict), verdict.code()).pad_to(5)
 }
 
-/// What follows the cases' lines. `repeat` gives the command that runs one case again.
-pub fn conclude(console: &Console, outcome: &Outcome, repeat: &dyn Fn(&str) -> String) {
-    console.clear_status();
-    // The output of a case with no answer is worth a look only when there is nothing else to see.
-    let all_ran = outcome.verdict() == Some(Verdict::Ran);
-    let detailed = outcome
-        .cases
-        .iter()
-        .filter(|case| case.detail.is_some() && (case.verdict.is_failure() || all_ran));
-    for case in detailed.clone() {
-        failure(console, case, &repeat(&case.name));
-    }
-    console.print(detailed.take(1).map(|_| Line::default()));
+/// A package's format, limits and checker, for a report's first line. `limits` are a solution's.
+pub fn rules(problem: &Problem, limits: Option<&Limits>) -> Line {
+    let Some(format) = problem.about.format else { return Line::default() };
+    let own = problem.limits.time.known().map(|time| (time, problem.limits.memory));
+    let limits = limits
+        .map(|it| (it.cpu, it.memory))
+        .or(own)
+        .map(|(time, memory)| units::limits(time, memory));
+    let limits = limits.unwrap_or_default()
+        + match problem.limits.time {
+            TimeLimit::Assumed(_) => " (assumed)",
+            TimeLimit::Measured(_) => " (time derived from its submissions)",
+            _ => "",
+        };
+    let name = |source: &Source| {
+        shown(source.origin.strip_prefix(&problem.about.folder).unwrap_or(&source.origin))
+    };
+    let check = match &problem.flow {
+        Flow::Batch(_, Check::Compare(usual)) => units::comparison(
+            problem.cases.last().and_then(|case| case.comparison).unwrap_or(*usual),
+        ),
+        Flow::Batch(_, Check::Program(checker)) => format!("checker {}", name(&checker.source)),
+        Flow::Interactive(interactor, None) => format!("interactor {}", name(&interactor.source)),
+        Flow::Interactive(interactor, Some(checker)) => {
+            format!("interactor {}, checker {}", name(&interactor.source), name(&checker.source))
+        }
+        Flow::LacksInteractor => "no interactor".to_string(),
+    };
+    Line::styled(Style::Faint, format!("  {format} package; {limits}; {check}"))
+}
 
+fn groups(console: &Console, score: &Score) {
+    let row = |group: &GroupResult| {
+        let why = match (&group.unmet, group.verdict) {
+            (Some(name), _) => format!("needs {name}"),
+            (None, None) => "not run".to_string(),
+            _ => String::new(),
+        };
+        let verdict =
+            group.verdict.map_or(Line::new("-"), |it| Line::styled(Style::of(it), it.code()));
+        vec![
+            verdict.pad_to(3),
+            Line::new(&group.name),
+            Line::new(earned(group)),
+            Line::styled(Style::Faint, why),
+        ]
+    };
+    let total = vec![
+        Line::default(),
+        Line::styled(Style::Strong, "total"),
+        Line::styled(Style::Strong, earned(&score.total)),
+    ];
+    console.print_clipped(table(
+        score.groups.iter().filter(|it| it.is_leaf).map(row).chain([total]).collect(),
+        &[2],
+    ));
+}
+
+/// `30 / 100`.
+pub fn earned(group: &GroupResult) -> String {
+    points(group.score)
+        + &group.max_score.map_or(String::new(), |most| format!(" / {}", points(most)))
+}
+
+fn last_line(console: &Console, outcome: &Outcome) {
     let name = &outcome.problem;
     match (&outcome.halt, outcome.verdict()) {
         (Some(Halt::DidNotCompile(errors)), Some(verdict)) => {
@@ -101,7 +177,7 @@ pub fn conclude(console: &Console, outcome: &Outcome, repeat: &dyn Fn(&str) -> S
         }
         (Some(halt), None) => console.error(&halt.message()),
         (None, verdict) => console.print(console.labelled(
-            verdict.map(badge).unwrap_or_default(),
+            verdict.map_or(Line::styled(Style::Notable, "not judged "), badge),
             &format!("{name}: {}", tally(outcome)),
         )),
     }
@@ -117,89 +193,24 @@ fn tally(outcome: &Outcome) -> String {
         }
         _ => format!("{passed} of {} passed, {unchecked} had no answer", count(total, "case")),
     };
+    let score = outcome
+        .score
+        .as_ref()
+        .map_or(String::new(), |it| format!("{} points; ", earned(&it.total)));
+    let lack = outcome.lacks.as_ref().map_or(String::new(), |lack| format!("; but {lack}"));
     format!(
-        "{cases}; at most {} and {}",
+        "{score}{cases}; at most {} and {}{lack}",
         units::time(outcome.peak().cpu),
         units::memory(outcome.peak().memory)
     )
 }
 
-pub(super) fn failure(console: &Console, case: &CaseResult, repeat: &str) {
-    let Some(Detail {
-        input,
-        answer,
-        output,
-        at_difference,
-        answered_by,
-        conversation,
-        stderr,
-        helper_said,
-    }) = case.detail.as_deref()
-    else {
-        return;
-    };
-    let columns = console.width();
-    let mut lines = vec![Line::default()];
-    lines.extend(console.labelled(
-        badge(case.verdict),
-        &[case.name.as_str(), &case.message].join(if case.message.is_empty() { "" } else { ": " }),
-    ));
-    let mut section = |title: &str, body: Vec<Line>| {
-        if !body.is_empty() {
-            lines.push(Line::styled(Style::Strong, format!("  {title}")).clip(columns));
-            lines.extend(body);
-        }
-    };
-    let draw = |text: &Option<_>| {
-        text.as_ref().map_or(Vec::new(), |text| excerpt::draw(text, *at_difference, columns))
-    };
-    section("input", excerpt::draw(input, false, columns));
-    section(
-        &answered_by
-            .as_ref()
-            .map_or("answer".to_string(), |source| format!("answer, from {}", shown(source))),
-        draw(answer),
-    );
-    section("output", draw(output));
-    section(
-        "end of the conversation",
-        conversation.iter().map(|(speaker, text)| spoken(*speaker, text).clip(columns)).collect(),
-    );
-    section("stderr", both_ends(stderr));
-    section("the problem's program said", both_ends(helper_said));
-    lines.push(Line::styled(Style::Strong, "  repeat ").text(repeat));
-    console.print(lines);
-}
-
-fn spoken(speaker: Speaker, text: &[u8]) -> Line {
-    let name = if speaker == Speaker::Solution { "  solution" } else { "interactor" };
-    Line::styled(Style::Faint, format!("    {name} │ "))
-        .text(plain(text.strip_suffix(b"\n").unwrap_or(text)))
-}
-
-fn both_ends(text: &[u8]) -> Vec<Line> {
-    let lines = text
-        .split(|&byte| byte == b'\n')
-        .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
-        .filter(|line| !line.is_empty());
-    let mut lines: Vec<Line> = lines
-        .map(|line| Line::new("    ").text(plain(line).replace("\\t", "    ")).clip(300))
-        .collect();
-    if lines.len() > 2 * STDERR_LINES + 1 {
-        lines.splice(
-            STDERR_LINES..lines.len() - STDERR_LINES,
-            [Line::styled(Style::Faint, "    …")],
-        );
-    }
-    lines
-}
-
 /// The last line, after several problems.
-pub fn summary(console: &Console, statuses: &[(&str, Status)]) {
+pub fn summary(console: &Console, statuses: &[(String, Status)]) {
     let troubled: Vec<&str> = statuses
         .iter()
         .filter(|(_, status)| *status != Status::Passed)
-        .map(|(name, _)| *name)
+        .map(|(name, _)| name.as_str())
         .collect();
     let worst = statuses.iter().map(|(_, status)| *status).max().unwrap_or(Status::Passed);
     let passed = format!(

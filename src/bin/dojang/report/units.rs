@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::model::Size;
+use crate::problem::{Comparison, Mode, Problem, Tolerance};
 
 /// Always in milliseconds, so that a column of them can be compared at a glance.
 pub fn time(time: Duration) -> String {
@@ -26,4 +27,30 @@ pub fn span(time: Duration) -> String {
         seconds @ ..=3599 => format!("{} min {} s", seconds / 60, seconds % 60),
         seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
     }
+}
+
+/// A time limit that is derived takes running the submissions, which only judging does.
+pub fn limits_of(problem: &Problem) -> String {
+    match problem.limits.time.known() {
+        Some(time) => limits(time, problem.limits.memory),
+        None => format!("derived time, {}", problem.limits.memory),
+    }
+}
+
+pub fn comparison(Comparison { mode, tolerance, ignore_case, .. }: Comparison) -> String {
+    let mode = match mode {
+        Mode::Lines => "lines",
+        Mode::Exact => "exact text",
+        Mode::Tokens => "tokens",
+    };
+    let within = match tolerance {
+        None => String::new(),
+        Some(Tolerance { absolute, relative }) if absolute == relative => {
+            format!(" within {absolute:e}")
+        }
+        Some(Tolerance { absolute, relative }) => {
+            format!(" within {absolute:e} absolute or {relative:e} relative")
+        }
+    };
+    format!("compares {mode}{within}{}", if ignore_case { ", in any case" } else { "" })
 }

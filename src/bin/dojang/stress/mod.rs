@@ -11,10 +11,10 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
 pub use schedule::Draw;
-pub use trial::{generate, Failure, Trial};
+pub use trial::{Failure, Trial};
 
 use crate::error::{fault, Error, Result};
-use crate::grade::{in_order, Worker};
+use crate::process::{in_order, Worker};
 use trial::{Rank, Tried};
 
 pub struct Plan {
@@ -44,7 +44,7 @@ pub enum Stage<'a> {
 }
 
 pub struct Stress<'a> {
-    pub trial: Trial,
+    pub trial: Trial<'a>,
     pub plan: Plan,
     pub on_progress: &'a (dyn Fn(Stage) + Sync),
 }
@@ -70,7 +70,7 @@ impl Stress<'_> {
             (self.shrink(workers, index, first), first_length)
         });
         if tally.tried == 0 {
-            return Err(match (&self.trial.grader.reference, tally.too_slow_at) {
+            return Err(match (&self.trial.tester.reference, tally.too_slow_at) {
                 (Some(reference), Some(_)) => fault!("nothing was tested: {} is too slow even at the smallest size; give a faster one", reference.name()),
                 _ => fault!("nothing was tested: {} printed no input; it should print one to stdout", self.trial.generator.name()),
             });

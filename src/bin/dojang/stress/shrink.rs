@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use super::trial::Tried;
 use super::{schedule, Failure, Stage, Stress};
 use crate::error::Error;
-use crate::grade::{in_order, Worker};
 use crate::model::Verdict;
+use crate::process::{in_order, Worker};
 
 /// It ends after some rounds in a row have found nothing shorter: the fewest if it has already
 /// taken long, and otherwise the most.
@@ -91,7 +91,7 @@ impl Stress<'_> {
             Some(runs) if verdict != Verdict::TimeLimit => Budget::Tries(runs),
             _ => {
                 let time = self.plan.time.unwrap_or(Duration::from_secs(10));
-                Budget::Time(Instant::now(), time.max(3 * self.trial.grader.limits.cpu))
+                Budget::Time(Instant::now(), time.max(3 * self.trial.tester.limits.cpu))
             }
         }
     }

@@ -1,25 +1,30 @@
 //! One try: generate an input, get its answer, and grade the solution on it.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Draw;
-use crate::disk::text;
-use crate::disk::write;
-use crate::error::{fault, Error, FileContext, Result};
-use crate::grade::{describe_failure, CaseResult, Excerpt, Grader, Helper, Worker};
+use crate::build::Tool;
+use crate::data::{generate, Answer, CaseFiles, Validation};
+use crate::disk::{files, text};
+use crate::error::{fault, shown, Error, FileContext, Result};
+use crate::grade::{CaseResult, Excerpt, Halt, Judge, Solution, Tester};
 use crate::model::{Limit, Limits, Verdict};
-use crate::workspace::cases::{draft_copy, NewCase};
-use crate::workspace::Case;
+use crate::package::stored_cases;
+use crate::problem::{Case, Data, Problem, Streams};
+use crate::process::Worker;
+use crate::workspace::new_case::{draft_copy, NewCase, SavedCase};
 
-pub struct Trial {
-    pub grader: Grader,
+pub struct Trial<'p> {
+    pub tester: Tester<'p>,
     /// The same, but with less patience for the reference.
-    hasty: Grader,
-    pub generator: Helper,
-    validator: Option<Helper>,
+    hasty: Tester<'p>,
+    pub generator: Tool,
+    validation: Validation,
+    /// What is known of every generated case. It has the arguments of the problem's last one.
+    case: Case,
 }
 
 /// Orders inputs from small to large: by length, and then as text, so that 64 comes before 99.
@@ -48,41 +53,75 @@ pub struct Failure {
     folder: PathBuf,
 }
 
-impl Trial {
+impl<'p> Trial<'p> {
     /// With a `time` to spend, one slow answer from the reference may not take most of it.
-    pub fn new(
-        grader: Grader,
-        generator: Helper,
-        validator: Option<Helper>,
+    pub fn prepare(
+        judge: &Judge,
+        problem: &'p Problem,
+        solution: &Solution,
         time: Option<Duration>,
-    ) -> Trial {
-        let mut hasty = grader.clone();
-        if let (Some(Helper { limits, .. }), Some(time)) = (&mut hasty.reference, time) {
-            let cpu = limits.cpu.min((time / 4).max(grader.limits.cpu));
+    ) -> std::result::Result<Trial<'p>, Halt> {
+        let generator = problem.generator.as_ref().ok_or_else(|| {
+            let file = problem.about.cases_folder.as_ref().map_or("a program".to_string(), |it| shown(&it.join("gen.*")));
+            fault!("there is no generator; write {file}, which prints one input for `gen SEED SIZE`, and name any other with --generator FILE")
+        })?;
+        let tester = judge.prepare(problem, solution, true)?;
+        let is_solution =
+            |path: &Path| solution.origin().is_some_and(|it| files::is_same_file(it, path));
+        let is_own_reference = match &tester.reference {
+            Some(reference) => is_solution(&reference.origin) && tester.checker.is_none(),
+            None => {
+                problem.references.iter().any(|it| it.is_declared && is_solution(&it.source.origin))
+            }
+        };
+        if is_own_reference && tester.interactor.is_none() {
+            return Err(fault!("the solution is its own reference, which would test nothing; name another with --reference FILE").into());
+        }
+        let mut hasty = tester.clone();
+        if let (Some(Tool { limits, .. }), Some(time)) = (&mut hasty.reference, time) {
+            let cpu = limits.cpu.min((time / 4).max(tester.limits.cpu));
             *limits = Limits { cpu, wall: limits.wall.min(2 * cpu), ..*limits };
         }
-        Trial { grader, hasty, generator, validator }
+        let unnamed = Case::new(String::new(), Data::File(PathBuf::new()), None);
+        let case = match problem
+            .cases
+            .iter()
+            .rfind(|case| case.comparison.is_some() || case.arguments != unnamed.arguments)
+        {
+            Some(last) => {
+                Case { arguments: last.arguments.clone(), comparison: last.comparison, ..unnamed }
+            }
+            None => unnamed,
+        };
+        let (generator, (validation, _)) =
+            (judge.tool("generator", generator, problem)?, judge.validation(problem)?);
+        Ok(Trial { tester, hasty, generator, validation, case })
     }
 
     /// Refuses a reference that gets the samples wrong, since its answers would be saved as right.
     /// One that only crashes or is slow on them may be a sound brute force.
-    pub fn vet_reference(&self, worker: &mut Worker, cases: &[Case]) -> Result<()> {
+    pub fn vet_reference(&self, worker: &mut Worker) -> Result<()> {
         const SAMPLES_TRIED: usize = 3;
-        let Grader { reference: Some(reference), settings, .. } = &self.grader else {
+        let Tester { reference: Some(reference), problem, .. } = &self.tester else {
             return Ok(());
         };
         // Unlike a solution, it need not use the problem's named files.
-        if settings.input_file.is_some() || settings.output_file.is_some() {
+        if problem.flow.streams() != Streams::default() {
             return Ok(());
         }
-        let grader = Grader { solution: reference.program.clone(), ..self.grader.clone() };
+        let tester = Tester { program: reference.program.clone(), ..self.tester.clone() };
+        let samples = problem.cases.iter().filter(|case| case.is_sample).filter_map(|case| {
+            Some((
+                case,
+                CaseFiles {
+                    input: case.input_file()?.into(),
+                    answer: Answer::Stored(case.answer.clone()?),
+                },
+            ))
+        });
         let mut mistake = None;
-        for case in cases
-            .iter()
-            .filter(|case| case.is_sample() && case.answer.is_some())
-            .take(SAMPLES_TRIED)
-        {
-            let result = grader.grade(worker, case)?;
+        for (case, files) in samples.take(SAMPLES_TRIED) {
+            let result = tester.grade(worker, case, &files)?;
             match result.verdict {
                 Verdict::WrongAnswer | Verdict::PresentationError => {
                     mistake = mistake.or(Some(result))
@@ -101,31 +140,31 @@ impl Trial {
         draw: Draw,
         is_wanted: &dyn Fn(&Rank) -> bool,
     ) -> Result<Tried> {
-        let case = Case { name: String::new(), input: worker.file("stress.in"), answer: None };
-        let rank = generate(&self.generator, worker, draw, &case.input)?;
+        let input = worker.file("stress.in");
+        let length = generate(
+            &self.generator,
+            worker,
+            &[draw.seed.to_string(), draw.size.to_string()],
+            &input,
+        )?;
+        let mut head = Vec::with_capacity(256);
+        File::open(&input)
+            .and_then(|file| file.take(4096).read_to_end(&mut head))
+            .reading(&input)?;
+        let rank = Rank { length, head };
         if rank.length == 0 || !is_wanted(&rank) {
             return Ok(Tried::NotRun);
         }
-        let tried = self.judge(worker, &case, draw, rank);
+        let tried = self.judge(worker, &input, draw, rank);
         // Only trouble pays for the validator: an illegal input clears whoever stumbled over it.
         if let Ok(Tried::Failed(_)) | Err(Error::Fault(_)) = tried {
             let blame = |what| {
-                self.with_input(
-                    format!("{} printed {what}", self.generator.name()),
-                    draw,
-                    &case.input,
-                )
+                self.with_input(format!("{} printed {what}", self.generator.name()), draw, &input)
             };
-            if text::read_through(&case.input).is_err() {
+            if text::read_through(&input).is_err() {
                 return Err(blame("text that is not UTF-8; mend it".to_string()));
             }
-            if let Some(reason) = self
-                .validator
-                .as_ref()
-                .map(|it| it.objection(worker, &case.input))
-                .transpose()?
-                .flatten()
-            {
+            if let Some(reason) = self.validation.objection(worker, &input, &self.case.arguments)? {
                 return Err(blame(format!(
                     "an input that the validator rejects ({reason}); mend one of the two"
                 )));
@@ -134,14 +173,13 @@ impl Trial {
         tried
     }
 
-    fn judge(&self, worker: &mut Worker, case: &Case, draw: Draw, rank: Rank) -> Result<Tried> {
+    fn judge(&self, worker: &mut Worker, input: &Path, draw: Draw, rank: Rank) -> Result<Tried> {
         let answer = worker.file("stress.out");
-        let asked = if draw.size == 1 { &self.grader } else { &self.hasty }.ask_reference(
-            worker,
-            &case.input,
-            &answer,
-        )?;
-        let result = match (asked, &self.grader.reference) {
+        let (tester, reference) =
+            (if draw.size == 1 { &self.tester } else { &self.hasty }, &self.tester.reference);
+        let asked =
+            reference.as_ref().map(|_| tester.ask_reference(worker, &self.case, input, &answer));
+        let answer = match (asked.transpose()?, reference) {
             (Some(run), _)
                 if matches!(run.broken_limit(), Some(Limit::Cpu | Limit::Wall | Limit::Memory)) =>
             {
@@ -152,27 +190,39 @@ impl Trial {
                 let message = format!(
                     "{} failed: {}; mend it\n{}",
                     reference.name(),
-                    describe_failure(&run),
+                    run.describe_failure(),
                     stderr.trim()
                 );
-                return Err(self.with_input(message, draw, &case.input));
+                return Err(self.with_input(message, draw, input));
             }
-            (Some(_), _) => self.grader.grade_answered(worker, case, answer.clone())?,
-            (None, _) => self.grader.grade(worker, case)?,
+            (Some(_), _) => Answer::FromReference(answer),
+            (None, _) => Answer::None,
         };
+        let files = CaseFiles { input: input.to_path_buf(), answer };
+        let result =
+            self.tester.grade(worker, &self.case, &files).map_err(|error| {
+                match reference.as_ref().filter(|_| {
+                    files.answer.path().is_some_and(|it| text::read_through(it).is_err())
+                }) {
+                    Some(reference) => {
+                        fault!("{} printed text that is not UTF-8; mend it", reference.name())
+                    }
+                    None => error,
+                }
+            })?;
         match result.verdict {
             Verdict::JudgeError => {
-                let said = result.detail.map(|detail| detail.helper_said).unwrap_or_default();
+                let said = result.said;
                 Err(self.with_input(
                     format!("{}\n{}", result.message, String::from_utf8_lossy(&said).trim()),
                     draw,
-                    &case.input,
+                    input,
                 ))
             }
             verdict if verdict.is_failure() => {
                 let failure = Failure { draw, rank, result, folder: worker.session.folder()? };
-                let answer = self.grader.reference.is_some().then_some((&answer, "answer"));
-                for (from, name) in [(&case.input, "input")].into_iter().chain(answer) {
+                let answer = files.answer.path().map(|path| (path, "answer"));
+                for (from, name) in [(input, "input")].into_iter().chain(answer) {
                     fs::copy(from, failure.folder.join(name)).writing(&failure.folder)?;
                 }
                 Ok(Tried::Failed(Box::new(failure)))
@@ -181,8 +231,14 @@ impl Trial {
         }
     }
 
+    /// The failure stands even if this is cut short, so it cannot fail.
+    pub fn add_transcript(&self, worker: &mut Worker, failure: &mut Failure) {
+        let _ =
+            self.tester.add_transcript(worker, &self.case, &failure.files(), &mut failure.result);
+    }
+
     fn with_input(&self, message: String, Draw { seed, size }: Draw, input: &Path) -> Error {
-        let head = fs::File::open(input).map(Excerpt::head).unwrap_or_default();
+        let head = File::open(input).map(Excerpt::head).unwrap_or_default();
         let (text, more) =
             (String::from_utf8_lossy(&head.after), if head.cut_after { "…" } else { "" });
         fault!(
@@ -193,37 +249,34 @@ impl Trial {
     }
 }
 
-/// Has the generator write an input to `path`.
-pub fn generate(
-    generator: &Helper,
-    worker: &mut Worker,
-    Draw { seed, size }: Draw,
-    path: &Path,
-) -> Result<Rank> {
-    let folder = worker.runner.empty_folder()?;
-    let arguments = [seed.to_string().into(), size.to_string().into()];
-    let mut running = worker.runner.start_without_input(&generator.job(&arguments, &folder))?;
-    let mut head = Vec::with_capacity(256);
-    let _ = running.by_ref().take(4096).read_to_end(&mut head);
-    let length = write::spool(&mut head.as_slice().chain(&mut running), &generator.source, path)?;
-    let run = running.finish()?;
-    if !run.succeeded() {
-        let (name, stderr) = (generator.name(), String::from_utf8_lossy(&run.stderr));
-        return Err(fault!(
-            "{name} failed with the arguments {seed} {size}: {}; mend it\n{stderr}",
-            describe_failure(&run)
-        ));
-    }
-    Ok(Rank { length, head })
-}
-
 impl Failure {
-    /// Saves it as the next free `stress_N`.
-    pub fn save(&self, cases_folder: &Path) -> Result<Case> {
+    fn files(&self) -> CaseFiles {
         let answer = Some(self.folder.join("answer")).filter(|answer| answer.exists());
-        let answer = answer.map(|answer| draft_copy(&answer, cases_folder)).transpose()?;
-        NewCase { input: draft_copy(&self.folder.join("input"), cases_folder)?, answer }
-            .save_numbered(cases_folder, "stress")
+        CaseFiles {
+            input: self.folder.join("input"),
+            answer: answer.map_or(Answer::None, Answer::FromReference),
+        }
+    }
+
+    /// Saves it as the next free `stress_N`, unless the folder has that very case already.
+    pub fn save(&self, folder: &Path) -> Result<SavedCase> {
+        let files = self.files();
+        let are_same = |a: &Path, b: &Path| text::are_same(a, b).unwrap_or(false);
+        for case in if folder.is_dir() { stored_cases(folder)? } else { Vec::new() } {
+            let input = case.input_file().filter(|input| are_same(input, &files.input));
+            let answers = case.answer.as_deref().zip(files.answer.path());
+            if let Some(input) = input
+                .filter(|_| answers.map_or(files.answer.path().is_none(), |(a, b)| are_same(a, b)))
+            {
+                return Ok(SavedCase {
+                    input: input.to_path_buf(),
+                    name: case.name,
+                    answer: case.answer,
+                });
+            }
+        }
+        let answer = files.answer.path().map(|answer| draft_copy(answer, folder)).transpose()?;
+        NewCase { input: draft_copy(&files.input, folder)?, answer }.save_numbered(folder, "stress")
     }
 }
 

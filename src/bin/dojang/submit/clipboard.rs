@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 const PROGRAMS: [(&str, &[&str]); 5] = [
     ("pbcopy", &[]),
-    ("wl-copy", &[]),
+    ("wl-copy", &["--type", "text/plain"]),
     ("xclip", &["-selection", "clipboard"]),
     ("xsel", &["--clipboard", "--input"]),
     // For Windows and WSL. `clip.exe` guesses the encoding, and pastes a mark that would tell it.
@@ -20,6 +20,18 @@ pub fn copy(text: &str) -> bool {
     PROGRAMS.iter().any(|(name, arguments)| {
         feed(Command::new(name).args(*arguments), text.as_bytes()).unwrap_or(false)
     })
+}
+
+/// What to do when none did.
+pub fn remedy() -> &'static str {
+    if ["SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some())
+    {
+        "over ssh, add --print and copy from the terminal"
+    } else {
+        "that takes wl-copy, xclip or xsel; --print needs none"
+    }
 }
 
 /// Not through a runner: on X11 and Wayland the program leaves a child behind to hold the text.

@@ -1,20 +1,15 @@
-//! What is on disk: the workspace, its problems, their cases, and the templates for new ones.
+//! The user's folder: which problem and which solution are meant, and new files.
 
-pub mod cases;
 pub mod names;
-mod problem;
+pub mod new_case;
 pub mod scaffold;
-mod settings;
 pub mod shipped;
-mod statement;
+mod solution;
 pub mod watch;
 
 use std::path::{Path, PathBuf};
 
-pub use cases::Case;
-pub use problem::{Expected, Problem};
-pub use settings::Settings;
-pub use statement::Statement;
+pub use solution::{Scope, Solutions};
 
 use crate::disk::files;
 use crate::error::{fault, Result};
@@ -39,6 +34,11 @@ impl Workspace {
 
     pub fn solutions_folder(&self) -> PathBuf {
         self.root.join("src").join("bin")
+    }
+
+    /// Attempts live here, where Cargo does not look.
+    pub fn practice_folder(&self) -> PathBuf {
+        self.root.join("practice")
     }
 
     /// In natural order.
@@ -68,26 +68,5 @@ impl Workspace {
             Some(name) => Ok(name.clone()),
             None => Err(fault!("there is no problem \"{typed}\"; {}", suggest(typed, &names))),
         }
-    }
-
-    /// `extensions` are those of the known languages.
-    pub fn problem(&self, name: &str, extensions: &[&str]) -> Result<Problem> {
-        let mut problem = Problem::load(name, &self.problem_folder(name), extensions)?;
-        problem.solution = self.solution(name, extensions)?;
-        problem.solution_is_blank = problem
-            .solution
-            .as_deref()
-            .is_some_and(|own| scaffold::is_blank(self, own).unwrap_or(false));
-        Ok(problem)
-    }
-
-    /// The one that is judged.
-    pub fn solution(&self, name: &str, extensions: &[&str]) -> Result<Option<PathBuf>> {
-        Ok(self.solutions(name, extensions)?.into_iter().next())
-    }
-
-    /// The files `src/bin/<name>.*`, the newest first.
-    pub fn solutions(&self, name: &str, extensions: &[&str]) -> Result<Vec<PathBuf>> {
-        Ok(files::sources_named(&files::list(&self.solutions_folder())?, name, extensions))
     }
 }

@@ -8,6 +8,7 @@ use crate::disk::files;
 use crate::disk::text;
 use crate::disk::write::{self, Draft};
 use crate::error::{FileContext, Result};
+use crate::formats::toml;
 use crate::model::Size;
 
 const MANIFEST: &str = "\
@@ -29,7 +30,7 @@ const LIBRARY: &str = "\
 const TEMPLATES: [(&[&str], &str); 7] = [
     (&["rs"], include_str!("templates/main.rs")),
     (&["c"], include_str!("templates/main.c")),
-    (&["cpp", "cc"], include_str!("templates/main.cpp")),
+    (&["cpp", "cc", "cxx", "c++"], include_str!("templates/main.cpp")),
     (&["py"], include_str!("templates/main.py")),
     (&["java"], include_str!("templates/Main.java")),
     (&["kt"], include_str!("templates/Main.kt")),
@@ -108,7 +109,7 @@ pub fn add_problem(
     let folder = workspace.problem_folder(name);
     fs::create_dir_all(&folder).writing(&folder)?;
     let path = folder.join("problem.toml");
-    if fs::read(&path).is_ok_and(|text| text == blank_settings(name).as_bytes()) {
+    if fs::read(&path).is_ok_and(|text| is_blank_settings(&text, name)) {
         return Draft::of(&path, settings.as_bytes())?.replace(&path);
     }
     changes.create(path, settings)
@@ -120,7 +121,23 @@ pub fn blank_settings(name: &str) -> String {
          # url = \"https://...\"\n\
          time_limit = 2      # CPU seconds\n\
          memory_limit = 256  # MiB\n\
-         compare = \"lines\"   # lines | exact | tokens | float\n",
-        crate::formats::toml::quote(name)
+         # compare = \"lines\"   # lines | exact | tokens | float\n",
+        toml::quote(name)
     )
+}
+
+/// Version 1 wrote the last line without its comment sign.
+fn is_blank_settings(text: &[u8], name: &str) -> bool {
+    let blank = blank_settings(name);
+    text == blank.as_bytes() || text == blank.replace("# compare", "compare").as_bytes()
+}
+
+/// Makes `folder` a problem that lives in a package.
+pub fn point_at_package(folder: &Path, package: &Path, changes: &mut Changes) -> Result<()> {
+    fs::create_dir_all(folder).writing(folder)?;
+    let [folder, package] = [folder, package].map(|path| path.canonicalize().reading(path));
+    let (folder, package) = (folder?, package?);
+    let way = files::relative(&package, &folder);
+    let way = if way.is_relative() { files::with_slashes(&way) } else { way.display().to_string() };
+    changes.create(folder.join("problem.toml"), &format!("package = {}\n", toml::quote(&way)))
 }

@@ -1,11 +1,12 @@
 //! Holds an output against an answer, as both stream by, in constant memory.
 //!
-//! All four modes are one walk. Equal bytes are passed in bulk, and the modes differ only in what
+//! All modes are one walk. Equal bytes are passed in bulk, and the modes differ only in what
 //! they make of a difference: in white space it is ignored or is a difference of layout, and in a
-//! token it is wrong unless `float` finds the two numbers close. The answer has no CRs.
+//! token it is wrong unless the two are numbers within a tolerance. The answer has no CRs.
 
 mod cursor;
 mod difference;
+mod number;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +14,7 @@ use std::io::{self, Read};
 
 pub use difference::Difference;
 
-use crate::model::{Comparison, Mode};
+use crate::problem::{Comparison, Mode};
 use cursor::{Cursor, LOOK_AROUND};
 
 /// Finds the first difference in the tokens, or else the first in their layout.
@@ -34,7 +35,7 @@ pub fn compare(
             }
             (_, Some(b'\r')) if walk.ignores_this_return()? => walk.advance(0, 1),
             _ if walk.is_between_tokens(expected, got) => walk.pass_white_space()?,
-            _ => rules.mode == Mode::Float && walk.pass_close_numbers()?,
+            _ => walk.pass_close_numbers()?,
         };
         if !goes_on {
             return walk.difference(false).map(Some);
@@ -68,7 +69,7 @@ impl<A: Read, O: Read> Walk<A, O> {
         Ok(match self.rules.mode {
             Mode::Lines => true,
             Mode::Exact => self.output.ahead(2)?.starts_with(b"\r\n"),
-            Mode::Tokens | Mode::Float => false,
+            Mode::Tokens => false,
         })
     }
 
@@ -104,19 +105,12 @@ impl<A: Read, O: Read> Walk<A, O> {
 
     /// Passes the tokens that differ here, if they are numbers within the tolerance.
     fn pass_close_numbers(&mut self) -> io::Result<bool> {
-        let (Some((expected, in_answer)), Some((got, in_output))) =
-            (number_at(&mut self.answer)?, number_at(&mut self.output)?)
-        else {
-            return Ok(false);
-        };
-        // A difference of exactly the tolerance, in decimal, must survive the rounding to binary.
-        let rounding = if self.rules.tolerance > 0.0 {
-            2.0 * f64::EPSILON * expected.abs().max(got.abs())
-        } else {
-            0.0
-        };
-        let allowed = self.rules.tolerance * expected.abs().max(1.0) + rounding;
-        Ok((expected - got).abs() <= allowed && self.advance(in_answer, in_output))
+        let Some(tolerance) = self.rules.tolerance else { return Ok(false) };
+        let tokens = token_at(&mut self.answer)?.zip(token_at(&mut self.output)?);
+        let close =
+            tokens.filter(|((expected, _), (got, _))| number::are_close(expected, got, tolerance));
+        let ahead = close.map(|((_, in_answer), (_, in_output))| (in_answer, in_output));
+        Ok(ahead.is_some_and(|(in_answer, in_output)| self.advance(in_answer, in_output)))
     }
 
     fn difference(&mut self, in_layout: bool) -> io::Result<Difference> {
@@ -154,14 +148,11 @@ fn agreement(answer: &[u8], output: &[u8], ignore_trailing_blanks: bool) -> (usi
     (i, j)
 }
 
-/// The finite number that the cursor is in or just past, and how much of it lies ahead.
-fn number_at(cursor: &mut Cursor<impl Read>) -> io::Result<Option<(f64, usize)>> {
+/// The token that the cursor is in or just past, and how much of it lies ahead.
+fn token_at(cursor: &mut Cursor<impl Read>) -> io::Result<Option<(&str, usize)>> {
     cursor.ahead(LOOK_AROUND)?;
     let (token, ahead) = cursor.token();
-    let number = std::str::from_utf8(token).ok().and_then(|text| text.parse::<f64>().ok());
-    Ok(number
-        .filter(|number| number.is_finite() && token.len() < LOOK_AROUND)
-        .map(|number| (number, ahead)))
+    Ok(std::str::from_utf8(token).ok().filter(|_| token.len() < LOOK_AROUND).zip(Some(ahead)))
 }
 
 fn is_space(byte: u8) -> bool {

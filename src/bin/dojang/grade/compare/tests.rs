@@ -1,8 +1,11 @@
 use super::*;
+use crate::problem::Tolerance;
 use crate::seeded::{Pieces, Random};
 
-fn rules(mode: Mode) -> Comparison {
-    Comparison { mode, tolerance: 1e-6, ignore_case: false }
+const TOLERANCE: f64 = 0.0123;
+
+fn floats(tolerance: f64) -> Comparison {
+    Comparison { tolerance: Some(Tolerance::both(tolerance)), ..Comparison::by(Mode::Tokens) }
 }
 
 fn verdict(answer: impl Read, output: impl Read, rules: Comparison) -> &'static str {
@@ -25,12 +28,12 @@ fn naive(answer: &str, output: &str, rules: Comparison) -> &'static str {
     });
     let close = |a: &str, b: &str| match (a.parse::<f64>(), b.parse::<f64>()) {
         (Ok(a), Ok(b)) => {
-            a.is_finite() && b.is_finite() && (a - b).abs() <= rules.tolerance * a.abs().max(1.0)
+            a.is_finite() && b.is_finite() && (a - b).abs() <= TOLERANCE * a.abs().max(1.0)
         }
         _ => false,
     };
     let tokens = [&answer, &output].map(|text| text.split_whitespace().collect::<Vec<_>>());
-    let same = |(a, b): (&&str, &&str)| a == b || (rules.mode == Mode::Float && close(a, b));
+    let same = |(a, b): (&&str, &&str)| a == b || (rules.tolerance.is_some() && close(a, b));
     let lines = |text: &str| {
         text.trim_end().lines().map(|line| line.trim_end().to_string()).collect::<Vec<_>>()
     };
@@ -59,11 +62,9 @@ fn streaming_agrees_with_the_naive_comparison_however_the_bytes_are_split() {
             text.splice(at..text.len().min(at + random.below(2)), [random.pick(&slips)]);
         }
         let output = text.concat().replace('\n', random.pick(&["\n", "\n", "\r\n", " \n"]));
-        let rules = Comparison {
-            mode: random.pick(&Mode::NAMES).1,
-            tolerance: 0.0123,
-            ignore_case: random.below(2) == 0,
-        };
+        let [lines, exact, tokens] = [Mode::Lines, Mode::Exact, Mode::Tokens].map(Comparison::by);
+        let rules = random.pick(&[lines, exact, tokens, floats(TOLERANCE)]);
+        let rules = Comparison { ignore_case: random.below(2) == 0, ..rules };
         let [answer_pieces, output_pieces] = [&answer, &output].map(|text| Pieces {
             bytes: text.as_bytes(),
             longest: random.pick(&[1, 3, 20, 100_000]),
@@ -75,7 +76,7 @@ fn streaming_agrees_with_the_naive_comparison_however_the_bytes_are_split() {
             expected,
             "{answer:?} {output:?} {rules:?}"
         );
-        seen.insert((rules.mode as u8, expected));
+        seen.insert((rules.mode as u8, rules.tolerance.is_some(), expected));
     }
     assert_eq!(seen.len(), 10, "every verdict of every mode should have come up");
 }
@@ -97,7 +98,7 @@ fn floats_are_close_absolutely_or_relatively_and_only_when_finite() {
         ("0.5 1", "0.50", "WA"),
     ] {
         assert_eq!(
-            verdict(answer.as_bytes(), output.as_bytes(), rules(Mode::Float)),
+            verdict(answer.as_bytes(), output.as_bytes(), floats(1e-6)),
             expected,
             "{output}"
         );
@@ -119,7 +120,8 @@ fn a_difference_is_placed_by_line_and_character() {
             r#"line 100001, column 3: expected "2", got "3""#,
         ),
     ] {
-        let difference = compare(answer.as_bytes(), output.as_bytes(), rules(Mode::Lines)).unwrap();
+        let difference =
+            compare(answer.as_bytes(), output.as_bytes(), Comparison::by(Mode::Lines)).unwrap();
         assert_eq!(difference.unwrap().describe(), message);
     }
 }

@@ -5,10 +5,12 @@
 
 use std::time::{Duration, Instant};
 
+use crate::data::CaseFiles;
 use crate::error::{Error, Result};
-use crate::grade::{Grader, Halt, Judge, Solution, Worker};
+use crate::grade::{lack_of_cases, Halt, Judge, Solution, Tester};
 use crate::model::{Size, Status, Verdict};
-use crate::workspace::{Case, Problem};
+use crate::problem::{Case, Problem};
+use crate::process::Worker;
 
 /// Unless the number is given: so many rounds, but no more than the fewest once the time is spent.
 const ROUNDS: usize = 15;
@@ -17,6 +19,7 @@ const TIME: Duration = Duration::from_secs(10);
 
 pub struct Entrant {
     pub label: String,
+    pub is_file: bool,
     pub result: std::result::Result<Timing, Disqualified>,
 }
 
@@ -34,10 +37,9 @@ pub struct Disqualified {
     pub message: String,
 }
 
-struct Lane {
-    grader: Grader,
-    /// With the reference's answers filled in, so that it runs only once.
-    cases: Vec<Case>,
+struct Lane<'p> {
+    tester: Tester<'p>,
+    files: Vec<CaseFiles>,
     timing: Timing,
 }
 
@@ -46,20 +48,17 @@ pub fn bench(
     judge: &Judge,
     problem: &Problem,
     solutions: &[Solution],
-    cases: &[Case],
     rounds: Option<usize>,
     on_run: &dyn Fn(usize, &str),
 ) -> Result<Vec<Entrant>> {
-    if cases.is_empty() {
-        return Err(Error::Fault(problem.lack_of_cases()));
+    if problem.chosen.is_empty() {
+        return Err(Error::Fault(lack_of_cases(problem)));
     }
     let session = judge.builder.session;
     let worker = &mut Worker::new(session)?;
     let mut lanes: Vec<_> = solutions
         .iter()
-        .map(|solution| {
-            Lane::new(judge, worker, problem, solution, cases).map_err(Disqualified::from)
-        })
+        .map(|solution| Lane::new(judge, problem, solution).map_err(Disqualified::from))
         .collect();
     let started = Instant::now();
     for round in 0..=rounds.unwrap_or(ROUNDS) {
@@ -81,6 +80,7 @@ pub fn bench(
         .zip(lanes)
         .map(|(solution, lane)| Entrant {
             label: solution.label(),
+            is_file: solution.origin().is_some(),
             result: lane.map(|lane| lane.timing),
         })
         .collect();
@@ -88,26 +88,15 @@ pub fn bench(
     Ok(entrants)
 }
 
-impl Lane {
+impl<'p> Lane<'p> {
     fn new(
         judge: &Judge,
-        worker: &mut Worker,
-        problem: &Problem,
+        problem: &'p Problem,
         solution: &Solution,
-        cases: &[Case],
-    ) -> std::result::Result<Lane, Halt> {
-        let grader =
-            judge.prepare(problem, solution, cases.iter().any(|case| case.answer.is_none()))?;
-        let (mut cases, answers) = (cases.to_vec(), worker.session.folder()?);
-        for (index, case) in cases.iter_mut().enumerate().filter(|(_, case)| case.answer.is_none())
-        {
-            let answer = answers.join(index.to_string());
-            let answered = grader
-                .ask_reference(worker, &case.input, &answer)?
-                .is_some_and(|run| run.succeeded());
-            case.answer = answered.then_some(answer);
-        }
-        Ok(Lane { grader, cases, timing: Timing::default() })
+    ) -> std::result::Result<Lane<'p>, Halt> {
+        let lacks_answers = problem.chosen_cases().any(|case| case.answer.is_none());
+        let tester = judge.prepare(problem, solution, lacks_answers)?;
+        Ok(Lane { files: judge.files(problem, Some(&tester))?, tester, timing: Timing::default() })
     }
 
     fn run(
@@ -116,10 +105,14 @@ impl Lane {
         is_timed: bool,
     ) -> std::result::Result<(), Disqualified> {
         let mut total = Duration::ZERO;
-        for case in &self.cases {
+        let problem = self.tester.problem;
+        let is_repeat = |case: &Case| case.same_as.is_some_and(|id| problem.chosen.contains(&id));
+        for (case, files) in
+            problem.chosen_cases().zip(&self.files).filter(|(it, _)| !is_repeat(it))
+        {
             let result = self
-                .grader
-                .grade(worker, case)
+                .tester
+                .grade(worker, case, files)
                 .map_err(|error: Error| Disqualified::from(Halt::Error(error)))?;
             if result.verdict.is_failure() {
                 return Err(Disqualified {

@@ -1,4 +1,55 @@
-//! Finds the names that `javac` and `java` insist on, whatever the file is called.
+//! Java, with the names that `javac` and `java` insist on, whatever the file is called.
+
+use super::rules::{Plan, Rules};
+use super::Language;
+use crate::build::stage::Stage;
+use crate::build::Purpose;
+use crate::disk::files;
+use crate::model::Size;
+use crate::process::Program;
+
+/// A small young generation leaves most of the heap for one big array. A heap that starts small is
+/// collected before it grows, so garbage does not count as memory.
+pub(super) const JVM: &str =
+    "java -Xms{initial_heap_mib}m -Xmx{heap_mib}m -Xss{stack_mib}m -XX:+UseSerialGC -XX:NewRatio=7 \
+     -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en \
+     -DONLINE_JUDGE=true";
+
+pub(super) fn language() -> Language {
+    let build = "javac -J-XX:-UsePerfData -encoding UTF-8 -cp {dir} -d {dir} {source}";
+    Language::new("java", &Java, build, &format!("{JVM} -cp {{dir}} {{class}}"), "-g")
+}
+
+pub(super) struct Java;
+
+impl Rules for Java {
+    fn minds_names(&self) -> bool {
+        true
+    }
+
+    fn arrange(&self, stage: &mut Stage) -> Plan {
+        let [own, entry] =
+            [0, stage.entry].map(|it| Classes::of(&String::from_utf8_lossy(&stage.files[it].text)));
+        stage.files.retain(|file| !file.is_alias);
+        let name = format!("{}.java", own.file);
+        let is_free = !stage.files.iter().any(|file| file.place.eq_ignore_ascii_case(&name));
+        if is_free {
+            stage.files[0].place = name;
+        }
+        Plan { class: entry.main, ..Plan::of(stage.sources(&["java"]).map(|file| &file.place)) }
+    }
+
+    fn tune(&self, program: &mut Program, purpose: Purpose) {
+        if purpose.debug && files::stem(&program.executable) == "java" {
+            program.arguments.splice(..0, ["-ea".into(), "-DDEBUG=true".into()]);
+        }
+    }
+
+    /// Its frames do not grow, and to fill a larger stack would turn endless recursion into TLE.
+    fn debug_stack(&self, usual: Size) -> Size {
+        usual.min(Size::from_mib(256))
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Classes {

@@ -1,9 +1,11 @@
 //! A problem's `README.md`: the statement, and under `## Editorial` the hints and the rest.
 
-use super::Problem;
+use std::path::PathBuf;
+
 use crate::disk::text;
 use crate::error::Result;
 use crate::model::Size;
+use crate::problem::{Flow, Problem};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Statement {
@@ -12,12 +14,40 @@ pub struct Statement {
     pub hints: Vec<String>,
     /// Everything under its heading, hints included.
     pub editorial: String,
+    pub samples: Vec<Sample>,
 }
+
+/// One file of a sample.
+#[derive(Debug, PartialEq)]
+pub struct Sample {
+    pub title: String,
+    pub path: PathBuf,
+    /// Unless it is too large to show.
+    pub text: Option<String>,
+}
+
+const LARGEST_SAMPLE: Size = Size(8 << 10);
 
 impl Statement {
     pub fn of(problem: &Problem) -> Result<Statement> {
-        let text = problem.statement.as_ref().map(|path| text::read_small(path, Size::from_mib(1)));
-        Ok(Statement::parse(&text.transpose()?.unwrap_or_default()))
+        let text =
+            problem.about.statement.as_ref().map(|path| text::read_small(path, Size::from_mib(1)));
+        let mut statement = Statement::parse(&text.transpose()?.unwrap_or_default());
+        // The cases of an interactor hold what it keeps secret.
+        let is_public = !matches!(problem.flow, Flow::Interactive(..));
+        for case in problem.chosen_cases().filter(|case| case.is_sample && is_public) {
+            for (role, path) in [("input", case.input_file()), ("answer", case.answer.as_deref())] {
+                let Some(path) = path else { continue };
+                let is_small = path.metadata().map_or(true, |it| it.len() <= LARGEST_SAMPLE.0);
+                let text = is_small.then(|| text::read_small(path, LARGEST_SAMPLE)).transpose()?;
+                statement.samples.push(Sample {
+                    title: format!("{}, {role}", case.name),
+                    path: path.into(),
+                    text,
+                });
+            }
+        }
+        Ok(statement)
     }
 
     fn parse(text: &str) -> Statement {
@@ -56,7 +86,8 @@ mod tests {
             Statement {
                 body: "Text\n## Input\nN\n".into(),
                 hints: vec!["a\n```\n# b\n```\n".into(), "c\n".into()],
-                editorial: editorial.into()
+                editorial: editorial.into(),
+                samples: Vec::new(),
             }
         );
     }

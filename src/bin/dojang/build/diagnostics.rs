@@ -1,0 +1,51 @@
+//! Makes the paths in a compiler's messages ones that the user's editor can open.
+
+use std::path::Path;
+
+use super::recipe::Recipe;
+use crate::disk::files;
+use crate::error::shown;
+
+/// Compilers name the copy that they were given: in full, or at the start of a line by some
+/// relative path, of which only the part from the build's own folder on is sure.
+pub fn name_the_originals(said: &str, recipe: &Recipe, built: &Path) -> String {
+    let source = recipe.source;
+    let named = |path: &Path| {
+        let is_stand_in = path == source.main && !source.origin.is_dir();
+        let path = if is_stand_in { &source.origin } else { path };
+        path.strip_prefix(recipe.folder).unwrap_or(path).display().to_string()
+    };
+    let mut said = said.replace(&*source.main.to_string_lossy(), &named(&source.main));
+    for file in recipe.stage.files.iter().filter(|_| recipe.is_copied) {
+        let original = file.original.as_deref().map_or(file.place.clone(), named);
+        let tail = Path::new(&files::name(built)).join(&file.place);
+        let rename = |line: &str| match line.split_once(&*tail.to_string_lossy()) {
+            Some((_, rest)) => format!("{original}{rest}"),
+            None => line.to_string(),
+        };
+        said = said.replace(&*built.join(&file.place).to_string_lossy(), &original);
+        said = said.split_inclusive('\n').map(rename).collect();
+    }
+    said
+}
+
+/// The compiler ran in `folder`, and the user may be somewhere else.
+pub fn relative_to_here(said: &str, folder: &Path) -> String {
+    /// What comes before a path, besides the start of a line.
+    const LEADS: [&str; 4] = ["--> ", "::: ", " from ", "File \""];
+    let Some(here) = std::env::current_dir().ok().filter(|here| here != folder) else {
+        return said.to_string();
+    };
+    let rewrite = |line: &str| {
+        let starts = LEADS.iter().filter_map(|lead| Some(line.find(lead)? + lead.len()));
+        let moved = [0].into_iter().chain(starts).find_map(|start| {
+            let (before, rest) = line.split_at(start);
+            let (path, after) = rest.split_at(rest.find([':', '"'])?);
+            let is_file = Path::new(path).is_relative() && folder.join(path).is_file();
+            let path = is_file.then(|| files::relative(&folder.join(path), &here))?;
+            Some(format!("{before}{}{after}", shown(&path)))
+        });
+        moved.unwrap_or_else(|| line.to_string())
+    };
+    said.split_inclusive('\n').map(rewrite).collect()
+}

@@ -1,0 +1,27 @@
+//! A program of a package that is a folder with `build` and `run` scripts, in any language.
+
+use super::rules::Rules;
+use super::Language;
+
+/// The scripts run in the copy, where no file has kept its permissions.
+const BUILD: &str =
+    r#"cd "$0" && chmod -R +x . && if [ -f build ]; then ./build; fi && test -f run"#;
+/// Through a shell, which also takes a script with no `#!` line.
+const RUN: &str = r#"exec "$0/run" "$@""#;
+
+pub fn language() -> Language {
+    let command = |script| ["sh", "-c", script, "{dir}"].map(String::from).into();
+    Language {
+        build: command(BUILD),
+        run: command(RUN),
+        ..Language::new("sh", &Scripts, "", "", "")
+    }
+}
+
+struct Scripts;
+
+impl Rules for Scripts {
+    fn minds_names(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,195 @@
+//! From the arguments and the current folder to problems and solutions.
+
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use crate::disk::files;
+use crate::error::{fault, shown, Result};
+use crate::grade::Solution;
+use crate::package::{self, Request, Selection, Settings};
+use crate::problem::Problem;
+use crate::workspace::Scope;
+
+/// What the user pointed a command at. Every path is absolute.
+#[derive(Default)]
+pub struct Target {
+    /// As they were typed.
+    pub problems: Vec<String>,
+    pub solutions: Vec<Solution>,
+    pub data: Option<PathBuf>,
+    pub cases: Vec<String>,
+    /// These win over the problem's own.
+    pub settings: Settings,
+}
+
+/// One problem to work on.
+pub struct Subject<'a> {
+    pub target: &'a Target,
+    /// `None` if it is no problem of the workspace, but only what the options name.
+    pub name: Option<String>,
+    /// The solution, unless there is none or the options name several.
+    pub solution: Option<Solution>,
+}
+
+/// A bare `a` is a problem's name, even beside a program of that name.
+pub fn names_a_file(word: &str) -> bool {
+    Path::new(word).extension().is_some() && Path::new(word).is_file()
+}
+
+impl Target {
+    /// Whether nothing points at one problem.
+    pub fn is_all(&self) -> bool {
+        self.problems.is_empty() && self.solutions.is_empty() && self.data.is_none()
+    }
+}
+
+impl Context<'_> {
+    /// The problems that were named, or else all of them with their solutions in `src/bin`.
+    pub fn subjects<'t>(&self, target: &'t Target, scope: Scope) -> Result<Vec<Subject<'t>>> {
+        if target.is_all() {
+            let names = self.workspace()?.problem_names()?;
+            if names.is_empty() {
+                let dojang = &self.call.dojang;
+                return Err(fault!(
+                    "there is no problem in testdata/ yet; make one with `{dojang} new NAME`"
+                ));
+            }
+            return names
+                .into_iter()
+                .map(|name| self.subject_named(target, Some(name), Scope::Own))
+                .collect();
+        }
+        if target.problems.len() <= 1 {
+            return Ok(vec![self.subject(target, scope)?]);
+        }
+        if !target.solutions.is_empty() || target.data.is_some() {
+            return Err(fault!(
+                "--solution, --command and --data are for one problem; name only one"
+            ));
+        }
+        let one = |typed: &String| {
+            let subject =
+                self.subject_named(target, Some(self.workspace()?.resolve(typed)?), scope)?;
+            let named = names_a_file(typed).then(|| Solution::file(&self.here.join(typed)));
+            Ok(Subject { solution: named.or(subject.solution), ..subject })
+        };
+        target.problems.iter().map(one).collect()
+    }
+
+    /// The one problem that was named, or that a solution's path or the current folder points at,
+    /// or else the one that was worked on last.
+    pub fn subject<'t>(&self, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
+        let name = match target.problems.first() {
+            Some(typed) => Some(self.workspace()?.resolve(typed)?),
+            None if target.data.is_some() => None,
+            None if target.settings.generator.is_some() && !target.solutions.is_empty() => None,
+            None if self.workspace.is_none() && !target.solutions.is_empty() => {
+                return Err(fault!(
+                    "there is no workspace here, so name the folder of cases with --data DIR"
+                ))
+            }
+            None => Some(self.implied_problem(target, scope)?),
+        };
+        self.subject_named(target, name, scope)
+    }
+
+    pub fn subject_named<'t>(
+        &self,
+        target: &'t Target,
+        name: Option<String>,
+        scope: Scope,
+    ) -> Result<Subject<'t>> {
+        let solution = match (&target.solutions[..], &name) {
+            ([given], _) => Some(given.clone()),
+            ([], Some(name)) => self.solutions()?.meant(name, scope).as_deref().map(Solution::file),
+            _ => None,
+        };
+        Ok(Subject { target, name, solution })
+    }
+
+    fn implied_problem(&self, target: &Target, scope: Scope) -> Result<String> {
+        let workspace = self.workspace()?;
+        let names = workspace.problem_names()?;
+        let source = target.solutions.first().and_then(Solution::origin);
+        let holds = |name: &&String, path: &Path| path.starts_with(workspace.problem_folder(name));
+        let is_of_source =
+            |name: &&String| source.is_some_and(|it| files::stem(it) == **name || holds(name, it));
+        let only = names.first().filter(|_| names.len() == 1);
+        let here = || names.iter().find(|name| holds(name, &self.here));
+        if let Some(name) = names.iter().find(is_of_source).or_else(here).or(only) {
+            return Ok(name.clone());
+        }
+        match self.solutions()?.saved_last(&names, scope).filter(|_| target.solutions.is_empty()) {
+            Some((name, path)) => {
+                self.reporter.note(&format!("Taking {name}, as {} was saved last.", shown(&path)));
+                Ok(name)
+            }
+            None => {
+                let usage = source.map_or(String::new(), |it| {
+                    format!(", as in `PROBLEM --solution {}`", shown(it))
+                });
+                Err(fault!("name a problem{usage}; `{} list` shows them", self.call.dojang))
+            }
+        }
+    }
+
+    /// The problem with the cases that `--case` selects. What its loader passed over is reported.
+    pub fn problem(&self, subject: &Subject) -> Result<Problem> {
+        let problem = self.load_problem(subject, Selection::Named(&subject.target.cases))?;
+        problem.warnings.iter().for_each(|warning| self.reporter.warn(warning));
+        Ok(problem)
+    }
+
+    /// The problem with its cases, if its folder is there yet.
+    pub fn problem_to_add_to(&self, subject: &Subject) -> Result<Problem> {
+        match subject.target.data.as_ref().filter(|folder| !folder.exists()) {
+            Some(_) => self.load_problem(subject, Selection::Nothing),
+            None => self.problem(subject),
+        }
+    }
+
+    pub fn load_problem(&self, subject: &Subject, selection: Selection) -> Result<Problem> {
+        let Subject { target, name, solution } = subject;
+        let under_test = solution.as_ref().and_then(Solution::origin);
+        let (folder, cases_folder, trusted) = match (name, &target.data) {
+            (Some(name), data) => {
+                let trusted = self.solutions()?.trusted(name, under_test);
+                (self.workspace()?.problem_folder(name), data.as_deref(), trusted)
+            }
+            (None, Some(data)) => (data.clone(), None, None),
+            (None, None) => (self.folder_for_findings(subject), None, None),
+        };
+        let is_unmade = name.is_none() && target.data.is_none() && !folder.exists();
+        package::load(&Request {
+            name: &name.clone().unwrap_or_else(|| shown(&folder)),
+            folder: &folder,
+            cases_folder,
+            options: &target.settings,
+            selection: if is_unmade { Selection::Nothing } else { selection },
+            extensions: &self.languages.extensions(),
+            trusted,
+        })
+    }
+
+    /// Where `stress` saves a case, when the problem has no folder for it.
+    pub fn folder_for_findings(&self, subject: &Subject) -> PathBuf {
+        let source = subject.solution.as_ref().and_then(Solution::origin);
+        self.here.join(format!("{}-cases", source.map_or("stress".to_string(), files::stem)))
+    }
+}
+
+impl Subject<'_> {
+    pub fn solution(&self) -> Result<&Solution> {
+        self.solution.as_ref().ok_or_else(|| match &self.name {
+            _ if self.target.solutions.len() > 1 => {
+                fault!("give only one --solution or --command; `bench` is what compares several")
+            }
+            Some(name) => fault!("there is no solution src/bin/{name}.*; write one, or name one with --solution FILE"),
+            None => fault!("name the solution to judge, with --solution FILE or --command CMD"),
+        })
+    }
+
+    pub fn source(&self) -> Option<&Path> {
+        self.solution.as_ref()?.origin()
+    }
+}

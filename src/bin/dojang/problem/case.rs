@@ -1,0 +1,65 @@
+//! One input, with its answer.
+
+use std::path::{Path, PathBuf};
+
+use super::{Comparison, Source};
+
+/// A place in [`Problem::cases`](super::Problem::cases).
+pub type CaseId = usize;
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// The input's path inside the problem's folder, with `/` and without the extension.
+    pub name: String,
+    pub is_sample: bool,
+    pub input: Data,
+    /// Without one, the reference is asked.
+    pub answer: Option<PathBuf>,
+    /// An earlier case that this one repeats. Only one of the two is run.
+    pub same_as: Option<CaseId>,
+    pub arguments: Arguments,
+    /// In place of the problem's.
+    pub comparison: Option<Comparison>,
+    /// A folder whose files the solution finds where it runs.
+    pub files: Option<PathBuf>,
+    /// What a checker's points are out of.
+    pub points: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Data {
+    File(PathBuf),
+    /// What a program prints when it is given these arguments.
+    Generated(Box<Source>, Vec<String>),
+}
+
+/// What each program is told about a case, after its usual arguments.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Arguments {
+    pub solution: Vec<String>,
+    /// For the interactor too.
+    pub checker: Vec<String>,
+    /// For the validator of that name, or else for all.
+    pub validators: Vec<(Option<String>, Vec<String>)>,
+}
+
+impl Case {
+    pub fn new(name: String, input: Data, answer: Option<PathBuf>) -> Case {
+        Case {
+            name,
+            is_sample: false,
+            input,
+            answer,
+            same_as: None,
+            arguments: Arguments::default(),
+            comparison: None,
+            files: None,
+            points: None,
+        }
+    }
+
+    pub fn input_file(&self) -> Option<&Path> {
+        let Data::File(path) = &self.input else { return None };
+        Some(path)
+    }
+}

@@ -1,0 +1,76 @@
+//! The report of `--json`: one document on stdout, and on stderr what a terminal would get there.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::{json, Event, Reporter, Terminal};
+use crate::error::Result;
+use crate::formats::json::Json;
+
+pub struct JsonReporter {
+    /// Its own report goes nowhere.
+    terminal: Terminal,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Of the problem that is being judged.
+    rules: Vec<(&'static str, Json)>,
+    problems: Vec<Json>,
+    /// For a command whose document is no list of problems.
+    whole: Option<Json>,
+}
+
+impl JsonReporter {
+    pub fn new(terminal: Terminal) -> JsonReporter {
+        JsonReporter { terminal, state: Mutex::default() }
+    }
+}
+
+impl Reporter for JsonReporter {
+    fn report(&self, event: Event) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        match event {
+            Event::Graded(_) => return,
+            Event::NewRound => *state = State::default(),
+            Event::Ended(error) => {
+                let State { problems, whole, .. } = std::mem::take(&mut *state);
+                let document = error.map(json::error).or(whole);
+                self.terminal.console.json(&document.unwrap_or_else(|| json::problems(problems)));
+            }
+            Event::Judging { problem, .. } => state.rules = json::rules(problem),
+            Event::Judged { outcome, .. } => {
+                let rules = std::mem::take(&mut state.rules);
+                state.problems.push(json::outcome(outcome, rules));
+            }
+            Event::Listed(listings) => state.problems.extend(listings.iter().map(json::listing)),
+            Event::Shown { problem, solution, statement, with_editorial } => {
+                state.problems.push(json::problem(
+                    problem,
+                    solution,
+                    Some((statement, with_editorial)),
+                ));
+            }
+            Event::Stressed { findings, seed, saved } => {
+                state.whole = Some(json::stress(findings, seed, saved.map(|(case, _)| case)));
+            }
+            Event::Verified(verification, problem) => {
+                state.problems.push(json::verification(verification, problem))
+            }
+            Event::Benched(problem, entrants) => {
+                state.problems.push(json::bench(&problem.name, entrants))
+            }
+            _ => {}
+        }
+        drop(state);
+        self.terminal.report(event);
+    }
+
+    fn wants_transcript(&self) -> bool {
+        false
+    }
+
+    fn finish(&self) -> Result<()> {
+        self.terminal.finish()
+    }
+}
