@@ -1,5 +1,10 @@
 //! Repeatable random choices for the property tests.
 
+/// How often a property is tried. `DOJANG_FUZZ=1000` makes a fuzzing run that many times as long.
+pub fn rounds(usual: usize) -> usize {
+    usual * std::env::var("DOJANG_FUZZ").map_or(1, |times| times.parse().unwrap())
+}
+
 /// SplitMix64.
 pub struct Random(pub u64);
 

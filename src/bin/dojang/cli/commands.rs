@@ -229,6 +229,17 @@ pub const COMMANDS: &[Command] = &[
         },
     },
     Command {
+        name: "import",
+        usage: "PATH...",
+        most_arguments: usize::MAX,
+        summary: "Make each contest package under a folder a problem",
+        examples: &["../nwerc2024", "../library-checker-problems/graph --lang cpp"],
+        options: &[&["--lang"]],
+        run: |it, call| {
+            import::Import { paths: it.words.clone(), language: it.value("--lang") }.run(call)
+        },
+    },
+    Command {
         name: "practice",
         usage: "[PROBLEM]",
         most_arguments: 1,

@@ -3,6 +3,7 @@
 pub mod add;
 pub mod bench;
 mod context;
+pub mod import;
 pub mod init;
 mod judging;
 pub mod list;

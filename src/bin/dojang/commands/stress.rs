@@ -53,7 +53,7 @@ impl Stress {
         let spare = context.folder_for_findings(&subject);
         let folder = problem.about.cases_folder.as_ref().unwrap_or(&spare);
         if problem.about.cases_folder.is_none() {
-            scaffold::point_at_package(folder, &problem.about.folder, &mut Default::default())?;
+            scaffold::point_at_package(folder, &problem.about.folder)?;
         }
         let saved = failure.save(folder)?;
         if reporter.wants_transcript() {

@@ -22,8 +22,7 @@ impl Verify {
         let judge = context.judge(&session, self.judging);
         let mut statuses = Vec::new();
         for subject in context.subjects(&self.target, Scope::Own)? {
-            let problem =
-                context.problem(&subject).and_then(|problem| judge.with_time_limit(problem));
+            let problem = context.problem(&subject).and_then(|problem| judge.settle(problem));
             let verified = problem.clone().and_then(|problem| {
                 // An import leaves a blank solution, which is none of the package's submissions.
                 let is_own = |path: &&_| {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::text;
 use crate::error::{fault, shown, Result};
-use crate::formats::toml::{self, Entry, Mistake, Value};
+use crate::formats::toml::{self, Entry, Value};
+use crate::formats::Mistake;
 use crate::model::Size;
 use crate::words::suggest;
 

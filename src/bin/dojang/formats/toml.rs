@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use super::json::Json;
 use super::scanner::Scanner;
+use super::Mistake;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -25,12 +26,6 @@ pub struct Entry {
     pub line: usize,
 }
 
-#[derive(Debug, PartialEq)]
-pub struct Mistake {
-    pub line: usize,
-    pub message: String,
-}
-
 /// No setting is nested deeper, and each entry repeats its table's name.
 const LONGEST_NAME: usize = 8;
 
@@ -42,6 +37,23 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Mistake> {
 /// A string as TOML writes it, which is also how JSON does.
 pub fn quote(text: &str) -> String {
     Json::from(text).to_string()
+}
+
+/// The text with a key outside any table set to a value, which is TOML. Comments stay.
+pub fn with_key(text: &str, key: &str, value: &str) -> Result<String, Mistake> {
+    let entries = parse(text)?;
+    let mut lines: Vec<String> = text.split_inclusive('\n').map(String::from).collect();
+    if let Some(Entry { line, typed, .. }) = entries.iter().find(|entry| entry.path == [key]) {
+        let (before, rest) = text.split_at(lines[..line - 1].concat().len());
+        let (name, rest) = rest.split_once('=').unwrap_or_default();
+        return Ok(format!("{before}{name}={}", rest.replacen(&typed.1, value, 1)));
+    }
+    let last_key = entries.iter().rfind(|entry| entry.path.len() == 1);
+    let at = last_key.map_or(0, |it| it.line + it.typed.1.matches('\n').count()).min(lines.len());
+    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let gap = if lines[..at].last().is_some_and(|it| !it.ends_with('\n')) { end } else { "" };
+    lines.insert(at, format!("{gap}{key} = {value}{end}"));
+    Ok(lines.concat().replace('\u{feff}', ""))
 }
 
 struct Reader<'a> {
@@ -260,6 +272,18 @@ mod tests {
                 ("languages.c++.run".into(), Value::List(vec!["a".into(), "b".into()]), 9),
             ]
         );
+    }
+
+    #[test]
+    fn setting_a_key_keeps_the_rest() {
+        for (text, changed) in [
+            ("", "a = 2\n"),
+            ("# x\r\nA = 1 # y\r\n", "# x\r\nA = 2 # y\r\n"),
+            ("b = [\n'x']\n[t]\na = 1", "b = [\n'x']\na = 2\n[t]\na = 1"),
+            ("b = 1", "b = 1\na = 2\n"),
+        ] {
+            assert_eq!(with_key(text, "a", "2").unwrap(), changed);
+        }
     }
 
     #[test]

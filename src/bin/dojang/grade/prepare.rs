@@ -226,7 +226,9 @@ impl Judge<'_> {
 
     fn with_grader(&self, problem: &Problem, source: &Source) -> Result<Source> {
         let grader = self.grader(problem, source)?;
-        Ok(grader.map_or(source.clone(), |grader| source.with_grader(grader, &problem.name)))
+        Ok(grader.map_or(source.clone(), |grader| {
+            source.with_grader(grader, [problem.name.as_ref(), &problem.about.folder])
+        }))
     }
 
     /// A program that is ready to run needs none.

@@ -1,4 +1,5 @@
-//! Works out a time limit that a package leaves to be derived from its submissions.
+//! What only running a package's own submissions can tell: its time limit, and whether we have
+//! understood it.
 
 use std::fs;
 use std::path::Path;
@@ -18,7 +19,47 @@ const PATIENCE: Duration = Duration::from_secs(60);
 impl Judge<'_> {
     /// Makes a problem ready to judge by.
     pub fn settle(&self, problem: Problem) -> Result<Problem> {
-        self.with_time_limit(problem)
+        let problem = self.with_time_limit(problem)?;
+        if problem.about.is_inferred {
+            self.try_own_solution(&problem)?;
+        }
+        Ok(problem)
+    }
+
+    /// Rules that were only inferred are trusted once the package's own solution passes by them.
+    fn try_own_solution(&self, problem: &Problem) -> Result<()> {
+        let Some(own) = problem.submissions.first() else { return Ok(()) };
+        let key = Digest::of((key(problem, &[own]), format!("{:?}", problem.flow))).to_hex();
+        let mark = cache::folder("understood")?.join(key);
+        if mark.exists() && !self.builder.rebuild {
+            return Ok(());
+        }
+        let (plain, mut trial) = self.patient(problem);
+        trial.chosen = (0..trial.cases.len()).collect();
+        let outcome =
+            Judge { fail_fast: true, ..plain }.test(&trial, &own.source.clone().into(), &())?;
+        match (&outcome.halt, outcome.first_failure()) {
+            (Some(halt), _) => Err(fault!("{} cannot be judged: {}", problem.name, halt.message())),
+            (None, Some(case)) => Err(fault!(
+                "{} is not understood: its own solution {} gets {} on {}, so it needs rules that its files do not show\n{}",
+                problem.name, own.label, case.verdict.code(), case.name, case.message
+            )),
+            (None, None) => Draft::of(&mark, b"").and_then(|it| it.replace(&mark)).map_err(cache::advise),
+        }
+    }
+
+    /// A quiet judge, and the problem with ample time and no groups.
+    fn patient(&self, problem: &Problem) -> (Judge<'_>, Problem) {
+        let progress = Box::new(|progress: Progress| match progress {
+            Progress::Warnings(_) | Progress::Running { .. } => {}
+            progress => (self.progress)(progress),
+        });
+        let (builder, shelf) = (self.builder.clone(), Default::default());
+        let limits = Allowance { time: TimeLimit::Stated(PATIENCE), ..problem.limits.clone() };
+        (
+            Judge { builder, shelf, progress, jobs: self.jobs, debug: false, fail_fast: false },
+            Problem { limits, groups: None, ..problem.clone() },
+        )
     }
 
     /// The same problem, with a time limit that is known. The measurement is made once, and kept
@@ -63,15 +104,7 @@ impl Judge<'_> {
     }
 
     fn slowest_run(&self, problem: &Problem, submissions: &[&Submission]) -> Result<Duration> {
-        let progress = Box::new(|progress: Progress| match progress {
-            Progress::Warnings(_) | Progress::Running { .. } => {}
-            progress => (self.progress)(progress),
-        });
-        let (builder, shelf) = (self.builder.clone(), Default::default());
-        let plain =
-            Judge { builder, shelf, progress, jobs: self.jobs, debug: false, fail_fast: false };
-        let limits = Allowance { time: TimeLimit::Stated(PATIENCE), ..problem.limits.clone() };
-        let mut trial = Problem { limits, groups: None, ..problem.clone() };
+        let (plain, mut trial) = self.patient(problem);
         plain.build_ahead(&trial, &Vec::from_iter(submissions.iter().map(|it| &it.source)));
         let (mut slowest, mut trouble) = (None, None);
         for submission in submissions {

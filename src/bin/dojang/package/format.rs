@@ -2,25 +2,52 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outline;
+use super::{kattis, library_checker, polygon, Outline};
 use crate::disk::files;
-use crate::error::{fault, shown, Error, Result};
+use crate::error::{fault, shown, Result};
 
 pub struct Format {
     pub name: &'static str,
-    /// It has all of these files.
-    marks: &'static [&'static str],
-    pub load: fn(&Path, &[&str]) -> Result<Outline>,
+    /// Given what a folder holds.
+    is_marked: fn(&[PathBuf]) -> bool,
+    /// None for one that we only recognise. Its checker always exits 0, so by our rules it would
+    /// accept everything.
+    loader: Option<Loader>,
 }
 
-const FORMATS: [Format; 6] = [
-    Format { name: "Kattis", marks: &["problem.yaml"], load: refuse },
-    Format { name: "Polygon", marks: &["problem.xml"], load: refuse },
-    Format { name: "Library Checker", marks: &["info.toml", "hash.json"], load: refuse },
-    Format { name: "CMS", marks: &["task.yaml"], load: refuse },
-    Format { name: "TPS", marks: &["problem.json", "subtasks.json"], load: refuse },
-    Format { name: "DMOJ", marks: &["init.yml"], load: refuse },
+/// Takes the folder, and the extensions of the known languages.
+type Loader = fn(&Path, &[&str]) -> Result<Outline>;
+
+#[rustfmt::skip]
+const FORMATS: [Format; 7] = [
+    Format { name: "Kattis", is_marked: |it| has(it, &["problem.yaml"]), loader: Some(kattis::load) },
+    Format { name: "Polygon", is_marked: |it| has(it, &["problem.xml"]), loader: Some(polygon::load) },
+    Format { name: "Library Checker", is_marked: |it| has(it, &["info.toml", "hash.json"]), loader: Some(library_checker::load) },
+    Format { name: "CMS (task.yaml)", is_marked: |it| has(it, &["task.yaml"]), loader: None },
+    Format { name: "TPS (problem.json)", is_marked: |it| has(it, &["problem.json", "subtasks.json"]), loader: None },
+    Format { name: "DMOJ (init.yml)", is_marked: |it| has(it, &["init.yml"]), loader: None },
+    Format { name: "stripped Polygon", is_marked: polygon::stripped::is_among, loader: Some(polygon::stripped::load) },
 ];
+
+fn has(paths: &[PathBuf], names: &[&str]) -> bool {
+    names.iter().all(|name| files::named(paths, name).is_some())
+}
+
+impl Format {
+    pub fn load(&self, folder: &Path, extensions: &[&str]) -> Result<Outline> {
+        let loader = self.loader.ok_or_else(|| {
+            fault!(
+                "{} is a {} package, and that format cannot be judged; to wire it by hand, add a \
+                 problem.toml with protocol = \"cms\", grader and [[groups]]",
+                shown(folder),
+                self.name
+            )
+        })?;
+        let mut outline = loader(folder, extensions)?;
+        outline.about.format = Some(self.name);
+        Ok(outline)
+    }
+}
 
 /// `None` is our own format, which a folder with a `problem.toml` has whatever else it holds.
 pub fn of(folder: &Path) -> Result<Option<&'static Format>> {
@@ -36,23 +63,28 @@ pub fn of(folder: &Path) -> Result<Option<&'static Format>> {
 }
 
 pub fn marked_by(paths: &[PathBuf]) -> Option<&'static Format> {
-    let has = |name: &&str| files::named(paths, name).is_some();
-    FORMATS.iter().find(|format| format.marks.iter().all(has) && !has(&"problem.toml"))
+    FORMATS.iter().find(|format| (format.is_marked)(paths) && !has(paths, &["problem.toml"]))
 }
 
-/// Whether a folder brings rules of its own, and not only cases.
-pub fn is_package(folder: &Path) -> bool {
-    !matches!(of(folder), Ok(None))
+/// The package that a folder of cases lies in, such as `hello` for `hello/data/secret`.
+pub fn around(folder: &Path) -> Option<(&Path, &'static Format)> {
+    let cases = folder.ancestors().take(4).find(|it| it.ends_with("data") || it.ends_with("tests"));
+    let package = cases.filter(|_| !folder.join("problem.toml").exists())?.parent()?;
+    Some((package, of(package).ok()??))
 }
 
-/// Such a format's checker always exits 0, so by our rules it would accept everything.
-fn refuse(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
-    Err(of(folder)?.map_or(Error::Cancelled, |Format { name, marks, .. }| {
-        fault!(
-            "{} is a {name} package, as its {} shows, and that format cannot be judged; to wire it \
-             by hand, add a problem.toml with protocol = \"cms\", grader and [[groups]]",
-            shown(folder),
-            marks.join(" and ")
-        )
-    }))
+/// Every package at or under a folder. Links and hidden folders are not entered.
+pub fn find_packages(folder: &Path) -> Result<Vec<PathBuf>> {
+    if of(folder)?.is_some() {
+        return Ok(vec![folder.to_path_buf()]);
+    }
+    let mut found = Vec::new();
+    for path in files::list(folder)? {
+        if !files::name(&path).starts_with('.')
+            && path.symlink_metadata().is_ok_and(|it| it.is_dir())
+        {
+            found.extend(find_packages(&path)?);
+        }
+    }
+    Ok(found)
 }

@@ -4,9 +4,14 @@
 //! applied to that, and only then does it become a problem.
 
 mod bare;
+mod bounds;
+mod described;
 mod format;
+mod kattis;
+mod library_checker;
 mod outline;
 mod own;
+mod polygon;
 mod problem_file;
 mod settings;
 mod statement;
@@ -14,11 +19,12 @@ mod statement;
 use std::path::{Path, PathBuf};
 
 pub use bare::stored_cases;
-pub use format::is_package;
+pub use format::find_packages;
 pub use problem_file::settings_in;
 pub use settings::Settings;
 pub use statement::Statement;
 
+use crate::disk::files;
 use crate::error::Result;
 use crate::problem::Problem;
 use outline::Outline;
@@ -45,19 +51,30 @@ pub enum Selection<'a> {
 }
 
 pub fn load(request: &Request) -> Result<Problem> {
-    let mut outline = match request.cases_folder.filter(|folder| is_package(folder)) {
-        Some(folder) => {
-            outline_of(&Request { folder, cases_folder: None, trusted: None, ..*request })
-        }
-        None => outline_of(request),
-    }?;
+    let named = request.cases_folder.unwrap_or(request.folder);
+    let mut outline = match (foreign(named, request.extensions)?, request.cases_folder) {
+        (Some(outline), _) => outline,
+        (None, Some(cases)) => match format::of(request.folder)? {
+            Some(format) => {
+                own::with_cases_of(cases, format.load(request.folder, request.extensions)?)?
+            }
+            None => own::load(request)?,
+        },
+        (None, None) => own::load(request)?,
+    };
     outline.apply_options(request.options);
     outline.finish(request.name, request.selection)
 }
 
-fn outline_of(request: &Request) -> Result<Outline> {
-    match format::of(request.folder)? {
-        Some(format) => (format.load)(request.folder, request.extensions),
-        None => own::load(request),
+/// A package, or the part of one that a folder of its cases is.
+fn foreign(folder: &Path, extensions: &[&str]) -> Result<Option<Outline>> {
+    let folder = &files::without_dots(folder);
+    match (format::of(folder)?, format::around(folder)) {
+        (Some(format), _) => format.load(folder, extensions).map(Some),
+        (None, Some((package, format))) => {
+            let part = files::with_slashes(folder.strip_prefix(package).unwrap_or(folder));
+            Ok(format.load(package, extensions)?.narrowed_to(&format!("{part}/")))
+        }
+        (None, None) => Ok(None),
     }
 }

@@ -71,6 +71,30 @@ impl Outline {
         }
     }
 
+    /// A package's checker is told of the user's own cases what it is told of its last.
+    pub fn add_cases(&mut self, cases: Vec<Case>) {
+        let usual = self.cases.last().map(|case| case.arguments.clone()).unwrap_or_default();
+        self.cases.extend(cases.into_iter().map(|case| Case { arguments: usual.clone(), ..case }));
+    }
+
+    /// Keeps to the cases whose names begin so, if there are any, and names them by the rest.
+    pub fn narrowed_to(mut self, prefix: &str) -> Option<Outline> {
+        let mut chosen = Vec::new();
+        for (id, case) in self.cases.iter_mut().enumerate() {
+            if let Some(rest) = case.name.strip_prefix(prefix) {
+                case.name = rest.to_string();
+                chosen.push(id);
+            }
+        }
+        // The user has asked for the cases that are there.
+        self.about.lacks = self.about.lacks.filter(|_| self.groups.is_some());
+        let is_timed = self.submissions.iter().any(|it| !it.timed_cases.is_empty());
+        if self.limits.time.known().is_none() && !is_timed {
+            self.limits.time = TimeLimit::Assumed(Settings::DEFAULT_TIME);
+        }
+        (!chosen.is_empty()).then_some(Outline { chosen: Some(chosen), ..self })
+    }
+
     /// Only what the settings mention is changed.
     pub fn apply(&mut self, settings: &Settings) {
         fn set<T: Clone>(field: &mut Option<T>, value: &Option<T>) {

@@ -49,16 +49,13 @@ pub fn load(request: &Request) -> Result<Outline> {
     outline.references.extend(accepted.map(|submission| reference(submission.source.clone())));
 
     if request.selection != Selection::Nothing {
-        let is_declared = is_declared && cases_folder == folder;
-        let found = bare::find(cases_folder, is_declared, &mut outline.warnings)?;
         if cases_folder == folder {
-            outline.cases.extend(found);
+            let found = bare::find(folder, is_declared, &mut outline.warnings)?;
+            outline.add_cases(found);
             add_generated(&mut outline, folder, &file)?;
             add_groups(&mut outline, &file)?;
         } else {
-            let first = outline.cases.len();
-            outline.cases.extend(found);
-            (outline.chosen, outline.groups) = (Some((first..outline.cases.len()).collect()), None);
+            outline = with_cases_of(cases_folder, outline)?;
         }
     }
     outline.limits.time_factors.extend(file.time_factors);
@@ -66,10 +63,20 @@ pub fn load(request: &Request) -> Result<Outline> {
     Ok(outline)
 }
 
+/// A problem's rules, with the cases of another folder.
+pub fn with_cases_of(folder: &Path, mut outline: Outline) -> Result<Outline> {
+    let first = outline.cases.len();
+    let found = bare::find(folder, false, &mut outline.warnings)?;
+    outline.add_cases(found);
+    (outline.chosen, outline.groups) = (Some((first..outline.cases.len()).collect()), None);
+    (outline.about.lacks, outline.about.cases_folder) = (None, Some(folder.to_path_buf()));
+    Ok(outline)
+}
+
 fn package_at(folder: &Path, file: &ProblemFile, extensions: &[&str]) -> Result<Outline> {
     let folder = &files::without_dots(folder);
     match format::of(folder)? {
-        Some(format) => (format.load)(folder, extensions),
+        Some(format) => format.load(folder, extensions),
         None => Err(fault!(
             "{}: there is no package at {}; if it has moved, import it again or correct `package`",
             shown(&file.path),

@@ -1,11 +1,12 @@
-//! A problem's `README.md`: the statement, and under `## Editorial` the hints and the rest.
+//! A problem's statement as Markdown, and under `## Editorial` the hints and the rest.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::disk::text;
+use crate::disk::{files, text};
 use crate::error::Result;
+use crate::formats::tex;
 use crate::model::Size;
-use crate::problem::{Flow, Problem};
+use crate::problem::{About, Flow, Problem};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Statement {
@@ -30,22 +31,27 @@ const LARGEST_SAMPLE: Size = Size(8 << 10);
 
 impl Statement {
     pub fn of(problem: &Problem) -> Result<Statement> {
-        let text =
-            problem.about.statement.as_ref().map(|path| text::read_small(path, Size::from_mib(1)));
-        let mut statement = Statement::parse(&text.transpose()?.unwrap_or_default());
+        let about = &problem.about;
+        let mut statement = match &about.statement {
+            None => Statement::default(),
+            Some(path) if files::extension(path) == "pdf" => {
+                let body = format!("The statement is a PDF:\n\n    {}\n", path.display());
+                Statement { body, ..Statement::default() }
+            }
+            Some(path) => Statement::parse(&markdown(path, about)?),
+        };
         // The cases of an interactor hold what it keeps secret.
-        let is_public = !matches!(problem.flow, Flow::Interactive(..));
+        let is_public = !matches!(problem.flow, Flow::Interactive(..)) && about.samples.is_empty();
+        let mut shown = about.samples.clone();
         for case in problem.chosen_cases().filter(|case| case.is_sample && is_public) {
             for (role, path) in [("input", case.input_file()), ("answer", case.answer.as_deref())] {
-                let Some(path) = path else { continue };
-                let is_small = path.metadata().map_or(true, |it| it.len() <= LARGEST_SAMPLE.0);
-                let text = is_small.then(|| text::read_small(path, LARGEST_SAMPLE)).transpose()?;
-                statement.samples.push(Sample {
-                    title: format!("{}, {role}", case.name),
-                    path: path.into(),
-                    text,
-                });
+                shown.extend(path.map(|path| (format!("{}, {role}", case.name), path.into())));
             }
+        }
+        for (title, path) in shown {
+            let is_small = path.metadata().map_or(true, |it| it.len() <= LARGEST_SAMPLE.0);
+            let text = is_small.then(|| text::read_small(&path, LARGEST_SAMPLE)).transpose()?;
+            statement.samples.push(Sample { title, path, text });
         }
         Ok(statement)
     }
@@ -72,6 +78,17 @@ impl Statement {
         }
         statement
     }
+}
+
+fn markdown(path: &Path, about: &About) -> Result<String> {
+    let text = text::read_small(path, Size::from_mib(1))?;
+    let text = about.statement_values.iter().fold(text, |text, (from, to)| text.replace(from, to));
+    let text = about.statement_filter.map(|filter| filter(&text)).unwrap_or(text);
+    Ok(match files::extension(path).as_str() {
+        "tex" => tex::to_markdown(&text),
+        _ if about.format.is_some() => tex::with_plain_formulas(&text),
+        _ => text,
+    })
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub use case::{Arguments, Case, CaseId, Data};
 pub use flow::{Check, Comparison, Flow, Helper, Mode, Protocol, Streams, Tolerance};
 pub use group::{Fold, Group, Member, Passing};
 pub use source::{Content, Grader, Part, Source};
-pub use submission::{Expectation, Submission, Verdicts};
+pub use submission::{Expectation, Submission};
 
 use crate::disk::files;
 use crate::model::Size;
@@ -52,6 +52,10 @@ pub struct About {
     pub statement: Option<PathBuf>,
     /// What the statement's placeholders stand for.
     pub statement_values: Vec<(String, String)>,
+    /// Makes the statement's text plain Markdown, where the format has a dialect.
+    pub statement_filter: Option<fn(&str) -> String>,
+    /// Titled files that the statement shows, if not the sample cases themselves.
+    pub samples: Vec<(String, PathBuf)>,
     pub folder: PathBuf,
     /// Where new cases go. A package has no such place, since it is never written to.
     pub cases_folder: Option<PathBuf>,
@@ -59,6 +63,8 @@ pub struct About {
     pub java_class: Option<String>,
     /// The cases that a package should have and lacks, in words.
     pub lacks: Option<String>,
+    /// Whether its rules were inferred from its files, and not declared.
+    pub is_inferred: bool,
     /// Parts that only `verify` would have used, and why it cannot.
     pub unusable: Vec<String>,
 }

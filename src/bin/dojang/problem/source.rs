@@ -64,8 +64,8 @@ impl Source {
         }
     }
 
-    /// The grader can reach it as `solution`, and under the problem's name.
-    pub fn with_grader(&self, grader: &Grader, problem: &str) -> Source {
+    /// The grader can reach it as `solution`, and under the names of the problem and its folder.
+    pub fn with_grader(&self, grader: &Grader, names: [&Path; 2]) -> Source {
         let mut source = self.clone();
         let is_taken = |place: &str| grader.parts.iter().any(|part| part.place == place);
         if is_taken(&source.place) {
@@ -73,7 +73,8 @@ impl Source {
         }
         source.linked.retain(|part| !is_taken(&part.place));
         source.linked.extend_from_slice(&grader.parts);
-        source.aliases = vec!["solution".to_string(), files::name(Path::new(problem))];
+        source.aliases =
+            ["solution".to_string()].into_iter().chain(names.map(files::name)).collect();
         source.entry = grader.entry.clone().or(source.entry);
         source.search.extend(self.main.parent().map(Path::to_path_buf));
         source.search.extend_from_slice(&grader.search);

@@ -29,7 +29,7 @@ pub use terminal::Terminal;
 use crate::bench::Entrant;
 use crate::error::{Error, Result};
 use crate::grade::{CaseResult, Outcome, Progress};
-use crate::import::{Imported, Incoming};
+use crate::import::{Adopted, Imported, Incoming};
 use crate::model::{Limits, Status};
 use crate::package::Statement;
 use crate::practice::Standing;
@@ -91,6 +91,7 @@ pub enum Event<'a> {
         markdown: &'a str,
     },
     Changed(&'a Changes),
+    Adopted(&'a Adopted),
     Imported(&'a Incoming, &'a Imported),
 
     Stressing {

@@ -5,7 +5,7 @@ use super::line::{table, wrap, Line, Style};
 use super::{units, Console, Listing};
 use crate::disk::files;
 use crate::error::shown;
-use crate::import::{Imported, Incoming};
+use crate::import::{Adopted, Adoption, Imported, Incoming};
 use crate::package::Statement;
 use crate::problem::{Problem, Streams};
 use crate::words::count;
@@ -133,6 +133,20 @@ pub fn imported(console: &Console, incoming: &Incoming, imported: &Imported) {
     let line = label.add(Style::Strong, &imported.name).text(format!("  {}", facts.join(", ")));
     console.print_clipped([line.add(Style::Faint, format!("  {}", incoming.title))]);
     incoming.warnings(&imported.name, &imported.settings).iter().for_each(|it| console.warn(it));
+}
+
+pub fn adopted(console: &Console, Adopted { problem, how }: &Adopted) {
+    let label = match how {
+        Adoption::New => Line::styled(Style::Good, "imported "),
+        Adoption::Moved => Line::styled(Style::Good, "moved    "),
+        Adoption::Kept => Line::styled(Style::Faint, "kept     "),
+    };
+    let (about, cases) = (&problem.about, count(problem.cases.len(), "case"));
+    let line = label
+        .add(Style::Strong, &problem.name)
+        .text(format!("  {}, {cases}  ", about.format.unwrap_or_default()));
+    console.print_clipped([line.add(Style::Faint, about.title.as_deref().unwrap_or_default())]);
+    about.lacks.iter().for_each(|lack| console.warn(&format!("{}: {lack}", problem.name)));
 }
 
 fn named_files(streams: Streams) -> impl Iterator<Item = String> {

@@ -78,6 +78,7 @@ impl Reporter for Terminal {
             }
             Event::Section { title, markdown } => problems::section(console, title, markdown),
             Event::Changed(changes) => problems::changes(console, changes),
+            Event::Adopted(adopted) => problems::adopted(console, adopted),
             Event::Imported(incoming, imported) => problems::imported(console, incoming, imported),
             Event::Stressing { solution, trial, seed } => {
                 stress::begin(console, solution, trial, seed)

@@ -99,7 +99,7 @@ pub fn rules(problem: &Problem, limits: Option<&Limits>) -> Line {
         .map(|(time, memory)| units::limits(time, memory));
     let limits = limits.unwrap_or_default()
         + match problem.limits.time {
-            TimeLimit::Assumed(_) => " (assumed)",
+            TimeLimit::Assumed(_) => " (assumed; set them with --time-limit and --memory-limit)",
             TimeLimit::Measured(_) => " (time derived from its submissions)",
             _ => "",
         };

@@ -1,5 +1,7 @@
 //! Names that Cargo and every file system accept.
 
+use std::collections::HashSet;
+
 use super::Workspace;
 use crate::disk::files::{self, is_plain_file_name};
 use crate::error::{fault, Result};
@@ -23,24 +25,39 @@ pub fn tidy(text: &str) -> String {
     }
 }
 
-/// `name`, or else the first of `name_2`, `name_3`, … that no problem or solution has.
-pub fn first_free(workspace: &Workspace, name: &str) -> Result<String> {
-    // Cargo takes `a-b` and `a_b` for one crate, and most file systems `A` and `a` for one file.
-    let fold = |name: &str| name.to_lowercase().replace('-', "_");
-    let folders =
-        files::list(&workspace.root.join("testdata"))?.into_iter().map(|path| files::name(&path));
-    let solutions =
-        files::list(&workspace.solutions_folder())?.into_iter().map(|path| files::stem(&path));
-    let taken: Vec<String> = folders.chain(solutions).map(|name| fold(&name)).collect();
-    let short: String = name.chars().take(LONGEST - 4).collect();
-    let mut candidates =
-        [name.to_string()].into_iter().chain((2..).map(|number| format!("{short}_{number}")));
-    Ok(candidates.find(|candidate| !taken.contains(&fold(candidate))).unwrap_or_default())
+/// The names that the workspace's problems and solutions have.
+pub struct Taken(HashSet<String>);
+
+impl Taken {
+    pub fn of(workspace: &Workspace) -> Result<Taken> {
+        let folders =
+            files::list(&workspace.root.join("testdata"))?.into_iter().map(|it| files::name(&it));
+        let solutions =
+            files::list(&workspace.solutions_folder())?.into_iter().map(|it| files::stem(&it));
+        Ok(Taken(folders.chain(solutions).map(|name| folded(&name)).collect()))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains(&folded(name))
+    }
+
+    /// Takes `name`, or else the first of `name_2`, `name_3`, … that is free.
+    pub fn claim(&mut self, name: &str) -> String {
+        let short: String = name.chars().take(LONGEST - 4).collect();
+        let mut candidates =
+            [name.to_string()].into_iter().chain((2..).map(|number| format!("{short}_{number}")));
+        candidates.find(|candidate| self.0.insert(folded(candidate))).unwrap_or_default()
+    }
+}
+
+/// Cargo takes `a-b` and `a_b` for one crate, and most file systems `A` and `a` for one file.
+fn folded(name: &str) -> String {
+    name.to_lowercase().replace('-', "_")
 }
 
 /// Refuses a name for a new problem, and then offers one that would work.
 pub fn check_new(workspace: &Workspace, name: &str) -> Result<()> {
-    let free = first_free(workspace, &tidy(name))?;
+    let free = Taken::of(workspace)?.claim(&tidy(name));
     if tidy(name) != name {
         Err(fault!("\"{name}\" would not work for Cargo or on every system; try \"{free}\""))
     } else if free != name {

@@ -7,7 +7,7 @@ use super::Workspace;
 use crate::disk::files;
 use crate::disk::text;
 use crate::disk::write::{self, Draft};
-use crate::error::{FileContext, Result};
+use crate::error::{fault, shown, FileContext, Result};
 use crate::formats::toml;
 use crate::model::Size;
 
@@ -132,12 +132,22 @@ fn is_blank_settings(text: &[u8], name: &str) -> bool {
     text == blank.as_bytes() || text == blank.replace("# compare", "compare").as_bytes()
 }
 
-/// Makes `folder` a problem that lives in a package.
-pub fn point_at_package(folder: &Path, package: &Path, changes: &mut Changes) -> Result<()> {
+/// Makes `folder` a problem that lives in a package. Its other settings stay.
+pub fn point_at_package(folder: &Path, package: &Path) -> Result<()> {
     fs::create_dir_all(folder).writing(folder)?;
     let [folder, package] = [folder, package].map(|path| path.canonicalize().reading(path));
     let (folder, package) = (folder?, package?);
     let way = files::relative(&package, &folder);
     let way = if way.is_relative() { files::with_slashes(&way) } else { way.display().to_string() };
-    changes.create(folder.join("problem.toml"), &format!("package = {}\n", toml::quote(&way)))
+    set_keys(&folder, &[("package", toml::quote(&way))])
+}
+
+/// Sets plain keys of a folder's `problem.toml` to values in TOML, and keeps all else that it has.
+pub fn set_keys(folder: &Path, keys: &[(&str, String)]) -> Result<()> {
+    let paths = files::list(folder)?;
+    let path = files::named(&paths, "problem.toml").cloned().unwrap_or(folder.join("problem.toml"));
+    let old = if path.exists() { fs::read_to_string(&path).reading(&path)? } else { String::new() };
+    let new = keys.iter().try_fold(old, |text, (key, value)| toml::with_key(&text, key, value));
+    let new = new.map_err(|it| fault!("{}:{}: {}", shown(&path), it.line, it.message))?;
+    Draft::of(&path, new.as_bytes())?.replace(&path.canonicalize().unwrap_or(path.clone()))
 }
