@@ -97,13 +97,8 @@ fn reported_memory() {
         write(folder.join(format!("cases/{name}.out")), "1\n");
     }
     let reported = || {
-        let run = dojang(&folder, "test --command ./touch --data cases --json")
-            .stdout(Stdio::piped())
-            .output()
-            .unwrap();
-        let report = String::from_utf8(run.stdout).unwrap();
-        let (_, last) = report.rsplit_once("\"memory_kib\": ").unwrap();
-        last.split(',').next().unwrap().parse::<f64>().unwrap() / 1024.0
+        figure(&mut dojang(&folder, "test --command ./touch --data cases --json"), "memory_kib")
+            / 1024.0
     };
     let figures = in_turns(
         5,

@@ -1,8 +1,12 @@
-//! `cargo bench [-- solutions | judge | stress | soak]`. The method is in `docs/performance.md`.
+//! `cargo bench [-- GROUP...]`. The method is in `docs/performance.md`.
 //!
 //! Every figure is a ratio between two programs that take turns in one run. It needs Linux with
 //! `gcc`, `cmp`, `taskset` and GNU `time`. `soak` takes some minutes, and runs only when named.
 
+#[cfg(unix)]
+mod growth;
+#[cfg(unix)]
+mod interactive;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]
@@ -18,9 +22,11 @@ fn main() {
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 4] = [
+    let groups: [(&str, fn()); 6] = [
         ("solutions", solutions::run),
         ("judge", judge::run),
+        ("interactive", interactive::run),
+        ("growth", growth::run),
         ("stress", stress::run),
         ("soak", stress::soak),
     ];

@@ -48,6 +48,15 @@ pub fn succeed(command: &mut Command) {
     assert!(status.success(), "{command:?}: {status}");
 }
 
+/// The last value of a field in the JSON that the judge prints.
+pub fn figure(judge: &mut Command, field: &str) -> f64 {
+    let run = judge.stdout(Stdio::piped()).output().unwrap();
+    assert!(run.status.success(), "{run:?}");
+    let report = String::from_utf8(run.stdout).unwrap();
+    let (_, last) = report.rsplit_once(&format!("\"{field}\": ")).unwrap();
+    last.split(',').next().unwrap().parse().unwrap()
+}
+
 /// In seconds.
 pub fn wall_time(work: impl FnOnce()) -> f64 {
     let started = Instant::now();
@@ -69,7 +78,7 @@ pub fn cpu_time(program: &Path, input: &Path) -> f64 {
     cpu_time_of_children() - before
 }
 
-fn cpu_time_of_children() -> f64 {
+pub fn cpu_time_of_children() -> f64 {
     const RUSAGE_CHILDREN: c_int = -1;
     extern "C" {
         fn getrusage(who: c_int, usage: *mut [c_long; 18]) -> c_int;

@@ -94,3 +94,11 @@ fn an_error_in_a_checkers_script_is_not_its_opinion() {
         .judge("", &[])
         .is("PE");
 }
+
+#[test]
+fn a_checker_of_another_kind_is_not_taken_for_acceptance() {
+    checked("testlib", "complain 1 partially correct (0) nothing").is("WA");
+    checked("testlib", "say 0.0").is("JE").says("protocol = \"cms\"");
+    checked("testlib", "").is("AC").says("accepts nonsense");
+    checked("testlib", r"require $2 output\n").is("AC").never_says("nonsense");
+}

@@ -149,7 +149,6 @@ fn a_file_in_the_place_of_a_problem_is_the_one_that_is_judged() {
         .is("WA")
         .says("test twice --solution practice/twice.rs");
     assert_eq!(sandbox.dojang("submit practice/twice.rs --print --force").stdout, rust(""));
-    sandbox.dojang("test twice practice/twice.rs").exits(2).says("name it by itself");
-    sandbox.dojang("test twice src/bin/twice.rs").exits(0);
-    sandbox.dojang("test twice").is("AC");
+    sandbox.dojang("test twice practice/twice.rs").exits(1).says("WA");
+    sandbox.dojang("test src/bin/twice.rs").is("AC");
 }

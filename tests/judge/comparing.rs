@@ -129,3 +129,10 @@ fn cases_are_found_as_people_save_them_and_run_in_natural_order() {
     assert_eq!(report.is("AC").cases(), ["AC 2", "AC 10", "AC Mixed", "AC a.b", "AC deep/er/별"]);
     assert!(report.stderr.contains("lost.out has no .in file"));
 }
+
+#[test]
+fn a_tolerance_loses_no_digit_of_a_large_number() {
+    let sandbox = Sandbox::with_case("", "900000000000000001");
+    sandbox.judge("say 900000000000000002", &["--tolerance", "0"]).is("WA");
+    sandbox.judge("say 900000000000000001.0", &["--tolerance", "0"]).is("AC");
+}

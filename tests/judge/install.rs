@@ -1,6 +1,6 @@
 //! `init` and `new`, and the shipped problems that an installed judge carries with it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::*;
@@ -62,44 +62,17 @@ fn the_users_own_template_and_language_win() {
     assert_eq!(sandbox.read("src/bin/a.cpp"), "// mine\n");
 }
 
-/// A problem is shipped if it has an editorial. Cases that a user adds to one are left out.
+#[path = "../../tools/embed/list.rs"]
+mod list;
+
 #[test]
 fn every_file_of_every_shipped_problem_is_embedded() {
+    let read = |name: &str| std::fs::read_to_string(Path::new(REPOSITORY).join(name)).unwrap();
+    let files = list::shipped_files(REPOSITORY.as_ref()).unwrap();
+    assert!(read(list::PATH).lines().eq(list::as_rust(&files).lines()), "run `cargo embed`");
     let sandbox = Sandbox::new();
     sandbox.dojang("init --problems").exits(0);
-    let root = Path::new(REPOSITORY);
-    let mut wanted = Vec::new();
-    for folder in root.join("testdata").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        if std::fs::read_to_string(folder.join("README.md"))
-            .is_ok_and(|text| text.contains("\n## Editorial"))
-        {
-            wanted
-                .push(root.join("src/bin").join(folder.file_name().unwrap()).with_extension("rs"));
-            collect_files(&folder, &mut wanted);
-        }
-    }
-    assert!(wanted.len() > 100);
-    for path in wanted {
-        let name = path.strip_prefix(root).unwrap().to_str().unwrap();
-        assert!(
-            sandbox.path(name).exists(),
-            "add {name} to src/bin/dojang/workspace/shipped_files.rs"
-        );
-        assert_eq!(sandbox.read(name), std::fs::read_to_string(&path).unwrap());
-    }
-    let overview = sandbox.dojang("practice");
-    overview.exits(0).says("0 of 6 problems solved").says("practice hanoi_count");
-}
-
-fn collect_files(folder: &Path, files: &mut Vec<PathBuf>) {
-    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            collect_files(&entry.path(), files);
-        } else if ![".", "stress_", "custom_"]
-            .iter()
-            .any(|start| entry.file_name().to_string_lossy().starts_with(start))
-        {
-            files.push(entry.path());
-        }
-    }
+    files.iter().for_each(|name| assert_eq!(sandbox.read(name), read(name)));
+    let problems = files.iter().filter(|name| name.starts_with("src/bin/")).count();
+    sandbox.dojang("practice").exits(0).says(&format!("0 of {problems} problems solved"));
 }

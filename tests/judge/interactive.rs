@@ -48,6 +48,7 @@ fn a_solution_that_fails_first_gets_that_verdict_whatever_the_silence_does() {
         converse("spin 600", interactor, BRIEF).is("TLE");
     }
     converse("touch 200", INTERACTOR, &["--memory-limit", "64"]).is("MLE");
+    #[cfg(target_os = "linux")]
     converse("flood", "echo", &["--output-limit", "0.01"]).is("OLE");
     converse(&format!("{SOLUTION}; exit 3"), INTERACTOR, &[]).is("RE");
 }
@@ -91,4 +92,27 @@ fn without_an_interactor_nothing_is_judged() {
         .exits(2)
         .says("has no interactor")
         .never_says("AC");
+}
+
+#[test]
+fn an_interactor_may_close_its_stdout_and_read_on() {
+    converse(r"echo; say done\n", r"say 1\n; close; expect 1; expect done", &[]).is("AC");
+}
+
+#[test]
+fn a_flood_or_an_endless_talk_gets_a_verdict() {
+    assert_ne!(converse("flood", "sleep 600", BRIEF).status, 0);
+    converse("chat 1e12", "echo", BRIEF).is("TLE");
+}
+
+#[test]
+fn no_helper_can_damage_a_case_and_an_unread_output_gets_a_warning() {
+    let sandbox = Sandbox::with_case("in", "answer");
+    let vandal = sandbox.actor("vandal", "write $1 x; write $2 x; exit 42");
+    for role in ["--interactor", "--checker"] {
+        sandbox.judge("", &[role, &vandal, "--protocol", "kattis"]).is("AC");
+        assert_eq!([sandbox.read("cases/1.in"), sandbox.read("cases/1.out")], ["in", "answer"]);
+    }
+    let writer = sandbox.actor("writer", "write $2 x");
+    sandbox.judge("", &["--interactor", &writer]).is("AC").says("nothing checked it");
 }

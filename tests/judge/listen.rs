@@ -179,3 +179,51 @@ fn an_import_completes_what_the_user_has_begun() {
     assert_eq!(sandbox.read("src/bin/boj2.py"), "mine");
     listener.judge.wait_for("boj3 keeps its problem.toml, but the site has time_limit = 1.5", 1);
 }
+
+#[test]
+fn each_sites_own_rules_arrive_with_its_problem() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    assert_eq!(
+        status(listener.open("OPTIONS / HTTP/1.1\r\nOrigin: moz-extension://a\r\n\r\n")),
+        204
+    );
+    let streams = r#", "input": {"type": "regex", "pattern": "a.*"}, "output": {"type": "file", "fileName": "a.txt"}"#;
+    let class = r#", "languages": {"java": {"mainClass": "Solution"}}"#;
+    listener.post(&problem("A", "https://open.kattis.com/problems/a", &[1], ""));
+    listener.post(&problem("B", "", &[1], &[streams, class].concat()).replace("64", "16"));
+    listener.judge.wait_for("raise memory_limit", 1);
+
+    sandbox.write("testdata/kattis_a/sample_1.out", "YES 1.0").write("src/bin/b.rs", rust(DOUBLER));
+    sandbox.write("src/bin/kattis_a.rs", rust("println!(\"yes 1.0000001\")"));
+    let settings = sandbox.read("testdata/kattis_a/problem.toml") + "tolerance = 1e-6\n";
+    sandbox.write("testdata/kattis_a/problem.toml", &settings).dojang("test").exits(0);
+    sandbox.write("testdata/kattis_a/problem.toml", settings.replace("default_compare", "compare"));
+    sandbox.dojang("test kattis_a").is("WA").says("the tolerance has no effect");
+
+    let java = |name| format!("public class {name} {{ public static void main(String[] a) {{}} }}");
+    sandbox
+        .write("a.java", java("Main"))
+        .dojang("submit b --solution a.java")
+        .says("class Solution");
+    sandbox
+        .write("a.java", java("Any"))
+        .dojang("submit kattis_a --solution a.java")
+        .never_says("judges want");
+}
+
+#[test]
+fn a_second_import_restores_an_answer_and_one_cut_short_is_completed() {
+    let sandbox = Sandbox::new();
+    let (listener, body) = (Listener::start(&sandbox, ""), problem("A", "", &[1], ""));
+    listener.post(&body);
+    std::fs::remove_file(sandbox.path("testdata/a/sample_1.out")).unwrap();
+    listener.post(&body);
+    assert_eq!(sandbox.read("testdata/a/sample_1.out"), "2\n");
+
+    // What a kill leaves when the new input is in place, and its answer is not yet.
+    sandbox
+        .write("testdata/a/sample_1.in", "5\n")
+        .write("testdata/a/.dojang-pending/sample_1.out", "10\n");
+    sandbox.write("src/bin/a.rs", rust(DOUBLER)).dojang("test a").is("AC");
+}

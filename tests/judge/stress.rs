@@ -42,10 +42,7 @@ fn a_failure_is_shrunk_saved_once_and_repeats_at_any_number_of_jobs() {
             .concat()
     });
     assert_eq!(seeds[0], seeds[1]);
-    assert_eq!(
-        sandbox.read("testdata/twice/stress_2.in"),
-        sandbox.read("testdata/twice/stress_3.in")
-    );
+    assert!(!sandbox.path("testdata/twice/stress_2.in").exists());
 }
 
 #[test]

@@ -67,3 +67,20 @@ fn the_file_goes_to_the_clipboard_or_else_its_path_is_given() {
     submit().exits(0).says("a.txt is on the clipboard");
     assert_eq!(sandbox.read("copied"), "yes");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_clipboard_is_told_that_this_is_text_and_over_ssh_print_is_advised() {
+    let sandbox = Sandbox::with_case("", "");
+    let copy = sandbox.actor("wl-copy", &format!("arguments {}", sandbox.path("call").display()));
+    let run = format!("[languages.x]\nrun = ['{}', '{{source}}']", sandbox.actor("runner", ""));
+    sandbox.write("dojang.toml", run).write("a.x", "");
+    let submit = |path: &std::path::Path| {
+        let mut command = sandbox.command("submit a.x --data cases", &[]);
+        command.env("PATH", path).env("SSH_TTY", "/dev/pts/1");
+        sandbox.finish(command, "")
+    };
+    submit(&sandbox.path("cases")).exits(0).says("--print").never_says("xclip");
+    submit(std::path::Path::new(&copy).parent().unwrap()).exits(0);
+    assert_eq!(sandbox.read("call"), "--type text/plain");
+}

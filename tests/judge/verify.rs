@@ -27,7 +27,7 @@ fn each_submission_must_earn_its_folders_verdict_and_no_other() {
     );
 
     submit(&sandbox, "wrong_anwser/lost.rs", "");
-    sandbox.dojang("verify").exits(2).says("did you mean \"wrong_answer\"?");
+    sandbox.dojang("verify").exits(1).says("did you mean \"wrong_answer\"?");
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn act(verb: &str, rest: &str, arguments: &[String]) {
             io::stdout().write_all(&[b'x'; 64 << 10]).unwrap();
         },
         "echo" => drop(io::copy(&mut io::stdin(), &mut io::stdout()).unwrap()),
+        "close" => close_stdout(),
         "read" => drop(line()),
         "expect" if line() != rest => process::exit(1),
         "require" if fs::read(path()).ok() != Some(unescape(second)) => process::exit(1),
@@ -50,6 +51,7 @@ fn act(verb: &str, rest: &str, arguments: &[String]) {
         "count_files" => println!("{}", fs::read_dir(".").unwrap().count()),
         "count_cores" => println!("{}", thread::available_parallelism().unwrap()),
         "input_size" => println!("{}", fs::metadata("/dev/stdin").unwrap().len()),
+        "arguments" => fs::write(rest, arguments[1..].join(" ")).unwrap(),
         "pid" => fs::write(rest, process::id().to_string()).unwrap(),
         "child" | "daemon" => start_child(&arguments[0], verb == "daemon", rest),
         "sleep" => thread::sleep(time::Duration::from_secs_f64(number())),
@@ -60,6 +62,18 @@ fn act(verb: &str, rest: &str, arguments: &[String]) {
         "exit" => process::exit(number() as i32),
         "abort" => process::abort(),
         _ => panic!("no such step: {verb}"),
+    }
+}
+
+fn close_stdout() {
+    #[cfg(unix)]
+    // SAFETY: nothing is written to stdout afterwards.
+    drop(unsafe { <fs::File as std::os::fd::FromRawFd>::from_raw_fd(1) });
+    #[cfg(windows)]
+    {
+        use std::os::windows::io::{AsRawHandle, FromRawHandle};
+        // SAFETY: as above.
+        drop(unsafe { fs::File::from_raw_handle(io::stdout().as_raw_handle()) });
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Background {
 
 impl Background {
     pub fn start(sandbox: &Sandbox, mut command: Command) -> Background {
+        #[cfg(unix)]
+        heed_signals(&mut command);
         let log = sandbox.path("../log");
         let file = File::create(&log).unwrap();
         let child = command
@@ -60,6 +62,22 @@ impl Drop for Background {
     fn drop(&mut self) {
         let _ = (self.child.kill(), self.child.wait());
     }
+}
+
+/// Tests that a shell runs in the background ignore Ctrl-C, and the judge would keep to that.
+#[cfg(unix)]
+fn heed_signals(command: &mut Command) {
+    extern "C" {
+        fn signal(number: std::ffi::c_int, handler: usize) -> usize;
+    }
+    const HANG_UP_INTERRUPT_QUIT: [std::ffi::c_int; 3] = [1, 2, 3];
+    let reset = || {
+        // SAFETY: 0 is the default handler.
+        HANG_UP_INTERRUPT_QUIT.iter().for_each(|&number| _ = unsafe { signal(number, 0) });
+        Ok(())
+    };
+    // SAFETY: `signal` may be called between a fork and an exec.
+    unsafe { std::os::unix::process::CommandExt::pre_exec(command, reset) };
 }
 
 /// Whether something comes true. The time is only there to end a hang.

@@ -3,17 +3,19 @@
 mod background;
 
 use std::env::consts::EXE_SUFFIX;
+use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
 pub use background::{eventually, Background};
 
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// Reads a number, and prints twice that.
 pub const DOUBLER: &str = "println!(\"{}\", 2 * n)";
 
@@ -75,6 +77,21 @@ impl Sandbox {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
+    }
+
+    /// Writes a file, and dates it after all that came before, however coarse the clock.
+    pub fn save_later(&self, name: &str, contents: impl AsRef<[u8]>) -> &Sandbox {
+        static SAVES: AtomicUsize = AtomicUsize::new(1);
+        let time = SystemTime::now() + Duration::from_secs(2 * SAVES.fetch_add(1, SeqCst) as u64);
+        let file = fs::File::options().write(true).open(self.write(name, contents).path(name));
+        file.unwrap().set_modified(time).unwrap();
+        self
+    }
+
+    /// Writes `stem.in`, and its answer with that extension.
+    pub fn case(&self, stem: &str, extension: &str, input: i64, answer: impl Display) -> &Sandbox {
+        self.write(&format!("{stem}.in"), format!("{input}\n"));
+        self.write(&format!("{stem}.{extension}"), format!("{answer}\n"))
     }
 
     /// Copies all that a folder holds into the folder `name`.

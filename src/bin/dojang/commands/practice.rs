@@ -170,7 +170,7 @@ fn judge_attempt(
     };
     practice.history().record(name, Deed::Attempt(verdict, outcome.peak().cpu))?;
     if verdict == Verdict::Accepted {
-        let shipped = context.solutions()?.trusted(name, Some(attempt));
+        let shipped = context.solutions()?.trusted(name, None);
         let shipped =
             shipped.map(|path| judge.test(&problem, &Solution::file(&path), &())).transpose()?;
         let shipped =

@@ -1,4 +1,4 @@
-// Every file of the shipped problems. `tests/judge/install.rs` keeps this list complete.
+// Written by `cargo embed`.
 embed![
     "src/bin/boj11729.rs",
     "testdata/boj11729/README.md",

@@ -61,12 +61,19 @@ pub fn read(package: &Package, outline: &mut Outline) -> Result<Folder> {
     let mut walk = Walk { package, compares, cases, first_with, incomplete_cases };
     let top = walk.enter(&package.folder.join("data"), String::new(), Inherited::default())?;
     outline.comparison = walk.cases.last().and_then(|it| it.comparison).unwrap_or(DEFAULT);
-    outline.about.lacks = incomplete(&walk.incomplete_cases).or_else(|| {
-        let is_generated = package.folder.join("generators/generators.yaml").exists();
-        let remedy = "; generators/generators.yaml makes them, through `bt generate` of BAPCtools";
-        let lack = format!("data/secret has no cases{}", if is_generated { remedy } else { "" });
-        walk.cases.iter().all(|case| case.is_sample).then_some(lack)
-    });
+    outline.about.lacks = incomplete(&walk.incomplete_cases);
+    if outline.about.lacks.is_none() && walk.cases.iter().all(|case| case.is_sample) {
+        let lack = "data/secret has no cases".to_string();
+        if package.folder.join("generators/generators.yaml").exists() {
+            let remedy =
+                "generators/generators.yaml makes them, through `bt generate` of BAPCtools";
+            outline.about.lacks = Some(format!("{lack}; {remedy}"));
+        } else if package.is("scoring") {
+            outline.about.lacks = Some(lack);
+        } else {
+            outline.warnings.push(lack);
+        }
+    }
     outline.cases = walk.cases;
     Ok(top)
 }
