@@ -103,6 +103,8 @@ fn an_interactor_may_close_its_stdout_and_read_on() {
 fn a_flood_or_an_endless_talk_gets_a_verdict() {
     assert_ne!(converse("flood", "sleep 600", BRIEF).status, 0);
     converse("chat 1e12", "echo", BRIEF).is("TLE");
+    #[cfg(target_os = "linux")]
+    converse("flood", &[r"sleep 0.02; say 0\n"; 3000].join("; "), BRIEF).is("TLE");
 }
 
 #[test]

@@ -4,7 +4,6 @@
 //! In a path, `$1` to `$3` stand for its arguments. In text, `\n` and `\xFF` are escapes.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::{env, fs, hint, process, thread, time};
 
 fn main() {
@@ -12,7 +11,7 @@ fn main() {
     if arguments.get(1).is_some_and(|word| word == "linger") {
         return thread::sleep(time::Duration::from_secs(60));
     }
-    let script = fs::read_to_string(Path::new(&arguments[0]).with_extension("script")).unwrap();
+    let script = fs::read_to_string(env::current_exe().unwrap().with_extension("script")).unwrap();
     for step in script.lines() {
         let (verb, rest) = step.split_once(' ').unwrap_or((step, ""));
         act(verb, rest, &arguments);

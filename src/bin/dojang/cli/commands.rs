@@ -112,7 +112,12 @@ pub const COMMANDS: &[Command] = &[
         examples: &["fake_coin", "fake_coin --editorial"],
         options: &[&["--editorial", "--data", "--json"]],
         run: |it, call| {
-            show::Show { target: it.target(), with_editorial: it.has("--editorial") }.run(call)
+            show::Show {
+                target: it.target(),
+                judging: it.judging(),
+                with_editorial: it.has("--editorial"),
+            }
+            .run(call)
         },
     },
     Command {

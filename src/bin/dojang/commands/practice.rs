@@ -151,6 +151,7 @@ fn judge_attempt(
     let problem = context.problem(subject)?;
     let name = &problem.name.clone();
     if scaffold::is_blank(practice.workspace, attempt)? {
+        let problem = judge.with_sample_answers(problem);
         let statement = &Statement::of(&problem)?;
         reporter.report(Event::Shown {
             problem: &problem,

@@ -1,23 +1,27 @@
 //! `dojang show`
 
 use super::context::Context;
-use super::{Call, Target};
+use super::{Call, Judging, Target};
 use crate::error::Result;
 use crate::model::Status;
 use crate::package::Statement;
+use crate::process::Session;
 use crate::report::Event;
 use crate::workspace::Scope;
 
 pub struct Show {
     pub target: Target,
+    pub judging: Judging,
     pub with_editorial: bool,
 }
 
 impl Show {
     pub fn run(self, call: &Call) -> Result<Status> {
+        let session = Session::open()?;
         let context = Context::load(call)?;
         let subject = context.subject(&self.target, Scope::Own)?;
-        let problem = &context.problem(&subject)?;
+        let problem =
+            &context.judge(&session, self.judging).with_sample_answers(context.problem(&subject)?);
         let (statement, with_editorial) = (&Statement::of(problem)?, self.with_editorial);
         call.reporter.report(Event::Shown {
             problem,

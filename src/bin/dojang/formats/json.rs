@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::scanner::Scanner;
 
 /// Keeps the reader's recursion shallow. Real documents nest four or five deep.
-const DEEPEST: usize = 32;
+use super::DEEPEST;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json {
@@ -35,6 +35,12 @@ impl Json {
     pub fn get(&self, name: &str) -> &Json {
         let Json::Object(fields) = self else { return &Json::Null };
         fields.iter().find(|(key, _)| key == name).map_or(&Json::Null, |(_, value)| value)
+    }
+
+    /// None, unless it is an array.
+    pub fn items(&self) -> &[Json] {
+        let Json::Array(items) = self else { return &[] };
+        items
     }
 
     pub fn text(&self) -> Option<&str> {

@@ -162,6 +162,25 @@ impl Judge<'_> {
         failure.map_or(Ok(files), |error| Err(error.into()))
     }
 
+    /// The problem with the answers to its samples made, where a package stores none.
+    pub fn with_sample_answers(&self, mut problem: Problem) -> Problem {
+        let mut open = problem.chosen.clone();
+        open.retain(|&id| problem.cases[id].is_sample && problem.cases[id].answer.is_none());
+        let is_wanted = problem.about.format.is_some() && problem.about.samples.is_empty();
+        let Some(reference) = problem.reference_for(None).filter(|_| is_wanted && !open.is_empty())
+        else {
+            return problem;
+        };
+        let samples = Problem { chosen: open, ..problem.clone() };
+        // A statement is worth showing even if they cannot be made.
+        let tester = self.prepare(&samples, &reference.clone().into(), true);
+        let files = tester.and_then(|tester| self.files(&samples, Some(&tester)));
+        for (&id, files) in samples.chosen.iter().zip(files.unwrap_or_default()) {
+            problem.cases[id].answer = files.answer.path().map(PathBuf::from);
+        }
+        problem
+    }
+
     fn generators<'p>(
         &self,
         problem: &Problem,

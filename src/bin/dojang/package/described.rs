@@ -44,6 +44,11 @@ impl Yaml {
         Ok(Yaml { path: path.to_path_buf(), root })
     }
 
+    /// What it has at a path, as a file of its own.
+    pub fn part(&self, path: &str) -> Option<Yaml> {
+        Some(Yaml { path: self.path.clone(), root: self.top().get(path)?.node.clone() })
+    }
+
     pub fn top(&self) -> Field<'_> {
         Field { path: &self.path, key: "the file", node: &self.root }
     }

@@ -112,6 +112,8 @@ pub struct Sample {
     pub memory: Size,
     /// How long it was ready to run, but kept from a processor.
     pub queued: Duration,
+    /// Whether it is so now. That wait is added to `queued` only when it is over.
+    pub is_ready: bool,
     /// What it has written, other than to stderr. Only Linux tells this, and the next.
     pub written: Option<Size>,
     pub has_closed_stdout: bool,

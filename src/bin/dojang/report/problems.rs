@@ -34,6 +34,7 @@ pub fn statement(
     statement: &Statement,
     with_editorial: bool,
 ) {
+    console.clear_status();
     let mut facts = vec![units::limits_of(problem)];
     facts.extend(problem.flow.is_interactive().then(|| "interactive".to_string()));
     facts.extend(named_files(problem.flow.streams()));

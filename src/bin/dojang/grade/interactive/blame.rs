@@ -21,6 +21,8 @@ pub enum SolutionEnd {
 pub enum InteractorEnd {
     Accepted,
     Rejected,
+    /// It rejected, after a solution that ran on had closed its stdout.
+    CutOff,
     /// It crashed, or its reply makes no sense.
     Broke,
     /// It ran out of its own ample time, while the solution was still talking.
@@ -50,8 +52,8 @@ pub fn blame(first: First, solution: SolutionEnd, interactor: InteractorEnd) -> 
     match (first, solution, interactor) {
         (First::Neither, _, Stopped { was_stuck: true }) => Blame::InteractorHangs,
         (First::Neither, ..) | (First::Interactor, _, Exhausted) => Blame::SolutionStalled,
-        (First::Interactor, SolutionEnd::Stopped, Accepted) => Blame::SolutionStalled,
-        (First::Interactor, _, Accepted) => Blame::Both,
+        (First::Interactor, SolutionEnd::Stopped, Accepted | CutOff) => Blame::SolutionStalled,
+        (First::Interactor, _, Accepted | CutOff) => Blame::Both,
         (First::Interactor, ..) => Blame::InteractorAlone,
         (First::Solution, SolutionEnd::Clean, Stopped { .. }) => Blame::InteractorHangs,
         (First::Solution, SolutionEnd::Clean, _) => Blame::Both,
@@ -83,6 +85,7 @@ mod tests {
             ("it crashes on being rejected", Solution, S::Crashed, I::Rejected, InteractorAlone),
             ("it crashes as the interactor does", Solution, S::Crashed, I::Broke, InteractorAlone),
             ("it crashes by itself", Solution, S::Crashed, stuck, SolutionAlone),
+            ("it closes stdout, and later crashes", Interactor, S::Crashed, I::CutOff, Both),
             ("it spins", Solution, S::OverLimit, stuck, SolutionAlone),
             ("it talks for ever", Interactor, S::Stopped, I::Exhausted, SolutionStalled),
             ("it never flushes", Neither, S::Stopped, I::Rejected, SolutionStalled),

@@ -179,6 +179,9 @@ fn referee(
         }
     };
     let (was_talking, before) = (watch.solution_is_active(), watch.sample(Interactor));
+    // An interactor that is slow, and still answers, does not hang.
+    let was_answering = before.written.is_some() && watch.silence() < GRACE.min(patience / 2);
+    let saw_early_end = first == First::Interactor && ends.spare.is_none();
     match (first, watch.ended(Solution).cloned(), watch.ended(Interactor).map(read)) {
         (First::Neither, ..) => {
             watch.end(Solution)?;
@@ -186,7 +189,7 @@ fn referee(
             watch.wait_in_all(Interactor, GRACE)?;
         }
         (_, _, Some(judgement))
-            if matches!(judgement.finding, Finding::Right | Finding::Partial) =>
+            if saw_early_end || matches!(judgement.finding, Finding::Right | Finding::Partial) =>
         {
             ends.hang_up(Interactor)?;
             watch.wait(Solution, patience)?;
@@ -211,12 +214,15 @@ fn referee(
     let interactor_end = match judgement.finding {
         _ if !theirs_by_itself => {
             let sleeps = theirs.usage.cpu.saturating_sub(before.cpu) < GRACE / 3;
-            InteractorEnd::Stopped { was_stuck: sleeps || before.written > Some(FLOOD) }
+            InteractorEnd::Stopped {
+                was_stuck: !was_answering && (sleeps || before.written > Some(FLOOD)),
+            }
         }
         Finding::JudgeFailed if was_talking && theirs.broken_limit() == Some(Limit::Cpu) => {
             InteractorEnd::Exhausted
         }
         Finding::JudgeFailed => InteractorEnd::Broke,
+        Finding::Wrong | Finding::Misformatted if saw_early_end => InteractorEnd::CutOff,
         Finding::Wrong | Finding::Misformatted => InteractorEnd::Rejected,
         Finding::Right | Finding::Partial | Finding::Unchecked => InteractorEnd::Accepted,
     };

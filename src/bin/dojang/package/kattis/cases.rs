@@ -59,7 +59,7 @@ pub fn read(package: &Package, outline: &mut Outline) -> Result<Folder> {
     let compares = outline.checker.is_none() && outline.interactor.is_none();
     let (cases, first_with, incomplete_cases) = Default::default();
     let mut walk = Walk { package, compares, cases, first_with, incomplete_cases };
-    let top = walk.enter(&package.folder.join("data"), String::new(), Inherited::default())?;
+    let top = walk.enter(&package.folder.join("data"), String::new(), ungenerated(package)?)?;
     outline.comparison = walk.cases.last().and_then(|it| it.comparison).unwrap_or(DEFAULT);
     outline.about.lacks = incomplete(&walk.incomplete_cases);
     if outline.about.lacks.is_none() && walk.cases.iter().all(|case| case.is_sample) {
@@ -76,6 +76,19 @@ pub fn read(package: &Package, outline: &mut Outline) -> Result<Folder> {
     }
     outline.cases = walk.cases;
     Ok(top)
+}
+
+/// Until `bt generate` has run, the settings for the samples are only in `generators.yaml`.
+fn ungenerated(package: &Package) -> Result<Inherited> {
+    let path = package.folder.join("generators/generators.yaml");
+    let has_flags = fs::read_to_string(&path).is_ok_and(|text| text.contains("output_validator_"));
+    if !has_flags || !files::under(&package.folder.join("data/secret"), &["in"]).is_empty() {
+        return Ok(Inherited::default());
+    }
+    let yaml = Yaml::read(&path, &package.constants)?;
+    let names = ["test_group.yaml", "testdata.yaml"];
+    let places = ["", "data/sample/"].map(|folder| names.map(|name| format!("{folder}{name}")));
+    Ok(Inherited(places.concat().iter().filter_map(|it| yaml.part(it)).map(Rc::new).collect()))
 }
 
 struct Walk<'a> {

@@ -190,12 +190,13 @@ impl Declared<'_> {
     }
 }
 
-/// The format has four verdicts, and each stands for several of ours.
+/// The format has four verdicts, and each stands for several of ours. Judges end a flood of
+/// output in different ways, so OLE fits any failure.
 fn verdicts(codes: &str) -> Option<Vec<Verdict>> {
     let meant = |code| match code {
         "AC" => Some(&[Accepted][..]),
-        "WA" => Some(&[WrongAnswer, PresentationError, PartlyCorrect][..]),
-        "TLE" => Some(&[TimeLimit][..]),
+        "WA" => Some(&[WrongAnswer, PresentationError, PartlyCorrect, OutputLimit][..]),
+        "TLE" => Some(&[TimeLimit, OutputLimit][..]),
         "RTE" => Some(&[RuntimeError, MemoryLimit, OutputLimit][..]),
         _ => None,
     };

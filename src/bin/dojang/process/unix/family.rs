@@ -15,8 +15,8 @@ use crate::process::Sample;
 
 /// The unit of the times in `/proc/PID/stat`.
 const TICK: Duration = Duration::from_millis(10);
-/// What is costly and changes slowly is read on one sample in so many.
-const SLOW_PERIOD: usize = 10;
+/// How often what is costly, and changes slowly, is read.
+const SLOW_PERIOD: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Family {
@@ -25,7 +25,7 @@ pub struct Family {
     asked: HashSet<(Pid, u64)>,
     /// The id that the system gave out last. While it stands, no process is new.
     newest_id: String,
-    samples: usize,
+    last_thorough: Option<Instant>,
     /// For each thread, how many nanoseconds it had waited for a processor when last seen.
     queued_by_thread: HashMap<Pid, u64>,
     queued: Duration,
@@ -41,8 +41,7 @@ impl Family {
     }
 
     pub fn sample(&mut self) -> Sample {
-        let is_thorough = self.samples % SLOW_PERIOD == 0;
-        self.samples += 1;
+        let is_thorough = self.last_thorough.map_or(true, |then| then.elapsed() >= SLOW_PERIOD);
         let newest_id = read("/proc/loadavg").rsplit(' ').next().unwrap_or("").to_string();
         if std::mem::replace(&mut self.newest_id, newest_id) != self.newest_id || is_thorough {
             self.find_new_members();
@@ -52,11 +51,13 @@ impl Family {
         stats.retain(Stat::exists);
         self.members = stats.iter().map(|stat| stat.pid).collect();
         if is_thorough {
+            self.last_thorough = Some(Instant::now());
             self.add_time_queued();
         }
         self.peak = self.peak.max(self.memory(&stats));
         let cpu = stats.iter().map(Stat::cpu).sum();
-        Sample { cpu, memory: self.peak, queued: self.queued, ..Sample::default() }
+        let is_ready = stats.iter().any(|stat| stat.state() == "R");
+        Sample { cpu, memory: self.peak, queued: self.queued, is_ready, ..Sample::default() }
     }
 
     /// The bytes that the members have written so far, to anywhere.

@@ -122,7 +122,8 @@ impl Launcher {
                 last_sample = Instant::now();
                 let sample = self.sample(request.has_partner && !is_suspended);
                 sampled = sampled.peak(Usage { cpu: sample.cpu, memory: sample.memory, ..sampled });
-                let is_idle = started.elapsed() > limits.wall + paused + sample.queued;
+                let is_idle =
+                    !sample.is_ready && started.elapsed() > limits.wall + paused + sample.queued;
                 stopped_by = limits.passed_by(&sampled).or(is_idle.then_some(Limit::Wall));
             }
             let order = has_order.then(|| channel::receive(&self.socket).unwrap_or_default().0);

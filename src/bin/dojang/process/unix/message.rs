@@ -132,6 +132,7 @@ pub fn read_event(socket: &UnixStream) -> io::Result<Event> {
             cpu,
             memory,
             queued: waited,
+            is_ready: false,
             written: (second == 1).then_some(written),
             has_closed_stdout: first == 1,
         })),
