@@ -15,9 +15,13 @@ mod stress;
 mod submit;
 mod verify;
 
+mod browser;
+
 mod grade;
 
 mod data;
+
+mod bundle;
 
 mod build;
 

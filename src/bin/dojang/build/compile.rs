@@ -5,12 +5,12 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use super::diagnostics;
 use super::languages::Cause;
 use super::recipe::Recipe;
+use super::{diagnostics, Builder};
 use crate::error::{fault, shown, Result};
 use crate::model::{Limits, Size};
-use crate::process::{Exit, Job, Runner, Session};
+use crate::process::{Exit, Job, Program, Run, Runner, Session};
 
 /// What compilers say when the source is not to blame.
 const MACHINE_FAULTS: [&str; 16] = [
@@ -34,7 +34,7 @@ const MACHINE_FAULTS: [&str; 16] = [
 
 /// Gives the compiler's warnings, or its errors.
 pub fn run(
-    session: &Session,
+    builder: &Builder,
     recipe: &Recipe,
     built: &Path,
 ) -> Result<std::result::Result<String, String>> {
@@ -42,21 +42,13 @@ pub fn run(
         recipe.stage.write(built)?;
     }
     let Some(mut compiler) = recipe.compiler(built)? else { return Ok(Ok(String::new())) };
-    // A compiler that is killed cannot remove its temporary files, so they go with the session.
-    let temporary = session.folder()?;
-    compiler
-        .environment
-        .extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary.clone().into())));
-    let limits = Limits::new(Duration::from_secs(300), Size::from_mib(8192), Size::from_mib(64));
-    let job = Job::new(&compiler, recipe.folder, Limits { stack: Size::from_mib(64), ..limits });
-
-    let mut runner = Runner::new(session)?;
-    let mut running = runner.start_without_input(&job)?;
-    let mut said = Vec::new();
-    let _ = running.by_ref().take(32 << 10).read_to_end(&mut said);
-    let run = running.finish()?;
-    let had_room = run.succeeded() || (has_room(built) && has_room(&temporary));
-    let _ = fs::remove_dir_all(temporary);
+    match recipe.linkage.as_ref().map(|it| it.build(builder, recipe.purpose.debug)).transpose()? {
+        Some(Err(errors)) => return Ok(Err(errors)),
+        options => compiler.arguments.extend(options.into_iter().flatten().flatten()),
+    }
+    let (run, mut said) =
+        execute(builder.session, compiler.clone(), recipe.folder, Size(32 << 10))?;
+    let had_room = run.succeeded() || (has_room(built) && has_room(&builder.session.folder()?));
 
     said.extend(&run.stderr);
     let mut said = diagnostics::name_the_originals(&String::from_utf8_lossy(&said), recipe, built);
@@ -71,7 +63,7 @@ pub fn run(
         Ok(Ok(said))
     } else if run.broken_limit().is_some() {
         Ok(Err(format!("{said}the compiler passed its limits of 5 minutes and 8 GiB")))
-    } else if compiler_broke || !had_room || MACHINE_FAULTS.iter().any(|sign| said.contains(sign)) {
+    } else if compiler_broke || !had_room || blames_the_machine(&said) {
         Err(fault!(
             "{} could not build {} ({}); check its installation, its options and the free disk space\n{said}",
             shown(&compiler.executable),
@@ -81,6 +73,34 @@ pub fn run(
     } else {
         Ok(Err(said))
     }
+}
+
+/// Runs a compiler or the like, and gives so much of its stdout.
+pub fn execute(
+    session: &Session,
+    mut program: Program,
+    folder: &Path,
+    most: Size,
+) -> Result<(Run, Vec<u8>)> {
+    // A compiler that is killed cannot remove its temporary files, so they go with the session.
+    let temporary = session.folder()?;
+    program
+        .environment
+        .extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary.clone().into())));
+    let limits = Limits::new(Duration::from_secs(300), Size::from_mib(8192), Size::from_mib(64));
+    let job = Job::new(&program, folder, Limits { stack: Size::from_mib(64), ..limits });
+
+    let mut runner = Runner::new(session)?;
+    let mut running = runner.start_without_input(&job)?;
+    let mut said = Vec::new();
+    let _ = running.by_ref().take(most.0).read_to_end(&mut said);
+    let run = running.finish()?;
+    let _ = fs::remove_dir_all(temporary);
+    Ok((run, said))
+}
+
+pub fn blames_the_machine(said: &str) -> bool {
+    MACHINE_FAULTS.iter().any(|sign| said.contains(sign))
 }
 
 /// On a full disk a linker may just crash, or complain in any language, and then remove what it

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::recipe::Recipe;
 use crate::disk::files;
 use crate::error::shown;
+use crate::problem::Merged;
 
 /// Compilers name the copy that they were given: in full, or at the start of a line by some
 /// relative path, of which only the part from the build's own folder on is sure.
@@ -26,7 +27,24 @@ pub fn name_the_originals(said: &str, recipe: &Recipe, built: &Path) -> String {
         said = said.replace(&*built.join(&file.place).to_string_lossy(), &original);
         said = said.split_inclusive('\n').map(rename).collect();
     }
-    said
+    match &source.merged {
+        Some(merged) => unmerged(&said, &named(&source.main), merged, &named),
+        None => said,
+    }
+}
+
+/// Turns each `name:LINE` of a bundle, and Python's `name", line LINE`, into its file and line.
+fn unmerged(said: &str, name: &str, merged: &Merged, named: &dyn Fn(&Path) -> String) -> String {
+    let locate = |piece: &str| {
+        let (joint, rest) =
+            [":", "\", line "].iter().find_map(|it| Some((it, piece.strip_prefix(it)?)))?;
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let (path, line) = merged.origin_of(rest[..rest.len() - after.len()].parse().ok()?)?;
+        Some(format!("{}{joint}{line}{after}", named(path)))
+    };
+    let mut pieces = said.split(name);
+    let first = pieces.next().unwrap_or_default().to_string();
+    pieces.fold(first, |text, piece| text + &locate(piece).unwrap_or(format!("{name}{piece}")))
 }
 
 /// The compiler ran in `folder`, and the user may be somewhere else.

@@ -11,15 +11,35 @@ use std::{env, fs};
 use super::Language;
 use crate::problem::{Content, Source};
 
+/// Where a language looks for libraries, in order.
+#[derive(Default)]
+pub struct Folders {
+    pub own: Vec<PathBuf>,
+    /// Those that the user has said the judge has too, by `-isystem`.
+    pub system: Vec<PathBuf>,
+}
+
 /// `folder` is where the compiler runs. The source's own parts are not in the result.
 pub fn of_source(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let search = [search_folders(language, folder), source.search.clone()].concat();
+    let Folders { own, system } = search_folders(language, folder);
+    let own = if source.merged.is_some() { Vec::new() } else { own };
+    let search = [own, system, source.search.clone()].concat();
     let linked = source.linked.iter().filter_map(|part| match &part.content {
         Content::File(path) => Some(path.clone()),
         Content::Text(_) => None,
     });
-    let named = named_in_the_command(language, folder, &search);
-    let starts = [source.main.clone()].into_iter().chain(linked).chain(named.clone());
+    let mut named = named_in_the_command(language, folder, &search);
+    // Nothing lies beside a bundle.
+    let nowhere = source.main.join("bundle");
+    named.extend(
+        source
+            .merged
+            .iter()
+            .flat_map(|it| language.rules.mentioned(&it.text, &nowhere, &search))
+            .filter(|it| it.is_file()),
+    );
+    let main = source.merged.is_none().then(|| source.main.clone());
+    let starts = main.into_iter().chain(linked).chain(named.clone());
     [reachable(language, starts.collect(), &search), named].concat()
 }
 
@@ -27,7 +47,7 @@ pub fn of_source(language: &Language, source: &Source, folder: &Path) -> Vec<Pat
 fn named_in_the_command(language: &Language, folder: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
     let Some((program, arguments)) = language.build.split_first() else { return Vec::new() };
     let script = Some(folder.join(program)).filter(|path| path.starts_with(folder));
-    let names = arguments.iter().map(|word| {
+    let names = arguments.iter().chain(&language.flags).chain(&language.local_flags).map(|word| {
         ["--include=", "-include", "@"]
             .iter()
             .find_map(|sign| word.strip_prefix(sign))
@@ -54,18 +74,25 @@ pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) 
     found.difference(&own).cloned().collect()
 }
 
-fn search_folders(language: &Language, folder: &Path) -> Vec<PathBuf> {
-    let mut folders = Vec::new();
-    for (index, word) in language.build.iter().enumerate() {
+pub fn search_folders(language: &Language, folder: &Path) -> Folders {
+    let mut folders = Folders::default();
+    let words = [&language.build[..], &language.flags, &language.local_flags].concat();
+    for (index, word) in words.iter().enumerate() {
+        let list =
+            if word.starts_with("-isystem") { &mut folders.system } else { &mut folders.own };
         match ["-I", "-iquote", "-isystem"].iter().find_map(|option| word.strip_prefix(option)) {
-            Some("") => folders.extend(language.build.get(index + 1).map(PathBuf::from)),
-            attached => folders.extend(attached.map(PathBuf::from)),
+            Some("") => list.extend(words.get(index + 1).map(|path| folder.join(path))),
+            attached => list.extend(attached.map(|path| folder.join(path))),
         }
     }
-    for value in
-        ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].into_iter().filter_map(env::var_os)
-    {
-        folders.extend(env::split_paths(&value));
-    }
-    folders.into_iter().map(|path| folder.join(path)).collect()
+    let of_variable = |name| {
+        env::var_os(name)
+            .map(|it| Vec::from_iter(env::split_paths(&it).map(|path| folder.join(path))))
+    };
+    folders.own.extend_from_slice(&language.library);
+    folders.own.extend(language.rules.search_variable().and_then(of_variable).unwrap_or_default());
+    folders.system.extend(
+        ["C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].into_iter().filter_map(of_variable).flatten(),
+    );
+    folders
 }

@@ -1,6 +1,7 @@
 //! From source files, or a typed command, to a program that can be run.
 
 mod cache;
+mod cargo;
 mod command;
 mod compile;
 mod diagnostics;
@@ -11,15 +12,17 @@ mod stage;
 mod tool;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
-pub use languages::{java, Language, Languages};
+pub use languages::{java, python, Language, Languages};
 pub use tool::Tool;
 
 use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
-use crate::model::Limits;
+use crate::model::{Limits, Size};
 use crate::problem::Source;
 use crate::process::{find_executable, Program, Session};
 use cache::Cache;
@@ -42,6 +45,8 @@ pub struct Purpose {
     pub debug: bool,
     /// Whether it is one of the problem's own programs.
     pub is_helper: bool,
+    /// Whether it is the user's own solution, and so gets the local flags.
+    pub is_users: bool,
 }
 
 pub struct Built {
@@ -70,11 +75,11 @@ impl Builder<'_> {
                 }
                 (Err(error), None) => return Err(fault!("{}: {error}", shown(main))),
             };
-        let recipe = || Recipe::new(language, source, purpose, &self.folder);
+        let recipe = || Recipe::new(self, language, source, purpose);
         let for_here = |said: &str| diagnostics::relative_to_here(said, &self.folder);
         let (recipe, recipe_now) = (recipe()?, recipe);
         let key = recipe.key()?;
-        let built = |folder: &std::path::Path, warnings: &str| -> Result<Built> {
+        let built = |folder: &Path, warnings: &str| -> Result<Built> {
             let program = recipe.program(folder)?;
             let fingerprint = Some(format!("{key} {:?}", language.run));
             Ok(Built { program, warnings: for_here(warnings), fingerprint })
@@ -90,7 +95,7 @@ impl Builder<'_> {
         }
         on_compile();
         let entry = cache.begin(&key)?;
-        match compile::run(self.session, &recipe, &entry.folder)? {
+        match compile::run(self, &recipe, &entry.folder)? {
             Err(errors) => Ok(Err(for_here(&errors))),
             Ok(warnings) => {
                 let mut built = built(&entry.folder, &warnings)?;
@@ -101,6 +106,34 @@ impl Builder<'_> {
                 Ok(Ok(built))
             }
         }
+    }
+
+    /// Runs the compiler with more flags, to learn something of a source. `summarise` is given the
+    /// folder of its results, and only what that makes of them is cached.
+    pub fn probe(
+        &self,
+        source: &Source,
+        flags: &[String],
+        summarise: &dyn Fn(&Path) -> String,
+    ) -> Result<std::result::Result<String, String>> {
+        let limits = Limits::new(Duration::ZERO, Size::from_mib(256), Size(0));
+        let purpose = Purpose { limits, debug: false, is_helper: false, is_users: false };
+        let recipe = || -> Result<Recipe> {
+            let mut recipe = Recipe::new(self, self.languages.of(source)?, source, purpose)?;
+            recipe.more_flags = flags;
+            Ok(recipe)
+        };
+        let (cache, key) = (Cache::open()?, recipe()?.key()?);
+        if let Some((_, summary)) = cache.find(&key).filter(|_| !self.rebuild) {
+            return Ok(Ok(summary));
+        }
+        let scratch = self.session.folder()?;
+        if let Err(errors) = compile::run(self, &recipe()?, &scratch)? {
+            return Ok(Err(diagnostics::relative_to_here(&errors, &self.folder)));
+        }
+        let summary = summarise(&scratch);
+        cache.begin(&key)?.keep(&summary, recipe()?.key()? == key)?;
+        Ok(Ok(summary))
     }
 
     /// Why this machine cannot run a program, if it cannot.

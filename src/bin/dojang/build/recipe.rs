@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::languages::{Language, Plan, PLACEHOLDERS};
 use super::stage::Stage;
-use super::{command, local_files, Purpose};
+use super::{command, local_files, Builder, Linkage, Purpose};
 use crate::disk::cache::Digest;
 use crate::disk::files;
 use crate::error::{fault, shown, FileContext, Result};
@@ -22,25 +22,41 @@ pub struct Recipe<'a> {
     /// Whether it is built in a copy of its files.
     pub is_copied: bool,
     plan: Plan,
-    purpose: Purpose,
+    pub purpose: Purpose,
     /// Where the compiler runs.
     pub folder: &'a Path,
+    /// The crates that it uses.
+    pub linkage: Option<Linkage>,
+    /// Added to the build command after all else.
+    pub more_flags: &'a [String],
 }
 
 impl<'a> Recipe<'a> {
     pub fn new(
+        builder: &'a Builder,
         language: &'a Language,
         source: &'a Source,
         purpose: Purpose,
-        folder: &'a Path,
     ) -> Result<Recipe<'a>> {
         let mut stage = Stage::read(source)?;
         let is_copied = stage.files.len() > 1
             || !source.constants.is_empty()
+            || source.merged.is_some()
             || (language.rules.minds_names() && !language.build.is_empty());
         let plan =
             if is_copied { language.rules.arrange(&mut stage) } else { Plan::entry_alone(&stage) };
-        Ok(Recipe { language, source, stage, is_copied, plan, purpose, folder })
+        let (linkage, folder) = (Linkage::of(language, source, Some(builder))?, &builder.folder);
+        Ok(Recipe {
+            language,
+            source,
+            stage,
+            is_copied,
+            plan,
+            purpose,
+            folder,
+            linkage,
+            more_flags: &[],
+        })
     }
 
     pub fn needs_building(&self) -> bool {
@@ -56,7 +72,12 @@ impl<'a> Recipe<'a> {
         for file in &self.stage.files {
             digest = digest.and((&file.place, &file.text));
         }
-        for input in local_files::of_source(self.language, self.source, self.folder) {
+        digest = digest.and(self.linkage.as_ref().map(Linkage::fingerprint));
+        let of_crates = self.linkage.iter().flat_map(Linkage::files);
+        for input in local_files::of_source(self.language, self.source, self.folder)
+            .into_iter()
+            .chain(of_crates)
+        {
             digest = digest.and((&input, fs::read(&input).reading(&input)?));
         }
         Ok(digest.to_hex())
@@ -64,20 +85,56 @@ impl<'a> Recipe<'a> {
 
     /// The command that builds into the folder `built`, if the language has one.
     pub fn compiler(&self, built: &Path) -> Result<Option<Program>> {
-        let Language { build, debug, rules, .. } = self.language;
+        let Language { build, rules, .. } = self.language;
         if build.is_empty() {
             return Ok(None);
         }
-        let debug = if self.purpose.debug { &debug[..] } else { &[] };
         let sources = self.plan.sources.iter().map(|place| {
             let path = self.path_of(place, built);
             // A short path makes short diagnostics, but must not look like an option.
             let short = path.strip_prefix(self.folder).ok().filter(|_| !self.is_copied);
             short.filter(|it| !it.to_string_lossy().starts_with(['-', '@'])).unwrap_or(&path).into()
         });
-        let mut words = self.expand(&[build, debug].concat(), &Vec::from_iter(sources), built);
+        let mut words = self.expand(&self.build_command(), &Vec::from_iter(sources), built);
         words.extend(rules.build_options(self.purpose, &self.search(built)));
-        self.locate(words).map(Some)
+        let mut compiler = self.locate(words)?;
+        let forgotten = rules.search_variable().filter(|_| self.source.merged.is_some());
+        compiler.environment.extend(forgotten.map(|name| (name, OsString::new())));
+        Ok(Some(compiler))
+    }
+
+    fn build_command(&self) -> Vec<String> {
+        let (Language { build, debug, flags, local_flags, rules, .. }, merged) =
+            (self.language, &self.source.merged);
+        let mut words = build.clone();
+        // rustc takes only one edition: that of the flags, or else that of the solution's package.
+        let added = [
+            (debug, self.purpose.debug),
+            (flags, true),
+            (local_flags, self.purpose.is_users && merged.is_none()),
+        ];
+        let added = Vec::from_iter(
+            added.into_iter().filter(|(_, applies)| *applies).flat_map(|(words, _)| words.clone()),
+        );
+        let edition = merged
+            .as_ref()
+            .and_then(|it| it.edition.as_ref())
+            .or(self.linkage.as_ref().map(|it| &it.graph.edition));
+        match (
+            words.iter().position(|word| word == "--edition").filter(|at| at + 1 < words.len()),
+            edition,
+        ) {
+            (Some(at), _) if added.iter().any(|word| word.starts_with("--edition")) => {
+                drop(words.drain(at..at + 2))
+            }
+            (Some(at), Some(edition)) => words[at + 1].clone_from(edition),
+            _ => {}
+        }
+        words.extend(added);
+        if merged.is_some() {
+            rules.forget_own_code(&mut words);
+        }
+        [&words, self.more_flags].concat()
     }
 
     /// The command that runs what was built into the folder `built`.
@@ -88,6 +145,12 @@ impl<'a> Recipe<'a> {
         // A class is no path, although a folder of cases may well have its name.
         for (argument, _) in written.filter(|(_, word)| *word != "{class}") {
             command::anchor(argument, self.folder);
+        }
+        if let Some(name) = self.language.rules.search_variable() {
+            let own = local_files::search_folders(self.language, self.folder).own.into_iter();
+            let folders =
+                own.filter(|_| self.source.merged.is_none()).chain(self.source.search.clone());
+            program.environment.push((name, std::env::join_paths(folders).unwrap_or_default()));
         }
         self.language.rules.tune(&mut program, self.purpose);
         program.environment.extend(self.purpose.debug.then(|| ("DEBUG", "1".into())));
@@ -105,9 +168,14 @@ impl<'a> Recipe<'a> {
     /// A copy still finds the headers that lie beside its original.
     fn search(&self, built: &Path) -> Vec<PathBuf> {
         let beside_copy = built.join(&self.stage.files[0].place).with_file_name("");
-        let of_copy = [beside_copy, built.to_path_buf(), self.source.main.with_file_name("")];
-        let of_copy = of_copy.into_iter().filter(|_| self.is_copied);
-        of_copy.chain(self.source.search.iter().cloned()).collect()
+        let of_copy = [beside_copy, built.to_path_buf()].into_iter().filter(|_| self.is_copied);
+        let beside = self.is_copied.then(|| self.source.main.with_file_name(""));
+        let is_alone = self.source.merged.is_some();
+        let library = self.language.library.iter().filter(|_| !is_alone);
+        of_copy
+            .chain(beside.filter(|_| !is_alone))
+            .chain(self.source.search.iter().chain(library).cloned())
+            .collect()
     }
 
     /// A word that is only `{source}` becomes all of the sources. Within a word it is the first.

@@ -38,7 +38,12 @@ impl Stage {
             let text = with_constants(text, &source.constants);
             Ok(Staged { place: place.to_string(), text, original, is_alias: false })
         };
-        let mut files = vec![read(&source.place, &Content::File(source.main.clone()))?];
+        let main = source
+            .merged
+            .as_ref()
+            .map_or(Content::File(source.main.clone()), |it| Content::Text(it.text.clone()));
+        let mut files =
+            vec![Staged { original: Some(source.main.clone()), ..read(&source.place, &main)? }];
         for part in &source.linked {
             files.push(read(&part.place, &part.content)?);
         }

@@ -32,7 +32,7 @@ impl Command {
     pub fn destination(&self, given: &Given) -> Destination {
         match self.name {
             _ if given.has("--json") => Destination::Nowhere,
-            "run" => Destination::Stderr,
+            "run" | "bundle" => Destination::Stderr,
             _ if given.has("--print") => Destination::Stderr,
             _ => Destination::Stdout,
         }
@@ -272,21 +272,50 @@ pub const COMMANDS: &[Command] = &[
         },
     },
     Command {
+        name: "bundle",
+        usage: "FILE",
+        most_arguments: 1,
+        summary: "Print a solution and what it uses of your libraries as one file",
+        examples: &["a.cpp > submit.cpp", "src/bin/a.rs --judge atcoder.jp"],
+        options: &[&["--solution", "--judge", "--force", "--rebuild"]],
+        run: |it, call| {
+            bundle::Bundle {
+                target: it.target(),
+                judging: it.judging(),
+                judge: it.value("--judge"),
+                force: it.has("--force"),
+            }
+            .run(call)
+        },
+    },
+    Command {
         name: "submit",
         usage: "PROBLEM",
         most_arguments: 1,
-        summary: "Check the file as an online judge will, then copy it",
-        examples: &["boj9663", "boj9663 --print > Main.rs", "cf1234a --force"],
+        summary: "Check the file as an online judge will, then copy or send it",
+        examples: &["boj9663", "boj9663 --print > Main.rs", "cf1234a --send"],
         options: &[
             LIMITS,
             DECIDING,
-            &["--solution", "--data", "--print", "--force", "--jobs", "--fail-fast", "--rebuild"],
+            &[
+                "--solution",
+                "--data",
+                "--print",
+                "--send",
+                "--port",
+                "--force",
+                "--jobs",
+                "--fail-fast",
+                "--rebuild",
+            ],
         ],
         run: |it, call| {
             submit::Submit {
                 target: it.target(),
                 judging: it.judging(),
                 print: it.has("--print"),
+                send: it.has("--send"),
+                port: it.value("--port"),
                 force: it.has("--force"),
             }
             .run(call)

@@ -2,8 +2,9 @@
 
 use super::context::Context;
 use super::Call;
+use crate::browser::{Server, PORTS};
 use crate::error::Result;
-use crate::import::{Importer, Server, PORTS};
+use crate::import::{Importer, Incoming};
 use crate::model::Status;
 use crate::report::Event;
 use crate::workspace::names;
@@ -35,25 +36,28 @@ impl Listen {
         "Open a problem or a contest, and click Competitive Companion's green plus. Ctrl-C stops.",
     );
         for request in server.requests {
-            let request = match request {
-                Ok(request) => request,
-                Err(refusal) => {
-                    call.reporter.warn(&format!("refused a request: {}", refusal.reason));
+            let refuse = |reason: &str| call.reporter.warn(&format!("refused a request: {reason}"));
+            let Ok(request) = request.map_err(|refusal| refuse(&refusal.reason)) else { continue };
+            let incoming = match Incoming::parse(&request.body) {
+                Ok(incoming) => incoming,
+                Err(reason) => {
+                    refuse(&reason);
+                    request.reply(400, &reason);
                     continue;
                 }
             };
-            match importer.import(&request.incoming) {
+            match importer.import(&incoming) {
                 Ok(imported) => {
-                    call.reporter.report(Event::Imported(&request.incoming, &imported));
-                    let is_last = importer.batch_is_complete(&request.incoming);
-                    request.reply(Ok(&imported.name));
+                    call.reporter.report(Event::Imported(&incoming, &imported));
+                    let is_last = importer.batch_is_complete(&incoming);
+                    request.reply(200, &imported.name);
                     if self.once && is_last {
                         break;
                     }
                 }
                 Err(error) => {
                     call.reporter.error(&error.to_string());
-                    request.reply(Err(error.to_string()));
+                    request.reply(500, &error.to_string());
                     if self.once {
                         return Ok(Status::Fault);
                     }

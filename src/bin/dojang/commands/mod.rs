@@ -2,6 +2,7 @@
 
 pub mod add;
 pub mod bench;
+pub mod bundle;
 mod context;
 pub mod import;
 pub mod init;

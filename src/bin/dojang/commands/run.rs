@@ -28,10 +28,7 @@ impl Run {
         if target.cases.len() > 1 || (self.watch && target.cases.is_empty()) {
             return Err(fault!("run takes one --case, and needs it for --watch"));
         }
-        let needs_no_problem =
-            target.problems.is_empty() && target.cases.is_empty() && !target.solutions.is_empty();
-        let name = context.subject(target, Scope::WithAttempts).map(|subject| subject.name);
-        let name = name.or_else(|error| needs_no_problem.then_some(None).ok_or(error))?;
+        let name = context.subject_or_lone_file(target, Scope::WithAttempts)?.name;
         let watched =
             self.watch.then(|| Watched { target, names: Some(Vec::from_iter(name.clone())) });
         context.each_save(&session, watched, |context| {

@@ -93,6 +93,20 @@ impl Context<'_> {
         self.subject_named(target, name, scope)
     }
 
+    /// As [`Context::subject`], but a file that is named needs no problem.
+    pub fn subject_or_lone_file<'t>(
+        &self,
+        target: &'t Target,
+        scope: Scope,
+    ) -> Result<Subject<'t>> {
+        let is_lone =
+            target.problems.is_empty() && target.cases.is_empty() && !target.solutions.is_empty();
+        match self.subject(target, scope) {
+            Err(_) if is_lone => self.subject_named(target, None, scope),
+            subject => subject,
+        }
+    }
+
     pub fn subject_named<'t>(
         &self,
         target: &'t Target,

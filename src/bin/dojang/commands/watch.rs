@@ -5,7 +5,7 @@ use std::thread;
 
 use super::context::Context;
 use super::Target;
-use crate::build::local_files;
+use crate::build::{local_files, Linkage};
 use crate::disk::files;
 use crate::error::{Error, Result};
 use crate::formats::shell;
@@ -86,7 +86,16 @@ impl Context<'_> {
         }
         let local = |path: &PathBuf| {
             let source = Source::file(path);
-            Some(local_files::of_source(self.languages.of(&source).ok()?, &source, self.root()))
+            let language = self.languages.of(&source).ok()?;
+            let of_crates =
+                Linkage::of(language, &source, None).ok().flatten().map(|it| it.files());
+            Some(
+                [
+                    local_files::of_source(language, &source, self.root()),
+                    of_crates.unwrap_or_default(),
+                ]
+                .concat(),
+            )
         };
         let mut paths: Vec<PathBuf> = sources.iter().filter_map(local).flatten().collect();
         let in_a_problem = [&extensions[..], &["in", "out", "ans", "toml", "h", "hpp"]].concat();

@@ -66,3 +66,29 @@ pub fn list(value: &Value) -> std::result::Result<Vec<String>, String> {
     };
     Ok(words.clone())
 }
+
+/// Refuses what looks like a placeholder and is none. A shell's `${name}` passes.
+pub fn command(value: &Value, placeholders: &[&str]) -> std::result::Result<Vec<String>, String> {
+    let words = list(value)?;
+    for word in &words {
+        for (start, _) in
+            word.match_indices('{').filter(|(start, _)| !word[..*start].ends_with('$'))
+        {
+            let name = word[start + 1..]
+                .split(|c: char| !c.is_ascii_lowercase() && c != '_')
+                .next()
+                .unwrap_or("");
+            let placeholder = format!("{{{name}}}");
+            if !name.is_empty()
+                && word[start..].starts_with(&placeholder)
+                && !placeholders.contains(&&*placeholder)
+            {
+                return Err(format!(
+                    "has the unknown placeholder {placeholder}; {}",
+                    suggest(&placeholder, placeholders)
+                ));
+            }
+        }
+    }
+    Ok(words)
+}

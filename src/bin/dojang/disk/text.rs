@@ -133,6 +133,11 @@ pub fn are_same(a: &Path, b: &Path) -> Result<bool> {
     }
 }
 
+/// A text file as it was saved, but for its byte order mark.
+pub fn read_verbatim(path: &Path) -> Result<String> {
+    Ok(std::fs::read_to_string(path).reading(path)?.trim_start_matches('\u{feff}').to_string())
+}
+
 /// The whole of a file that has no business being large.
 pub fn read_small(path: &Path, limit: Size) -> Result<String> {
     let metadata = path.metadata().reading(path)?;

@@ -9,6 +9,7 @@ const LARGEST_BODY: u64 = 16 << 20;
 #[derive(Debug)]
 pub struct Head {
     pub method: String,
+    pub path: String,
     headers: Vec<(String, String)>,
 }
 
@@ -47,8 +48,10 @@ impl Head {
                 None => Err(Refusal::new(400, "the request ends inside its headers")),
             }
         };
-        let method = match next_line()?.split(' ').collect::<Vec<_>>()[..] {
-            [method, _, version] if version.starts_with("HTTP/1.") => method.to_string(),
+        let (method, path) = match next_line()?.split(' ').collect::<Vec<_>>()[..] {
+            [method, path, version] if version.starts_with("HTTP/1.") => {
+                (method.into(), path.into())
+            }
             _ => return Err(Refusal::new(400, "this is not an HTTP request")),
         };
         let mut headers = Vec::new();
@@ -58,7 +61,7 @@ impl Head {
                 Some((name, value)) => {
                     headers.push((name.trim().to_lowercase(), value.trim().to_string()))
                 }
-                None if line.is_empty() => return Ok(Head { method, headers }),
+                None if line.is_empty() => return Ok(Head { method, path, headers }),
                 None => return Err(Refusal::new(400, "a header has no colon")),
             }
         }
@@ -97,11 +100,22 @@ pub fn response(status: u16, text: &str) -> String {
     )
 }
 
-/// The answer to a browser's preflight request, which lets that origin post.
+/// A JSON document, which that origin may read.
+pub fn document(origin: &str, json: &str) -> String {
+    format!(
+        "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\
+         Access-Control-Allow-Origin: {}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n{json}",
+        json.len(),
+        origin.replace(char::is_control, "")
+    )
+}
+
+/// The answer to a browser's preflight request, which lets that origin ask.
 pub fn permission(origin: &str) -> String {
     format!(
         "HTTP/1.1 204 No Content\r\nAccess-Control-Allow-Origin: {}\r\n\
-         Access-Control-Allow-Methods: POST\r\nAccess-Control-Allow-Headers: Content-Type\r\n\
+         Access-Control-Allow-Methods: GET, POST\r\n\
+         Access-Control-Allow-Headers: Content-Type, cph-submit\r\n\
          Access-Control-Allow-Private-Network: true\r\nConnection: close\r\n\r\n",
         origin.replace(char::is_control, "")
     )

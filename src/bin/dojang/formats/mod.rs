@@ -3,6 +3,7 @@
 pub mod glob;
 pub mod http;
 pub mod json;
+pub mod lex;
 mod scanner;
 pub mod shell;
 pub mod tex;

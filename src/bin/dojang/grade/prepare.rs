@@ -75,7 +75,7 @@ impl Judge<'_> {
         let (program, data) = match solution {
             Solution::Command(line, folder) => (ready_program(line, folder)?, Vec::new()),
             Solution::Source(source) => {
-                let purpose = Purpose { limits, debug: self.debug, is_helper: false };
+                let purpose = self.purpose(problem, source, limits);
                 let built = self.build(&self.with_grader(problem, source)?, purpose)?;
                 let built = built.map_err(Halt::DidNotCompile)?;
                 if !built.warnings.trim().is_empty() {
@@ -100,7 +100,7 @@ impl Judge<'_> {
     pub fn build_ahead(&self, problem: &Problem, sources: &[&Source]) {
         on_all_cores(if self.builder.rebuild { &[] } else { sources }, |&source| {
             let limits = self.limits(problem, &source.clone().into());
-            let purpose = Purpose { limits, debug: self.debug, is_helper: false };
+            let purpose = self.purpose(problem, source, limits);
             self.with_grader(problem, source).and_then(|it| self.build(&it, purpose)).is_ok()
         });
     }
@@ -229,7 +229,8 @@ impl Judge<'_> {
             stack: allowed.memory.max(Size::from_mib(256)),
             ..Limits::new(time, allowed.memory.max(room), allowed.output.unwrap_or(room).max(room))
         };
-        let built = self.build(source, Purpose { limits, debug: false, is_helper: true })?;
+        let built =
+            self.build(source, Purpose { limits, debug: false, is_helper: true, is_users: false })?;
         let built = built.map_err(|errors| {
             let name = shown(&origin);
             Halt::JudgeFailed(format!(
@@ -237,6 +238,13 @@ impl Judge<'_> {
             ))
         })?;
         Ok(Tool { role, origin, program: built.program, limits, fingerprint: built.fingerprint })
+    }
+
+    /// A package's submissions were not written for the user's `-DLOCAL`.
+    fn purpose(&self, problem: &Problem, source: &Source, limits: Limits) -> Purpose {
+        let is_foreign = problem.about.format.is_some()
+            && problem.submissions.iter().any(|it| it.source == *source);
+        Purpose { limits, debug: self.debug, is_helper: false, is_users: !is_foreign }
     }
 
     fn build(&self, source: &Source, purpose: Purpose) -> Result<Build> {
@@ -282,6 +290,6 @@ impl Judge<'_> {
 
     fn is_in(&self, extension: &str, source: &Source) -> bool {
         let languages = self.builder.languages;
-        matches!((languages.get(extension), languages.of(source)), (Ok(a), Ok(b)) if a.is_akin_to(b))
+        matches!((languages.get(extension), languages.of(source)), (Ok(a), Ok(b)) if a.family() == b.family())
     }
 }

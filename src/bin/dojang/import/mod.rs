@@ -5,9 +5,7 @@ mod incoming;
 mod naming;
 mod packages;
 mod samples;
-mod server;
 
 pub use companion::{Imported, Importer};
 pub use incoming::Incoming;
 pub use packages::{Adopted, Adoption, PackageImporter};
-pub use server::{Server, PORTS};

@@ -14,7 +14,7 @@ use std::time::Duration;
 pub use case::{Arguments, Case, CaseId, Data};
 pub use flow::{Check, Comparison, Flow, Helper, Mode, Protocol, Streams, Tolerance};
 pub use group::{Fold, Group, Member, Passing};
-pub use source::{Content, Grader, Part, Source};
+pub use source::{Content, Grader, Merged, Origin, Part, Source};
 pub use submission::{Expectation, Submission};
 
 use crate::disk::files;

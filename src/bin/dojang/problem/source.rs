@@ -1,6 +1,7 @@
 //! The files that make one program.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::disk::files;
 
@@ -24,6 +25,34 @@ pub struct Source {
     pub constants: Vec<(String, String)>,
     /// Whether it is a folder whose `build` and `run` scripts know how.
     pub has_scripts: bool,
+    /// A text that stands in for `main`. It is built alone, as an online judge builds it.
+    pub merged: Option<Arc<Merged>>,
+}
+
+/// A solution and its libraries, as one file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Merged {
+    pub text: String,
+    /// In order. There are none if it is the solution's file as it stands.
+    pub origins: Vec<Origin>,
+    /// The crates that it leaves to the judge, and the edition of Rust that it needs.
+    pub provided: Vec<String>,
+    pub edition: Option<String>,
+}
+
+/// From the line `from` on, a text follows this file, starting at this line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub from: usize,
+    pub file: PathBuf,
+    pub line: usize,
+}
+
+impl Merged {
+    pub fn origin_of(&self, line: usize) -> Option<(&Path, usize)> {
+        let origin = self.origins[..self.origins.partition_point(|it| it.from <= line)].last()?;
+        Some((&origin.file, origin.line + line - origin.from))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +105,9 @@ impl Source {
         source.aliases =
             ["solution".to_string()].into_iter().chain(names.map(files::name)).collect();
         source.entry = grader.entry.clone().or(source.entry);
-        source.search.extend(self.main.parent().map(Path::to_path_buf));
+        source
+            .search
+            .extend(self.main.parent().filter(|_| self.merged.is_none()).map(Path::to_path_buf));
         source.search.extend_from_slice(&grader.search);
         source.constants.extend_from_slice(&grader.constants);
         source

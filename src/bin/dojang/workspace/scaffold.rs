@@ -23,8 +23,8 @@ publish = false
 ";
 
 const LIBRARY: &str = "\
-//! Cargo wants one target even before the first problem. Solutions go in `src/bin`, and cannot use
-//! this file, since a judge takes each of them alone.
+//! Your own library. A solution in `src/bin` can `use solutions::…`, and `dojang submit` then
+//! bundles what it uses.
 ";
 
 const TEMPLATES: [(&[&str], &str); 7] = [

@@ -65,6 +65,10 @@ impl Rules for C {
         folders.chain(stack.into_iter().chain(line_ends).map(OsString::from)).collect()
     }
 
+    fn search_variable(&self) -> Option<&'static str> {
+        Some("CPATH")
+    }
+
     /// `-isystem` stays, for a library that the online judge has too.
     fn forget_own_code(&self, build: &mut Vec<String>) {
         const OPTIONS: [&str; 3] = ["-I", "-iquote", "-include"];

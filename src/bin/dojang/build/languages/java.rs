@@ -1,5 +1,7 @@
 //! Java, with the names that `javac` and `java` insist on, whatever the file is called.
 
+use std::path::PathBuf;
+
 use super::rules::{Plan, Rules};
 use super::Language;
 use crate::build::stage::Stage;
@@ -102,6 +104,22 @@ impl Classes {
         let main = preferred.or(mains.first().map(String::as_str)).or(public).unwrap_or("Main");
         Classes { file: public.unwrap_or("Main").to_string(), main: package + main }
     }
+}
+
+/// A package that the source imports from one of these folders.
+pub fn local_package(source: &str, folders: &[PathBuf]) -> Option<String> {
+    let tokens = tokens(source);
+    let imported = tokens.windows(4).filter(|it| it[0] == "import").map(|it| {
+        if it[1] == "static" {
+            it[2]
+        } else {
+            it[1]
+        }
+    });
+    let mut own = imported.filter(|name| {
+        name.starts_with(is_word_part) && !["java", "javax", "kotlin"].contains(name)
+    });
+    own.find(|name| folders.iter().any(|folder| folder.join(name).is_dir())).map(String::from)
 }
 
 fn is_word_part(c: char) -> bool {

@@ -5,12 +5,13 @@ mod c;
 mod go;
 pub mod java;
 mod kotlin;
-mod python;
+pub mod python;
+mod python_modules;
 mod rules;
 mod rust;
 mod scripts;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use rules::{Cause, Plan};
 
@@ -18,7 +19,6 @@ use crate::disk::{config, files};
 use crate::error::{fault, shown, Result};
 use crate::formats::toml::Value;
 use crate::problem::Source;
-use crate::words::suggest;
 use rules::Rules;
 
 pub const PLACEHOLDERS: [&str; 7] =
@@ -34,6 +34,12 @@ pub struct Language {
     pub run: Vec<String>,
     /// Added to `build` under `--debug`.
     pub debug: Vec<String>,
+    /// Added to `build` last.
+    pub flags: Vec<String>,
+    /// The same, but only for the user's own solutions, and never for what is submitted.
+    pub local_flags: Vec<String>,
+    /// The folders of the user's libraries.
+    pub library: Vec<PathBuf>,
     pub time_factor: f64,
 }
 
@@ -56,6 +62,7 @@ impl Languages {
             Languages { all: built_in(), scripts: scripts::language(), default: "rs".to_string() };
         let paths = files::list(folder).unwrap_or_default();
         let Some(path) = files::named(&paths, "dojang.toml") else { return Ok(languages) };
+        let mut library = Vec::new();
         config::read(path, |entry| match &entry.path[..] {
             [key] if key == "default_language" => {
                 languages.default =
@@ -68,8 +75,26 @@ impl Languages {
             [table, ..] if table == "languages" => {
                 Err("put this under a line such as [languages.cpp]".into())
             }
-            path => Err(config::unknown_key(&path[0], &["languages", "default_language"])),
+            [table, key] if table == "library" && key == "paths" => {
+                let paths =
+                    config::list(&entry.value).map_err(|mistake| format!("{key} {mistake}"))?;
+                library =
+                    paths.iter().map(|path| files::without_dots(&folder.join(path))).collect();
+                let missing = paths.iter().find(|path| !folder.join(path).is_dir());
+                missing.map_or(Ok(()), |path| {
+                    Err(format!(
+                        "there is no folder {path}; these paths start at this file's folder"
+                    ))
+                })
+            }
+            [table, key] if table == "library" => Err(config::unknown_key(key, &["paths"])),
+            [table, ..] if table == "judges" => Ok(()),
+            path => Err(config::unknown_key(
+                &path[0],
+                &["languages", "default_language", "library", "judges"],
+            )),
         })?;
+        languages.all.iter_mut().for_each(|language| language.library.clone_from(&library));
         for Language { extension, build, run, .. } in &languages.all {
             if run.is_empty() || !build.iter().chain(run).any(|word| word.contains("{source}")) {
                 let fix = "needs a `run` command, and \"{source}\" in that or in `build`";
@@ -77,11 +102,6 @@ impl Languages {
             }
         }
         Ok(languages)
-    }
-
-    /// Keeps builds from finding the user's own code, which an online judge will not have.
-    pub fn forget_own_code(&mut self) {
-        self.all.iter_mut().for_each(|it| it.rules.forget_own_code(&mut it.build));
     }
 
     pub fn of(&self, source: &Source) -> Result<&Language> {
@@ -126,49 +146,46 @@ impl Language {
         let [build, run, debug] =
             [build, run, debug].map(|line| line.split_whitespace().map(String::from).collect());
         let extension = extension.to_string();
-        Language { extension, family: "", rules, build, run, debug, time_factor: 1.0 }
+        let (flags, local_flags, library) = Default::default();
+        Language {
+            extension,
+            family: "",
+            rules,
+            build,
+            run,
+            debug,
+            flags,
+            local_flags,
+            library,
+            time_factor: 1.0,
+        }
     }
 
-    /// Whether the two are one language, as `cc` and `cpp` are.
-    pub fn is_akin_to(&self, other: &Language) -> bool {
-        self.extension == other.extension
-            || (self.family == other.family && !self.family.is_empty())
+    /// Its usual extension: `cpp` for `cc`.
+    pub fn family(&self) -> &str {
+        if self.family.is_empty() {
+            &self.extension
+        } else {
+            self.family
+        }
     }
 
     fn set(&mut self, key: &str, value: &Value) -> std::result::Result<(), String> {
+        let command = |value| config::command(value, &PLACEHOLDERS);
         let outcome = match key {
             "build" => command(value).map(|words| self.build = words),
             "run" => command(value).map(|words| self.run = words),
             "debug" => command(value).map(|words| self.debug = words),
+            "flags" => command(value).map(|words| self.flags = words),
+            "local_flags" => command(value).map(|words| self.local_flags = words),
             "time_factor" => config::within(value, 0.01, 100.0, "").map(|it| self.time_factor = it),
-            _ => return Err(config::unknown_key(key, &["build", "run", "debug", "time_factor"])),
+            _ => {
+                return Err(config::unknown_key(
+                    key,
+                    &["build", "run", "debug", "flags", "local_flags", "time_factor"],
+                ))
+            }
         };
         outcome.map_err(|mistake| format!("{key} {mistake}"))
     }
-}
-
-/// Refuses what looks like a placeholder and is none. A shell's `${name}` passes.
-fn command(value: &Value) -> std::result::Result<Vec<String>, String> {
-    let words = config::list(value)?;
-    for word in &words {
-        for (start, _) in
-            word.match_indices('{').filter(|(start, _)| !word[..*start].ends_with('$'))
-        {
-            let name = word[start + 1..]
-                .split(|c: char| !c.is_ascii_lowercase() && c != '_')
-                .next()
-                .unwrap_or("");
-            let placeholder = format!("{{{name}}}");
-            if !name.is_empty()
-                && word[start..].starts_with(&placeholder)
-                && !PLACEHOLDERS.contains(&&*placeholder)
-            {
-                return Err(format!(
-                    "has the unknown placeholder {placeholder}; {}",
-                    suggest(&placeholder, &PLACEHOLDERS)
-                ));
-            }
-        }
-    }
-    Ok(words)
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::rules::{words, Plan, Rules};
+pub use super::python_modules::{imports, locate, Located};
+use super::rules::{Plan, Rules};
 use super::Language;
 use crate::build::stage::Stage;
-use crate::disk::files;
 use crate::process::PYTHON;
 
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
@@ -20,15 +20,16 @@ pub fn language() -> Language {
 struct Python;
 
 impl Rules for Python {
-    fn mentioned(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
-        let statements = text.lines().map(str::trim_start).filter_map(|line| {
-            line.strip_prefix("import ").or(line.strip_prefix("from ")?.split(' ').next())
-        });
-        let modules = statements.flat_map(words).map(|name| file.with_file_name(name));
-        let files_of = |module: PathBuf| {
-            files::under(&module, &["py"]).into_iter().chain([module.with_extension("py")])
-        };
-        modules.flat_map(files_of).collect()
+    /// An import that is relative is looked for beside the file, and above it.
+    fn mentioned(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+        let roots = Vec::from_iter(
+            file.ancestors().skip(1).take(3).map(PathBuf::from).chain(search.to_vec()),
+        );
+        imports(text, "").iter().filter_map(|name| locate(name, &roots)).map(|it| it.path).collect()
+    }
+
+    fn search_variable(&self) -> Option<&'static str> {
+        Some("PYTHONPATH")
     }
 
     /// With a grader, it is still the solution whose syntax is checked.

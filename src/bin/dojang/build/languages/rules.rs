@@ -32,6 +32,16 @@ pub trait Rules: Sync {
     /// Changes a build command so that it no longer finds the user's own code.
     fn forget_own_code(&self, _build: &mut Vec<String>) {}
 
+    /// Whether its libraries are those of a `Cargo.toml`.
+    fn has_crates(&self) -> bool {
+        false
+    }
+
+    /// The variable that names more folders of libraries, if it has one.
+    fn search_variable(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Adds to the command that runs a program.
     fn tune(&self, _program: &mut Program, _purpose: Purpose) {}
 

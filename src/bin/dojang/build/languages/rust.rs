@@ -37,6 +37,10 @@ impl Rules for Rust {
         paths
     }
 
+    fn has_crates(&self) -> bool {
+        true
+    }
+
     fn build_options(&self, purpose: Purpose, _search: &[PathBuf]) -> Vec<OsString> {
         let stack = stack_linker_argument(purpose.limits.stack, true);
         stack.map(|argument| format!("-Clink-arg={argument}").into()).into_iter().collect()

@@ -1,4 +1,7 @@
-//! Takes requests on the loopback addresses, each on a thread of its own and against a deadline.
+//! Talks with browser extensions on the loopback addresses: Competitive Companion posts problems,
+//! and cph-submit asks for a file. Each request has a thread of its own, and a deadline.
+
+pub mod offer;
 
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
@@ -6,12 +9,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Incoming;
 use crate::error::{fault, Result};
 use crate::formats::http::{self, Head, Refusal};
 use crate::process;
 
-/// The extension sends each problem to all of these.
+/// Competitive Companion sends each problem to all of these.
 pub const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 const DEADLINE: Duration = Duration::from_secs(2);
 const MOST_CONNECTIONS: usize = 64;
@@ -26,7 +28,7 @@ pub struct Server {
 
 /// A problem whose sender waits to hear how it went.
 pub struct Request {
-    pub incoming: Incoming,
+    pub body: String,
     stream: TcpStream,
 }
 
@@ -72,7 +74,7 @@ fn accept(listener: &TcpListener, requests: Arc<Requests>) {
         let requests = Arc::clone(&requests);
         let _ = process::thread().spawn(move || match read(&stream) {
             Ok(None) => {}
-            Ok(Some(incoming)) => drop(requests.send(Ok(Request { incoming, stream }))),
+            Ok(Some(body)) => drop(requests.send(Ok(Request { body, stream }))),
             Err(refusal) => {
                 let _ =
                     stream.write_all(http::response(refusal.status, &refusal.reason).as_bytes());
@@ -85,8 +87,8 @@ fn accept(listener: &TcpListener, requests: Arc<Requests>) {
     }
 }
 
-/// Gives no problem for a browser's question whether it may post one.
-fn read(mut stream: &TcpStream) -> std::result::Result<Option<Incoming>, Refusal> {
+/// Gives the body of a POST. Any other request is answered here.
+fn read(mut stream: &TcpStream) -> std::result::Result<Option<String>, Refusal> {
     let mut reader = BufReader::new(Hurried::new(stream));
     let head = Head::read(&mut reader)?;
     if head
@@ -95,25 +97,31 @@ fn read(mut stream: &TcpStream) -> std::result::Result<Option<Incoming>, Refusal
     {
         return Err(Refusal::new(403, "it came from a web page, not from the extension"));
     }
-    if head.method == "OPTIONS" {
-        stream.write_all(
-            http::permission(head.values("origin").next().unwrap_or("null")).as_bytes(),
-        )?;
-        return Ok(None);
+    let origin = head.values("origin").next().unwrap_or("null");
+    // A web page that has pointed its own name at this machine sends no origin with a GET.
+    let is_local = |host: &str| {
+        let name = host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(host, |it| it.0);
+        ["localhost", "127.0.0.1", "[::1]"].contains(&name)
+    };
+    let is_asking =
+        head.values("cph-submit").any(|it| it == "true") && head.values("host").all(is_local);
+    match head.method.as_str() {
+        "POST" => return head.read_body(reader, stream).map(Some),
+        "OPTIONS" => stream.write_all(http::permission(origin).as_bytes())?,
+        "GET" if is_asking && head.path == "/getSubmit" => {
+            offer::take(stream.local_addr()?.port(), |offer| {
+                let document = offer.unwrap_or(r#"{"empty": true}"#.to_string());
+                let _ = stream.write_all(http::document(origin, &document).as_bytes());
+            })
+        }
+        _ => return Err(Refusal::new(405, "only POST is taken")),
     }
-    if head.method != "POST" {
-        return Err(Refusal::new(405, "only POST is taken"));
-    }
-    Incoming::parse(&head.read_body(reader, stream)?)
-        .map(Some)
-        .map_err(|reason| Refusal::new(400, reason))
+    Ok(None)
 }
 
 impl Request {
-    pub fn reply(mut self, outcome: std::result::Result<&str, String>) {
-        let response = outcome
-            .map_or_else(|reason| http::response(500, &reason), |name| http::response(200, name));
-        let _ = self.stream.write_all(response.as_bytes());
+    pub fn reply(mut self, status: u16, text: &str) {
+        let _ = self.stream.write_all(http::response(status, text).as_bytes());
     }
 }
 
