@@ -11,7 +11,9 @@ use crate::disk::files;
 use crate::disk::write::Draft;
 use crate::error::{fault, Result};
 use crate::model::Verdict;
-use crate::problem::{Allowance, Problem, Submission, TimeLimit};
+use crate::problem::{
+    Allowance, Check, Comparison, Flow, Helper, Mode, Problem, Submission, TimeLimit,
+};
 
 /// A submission that takes longer on one case is left out.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -105,6 +107,10 @@ impl Judge<'_> {
 
     fn slowest_run(&self, problem: &Problem, submissions: &[&Submission]) -> Result<Duration> {
         let (plain, mut trial) = self.patient(problem);
+        // Only times count here, and a checker can take longer than all the runs.
+        if let Flow::Batch(streams, Check::Program(Helper { passes: 1, .. })) = &problem.flow {
+            trial.flow = Flow::Batch(streams.clone(), Check::Compare(Comparison::by(Mode::Tokens)));
+        }
         plain.build_ahead(&trial, &Vec::from_iter(submissions.iter().map(|it| &it.source)));
         let (mut slowest, mut trouble) = (None, None);
         for submission in submissions {

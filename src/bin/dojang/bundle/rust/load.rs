@@ -38,10 +38,11 @@ impl Tree {
         let mut loader = Loader { request, tree: Tree::default(), numbers: HashMap::new() };
         let edition = linkage.map(|it| it.graph.edition.clone()).unwrap_or_default();
         let root = loader.add_crate(Crate { edition, ..Crate::default() });
+        loader.open(root, &request.source.main)?;
         if let Some(Linkage { graph, used, .. }) = linkage {
             loader.add_dependencies(0, used, graph)?;
         }
-        loader.read_root(root, &request.source.main)?;
+        loader.read_root(root)?;
         Ok(loader.tree)
     }
 }
@@ -92,7 +93,8 @@ impl Loader<'_> {
                 if self.tree.crates[number].obstacle.is_none() {
                     self.add_dependencies(number, &known.dependencies, graph)?;
                 }
-                self.read_root(root, &known.root)?;
+                self.open(root, &known.root)?;
+                self.read_root(root)?;
                 if known.is_procedural_macro {
                     self.keep_only_macros(root);
                 }
@@ -101,27 +103,23 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn read_root(&mut self, root: ItemId, path: &Path) -> Bundled<()> {
-        self.tree.items[root].file = self.tree.files.len();
-        self.read_module(root, path, path.with_file_name(""), 0).map(drop)
+    fn open(&mut self, module: ItemId, path: &Path) -> Bundled<()> {
+        self.tree.items[module].body = Some(self.tree.files.len());
+        self.tree.files.push(File::read(files::without_dots(path))?);
+        Ok(())
     }
 
-    /// Tells whether the module is enabled.
-    fn read_module(
-        &mut self,
-        module: ItemId,
-        path: &Path,
-        folder: PathBuf,
-        depth: usize,
-    ) -> Bundled<bool> {
-        let (file, tokens) = (self.tree.files.len(), File::read(files::without_dots(path))?);
-        let range = tokens.all();
-        self.tree.files.push(tokens);
-        self.tree.items[module].body = Some(file);
-        self.read_items(
-            range,
-            &Place { parent: module, file, folder, base: path.with_file_name(""), depth },
-        )
+    fn read_root(&mut self, root: ItemId) -> Bundled<()> {
+        self.tree.items[root].file = self.tree.items[root].body.unwrap_or(0);
+        self.read_module(root, self.tree.file_of(root).path.with_file_name(""), 0).map(drop)
+    }
+
+    /// Reads the file that has been opened for it, and tells whether the module is enabled.
+    fn read_module(&mut self, module: ItemId, folder: PathBuf, depth: usize) -> Bundled<bool> {
+        let file = self.tree.items[module].body.unwrap_or(0);
+        let (range, base) =
+            (self.tree.files[file].all(), self.tree.files[file].path.with_file_name(""));
+        self.read_items(range, &Place { parent: module, file, folder, base, depth })
     }
 
     fn read_items(&mut self, mut range: Range<usize>, place: &Place) -> Bundled<bool> {
@@ -219,7 +217,8 @@ impl Loader<'_> {
             None => (place.folder.join(format!("{name}.rs")), folder),
         };
         if path.is_file() {
-            return self.read_module(id, &path, folder, place.depth + 1);
+            self.open(id, &path)?;
+            return self.read_module(id, folder, place.depth + 1);
         }
         let (file, item) = (self.tree.file_of(id), &self.tree.items[id]);
         let is_excused = self.tree.has_attribute(id, "cfg")
@@ -240,9 +239,7 @@ impl Loader<'_> {
 
     /// A `use` inside a function is taken for one of its module, which can only keep too much.
     fn note_imports(&mut self, id: ItemId) {
-        let (Item { kind, scope, tokens, .. }, file) =
-            (&self.tree.items[id], self.tree.file_of(id));
-        let (scope, is_nested) = (*scope, *kind != Kind::Use);
+        let (&Item { scope, ref tokens, .. }, file) = (&self.tree.items[id], self.tree.file_of(id));
         let starts =
             tokens.clone().filter(|&at| file.text(at) == "use" && file.text(at + 1) != "<");
         let found: Vec<_> =
@@ -260,7 +257,7 @@ impl Loader<'_> {
             let import = self.tree.imports.len();
             let key = if name == "_" { format!("_ {import}") } else { name.clone() };
             self.bind(scope, key, Binding::Import(import));
-            self.tree.imports.push(Import { scope, path, name, targets: Vec::new(), is_nested });
+            self.tree.imports.push(Import { scope, path, name, targets: Vec::new() });
             [id, scope].iter().for_each(|&owner| self.tree.items[owner].imports.push(import));
         }
     }

@@ -319,7 +319,9 @@ impl Header {
             });
             let gate = |at| {
                 let mut found = tree.follow(item.scope, &path_at(file, at), &mut |_, _| {});
-                found.retain(|&it| matches!(tree.items[it].kind, Kind::Type | Kind::Trait));
+                found.retain(|&it| {
+                    matches!(tree.items[it].kind, Kind::Type | Kind::Trait | Kind::Opaque)
+                });
                 found
             };
             paths.map(gate).filter(|gate| !gate.is_empty()).collect()

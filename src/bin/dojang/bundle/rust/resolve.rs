@@ -7,6 +7,7 @@ use super::uses::GLOB;
 impl Tree {
     /// Imports lead through other imports, so this goes round until none learns anything new.
     pub fn resolve_uses(&mut self) {
+        self.name_macro_calls();
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
             for id in 0..self.imports.len() {
@@ -17,6 +18,36 @@ impl Tree {
                 }
                 has_grown |= targets.len() > import.targets.len();
                 self.imports[id].targets = targets;
+            }
+        }
+    }
+
+    /// If `wrapper!` holds a `struct`, then `wrapper!(Name = …)` is taken to define `Name`.
+    fn name_macro_calls(&mut self) {
+        for id in (0..self.items.len()).filter(|&id| self.items[id].kind == Kind::Opaque) {
+            let (call, file) = (&self.items[id], self.file_of(id));
+            let defines_type = |&called: &ItemId| {
+                let file = self.file_of(called);
+                self.items[called].tokens.clone().any(|at| {
+                    matches!(file.text(at), "struct" | "enum") && file.text(at + 1) == "$"
+                })
+            };
+            let Some(bang) = call.tokens.clone().find(|&at| file.text(at) == "!") else { continue };
+            let name = call
+                .tokens
+                .clone()
+                .skip_while(|&at| at < bang)
+                .map(|at| file.text(at))
+                .find(|it| it.starts_with(char::is_uppercase));
+            let is_definition =
+                self.macros.get(file.before(bang)).is_some_and(|it| it.iter().any(defines_type));
+            if let Some(name) = name.filter(|_| is_definition).map(String::from) {
+                self.names
+                    .entry(call.scope)
+                    .or_default()
+                    .entry(name)
+                    .or_default()
+                    .push(Binding::Item(id));
             }
         }
     }

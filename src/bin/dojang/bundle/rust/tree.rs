@@ -86,8 +86,6 @@ pub struct Import {
     pub name: String,
     /// The items that the path leads to. There are none if it leaves the bundle.
     pub targets: Vec<ItemId>,
-    /// Whether it stands inside another item, and is written with that.
-    pub is_nested: bool,
 }
 
 #[derive(Clone, Copy)]
