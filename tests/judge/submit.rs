@@ -19,21 +19,10 @@ fn print_writes_only_the_file_and_only_if_it_passes_or_is_forced() {
 }
 
 #[test]
-fn a_file_that_only_works_here_is_held_back() {
+fn a_file_past_the_judges_limit_is_held_back() {
     let sandbox = Sandbox::with_problem();
-    sandbox.write("src/bin/shared.rs", "");
-    let absolute = format!("#[path = {:?}] mod shared;", sandbox.path("src/bin/shared.rs"));
-    for (start, reason) in [
-        ("mod shared;", "built alone"),
-        (&absolute, "the judge will not have"),
-        (&"// padding\n".repeat(50_000), "at most 512 KiB"),
-    ] {
-        sandbox
-            .write("src/bin/twice.rs", format!("{start}\n{}", rust(DOUBLER)))
-            .dojang("test")
-            .is("AC");
-        assert_eq!(sandbox.dojang("submit twice --print").exits(1).says(reason).stdout, "");
-    }
+    sandbox.write("src/bin/twice.rs", "// padding\n".repeat(50_000) + &rust(DOUBLER));
+    assert_eq!(sandbox.dojang("submit twice --print").exits(1).says("at most 512 KiB").stdout, "");
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn write(tree: &Tree, live: &Live, is_compact: bool) -> Bundled<Merged> {
     let mut emitter =
         Emitter { tree, live, is_compact, writer: Writer::default(), notices: BTreeSet::new() };
     emitter.solution()?;
-    let mut outside = BTreeSet::new();
+    let mut outside = BTreeSet::<String>::new();
     for krate in tree.crates[1..].iter().filter(|it| live.items[it.root]) {
         emitter.writer.line("");
         emitter.writer.heading("//", &format!("the library {}", krate.name));
@@ -45,17 +45,17 @@ pub fn write(tree: &Tree, live: &Live, is_compact: bool) -> Bundled<Merged> {
                 && !emitter.is_bundled_crate(id)
                 && item.name != "std"
             {
-                let file = tree.file_of(id);
+                let lends_macros = tree.has_attribute(id, "macro_use") && item.name != "core";
                 outside.insert(
-                    Vec::from_iter((item.keyword..item.tokens.end).map(|at| file.text(at)))
-                        .join(" "),
+                    ["", "#[macro_use] "][usize::from(lends_macros)].to_string()
+                        + &emitter.declaration(id),
                 );
             }
         }
         emitter.writer.line("}");
     }
     // Only in the root does `extern crate alloc` hold for every module.
-    outside.retain(|it| !tree.files[0].source.contains(it.trim_end_matches([' ', ';'])));
+    outside.retain(|it| !tree.files[0].source.contains(it.trim_start_matches("#[macro_use] ")));
     outside.iter().for_each(|declaration| emitter.writer.line(declaration));
     Ok(emitter.writer.merged)
 }
@@ -92,6 +92,12 @@ impl<'t> Emitter<'t> {
         Ok(())
     }
 
+    /// An `extern crate`, with no attributes.
+    fn declaration(&self, id: ItemId) -> String {
+        let (item, file) = (&self.tree.items[id], self.tree.file_of(id));
+        Vec::from_iter((item.keyword..item.tokens.end - 1).map(|at| file.text(at))).join(" ") + ";"
+    }
+
     fn is_bundled_crate(&self, id: ItemId) -> bool {
         let name = &self.tree.items[id].name;
         name == "self" || self.tree.crate_of(id).dependencies.contains_key(name)
@@ -126,6 +132,9 @@ impl<'t> Emitter<'t> {
         for &id in &tree.items[parent].children {
             match tree.items[id].kind {
                 Kind::Use => self.imports(id)?,
+                Kind::ExternCrate if !self.is_bundled_crate(id) => {
+                    self.writer.line(&format!("pub {}", self.declaration(id)))
+                }
                 Kind::ExternCrate => {
                     let named = tree.crate_of(id).dependencies.get(&tree.items[id].name);
                     named
