@@ -12,6 +12,8 @@ mod judge;
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod saving;
+#[cfg(unix)]
 mod solutions;
 #[cfg(unix)]
 mod stress;
@@ -22,11 +24,12 @@ fn main() {
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 7] = [
         ("solutions", solutions::run),
         ("judge", judge::run),
         ("interactive", interactive::run),
         ("growth", growth::run),
+        ("saving", saving::run),
         ("stress", stress::run),
         ("soak", stress::soak),
     ];

@@ -54,7 +54,7 @@ fn a_header_is_followed_through_other_headers_and_include_paths() {
         .write("a.h", "# include <k.h>");
     test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
     test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
-    sandbox.dojang("submit --data cases --solution a.c").exits(1).says("CE");
+    sandbox.dojang("submit --data cases --solution a.c").exits(1).says("WA");
 
     sandbox.write("a.c", "#include <stdio.h>\nint main() { printf(\"%d\", K); }").write(
         "dojang.toml",

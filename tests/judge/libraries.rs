@@ -131,7 +131,12 @@ fn an_error_in_a_bundle_points_at_the_users_file_and_line() {
         let main = "#include <a.h>\nint main() { second; }";
         let sandbox =
             with_files(&[("src/bin/twice.cpp", main), ("my lib/a.h", "\n\n\n\nint a = first;")]);
-        sandbox.dojang("submit twice").is("CE").says("a.h:5:").says("twice.cpp:2:");
+        sandbox
+            .dojang("submit twice")
+            .exits(1)
+            .says("a.h:5:")
+            .says(" 5 | int a")
+            .says("twice.cpp:2:");
     }
 }
 
@@ -157,7 +162,7 @@ fn what_the_judge_provides_stays_out_and_what_it_lacks_gets_a_warning() {
 const RUST: [(&str, &str); 7] = [
     ("Cargo.toml", "[package]\nname = 'mine'\nversion = '0.1.0'\nedition = '2021'\n[dependencies]\nsmall = { package = 'tiny-crate', path = 'tiny', features = ['two'] }\n[workspace]"),
     ("tiny/Cargo.toml", "[package]\nname = 'tiny-crate'\nversion = '0.1.0'\nedition = '2018'\n[features]\ntwo = []"),
-    ("tiny/src/lib.rs", "// Copyright B\n#![deny(warnings)]\n#[cfg(feature = \"two\")] pub const TWO: i64 = 2;\n#[cfg(not(feature = \"two\"))] pub const TWO: i64 = 3;\n#[macro_export] macro_rules! two { () => { two!(x) }; (x) => { $crate::TWO } }"),
+    ("tiny/src/lib.rs", "// Copyright B\n#![deny(warnings)]\n#[cfg(feature = \"two\")] pub const TWO: i64 = 2;\n#[cfg(not(feature = \"two\"))] pub const TWO: i64 = 3;\n#[macro_export] macro_rules! two { () => { $crate::two!(x) }; (x) => { $crate::TWO } }"),
     ("src/lib.rs", "pub mod math;\npub mod unused_module { pub fn f() {} }\npub mod prelude { pub use crate::math::{Double as _, *}; }\n#[cfg(test)] mod unused_tests;"),
     ("src/math.rs", r#"
 use std::fmt::{self, Display};

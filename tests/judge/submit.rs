@@ -50,9 +50,9 @@ fn the_file_goes_to_the_clipboard_or_else_its_path_is_given() {
         .says("There is no clipboard")
         .says(&sandbox.path("a.txt").display().to_string());
 
-    // Found on the PATH, the actor knows only its bare name, and looks for its script in the current folder.
-    sandbox.write("xsel.script", "expect ok\nwrite copied yes").write("bin/.keep", "");
-    symlink(sandbox.actor("clipboard", ""), sandbox.path("bin/xsel")).unwrap();
+    sandbox.write("bin/.keep", "");
+    symlink(sandbox.actor("clipboard", "expect ok; write copied yes"), sandbox.path("bin/xsel"))
+        .unwrap();
     submit().exits(0).says("a.txt is on the clipboard");
     assert_eq!(sandbox.read("copied"), "yes");
 }

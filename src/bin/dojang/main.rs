@@ -16,6 +16,7 @@ mod submit;
 mod verify;
 
 mod browser;
+mod explain;
 
 mod grade;
 
@@ -57,6 +58,11 @@ fn main() -> ExitCode {
     let mut words = std::env::args_os();
     let program = PathBuf::from(words.next().unwrap_or_default());
     let words: Vec<OsString> = words.collect();
+
+    if words.first().is_some_and(|word| word == build::precompiled::HIDDEN_COMMAND) {
+        return build::precompiled::make(&words[1..])
+            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
 
     let request = cli::parse(&words);
     let (color, destination) = match &request {

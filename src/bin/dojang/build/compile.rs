@@ -1,11 +1,13 @@
 //! Runs a compiler, and tells a fault in the source from a fault in the machine.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
 use super::languages::Cause;
+use super::precompiled::Precompiled;
 use super::recipe::Recipe;
 use super::{diagnostics, Builder};
 use crate::error::{fault, shown, Result};
@@ -46,8 +48,36 @@ pub fn run(
         Some(Err(errors)) => return Ok(Err(errors)),
         options => compiler.arguments.extend(options.into_iter().flatten().flatten()),
     }
-    let (run, mut said) =
-        execute(builder.session, compiler.clone(), recipe.folder, Size(32 << 10))?;
+    let compile = |more: &[OsString]| {
+        let arguments = [&compiler.arguments, more].concat();
+        execute(
+            builder.session,
+            Program { arguments, ..compiler.clone() },
+            recipe.folder,
+            Size(32 << 10),
+        )
+    };
+    let header = Precompiled::of(recipe);
+    let (run, mut said) = match header.as_ref().and_then(|header| Some((header, header.options()?)))
+    {
+        None => compile(&[])?,
+        Some((header, options)) => match compile(&options)? {
+            (run, _)
+                if !run.succeeded()
+                    && Precompiled::may_be_blamed(&String::from_utf8_lossy(&run.stderr)) =>
+            {
+                let without = compile(&[])?;
+                if without.0.succeeded() {
+                    header.discard();
+                }
+                without
+            }
+            with => with,
+        },
+    };
+    if let Some(header) = header.filter(|it| recipe.purpose.is_users && it.options().is_none()) {
+        let _ = header.start_making(recipe.folder);
+    }
     let had_room = run.succeeded() || (has_room(built) && has_room(&builder.session.folder()?));
 
     said.extend(&run.stderr);

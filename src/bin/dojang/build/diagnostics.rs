@@ -33,18 +33,36 @@ pub fn name_the_originals(said: &str, recipe: &Recipe, built: &Path) -> String {
     }
 }
 
-/// Turns each `name:LINE` of a bundle, and Python's `name", line LINE`, into its file and line.
+/// Turns each `name:LINE` of a bundle, and Python's `name", line LINE`, into its file and line. The
+/// numbers beside the code that is quoted below follow.
 fn unmerged(said: &str, name: &str, merged: &Merged, named: &dyn Fn(&Path) -> String) -> String {
-    let locate = |piece: &str| {
-        let (joint, rest) =
-            [":", "\", line "].iter().find_map(|it| Some((it, piece.strip_prefix(it)?)))?;
-        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let (path, line) = merged.origin_of(rest[..rest.len() - after.len()].parse().ok()?)?;
-        Some(format!("{}{joint}{line}{after}", named(path)))
+    let locate = |text: &'_ str| {
+        let digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+        merged.origin_of(text[..digits].parse().ok()?).map(|(path, line)| (path, line, digits))
     };
-    let mut pieces = said.split(name);
-    let first = pieces.next().unwrap_or_default().to_string();
-    pieces.fold(first, |text, piece| text + &locate(piece).unwrap_or(format!("{name}{piece}")))
+    let mut is_in_bundle = false;
+    let rewrite = |line: &str| {
+        let (gutter, code) = line.split_once(" |").unwrap_or_default();
+        if let Some((_, number, _)) = locate(gutter.trim_start()).filter(|_| is_in_bundle) {
+            return Some(format!("{number:>0$} |{code}", gutter.len()));
+        } else if line.contains(".rs:")
+            || line.contains(": error")
+            || line.contains(": note")
+            || line.contains(": warning")
+        {
+            is_in_bundle = line.contains(name);
+        }
+        let (before, rest) = line.split_once(name)?;
+        let (joint, rest) =
+            [":", "\", line "].iter().find_map(|it| Some((it, rest.strip_prefix(it)?)))?;
+        locate(rest).map(|(path, number, digits)| {
+            format!("{before}{}{joint}{number}{}", named(path), &rest[digits..])
+        })
+    };
+    said.split_inclusive('\n')
+        .zip(said.split_inclusive('\n').map(rewrite))
+        .map(|(old, new)| new.unwrap_or(old.into()))
+        .collect()
 }
 
 /// The compiler ran in `folder`, and the user may be somewhere else.

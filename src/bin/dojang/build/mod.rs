@@ -7,6 +7,7 @@ mod compile;
 mod diagnostics;
 mod languages;
 pub mod local_files;
+pub mod precompiled;
 mod recipe;
 mod stage;
 mod tool;

@@ -103,6 +103,19 @@ impl<'a> Recipe<'a> {
         Ok(Some(compiler))
     }
 
+    /// The same command for a header, with nothing in it that is particular to this build.
+    pub fn compiler_of_header(&self, header: &str) -> Option<Program> {
+        let mut words = self.expand(&self.build_command(), &[header.into()], Path::new(""));
+        let library = self.language.library.iter().filter(|_| self.source.merged.is_none());
+        words.extend(
+            self.language.rules.build_options(self.purpose, &Vec::from_iter(library.cloned())),
+        );
+        let is_plain = self.plan.sources.len() == 1
+            && self.more_flags.is_empty()
+            && words.iter().any(|word| word == "-o");
+        self.locate(words).ok().filter(|_| is_plain)
+    }
+
     fn build_command(&self) -> Vec<String> {
         let (Language { build, debug, flags, local_flags, rules, .. }, merged) =
             (self.language, &self.source.merged);

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::flags::{Flag, DECIDING, FLAGS, LIMITS, SOLUTION};
 use super::Given;
 use crate::commands::*;
-use crate::error::Result;
+use crate::error::{fault, Result};
 use crate::model::Status;
-use crate::report::Destination;
+use crate::report::{Destination, Event};
 
 pub struct Command {
     pub name: &'static str,
@@ -28,11 +28,15 @@ impl Command {
         })
     }
 
+    pub fn alias(&self) -> Option<&'static str> {
+        matches!(self.name, "test" | "submit").then(|| &self.name[..1])
+    }
+
     /// The report gives way when stdout is for JSON, a solution's output or its source.
     pub fn destination(&self, given: &Given) -> Destination {
         match self.name {
             _ if given.has("--json") => Destination::Nowhere,
-            "run" | "bundle" => Destination::Stderr,
+            "run" | "bundle" | "completions" => Destination::Stderr,
             _ if given.has("--print") => Destination::Stderr,
             _ => Destination::Stdout,
         }
@@ -61,23 +65,56 @@ pub const COMMANDS: &[Command] = &[
                 "--jobs",
                 "--fail-fast",
                 "--watch",
+                "--verbose",
+                "--save",
                 "--debug",
                 "--rebuild",
                 "--json",
             ],
         ],
         run: |it, call| {
-            test::Test { target: it.target(), judging: it.judging(), watch: it.has("--watch") }
-                .run(call)
+            let to_save = if it.has("--save") { it.to_save.clone() } else { Vec::new() };
+            test::Test {
+                target: it.target(),
+                judging: it.judging(),
+                watch: it.has("--watch"),
+                to_save,
+            }
+            .run(call)
         },
     },
     Command {
+        name: "watch",
+        usage: "",
+        most_arguments: 0,
+        summary: "Judge whichever solution is saved, and only that one",
+        examples: &["", "--debug --verbose"],
+        options: &[
+            LIMITS,
+            &[
+                "--compare",
+                "--tolerance",
+                "--ignore-case",
+                "--jobs",
+                "--fail-fast",
+                "--verbose",
+                "--debug",
+                "--json",
+            ],
+        ],
+        run: |it, call| watch::Watch { target: it.target(), judging: it.judging() }.run(call),
+    },
+    Command {
         name: "run",
-        usage: "PROBLEM",
+        usage: "[PROBLEM]",
         most_arguments: 1,
         summary: "Run on what you type or pipe, then show time and memory",
         examples: &["boj9663", "boj9663 --case sample_1 --debug", "--solution a.cpp < big.txt"],
-        options: &[SOLUTION, LIMITS, &["--data", "--case", "--watch", "--debug", "--rebuild"]],
+        options: &[
+            SOLUTION,
+            LIMITS,
+            &["--data", "--case", "--interactor", "--protocol", "--watch", "--debug", "--rebuild"],
+        ],
         run: |it, call| {
             run::Run { target: it.target(), judging: it.judging(), watch: it.has("--watch") }
                 .run(call)
@@ -85,11 +122,11 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "add",
-        usage: "PROBLEM [NAME]",
+        usage: "[PROBLEM] [NAME]",
         most_arguments: 2,
         summary: "Add a case, pasted or from files",
         examples: &["boj1000", "boj1000 largest --input big.txt --answer big.ans"],
-        options: &[&["--input", "--answer", "--data"]],
+        options: &[&["--input", "--answer", "--data", "--solution"]],
         run: |it, call| {
             add::Add { target: it.target(), input: it.path("--input"), answer: it.path("--answer") }
                 .run(call)
@@ -205,13 +242,18 @@ pub const COMMANDS: &[Command] = &[
         usage: "PROBLEM",
         most_arguments: 1,
         summary: "Make a problem, and its solution from a template",
-        examples: &["boj1000", "cf1234a --existing --lang cpp"],
-        options: &[&["--lang", "--existing"]],
+        examples: &[
+            "boj1000",
+            "cf1234a --existing --lang cpp",
+            "cf1234a --with generator,reference",
+        ],
+        options: &[&["--lang", "--existing", "--with"]],
         run: |it, call| {
             new::New {
                 problem: it.word(0),
                 language: it.value("--lang"),
                 existing: it.has("--existing"),
+                with: it.texts("--with"),
             }
             .run(call)
         },
@@ -254,6 +296,7 @@ pub const COMMANDS: &[Command] = &[
             "--lang",
             "--hint",
             "--restart",
+            "--verbose",
             "--jobs",
             "--fail-fast",
             "--watch",
@@ -290,7 +333,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "submit",
-        usage: "PROBLEM",
+        usage: "[PROBLEM]",
         most_arguments: 1,
         summary: "Check the file as an online judge will, then copy or send it",
         examples: &["boj9663", "boj9663 --print > Main.rs", "cf1234a --send"],
@@ -302,6 +345,7 @@ pub const COMMANDS: &[Command] = &[
                 "--data",
                 "--print",
                 "--send",
+                "--verbose",
                 "--port",
                 "--force",
                 "--jobs",
@@ -319,6 +363,25 @@ pub const COMMANDS: &[Command] = &[
                 force: it.has("--force"),
             }
             .run(call)
+        },
+    },
+    Command {
+        name: "completions",
+        usage: "SHELL",
+        most_arguments: usize::MAX,
+        summary: "Print a script that completes commands in bash, zsh or fish",
+        examples: &["bash >> ~/.bashrc", "fish > ~/.config/fish/completions/dojang.fish"],
+        options: &[],
+        run: |it, call| match it.word(0).unwrap_or_default().as_str() {
+            "problems" => complete::Complete { cases_of: None }.run(call),
+            "cases" => complete::Complete { cases_of: Some(super::target_so_far(&it.words[1..])) }
+                .run(call),
+            shell => {
+                let script =
+                    super::completions::script(shell).map_err(|it| fault!("the shell {it}"))?;
+                call.reporter.report(Event::Stdout(script.as_bytes()));
+                Ok(Status::Passed)
+            }
         },
     },
 ];

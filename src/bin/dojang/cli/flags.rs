@@ -25,6 +25,22 @@ pub enum Kind {
     NumberSetting,
 }
 
+pub const SHORT: [(&str, &str); 3] = [("-j", "--jobs"), ("-w", "--watch"), ("-v", "--verbose")];
+
+impl Flag {
+    /// The values to offer in a shell.
+    pub fn choices(&self) -> &'static str {
+        match self.name {
+            "--compare" => "lines exact tokens float",
+            "--protocol" => "testlib kattis cms",
+            "--color" => "auto always never",
+            "--lang" => "rs c cpp py java kt go",
+            "--with" => "checker interactor generator reference",
+            _ => "",
+        }
+    }
+}
+
 pub const SOLUTION: &[&str] = &["--solution", "--command"];
 pub const LIMITS: &[&str] = &["--time-limit", "--memory-limit", "--output-limit"];
 pub const DECIDING: &[&str] = &[
@@ -73,6 +89,7 @@ pub const FLAGS: &[Flag] = { use Kind::*; &[
     flag("--problems", "", Switch, "Add the shipped problems, to practise on"),
     flag("--lang", "EXT", Text, "rs, c, cpp, py, java, kt or go"),
     flag("--existing", "", Switch, "Add a solution to a problem that is already there"),
+    flag("--with", "PARTS", Text, "Also write a checker, interactor, generator or reference"),
     flag("--port", "N", Whole(0, 65_535), "In place of the browser extension's usual port"),
     flag("--name", "NAME", Text, "Give the first problem this name"),
     flag("--once", "", Switch, "Stop after one problem or contest"),
@@ -86,6 +103,8 @@ pub const FLAGS: &[Flag] = { use Kind::*; &[
     flag("--jobs", "N", Whole(1, 128), "Run this many at once; 1 gives the truest times"),
     flag("--fail-fast", "", Switch, "Stop at the first failure"),
     flag("--watch", "", Switch, "Run again after each save"),
+    flag("--verbose", "", Switch, "Show each case's input, answer, output and stderr"),
+    flag("--save", "", Switch, "Keep the limits and the comparison in problem.toml"),
     flag("--debug", "", Switch, "Checks and sanitizers on; no memory limit; triple time"),
     flag("--rebuild", "", Switch, "Build and generate even what is in the cache"),
     flag("--json", "", Switch, "Print one JSON document, and nothing else, on stdout"),

@@ -21,6 +21,8 @@ pub struct Given {
     /// The options that bear on a verdict, quoted for a shell.
     pub to_repeat: Vec<String>,
     pub settings: Settings,
+    /// The same as keys of `problem.toml`, with their values in TOML.
+    pub to_save: Vec<(String, String)>,
     pub color: ColorChoice,
     /// In the order in which they were typed. Paths are absolute.
     values: Vec<(&'static str, PathBuf)>,
@@ -34,7 +36,10 @@ impl Given {
             return Err("cannot be empty".into());
         }
         let absolute = || here().join(value).components().collect::<PathBuf>();
-        let mut set = |value| self.settings.set(&flag.name[2..].replace('-', "_"), &value);
+        let mut set = |value: Value| {
+            let key = flag.name[2..].replace('-', "_");
+            self.settings.set(&key, &value).map(|()| self.to_save.push((key, value.to_string())))
+        };
         let not_within = |least: String, most: String| {
             format!("cannot be \"{text}\"; give a number from {least} to {most}")
         };
@@ -85,6 +90,10 @@ impl Given {
         self.all(name).last()?.to_string_lossy().parse().ok()
     }
 
+    pub fn texts(&self, name: &str) -> Vec<String> {
+        self.all(name).map(|text| text.to_string_lossy().into_owned()).collect()
+    }
+
     pub fn word(&self, index: usize) -> Option<String> {
         self.words.get(index).cloned()
     }
@@ -99,7 +108,7 @@ impl Given {
             problems: self.words.clone(),
             solutions: solutions.collect(),
             data: self.path("--data"),
-            cases: self.all("--case").map(|name| name.to_string_lossy().into_owned()).collect(),
+            cases: self.texts("--case"),
             settings: Settings {
                 checker: self.path("--checker"),
                 interactor: self.path("--interactor"),
@@ -116,6 +125,7 @@ impl Given {
             debug: self.has("--debug"),
             fail_fast: self.has("--fail-fast"),
             rebuild: self.has("--rebuild"),
+            verbose: self.has("--verbose"),
         }
     }
 

@@ -1,13 +1,19 @@
 //! The texts of `--help`, made from the tables.
 
 use super::commands::{Command, COMMANDS};
+use super::flags::SHORT;
 
 const EXIT_STATUS: &str =
     "Exit status: 0 all is well, 1 a solution failed, 2 anything else is at fault.";
 
 pub fn overview() -> String {
-    let commands =
-        COMMANDS.iter().map(|command| format!("  {:<9} {}\n", command.name, command.summary));
+    let commands = COMMANDS.iter().map(|command| {
+        format!(
+            "  {:<12} {}\n",
+            command.alias().map_or(command.name.into(), |it| format!("{}, {it}", command.name)),
+            command.summary
+        )
+    });
     format!(
         "Dojang: judge, practise and submit competitive programming solutions\n\n\
          Usage: dojang COMMAND [OPTIONS]\n\n\
@@ -23,7 +29,10 @@ pub fn command(command: &Command) -> String {
     let options = command.flags().map(|flag| {
         let name = format!(
             "{}{} {}",
-            if flag.name == "--jobs" { "-j, " } else { "" },
+            SHORT
+                .iter()
+                .find(|(_, long)| *long == flag.name)
+                .map_or(String::new(), |(short, _)| format!("{short}, ")),
             flag.name,
             flag.value
         );

@@ -1,6 +1,7 @@
 //! From the arguments to a command.
 
 mod commands;
+mod completions;
 mod flags;
 mod given;
 mod help;
@@ -8,7 +9,7 @@ mod help;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::commands::names_a_file;
+use crate::commands::{names_a_file, Target};
 use crate::error::{fault, Result};
 use crate::formats::shell::quote;
 use crate::words::{nearest, suggest};
@@ -63,15 +64,33 @@ pub fn parse(words: &[OsString]) -> Result<Request> {
     Ok(Request::Run(command, Box::new(given)))
 }
 
+/// What a command line that is still being typed points at.
+fn target_so_far(words: &[String]) -> Target {
+    let typed = words.iter().take(words.len().saturating_sub(1)).map(OsString::from);
+    match parse(&Vec::from_iter(["test".into()].into_iter().chain(typed))) {
+        Ok(Request::Run(_, given)) => given.target(),
+        _ => Target {
+            problems: Vec::from_iter(words.first().filter(|it| !it.starts_with('-')).cloned()),
+            ..Target::default()
+        },
+    }
+}
+
 fn find_command(name: &str) -> Result<&'static Command> {
-    COMMANDS.iter().find(|command| command.name == name).ok_or_else(|| {
-        let names: Vec<&str> =
-            COMMANDS.iter().map(|command| command.name).chain(["--help", "--version"]).collect();
-        match FLAGS.iter().any(|flag| flag.name == name) {
-            true => fault!("the command comes first, as in `dojang test {name}`"),
-            false => fault!("unknown command \"{name}\"; {}", suggest(name, &names)),
-        }
-    })
+    COMMANDS
+        .iter()
+        .find(|command| command.name == name || command.alias() == Some(name))
+        .ok_or_else(|| {
+            let names: Vec<&str> = COMMANDS
+                .iter()
+                .map(|command| command.name)
+                .chain(["--help", "--version"])
+                .collect();
+            match FLAGS.iter().any(|flag| flag.name == name) {
+                true => fault!("the command comes first, as in `dojang test {name}`"),
+                false => fault!("unknown command \"{name}\"; {}", suggest(name, &names)),
+            }
+        })
 }
 
 fn read_flag(
@@ -85,7 +104,9 @@ fn read_flag(
             ("--jobs", Some(count.trim_start_matches('=')).filter(|count| !count.is_empty()))
         }
         (None, Some((name, value))) => (name, Some(value)),
-        (None, None) => (word, None),
+        (None, None) => {
+            (flags::SHORT.iter().find(|(short, _)| *short == word).map_or(word, |it| it.1), None)
+        }
     };
     let flag = find_flag(command, name)?;
     let name = if name == "--jobs" { "-j" } else { name };
@@ -146,6 +167,10 @@ fn refuse_contradictions(given: &Given) -> Result<()> {
         given.value::<String>("--compare").is_some_and(|it| !it.eq_ignore_ascii_case("float"));
     if not_float && given.has("--tolerance") {
         return Err(fault!("--tolerance is only for --compare float; drop one of the two"));
+    }
+    let unsaved = ["--checker", "--interactor", "--reference"].into_iter().any(|it| given.has(it));
+    if given.has("--save") && (given.to_save.is_empty() || unsaved) {
+        return Err(fault!("--save keeps limits and rules of comparison, such as --ignore-case; a program goes into the problem's folder"));
     }
     Ok(())
 }

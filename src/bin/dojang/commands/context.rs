@@ -26,6 +26,7 @@ pub struct Judging {
     pub debug: bool,
     pub fail_fast: bool,
     pub rebuild: bool,
+    pub verbose: bool,
 }
 
 pub struct Context<'a> {
@@ -78,7 +79,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn judge<'s>(&'s self, session: &'s Session, judging: Judging) -> Judge<'s> {
-        let Judging { jobs, debug, fail_fast, rebuild } = judging;
+        let Judging { jobs, debug, fail_fast, rebuild, verbose } = judging;
         let folder = self.root().to_path_buf();
         Judge {
             builder: Builder { session, languages: &self.languages, folder, rebuild },
@@ -87,6 +88,7 @@ impl<'a> Context<'a> {
             jobs,
             debug,
             fail_fast,
+            verbose,
         }
     }
 }

@@ -4,21 +4,41 @@ use std::path::Path;
 
 use super::context::Context;
 use super::subject::Subject;
+use crate::data::CaseFiles;
 use crate::error::{shown, Result};
+use crate::explain::{self, Explainer};
 use crate::formats::shell::quote;
-use crate::grade::{CaseResult, Halt, Judge, Observer, Outcome, Solution};
+use crate::grade::{CaseResult, Halt, Judge, Observer, Outcome, Solution, Tester};
 use crate::model::Status;
-use crate::problem::Problem;
-use crate::report::Event;
+use crate::problem::{Case, Problem};
+use crate::process::Worker;
+use crate::report::{Commands, Event, Reporter};
 use crate::workspace::Scope;
 
-impl Observer for Context<'_> {
+/// Reports each case, and has the failures explained.
+struct Narrator<'a> {
+    reporter: &'a dyn Reporter,
+    explainer: Explainer,
+}
+
+impl Observer for Narrator<'_> {
+    fn examine(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
+        self.explainer.read(tester, case, result);
+    }
+
     fn graded(&self, result: &CaseResult) {
+        self.explainer.consider(result);
         self.reporter.report(Event::Graded(result));
     }
 
-    fn wants_transcript(&self) -> bool {
-        self.reporter.wants_transcript()
+    fn conclude(
+        &self,
+        tester: &Tester,
+        worker: &mut Worker,
+        files: &[CaseFiles],
+        outcome: &mut Outcome,
+    ) {
+        self.explainer.conclude(tester, worker, files, outcome);
     }
 }
 
@@ -31,13 +51,21 @@ impl Context<'_> {
         solution: &Solution,
     ) -> Result<Outcome> {
         let limits = judge.limits(problem, solution);
-        self.reporter.report(Event::Judging { problem, solution: &solution.label(), limits });
-        judge.test(problem, solution, self)
+        self.reporter.report(Event::Judging {
+            problem,
+            solution: &solution.label(),
+            limits,
+            is_verbose: judge.verbose,
+        });
+        let narrator = Narrator { reporter: self.reporter, explainer: Explainer::new(solution) };
+        let outcome = judge.test(problem, solution, &narrator)?;
+        let unbuilt =
+            solution.origin().filter(|_| matches!(outcome.halt, Some(Halt::DidNotCompile(_))));
+        Ok(Outcome { hint: unbuilt.and_then(explain::of_compile_error), ..outcome })
     }
 
     pub fn conclude(&self, subject: &Subject, outcome: &Outcome) -> Status {
-        let repeat = &|case: &str| self.command_to_repeat(subject, None, case);
-        self.reporter.report(Event::Judged { outcome, repeat });
+        self.reporter.report(Event::Judged(outcome, &self.commands(subject, None)));
         outcome.status()
     }
 
@@ -56,7 +84,7 @@ impl Context<'_> {
     }
 
     /// `data` is the folder of the case, if the user's own options would not find it.
-    pub fn command_to_repeat(&self, subject: &Subject, data: Option<&Path>, case: &str) -> String {
+    pub fn commands(&self, subject: &Subject, data: Option<&Path>) -> Commands {
         let option = |name: &str, path: &Path| format!("{name} {}", quote(&shown(path)));
         let is_only_one = |name: &String| {
             let meant = |scope| self.solutions().ok()?.meant(name, scope);
@@ -65,7 +93,7 @@ impl Context<'_> {
                 .all(|it| meant(it).as_deref() == subject.source())
         };
         let is_implied =
-            !subject.target.solutions.is_empty() || subject.name.iter().all(is_only_one);
+            !subject.target.solutions.is_empty() || subject.name.as_ref().is_some_and(is_only_one);
         let is_kept = |word: &&String| data.is_none() || !word.starts_with("--data ");
 
         let mut words = vec![self.call.dojang.clone(), "test".to_string()];
@@ -75,11 +103,14 @@ impl Context<'_> {
             subject.source().filter(|_| !is_implied).map(|path| option("--solution", path)),
         );
         words.extend(data.map(|folder| option("--data", folder)));
-        words.push(format!(
-            "--case{}{}",
-            if case.starts_with('-') { "=" } else { " " },
-            quote(case)
-        ));
-        words.join(" ")
+        let place = match (&subject.name, &subject.target.data) {
+            (name, Some(data)) => Vec::from_iter(
+                name.as_deref().map(quote).into_iter().chain([option("--data", data)]),
+            )
+            .join(" "),
+            (Some(name), None) => quote(name),
+            (None, None) => quote(&subject.source().map(shown).unwrap_or_default()),
+        };
+        Commands { test: words.join(" "), add: format!("{} add {place}", self.call.dojang) }
     }
 }

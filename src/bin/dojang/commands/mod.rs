@@ -3,6 +3,7 @@
 pub mod add;
 pub mod bench;
 pub mod bundle;
+pub mod complete;
 mod context;
 pub mod import;
 pub mod init;
@@ -12,13 +13,14 @@ pub mod listen;
 pub mod new;
 pub mod practice;
 pub mod run;
+mod saves;
 pub mod show;
 pub mod stress;
 mod subject;
 pub mod submit;
 pub mod test;
 pub mod verify;
-mod watch;
+pub mod watch;
 
 pub use context::{Call, Judging};
 pub use subject::{names_a_file, Target};

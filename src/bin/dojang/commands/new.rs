@@ -2,30 +2,48 @@
 
 use super::context::Context;
 use super::Call;
+use crate::disk::files;
 use crate::error::{fault, shown, Result};
 use crate::model::Status;
 use crate::report::Event;
-use crate::workspace::names;
+use crate::words::choose;
 use crate::workspace::scaffold::{self, Changes};
+use crate::workspace::template::Role;
+use crate::workspace::{names, Scope};
 
 pub struct New {
     pub problem: Option<String>,
     pub language: Option<String>,
     pub existing: bool,
+    /// The problem's own programs to write too.
+    pub with: Vec<String>,
 }
 
 impl New {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let context = Context::load(call)?;
-        let (workspace, extension) =
-            (context.workspace()?, context.new_extension(self.language.as_deref())?);
+        let (context, dojang) = (Context::load(call)?, &call.dojang);
+        let workspace = context.workspace()?;
         let typed = self
             .problem
             .as_ref()
-            .ok_or_else(|| fault!("name the problem, as in `{} new boj1000`", call.dojang))?;
-        let mut changes = Changes::default();
-        let name = if self.existing { workspace.resolve(typed)? } else { typed.clone() };
-        if !self.existing {
+            .ok_or_else(|| fault!("name the problem, as in `{dojang} new boj1000`"))?;
+        let roles =
+            self.with.iter().flat_map(|list| list.split(',')).map(|it| choose(it, &Role::HELPERS));
+        let roles: Vec<Role> =
+            roles.collect::<std::result::Result<_, _>>().map_err(|it| fault!("--with {it}"))?;
+        let known = match workspace.resolve(typed) {
+            found if self.existing => Some(found?),
+            found => found.ok().filter(|_| !roles.is_empty()),
+        };
+        let own = known
+            .as_ref()
+            .and_then(|name| context.solutions().ok()?.meant(name, Scope::WithAttempts));
+        let of_solution = own.as_deref().filter(|_| !roles.is_empty()).map(files::extension);
+        let extension =
+            context.new_extension(self.language.as_deref().or(of_solution.as_deref()))?;
+
+        let (name, changes) = (known.clone().unwrap_or(typed.clone()), &mut Changes::default());
+        if known.is_none() {
             let is_problem = workspace.problem_names()?.contains(&name);
             let advice = if is_problem {
                 ", or give it a solution in another language with --existing"
@@ -33,30 +51,37 @@ impl New {
                 ""
             };
             names::check_new(workspace, &name).map_err(|error| fault!("{error}{advice}"))?;
+            scaffold::add_problem(workspace, &name, &scaffold::blank_settings(&name), changes)?;
         }
-        scaffold::add_solution(workspace, &name, extension, &mut changes)?;
-        if let Some(solution) = changes.kept.first() {
-            return Err(fault!(
-                "{} is already there; edit it, or choose another --lang",
-                shown(solution)
-            ));
+        if known.is_none() || roles.is_empty() {
+            scaffold::add_solution(workspace, &name, extension, changes)?;
+            if let Some(solution) = changes.kept.first() {
+                return Err(fault!(
+                    "{} is already there; edit it, or choose another --lang",
+                    shown(solution)
+                ));
+            }
         }
-        if !self.existing {
-            scaffold::add_problem(
+        for &role in &roles {
+            scaffold::add_helper(
                 workspace,
                 &name,
-                &scaffold::blank_settings(&name),
-                &mut changes,
+                role,
+                extension,
+                &context.languages.extensions(),
+                changes,
             )?;
         }
-        call.reporter.report(Event::Changed(&changes));
-        let dojang = &call.dojang;
-        let add = if self.existing {
-            String::new()
-        } else {
-            format!("`{dojang} add {name}` to paste a case, then ")
-        };
-        call.reporter.note(&format!("Next: {add}`{dojang} test {name} --watch`."));
+        call.reporter.report(Event::Changed(changes));
+        call.reporter.note(&match known {
+            _ if roles.contains(&Role::Generator) => {
+                format!("Next: fit those to the problem, then `{dojang} stress {name}`.")
+            }
+            Some(_) => format!("Next: `{dojang} test {name} --watch`."),
+            None => format!(
+                "Next: `{dojang} add {name}` to paste a case, then `{dojang} test {name} --watch`."
+            ),
+        });
         Ok(Status::Passed)
     }
 }

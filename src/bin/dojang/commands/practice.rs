@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
+use super::saves::{Watched, Which};
 use super::subject::Subject;
-use super::watch::Watched;
 use super::{Call, Judging, Target};
 use crate::disk::files;
 use crate::error::{fault, shown, Result};
@@ -15,7 +15,7 @@ use crate::practice::{self, next_to_try, Event as Deed};
 use crate::problem::Problem;
 use crate::process::Session;
 use crate::report::Event;
-use crate::workspace::{scaffold, shipped, Scope};
+use crate::workspace::{shipped, template, Scope};
 
 pub struct Practice {
     pub problem: Option<String>,
@@ -60,8 +60,9 @@ impl Practice {
         }
         let attempt = self.find_or_begin(&context, &practice, &name)?;
         target.solutions.push(Solution::file(&attempt));
-        let watched =
-            self.watch.then(|| Watched { target: &target, names: Some(vec![name.clone()]) });
+        let watched = self
+            .watch
+            .then(|| Watched { target: &target, which: Which::Named(vec![name.clone()]) });
         let no_options = Target::default();
         context.each_save(&session, watched, |context| {
             let subject = Subject {
@@ -150,7 +151,7 @@ fn judge_attempt(
     let (reporter, dojang) = (context.reporter, &context.call.dojang);
     let problem = context.problem(subject)?;
     let name = &problem.name.clone();
-    if scaffold::is_blank(practice.workspace, attempt)? {
+    if template::is_blank(practice.workspace, attempt)? {
         let problem = judge.with_sample_answers(problem);
         let statement = &Statement::of(&problem)?;
         reporter.report(Event::Shown {

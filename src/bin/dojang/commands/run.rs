@@ -3,15 +3,17 @@
 use std::io::{self, IsTerminal};
 
 use super::context::Context;
+use super::saves::{Watched, Which};
 use super::subject::Subject;
-use super::watch::Watched;
 use super::{Call, Judging, Target};
+use crate::data::{Answer, CaseFiles};
+use crate::disk::write;
 use crate::error::{fault, Result};
-use crate::grade::{CaseResult, Halt, Judge};
+use crate::grade::{CaseResult, Halt, Judge, Solution};
 use crate::model::Status;
 use crate::package::Selection;
-use crate::problem::Problem;
-use crate::process::{Session, Worker, END_OF_INPUT};
+use crate::problem::{Case, Data, Problem};
+use crate::process::{Input, Session, Worker, END_OF_INPUT};
 use crate::report::Event;
 use crate::workspace::Scope;
 
@@ -28,11 +30,15 @@ impl Run {
         if target.cases.len() > 1 || (self.watch && target.cases.is_empty()) {
             return Err(fault!("run takes one --case, and needs it for --watch"));
         }
-        let name = context.subject_or_lone_file(target, Scope::WithAttempts)?.name;
-        let watched =
-            self.watch.then(|| Watched { target, names: Some(Vec::from_iter(name.clone())) });
+        let first = context.subject_or_lone_file(target, Scope::WithAttempts)?;
+        let name = first.name;
+        let watched = self
+            .watch
+            .then(|| Watched { target, which: Which::Named(Vec::from_iter(name.clone())) });
         context.each_save(&session, watched, |context| {
             let subject = context.subject_named(target, name.clone(), Scope::WithAttempts)?;
+            let subject =
+                Subject { solution: subject.solution.or(first.solution.clone()), ..subject };
             let judge = context.judge(&session, self.judging);
             let problem = judge.with_time_limit(match target.cases[..] {
                 [] => context.load_problem(&subject, Selection::Nothing)?,
@@ -56,6 +62,9 @@ fn run_once(
     problem: &Problem,
 ) -> std::result::Result<CaseResult, Halt> {
     let (reporter, solution) = (context.reporter, subject.solution()?);
+    if subject.target.settings.interactor.is_some() {
+        return converse(judge, problem, solution);
+    }
     let tester = judge.prepare_solution(problem, solution)?;
     let case = problem.chosen_cases().next();
     let files = case.map(|_| judge.files(problem, None)).transpose()?.unwrap_or_default();
@@ -73,4 +82,25 @@ fn run_once(
         &|bytes| reporter.report(Event::Stdout(bytes)),
         &|bytes| reporter.report(Event::Stderr(bytes)),
     )?)
+}
+
+/// With no case, stdin is the interactor's input.
+fn converse(
+    judge: &Judge,
+    problem: &Problem,
+    solution: &Solution,
+) -> std::result::Result<CaseResult, Halt> {
+    let (tester, mut worker) =
+        (judge.prepare(problem, solution, false)?, Worker::new(judge.builder.session)?);
+    let Some(case) = problem.chosen_cases().next() else {
+        let input = worker.file("typed.in");
+        write::spool(&mut Input::open(), "the input".as_ref(), &input)?;
+        let case = Case::new(String::new(), Data::File(input.clone()), None);
+        return Ok(tester.converse_aloud(
+            &mut worker,
+            &case,
+            &CaseFiles { input, answer: Answer::None },
+        )?);
+    };
+    Ok(tester.converse_aloud(&mut worker, case, &judge.files(problem, None)?[0])?)
 }

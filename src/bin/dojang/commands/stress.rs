@@ -5,9 +5,10 @@ use std::time::{Duration, SystemTime};
 use super::context::Context;
 use super::{Call, Judging, Target};
 use crate::error::Result;
+use crate::explain::Explainer;
 use crate::model::Status;
 use crate::process::Session;
-use crate::report::Event;
+use crate::report::{Event, Saved};
 use crate::stress::{self, Plan, Trial};
 use crate::workspace::{scaffold, Scope};
 
@@ -55,17 +56,17 @@ impl Stress {
         if problem.about.cases_folder.is_none() {
             scaffold::point_at_package(folder, &problem.about.folder)?;
         }
-        let saved = failure.save(folder)?;
-        if reporter.wants_transcript() {
-            search.trial.add_transcript(&mut workers[0], failure);
-        }
-        let repeat =
-            context.command_to_repeat(&subject, (*folder == spare).then_some(folder), &saved.name);
-        reporter.report(Event::Stressed {
-            findings: &findings,
-            seed,
-            saved: Some((&saved, &repeat)),
-        });
+        let saved = stress::save(&failure.files(), folder)?;
+        // The failure stands even if this is cut short.
+        let lone = search
+            .trial
+            .explain(&Explainer::new(solution), &mut workers[0], failure)
+            .ok()
+            .flatten();
+        let lone = lone.map(|files| stress::save(&files, folder)).transpose()?;
+        let commands = &context.commands(&subject, (*folder == spare).then_some(folder));
+        let saved = Some(Saved { case: &saved, lone: lone.as_ref(), commands });
+        reporter.report(Event::Stressed { findings: &findings, seed, saved });
         Ok(Status::Failed)
     }
 

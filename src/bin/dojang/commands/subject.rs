@@ -8,6 +8,7 @@ use crate::error::{fault, shown, Result};
 use crate::grade::Solution;
 use crate::package::{self, Request, Selection, Settings};
 use crate::problem::Problem;
+use crate::workspace::template::Role;
 use crate::workspace::Scope;
 
 /// What the user pointed a command at. Every path is absolute.
@@ -83,12 +84,18 @@ impl Context<'_> {
             Some(typed) => Some(self.workspace()?.resolve(typed)?),
             None if target.data.is_some() => None,
             None if target.settings.generator.is_some() && !target.solutions.is_empty() => None,
+            None if target.solutions.first().and_then(Solution::origin).is_some() => {
+                self.problem_around(target)?
+            }
             None if self.workspace.is_none() && !target.solutions.is_empty() => {
                 return Err(fault!(
                     "there is no workspace here, so name the folder of cases with --data DIR"
                 ))
             }
-            None => Some(self.implied_problem(target, scope)?),
+            None => match self.problem_around(target)? {
+                None => return self.subject_saved_last(target, scope),
+                name => name,
+            },
         };
         self.subject_named(target, name, scope)
     }
@@ -121,8 +128,9 @@ impl Context<'_> {
         Ok(Subject { target, name, solution })
     }
 
-    fn implied_problem(&self, target: &Target, scope: Scope) -> Result<String> {
-        let workspace = self.workspace()?;
+    /// The problem that a solution's path or the current folder points at, or the only one.
+    fn problem_around(&self, target: &Target) -> Result<Option<String>> {
+        let Some(workspace) = &self.workspace else { return Ok(None) };
         let names = workspace.problem_names()?;
         let source = target.solutions.first().and_then(Solution::origin);
         let holds = |name: &&String, path: &Path| path.starts_with(workspace.problem_folder(name));
@@ -130,21 +138,50 @@ impl Context<'_> {
             |name: &&String| source.is_some_and(|it| files::stem(it) == **name || holds(name, it));
         let only = names.first().filter(|_| names.len() == 1);
         let here = || names.iter().find(|name| holds(name, &self.here));
-        if let Some(name) = names.iter().find(is_of_source).or_else(here).or(only) {
-            return Ok(name.clone());
-        }
-        match self.solutions()?.saved_last(&names, scope).filter(|_| target.solutions.is_empty()) {
-            Some((name, path)) => {
-                self.reporter.note(&format!("Taking {name}, as {} was saved last.", shown(&path)));
-                Ok(name)
-            }
-            None => {
-                let usage = source.map_or(String::new(), |it| {
-                    format!(", as in `PROBLEM --solution {}`", shown(it))
-                });
-                Err(fault!("name a problem{usage}; `{} list` shows them", self.call.dojang))
-            }
-        }
+        Ok(names.iter().find(is_of_source).or_else(here).or(only).cloned())
+    }
+
+    fn subject_saved_last<'t>(&self, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
+        let Some(subject) = self.saved_last(target, scope)?.filter(|_| target.solutions.is_empty())
+        else {
+            self.workspace()?;
+            return Err(fault!("name a problem; `{} list` shows them", self.call.dojang));
+        };
+        self.reporter
+            .note(&format!("Taking {}, which was saved last.", subject.solution()?.label()));
+        Ok(subject)
+    }
+
+    /// The solution that was saved last: of the workspace or, with none, of the current folder.
+    pub fn saved_last<'t>(&self, target: &'t Target, scope: Scope) -> Result<Option<Subject<'t>>> {
+        let found = match &self.workspace {
+            Some(workspace) => self
+                .solutions()?
+                .saved_last(&workspace.problem_names()?, scope)
+                .map(|(name, path)| (Some(name), path)),
+            None => self.loose_file_saved_last().map(|path| (None, path)),
+        };
+        Ok(found.map(|(name, path)| Subject {
+            target,
+            name,
+            solution: Some(Solution::file(&path)),
+        }))
+    }
+
+    pub fn loose_file_saved_last(&self) -> Option<PathBuf> {
+        let (extensions, paths) = (self.languages.extensions(), files::list(&self.here).ok()?);
+        let is_solution = |path: &PathBuf| {
+            let (stem, helpers) = (files::stem(path), Role::HELPERS.map(|(_, role)| role.stem()));
+            extensions.contains(&&*files::extension(path))
+                && !stem.starts_with('.')
+                && !helpers.contains(&&*stem)
+                && path.is_file()
+        };
+        paths.into_iter().filter(is_solution).max_by_key(|path| files::modified(path))
+    }
+
+    pub fn is_blank(&self, subject: &Subject) -> bool {
+        subject.source().is_some_and(|path| self.solutions().is_ok_and(|it| it.is_blank(path)))
     }
 
     /// The problem with the cases that `--case` selects. What its loader passed over is reported.
@@ -173,9 +210,12 @@ impl Context<'_> {
             (None, Some(data)) => (data.clone(), None, None),
             (None, None) => (self.folder_for_findings(subject), None, None),
         };
-        let is_unmade = name.is_none() && target.data.is_none() && !folder.exists();
+        let is_loose = name.is_none() && target.data.is_none();
+        let beside = under_test.filter(|_| is_loose);
+        let is_unmade = is_loose && beside.is_none() && !folder.exists();
         package::load(&Request {
-            name: &name.clone().unwrap_or_else(|| shown(&folder)),
+            name: &name.clone().or(beside.map(files::stem)).unwrap_or_else(|| shown(&folder)),
+            beside,
             folder: &folder,
             cases_folder,
             options: &target.settings,
@@ -188,7 +228,11 @@ impl Context<'_> {
     /// Where `stress` saves a case, when the problem has no folder for it.
     pub fn folder_for_findings(&self, subject: &Subject) -> PathBuf {
         let source = subject.solution.as_ref().and_then(Solution::origin);
-        self.here.join(format!("{}-cases", source.map_or("stress".to_string(), files::stem)))
+        let name = format!("{}-cases", source.map_or("stress".to_string(), files::stem));
+        source
+            .map(|it| it.with_file_name(&name))
+            .filter(|it| it.is_dir())
+            .unwrap_or(self.here.join(name))
     }
 }
 

@@ -157,7 +157,7 @@ impl Context<'_> {
                     solution: shown(path),
                     ..Outcome::halted(&files::stem(path), Halt::DidNotCompile(errors))
                 };
-                self.reporter.report(Event::Judged { outcome, repeat: &|_| String::new() });
+                self.reporter.report(Event::Judged(outcome, &Default::default()));
             }
             Failure::Error(error) => return Err(error),
         }

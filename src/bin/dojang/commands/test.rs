@@ -1,21 +1,23 @@
 //! `dojang test`
 
 use super::context::Context;
+use super::saves::{Watched, Which};
 use super::subject::Subject;
-use super::watch::Watched;
 use super::{Call, Judging, Target};
-use crate::error::{fault, Error, Result};
+use crate::error::{fault, shown, Error, Result};
 use crate::grade::{Halt, Judge, Outcome};
 use crate::model::Status;
-use crate::package::Selection;
+use crate::package::{settings_in, Selection};
 use crate::process::Session;
 use crate::report::Event;
-use crate::workspace::Scope;
+use crate::workspace::{scaffold, Scope};
 
 pub struct Test {
     pub target: Target,
     pub judging: Judging,
     pub watch: bool,
+    /// Keys for `problem.toml`, with their values in TOML.
+    pub to_save: Vec<(String, String)>,
 }
 
 impl Test {
@@ -23,10 +25,12 @@ impl Test {
         let session = Session::open()?;
         let context = Context::load(call)?;
         let subjects = context.subjects(&self.target, Scope::WithAttempts)?;
-        // With none named, `listen` may add problems meanwhile.
-        let names = (!self.target.is_all())
-            .then(|| subjects.into_iter().filter_map(|it| it.name).collect());
-        let watched = self.watch.then_some(Watched { target: &self.target, names });
+        if !self.to_save.is_empty() {
+            context.save_settings(&subjects, &self.to_save)?;
+        }
+        let named = Which::Named(subjects.into_iter().filter_map(|it| it.name).collect());
+        let which = if self.target.is_all() { Which::All } else { named };
+        let watched = self.watch.then_some(Watched { target: &self.target, which });
         context.each_save(&session, watched, |context| {
             self.test_all(context, &context.judge(&session, self.judging))
         })
@@ -71,5 +75,35 @@ impl Test {
         }
         let (problem, solution) = (context.problem(subject)?, subject.solution()?);
         context.judge_aloud(judge, &judge.settle(problem)?, solution)
+    }
+}
+
+impl Context<'_> {
+    fn save_settings(&self, subjects: &[Subject], keys: &[(String, String)]) -> Result<()> {
+        let [subject] = subjects else { return Err(fault!("--save is for one problem; name it")) };
+        let about = self.load_problem(subject, Selection::Nothing)?.about;
+        let own = subject
+            .name
+            .as_ref()
+            .and_then(|name| Some(self.workspace.as_ref()?.problem_folder(name)));
+        let folder = own.filter(|_| about.cases_folder.is_some()).or(about.cases_folder);
+        let folder = folder.ok_or_else(|| {
+            fault!("a package is never written to; `import` it, and --save there")
+        })?;
+        let mut keys = Vec::from_iter(keys.iter().map(|(key, value)| (&**key, value.clone())));
+        // A `compare` in the file would win over the tolerance.
+        if keys.iter().any(|(key, _)| *key == "tolerance")
+            && settings_in(&folder)?.compare.is_some()
+        {
+            keys.push(("compare", "\"float\"".to_string()));
+        }
+        scaffold::set_keys(&folder, &keys)?;
+        let lines = Vec::from_iter(keys.iter().map(|(key, value)| format!("{key} = {value}")));
+        self.reporter.note(&format!(
+            "Saved {} in {}.",
+            lines.join(", "),
+            shown(&folder.join("problem.toml"))
+        ));
+        Ok(())
     }
 }

@@ -7,6 +7,7 @@ use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::write::Draft;
 use crate::error::{fault, Error, Result};
 
 /// One of the cache's folders. It need not exist yet.
@@ -32,6 +33,15 @@ pub fn advise(error: Error) -> Error {
         Error::Cancelled => error,
         Error::Fault(_) => fault!("{error}, or set DOJANG_CACHE to another folder"),
     }
+}
+
+/// A file that holds a text, for what needs a path.
+pub fn keep_text(bytes: &[u8]) -> Result<PathBuf> {
+    let path = folder("texts")?.join(&Digest::of(bytes).to_hex()[..16]);
+    if !std::fs::read(&path).is_ok_and(|kept| kept == bytes) {
+        Draft::of(&path, bytes).and_then(|draft| draft.replace(&path)).map_err(advise)?;
+    }
+    Ok(path)
 }
 
 /// Marks a file as just used, since what has gone unused the longest is removed first.

@@ -1,5 +1,6 @@
 //! The little of each text format that std lacks. Nothing here knows of judging.
 
+pub mod directives;
 pub mod glob;
 pub mod http;
 pub mod json;

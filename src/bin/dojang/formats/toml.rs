@@ -2,6 +2,7 @@
 //! them, one-line strings, numbers, booleans and arrays of strings.
 
 use std::collections::HashMap;
+use std::fmt;
 
 use super::json::Json;
 use super::scanner::Scanner;
@@ -13,6 +14,19 @@ pub enum Value {
     Number(f64),
     Flag(bool),
     List(Vec<String>),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Value::Text(text) => f.write_str(&quote(text)),
+            Value::Number(number) => number.fmt(f),
+            Value::Flag(flag) => flag.fmt(f),
+            Value::List(items) => {
+                write!(f, "[{}]", Vec::from_iter(items.iter().map(|it| quote(it))).join(", "))
+            }
+        }
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -23,7 +23,7 @@ pub enum Value {
 pub fn parse(text: &str) -> Result<Node, Mistake> {
     let line = |text| {
         let content = str::trim_start_matches(text, ' ');
-        Line { indent: text.len() - content.len(), content: content.trim_end() }
+        Line { indent: text.len() - content.len(), content: content.trim_end(), whole: text }
     };
     let lines = text.trim_start_matches('\u{feff}').lines().map(line).collect();
     let mut reader = Reader { lines, at: 0 };
@@ -34,6 +34,7 @@ pub fn parse(text: &str) -> Result<Node, Mistake> {
 struct Line<'a> {
     indent: usize,
     content: &'a str,
+    whole: &'a str,
 }
 
 struct Reader<'a> {
@@ -129,8 +130,11 @@ impl<'a> Reader<'a> {
         let more = self.lines[self.at + 1..].iter().take_while(goes_on).map(|line| line.content);
         let lines: Vec<&str> = [start].into_iter().chain(more).collect();
         let value = if is_block {
-            let joint = if start.starts_with('|') { "\n" } else { " " };
-            Value::Text(lines[1..].join(joint).trim().to_string())
+            Value::Text(block(
+                uncommented(start),
+                &self.lines[self.at + 1..self.at + lines.len()],
+                least,
+            ))
         } else if start.starts_with(['[', '{', '"', '\'']) {
             let text = lines.join("\n");
             let mut flow = Flow { scanner: Scanner::new(&text), line: self.at + 1 };
@@ -157,7 +161,7 @@ impl<'a> Line<'a> {
 
     fn item(self) -> Option<Line<'a>> {
         let rest = self.content.strip_prefix('-').filter(|it| is_break(it))?.trim_start();
-        Some(Line { indent: self.indent + self.content.len() - rest.len(), content: rest })
+        Some(Line { indent: self.indent + self.content.len() - rest.len(), content: rest, ..self })
     }
 
     /// The key, and the text after its colon.
@@ -264,6 +268,23 @@ impl Flow<'_> {
     }
 }
 
+/// `|` keeps the lines and `>` joins them. A digit gives the indentation, and `-` drops the last end.
+fn block(header: &str, lines: &[Line], least: usize) -> String {
+    let stated = header
+        .chars()
+        .find_map(|c| c.to_digit(10))
+        .map(|more| least.saturating_sub(1) + more as usize);
+    let indent =
+        stated.or(lines.iter().find(|line| !line.content.is_empty()).map(|line| line.indent));
+    let lines = lines.iter().map(|line| &line.whole[line.indent.min(indent.unwrap_or(0))..]);
+    let text = lines.collect::<Vec<_>>().join(if header.starts_with('|') { "\n" } else { " " });
+    match header.chars().find(|c| "+-".contains(*c)) {
+        Some('+') => text + "\n",
+        Some(_) => text.trim_end_matches('\n').to_string(),
+        None => text.trim_end_matches('\n').to_string() + "\n",
+    }
+}
+
 fn plain(text: &str) -> Parsed<Value> {
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Ok(Value::Null),
@@ -320,6 +341,12 @@ mod tests {
              e f: [1, x\\ty, {h: i}]}], text: one two, long: three four, url: http://a.example/b}"
         );
         assert_eq!(parse("# nothing\n\n").unwrap().value, Value::Null);
+    }
+
+    #[test]
+    fn a_literal_block_keeps_its_layout() {
+        let node = parse("- a: |2\n     x \n\n    #.\n\n  b: |-\n   y").unwrap();
+        assert_eq!(spelled(&node), r#"[{"a": " x \n\n#.\n", "b": "y"}]"#);
     }
 
     #[test]

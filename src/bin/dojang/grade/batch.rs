@@ -5,10 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::compare::compare;
+use super::excerpt::Recorder;
 use super::protocol::{self, HelperFiles, Judgement, Reply};
 use super::tester::{Attempt, Pass};
 use super::verdict::Finding;
-use super::{Detail, Excerpt, Tester};
+use super::{Detail, Excerpt, Tester, Text, Texts};
 use crate::build::Tool;
 use crate::data::CaseFiles;
 use crate::disk::{text, write};
@@ -18,40 +19,40 @@ use crate::problem::{Case, Check, Comparison, Flow, Mode, Protocol};
 use crate::process::{self, Job, Run, Running, Worker};
 
 impl Tester<'_> {
+    /// How a case's output is compared, unless a program judges it.
+    pub fn comparison(&self, case: &Case) -> Option<Comparison> {
+        let Flow::Batch(_, Check::Compare(usual)) = self.problem.flow else { return None };
+        Some(case.comparison.unwrap_or(usual))
+    }
+
     /// Compares the output with the answer as it arrives.
     pub(super) fn compare(&self, worker: &mut Worker, pass: Pass) -> Result<Attempt> {
-        let rules = pass.case.comparison.unwrap_or(match self.problem.flow {
-            Flow::Batch(_, Check::Compare(rules)) => rules,
-            _ => Comparison::by(Mode::Lines),
-        });
-        let input = pass.open_input(worker)?;
-        let (run, (judgement, detail)) = self.run_batch(
-            worker,
-            pass,
-            input,
-            |_| {},
-            |output| {
-                let Some(path) = pass.answer else {
-                    let detail =
-                        Detail { output: Some(Excerpt::head(output)), ..Detail::default() };
-                    return Ok((
-                        Judgement::new(Finding::Unchecked, "no answer to compare with"),
-                        detail,
-                    ));
-                };
+        let rules = self.comparison(pass.case).unwrap_or(Comparison::by(Mode::Lines));
+        let inspect = |source: &mut dyn Read| {
+            let (mut output, mut detail) =
+                (Recorder { source, text: Text::default() }, Detail::default());
+            let mut judgement = Judgement::new(Finding::Unchecked, "no answer to compare with");
+            if let Some(path) = pass.answer {
                 let mut answer = text::open(path)?;
-                let Some(difference) = compare(&mut answer, output, rules).reading(path)? else {
-                    return Ok((Judgement::new(Finding::Right, ""), Detail::default()));
-                };
-                // An answer that turns out not to be UTF-8 is the problem's fault, wherever that shows.
-                io::copy(&mut answer, &mut io::sink()).reading(path)?;
-                let is_layout = difference.in_layout && !rules.layout_is_wrong;
-                let finding = if is_layout { Finding::Misformatted } else { Finding::Wrong };
-                let judgement = Judgement::new(finding, difference.describe());
-                let (answer, output) = (Some(difference.answer), Some(difference.output));
-                Ok((judgement, Detail { answer, output, at_difference: true, ..Detail::default() }))
-            },
-        )?;
+                judgement = Judgement::new(Finding::Right, "");
+                if let Some(difference) = compare(&mut answer, &mut output, rules).reading(path)? {
+                    // An answer that turns out not to be UTF-8 is the problem's fault, wherever that shows.
+                    io::copy(&mut answer, &mut io::sink()).reading(path)?;
+                    let is_layout = difference.in_layout && !rules.layout_is_wrong;
+                    let finding = if is_layout { Finding::Misformatted } else { Finding::Wrong };
+                    judgement = Judgement::new(finding, difference.describe());
+                    detail.difference = Some((difference.answer, difference.output));
+                }
+            }
+            detail.texts.output = Some(output.finish());
+            Ok((judgement, detail))
+        };
+        let input = pass.open_input(worker)?;
+        let (run, (judgement, mut detail)) =
+            self.run_batch(worker, pass, input, |_| {}, inspect)?;
+        // Where the output of a run that was stopped breaks off, nothing is wrong.
+        detail.difference =
+            detail.difference.filter(|(_, output)| run.succeeded() || !output.after.is_empty());
         Ok(Attempt {
             judgement: self.mind_missing_file(judgement, &run),
             run,
@@ -70,10 +71,9 @@ impl Tester<'_> {
         let input = (File::open(&files.input).reading(&files.input)?, files.input.clone());
         let keep = |output: &mut dyn Read| write::spool(output, &files.output, &files.output);
         let (run, _) = self.run_batch(worker, pass, input, |_| {}, keep)?;
-        let head = |path: &Path| File::open(path).map(Excerpt::head).reading(path);
+        let output = File::open(&files.output).map(Text::read).reading(&files.output)?;
         let detail = Detail {
-            answer: pass.answer.map(|_| head(&files.answer)).transpose()?,
-            output: Some(head(&files.output)?),
+            texts: Texts { output: Some(output), ..Texts::default() },
             ..Detail::default()
         };
         Ok(Attempt {

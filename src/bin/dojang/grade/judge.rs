@@ -10,7 +10,7 @@ use crate::build::Builder;
 use crate::data::{CaseFiles, Shelf};
 use crate::error::{shown, Error, Result};
 use crate::model::Verdict;
-use crate::problem::{CaseId, Problem};
+use crate::problem::{Case, CaseId, Problem};
 use crate::process::{in_order, Worker};
 
 /// What the judge is doing, for whoever shows it.
@@ -31,12 +31,20 @@ pub enum Progress<'a> {
 
 /// Follows a solution through the cases. `()` is one that sees nothing.
 pub trait Observer: Sync {
-    /// This is its one chance to keep a result's detail.
+    /// Sees a result on the worker that made it, and may add a hint.
+    fn examine(&self, _tester: &Tester, _case: &Case, _result: &mut CaseResult) {}
+
+    /// Sees the results in order. This is its one chance to keep a result's detail.
     fn graded(&self, _result: &CaseResult) {}
 
-    /// A transcript costs a second run of a failed interactive case.
-    fn wants_transcript(&self) -> bool {
-        false
+    /// After the last case. `files` are those of the chosen cases.
+    fn conclude(
+        &self,
+        _tester: &Tester,
+        _worker: &mut Worker,
+        _files: &[CaseFiles],
+        _outcome: &mut Outcome,
+    ) {
     }
 
     fn has_seen_enough(&self, _results: &[CaseResult]) -> bool {
@@ -53,6 +61,8 @@ pub struct Judge<'s> {
     pub jobs: usize,
     pub debug: bool,
     pub fail_fast: bool,
+    /// Whether every case gets its detail, and its conversation.
+    pub verbose: bool,
 }
 
 impl<'s> Judge<'s> {
@@ -92,6 +102,8 @@ impl<'s> Judge<'s> {
             let case = &problem.cases[problem.chosen[index]];
             outcome.warnings.extend(tester.doubt(worker, case, &files[index])?);
         }
+        observer.conclude(&tester, worker, &files, outcome);
+        self.builder.session.check_cancelled()?;
         if let Some(top) = problem.scoring() {
             outcome.score =
                 score::total(top, &outcome.cases, &mut |source, arguments, members| {
@@ -123,7 +135,8 @@ impl<'s> Judge<'s> {
             let mut run = || {
                 (self.progress)(Progress::Running { case: &case.name, index, total: chosen.len() });
                 let mut result = tester.grade(worker, case, &files[index])?;
-                if result.verdict.is_failure() && observer.wants_transcript() {
+                observer.examine(tester, case, &mut result);
+                if self.verbose {
                     tester.add_transcript(worker, case, &files[index], &mut result)?;
                 }
                 Ok(result)
@@ -166,9 +179,8 @@ impl<'s> Judge<'s> {
 /// What to say of a problem that turns out to have no case.
 pub fn lack_of_cases(problem: &Problem) -> String {
     match &problem.about.cases_folder {
-        Some(folder) => {
-            format!("there is no .in file in {}; add a case with `dojang add`", shown(folder))
-        }
+        Some(folder) if !folder.exists() => "no case was found for it; paste one with `dojang add FILE`, or name a problem or --data DIR".to_string(),
+        Some(folder) => format!("there is no .in file in {}; add a case with `dojang add`", shown(folder)),
         None => format!("there is no case in {}", shown(&problem.about.folder)),
     }
 }

@@ -21,10 +21,11 @@ mod tester;
 mod timing;
 mod verdict;
 
-pub use excerpt::Excerpt;
+pub use compare::agrees;
+pub use excerpt::{Excerpt, Text};
 pub use interactive::Speaker;
 pub use judge::{lack_of_cases, Judge, Observer, Progress};
-pub use outcome::{CaseResult, Detail, Halt, Outcome};
+pub use outcome::{CaseResult, Detail, Halt, LoneTest, Outcome, Texts};
 pub use score::{GroupResult, Score};
 pub use solution::Solution;
 pub use tester::Tester;

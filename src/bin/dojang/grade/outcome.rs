@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::protocol::Credit;
-use super::{Excerpt, Score, Speaker};
+use super::{Excerpt, Score, Speaker, Text};
 use crate::error::Error;
 use crate::model::{Status, Usage, Verdict};
 use crate::problem::{Case, CaseId};
@@ -21,7 +21,13 @@ pub struct CaseResult {
     pub(super) credit: Option<Credit>,
     /// Whether it is the result of an earlier case that is the same.
     pub is_repeat: bool,
-    /// Only for a case that was not accepted, and only on its way to an observer.
+    pub is_sample: bool,
+    /// In bytes. Like the detail, it is known only for some cases.
+    pub input_size: u64,
+    pub wrote_to_stderr: bool,
+    /// The likely cause of a failure, and the next step.
+    pub hint: Option<String>,
+    /// Only for a case that was not accepted, or on request.
     pub detail: Option<Box<Detail>>,
 }
 
@@ -31,28 +37,87 @@ impl CaseResult {
     }
 
     pub(super) fn new(case: &Case, verdict: Verdict, message: String) -> CaseResult {
-        let (id, usage, said, credit, is_repeat, detail) = Default::default();
+        let (id, usage, said, credit, is_repeat, detail, input_size, wrote_to_stderr, hint) =
+            Default::default();
+        let (name, is_sample) = (case.name.clone(), case.is_sample);
         CaseResult {
             id,
-            name: case.name.clone(),
+            name,
             verdict,
             usage,
             message,
             said,
             credit,
             is_repeat,
+            is_sample,
+            input_size,
+            wrote_to_stderr,
+            hint,
             detail,
         }
+    }
+
+    /// Whether two failures look like one fault. A number or a quotation in a message may differ.
+    pub fn is_like(&self, other: &CaseResult) -> bool {
+        let gist = |it: &CaseResult| {
+            let says =
+                it.hint.as_ref().or((it.verdict == Verdict::RuntimeError).then_some(&it.message));
+            says.map(|text| {
+                text.split(['"', '\'']).next().unwrap_or_default().replace(char::is_numeric, "")
+            })
+        };
+        self.verdict == other.verdict && gist(self) == gist(other)
+    }
+
+    /// The lower, the easier it is to learn from.
+    pub fn rank(&self) -> (bool, u64, CaseId) {
+        (!self.is_sample, if self.is_sample { 0 } else { self.input_size }, self.id)
     }
 }
 
 #[derive(Clone, Debug, Default)]
+pub struct Texts {
+    pub input: Text,
+    pub answer: Option<Text>,
+    pub output: Option<Text>,
+}
+
+impl Texts {
+    pub fn titled(&self) -> impl Iterator<Item = (&'static str, &Text)> {
+        let all = [
+            ("input", Some(&self.input)),
+            ("answer", self.answer.as_ref()),
+            ("output", self.output.as_ref()),
+        ];
+        all.into_iter().filter_map(|(title, text)| Some((title, text?)))
+    }
+}
+
+/// The one test that fails, in an input of many.
+#[derive(Clone, Debug)]
+pub struct LoneTest {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+    /// With a count of 1 before it.
+    pub input: String,
+    pub answer: String,
+    pub output: String,
+    pub fails_alone: bool,
+    /// They hold its input and its answer.
+    pub files: [PathBuf; 2],
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Detail {
-    pub input: Excerpt,
-    pub answer: Option<Excerpt>,
-    pub output: Option<Excerpt>,
-    /// Whether the answer and the output are placed at their first difference.
-    pub at_difference: bool,
+    pub texts: Texts,
+    /// The answer and the output at their first difference.
+    pub difference: Option<(Excerpt, Excerpt)>,
+    pub lone_test: Option<LoneTest>,
+    /// What the solution wrote into its folder.
+    pub left_files: Vec<String>,
+    /// Whether it was stopped for waiting.
+    pub was_waiting: bool,
     /// The reference, if the answer came from it.
     pub answered_by: Option<PathBuf>,
     pub stderr: Vec<u8>,
@@ -117,7 +182,11 @@ pub struct Outcome {
     /// The solution's path or command.
     pub solution: String,
     pub cases: Vec<CaseResult>,
+    /// The failures that are worth showing in full, with their detail.
+    pub notable: Vec<CaseResult>,
     pub halt: Option<Halt>,
+    /// For a solution that does not compile.
+    pub hint: Option<String>,
     pub score: Option<Score>,
     /// The cases that the problem should have and lacks, in words.
     pub lacks: Option<String>,

@@ -93,6 +93,7 @@ impl Judge<'_> {
             checker: None,
             interactor: None,
             reference: None,
+            keeps_details: self.verbose,
         })
     }
 

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::protocol::{self, HelperFiles, Judgement};
 use super::verdict::{decide, explain, Finding};
-use super::{CaseResult, Detail, Excerpt};
+use super::{CaseResult, Detail, Text};
 use crate::build::Tool;
 use crate::data::{Answer, CaseFiles};
 use crate::disk::{files, text, write};
 use crate::error::{FileContext, Result};
-use crate::model::{Limits, Size, Usage, Verdict};
+use crate::model::{Limit, Limits, Size, Usage, Verdict};
 use crate::problem::{Case, Check, Flow, Helper, Problem};
 use crate::process::{Program, Run, Runner, Worker};
 
@@ -26,6 +26,8 @@ pub struct Tester<'p> {
     pub checker: Option<Tool>,
     pub interactor: Option<Tool>,
     pub reference: Option<Tool>,
+    /// Whether a case that passes gets its detail too.
+    pub keeps_details: bool,
 }
 
 /// One run to be made. Most cases take only one.
@@ -53,30 +55,46 @@ pub(super) struct Attempt {
 
 impl Tester<'_> {
     pub fn grade(&self, worker: &mut Worker, case: &Case, files: &CaseFiles) -> Result<CaseResult> {
-        let input = || text::open(&files.input).map(Excerpt::head);
-        if let (Answer::Failed(run), Some(reference)) = (&files.answer, &self.reference) {
-            let Judgement { message, said, .. } = Judgement::failed(reference, run);
-            let detail = Some(Box::new(Detail { input: input()?, ..Detail::default() }));
-            return Ok(CaseResult {
-                detail,
-                said,
-                ..CaseResult::new(case, Verdict::JudgeError, message)
-            });
-        }
-        let (attempt, usage) = self.run_passes(worker, self.first_pass(case, files)?)?;
-        let verdict = attempt.verdict();
-        let Attempt { run, judgement, mut detail, .. } = attempt;
-        let message = explain(verdict, &run).unwrap_or(judgement.message);
-        let detail = if verdict == Verdict::Accepted {
-            None
-        } else {
+        let (mut result, mut detail) = match (&files.answer, &self.reference) {
+            (Answer::Failed(run), Some(reference)) => {
+                let Judgement { message, said, .. } = Judgement::failed(reference, run);
+                (
+                    CaseResult { said, ..CaseResult::new(case, Verdict::JudgeError, message) },
+                    Detail::default(),
+                )
+            }
+            _ => {
+                let (attempt, usage) = self.run_passes(worker, self.first_pass(case, files)?)?;
+                let verdict = attempt.verdict();
+                let Attempt {
+                    run, judgement: Judgement { message, said, credit, .. }, detail, ..
+                } = attempt;
+                let result =
+                    CaseResult::new(case, verdict, explain(verdict, &run).unwrap_or(message));
+                let (wrote_to_stderr, was_waiting) =
+                    (!run.stderr.is_empty(), run.stopped_by == Some(Limit::Wall));
+                (
+                    CaseResult { usage, credit, said, wrote_to_stderr, ..result },
+                    Detail { stderr: run.stderr, was_waiting, ..detail },
+                )
+            }
+        };
+        if result.verdict != Verdict::Accepted || self.keeps_details {
+            let read = |path| text::open(path).map(Text::read);
+            detail.texts.input = read(&files.input)?;
+            detail.texts.answer =
+                files.answer.path().filter(|_| self.interactor.is_none()).map(read).transpose()?;
             let is_made = matches!(files.answer, Answer::FromReference(_));
             detail.answered_by =
                 self.reference.as_ref().filter(|_| is_made).map(|it| it.origin.clone());
-            Some(Box::new(Detail { input: input()?, stderr: run.stderr, ..detail }))
-        };
-        let (said, credit) = (judgement.said, judgement.credit);
-        Ok(CaseResult { usage, credit, said, detail, ..CaseResult::new(case, verdict, message) })
+            let is_own = |name: &String| {
+                case.files.is_none() && !self.data.iter().any(|it| it.ends_with(name))
+            };
+            detail.left_files = worker.runner.left_files().into_iter().filter(is_own).collect();
+            result.input_size = files.input.metadata().reading(&files.input)?.len();
+            result.detail = Some(Box::new(detail));
+        }
+        Ok(result)
     }
 
     pub(super) fn first_pass<'a>(

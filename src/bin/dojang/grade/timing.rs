@@ -59,7 +59,15 @@ impl Judge<'_> {
         let (builder, shelf) = (self.builder.clone(), Default::default());
         let limits = Allowance { time: TimeLimit::Stated(PATIENCE), ..problem.limits.clone() };
         (
-            Judge { builder, shelf, progress, jobs: self.jobs, debug: false, fail_fast: false },
+            Judge {
+                builder,
+                shelf,
+                progress,
+                jobs: self.jobs,
+                debug: false,
+                fail_fast: false,
+                verbose: false,
+            },
             Problem { limits, groups: None, ..problem.clone() },
         )
     }

@@ -41,12 +41,35 @@ pub fn explain(verdict: Verdict, run: &Run) -> Option<String> {
         Verdict::MemoryLimit if run.broken_limit().is_none() => {
             Some("the heap is full (OutOfMemoryError)".to_string())
         }
-        Verdict::OutputLimit
-        | Verdict::MemoryLimit
-        | Verdict::TimeLimit
-        | Verdict::RuntimeError => Some(run.describe_failure()),
+        Verdict::OutputLimit | Verdict::MemoryLimit | Verdict::TimeLimit => {
+            Some(run.describe_failure())
+        }
+        Verdict::RuntimeError => {
+            let cause =
+                exception(&String::from_utf8_lossy(&run.stderr)).map(|it| format!(": {it:.160}"));
+            Some(run.describe_failure() + &cause.unwrap_or_default())
+        }
         _ => None,
     }
+}
+
+/// The line in which a runtime says why a program died.
+fn exception(stderr: &str) -> Option<String> {
+    let mut lines = stderr.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+    let last =
+        lines.clone().next().filter(|_| stderr.contains("Traceback (most recent call last)"));
+    let mut below = "";
+    let found = lines.find_map(|line| {
+        let after = |lead| line.split_once(lead).map(|(_, rest)| rest.trim());
+        let next = std::mem::replace(&mut below, line);
+        (after("panicked at ").map(|_| next))
+            .or(after("Exception in thread \"").and_then(|rest| Some(rest.split_once("\" ")?.1)))
+            .or(after("what():"))
+            .or(after("runtime error:"))
+            .or(line.strip_prefix("panic: "))
+            .or(line.find("Assertion").map(|at| &line[at..]))
+    });
+    last.or(found).map(String::from)
 }
 
 /// A JVM's heap is sized to fit the limit, so it reports a full heap instead of growing past that.

@@ -126,11 +126,7 @@ impl Incoming {
 }
 
 fn line((key, value): &(&str, Value)) -> String {
-    match value {
-        Value::Number(number) => format!("{key} = {number}"),
-        Value::Text(name) => format!("{key} = {}", quote(name)),
-        Value::Flag(_) | Value::List(_) => String::new(),
-    }
+    format!("{key} = {value}")
 }
 
 #[cfg(test)]

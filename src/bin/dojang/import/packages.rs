@@ -70,6 +70,7 @@ impl<'a> PackageImporter<'a> {
             selection: Selection::Named(&[]),
             extensions: &self.extensions,
             trusted: None,
+            beside: None,
         })?;
         let real = folder.canonicalize().reading(folder)?;
         let how;

@@ -108,13 +108,18 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.mistake(&format!("must be a number from {least} to {most}")))
     }
 
+    pub fn items(self) -> Result<Vec<Field<'a>>> {
+        let Value::List(items) = &self.node.value else {
+            return Err(self.mistake("must be a list"));
+        };
+        Ok(items.iter().map(|node| Field { node, ..self }).collect())
+    }
+
     /// The items of a list, or the words of a text.
     pub fn words(self) -> Result<Vec<String>> {
-        match &self.node.value {
-            Value::List(items) => {
-                items.iter().map(|node| Field { node, ..self }.text().map(String::from)).collect()
-            }
-            _ => Ok(self.text()?.split_whitespace().map(String::from).collect()),
+        match self.items() {
+            Ok(items) => items.iter().map(|item| item.text().map(String::from)).collect(),
+            Err(_) => Ok(self.text()?.split_whitespace().map(String::from).collect()),
         }
     }
 }

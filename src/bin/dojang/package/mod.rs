@@ -9,6 +9,7 @@ mod described;
 mod format;
 mod kattis;
 mod library_checker;
+mod neighbours;
 mod outline;
 mod own;
 mod polygon;
@@ -40,6 +41,8 @@ pub struct Request<'a> {
     pub extensions: &'a [&'a str],
     /// A solution from outside the folder that can be trusted for missing answers.
     pub trusted: Option<PathBuf>,
+    /// A source file whose neighbours are cases too. The folder then need not exist.
+    pub beside: Option<&'a Path>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +65,9 @@ pub fn load(request: &Request) -> Result<Problem> {
         },
         (None, None) => own::load(request)?,
     };
+    if let Some(source) = request.beside.filter(|_| request.selection != Selection::Nothing) {
+        neighbours::add(source, request.extensions, &mut outline)?;
+    }
     outline.apply_options(request.options);
     outline.finish(request.name, request.selection)
 }

@@ -48,7 +48,7 @@ pub fn load(request: &Request) -> Result<Outline> {
     let accepted = outline.submissions.iter().filter(|submission| submission.is_accepted);
     outline.references.extend(accepted.map(|submission| reference(submission.source.clone())));
 
-    if request.selection != Selection::Nothing {
+    if request.selection != Selection::Nothing && (request.beside.is_none() || folder.exists()) {
         if cases_folder == folder {
             let found = bare::find(folder, is_declared, &mut outline.warnings)?;
             outline.add_cases(found);

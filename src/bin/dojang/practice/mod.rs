@@ -10,7 +10,8 @@ pub use history::{Event, History, Standing};
 use crate::disk::files;
 use crate::disk::write;
 use crate::error::{FileContext, Result};
-use crate::workspace::{scaffold, shipped, Workspace};
+use crate::workspace::template::{self, Role};
+use crate::workspace::{shipped, Workspace};
 
 pub struct Practice<'a> {
     pub workspace: &'a Workspace,
@@ -27,7 +28,10 @@ impl Practice<'_> {
 
     pub fn create_blank(&self, problem: &str, extension: &str) -> Result<PathBuf> {
         let path = self.folder().join(format!("{problem}.{extension}"));
-        write::create(&path, scaffold::template(self.workspace, extension)?)?;
+        write::create(
+            &path,
+            template::filled(self.workspace, Role::Solution, extension, problem)?,
+        )?;
         Ok(path)
     }
 

@@ -39,8 +39,8 @@ use std::time::Duration;
 
 pub use input::Input;
 pub use platform::{
-    end_as_interrupted, prepare_terminal, stack_linker_argument, terminal_width, Control, Core,
-    END_OF_INPUT, PYTHON, SANITIZERS,
+    detach, end_as_interrupted, prepare_terminal, stack_linker_argument, terminal_size, Control,
+    Core, END_OF_INPUT, PYTHON, SANITIZERS,
 };
 pub use pool::{cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};

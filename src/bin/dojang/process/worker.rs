@@ -55,6 +55,12 @@ impl<'s> Runner<'s> {
         Ok(self.folder.clone())
     }
 
+    /// The names in the folder of the last run.
+    pub fn left_files(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten().take(16);
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+    }
+
     pub fn start(&mut self, job: &Job, stdin: File) -> Result<Running<'_>> {
         self.session.check_cancelled()?;
         let executable = &job.program.executable;

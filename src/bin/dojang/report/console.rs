@@ -10,7 +10,7 @@ use super::visible::plain;
 use crate::error::{fault, shown, Result};
 use crate::formats::json::Json;
 use crate::grade::Progress;
-use crate::process::{prepare_terminal, terminal_width, Session};
+use crate::process::{prepare_terminal, terminal_size, Session};
 
 /// For text that is not going to a terminal, and for paragraphs on a wide one.
 pub(super) const DEFAULT_WIDTH: usize = 100;
@@ -87,13 +87,22 @@ impl Console {
     pub(super) fn columns(&self) -> Option<usize> {
         self.report_stream()
             .is_terminal
-            .then(terminal_width)
+            .then(terminal_size)
             .flatten()
-            .map(|columns| columns.max(30))
+            .map(|(columns, _)| columns.max(30))
     }
 
     pub(super) fn width(&self) -> usize {
         self.columns().unwrap_or(DEFAULT_WIDTH)
+    }
+
+    /// In lines. A file or a pipe is taken for a roomy screen.
+    pub(super) fn height(&self) -> usize {
+        self.report_stream()
+            .is_terminal
+            .then(terminal_size)
+            .flatten()
+            .map_or(60, |(_, rows)| rows.max(12))
     }
 
     pub(super) fn print(&self, lines: impl IntoIterator<Item = Line>) {
@@ -186,7 +195,7 @@ impl Console {
     pub(super) fn status(&self, text: impl FnOnce() -> String) {
         if self.shows_progress {
             let line = Line::styled(Style::Faint, format!("  {}", text()))
-                .clip(terminal_width().unwrap_or(80).saturating_sub(1));
+                .clip(terminal_size().map_or(80, |(columns, _)| columns).saturating_sub(1));
             let mut state = self.lock();
             (state.status, state.status_drawn) =
                 (line.render(self.stderr.color), Some(Instant::now()));

@@ -16,6 +16,8 @@ pub struct JsonReporter {
 struct State {
     /// Of the problem that is being judged.
     rules: Vec<(&'static str, Json)>,
+    /// Of each of its cases, under `--verbose`.
+    texts: Option<Vec<json::Fields>>,
     problems: Vec<Json>,
     /// For a command whose document is no list of problems.
     whole: Option<Json>,
@@ -31,17 +33,22 @@ impl Reporter for JsonReporter {
     fn report(&self, event: Event) {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         match event {
-            Event::Graded(_) => return,
+            Event::Graded(case) => {
+                state.texts.iter_mut().for_each(|texts| texts.push(json::texts(case)));
+                return;
+            }
             Event::NewRound => *state = State::default(),
             Event::Ended(error) => {
                 let State { problems, whole, .. } = std::mem::take(&mut *state);
                 let document = error.map(json::error).or(whole);
                 self.terminal.console.json(&document.unwrap_or_else(|| json::problems(problems)));
             }
-            Event::Judging { problem, .. } => state.rules = json::rules(problem),
-            Event::Judged { outcome, .. } => {
-                let rules = std::mem::take(&mut state.rules);
-                state.problems.push(json::outcome(outcome, rules));
+            Event::Judging { problem, is_verbose, .. } => {
+                (state.rules, state.texts) = (json::rules(problem), is_verbose.then(Vec::new))
+            }
+            Event::Judged(outcome, _) => {
+                let (rules, texts) = (std::mem::take(&mut state.rules), state.texts.take());
+                state.problems.push(json::outcome(outcome, rules, texts.unwrap_or_default()));
             }
             Event::Listed(listings) => state.problems.extend(listings.iter().map(json::listing)),
             Event::Shown { problem, solution, statement, with_editorial } => {
@@ -52,7 +59,7 @@ impl Reporter for JsonReporter {
                 ));
             }
             Event::Stressed { findings, seed, saved } => {
-                state.whole = Some(json::stress(findings, seed, saved.map(|(case, _)| case)));
+                state.whole = Some(json::stress(findings, seed, saved));
             }
             Event::Verified(verification, problem) => {
                 state.problems.push(json::verification(verification, problem))
@@ -64,10 +71,6 @@ impl Reporter for JsonReporter {
         }
         drop(state);
         self.terminal.report(event);
-    }
-
-    fn wants_transcript(&self) -> bool {
-        false
     }
 
     fn finish(&self) -> Result<()> {

@@ -4,10 +4,10 @@ use super::line::{Line, Style};
 use super::visible::{cells, width, Cell};
 use crate::grade::Excerpt;
 
-const LINES_AROUND: usize = 2;
-const LINES_OF_A_HEAD: usize = 8;
+pub const LINES_AROUND: usize = 2;
 
-pub fn draw(excerpt: &Excerpt, with_caret: bool, columns: usize) -> Vec<Line> {
+/// `reach` is how many lines are shown on each side of the caret. A head gets as many in all.
+pub fn draw(excerpt: &Excerpt, with_caret: bool, reach: usize, columns: usize) -> Vec<Line> {
     if excerpt.before.is_empty() && excerpt.after.is_empty() {
         return vec![Line::styled(Style::Faint, "    (empty)")];
     }
@@ -18,13 +18,13 @@ pub fn draw(excerpt: &Excerpt, with_caret: bool, columns: usize) -> Vec<Line> {
     // The outermost lines may be only parts of lines, or the nothing after a last line end.
     earlier.drain(
         ..usize::from(excerpt.cut_before)
-            .max(earlier.len().saturating_sub(LINES_AROUND))
+            .max(earlier.len().saturating_sub(reach))
             .min(earlier.len()),
     );
     if excerpt.cut_after || later.last().is_some_and(|line| line.is_empty()) {
         later.pop();
     }
-    let shown_later = if with_caret { LINES_AROUND } else { LINES_OF_A_HEAD - 1 };
+    let shown_later = if with_caret { reach } else { reach.saturating_mul(2) };
     let has_more = later.len() > shown_later || (excerpt.cut_after && has_line_end);
     later.truncate(shown_later);
 
@@ -105,7 +105,7 @@ mod tests {
     fn drawn(before: &str, after: &str, line: u64, columns: usize) -> Vec<String> {
         let excerpt =
             Excerpt { before: before.into(), after: after.into(), line, ..Excerpt::default() };
-        draw(&excerpt, true, columns)
+        draw(&excerpt, true, LINES_AROUND, columns)
             .iter()
             .map(|line| line.render(false)[4..].to_string())
             .collect()

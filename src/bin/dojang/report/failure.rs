@@ -3,73 +3,159 @@
 use super::line::{Line, Style};
 use super::test::badge;
 use super::visible::plain;
-use super::{excerpt, Console};
+use super::{excerpt, Commands, Console};
 use crate::error::shown;
-use crate::grade::{CaseResult, Detail, Speaker};
+use crate::grade::{CaseResult, Detail, Excerpt, LoneTest, Speaker, Text};
 
 /// How many lines are shown from each end of a long stderr.
 const STDERR_LINES: usize = 10;
 
-pub fn show(console: &Console, case: &CaseResult, repeat: &str) {
-    let Some(Detail {
-        input,
-        answer,
-        output,
-        at_difference,
-        answered_by,
-        conversation,
-        stderr,
-        rerun_gave,
-        pass,
-    }) = case.detail.as_deref()
-    else {
-        return;
-    };
-    let columns = console.width();
-    let mut lines = vec![Line::default()];
-    lines.extend(console.labelled(
-        badge(case.verdict),
-        &[case.name.as_str(), &case.message].join(if case.message.is_empty() { "" } else { ": " }),
-    ));
-    let mut section = |title: &str, body: Vec<Line>| {
+/// `alike` is how many other cases failed in the same way.
+pub fn show(console: &Console, case: &CaseResult, alike: usize, commands: &Commands) {
+    let Some(detail) = case.detail.as_deref() else { return };
+    let mut page = Page { console, lines: vec![Line::default()] };
+    let others = if alike > 0 { format!(" (and {alike} like it)") } else { String::new() };
+    let reason =
+        if case.message.is_empty() { String::new() } else { format!(": {}", case.message) };
+    page.lines
+        .extend(console.labelled(badge(case.verdict), &format!("{}{others}{reason}", case.name)));
+    page.section(
+        "pass",
+        Vec::from_iter(detail.pass.map(|number| Line::new(format!("    {number}")))),
+    );
+    match detail.lone_test.as_ref().filter(|_| !(case.is_sample && fits_whole(console, detail))) {
+        Some(test) => page.lone_test(test),
+        None => page.texts(case, detail),
+    }
+    page.conversation("end of the conversation", detail);
+    page.section("stderr", both_ends(&detail.stderr, console.height() / 6));
+    page.section("the problem's program said", both_ends(&case.said, STDERR_LINES));
+    page.lines.extend(case.hint.iter().flat_map(|text| hint(console, text)));
+    let savable = detail.lone_test.as_ref().filter(|test| test.fails_alone);
+    if let Some((number, command)) =
+        savable.and_then(|test| Some((test.number, commands.save(&test.files)?)))
+    {
+        page.lines
+            .push(Line::styled(Style::Strong, format!("  save test {number} ")).text(command));
+    }
+    page.lines.push(Line::styled(Style::Strong, "  repeat ").text(commands.repeat(&case.name)));
+    console.print(page.lines);
+}
+
+pub fn hint(console: &Console, text: &str) -> Vec<Line> {
+    console.labelled(Line::styled(Style::Notable, "  hint   "), text)
+}
+
+/// For `--verbose`.
+pub fn everything(console: &Console, case: &CaseResult) {
+    let Some(detail) = case.detail.as_deref() else { return };
+    let mut page = Page { console, lines: Vec::new() };
+    for (title, text) in detail.texts.titled() {
+        page.section(title, whole(text));
+    }
+    page.conversation("conversation", detail);
+    page.section("stderr", both_ends(&detail.stderr, usize::MAX / 4));
+    page.section("the problem's program said", both_ends(&case.said, usize::MAX / 4));
+    console.print(page.lines);
+}
+
+struct Page<'a> {
+    console: &'a Console,
+    lines: Vec<Line>,
+}
+
+impl Page<'_> {
+    fn section(&mut self, title: &str, body: Vec<Line>) {
         if !body.is_empty() {
-            lines.push(Line::styled(Style::Strong, format!("  {title}")).clip(columns));
-            lines.extend(body);
+            self.lines
+                .push(Line::styled(Style::Strong, format!("  {title}")).clip(self.console.width()));
+            self.lines.extend(body);
         }
-    };
-    let draw = |text: &Option<_>| {
-        text.as_ref().map_or(Vec::new(), |text| excerpt::draw(text, *at_difference, columns))
-    };
-    section("pass", Vec::from_iter(pass.map(|number| Line::new(format!("    {number}")))));
-    section("input", excerpt::draw(input, false, columns));
-    section(
-        &answered_by
-            .as_ref()
-            .map_or("answer".to_string(), |source| format!("answer, from {}", shown(source))),
-        draw(answer),
-    );
-    section("output", draw(output));
-    section(
-        "end of the conversation",
-        conversation.iter().map(|(speaker, text)| spoken(*speaker, text).clip(columns)).collect(),
-    );
-    let note = |text: String| Line::styled(Style::Faint, format!("    {text}"));
-    let rerun = rerun_gave
-        .map(|it| note(format!("not known: a second run, made to record it, gave {}", it.code())));
-    section("end of the conversation", Vec::from_iter(rerun));
-    section("stderr", both_ends(stderr));
-    section("the problem's program said", both_ends(&case.said));
-    lines.push(Line::styled(Style::Strong, "  repeat ").text(repeat));
-    console.print(lines);
+    }
+
+    fn texts(&mut self, case: &CaseResult, detail: &Detail) {
+        let reach = if case.is_sample && fits_whole(self.console, detail) {
+            usize::MAX
+        } else {
+            excerpt::LINES_AROUND
+        };
+        let columns = self.console.width();
+        let draw = |text: Option<&Text>, place: Option<&Excerpt>| {
+            let text = text.map(|text| Excerpt::of(text, place.filter(|_| reach == usize::MAX)));
+            let around = place.filter(|_| reach != usize::MAX).or(text.as_ref());
+            around.map_or(Vec::new(), |it| excerpt::draw(it, place.is_some(), reach, columns))
+        };
+        let (in_answer, in_output) = detail.difference.as_ref().map(|(a, b)| (a, b)).unzip();
+        let source = detail.answered_by.as_ref().map(|source| format!(", from {}", shown(source)));
+        self.section("input", draw(Some(&detail.texts.input), None));
+        self.section(
+            &format!("answer{}", source.unwrap_or_default()),
+            draw(detail.texts.answer.as_ref(), in_answer),
+        );
+        self.section("output", draw(detail.texts.output.as_ref(), in_output));
+    }
+
+    fn lone_test(&mut self, test: &LoneTest) {
+        let title = format!("test {} of {}, as an input of its own", test.number, test.count);
+        for (title, text) in
+            [(&*title, &test.input), ("its answer", &test.answer), ("its output", &test.output)]
+        {
+            self.section(
+                title,
+                excerpt::draw(
+                    &Excerpt::head(text.as_bytes()),
+                    false,
+                    excerpt::LINES_AROUND,
+                    self.console.width(),
+                ),
+            );
+        }
+    }
+
+    fn conversation(&mut self, title: &str, detail: &Detail) {
+        let spoken = |(speaker, text): &(Speaker, Vec<u8>)| {
+            let name = if *speaker == Speaker::Solution { "  solution" } else { "interactor" };
+            let line = Line::styled(Style::Faint, format!("    {name} │ "));
+            line.text(plain(text.strip_suffix(b"\n").unwrap_or(text))).clip(self.console.width())
+        };
+        let unknown = |code| {
+            Line::styled(
+                Style::Faint,
+                format!("    not known: a second run, made to record it, gave {code}"),
+            )
+        };
+        let lines = detail
+            .conversation
+            .iter()
+            .map(spoken)
+            .chain(detail.rerun_gave.map(|it| unknown(it.code())));
+        self.section(title, lines.collect());
+    }
 }
 
-fn spoken(speaker: Speaker, text: &[u8]) -> Line {
-    let name = if speaker == Speaker::Solution { "  solution" } else { "interactor" };
-    Line::styled(Style::Faint, format!("    {name} │ "))
-        .text(plain(text.strip_suffix(b"\n").unwrap_or(text)))
+/// Whether all three texts have room on the screen, with their titles and what follows them.
+fn fits_whole(console: &Console, detail: &Detail) -> bool {
+    let lines =
+        |(_, text): (_, &Text)| 1 + text.bytes.split_inclusive(|&byte| byte == b'\n').count();
+    let is_short = detail.texts.titled().all(|(_, text)| text.bytes.len() < 16 << 10);
+    is_short && detail.texts.titled().map(lines).sum::<usize>() + 6 <= console.height()
 }
 
-fn both_ends(text: &[u8]) -> Vec<Line> {
+fn whole(text: &Text) -> Vec<Line> {
+    let (bytes, is_cut) = text.shown();
+    let lines = bytes
+        .split_inclusive(|&byte| byte == b'\n')
+        .map(|line| plain(line.strip_suffix(b"\n").unwrap_or(line)));
+    let note = [(bytes.is_empty(), "    (empty)"), (is_cut, "    …")]
+        .into_iter()
+        .filter(|(applies, _)| *applies);
+    lines
+        .map(|line| Line::new("    ").text(line))
+        .chain(note.map(|(_, it)| Line::styled(Style::Faint, it)))
+        .collect()
+}
+
+fn both_ends(text: &[u8], kept: usize) -> Vec<Line> {
     let lines = text
         .split(|&byte| byte == b'\n')
         .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
@@ -77,11 +163,8 @@ fn both_ends(text: &[u8]) -> Vec<Line> {
     let mut lines: Vec<Line> = lines
         .map(|line| Line::new("    ").text(plain(line).replace("\\t", "    ")).clip(300))
         .collect();
-    if lines.len() > 2 * STDERR_LINES + 1 {
-        lines.splice(
-            STDERR_LINES..lines.len() - STDERR_LINES,
-            [Line::styled(Style::Faint, "    …")],
-        );
+    if lines.len() > 2 * kept + 1 {
+        lines.splice(kept..lines.len() - kept, [Line::styled(Style::Faint, "    …")]);
     }
     lines
 }

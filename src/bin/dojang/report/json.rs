@@ -3,19 +3,18 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{units, Listing};
+use super::{units, Listing, Saved};
 use crate::bench::Entrant;
 use crate::error::shown;
 use crate::formats::json::Json;
-use crate::grade::{CaseResult, GroupResult, Halt, Outcome};
+use crate::grade::{CaseResult, GroupResult, Halt, Outcome, Speaker};
 use crate::model::{Size, Status, Verdict};
 use crate::package::Statement;
 use crate::problem::{Check, Flow, Problem};
 use crate::stress::Findings;
 use crate::verify::Verification;
-use crate::workspace::new_case::SavedCase;
 
-type Fields = Vec<(&'static str, Json)>;
+pub type Fields = Vec<(&'static str, Json)>;
 
 pub fn problems(each: impl IntoIterator<Item = Json>) -> Json {
     Json::object([("problems", each.into_iter().collect())])
@@ -47,16 +46,25 @@ fn limits(problem: &Problem) -> [(&'static str, Json); 2] {
     [("time_limit", time.into()), ("memory_limit", problem.limits.memory.mib().into())]
 }
 
-pub fn outcome(outcome: &Outcome, rules: Fields) -> Json {
+pub fn outcome(outcome: &Outcome, rules: Fields, texts: Vec<Fields>) -> Json {
+    let mut texts = texts.into_iter();
     let message = outcome.halt.as_ref().map(Halt::message).or(outcome.lacks.clone());
     let fields = [
         ("name", outcome.problem.as_str().into()),
         ("verdict", outcome.verdict().map(Verdict::code).into()),
         ("solution", outcome.solution.as_str().into()),
         ("message", message.unwrap_or_default().into()),
-        ("cases", outcome.cases.iter().map(case).collect()),
+        (
+            "cases",
+            outcome
+                .cases
+                .iter()
+                .map(|it| case_with(it, texts.next().unwrap_or_default()))
+                .collect(),
+        ),
     ];
-    Json::object(fields.into_iter().chain(score(outcome)).chain(rules))
+    let hint = outcome.hint.as_deref().map(|hint| ("hint", hint.into()));
+    Json::object(fields.into_iter().chain(hint).chain(score(outcome)).chain(rules))
 }
 
 fn score(outcome: &Outcome) -> Fields {
@@ -83,14 +91,53 @@ fn score(outcome: &Outcome) -> Fields {
 }
 
 fn case(case: &CaseResult) -> Json {
-    Json::object([
+    case_with(case, Vec::new())
+}
+
+fn case_with(case: &CaseResult, more: Fields) -> Json {
+    let fields = [
         ("name", case.name.as_str().into()),
         ("verdict", case.verdict.code().into()),
         ("cpu_ms", milliseconds(case.usage.cpu)),
         ("wall_ms", milliseconds(case.usage.wall)),
         ("memory_kib", kib(case.usage.memory)),
         ("message", case.message.as_str().into()),
-    ])
+    ];
+    let hint = case.hint.as_deref().map(|hint| ("hint", hint.into()));
+    let test = case.detail.as_ref().and_then(|detail| detail.lone_test.as_ref()).map(|test| {
+        let texts = [("input", &test.input), ("answer", &test.answer), ("output", &test.output)];
+        let facts = [("number", test.number.into()), ("fails_alone", Json::Flag(test.fails_alone))];
+        (
+            "test",
+            Json::object(
+                facts
+                    .into_iter()
+                    .chain(texts.map(|(name, text)| (name, format!("{text:.65535}").into()))),
+            ),
+        )
+    });
+    Json::object(fields.into_iter().chain(hint).chain(test).chain(more))
+}
+
+/// What `--verbose` adds to a case.
+pub fn texts(case: &CaseResult) -> Fields {
+    let Some(detail) = &case.detail else { return Vec::new() };
+    let text = |bytes: &[u8]| Json::from(String::from_utf8_lossy(bytes).into_owned());
+    let mut fields =
+        Vec::from_iter(detail.texts.titled().map(|(title, it)| (title, text(it.shown().0))));
+    let spoken = |(speaker, line): &(Speaker, Vec<u8>)| {
+        Json::object([
+            ("from", if *speaker == Speaker::Solution { "solution" } else { "interactor" }.into()),
+            ("text", text(line)),
+        ])
+    };
+    fields.push(("stderr", text(&detail.stderr)));
+    fields.push(("truncated", Json::Flag(detail.texts.titled().any(|(_, it)| it.shown().1))));
+    fields.extend(
+        (!detail.conversation.is_empty())
+            .then(|| ("conversation", detail.conversation.iter().map(spoken).collect())),
+    );
+    fields
 }
 
 /// `statement` comes with whether the editorial is wanted.
@@ -127,16 +174,19 @@ pub fn listing((name, listing): &(String, Listing)) -> Json {
     }
 }
 
-pub fn stress(findings: &Findings, seed: u64, saved: Option<&SavedCase>) -> Json {
-    let failure = findings.failure.as_ref().zip(saved).map(|((failure, _), saved)| {
-        Json::object([
-            ("case", case(&failure.result.renamed(&saved.name))),
-            ("input", shown(&saved.input).into()),
-            // As text, since a JSON number cannot hold every 64-bit seed.
-            ("seed", failure.draw.seed.to_string().into()),
-            ("size", f64::from(failure.draw.size).into()),
-        ])
-    });
+pub fn stress(findings: &Findings, seed: u64, saved: Option<Saved>) -> Json {
+    let failure = findings.failure.as_ref().zip(saved).map(
+        |((failure, _), Saved { case: saved, lone, .. })| {
+            Json::object([
+                ("case", case(&failure.result.renamed(&saved.name))),
+                ("input", shown(&saved.input).into()),
+                ("test_input", lone.map(|case| shown(&case.input)).into()),
+                // As text, since a JSON number cannot hold every 64-bit seed.
+                ("seed", failure.draw.seed.to_string().into()),
+                ("size", f64::from(failure.draw.size).into()),
+            ])
+        },
+    );
     Json::object([
         ("seed", seed.to_string().into()),
         ("tried", findings.tally.tried.into()),

@@ -19,7 +19,7 @@ mod units;
 mod verify;
 mod visible;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use console::{ColorChoice, Console, Destination};
@@ -27,7 +27,8 @@ pub use document::JsonReporter;
 pub use terminal::Terminal;
 
 use crate::bench::Entrant;
-use crate::error::{Error, Result};
+use crate::error::{shown, Error, Result};
+use crate::formats::shell::quote;
 use crate::grade::{CaseResult, Outcome, Progress};
 use crate::import::{Adopted, Imported, Incoming};
 use crate::model::{Limits, Status};
@@ -41,9 +42,6 @@ use crate::workspace::scaffold::Changes;
 
 pub trait Reporter: Sync {
     fn report(&self, event: Event);
-
-    /// Whether it would show the conversation of one more failed case.
-    fn wants_transcript(&self) -> bool;
 
     /// Fails if the report could not be written.
     fn finish(&self) -> Result<()>;
@@ -67,13 +65,11 @@ pub enum Event<'a> {
         problem: &'a Problem,
         solution: &'a str,
         limits: Limits,
+        /// Whether every case's texts are wanted.
+        is_verbose: bool,
     },
     Graded(&'a CaseResult),
-    /// `repeat` gives the command that runs one case again.
-    Judged {
-        outcome: &'a Outcome,
-        repeat: &'a dyn Fn(&str) -> String,
-    },
+    Judged(&'a Outcome, &'a Commands),
     /// After several problems.
     Summary(&'a [(String, Status)]),
     Ran(&'a CaseResult),
@@ -100,11 +96,10 @@ pub enum Event<'a> {
         seed: u64,
     },
     StressStage(Stage<'a>),
-    /// A failure comes with its saved case, and the command that repeats it.
     Stressed {
         findings: &'a Findings,
         seed: u64,
-        saved: Option<(&'a SavedCase, &'a str)>,
+        saved: Option<Saved<'a>>,
     },
     /// The problem is missing if it could not be read.
     Verified(&'a Verification, Option<&'a Problem>),
@@ -123,7 +118,39 @@ pub enum Event<'a> {
     },
 }
 
-pub type Listing = std::result::Result<(Problem, Option<std::path::PathBuf>), Error>;
+/// The starts of the commands that a report suggests, quoted for a shell.
+#[derive(Default)]
+pub struct Commands {
+    pub test: String,
+    /// Empty if no case can be added.
+    pub add: String,
+}
+
+impl Commands {
+    fn repeat(&self, case: &str) -> String {
+        format!(
+            "{} --case{}{}",
+            self.test,
+            if case.starts_with('-') { "=" } else { " " },
+            quote(case)
+        )
+    }
+
+    fn save(&self, files: &[PathBuf; 2]) -> Option<String> {
+        let [input, answer] = [&files[0], &files[1]].map(|path| quote(&shown(path)));
+        (!self.add.is_empty()).then(|| format!("{} --input {input} --answer {answer}", self.add))
+    }
+}
+
+/// What `stress` has saved: its input, and perhaps the one test of that which fails.
+#[derive(Clone, Copy)]
+pub struct Saved<'a> {
+    pub case: &'a SavedCase,
+    pub lone: Option<&'a SavedCase>,
+    pub commands: &'a Commands,
+}
+
+pub type Listing = std::result::Result<(Problem, Option<PathBuf>), Error>;
 
 impl dyn Reporter + '_ {
     pub fn note(&self, text: &str) {

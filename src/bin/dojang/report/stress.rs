@@ -1,11 +1,10 @@
 //! The progress and the result of `stress`.
 
 use super::line::{Line, Style};
-use super::Console;
+use super::{Commands, Console, Saved};
 use crate::error::shown;
 use crate::stress::{Failure, Findings, Stage, Tally, Trial};
 use crate::words::count;
-use crate::workspace::new_case::SavedCase;
 
 pub fn begin(console: &Console, solution: &str, trial: &Trial, seed: u64) {
     let tester = &trial.tester;
@@ -43,10 +42,10 @@ pub fn progress(console: &Console, stage: Stage) {
     });
 }
 
-pub fn end(console: &Console, findings: &Findings, saved: Option<(&SavedCase, &str)>) {
+pub fn end(console: &Console, findings: &Findings, saved: Option<Saved>) {
     caveats(console, &findings.tally);
     match findings.failure.as_ref().zip(saved) {
-        Some((found, (case, repeat))) => failure(console, &findings.tally, found, case, repeat),
+        Some((found, saved)) => failure(console, &findings.tally, found, saved),
         None => no_failure(console, &findings.tally),
     }
 }
@@ -87,10 +86,10 @@ fn failure(
     console: &Console,
     tally: &Tally,
     (failure, first_length): &(Failure, u64),
-    saved: &SavedCase,
-    repeat: &str,
+    Saved { case: saved, lone, commands }: Saved,
 ) {
-    super::failure::show(console, &failure.result.renamed(&saved.name), repeat);
+    let commands = &Commands { test: commands.test.clone(), add: String::new() };
+    super::failure::show(console, &failure.result.renamed(&saved.name), 0, commands);
     let length = count(failure.rank.length as usize, "byte");
     let shrunk = if *first_length > failure.rank.length {
         format!(", shrunk from {first_length}")
@@ -105,4 +104,7 @@ fn failure(
         failure.draw.seed,
         failure.draw.size
     ));
+    lone.iter().for_each(|case| {
+        console.say(&format!("Saved its one failing test as {}.", shown(&case.input)))
+    });
 }

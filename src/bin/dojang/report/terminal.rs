@@ -56,19 +56,20 @@ impl Reporter for Terminal {
                 console.clear_status();
                 error.into_iter().for_each(|text| console.error(text));
             }
-            Event::Judging { problem, solution, limits } => {
+            Event::Judging { problem, solution, limits, is_verbose } => {
                 self.begin_problem();
-                self.state().table = Some(CaseTable::begin(console, problem, solution, &limits));
+                self.state().table =
+                    Some(CaseTable::begin(console, problem, solution, &limits, is_verbose));
             }
             Event::Graded(case) => {
                 self.state().table.iter_mut().for_each(|it| it.row(console, case))
             }
-            Event::Judged { outcome, repeat } => {
+            Event::Judged(outcome, commands) => {
                 let table = self.state().table.take();
                 if table.is_none() {
                     self.begin_problem();
                 }
-                table.unwrap_or_default().conclude(console, outcome, repeat);
+                table.unwrap_or_default().conclude(console, outcome, commands);
             }
             Event::Summary(statuses) => test::summary(console, statuses),
             Event::Ran(result) => test::usage(console, result),
@@ -96,10 +97,6 @@ impl Reporter for Terminal {
                 practice::solved(console, standing, yours, shipped)
             }
         }
-    }
-
-    fn wants_transcript(&self) -> bool {
-        self.state().table.as_ref().map_or(true, CaseTable::has_room_for_a_failure)
     }
 
     fn finish(&self) -> Result<()> {

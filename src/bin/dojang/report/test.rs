@@ -1,21 +1,21 @@
 //! The report of a judged solution: a line for each case, the detail of a failure, a summary.
 
 use super::line::{table, Line, Style};
-use super::{failure, units, Console};
+use super::{failure, units, Commands, Console};
 use crate::error::shown;
 use crate::grade::{CaseResult, GroupResult, Halt, Outcome, Score};
 use crate::model::{Limits, Status, Verdict};
 use crate::problem::{Check, Flow, Problem, Source, TimeLimit};
 use crate::words::{count, points};
 
-/// How many failures are shown in full, and how many cases that had no answer.
+/// How many cases that had no answer are shown in full.
 const SHOWN_IN_FULL: usize = 3;
 
 /// Prints cases as they finish, in columns that were measured beforehand.
 #[derive(Default)]
 pub struct CaseTable {
     name_width: usize,
-    failures: Vec<CaseResult>,
+    is_verbose: bool,
     unchecked: Vec<CaseResult>,
 }
 
@@ -25,6 +25,7 @@ impl CaseTable {
         problem: &Problem,
         solution: &str,
         limits: &Limits,
+        is_verbose: bool,
     ) -> CaseTable {
         console.clear_status();
         let heading = Line::styled(Style::Strong, &problem.name).text(format!("  {solution}"));
@@ -36,11 +37,7 @@ impl CaseTable {
         let widest =
             problem.chosen_cases().map(|case| Line::new(&case.name).width()).max().unwrap_or(0);
         let room = console.columns().map_or(widest, |columns| columns.saturating_sub(30).max(6));
-        CaseTable { name_width: widest.min(room), ..CaseTable::default() }
-    }
-
-    pub fn has_room_for_a_failure(&self) -> bool {
-        self.failures.len() < SHOWN_IN_FULL
+        CaseTable { name_width: widest.min(room), is_verbose, ..CaseTable::default() }
     }
 
     /// A case that repeats another gets no line.
@@ -48,8 +45,10 @@ impl CaseTable {
         if case.is_repeat {
             return;
         }
-        let kept = if case.verdict.is_failure() { &mut self.failures } else { &mut self.unchecked };
-        kept.extend((case.detail.is_some() && kept.len() < SHOWN_IN_FULL).then(|| case.clone()));
+        let is_kept = case.verdict == Verdict::Ran
+            && self.unchecked.len() < SHOWN_IN_FULL
+            && !self.is_verbose;
+        self.unchecked.extend(is_kept.then(|| case.clone()));
         let line = Line::new("  ")
             .join(badge(case.verdict))
             .join(Line::new(&case.name).clip(self.name_width))
@@ -60,21 +59,38 @@ impl CaseTable {
             units::memory(case.usage.memory)
         ));
         let has_room = console.columns().map_or(true, |columns| columns >= line.width() + 10);
-        let message =
-            if case.verdict == Verdict::Accepted || !has_room { "" } else { &case.message };
+        let message = match case.verdict {
+            Verdict::Accepted if case.wrote_to_stderr && !self.is_verbose && has_room => {
+                "wrote to stderr; see --verbose"
+            }
+            _ if case.verdict == Verdict::Accepted || !has_room => "",
+            _ => &case.message,
+        };
         console.print_clipped([line.add(
             Style::Faint,
             if message.is_empty() { String::new() } else { format!("  {message}") },
         )]);
+        if self.is_verbose {
+            failure::everything(console, case);
+        }
     }
 
-    /// What follows the cases' lines. `repeat` gives the command that runs one case again.
-    pub fn conclude(self, console: &Console, outcome: &Outcome, repeat: &dyn Fn(&str) -> String) {
+    /// What follows the cases' lines.
+    pub fn conclude(self, console: &Console, outcome: &Outcome, commands: &Commands) {
         console.clear_status();
         // The output of a case with no answer is worth a look only when there is nothing else to see.
-        let detailed =
-            if outcome.verdict() == Some(Verdict::Ran) { self.unchecked } else { self.failures };
-        detailed.iter().for_each(|case| failure::show(console, case, &repeat(&case.name)));
+        let detailed = if outcome.verdict() == Some(Verdict::Ran) {
+            &self.unchecked
+        } else {
+            &outcome.notable
+        };
+        // The best one to start from comes last, where it stays in view.
+        for case in detailed.iter().rev() {
+            let is_alike = |it: &&CaseResult| {
+                it.id != case.id && !it.is_repeat && it.verdict.is_failure() && it.is_like(case)
+            };
+            failure::show(console, case, outcome.cases.iter().filter(is_alike).count(), commands);
+        }
         if !detailed.is_empty() || outcome.score.is_some() {
             console.print([Line::default()]);
         }
@@ -158,6 +174,7 @@ fn last_line(console: &Console, outcome: &Outcome) {
     match (&outcome.halt, outcome.verdict()) {
         (Some(Halt::DidNotCompile(errors)), Some(verdict)) => {
             console.print(super::console::verbatim(errors));
+            outcome.hint.iter().for_each(|hint| console.print(failure::hint(console, hint)));
             console.print(console.labelled(
                 badge(verdict),
                 &format!("{name}: {} does not compile", outcome.solution),
@@ -225,6 +242,7 @@ pub fn summary(console: &Console, statuses: &[(String, Status)]) {
 
 /// The end of `dojang run`.
 pub fn usage(console: &Console, run: &CaseResult) {
+    failure::everything(console, run);
     let (usage, separator) = (run.usage, if run.message.is_empty() { "" } else { "; " });
     let text = format!(
         "{}{separator}{} CPU, {} wall, {}",

@@ -3,6 +3,7 @@
 //! Which seed and size each try gets depends only on its number, and results are taken in that
 //! order. So the outcome does not depend on how many workers there are, or on which is faster.
 
+mod save;
 mod schedule;
 mod shrink;
 mod trial;
@@ -10,6 +11,7 @@ mod trial;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
+pub use save::save;
 pub use schedule::Draw;
 pub use trial::{Failure, Trial};
 

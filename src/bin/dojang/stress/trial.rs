@@ -3,19 +3,18 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Draw;
 use crate::build::Tool;
 use crate::data::{generate, Answer, CaseFiles, Validation};
 use crate::disk::{files, text};
 use crate::error::{fault, shown, Error, FileContext, Result};
-use crate::grade::{CaseResult, Excerpt, Halt, Judge, Solution, Tester};
+use crate::explain::Explainer;
+use crate::grade::{CaseResult, Excerpt, Halt, Judge, LoneTest, Solution, Tester};
 use crate::model::{Limit, Limits, Verdict};
-use crate::package::stored_cases;
 use crate::problem::{Case, Data, Problem, Streams};
 use crate::process::Worker;
-use crate::workspace::new_case::{draft_copy, NewCase, SavedCase};
 
 pub struct Trial<'p> {
     pub tester: Tester<'p>,
@@ -231,10 +230,32 @@ impl<'p> Trial<'p> {
         }
     }
 
-    /// The failure stands even if this is cut short, so it cannot fail.
-    pub fn add_transcript(&self, worker: &mut Worker, failure: &mut Failure) {
-        let _ =
-            self.tester.add_transcript(worker, &self.case, &failure.files(), &mut failure.result);
+    /// Looks for the failure's cause. If that is one test among many, and it makes a legal input
+    /// that fails alone, this gives it as a case.
+    pub fn explain(
+        &self,
+        explainer: &Explainer,
+        worker: &mut Worker,
+        failure: &mut Failure,
+    ) -> Result<Option<CaseFiles>> {
+        explainer.read(&self.tester, &self.case, &mut failure.result);
+        explainer.investigate(
+            &self.tester,
+            worker,
+            (&self.case, &failure.files()),
+            &mut failure.result,
+            Instant::now(),
+        );
+        let lone = failure.result.detail.as_ref().and_then(|detail| detail.lone_test.as_ref());
+        let Some(LoneTest { files: [input, answer], .. }) = lone.filter(|test| test.fails_alone)
+        else {
+            return Ok(None);
+        };
+        let is_legal = self.validation.objection(worker, input, &self.case.arguments)?.is_none();
+        Ok(is_legal.then(|| CaseFiles {
+            input: input.clone(),
+            answer: Answer::FromReference(answer.clone()),
+        }))
     }
 
     fn with_input(&self, message: String, Draw { seed, size }: Draw, input: &Path) -> Error {
@@ -250,33 +271,12 @@ impl<'p> Trial<'p> {
 }
 
 impl Failure {
-    fn files(&self) -> CaseFiles {
+    pub fn files(&self) -> CaseFiles {
         let answer = Some(self.folder.join("answer")).filter(|answer| answer.exists());
         CaseFiles {
             input: self.folder.join("input"),
             answer: answer.map_or(Answer::None, Answer::FromReference),
         }
-    }
-
-    /// Saves it as the next free `stress_N`, unless the folder has that very case already.
-    pub fn save(&self, folder: &Path) -> Result<SavedCase> {
-        let files = self.files();
-        let are_same = |a: &Path, b: &Path| text::are_same(a, b).unwrap_or(false);
-        for case in if folder.is_dir() { stored_cases(folder)? } else { Vec::new() } {
-            let input = case.input_file().filter(|input| are_same(input, &files.input));
-            let answers = case.answer.as_deref().zip(files.answer.path());
-            if let Some(input) = input
-                .filter(|_| answers.map_or(files.answer.path().is_none(), |(a, b)| are_same(a, b)))
-            {
-                return Ok(SavedCase {
-                    input: input.to_path_buf(),
-                    name: case.name,
-                    answer: case.answer,
-                });
-            }
-        }
-        let answer = files.answer.path().map(|answer| draft_copy(answer, folder)).transpose()?;
-        NewCase { input: draft_copy(&files.input, folder)?, answer }.save_numbered(folder, "stress")
     }
 }
 

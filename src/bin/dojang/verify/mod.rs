@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::error::{Error, Result};
 use crate::grade::{CaseResult, Halt, Judge, Observer, Outcome, Solution};
 use crate::model::{Status, Verdict};
-use crate::problem::{Problem, Submission};
+use crate::problem::{Expectation, Problem, Submission};
 
 #[derive(Default)]
 pub struct Verification {
@@ -90,9 +90,16 @@ impl Observer for Submission {
     /// Each further case that it is too slow on would cost the whole time limit.
     fn has_seen_enough(&self, results: &[CaseResult]) -> bool {
         let is_slow = |case: &&CaseResult| case.verdict == Verdict::TimeLimit && !case.is_repeat;
+        let is_settled = |expectation: &Expectation| match expectation {
+            Expectation::Cases { required, .. } => {
+                required.is_empty() || results.iter().any(|it| required.contains(&it.verdict))
+            }
+            _ => false,
+        };
         self.stops_when_slow
             && results.last().is_some_and(|it| is_slow(&it))
             && results.iter().filter(is_slow).count() > 1
+            && self.expectations.iter().all(is_settled)
     }
 }
 

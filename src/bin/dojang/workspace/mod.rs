@@ -1,10 +1,12 @@
 //! The user's folder: which problem and which solution are meant, and new files.
 
+mod contest;
 pub mod names;
 pub mod new_case;
 pub mod scaffold;
 pub mod shipped;
 mod solution;
+pub mod template;
 pub mod watch;
 
 use std::path::{Path, PathBuf};
@@ -51,7 +53,7 @@ impl Workspace {
             .collect())
     }
 
-    /// Also takes another letter case, and the path of a problem's folder or solution, which is
+    /// Also takes a letter of the latest contest, another letter case, and the path of a problem's folder or solution, which is
     /// what a shell completes.
     pub fn resolve(&self, typed: &str) -> Result<String> {
         let names = self.problem_names()?;
@@ -66,7 +68,9 @@ impl Workspace {
         let found = names.iter().find(|name| *name == typed || **name == meant);
         match found.or(names.iter().find(|name| name.eq_ignore_ascii_case(&meant))) {
             Some(name) => Ok(name.clone()),
-            None => Err(fault!("there is no problem \"{typed}\"; {}", suggest(typed, &names))),
+            None => contest::problem_with_letter(self, &names, typed).ok_or_else(|| {
+                fault!("there is no problem \"{typed}\"; {}", suggest(typed, &names))
+            }),
         }
     }
 }

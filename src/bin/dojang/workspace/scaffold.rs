@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::template::{self, Role};
 use super::Workspace;
 use crate::disk::files;
-use crate::disk::text;
 use crate::disk::write::{self, Draft};
 use crate::error::{fault, shown, FileContext, Result};
 use crate::formats::toml;
-use crate::model::Size;
 
 const MANIFEST: &str = "\
 [package]
@@ -26,16 +25,6 @@ const LIBRARY: &str = "\
 //! Your own library. A solution in `src/bin` can `use solutions::…`, and `dojang submit` then
 //! bundles what it uses.
 ";
-
-const TEMPLATES: [(&[&str], &str); 7] = [
-    (&["rs"], include_str!("templates/main.rs")),
-    (&["c"], include_str!("templates/main.c")),
-    (&["cpp", "cc", "cxx", "c++"], include_str!("templates/main.cpp")),
-    (&["py"], include_str!("templates/main.py")),
-    (&["java"], include_str!("templates/Main.java")),
-    (&["kt"], include_str!("templates/Main.kt")),
-    (&["go"], include_str!("templates/main.go")),
-];
 
 /// What a command found already there, and what it made.
 #[derive(Debug, Default)]
@@ -67,26 +56,6 @@ pub fn init(root: &Path, changes: &mut Changes) -> Result<()> {
     Ok(())
 }
 
-/// The user's own file in `templates/` if there is one, or else ours. Another language starts empty.
-pub fn template(workspace: &Workspace, extension: &str) -> Result<String> {
-    let mut own = files::list(&workspace.root.join("templates"))?;
-    own.retain(|path| files::extension(path) == extension && !files::name(path).starts_with('.'));
-    match files::named(&own, &format!("main.{extension}")).or(own.first()) {
-        Some(path) => text::read_small(path, Size::from_mib(1)),
-        None => {
-            let built_in = TEMPLATES.iter().find(|(extensions, _)| extensions.contains(&extension));
-            Ok(built_in.map_or("", |(_, text)| text).to_string())
-        }
-    }
-}
-
-/// Whether a solution is still just its template.
-pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
-    let template = template(workspace, &files::extension(source))?;
-    let is_as_long = source.metadata().reading(source)?.len() == template.len() as u64;
-    Ok(is_as_long && fs::read(source).reading(source)? == template.as_bytes())
-}
-
 pub fn add_solution(
     workspace: &Workspace,
     name: &str,
@@ -95,8 +64,30 @@ pub fn add_solution(
 ) -> Result<()> {
     changes.create(
         workspace.solutions_folder().join(format!("{name}.{extension}")),
-        &template(workspace, extension)?,
+        &template::filled(workspace, Role::Solution, extension, name)?,
     )
+}
+
+/// One that the problem has, in any of these languages, is kept.
+pub fn add_helper(
+    workspace: &Workspace,
+    name: &str,
+    role: Role,
+    extension: &str,
+    extensions: &[&str],
+    changes: &mut Changes,
+) -> Result<()> {
+    let (folder, file) = (workspace.problem_folder(name), format!("{}.{extension}", role.stem()));
+    if let Some(other) = files::sources_named(&files::list(&folder)?, role.stem(), extensions).pop()
+    {
+        changes.kept.push(other);
+        return Ok(());
+    }
+    changes.create(folder.join(&file), &template::filled(workspace, role, extension, name)?)?;
+    match role == Role::Reference && crate::package::settings_in(&folder)?.reference.is_none() {
+        true => set_keys(&folder, &[("reference", toml::quote(&file))]),
+        false => Ok(()),
+    }
 }
 
 /// Settings that are there stay, unless they are still the blank ones of `new`.

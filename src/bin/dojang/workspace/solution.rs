@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{scaffold, shipped, Workspace};
+use super::{shipped, template, Workspace};
 use crate::disk::files;
 use crate::error::Result;
 
@@ -87,7 +87,7 @@ impl Solutions {
     }
 
     pub fn is_blank(&self, path: &Path) -> bool {
-        scaffold::is_blank(&self.workspace, path).unwrap_or(false)
+        template::is_blank(&self.workspace, path).unwrap_or(false)
     }
 
     fn is_users_work(&self, path: &Path) -> bool {

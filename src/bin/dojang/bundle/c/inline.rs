@@ -6,12 +6,12 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::header::{self, is_guarded, Directive, Line, Name};
 use crate::bundle::writer::Writer;
 use crate::bundle::{is_notice, read, Failure, Request, LARGEST};
 use crate::disk::cache::Digest;
 use crate::disk::files;
 use crate::error::{shown, Error};
+use crate::formats::directives::{self, is_guarded, Directive, Line, Name};
 use crate::formats::lex::{self, Kind, Token};
 use crate::problem::Merged;
 
@@ -104,7 +104,7 @@ impl Pass<'_> {
     fn file(&mut self, path: &Path, name: &str) -> Result<(), Stop> {
         let text = read(path).map_err(|error: Error| self.stop(error.into()))?;
         let tokens = lex::c::tokens(&text);
-        let lines = header::lines(&tokens);
+        let lines = directives::lines(&tokens);
         let (is_own, has_guard) = (self.open.is_empty(), is_guarded(&lines));
         let has_pragma = lines.iter().any(|line| line.directive == Directive::PragmaOnce);
         let mut new_guard = None;
@@ -255,7 +255,7 @@ impl Pass<'_> {
         let code_from = |from: usize| (from..tokens.len()).find(|&at| tokens[at].is_code());
         let open =
             Some(at + 1).filter(|_| tokens[at].text == "__has_include").and_then(code_from)?;
-        let (name, end) = header::name_at(tokens, code_from(open + 1)?)?;
+        let (name, end) = directives::name_at(tokens, code_from(open + 1)?)?;
         self.inliner
             .folder_of(&name, path)
             .filter(|_| !self.inliner.request.is_provided(&name.path))?;

@@ -1,6 +1,5 @@
 //! C and C++: headers are inlined as text, and the preprocessor confirms that nothing has changed.
 
-mod header;
 mod inline;
 
 use std::collections::HashSet;

@@ -43,6 +43,10 @@ pub fn compare(
     }
 }
 
+pub fn agrees(answer: &str, output: &str, rules: Comparison) -> bool {
+    matches!(compare(answer.as_bytes(), output.as_bytes(), rules), Ok(None))
+}
+
 struct Walk<A, O> {
     answer: Cursor<A>,
     output: Cursor<O>,

@@ -67,7 +67,7 @@ impl Tester<'_> {
         let own_folder = self.lay_out(runner, pass.case, &files.input)?;
         let ((from_solution, spare), (from_interactor, to_solution)) =
             (process::pipe()?, process::pipe()?);
-        let transcript = Transcript::default();
+        let transcript = Transcript::keeping(if self.keeps_details { 2000 } else { 12 });
         let copy = |file: &File| file.try_clone().map_err(cannot_start);
         let stdout_of =
             |speaker, pipe| if pass.is_tapped { transcript.tap(speaker, pipe) } else { Ok(pipe) };
@@ -127,7 +127,19 @@ impl Tester<'_> {
         })
     }
 
-    /// Runs a failed case again with the judge in between, which would have slowed the run that
+    /// Grades a case, and records all of its conversation.
+    pub fn converse_aloud(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        files: &CaseFiles,
+    ) -> Result<CaseResult> {
+        let tester = Tester { keeps_details: true, ..self.clone() };
+        let mut result = tester.grade(worker, case, files)?;
+        tester.add_transcript(worker, case, files, &mut result).map(|()| result)
+    }
+
+    /// Runs a case again with the judge in between, which would have slowed the run that
     /// counted. The conversation is kept only if this run fails in the same way.
     pub fn add_transcript(
         &self,

@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 use crate::error::Result;
 use crate::process::{self, cannot_start};
 
-const LINES_KEPT: usize = 12;
 const LONGEST_LINE: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,18 +19,30 @@ pub enum Speaker {
 
 type Lines = VecDeque<(Speaker, Vec<u8>)>;
 
-#[derive(Default)]
-pub struct Transcript(Arc<Mutex<Lines>>);
+pub struct Transcript {
+    lines: Arc<Mutex<Lines>>,
+    most: usize,
+}
 
 impl Transcript {
+    pub fn keeping(most: usize) -> Transcript {
+        Transcript { lines: Arc::default(), most }
+    }
+
     /// A pipe to write to in place of `listener`. What goes in is recorded, and then passed on.
     pub fn tap(&self, speaker: Speaker, mut listener: File) -> Result<File> {
-        let ((mut reader, writer), lines) = (process::pipe()?, Arc::clone(&self.0));
+        let ((mut reader, writer), lines) = (process::pipe()?, Arc::clone(&self.lines));
+        let most = self.most;
         let relay = move || {
             let mut buffer = [0; 16 << 10];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
                 let bytes = &buffer[..length];
-                record(&mut lines.lock().unwrap_or_else(PoisonError::into_inner), speaker, bytes);
+                record(
+                    &mut lines.lock().unwrap_or_else(PoisonError::into_inner),
+                    most,
+                    speaker,
+                    bytes,
+                );
                 let _ = listener.write_all(bytes);
             }
         };
@@ -41,18 +52,18 @@ impl Transcript {
     /// Gives the relays a moment to read what is left in their pipes.
     pub fn finish(self) -> Vec<(Speaker, Vec<u8>)> {
         let started = Instant::now();
-        while Arc::strong_count(&self.0) > 1 && started.elapsed() < Duration::from_secs(1) {
+        while Arc::strong_count(&self.lines) > 1 && started.elapsed() < Duration::from_secs(1) {
             std::thread::sleep(Duration::from_millis(1));
         }
-        let lines = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
         lines.iter().cloned().collect()
     }
 }
 
-fn record(lines: &mut Lines, speaker: Speaker, bytes: &[u8]) {
+fn record(lines: &mut Lines, most: usize, speaker: Speaker, bytes: &[u8]) {
     for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
         if !lines.back().is_some_and(|(last, line)| *last == speaker && !line.ends_with(b"\n")) {
-            lines.drain(..lines.len().saturating_sub(LINES_KEPT - 1));
+            lines.drain(..lines.len().saturating_sub(most - 1));
             lines.push_back((speaker, Vec::new()));
         }
         if let Some((_, line)) = lines.back_mut() {

@@ -36,6 +36,20 @@ pub fn stored_cases(folder: &Path) -> Result<Vec<Case>> {
     find(folder, true, &mut Vec::new())
 }
 
+/// The cases among some files, in the usual layout. Their names get a prefix.
+pub fn among(paths: &[PathBuf], prefix: &str) -> Result<Vec<Case>> {
+    let is_case = |path: &&PathBuf| {
+        matches!(&*files::extension(path), "in" | "out" | "ans") && path.is_file()
+    };
+    let listed = paths
+        .iter()
+        .filter(is_case)
+        .map(|path| (format!("{prefix}{}", files::name(path)), path.clone()));
+    let mut cases = layouts::choose(&Vec::from_iter(listed), &mut Vec::new())?.cases;
+    cases.sort_by(|a, b| files::natural_order(a.name.as_bytes(), b.name.as_bytes()));
+    Ok(cases)
+}
+
 fn is_sample(name: &str) -> bool {
     let name = name.to_lowercase();
     name.split(|c: char| !c.is_alphabetic()).any(|word| matches!(word, "sample" | "samples"))

@@ -28,7 +28,7 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
         true => name.get("en").or(name.entries().ok()?.first().copied()),
         false => Some(name),
     });
-    about.title = name.map(Field::text).transpose()?.map(String::from);
+    about.title = name.map(Field::text).transpose()?.map(|it| it.trim().to_string());
     about.title = about.title.take().or_else(|| title_in(about.statement.as_ref()?));
     about.java_class = None;
 

@@ -23,7 +23,7 @@ use std::time::Instant;
 
 pub use os::{stack_linker_argument, Core};
 pub use signals::{describe_crash, end_as_interrupted};
-pub use sys::terminal_width;
+pub use sys::terminal_size;
 
 use super::{Event, Job, SAMPLE_PERIOD};
 
@@ -180,4 +180,19 @@ pub fn executable_at(path: &Path) -> Option<PathBuf> {
 /// Whether the terminal takes escape sequences.
 pub fn prepare_terminal() -> bool {
     true
+}
+
+/// Lets a command outlive the judge and its terminal, and yield to every other program.
+pub fn detach(command: &mut std::process::Command) {
+    extern "C" {
+        fn setsid() -> sys::Pid;
+        fn nice(increment: std::ffi::c_int) -> std::ffi::c_int;
+    }
+    let leave = || {
+        // SAFETY: neither takes a pointer.
+        unsafe { (setsid(), nice(10)) };
+        Ok(())
+    };
+    // SAFETY: both calls may be made between a fork and an exec.
+    unsafe { std::os::unix::process::CommandExt::pre_exec(command, leave) };
 }

@@ -170,11 +170,12 @@ pub fn limit(resource: Resource, amount: u64) {
     }
 }
 
-pub fn terminal_width() -> Option<usize> {
+/// In columns and rows.
+pub fn terminal_size() -> Option<(usize, usize)> {
     [1, 2].into_iter().find_map(|stream| {
         let mut size = [0u16; 4];
-        // SAFETY: the request writes four 16-bit numbers, of which the second is the columns.
+        // SAFETY: the request writes four 16-bit numbers, which begin with the rows and the columns.
         unsafe { c::ioctl(stream, os::TIOCGWINSZ, size.as_mut_ptr()) };
-        (size[1] > 0).then_some(usize::from(size[1]))
+        (size[1] > 0).then_some((size[1].into(), size[0].into()))
     })
 }

@@ -10,6 +10,7 @@ use crate::process::session::INTERRUPTED;
 #[link(name = "kernel32")]
 extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn SetHandleInformation(handle: RawHandle, mask: u32, flags: u32) -> i32;
     fn GetConsoleMode(console: RawHandle, mode: *mut u32) -> i32;
     fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     fn GetConsoleScreenBufferInfo(console: RawHandle, info: *mut [i16; 11]) -> i32;
@@ -47,14 +48,30 @@ pub fn prepare_terminal() -> bool {
     })
 }
 
-pub fn terminal_width() -> Option<usize> {
+/// In columns and rows.
+pub fn terminal_size() -> Option<(usize, usize)> {
     streams().into_iter().find_map(|stream| {
         let mut info = [0; 11];
         // SAFETY: `CONSOLE_SCREEN_BUFFER_INFO` is eleven 16-bit numbers.
         let is_console = unsafe { GetConsoleScreenBufferInfo(stream, &mut info) } != 0;
-        let [.., left, _top, right, _bottom, _, _] = info;
-        is_console.then(|| usize::from(right.abs_diff(left)) + 1)
+        let [.., left, top, right, bottom, _, _] = info;
+        is_console
+            .then(|| (usize::from(right.abs_diff(left)) + 1, usize::from(bottom.abs_diff(top)) + 1))
     })
+}
+
+/// Lets a command outlive the judge and its console, and yield to every other program.
+pub fn detach(command: &mut std::process::Command) {
+    const HANDLE_FLAG_INHERIT: u32 = 1;
+    const NO_WINDOW_NEW_GROUP_LOW_PRIORITY: u32 = 0x0800_0000 | 0x200 | 0x4000;
+    for stream in streams().into_iter().chain([io::stdin().as_raw_handle()]) {
+        // SAFETY: it takes only a handle. A child would otherwise hold our streams open.
+        unsafe { SetHandleInformation(stream, HANDLE_FLAG_INHERIT, 0) };
+    }
+    std::os::windows::process::CommandExt::creation_flags(
+        command,
+        NO_WINDOW_NEW_GROUP_LOW_PRIORITY,
+    );
 }
 
 fn streams() -> [RawHandle; 2] {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-pub use console::{end_as_interrupted, prepare_terminal, terminal_width};
+pub use console::{detach, end_as_interrupted, prepare_terminal, terminal_size};
 use job::JobObject;
 
 use super::{environment, thread, Ending, Event, Exit, Job, Sample, SAMPLE_PERIOD};

@@ -1,4 +1,4 @@
-//! A file as the preprocessor sees it: lines, some of which are directives.
+//! A C or C++ file as the preprocessor sees it: lines, some of which are directives.
 
 use crate::formats::lex::{Kind, Token};
 

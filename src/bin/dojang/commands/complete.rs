@@ -1,0 +1,34 @@
+//! The names that a shell's completion asks for.
+
+use super::context::Context;
+use super::{Call, Target};
+use crate::error::Result;
+use crate::model::Status;
+use crate::package::Selection;
+use crate::report::Event;
+use crate::workspace::Scope;
+
+pub struct Complete {
+    /// The problem whose cases are wanted. With none, the problems are.
+    pub cases_of: Option<Target>,
+}
+
+impl Complete {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let context = Context::load(call)?;
+        let names = match &self.cases_of {
+            None => context.workspace()?.problem_names()?,
+            Some(target) => {
+                let subject = context.subject(target, Scope::WithAttempts)?;
+                let problem = context.load_problem(&subject, Selection::Named(&[]))?;
+                problem.chosen_cases().map(|case| case.name.clone()).collect()
+            }
+        };
+        let lines = names
+            .iter()
+            .filter(|name| !name.contains(char::is_control))
+            .map(|name| format!("{name}\n"));
+        call.reporter.report(Event::Stdout(String::from_iter(lines).as_bytes()));
+        Ok(Status::Passed)
+    }
+}

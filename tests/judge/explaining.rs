@@ -1,0 +1,184 @@
+//! Hints, the one test that fails among many, and showing everything.
+
+use crate::support::*;
+
+#[track_caller]
+fn hint_of(said: Said) -> String {
+    said.exits(1);
+    said.stdout.split_once("\"hint\": ").map_or(String::new(), |(_, rest)| rest.to_string())
+}
+
+#[test]
+fn the_evidence_gives_a_hint_and_a_plain_failure_none() {
+    let sandbox = Sandbox::with_case("1\n", "YES\n");
+    let hint = |steps| hint_of(sandbox.judge(steps, &["--json"]));
+    assert!(hint("say Yes").contains("--ignore-case"));
+    assert!(hint("write output.txt YES").contains("output_file = \\\"output.txt"));
+    assert!(hint("complain 1 FileNotFoundException: cow.in; exit 1")
+        .contains("input_file = \\\"cow.in"));
+    for plain in [
+        "say NO",
+        "",
+        "exit 1",
+        "write log.txt x; say NO",
+        "complain 1 see cow.in; exit 1",
+        "touch 300",
+    ] {
+        assert_eq!(hint(plain), "", "{plain}");
+    }
+}
+
+#[test]
+fn a_rerun_shows_a_missing_newline_a_deep_recursion_and_a_missing_flush() {
+    let sandbox = Sandbox::with_case("1", "2");
+    sandbox.write("a.rs", "fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); println!(\"{}\", s.len()) }");
+    sandbox.dojang("test a.rs --data cases").is("WA").says("lacks its last newline");
+    #[cfg(target_os = "linux")]
+    sandbox
+        .judge("recurse 9000", &["--memory-limit", "64"])
+        .exits(1)
+        .says("recursion goes too deep");
+    let options = [
+        "--time-limit",
+        "0.1",
+        "--interactor",
+        &sandbox.actor("interactor", r"say 5\n; read; read"),
+    ];
+    sandbox.judge("read; read", &options).is("TLE").says("flush each query");
+    sandbox.judge(r"read; say ?\n; read", &options).is("TLE").never_says("flush");
+}
+
+#[test]
+fn a_crash_shows_its_exception_and_a_stopped_run_no_caret() {
+    let sandbox = Sandbox::with_case("1\n", "1 2 3\n");
+    sandbox.write("a.rs", rust("panic!(\"bad index\")"));
+    sandbox.dojang("test a.rs --data cases").says("MiB  exit status 101: bad index");
+    sandbox.judge("say 1; spin 600", &["--time-limit", "0.1"]).is("TLE").never_says("^");
+    if has(PYTHON) {
+        sandbox.write("a.py", "def f(): f()\nf()");
+        sandbox
+            .dojang("test a.py --data cases")
+            .says("1: RecursionError")
+            .says("setrecursionlimit");
+    }
+    if has("javac") {
+        sandbox.write("util/Io.java", "").write("a.java", "import util.Io; class Main {}");
+        sandbox.dojang("test a.java --data cases").is("CE").says("a judge takes only one file");
+    }
+}
+
+#[test]
+fn like_failures_are_shown_once_by_the_smallest() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .case("cases/a", "out", 1000, 0)
+        .case("cases/b", "out", 1, 0)
+        .case("cases/c", "out", 10, 0);
+    let said = sandbox.judge("say 5", &[]);
+    assert_eq!(said.says("WA   b (and 2 like it)").stdout.matches("repeat").count(), 1);
+    let lines = String::from_iter((1..=12).map(|line| format!("line{line}\n")));
+    sandbox.write("cases/sample.in", &lines).write("cases/sample.out", "0");
+    sandbox.judge("say 5", &[]).says("WA   sample (and 3").says("line12");
+}
+
+#[test]
+fn verbose_shows_what_passes_too() {
+    let sandbox = Sandbox::with_case("question\n", "reply\n");
+    let steps = "complain 1 thinking; say reply";
+    sandbox.judge(steps, &[]).is("AC").says("wrote to stderr").never_says("thinking");
+    sandbox.judge(steps, &["-v"]).is("AC").says("question").says("thinking");
+    let said = sandbox.judge(steps, &["--verbose", "--json"]);
+    assert_eq!([said.fields("output"), said.fields("stderr")], [["reply"], ["thinking"]]);
+
+    let interactor = sandbox.actor("interactor", r"type $1; expect reply");
+    let solution = format!("\"{}\"", sandbox.actor("talker", r"read; say reply\n"));
+    for line in ["test -v", "run --case 1", "run"] {
+        let command = sandbox.command(
+            &format!("{line} --data cases --interactor"),
+            &[&interactor, "--command", &solution],
+        );
+        sandbox
+            .finish(command, "question\n")
+            .exits(0)
+            .says("interactor │ question")
+            .says("solution │ reply");
+    }
+}
+
+/// Prints the sum of each test's list, after the fault has had its way with `sum` and `list`.
+fn summer(fault: &str) -> String {
+    format!(
+        "#![allow(unused)] fn main() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let mut numbers = text.split_whitespace().map(|it| it.parse::<i64>().unwrap());
+            let mut seen = false;
+            for _ in 0..numbers.next().unwrap() {{
+                let n = numbers.next().unwrap() as usize;
+                let list: Vec<i64> = numbers.by_ref().take(n).collect();
+                let mut sum: i64 = list.iter().sum();
+                {fault};
+                println!(\"{{sum}}\");
+            }}
+        }}"
+    )
+}
+
+#[test]
+fn the_one_test_that_fails_is_found_and_can_be_saved() {
+    let tests = (1..=300).map(|k| {
+        (
+            format!("{}\n{}\n", k % 3 + 1, vec![k.to_string(); k % 3 + 1].join("\n")),
+            format!("{}\n", k * (k % 3 + 1)),
+        )
+    });
+    let (inputs, answers): (String, String) = tests.unzip();
+    let sandbox = Sandbox::with_case(format!("300\n{inputs}"), answers);
+    let judge =
+        |fault| sandbox.write("a.rs", summer(fault)).dojang("test a.rs --data cases --case 1");
+
+    judge("assert!(list[0] != 200)").is("RE").says("test 200 of 300");
+    judge("if seen { sum += 1 }; seen = list[0] == 40")
+        .says("test 41 is right alone")
+        .never_says("save test");
+    let said = judge("if list[0] == 173 { sum = 0 }");
+    let (_, command) =
+        said.says("test 173 of 300").stdout.split_once("save test 173 dojang ").unwrap();
+    sandbox.dojang(&command.lines().next().unwrap().replace('"', "")).exits(0);
+    assert_eq!(
+        [sandbox.read("cases/custom_1.in"), sandbox.read("cases/custom_1.out")],
+        ["1\n3\n173\n173\n173\n", "519\n"]
+    );
+}
+
+#[test]
+fn a_list_with_a_line_for_each_item_is_not_taken_for_many_tests() {
+    let sandbox = Sandbox::with_case("4\n7\n3\n9\n1\n", "1\n3\n7\n9\n");
+    for fault in ["v.sort(); v.reverse()", "v.sort(); v[2] = 0", "v[0] = 1; v.sort()"] {
+        sandbox.write("a.rs", format!("fn main() {{ let mut v: Vec<i64> = std::io::stdin().lines().skip(1).map(|it| it.unwrap().parse().unwrap()).collect(); {fault}; v.iter().for_each(|x| println!(\"{{x}}\")) }}"));
+        sandbox.dojang("test a.rs --data cases").is("WA").never_says("of 4,").never_says("hint");
+    }
+}
+
+#[test]
+fn stress_also_saves_the_one_test_if_that_is_legal() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "testdata/a/gen.rs",
+        "fn main() { println!(\"9\"); for k in 1..10 { println!(\"2\\n{k} 1\") } }",
+    );
+    sandbox
+        .write("src/bin/a.rs", summer(""))
+        .write("mine.rs", summer("if list[0] == 6 { sum = 0 }"));
+    sandbox.write(
+        "testdata/a/validator.rs",
+        "fn main() { assert_eq!(std::io::stdin().lines().next().unwrap().unwrap(), \"9\") }",
+    );
+    let stress = || sandbox.dojang("stress a --solution mine.rs --runs 1 --max-size 1");
+    stress().exits(1).never_says("stress_2");
+    std::fs::remove_file(sandbox.path("testdata/a/validator.rs")).unwrap();
+    stress().exits(1).says("stress_2");
+    assert_eq!(
+        [sandbox.read("testdata/a/stress_2.in"), sandbox.read("testdata/a/stress_2.out")],
+        ["1\n2\n6 1\n", "7\n"]
+    );
+}

@@ -1,0 +1,181 @@
+//! Other tools' cases, and commands with no arguments.
+
+use std::process::Command;
+
+use crate::support::*;
+
+#[test]
+fn a_file_finds_its_cases_where_another_tool_has_put_them() {
+    let cph = r#"{"name": "A", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"id": 1, "input": "21\n", "output": " 42"}]}"#;
+    let compete = "---\ntype: Batch\ntimelimit: 1s 500ms\nmatch:\n  Float:\n    relative_error: 1e-2\n    absolute_error: ~\n\ncases:\n  - name: sample1\n    in: |\n      21\n    out: |\n      42.1\n";
+    let (n, answer) = ("21\n", "42\n");
+    for (files, case, limits) in [
+        (
+            &[(".cph/.a.rs_0f3a.prob", cph), (".cph/.b.rs_0f3a.prob", "")][..],
+            "cph_1",
+            "1.5 s, 64 MiB",
+        ),
+        (&[("testcases/a.yml", compete)], "sample1", "1.5 s"),
+        (&[("a_input0.txt", n), ("a_output0.txt", answer), ("b_input0.txt", n)], "a_input0", "2 s"),
+        (&[("a_1.in", n), ("a_1.ans", answer), ("b_1.in", n), ("b_1.ans", n)], "a_1", "2 s"),
+        (&[("in1.txt", n), ("ans1.txt", answer)], "in1", "2 s"),
+        (&[("test/sample-1.in", n), ("test/sample-1.out", answer)], "test/sample-1", "2 s"),
+        (&[("a-cases/1.in", n), ("a-cases/1.out", answer)], "1", "2 s"),
+        (
+            &[("1.in", n), ("1.out", answer), ("b_1.in", n), ("sum.rs", ""), ("sum2.in", n)],
+            "1",
+            "2 s",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        files.iter().for_each(|(name, text)| _ = sandbox.write(name, text));
+        let before = sandbox.write("a.rs", rust(DOUBLER)).names("");
+        assert_eq!(sandbox.dojang("t a.rs").is("AC").says(limits).cases(), [format!("AC {case}")]);
+        assert_eq!(sandbox.names(""), before);
+    }
+}
+
+#[test]
+fn with_no_case_it_says_how_to_add_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", rust(DOUBLER)).dojang("test a.rs").exits(2).says("dojang add");
+    sandbox.finish(sandbox.command("add", &[]), "4").exits(0).says("a.rs, which was saved last");
+    assert_eq!(sandbox.dojang("test a.rs").says("8").cases(), ["RAN custom_1"]);
+}
+
+fn contest() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for name in ["cf9a", "cf10a", "cf10b"] {
+        sandbox.save_later(
+            &format!("testdata/{name}/problem.toml"),
+            "# mine\ncompare = 'lines' # why\n",
+        );
+        sandbox
+            .case(&format!("testdata/{name}/1"), "out", 21, 42)
+            .write(&format!("src/bin/{name}.rs"), rust(""));
+    }
+    sandbox
+}
+
+#[test]
+fn the_last_saved_solution_and_the_latest_contest_need_no_name() {
+    let sandbox = contest();
+    sandbox.save_later("src/bin/cf9a.rs", rust(DOUBLER));
+    assert_eq!(sandbox.dojang("s --print").exits(0).says("saved last").stdout, rust(DOUBLER));
+    assert_eq!(sandbox.finish(sandbox.command("run", &[]), "4").stdout, "8\n");
+    sandbox.dojang("t a").says("cf10a").never_says("cf9a");
+    sandbox.dojang("t c").exits(2).says("no problem \"c\"");
+}
+
+#[test]
+fn watch_judges_only_what_is_saved_and_sees_new_problems() {
+    let sandbox = contest();
+    sandbox.save_later("src/bin/cf9a.rs", rust(DOUBLER));
+    let judge = Background::start(&sandbox, sandbox.command("watch", &[]));
+    judge.wait_for("AC   cf9a", 1);
+    sandbox.case("testdata/late/1", "out", 1, 3).save_later("src/bin/late.rs", rust(DOUBLER));
+    judge.wait_for("WA   late", 1);
+    assert!(!judge.said().contains("cf10"));
+}
+
+#[test]
+fn options_are_saved_and_the_rest_of_the_file_is_kept() {
+    let sandbox = contest();
+    sandbox.write("src/bin/cf9a.rs", rust("println!(\"42.01\")"));
+    sandbox.dojang("test cf9a --tolerance 0.1 --ignore-case --save").is("AC");
+    assert_eq!(
+        sandbox.read("testdata/cf9a/problem.toml"),
+        "# mine\ncompare = \"float\" # why\ntolerance = 0.1\nignore_case = true\n"
+    );
+    sandbox.dojang("test cf9a").is("AC");
+    sandbox.dojang("test --ignore-case --save").exits(2).says("one problem");
+}
+
+#[cfg(unix)]
+#[test]
+fn each_shell_completes_commands_options_problems_and_cases() {
+    let sandbox = contest();
+    sandbox.write("testdata/cf9a/$(touch oops).in", "");
+    let judge = std::path::Path::new(env!("CARGO_BIN_EXE_dojang"));
+    let path = format!("{}:{}", judge.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    for shell in ["bash", "zsh", "fish"].into_iter().filter(|shell| has(shell)) {
+        sandbox.write("script", &sandbox.dojang(&format!("completions {shell}")).exits(0).stdout);
+        for (line, offered) in [
+            ("stre", "stress"),
+            ("t --ign", "--ignore-case"),
+            ("test cf9", "cf9a"),
+            ("test cf9a --case ''", "oops"),
+        ] {
+            let ask = match shell {
+                "bash" => format!("source script; COMP_WORDS=(dojang {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _dojang; echo \"${{COMPREPLY[@]}}\""),
+                "zsh" => format!("compdef() {{ }}; compadd() {{ print -r -- $@ }}; source ./script; words=(dojang {line}); CURRENT=$#words; _dojang"),
+                _ => format!("source script; complete -C 'dojang {}'", line.replace("''", "")),
+            };
+            let run = Command::new(shell)
+                .args(["-c", &ask])
+                .env("PATH", &path)
+                .current_dir(sandbox.path(""))
+                .output()
+                .unwrap();
+            assert!(
+                String::from_utf8_lossy(&run.stdout).contains(offered),
+                "{shell}: {line}: {run:?}"
+            );
+        }
+    }
+    assert!(!sandbox.path("oops").exists());
+}
+
+#[test]
+fn a_template_is_filled_in_with_harmless_text_and_still_counts_as_blank() {
+    let sandbox = Sandbox::with_problem();
+    sandbox
+        .write("templates/main.rs", "/* @@title@@: @@time_limit@@ s, @@url@@ */\nfn main() {{}}\n");
+    sandbox.write(
+        "testdata/twice/problem.toml",
+        "title = \"A */ B\\nC\"\ntime_limit = 1.5\nurl = 'https://a.example/1'",
+    );
+    sandbox.dojang("practice twice").exits(0).says("Write your solution");
+    assert_eq!(
+        sandbox.read("practice/twice.rs"),
+        "/* A  / B C: 1.5 s, https://a.example/1 */\nfn main() {{}}\n"
+    );
+}
+
+#[test]
+fn the_starting_points_work_as_they_stand_in_each_language() {
+    const GUESSER: &str = "say 9\\n; expect <; say 1\\n; expect >; say 5\\n; expect =";
+    // Kotlin's are left to `.ci/run`, since each takes many seconds to build.
+    let languages = [
+        ("rustc", "rs"),
+        ("gcc", "c"),
+        ("g++", "cpp"),
+        (PYTHON, "py"),
+        ("javac", "java"),
+        ("go", "go"),
+    ];
+    let kotlin = std::env::var_os("DOJANG_SKIP_NOTHING").map(|_| ("kotlinc", "kt"));
+    for (_, extension) in languages.into_iter().chain(kotlin).filter(|(compiler, _)| has(compiler))
+    {
+        let sandbox = Sandbox::new();
+        sandbox.dojang("init").exits(0);
+        sandbox
+            .dojang(&format!("new a --lang {extension} --with checker,generator,reference"))
+            .exits(0);
+        sandbox.dojang(&format!("new b --lang {extension} --with interactor")).exits(0);
+        let judge = |line: &str, steps| {
+            sandbox.finish(
+                sandbox.command(
+                    &format!("{line} --command"),
+                    &[&format!("\"{}\"", sandbox.actor("solution", steps))],
+                ),
+                "",
+            )
+        };
+        sandbox.write("testdata/a/1.in", "2\n3 4\n").write("testdata/b/1.in", "5\n");
+        judge("test a", "say  7").is("AC").never_says("nonsense");
+        judge("stress a --runs 1 --max-size 1", "say 0").exits(1).says("WA");
+        judge("test b", GUESSER).is("AC");
+        judge("test b", "say x\\n").is("WA");
+    }
+}
