@@ -1,20 +1,9 @@
-//! Accepts exactly one line that holds N and F.
+#[path = "../support.rs"]
+mod support;
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
-    if is_legal(&input) != Some(true) {
-        eprintln!("expected one line `N F`, with 1 <= N <= 10^6 and 0 <= F < N");
-        std::process::exit(1);
-    }
-}
-
-fn is_legal(input: &str) -> Option<bool> {
-    let (coins, fake) = input.strip_suffix('\n')?.split_once(' ')?;
-    let coins = number(coins)?;
-    Some((1..=1_000_000).contains(&coins) && number(fake)? < coins)
-}
-
-/// A number in its one plain spelling: no sign and no leading zero.
-fn number(word: &str) -> Option<u64> {
-    word.parse().ok().filter(|number: &u64| number.to_string() == word)
+    support::validate(|v| {
+        let [coins, fake] = v.numbers([1..=1_000_000, 0..=999_999]);
+        v.require(fake < coins, "F must be below N");
+    });
 }

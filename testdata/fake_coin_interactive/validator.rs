@@ -1,20 +1,15 @@
-//! Accepts exactly one line that holds N, and then F or `adaptive`.
+#[path = "../support.rs"]
+mod support;
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
-    if is_legal(&input) != Some(true) {
-        eprintln!("expected one line `N F` or `N adaptive`, with 1 <= N <= 10^18 and 0 <= F < N");
-        std::process::exit(1);
-    }
-}
-
-fn is_legal(input: &str) -> Option<bool> {
-    let (coins, fake) = input.strip_suffix('\n')?.split_once(' ')?;
-    let coins = number(coins)?;
-    Some((1..=10u64.pow(18)).contains(&coins) && (fake == "adaptive" || number(fake)? < coins))
-}
-
-/// A number in its one plain spelling: no sign and no leading zero.
-fn number(word: &str) -> Option<u64> {
-    word.parse().ok().filter(|number: &u64| number.to_string() == word)
+    support::validate(|v| {
+        let number = |word: &str| word.parse().ok().filter(|it: &u64| it.to_string() == word);
+        let (coins, fake) = v.line().split_once(' ').unwrap_or_default();
+        let coins = number(coins).unwrap_or(0);
+        v.require((1..=10u64.pow(18)).contains(&coins), "N must be from 1 to 10^18");
+        v.require(
+            fake == "adaptive" || number(fake).is_some_and(|it| it < coins),
+            "F must be below N, or `adaptive`",
+        );
+    });
 }

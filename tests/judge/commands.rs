@@ -13,7 +13,7 @@ fn every_command_has_help_with_examples() {
     for command in
         "test run add list show stress verify bench init new listen practice submit".split(' ')
     {
-        overview.exits(0).says(&format!("\n  {command} "));
+        overview.exits(0).says(&format!("\n  {command}"));
         sandbox
             .dojang(&format!("{command} --help"))
             .exits(0)

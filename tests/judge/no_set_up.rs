@@ -107,7 +107,7 @@ fn each_shell_completes_commands_options_problems_and_cases() {
             ("test cf9a --case ''", "oops"),
         ] {
             let ask = match shell {
-                "bash" => format!("source script; COMP_WORDS=(dojang {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _dojang; echo \"${{COMPREPLY[@]}}\""),
+                "bash" => format!("source ./script; COMP_WORDS=(dojang {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _dojang; echo \"${{COMPREPLY[@]}}\""),
                 "zsh" => format!("compdef() {{ }}; compadd() {{ print -r -- $@ }}; source ./script; words=(dojang {line}); CURRENT=$#words; _dojang"),
                 _ => format!("source script; complete -C 'dojang {}'", line.replace("''", "")),
             };

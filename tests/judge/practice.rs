@@ -46,6 +46,100 @@ fn a_problem_goes_from_blank_to_solved_and_can_be_started_again() {
     sandbox.dojang("practice twice --hint").says("Hint 1 of 2");
 }
 
+const WRONG_RISE: &str = "input()\nbest = []\nfor x in map(int, input().split()):\n    best.append((x, 1 + max([n for y, n in best[-60:] if y <= x], default=0)))\nprint(max(n for _, n in best))\n";
+
+fn learner() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.dojang("init").exits(0);
+    sandbox
+}
+
+#[test]
+fn the_track_is_walked_with_nothing_of_it_in_the_workspace() {
+    if !has("python3") {
+        return;
+    }
+    let sandbox = learner();
+    sandbox.dojang("practice").exits(0).says("Input and output").says("0/3").says("practice add");
+    sandbox.dojang("practice --next --lang py").exits(0).says("Stage 1").says("add.py");
+    sandbox.write("practice/add.py", "print(sum(map(int, input().split())))\n");
+    sandbox.dojang("show add --editorial").exits(0);
+    let solved = sandbox.dojang("practice --next");
+    solved.exits(0).says("after the editorial").says("solution (.py)").says("for many_sums");
+    sandbox.dojang("practice --next").exits(0).says("many_sums.py").never_says("Stage 1");
+    sandbox.dojang("practice").says("1/3").says("1 of 2 problems solved");
+    sandbox.dojang("submit add --print").exits(0).says("judge.yosupo.jp/problem/aplusb");
+
+    sandbox.write("mine.in", "4 5\n").dojang("add add mine --input mine.in").exits(0);
+    assert!(sandbox.dojang("test add").is("AC").cases().contains(&"AC mine".to_string()));
+    sandbox.dojang("test add --ignore-case --save").exits(2).says("keeps its settings");
+    sandbox.dojang("list").never_says("many_sums");
+    assert_eq!([sandbox.names("testdata"), sandbox.names("src/bin")].concat(), [""; 0]);
+
+    sandbox.dojang("new add").exits(0);
+    sandbox.case("testdata/add/own", "out", 1, 1);
+    assert_eq!(sandbox.dojang("test add").cases(), ["AC own"]);
+}
+
+#[test]
+fn a_known_mistake_is_named_and_no_other_is() {
+    if !has("python3") {
+        return;
+    }
+    let sandbox = learner();
+    let said = sandbox.write("practice/rising.py", WRONG_RISE).dojang("practice rising");
+    said.is("WA").says("Equal numbers are allowed");
+    assert!(said.stdout.split_once("\n\n").unwrap().1.lines().count() < 23);
+    for other in ["print(1)", "print(input())", &WRONG_RISE.replace("print(", "print(1 + ")] {
+        sandbox
+            .write("practice/rising.py", other)
+            .dojang("practice rising")
+            .is("WA")
+            .never_says("coach");
+    }
+}
+
+#[test]
+fn a_small_input_is_found_when_only_a_large_case_is_wrong() {
+    let sandbox = Sandbox::with_problem();
+    let generator = "fn main() { println!(\"{}\", std::env::args().nth(2).unwrap()) }";
+    sandbox
+        .write("testdata/twice/gen.rs", generator)
+        .write("testdata/twice/reference.rs", rust(DOUBLER));
+    sandbox.write("testdata/twice/problem.toml", "reference = 'reference.rs'");
+    sandbox.write("testdata/twice/big.in", format!("999{}", "\n".repeat(300)));
+    sandbox.write("practice/twice.rs", rust("println!(\"{}\", if n > 30 { 0 } else { 2 * n })"));
+    sandbox
+        .dojang("practice twice")
+        .is("WA")
+        .says("a small input, found as big failed")
+        .says("│ 62");
+}
+
+#[test]
+fn a_slow_attempt_hears_how_far_it_got_and_sees_no_answer() {
+    let sandbox = Sandbox::with_problem();
+    let groups = "time_limit = 0.2\n[[groups]]\nname = 'a'\npoints = 40\ncases = ['sample_1', 'z']\n[[groups]]\nname = 'b'\npoints = 60\ncases = ['big']\n";
+    sandbox.write("testdata/twice/problem.toml", groups);
+    sandbox.case("testdata/twice/z", "out", 700, 1400).case(
+        "testdata/twice/big",
+        "out",
+        43210,
+        86420,
+    );
+    sandbox.write("practice/twice.rs", rust(&format!("while n > 1000 {{}} {DOUBLER}")));
+    let said = sandbox.dojang("practice twice");
+    said.is("TLE").says("opens with \"700\"").says("40 / 100").never_says("86420");
+    assert_eq!(said.cases(), ["AC sample_1", "AC z", "TLE big"]);
+}
+
+#[test]
+fn a_missing_compiler_is_named_before_the_learner_starts() {
+    let sandbox = learner();
+    sandbox.write("dojang.toml", "[languages.py]\nrun = ['no-such-python', '{source}']\n");
+    sandbox.dojang("practice add --lang py").exits(0).says("`no-such-python` is not installed");
+}
+
 /// These lines are format version 1, which every later release must go on reading.
 #[test]
 fn a_history_is_read_past_a_line_that_a_crash_cut_short() {

@@ -31,7 +31,9 @@ fn an_attempt_is_never_held_against_the_users_other_code() {
     sandbox.write("testdata/twice/open.in", "5\n").write("src/bin/twice.rs", rust(WRONG));
     sandbox.save_later("practice/twice.rs", rust(DOUBLER));
     for command in ["practice twice", "test twice"] {
-        assert_eq!(sandbox.dojang(command).exits(0).cases(), ["RAN open", "AC sample_1"]);
+        let mut cases = sandbox.dojang(command).exits(0).cases();
+        cases.sort();
+        assert_eq!(cases, ["AC sample_1", "RAN open"]);
     }
 }
 

@@ -290,9 +290,10 @@ pub const COMMANDS: &[Command] = &[
         name: "practice",
         usage: "[PROBLEM]",
         most_arguments: 1,
-        summary: "Solve a problem from a blank file, with hints and a history",
-        examples: &["", "hanoi_count --lang py", "hanoi_count --hint", "hanoi_count --restart"],
+        summary: "Work through the track, or any problem, with hints and a coach",
+        examples: &["", "--next --lang py", "--next --watch", "maze --hint", "maze --restart"],
         options: &[&[
+            "--next",
             "--lang",
             "--hint",
             "--restart",
@@ -306,6 +307,7 @@ pub const COMMANDS: &[Command] = &[
             practice::Practice {
                 problem: it.word(0),
                 language: it.value("--lang"),
+                next: it.has("--next"),
                 hint: it.has("--hint"),
                 restart: it.has("--restart"),
                 judging: it.judging(),

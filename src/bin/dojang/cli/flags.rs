@@ -93,6 +93,7 @@ pub const FLAGS: &[Flag] = { use Kind::*; &[
     flag("--port", "N", Whole(0, 65_535), "In place of the browser extension's usual port"),
     flag("--name", "NAME", Text, "Give the first problem this name"),
     flag("--once", "", Switch, "Stop after one problem or contest"),
+    flag("--next", "", Switch, "Open the next problem of the track"),
     flag("--hint", "", Switch, "Show the next hint"),
     flag("--restart", "", Switch, "Put the attempt away, and start from a blank file"),
     flag("--print", "", Switch, "Write the file to stdout, and the report to stderr"),

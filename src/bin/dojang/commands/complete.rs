@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::model::Status;
 use crate::package::Selection;
 use crate::report::Event;
-use crate::workspace::Scope;
+use crate::workspace::{track, Scope};
 
 pub struct Complete {
     /// The problem whose cases are wanted. With none, the problems are.
@@ -16,8 +16,12 @@ pub struct Complete {
 impl Complete {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
-        let names = match &self.cases_of {
-            None => context.workspace()?.problem_names()?,
+        let names: Vec<String> = match &self.cases_of {
+            None => {
+                let workspace = context.workspace()?;
+                let borrowed = track::problems().filter(|name| workspace.borrows(name));
+                workspace.problem_names()?.into_iter().chain(borrowed.map(String::from)).collect()
+            }
             Some(target) => {
                 let subject = context.subject(target, Scope::WithAttempts)?;
                 let problem = context.load_problem(&subject, Selection::Named(&[]))?;

@@ -34,7 +34,7 @@ impl Init {
         if self.with_problems {
             call.reporter.note(&format!("Next: {enter}`{dojang} practice`."));
         } else {
-            call.reporter.note(&format!("Next: {enter}`{dojang} listen` or `{dojang} new NAME`. `{dojang} init --problems` adds some to practise on."));
+            call.reporter.note(&format!("Next: {enter}`{dojang} listen` or `{dojang} new NAME`. `{dojang} practice` has problems to learn on."));
         }
         Ok(Status::Passed)
     }

@@ -1,6 +1,7 @@
 //! One file for each command, with a struct for its arguments. They only wire the parts below.
 
 pub mod add;
+mod attempt;
 pub mod bench;
 pub mod bundle;
 pub mod complete;

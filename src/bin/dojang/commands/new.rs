@@ -31,7 +31,7 @@ impl New {
             self.with.iter().flat_map(|list| list.split(',')).map(|it| choose(it, &Role::HELPERS));
         let roles: Vec<Role> =
             roles.collect::<std::result::Result<_, _>>().map_err(|it| fault!("--with {it}"))?;
-        let known = match workspace.resolve(typed) {
+        let known = match workspace.resolve_own(typed) {
             found if self.existing => Some(found?),
             found => found.ok().filter(|_| !roles.is_empty()),
         };

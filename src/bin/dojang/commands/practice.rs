@@ -1,25 +1,27 @@
 //! `dojang practice`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::attempt::Attempt;
 use super::context::Context;
 use super::saves::{Watched, Which};
 use super::subject::Subject;
 use super::{Call, Judging, Target};
 use crate::disk::files;
 use crate::error::{fault, shown, Result};
-use crate::grade::{Judge, Solution};
-use crate::model::{Status, Verdict};
+use crate::grade::Solution;
+use crate::model::Status;
 use crate::package::{Selection, Statement};
 use crate::practice::{self, next_to_try, Event as Deed};
 use crate::problem::Problem;
 use crate::process::Session;
 use crate::report::Event;
-use crate::workspace::{shipped, template, Scope};
+use crate::workspace::{track, Scope};
 
 pub struct Practice {
     pub problem: Option<String>,
     pub language: Option<String>,
+    pub next: bool,
     pub hint: bool,
     pub restart: bool,
     pub judging: Judging,
@@ -30,28 +32,28 @@ impl Practice {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let (context, dojang) = (Context::load(call)?, &call.dojang);
-        let get_problems = format!("`{dojang} init --problems` puts the shipped problems here");
-        let workspace = context
-            .workspace()
-            .map_err(|_| fault!("there is no workspace here; {get_problems}"))?;
+        let workspace = context.workspace()?;
         let practice = practice::Practice { workspace };
         if self.hint && (self.restart || self.watch) {
             return Err(fault!("--hint only gives a hint; ask for it by itself"));
         }
-        let Some(typed) = &self.problem else {
-            if self.hint || self.restart || self.watch || self.language.is_some() {
+        let name = match (&self.problem, self.next) {
+            (Some(_), true) => return Err(fault!("--next chooses the problem; name none with it")),
+            (Some(typed), false) => workspace.resolve(typed)?,
+            (None, true) => match practice.next_on_track()? {
+                Some(name) => name.to_string(),
+                None => {
+                    call.reporter.note("You have solved the whole track.");
+                    return Ok(Status::Passed);
+                }
+            },
+            _ if self.hint || self.restart || self.watch || self.language.is_some() => {
                 return Err(fault!(
-                    "name the problem too, as in `{dojang} practice hanoi_count --hint`"
+                    "name the problem too, or let `{dojang} practice --next` choose"
                 ));
             }
-            return overview(call, &practice, &get_problems);
+            _ => return overview(call, &practice),
         };
-        let name = workspace.resolve(typed).map_err(|error| {
-            match shipped::PROBLEMS.contains(&&**typed) {
-                true => fault!("{typed} is not in this workspace; {get_problems}"),
-                false => error,
-            }
-        })?;
         let mut target = Target::default();
         let subject = context.subject_named(&target, Some(name.clone()), Scope::Own)?;
         let problem = context.load_problem(&subject, Selection::Nothing)?;
@@ -70,17 +72,14 @@ impl Practice {
                 name: Some(name.clone()),
                 solution: Some(Solution::file(&attempt)),
             };
-            judge_attempt(
-                context,
-                &context.judge(&session, self.judging),
-                &practice,
-                &subject,
-                &attempt,
-            )
+            let (judge, subject) = (&context.judge(&session, self.judging), &subject);
+            let (practice, path, is_watched) = (&practice, &attempt, self.watch);
+            Attempt { context, judge, practice, subject, path, is_watched }.judge()
         })
     }
 
-    /// The attempt in the language asked for, or else the newest, or else a blank one.
+    /// The attempt in the language asked for, or else the newest, or else a blank one in the
+    /// language that was last practised in.
     fn find_or_begin(
         &self,
         context: &Context,
@@ -91,7 +90,10 @@ impl Practice {
         let attempts = context.solutions()?.attempts(name);
         let extension = match attempts.first() {
             Some(newest) if self.language.is_none() => files::extension(newest),
-            _ => context.new_extension(self.language.as_deref())?.to_string(),
+            _ => {
+                let language = self.language.clone().or(context.solutions()?.practice_language());
+                context.new_extension(language.as_deref())?.to_string()
+            }
         };
         if self.restart {
             for attempt in &attempts {
@@ -110,15 +112,16 @@ impl Practice {
     }
 }
 
-fn overview(call: &Call, practice: &practice::Practice, get_problems: &str) -> Result<Status> {
-    let problems = practice.overview()?;
-    if problems.is_empty() {
-        call.reporter.note(&format!("No problems yet: {get_problems}."));
-        return Ok(Status::Passed);
-    }
+fn overview(call: &Call, practice: &practice::Practice) -> Result<Status> {
+    let (problems, dojang) = (practice.overview()?, &call.dojang);
     call.reporter.report(Event::Standings(&problems));
-    if let Some(next) = next_to_try(&problems) {
-        call.reporter.note(&format!("Next: `{} practice {next}`", call.dojang));
+    if let Some(next) = next_to_try(&problems).filter(|name| !track::has(name)) {
+        call.reporter.note(&format!("Next: `{dojang} practice {next}`"));
+    } else if let Some(next) = practice.next_on_track()? {
+        let is_new = problems.iter().all(|(_, standing)| standing.started.is_none());
+        let language =
+            if is_new { "; add --lang py, cpp or java to choose a language" } else { "" };
+        call.reporter.note(&format!("Next: `{dojang} practice {next}`, or --next{language}"));
     }
     Ok(Status::Passed)
 }
@@ -139,49 +142,4 @@ fn hint(call: &Call, practice: &practice::Practice, problem: &Problem) -> Result
         )),
     }
     Ok(Status::Passed)
-}
-
-fn judge_attempt(
-    context: &Context,
-    judge: &Judge,
-    practice: &practice::Practice,
-    subject: &Subject,
-    attempt: &Path,
-) -> Result<Status> {
-    let (reporter, dojang) = (context.reporter, &context.call.dojang);
-    let problem = context.problem(subject)?;
-    let name = &problem.name.clone();
-    if template::is_blank(practice.workspace, attempt)? {
-        let problem = judge.with_sample_answers(problem);
-        let statement = &Statement::of(&problem)?;
-        reporter.report(Event::Shown {
-            problem: &problem,
-            solution: None,
-            statement,
-            with_editorial: false,
-        });
-        reporter.note("");
-        reporter.note(&format!("Write your solution in {}. `{dojang} practice {name}` judges it, and --hint gives a hint.", shown(attempt)));
-        return Ok(Status::Passed);
-    }
-    let problem = judge.settle(problem)?;
-    let outcome = context.judge_aloud(judge, &problem, subject.solution()?)?;
-    let status = context.conclude(subject, &outcome);
-    let Some(verdict) = outcome.verdict().filter(|_| status != Status::Fault) else {
-        return Ok(status);
-    };
-    practice.history().record(name, Deed::Attempt(verdict, outcome.peak().cpu))?;
-    if verdict == Verdict::Accepted {
-        let shipped = context.solutions()?.trusted(name, None);
-        let shipped =
-            shipped.map(|path| judge.test(&problem, &Solution::file(&path), &())).transpose()?;
-        let shipped =
-            shipped.filter(|it| it.verdict() == Some(Verdict::Accepted)).map(|it| it.peak().cpu);
-        let standing = &practice.history().standing(name)?;
-        reporter.report(Event::Solved { standing, yours: outcome.peak().cpu, shipped });
-        reporter.note(&format!(
-            "Next: `{dojang} show {name} --editorial`, or `{dojang} practice` for another."
-        ));
-    }
-    Ok(status)
 }

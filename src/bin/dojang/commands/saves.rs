@@ -75,7 +75,7 @@ impl Context<'_> {
         let is_implied = target.solutions.is_empty();
         if let Some(workspace) = &self.workspace {
             let solutions = Solutions::list(workspace, &extensions).ok().filter(|_| is_implied);
-            let all = || workspace.problem_names().unwrap_or_default();
+            let all = || workspace.names_in_use().unwrap_or_default();
             let names = match which {
                 Which::Named(names) => names.clone(),
                 Which::All => all(),
@@ -86,7 +86,8 @@ impl Context<'_> {
                 ),
             };
             for name in names {
-                folders.push(workspace.problem_folder(&name));
+                folders
+                    .push(workspace.added_cases(&name).unwrap_or(workspace.problem_folder(&name)));
                 sources.extend(
                     solutions.iter().flat_map(|it| [it.own(&name), it.attempts(&name)].concat()),
                 );

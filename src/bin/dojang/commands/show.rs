@@ -5,6 +5,7 @@ use super::{Call, Judging, Target};
 use crate::error::Result;
 use crate::model::Status;
 use crate::package::Statement;
+use crate::practice::{Event as Deed, Practice};
 use crate::process::Session;
 use crate::report::Event;
 use crate::workspace::Scope;
@@ -23,6 +24,13 @@ impl Show {
         let problem =
             &context.judge(&session, self.judging).with_sample_answers(context.problem(&subject)?);
         let (statement, with_editorial) = (&Statement::of(problem)?, self.with_editorial);
+        if let (Some(workspace), Some(name), true) =
+            (&context.workspace, &subject.name, with_editorial)
+        {
+            if let Err(error) = (Practice { workspace }).history().record(name, Deed::Editorial) {
+                call.reporter.warn(&error.to_string());
+            }
+        }
         call.reporter.report(Event::Shown {
             problem,
             solution: subject.source(),

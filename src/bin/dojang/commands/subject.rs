@@ -133,6 +133,10 @@ impl Context<'_> {
         let Some(workspace) = &self.workspace else { return Ok(None) };
         let names = workspace.problem_names()?;
         let source = target.solutions.first().and_then(Solution::origin);
+        let attempted = source.filter(|it| it.starts_with(workspace.practice_folder()));
+        if let Some(name) = attempted.map(files::stem).filter(|name| workspace.borrows(name)) {
+            return Ok(Some(name));
+        }
         let holds = |name: &&String, path: &Path| path.starts_with(workspace.problem_folder(name));
         let is_of_source =
             |name: &&String| source.is_some_and(|it| files::stem(it) == **name || holds(name, it));
@@ -157,7 +161,7 @@ impl Context<'_> {
         let found = match &self.workspace {
             Some(workspace) => self
                 .solutions()?
-                .saved_last(&workspace.problem_names()?, scope)
+                .saved_last(&workspace.names_in_use()?, scope)
                 .map(|(name, path)| (Some(name), path)),
             None => self.loose_file_saved_last().map(|path| (None, path)),
         };
@@ -204,8 +208,8 @@ impl Context<'_> {
         let under_test = solution.as_ref().and_then(Solution::origin);
         let (folder, cases_folder, trusted) = match (name, &target.data) {
             (Some(name), data) => {
-                let trusted = self.solutions()?.trusted(name, under_test);
-                (self.workspace()?.problem_folder(name), data.as_deref(), trusted)
+                let folder = self.workspace()?.home_of(name)?.problem_folder(name);
+                (folder, data.as_deref(), self.trusted(name, under_test)?)
             }
             (None, Some(data)) => (data.clone(), None, None),
             (None, None) => (self.folder_for_findings(subject), None, None),
@@ -218,10 +222,20 @@ impl Context<'_> {
             beside,
             folder: &folder,
             cases_folder,
+            added_cases: name.as_ref().and_then(|name| self.workspace.as_ref()?.added_cases(name)),
             options: &target.settings,
             selection: if is_unmade { Selection::Nothing } else { selection },
             extensions: &self.languages.extensions(),
             trusted,
+        })
+    }
+
+    /// The solution in `src/bin` that can give a problem's answers.
+    pub fn trusted(&self, name: &str, under_test: Option<&Path>) -> Result<Option<PathBuf>> {
+        let workspace = self.workspace()?;
+        Ok(match workspace.borrows(name) {
+            true => Some(workspace.home_of(name)?.solutions_folder().join(format!("{name}.rs"))),
+            false => self.solutions()?.trusted(name, under_test),
         })
     }
 

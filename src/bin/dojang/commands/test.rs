@@ -81,6 +81,17 @@ impl Test {
 impl Context<'_> {
     fn save_settings(&self, subjects: &[Subject], keys: &[(String, String)]) -> Result<()> {
         let [subject] = subjects else { return Err(fault!("--save is for one problem; name it")) };
+        if subject
+            .name
+            .as_ref()
+            .zip(self.workspace.as_ref())
+            .is_some_and(|(it, own)| own.borrows(it))
+        {
+            return Err(fault!(
+                "a problem of the track keeps its settings; `{} init --problems` gives you a copy",
+                self.call.dojang
+            ));
+        }
         let about = self.load_problem(subject, Selection::Nothing)?.about;
         let own = subject
             .name

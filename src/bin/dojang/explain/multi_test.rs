@@ -28,11 +28,11 @@ pub fn find(probe: &mut Probe, result: &mut CaseResult) -> Option<()> {
         (detail.texts.answer.as_ref()?.whole()?, detail.texts.output.as_ref()?.whole()?);
     let (lines, answer, output) =
         (filled_lines(&input), filled_lines(answer), filled_lines(output));
-    let cuts = cuts::of(&lines);
+    let (cuts, crashed) = (cuts::of(&lines), result.verdict == Verdict::RuntimeError);
     // Every test has an answer of at least a line. With fewer, this is one test with a list in it.
     let mut plausible = cuts.iter().filter(|cut| cut.count() > 1 && answer.len() >= cut.count());
-    let test =
-        plausible.find_map(|cut| Search { probe, cut, answer: &answer, output: &output }.run())?;
+    let test = plausible
+        .find_map(|cut| Search { probe, cut, answer: &answer, output: &output, crashed }.run())?;
     if !test.fails_alone {
         result.hint = Some(format!("test {} is right alone, and fails after the others; clear what an earlier test leaves behind", test.number));
     }
@@ -46,6 +46,7 @@ struct Search<'a, 'p, 's> {
     /// Of the whole input.
     answer: &'a [&'a str],
     output: &'a [&'a str],
+    crashed: bool,
 }
 
 /// How some of the tests went, as an input of their own.
@@ -84,8 +85,15 @@ impl Search<'_, '_, '_> {
             && (alone.answer.is_some() || self.agrees(&answer, &alone.output)?);
         let is_alike = alone.crashed == with.crashed
             && (with.crashed || with.output == [&before.output[..], &alone.output].concat());
-        let is_as_judged = with.crashed || with.output.iter().zip(self.output).all(|(a, b)| a == b);
+        // A crash that the whole input did not cause shows that these parts are not its tests.
+        let is_as_judged = [&with, &alone].iter().all(|part| self.crashed || !part.crashed)
+            && (with.crashed || with.output.iter().zip(self.output).all(|(a, b)| a == b));
         (is_as_judged && (is_alike != is_right) && self.are_independent(index)?).then_some(())?;
+        // A wrong cut may agree up to the failing test. What follows that then gives it away.
+        if is_alike && !self.crashed && index + 1 < count {
+            let rest = self.part(index + 1..count)?.output;
+            ([&with.output[..], &rest].concat() == self.output).then_some(())?;
+        }
 
         let keep = |text: &str| cache::keep_text(text.as_bytes()).ok();
         let shown = if is_right {

@@ -66,6 +66,7 @@ impl<'a> PackageImporter<'a> {
             name: "",
             folder,
             cases_folder: None,
+            added_cases: None,
             options: &Settings::default(),
             selection: Selection::Named(&[]),
             extensions: &self.extensions,

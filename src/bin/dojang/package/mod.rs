@@ -35,6 +35,8 @@ pub struct Request<'a> {
     pub folder: &'a Path,
     /// Where the cases are, if they are not the problem's own.
     pub cases_folder: Option<&'a Path>,
+    /// Where new cases go, if not among the problem's own. Those there are judged too.
+    pub added_cases: Option<PathBuf>,
     pub options: &'a Settings,
     pub selection: Selection<'a>,
     /// Those of the known languages.
@@ -67,6 +69,13 @@ pub fn load(request: &Request) -> Result<Problem> {
     };
     if let Some(source) = request.beside.filter(|_| request.selection != Selection::Nothing) {
         neighbours::add(source, request.extensions, &mut outline)?;
+    }
+    if let (Some(folder), None) = (&request.added_cases, request.cases_folder) {
+        if folder.is_dir() && request.selection != Selection::Nothing {
+            let found = bare::find(folder, false, &mut outline.warnings)?;
+            outline.add_cases(found);
+        }
+        outline.about.cases_folder = Some(folder.clone());
     }
     outline.apply_options(request.options);
     outline.finish(request.name, request.selection)

@@ -23,6 +23,7 @@ pub struct History {
 pub enum Event {
     Start,
     Hint,
+    Editorial,
     /// With the CPU time of its slowest case.
     Attempt(Verdict, Duration),
 }
@@ -30,10 +31,12 @@ pub enum Event {
 /// How one problem stands.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
-    /// In seconds since 1970. This and the next three are of the latest start.
+    /// In seconds since 1970. This and all but `best_run` are of the latest start.
     pub started: Option<u64>,
     pub verdicts: Vec<String>,
     pub hints: usize,
+    /// Whether the editorial was opened before it was solved.
+    pub had_editorial: bool,
     pub time_to_solve: Option<Duration>,
     /// Of all starts.
     pub best_run: Option<Duration>,
@@ -47,6 +50,7 @@ impl History {
         match event {
             Event::Start => fields.push(("event", "start".into())),
             Event::Hint => fields.push(("event", "hint".into())),
+            Event::Editorial => fields.push(("event", "editorial".into())),
             Event::Attempt(verdict, cpu) => {
                 fields.extend([
                     ("event", "attempt".into()),
@@ -112,6 +116,7 @@ impl Standing {
                     Standing { started: Some(time), best_run: self.best_run, ..Standing::default() }
             }
             (Some("hint"), _) => self.hints += 1,
+            (Some("editorial"), _) => self.had_editorial |= self.time_to_solve.is_none(),
             (Some("attempt"), Some(verdict)) => {
                 self.verdicts.push(verdict.to_string());
                 let started = *self.started.get_or_insert(time);

@@ -1,6 +1,8 @@
 //! Solving a problem from a blank file.
 
+pub mod coach;
 mod history;
+mod mistakes;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +13,7 @@ use crate::disk::files;
 use crate::disk::write;
 use crate::error::{FileContext, Result};
 use crate::workspace::template::{self, Role};
-use crate::workspace::{shipped, Workspace};
+use crate::workspace::{track, Workspace};
 
 pub struct Practice<'a> {
     pub workspace: &'a Workspace,
@@ -52,13 +54,26 @@ impl Practice<'_> {
         }
     }
 
-    /// Every problem with how it stands, the shipped ones first and from easy to hard.
+    /// The track's next unsolved problem, from the one that was started last.
+    pub fn next_on_track(&self) -> Result<Option<&'static str>> {
+        let standings = self.history().standings()?;
+        let started = |name: &&str| standings.get(*name)?.started;
+        let latest = track::problems().filter(|it| track::stage_of(it).and(started(it)).is_some());
+        let latest = latest.max_by_key(started);
+        let onward = track::problems().skip_while(|&name| Some(name) != latest);
+        let onward = onward.filter(|name| track::stage_of(name).is_some());
+        let is_unsolved = |name: &&str| standings.get(*name).and_then(|it| it.best_run).is_none();
+        Ok(onward.chain(track::problems()).find(is_unsolved))
+    }
+
+    /// The workspace's problems and the started ones of the track, each with how it stands. Those
+    /// of the track come first, in its order.
     pub fn overview(&self) -> Result<Vec<(String, Standing)>> {
         let mut standings = self.history().standings()?;
         let mut names = self.workspace.problem_names()?;
-        names.sort_by_key(|name| {
-            shipped::PROBLEMS.iter().position(|shipped| shipped == name).unwrap_or(usize::MAX)
-        });
+        let started = standings.iter().filter(|(_, standing)| standing.started.is_some());
+        names.extend(started.map(|(name, _)| name.clone()).filter(|it| self.workspace.borrows(it)));
+        names.sort_by_key(|name| track::problems().position(|it| it == name).unwrap_or(usize::MAX));
         Ok(names
             .into_iter()
             .map(|name| (standings.remove(&name).unwrap_or_default(), name))

@@ -127,6 +127,22 @@ impl Problem {
         self.chosen.iter().map(|&id| &self.cases[id])
     }
 
+    /// The problem's own programs that judging runs.
+    pub fn programs(&self) -> impl Iterator<Item = &Source> {
+        let helpers = match &self.flow {
+            Flow::Batch(_, Check::Program(checker)) => [Some(checker), None],
+            Flow::Interactive(interactor, checker) => [Some(interactor), checker.as_ref()],
+            Flow::Batch(..) | Flow::LacksInteractor => [None, None],
+        };
+        let generators = self.cases.iter().filter_map(|case| match &case.input {
+            Data::Generated(source, _) => Some(&**source),
+            Data::File(_) => None,
+        });
+        let lacks_answers = self.cases.iter().any(|case| case.answer.is_none());
+        let reference = self.reference_for(None).filter(|_| lacks_answers);
+        helpers.into_iter().flatten().map(|it| &it.source).chain(generators).chain(reference)
+    }
+
     /// The groups, if this run can give a score.
     pub fn scoring(&self) -> Option<&Group> {
         let is_whole = self.chosen.len() == self.cases.len() && self.about.lacks.is_none();

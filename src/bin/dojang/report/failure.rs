@@ -6,6 +6,7 @@ use super::visible::plain;
 use super::{excerpt, Commands, Console};
 use crate::error::shown;
 use crate::grade::{CaseResult, Detail, Excerpt, LoneTest, Speaker, Text};
+use crate::model::Verdict;
 
 /// How many lines are shown from each end of a long stderr.
 const STDERR_LINES: usize = 10;
@@ -25,7 +26,10 @@ pub fn show(console: &Console, case: &CaseResult, alike: usize, commands: &Comma
     );
     match detail.lone_test.as_ref().filter(|_| !(case.is_sample && fits_whole(console, detail))) {
         Some(test) => page.lone_test(test),
-        None => page.texts(case, detail),
+        None if case.is_sample && fits_whole(console, detail) => {
+            page.texts(detail, [usize::MAX; 2])
+        }
+        None => page.texts(detail, [excerpt::LINES_AROUND; 2]),
     }
     page.conversation("end of the conversation", detail);
     page.section("stderr", both_ends(&detail.stderr, console.height() / 6));
@@ -40,6 +44,32 @@ pub fn show(console: &Console, case: &CaseResult, alike: usize, commands: &Comma
     }
     page.lines.push(Line::styled(Style::Strong, "  repeat ").text(commands.repeat(&case.name)));
     console.print(page.lines);
+}
+
+/// As much of a failure as `room` lines hold. A run that did not finish is shown with no answer.
+pub fn brief(console: &Console, case: &CaseResult, room: usize) -> Vec<Line> {
+    let mut detail =
+        Detail { answered_by: None, ..case.detail.as_deref().cloned().unwrap_or_default() };
+    if !matches!(case.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
+        (detail.texts.answer, detail.texts.output, detail.difference) = (None, None, None);
+    }
+    detail.conversation.drain(..detail.conversation.len().saturating_sub(6));
+    let title = [&case.name, &case.message].map(String::as_str).join(": ");
+    let draw = |reach: [usize; 2]| {
+        let mut page = Page { console, lines: vec![Line::default()] };
+        page.lines.extend(console.labelled(badge(case.verdict), title.trim_end_matches(": ")));
+        if case.verdict != Verdict::TimeLimit || case.is_sample {
+            page.texts(&detail, reach);
+        }
+        page.conversation("end of the conversation", &detail);
+        let stderr = both_ends(&detail.stderr, usize::MAX / 4);
+        let last = stderr.iter().skip(stderr.len().saturating_sub(4));
+        page.section("stderr", last.map(|line| line.clone().clip(console.width())).collect());
+        page.lines.extend(case.hint.iter().flat_map(|text| hint(console, text)));
+        page.lines
+    };
+    let mut drafts = [[6, 2], [6, 1], [6, 0], [4, 0], [3, 0], [2, 0], [1, 0]].into_iter().map(draw);
+    drafts.find(|lines| lines.len() <= room).unwrap_or_else(|| draw([0, 0]))
 }
 
 pub fn hint(console: &Console, text: &str) -> Vec<Line> {
@@ -73,26 +103,22 @@ impl Page<'_> {
         }
     }
 
-    fn texts(&mut self, case: &CaseResult, detail: &Detail) {
-        let reach = if case.is_sample && fits_whole(self.console, detail) {
-            usize::MAX
-        } else {
-            excerpt::LINES_AROUND
-        };
+    /// The reach is that of the input, and that of the two others.
+    fn texts(&mut self, detail: &Detail, [input_reach, reach]: [usize; 2]) {
         let columns = self.console.width();
-        let draw = |text: Option<&Text>, place: Option<&Excerpt>| {
+        let draw = |text: Option<&Text>, place: Option<&Excerpt>, reach: usize| {
             let text = text.map(|text| Excerpt::of(text, place.filter(|_| reach == usize::MAX)));
             let around = place.filter(|_| reach != usize::MAX).or(text.as_ref());
             around.map_or(Vec::new(), |it| excerpt::draw(it, place.is_some(), reach, columns))
         };
         let (in_answer, in_output) = detail.difference.as_ref().map(|(a, b)| (a, b)).unzip();
         let source = detail.answered_by.as_ref().map(|source| format!(", from {}", shown(source)));
-        self.section("input", draw(Some(&detail.texts.input), None));
+        self.section("input", draw(Some(&detail.texts.input), None, input_reach));
         self.section(
             &format!("answer{}", source.unwrap_or_default()),
-            draw(detail.texts.answer.as_ref(), in_answer),
+            draw(detail.texts.answer.as_ref(), in_answer, reach),
         );
-        self.section("output", draw(detail.texts.output.as_ref(), in_output));
+        self.section("output", draw(detail.texts.output.as_ref(), in_output, reach));
     }
 
     fn lone_test(&mut self, test: &LoneTest) {

@@ -33,6 +33,7 @@ use crate::grade::{CaseResult, Outcome, Progress};
 use crate::import::{Adopted, Imported, Incoming};
 use crate::model::{Limits, Status};
 use crate::package::Statement;
+use crate::practice::coach::Review;
 use crate::practice::Standing;
 use crate::problem::Problem;
 use crate::stress::{Findings, Stage, Trial};
@@ -110,11 +111,13 @@ pub enum Event<'a> {
     Benched(&'a Problem, &'a [Entrant]),
 
     Standings(&'a [(String, Standing)]),
-    /// The times are those of the slowest case.
+    /// In place of `Judged`, for an attempt that has failed.
+    Reviewed(&'a Outcome, &'a Review, &'a Commands),
+    /// The times are those of the slowest case. The shipped solution's comes with its extension.
     Solved {
         standing: &'a Standing,
         yours: Duration,
-        shipped: Option<Duration>,
+        shipped: Option<(String, Duration)>,
     },
 }
 

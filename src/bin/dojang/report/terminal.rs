@@ -93,6 +93,10 @@ impl Reporter for Terminal {
             Event::BenchRound { round, solution } => bench::progress(console, round, solution),
             Event::Benched(problem, entrants) => bench::ranking(console, problem, entrants),
             Event::Standings(problems) => practice::overview(console, problems),
+            Event::Reviewed(outcome, review, commands) => {
+                self.state().table = None;
+                practice::review(console, outcome, review, commands)
+            }
             Event::Solved { standing, yours, shipped } => {
                 practice::solved(console, standing, yours, shipped)
             }

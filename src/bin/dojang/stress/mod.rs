@@ -13,11 +13,11 @@ use std::time::{Duration, Instant};
 
 pub use save::save;
 pub use schedule::Draw;
-pub use trial::{Failure, Trial};
+pub use trial::{Failure, Trial, Tried};
 
 use crate::error::{fault, Error, Result};
 use crate::process::{in_order, Worker};
-use trial::{Rank, Tried};
+use trial::Rank;
 
 pub struct Plan {
     pub seed: u64,

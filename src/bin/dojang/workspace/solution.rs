@@ -86,6 +86,12 @@ impl Solutions {
         newest_first(self.attempts.get(&problem.to_lowercase()).cloned().unwrap_or_default())
     }
 
+    /// That of the attempt which was saved last.
+    pub fn practice_language(&self) -> Option<String> {
+        let attempts = newest_first(self.attempts.values().flatten().cloned().collect());
+        attempts.first().map(|path| files::extension(path))
+    }
+
     pub fn is_blank(&self, path: &Path) -> bool {
         template::is_blank(&self.workspace, path).unwrap_or(false)
     }

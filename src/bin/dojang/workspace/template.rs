@@ -49,7 +49,8 @@ impl Role {
 
 /// The template, filled in for a problem.
 pub fn filled(workspace: &Workspace, role: Role, extension: &str, problem: &str) -> Result<String> {
-    let settings = settings_in(&workspace.problem_folder(problem)).unwrap_or_default();
+    let settings =
+        settings_in(&workspace.home_of(problem)?.problem_folder(problem)).unwrap_or_default();
     let values = [
         problem.to_string(),
         settings.title.unwrap_or(problem.to_string()),

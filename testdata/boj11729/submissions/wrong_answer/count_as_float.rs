@@ -1,4 +1,4 @@
-//! Mistake: prints the count as C++ prints `pow(2, n) - 1`, with six significant digits.
+//! The count is printed as a floating-point number, with six significant digits.
 
 use std::io::{self, BufWriter, Write};
 

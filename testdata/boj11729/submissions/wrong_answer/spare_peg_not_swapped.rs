@@ -1,4 +1,4 @@
-//! Mistake: the second call keeps the spare peg, when the peg just left is the free one.
+//! The second recursive call is given the wrong spare peg.
 
 use std::io::{self, BufWriter, Write};
 

@@ -1,5 +1,4 @@
-//! Wrong for odd sizes: a solution that starts in the middle column has a mirror image that starts
-//! there too, so doubling that column counts its solutions twice.
+//! On an odd board, the solutions that start in the middle column are counted twice.
 
 fn main() {
     let mut line = String::new();

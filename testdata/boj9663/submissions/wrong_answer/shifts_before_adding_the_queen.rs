@@ -1,5 +1,4 @@
-//! Wrong: it shifts the diagonals and then adds the new queen, so her diagonals lag a row behind
-//! and miss the two squares that touch her.
+//! A queen's diagonals lag a row behind, and miss the two squares that touch her.
 
 fn main() {
     let mut line = String::new();

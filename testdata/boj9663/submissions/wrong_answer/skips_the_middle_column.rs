@@ -1,5 +1,4 @@
-//! Wrong for odd sizes: it doubles the left half of the first row, and never tries the middle
-//! column, which belongs to neither half.
+//! On an odd board, the middle column of the first row is never tried.
 
 fn main() {
     let mut line = String::new();

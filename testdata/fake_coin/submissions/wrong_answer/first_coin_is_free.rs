@@ -1,4 +1,4 @@
-//! Mistake: takes F weighings for `one-by-one`, but finding coin 0 costs a weighing too.
+//! In `one-by-one`, the weighing that finds the fake is not counted.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,4 +1,4 @@
-//! Mistake: rounds a third down, which leaves the largest group on the table.
+//! A third is rounded down, which leaves the largest group on the table.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

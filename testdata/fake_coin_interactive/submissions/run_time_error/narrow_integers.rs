@@ -1,4 +1,4 @@
-//! Mistake: reads N into 32 bits.
+//! N does not fit the 32-bit integer that it is read into.
 
 fn read() -> i32 {
     let mut line = String::new();

@@ -1,4 +1,4 @@
-//! Mistake: a binary search, which wastes the third outcome and runs out of weighings.
+//! The weighings split the coins so unevenly, among three outcomes, that they run out.
 
 fn read() -> i64 {
     let mut line = String::new();

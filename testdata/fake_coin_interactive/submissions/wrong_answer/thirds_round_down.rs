@@ -1,4 +1,4 @@
-//! Mistake: rounds a third down, which leaves too many coins on the table.
+//! A third is rounded down, which leaves too many coins on the table.
 
 fn read() -> i64 {
     let mut line = String::new();

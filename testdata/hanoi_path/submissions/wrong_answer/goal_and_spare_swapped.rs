@@ -1,4 +1,4 @@
-//! Mistake: passes the pegs in alphabetical order, so the tower ends on B.
+//! The tower ends on peg B.
 
 use std::io::{self, BufWriter, Write};
 

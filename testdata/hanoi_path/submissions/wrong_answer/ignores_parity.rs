@@ -1,4 +1,4 @@
-//! Mistake: the formula for the m-th move reaches peg C only for an odd number of disks.
+//! The tower reaches peg C only for an odd number of disks.
 
 fn main() {
     let disks: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();

@@ -1,0 +1,43 @@
+//! Finds how soon machines make enough parts. More time never makes fewer, so the answer is found
+//! by binary search. O(N log(T · k)).
+
+use std::io;
+use std::str::{FromStr, SplitAsciiWhitespace};
+
+fn main() {
+    let mut input = Input::read();
+    let (count, wanted): (usize, u64) = (input.value(), input.value());
+    let periods: Vec<u64> = input.list(count);
+    // No machine makes more than the fastest, which makes at most `wanted`. So the sum fits.
+    let (mut too_short, mut enough) = (0, wanted * periods.iter().min().unwrap_or(&0));
+    while enough - too_short > 1 {
+        let middle = (too_short + enough) / 2;
+        if periods.iter().map(|period| middle / period).sum::<u64>() >= wanted {
+            enough = middle;
+        } else {
+            too_short = middle;
+        }
+    }
+    println!("{enough}");
+}
+
+/// The words of stdin.
+struct Input(SplitAsciiWhitespace<'static>);
+
+impl Input {
+    fn read() -> Input {
+        let text = io::read_to_string(io::stdin()).unwrap_or_default();
+        Input(text.leak().split_ascii_whitespace())
+    }
+
+    fn value<T: FromStr>(&mut self) -> T {
+        self.0.next().and_then(|word| word.parse().ok()).unwrap_or_else(|| {
+            eprintln!("a value is missing from the input, or is malformed");
+            std::process::exit(1)
+        })
+    }
+
+    fn list<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+        (0..count).map(|_| self.value()).collect()
+    }
+}

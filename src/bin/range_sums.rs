@@ -1,0 +1,37 @@
+//! Answers sums of ranges. With `prefix[k]` the sum of the first k numbers, a range is a difference
+//! of two. O(N + Q).
+
+use std::io::{self, BufWriter, Write};
+use std::str::{FromStr, SplitAsciiWhitespace};
+
+fn main() -> io::Result<()> {
+    let mut input = Input::read();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (count, questions): (usize, usize) = (input.value(), input.value());
+    let mut prefix = vec![0];
+    for index in 0..count {
+        prefix.push(prefix[index] + input.value::<i64>());
+    }
+    for _ in 0..questions {
+        let (start, end): (usize, usize) = (input.value(), input.value());
+        writeln!(out, "{}", prefix[end] - prefix[start])?;
+    }
+    out.flush()
+}
+
+/// The words of stdin.
+struct Input(SplitAsciiWhitespace<'static>);
+
+impl Input {
+    fn read() -> Input {
+        let text = io::read_to_string(io::stdin()).unwrap_or_default();
+        Input(text.leak().split_ascii_whitespace())
+    }
+
+    fn value<T: FromStr>(&mut self) -> T {
+        self.0.next().and_then(|word| word.parse().ok()).unwrap_or_else(|| {
+            eprintln!("a value is missing from the input, or is malformed");
+            std::process::exit(1)
+        })
+    }
+}

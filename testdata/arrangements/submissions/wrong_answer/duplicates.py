@@ -1,0 +1,23 @@
+# Equal letters are treated as different, so some words are listed more than once.
+
+
+def main() -> None:
+    letters = sorted(input())
+    used = [False] * len(letters)
+    words = []
+
+    def extend(word: str) -> None:
+        if len(word) == len(letters):
+            words.append(word)
+        for index, letter in enumerate(letters):
+            if not used[index]:
+                used[index] = True
+                extend(word + letter)
+                used[index] = False
+
+    extend("")
+    words = sorted(words)
+    print(len(words), *words, sep="\n")
+
+
+main()

@@ -1,0 +1,15 @@
+# Each closing bracket searches back through the text for its partner.
+
+
+def main() -> None:
+    text = input()
+    for end, bracket in enumerate(text):
+        start, depth = end, int(bracket == ")")
+        while depth > 0:
+            start -= 1
+            depth += 1 if text[start] == ")" else -1
+        if bracket == ")":
+            print(start + 1, end + 1)
+
+
+main()

@@ -1,0 +1,29 @@
+# It pays for the shortest routes from town 1, which need not be the cheapest network.
+
+import heapq
+import sys
+
+
+def ints() -> list[int]:
+    return list(map(int, sys.stdin.readline().split()))
+
+
+def main() -> None:
+    towns, count = ints()
+    cables: list[list[tuple[int, int]]] = [[] for _ in range(towns + 1)]
+    for _ in range(count):
+        a, b, price = ints()
+        cables[a].append((b, price))
+        cables[b].append((a, price))
+    paid: dict[int, int] = {}
+    heap = [(0, 1, 0)]
+    while heap:
+        distance, town, last = heapq.heappop(heap)
+        if town not in paid:
+            paid[town] = last
+            for other, price in cables[town]:
+                heapq.heappush(heap, (distance + price, other, price))
+    print(sum(paid.values()) if len(paid) == towns else "IMPOSSIBLE")
+
+
+main()

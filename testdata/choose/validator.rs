@@ -1,0 +1,14 @@
+//! Accepts only an input that keeps to the statement.
+
+#[path = "../support.rs"]
+mod support;
+
+fn main() {
+    support::validate(|v| {
+        let [count] = v.numbers([1..=100_000]);
+        for _ in 0..count {
+            let [a, b] = v.numbers([0..=1_000_000, 0..=1_000_000]);
+            v.require(b <= a, "b must not exceed a");
+        }
+    });
+}

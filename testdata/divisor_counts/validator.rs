@@ -1,0 +1,13 @@
+//! Accepts only an input that keeps to the statement.
+
+#[path = "../support.rs"]
+mod support;
+
+fn main() {
+    support::validate(|v| {
+        let [count] = v.numbers([1..=100_000]);
+        for _ in 0..count {
+            v.numbers([1..=1_000_000]);
+        }
+    });
+}

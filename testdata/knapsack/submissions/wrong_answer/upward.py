@@ -1,0 +1,21 @@
+# The table is filled in a direction that lets one item be taken again and again.
+
+import sys
+
+
+def ints() -> list[int]:
+    return list(map(int, sys.stdin.readline().split()))
+
+
+def main() -> None:
+    _, capacity = ints()
+    items = list(zip(ints(), ints()))
+    best = [0] * (capacity + 1)
+    for weight, value in items:
+        for room in range(weight, capacity + 1):
+            if best[room - weight] + value > best[room]:
+                best[room] = best[room - weight] + value
+    print(best[capacity])
+
+
+main()

@@ -1,0 +1,15 @@
+# Each run is measured again from every one of its letters.
+
+
+def main() -> None:
+    text = input()
+    longest = 0
+    for start in range(len(text)):
+        end = start
+        while end < len(text) and text[end] == text[start]:
+            end += 1
+        longest = max(longest, end - start)
+    print(longest)
+
+
+main()

@@ -1,0 +1,21 @@
+# A meeting that starts just as another ends is turned down.
+
+import sys
+
+
+def ints() -> list[int]:
+    return list(map(int, sys.stdin.readline().split()))
+
+
+def main() -> None:
+    meetings = [ints() for _ in range(int(input()))]
+    meetings.sort(key=lambda meeting: meeting[1])
+    attended = free_from = 0
+    for start, end in meetings:
+        if start > free_from:
+            attended += 1
+            free_from = end
+    print(attended)
+
+
+main()

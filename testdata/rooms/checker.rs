@@ -1,0 +1,31 @@
+//! Accepts any assignment that has no clash, and as few rooms as the answer.
+
+#[path = "../support.rs"]
+mod support;
+
+fn main() {
+    support::check(|input, output, answer| {
+        let (count, rooms, least): (usize, u32, u32) =
+            (input.value()?, output.value()?, answer.value()?);
+        let mut stays: Vec<(u32, u32, u32, usize)> = Vec::new();
+        for guest in 1..=count {
+            stays.push((output.value()?, input.value()?, input.value()?, guest));
+        }
+        stays.sort_unstable();
+        if let Some((room, ..)) = stays.iter().find(|(room, ..)| !(1..=rooms).contains(room)) {
+            return Err(format!("room {room} is not one of the {rooms}"));
+        }
+        for pair in stays.windows(2) {
+            let ((room, _, departure, first), (other, arrival, _, second)) = (pair[0], pair[1]);
+            if room == other && departure >= arrival {
+                let how =
+                    if departure == arrival { "on the day that one leaves" } else { "at once" };
+                return Err(format!("guests {first} and {second} both have room {room} {how}"));
+            }
+        }
+        if rooms > least {
+            return Err(format!("it uses {rooms} rooms, and {least} are enough"));
+        }
+        Ok(())
+    });
+}

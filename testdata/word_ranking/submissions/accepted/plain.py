@@ -1,0 +1,14 @@
+# The method of the editorial, in plain Python.
+
+import sys
+from collections import Counter
+
+
+def main() -> None:
+    words = sys.stdin.read().split()[1:]
+    counts = Counter(words)
+    ranking = sorted(counts, key=lambda word: (-counts[word], word))
+    print("\n".join(f"{word} {counts[word]}" for word in ranking))
+
+
+main()
