@@ -74,7 +74,7 @@ fn the_track_is_walked_with_nothing_of_it_in_the_workspace() {
     assert!(sandbox.dojang("test add").is("AC").cases().contains(&"AC mine".to_string()));
     sandbox.dojang("test add --ignore-case --save").exits(2).says("keeps its settings");
     sandbox.dojang("list").never_says("many_sums");
-    assert_eq!([sandbox.names("testdata"), sandbox.names("src/bin")].concat(), [""; 0]);
+    assert_eq!([sandbox.names("testdata"), sandbox.names("src/bin")].concat(), [".gitkeep"; 2]);
 
     sandbox.dojang("new add").exits(0);
     sandbox.case("testdata/add/own", "out", 1, 1);

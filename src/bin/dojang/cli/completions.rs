@@ -6,7 +6,7 @@ use super::flags::Flag;
 use crate::words::choose;
 
 pub fn script(shell: &str) -> Result<String, String> {
-    let shells: [(&str, fn() -> String); 3] = [("bash", bash), ("zsh", zsh), ("fish", fish)];
+    let shells = [("bash", bash as fn() -> String), ("zsh", zsh), ("fish", fish)];
     choose(shell, &shells).map(|script| script())
 }
 

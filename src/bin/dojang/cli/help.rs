@@ -18,7 +18,7 @@ pub fn overview() -> String {
         "Dojang: judge, practise and submit competitive programming solutions\n\n\
          Usage: dojang COMMAND [OPTIONS]\n\n\
          Commands:\n{}\n\
-         Examples:\n  dojang test --solution a.cpp --data cases\n  dojang init training --problems\n\n\
+         Examples:\n  dojang test --solution a.cpp --data cases\n  dojang practice --next --lang py\n\n\
          `dojang COMMAND --help` has its options and examples; --version has the version.\n{EXIT_STATUS}\n",
         commands.collect::<String>()
     )

@@ -96,10 +96,12 @@ struct Walk<'a> {
     /// Whether the default validator is used.
     compares: bool,
     cases: Vec<Case>,
-    /// By the real paths of a case's files, and the arguments that bear on its verdict.
-    first_with: HashMap<(PathBuf, Option<PathBuf>, [Vec<String>; 2]), CaseId>,
+    first_with: HashMap<Identity, CaseId>,
     incomplete_cases: Vec<String>,
 }
+
+/// The real paths of a case's files, and the arguments that bear on its verdict.
+type Identity = (PathBuf, Option<PathBuf>, [Vec<String>; 2]);
 
 impl Walk<'_> {
     fn enter(&mut self, folder: &Path, name: String, mut settings: Inherited) -> Result<Folder> {
