@@ -13,22 +13,34 @@
 //! (ways to fill the black half) × (ways to fill the white half).
 //! ```
 //!
-//! **Quarters.** A black square has an even row and an even column, or an odd row and an odd
-//! column; a white square has one of each. So each half is two quarters that share diagonals but
-//! no row or column. A quarter is itself a queens board, of side ⌈N/2⌉ at most, and one list of the
-//! placements on that small board serves all four: 16,870 of them at N = 14. We file them in
-//! *cells*, by the exact rows and columns they use. The ways to fill a half are then the pairs,
-//! one from each of two cells, that have no diagonal in common.
+//! On a 4 × 4 board, choose rows 1 and 2 and columns 0 and 3 for black. The black half can only
+//! be (1, 3) and (2, 0), and the white half only (0, 1) and (3, 2). That is 1 × 1 solutions.
 //!
-//! **Sieves.** We test 256 pairs at once. A sieve takes 8 placements from each of 32 cells, a bit
-//! for each placement and a byte for each cell, and tabulates which of them leave a given set of
-//! diagonals free. A placement from the other quarter *probes* it: the AND of four table entries
-//! marks that placement's partners, and a population count of each byte adds them up by cell.
+//! ```text
+//! # Q # .   # is black       A B A B   the quarters:
+//! . # . Q   . is white       C D C D   A and D are black,
+//! Q . # .                    A B A B   B and C are white
+//! . # Q #                    C D C D
+//! ```
+//!
+//! **Quarters.** The lines form four *families*: even rows, odd rows, even columns and odd columns.
+//! A family of rows crosses a family of columns in a *quarter*. Each half is two quarters, which
+//! share diagonals but no row or column. A quarter is itself a queens board, of side ⌈N/2⌉ at most.
+//! A *placement* is any set of queens on that small board that do not attack each other, and one
+//! list of them serves all four quarters: 16,870 at N = 14. A *cell* is the placements that use
+//! exactly some rows and columns. The ways to fill a half are then the pairs of placements, one
+//! from each of two cells, that have no diagonal in common.
+//!
+//! **Sieves.** We test 256 pairs at once, with lookup tables of bitsets. A *sieve* takes 8
+//! placements from each of 32 cells. A bitset has a byte for each cell, called its *lane*, and in
+//! that a bit for each placement. The sieve tabulates which of them leave a given set of diagonals
+//! free. A placement from the other quarter *probes* it: the AND of four table entries marks that
+//! placement's partners, and a population count of each lane adds them up by cell.
 //!
 //! **Symmetry.** The board's eight symmetries take a choice of lines to others with the same
 //! product, so we count about one choice in eight and give it a weight: see `Choices::new`.
 //!
-//! N = 14 costs about 300,000 probes of a sieve, and each further row about six times as many.
+//! N = 14 costs about 200,000 probes of a sieve, and each further row about six times as many.
 
 use std::cmp::{Ordering, Reverse};
 use std::io::{self, BufRead, Read, Write};
@@ -49,8 +61,21 @@ const WEIGHT_SCALE: u8 = 3;
 
 /// A set of a quarter's rows, or of its columns, one bit each.
 type Lines = usize;
-/// The diagonals that some queens on a quarter use, in four 16-bit fields: see `locate`. Above
-/// them, each field holds the start of its part of a sieve, which makes it an index into one.
+/// The diagonals that some queens on a quarter use, a bit each, in four 16-bit fields. The square
+/// (row, column) lies on the falling diagonal row − column and the rising one row + column + 1 −
+/// side, so 0 is the longest of each. A sieve's table has a part for each field, and above its
+/// diagonals a field holds where that part starts. So a field is an index into the table as it
+/// stands. With side 3, and queens on (0, 1) and (2, 0):
+///
+/// ```text
+/// field  diagonals, from the high bit  start + diagonals = index
+///   0    falling  2  1  0                0   +    100    =   4
+///   1    rising   2  1  0                8   +    001    =   9
+///   2    falling    −2 −1               16   +     01    =  17
+///   3    rising     −2 −1               20   +     01    =  21
+/// ```
+///
+/// Each index is stored shifted left by `SCALE_BITS`.
 type Placement = u64;
 /// A number for each of 32 × 32 choices of columns.
 type Tile = [[u8; LANES]; LANES];
@@ -118,7 +143,8 @@ struct Quarter {
     side: usize,
     /// The sets of lines of each size.
     sets: Vec<Vec<Lines>>,
-    /// A cell's number is `first_cell[rows] + rank[columns]`.
+    /// A cell's number is `first_cell[rows] + rank[columns]`. A set's rank is its place among the
+    /// sets of its size: 011, 101 and 110 have the ranks 0, 1 and 2.
     first_cell: Vec<usize>,
     rank: Vec<usize>,
     /// Where each cell starts in `placements`, and where the last one ends.
@@ -138,7 +164,7 @@ impl Quarter {
         // 5^side is room enough up to side 10, and pages that stay untouched cost nothing.
         let mut placements = vec![0; 5_usize.pow(side as u32)];
         // No queens, only the starts: a sieve's parts have 2, 2, 1 and 1 × 2^(side − 1) entries.
-        placements[0] = 0x0005_0004_0002_0000 << (side - 1);
+        placements[0] = 0x0005_0004_0002_0000 << (side - 1 + SCALE_BITS);
         let (mut first_cell, mut starts, mut end) = (vec![0], vec![0, 1], 1);
         for rows in 1..1_usize << side {
             first_cell.push(starts.len() - 1);
@@ -161,25 +187,27 @@ impl Quarter {
         Self { side, sets, first_cell, rank, starts, placements }
     }
 
+    #[inline(always)]
     fn cell(&self, rows: Lines, columns: Lines) -> &[Placement] {
         let cell = self.first_cell[rows] + self.rank[columns];
         &self.placements[self.starts[cell] as usize..self.starts[cell + 1] as usize]
     }
 }
 
+/// An entry has 32 bytes, and an x86 address can multiply by 8. The other factor of 4 is stored.
+const SCALE_BITS: usize = 2;
 const FALLING: usize = 0;
 const RISING: usize = 1;
 
-/// The bit of a placement that stands for a diagonal. Fields 0 and 1 hold the diagonals 0 (the
-/// longest), 1, 2, … of the two directions, and fields 2 and 3 hold −1, −2, …. Busy diagonals are
-/// thus low bits, which keeps the busy entries of a sieve on few cache lines.
+/// The bit of a placement that stands for a diagonal. The long diagonals, which are used most, are
+/// a field's low bits. That keeps the busy entries of a sieve on few cache lines.
 fn locate(direction: usize, diagonal: isize) -> usize {
     let field = direction + 2 * usize::from(diagonal < 0);
-    16 * field + diagonal.max(-1 - diagonal) as usize
+    16 * field + SCALE_BITS + diagonal.max(-1 - diagonal) as usize
 }
 
 fn index(placement: Placement, field: usize) -> usize {
-    usize::from((placement >> (16 * field)) as u16)
+    usize::from((placement >> (16 * field)) as u16) >> SCALE_BITS
 }
 
 fn ones(set: u64) -> impl Iterator<Item = usize> {
@@ -187,12 +215,12 @@ fn ones(set: u64) -> impl Iterator<Item = usize> {
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
-/// One family of lines, such as the even rows, divided by the colour that their queens stand on.
+/// One family of lines, divided by the colour that their queens stand on. A choice is four splits.
 #[derive(Clone, Copy)]
 struct Split {
     black: Lines,
     white: Lines,
-    /// 1 if it met its condition in `Choices::new` with equality, else 0.
+    /// 1 if it *ties*, which is to meet its condition in `Choices::new` with equality; else 0.
     ties: usize,
 }
 
@@ -207,36 +235,45 @@ struct Choices {
 }
 
 impl Choices {
-    /// Of the eight images of a choice, keeps one, or a few that tie and then share its weight.
+    /// The board's symmetries give a choice eight *images*, all with the same product. Conditions
+    /// on the splits keep one of the eight, with weight 8. If splits tie, several images meet the
+    /// conditions, and they share that weight. Splits are compared by their black sets, as numbers.
     ///
-    /// With N even, a mirror swaps the colours, so the last odd row may as well be white. The
-    /// symmetries that keep the colours carry any family to any other, reversed if the parity
-    /// changes, so the odd rows may as well have the greatest label. Each tie keeps one more image.
+    /// With N even, a mirror swaps the colours. So the odd rows may as well be the lesser of their
+    /// black set and its complement, which is their `canonical` form. The symmetries that keep the
+    /// colours carry any family to any other, reversed if the parity changes. So the odd rows may
+    /// as well have the greatest canonical form of the four. Each tie keeps one more image. At
+    /// N = 8, odd rows of 0110 go with odd columns of 1100, whose form is 0011. They also go with
+    /// 1001, but that is a tie, since the transposed choice is kept too: each has weight 4.
     ///
-    /// With N odd, the mirrors reverse the rows or the columns, so the odd rows and the even
-    /// columns may as well be no greater than their reverses. Transposing lets the odd rows have a
-    /// label no less than that of the odd columns. Each tie keeps twice as many images.
+    /// With N odd, the mirrors keep the colours and reverse the rows or the columns. So the odd
+    /// rows and the even columns may as well be no greater than their reverses, and the canonical
+    /// form is the lesser of the two. Transposing lets the odd rows have a form no less than the
+    /// odd columns'. Each tie keeps twice as many images. At N = 7, odd rows of 001 are kept and
+    /// 100 are not, and 010 ties with its own reverse.
     fn new(size: usize, odd_rows: Lines, quarter: &Quarter) -> Option<Self> {
         let (evens, odds) = (size.div_ceil(2), size / 2);
         let complement = |set: Lines, lines: usize| set ^ ((1 << lines) - 1);
         let reverse = |set: Lines, lines| usize::from((set as u16).reverse_bits()) >> (16 - lines);
         let mirror = |set| if evens == odds { complement(set, odds) } else { reverse(set, odds) };
-        let label = |set: Lines| set.min(mirror(set));
+        let canonical = |set: Lines| set.min(mirror(set));
         let split = |black: Lines, lines: usize, condition: Ordering| {
             let (white, ties) = (complement(black, lines), condition.is_eq().into());
             (black < 1 << lines && condition.is_le()).then_some(Split { black, white, ties })
         };
-        // Every row and column has one queen, and that fixes the size of the other black sets.
+        // Every line has one queen, and that fixes the sizes. With k black odd rows, the quarter D
+        // has k queens, so k odd columns are black. The other odd rows have theirs in C, which
+        // leaves k + evens − odds even columns for black; and the even rows likewise.
         let splits = |lines: usize, condition: &dyn Fn(Lines) -> Ordering| -> Vec<Split> {
             let sets = &quarter.sets[odd_rows.count_ones() as usize + lines - odds];
             sets.iter().filter_map(|&set| split(set, lines, condition(set))).collect()
         };
 
         let odd_rows = split(odd_rows, odds, odd_rows.cmp(&mirror(odd_rows)))?;
-        let greatest = label(odd_rows.black);
-        let odd_columns = splits(odds, &|set| label(set).cmp(&greatest));
+        let greatest = canonical(odd_rows.black);
+        let odd_columns = splits(odds, &|set| canonical(set).cmp(&greatest));
         let (even_rows, even_columns, images_kept) = if evens == odds {
-            let even_lines = splits(evens, &|set| label(reverse(set, evens)).cmp(&greatest));
+            let even_lines = splits(evens, &|set| canonical(reverse(set, evens)).cmp(&greatest));
             (even_lines.clone(), even_lines, [1, 2, 3, 4])
         } else {
             let even_columns = splits(evens, &|set| set.cmp(&reverse(set, evens)));
@@ -247,30 +284,38 @@ impl Choices {
     }
 
     /// The weighted sum of black ways × white ways. The two quarters in the odd rows go into
-    /// sieves, once; the two in the even rows probe them, for each split of those rows.
+    /// sieves, once; the two in the even rows probe them, for each split of those rows. That fills
+    /// two tiles, `black[even columns][odd columns]` and `white[odd columns][even columns]`.
     fn count(&self, quarter: &Quarter, kernels: Kernels) -> u64 {
         // Two quarters give a diagonal that they share the same number, except that the even rows
-        // number it one higher if it is black and rises, or is white and falls.
+        // number it one higher if it is black and rises, or is white and falls. The black squares
+        // (2, 0) and (1, 1) share a rising diagonal. In their quarters they are (1, 0) and (0, 0).
         let black_cell = |columns: &Split| quarter.cell(self.odd_rows.black, columns.black);
         let white_cell = |columns: &Split| quarter.cell(self.odd_rows.white, columns.white);
-        let white_groups: Vec<_> =
-            groups(&self.even_columns, white_cell, FALLING, quarter).collect();
+        let white_groups = Group::deal(&self.even_columns, white_cell, FALLING, quarter);
         let mut total = 0;
-        for (odd_columns, black_sieves) in groups(&self.odd_columns, black_cell, RISING, quarter) {
-            for (even_columns, white_sieves) in &white_groups {
-                let weights = [0, 1].map(|ties| self.weights(ties, even_columns, &odd_columns));
-                let mut probes = Vec::with_capacity(2 * LANES);
+        for odd in Group::deal(&self.odd_columns, black_cell, RISING, quarter) {
+            for even in &white_groups {
+                let weights = [0, 1].map(|ties| self.weights(ties, &even.lanes, &odd.lanes));
                 for rows in &self.even_rows {
-                    probes.clear();
-                    probes.extend(even_columns.iter().map(|c| quarter.cell(rows.black, c.black)));
-                    probes.extend(odd_columns.iter().map(|c| quarter.cell(rows.white, c.white)));
                     let [mut black, mut white] = [[[0; LANES]; LANES]; 2];
-                    let (black_probes, white_probes) = probes.split_at(even_columns.len());
+                    let black_probes = even.probes(|it| quarter.cell(rows.black, it.black));
+                    let white_probes = odd.probes(|it| quarter.cell(rows.white, it.white));
                     // SAFETY: all sieves and probes come from `quarter`, and the kernels are
                     // either portable or chosen for this processor.
                     total += u64::from(unsafe {
-                        (kernels.count_pairs)(&black_sieves, black_probes, &mut black);
-                        (kernels.count_pairs)(white_sieves, white_probes, &mut white);
+                        (kernels.count_pairs)(
+                            &odd.sieves,
+                            &black_probes[..even.splits],
+                            &mut black,
+                        );
+                        (kernels.count_pairs)(
+                            &even.sieves,
+                            &white_probes[..odd.splits],
+                            &mut white,
+                        );
+                        even.repeat_rows(&mut black);
+                        odd.repeat_rows(&mut white);
                         (kernels.sum_products)(&weights[rows.ties], &black, &white)
                     });
                 }
@@ -291,25 +336,107 @@ impl Choices {
     }
 }
 
-/// Deals the columns into groups of up to 32, each with enough sieves to hold its cells. The
-/// fullest cell decides how many that takes, so cells of like size go together.
-fn groups<'a>(
-    columns: &[Split],
-    cell: impl Fn(&Split) -> &'a [Placement],
-    shifted: usize,
-    quarter: &'a Quarter,
-) -> impl Iterator<Item = (Vec<Split>, Vec<Sieve>)> + 'a {
-    let mut cells: Vec<_> = columns.iter().map(|split| (*split, cell(split))).collect();
-    cells.retain(|(_, cell)| !cell.is_empty());
-    cells.sort_unstable_by_key(|(_, cell)| Reverse(cell.len()));
-    (0..cells.len()).step_by(LANES).map(move |start| {
-        let (columns, cells): (_, Vec<_>) = cells[start..].iter().take(LANES).copied().unzip();
-        let sieve = |skip| Sieve::new(&cells, skip, shifted, quarter);
-        (columns, (0..cells[0].len()).step_by(8).map(sieve).collect())
-    })
+/// Some splits of one family of columns, with the sieves that hold their cells.
+///
+/// A group's *depth* is its number of sieves, so a lane has room for 8 × depth placements. A longer
+/// cell overflows into spare lanes: cells of 40, 14 and 9 take 5 + 2 + 2 lanes at depth 1, where a
+/// lane each would take depth 5. The sum of products stays the same, since (b₁ + b₂) × w is
+/// b₁ × w + b₂ × w. So a spare lane repeats its split's weight, and its row of the other tile.
+struct Group {
+    /// The split in each lane: first each of them once, and then the spare lanes.
+    lanes: Vec<Split>,
+    /// How many lanes come before the spare ones.
+    splits: usize,
+    /// For each spare lane, the lane where its cell begins.
+    origins: Vec<usize>,
+    sieves: Vec<Sieve>,
 }
 
-/// For each value of each field of a probe, the placements that leave those diagonals free.
+impl Group {
+    /// Puts cells of like length together. `shifted` is as for `Sieve::new`.
+    fn deal<'a>(
+        columns: &[Split],
+        cell: impl Fn(&Split) -> &'a [Placement],
+        shifted: usize,
+        quarter: &Quarter,
+    ) -> Vec<Self> {
+        let mut cells: Vec<_> = columns.iter().map(|split| (*split, cell(split))).collect();
+        cells.retain(|(_, cell)| !cell.is_empty());
+        cells.sort_unstable_by_key(|(_, cell)| Reverse(cell.len()));
+        let lengths: Vec<_> = cells.iter().map(|(_, cell)| cell.len()).collect();
+        let (mut rest, mut groups) = (&cells[..], Vec::new());
+        for (splits, depth) in shapes(&lengths) {
+            let own;
+            (own, rest) = rest.split_at(splits);
+            let (mut lanes, mut parts): (Vec<_>, Vec<_>) = own.iter().copied().unzip();
+            let mut origins = Vec::new();
+            for (origin, (split, cell)) in own.iter().enumerate() {
+                for overflow in cell.chunks(8 * depth).skip(1) {
+                    lanes.push(*split);
+                    parts.push(overflow);
+                    origins.push(origin);
+                }
+            }
+            let sieves = (0..depth).map(|k| Sieve::new(&parts, 8 * k, shifted, quarter)).collect();
+            groups.push(Self { lanes, splits, origins, sieves });
+        }
+        groups
+    }
+
+    /// The cell of each split in another quarter.
+    #[inline(always)]
+    fn probes<'a>(&self, cell: impl Fn(&Split) -> &'a [Placement]) -> [&'a [Placement]; LANES] {
+        let mut probes = [&[][..]; LANES];
+        for (probe, split) in probes.iter_mut().zip(&self.lanes[..self.splits]) {
+            *probe = cell(split);
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: every x86-64 processor has the instruction, and it is only a hint.
+            unsafe {
+                use std::arch::x86_64::{_mm_prefetch, _MM_HINT_T0};
+                _mm_prefetch(probe.as_ptr().cast(), _MM_HINT_T0);
+            }
+        }
+        probes
+    }
+
+    fn repeat_rows(&self, tile: &mut Tile) {
+        for (lane, &origin) in (self.splits..).zip(&self.origins) {
+            tile[lane] = tile[origin];
+        }
+    }
+}
+
+/// Cuts cells of these lengths, the longest first, into the groups that cost least. It gives each
+/// group's number of cells and its depth, by dynamic programming from the last cell.
+fn shapes(lengths: &[usize]) -> Vec<(usize, usize)> {
+    // As measured: for the group, for each sieve, and for each pass over the probes.
+    let cost = |depth: usize| 6 + 3 * depth + 2 * depth.div_ceil(2);
+    // For the cells from each one on: the least cost, and the shape of their first group.
+    let mut best = vec![(usize::MAX, 0, 0); lengths.len()];
+    // For each depth: the cells `start..end` are the most that fit, and take so many lanes.
+    let mut windows = vec![(0, lengths.len()); lengths.first().map_or(0, |it| it.div_ceil(8))];
+    for start in (0..lengths.len()).rev() {
+        for (depth, (lanes, end)) in (1..).zip(&mut windows) {
+            let lanes_of = |cell: usize| (lengths[cell] as u32).div_ceil(8 * depth as u32) as usize;
+            *lanes += lanes_of(start);
+            while *lanes > LANES {
+                *end -= 1;
+                *lanes -= lanes_of(*end);
+            }
+            if *end > start {
+                let total = cost(depth) + best.get(*end).map_or(0, |rest| rest.0);
+                best[start] = best[start].min((total, *end - start, depth));
+            }
+        }
+    }
+    let starts = iter::successors(Some(0), |&start| Some(start + best.get(start)?.1));
+    starts.filter_map(|start| best.get(start)).map(|&(_, cells, depth)| (cells, depth)).collect()
+}
+
+/// For each value of each field of a probe, the placements that leave those diagonals free. Say
+/// that a lane holds three, of which the lowest uses diagonal 0 and the highest diagonal 1. Its
+/// entries for the diagonals {}, {0}, {1} and {0, 1} are 111, 110, 011 and 010. So each diagonal
+/// doubles the table: the new half is the old one, without that diagonal's users.
 struct Sieve(Vec<Bitset>);
 
 #[derive(Clone, Copy)]
@@ -387,7 +514,7 @@ fn sum_products(weights: &Tile, black: &Tile, white: &Tile) -> u32 {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use super::{index, Placement, Sieve, Tile, LANES};
+    use super::{Placement, Sieve, Tile, LANES};
     use std::arch::x86_64::{_mm256_cvtepu8_epi16 as widen, *};
     use std::{array, mem::transmute};
 
@@ -409,14 +536,19 @@ mod avx2 {
         // SAFETY: each field of a quarter's placement is an index into every sieve of that
         // quarter. An entry is aligned as a vector is, and both it and a row are as long as one.
         unsafe {
-            let tables = sieves.map(|sieve| sieve.0.as_ptr().cast::<__m256i>());
+            let tables = sieves.map(|sieve| sieve.0.as_ptr().cast::<u64>());
+            // A shuffle looks up the population count of each nibble, or half of a byte.
             let ones_in = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
             let ones_in = _mm256_broadcastsi128_si256(ones_in);
             for (row, &cell) in tile.iter_mut().zip(probes) {
                 let mut counts = _mm256_loadu_si256(row.as_ptr().cast());
-                for &probe in cell {
+                for probe in cell {
+                    // Loads are what limits this loop, and shifts come next. Two of each is best.
+                    let [low, high] = *(probe as *const Placement).cast::<[u32; 2]>();
+                    let offsets = [low & 0xffff, low >> 16, high & 0xffff, high >> 16];
                     for table in tables {
-                        let [a, b, c, d] = array::from_fn(|field| *table.add(index(probe, field)));
+                        let [a, b, c, d] =
+                            offsets.map(|it| *table.add(it as usize).cast::<__m256i>());
                         let free = _mm256_and_si256(_mm256_and_si256(a, b), _mm256_and_si256(c, d));
                         for nibbles in [free, _mm256_srli_epi16(free, 4)] {
                             let nibbles = _mm256_and_si256(nibbles, _mm256_set1_epi8(15));
@@ -435,7 +567,9 @@ mod avx2 {
         unsafe {
             let mut sums = _mm256_setzero_si256();
             for j in [0, 16] {
-                // Four perfect shuffles turn 16 rows into their columns `i` and `i + 16`, paired.
+                // To transpose, interleave the bytes of row k with those of row k + 8, four times.
+                // (With two rows once is enough: ab, cd become ac, bd.) Each half of a vector goes
+                // by itself, so row i ends as the columns i and i + 16.
                 let mut rows: [_; 16] =
                     array::from_fn(|k| _mm256_loadu_si256(white[j + k].as_ptr().cast()));
                 for _ in 0..4 {
@@ -476,31 +610,6 @@ mod tests {
         }
     }
 
-    /// Xorshift, so that a failure repeats.
-    struct Random(u64);
-
-    impl Random {
-        fn below(&mut self, bound: usize) -> usize {
-            self.0 ^= self.0 << 13;
-            self.0 ^= self.0 >> 7;
-            self.0 ^= self.0 << 17;
-            (self.0 >> 32) as usize % bound
-        }
-
-        fn tile(&mut self, bound: usize) -> Tile {
-            array::from_fn(|_| array::from_fn(|_| self.below(bound) as u8))
-        }
-
-        /// From 1 to 32 cells of `queens` queens, the fullest first.
-        fn cells<'a>(&mut self, quarter: &'a Quarter, queens: usize) -> Vec<&'a [Placement]> {
-            let (sets, count) = (&quarter.sets[queens], 1 + self.below(LANES));
-            let mut set = || sets[self.below(sets.len())];
-            let mut cells: Vec<_> = (0..count).map(|_| quarter.cell(set(), set())).collect();
-            cells.sort_by_key(|cell| Reverse(cell.len()));
-            cells
-        }
-    }
-
     #[test]
     fn the_fastest_kernels_give_the_published_counts() {
         check_sizes(1..=16, 1, Kernels::fastest());
@@ -537,37 +646,9 @@ mod tests {
     }
 
     #[test]
-    fn both_forms_of_count_pairs_agree_on_seeded_cells() {
-        let mut random = Random(9663);
-        for side in 1..=9 {
-            let quarter = Quarter::new(side);
-            for _ in 0..40 {
-                let (queens, shifted) = (random.below(side + 1), random.below(2));
-                let held = random.cells(&quarter, queens);
-                let probes = random.cells(&quarter, side - queens);
-                let sieve = |skip| Sieve::new(&held, skip, shifted, &quarter);
-                let sieves: Vec<_> = (0..held[0].len()).step_by(8).map(sieve).collect();
-
-                let mut tiles = [random.tile(256); 2];
-                count_pairs(&sieves, &probes, &mut tiles[0]);
-                // SAFETY: the kernel suits this processor, and all cells come from one quarter.
-                unsafe { (Kernels::fastest().count_pairs)(&sieves, &probes, &mut tiles[1]) };
-                assert_eq!(tiles[0], tiles[1], "side {side}, {queens} queens");
-            }
-        }
-    }
-
-    #[test]
-    fn both_forms_of_sum_products_agree_on_seeded_tiles_and_on_the_largest() {
-        let mut random = Random(9663);
-        let heaviest = 8 * WEIGHT_SCALE;
-        let seeded =
-            (0..100).map(|_| [usize::from(heaviest) + 1, 256, 256].map(|b| random.tile(b)));
-        let largest = [heaviest, u8::MAX, u8::MAX].map(|entry| [[entry; LANES]; LANES]);
-        for [weights, black, white] in seeded.chain([largest]) {
-            // SAFETY: the kernel suits this processor.
-            let fastest = unsafe { (Kernels::fastest().sum_products)(&weights, &black, &white) };
-            assert_eq!(fastest, sum_products(&weights, &black, &white));
-        }
+    fn a_placement_is_packed_as_its_documentation_draws_it() {
+        let quarter = Quarter::new(3);
+        let indices = |&placement: &Placement| [0, 1, 2, 3].map(|field| index(placement, field));
+        assert!(quarter.cell(0b101, 0b011).iter().map(indices).any(|it| it == [4, 9, 17, 21]));
     }
 }

@@ -3,33 +3,52 @@
 //! Input: the number of disks N, from 1 to 10^8. Output: 2^N − 1, the fewest moves.
 //!
 //! In binary the answer is N ones, and all the work is in converting it. So we never leave decimal:
-//! start from 1, and for each bit of N from the top, square, then double if the bit is set. The
-//! number is a polynomial in x = 10^5 whose coefficients are its *limbs*. Each square is twice as
-//! long as the one before, so together they cost two of the last: O(N log N).
+//! start from 1, and for each bit of N from the top, square, then double if the bit is set. For
+//! N = 13, or 1101, that gives 2, 8, 64 and 8192. Each square is twice as long as the one before,
+//! so together they cost two of the last: O(N log N).
 //!
-//! ## Squaring
+//! A number is kept in *limbs* of five digits, which are the coefficients of a polynomial in
+//! x = 10^5: 2^20 is 48576 + 10x. To square the number is to square the polynomial, and then carry.
+//!
+//! ## Squaring by the fast Fourier transform
 //!
 //! The square of n limbs has real coefficients and fewer than 2n of them, so its remainder modulo
-//! x^n − i loses nothing: the low half is the real part and the high half the imaginary part. And
+//! x^n − i loses nothing: the low half is the real part and the high half the imaginary part. With
+//! n = 2, (3 + 2x)² is 9 + 12x + 4x², and x² = i makes that (9 + 4i) + 12x. Next,
 //!
 //! ```text
 //! x^4k − w^4 = (x^k − w) (x^k + w) (x^k − iw) (x^k + iw)
 //! ```
 //!
 //! so a remainder *splits* into four of a quarter the length, which can be squared apart and
-//! *merged* again. That is the FFT. The first split goes into the four lanes of a vector, and from
-//! there on no lane needs another. Splitting stops at *leaves* of 3 to 8 coefficients, which are
-//! squared as at school; the choice of leaf keeps a transform at least two thirds full.
+//! *merged* again. If its quarters are a, b, c and d, then x^k = w makes it a + bw + cw² + dw³, and
+//! likewise for −w, iw and −iw. With w = 1, the quarters 1, 2, 3, 4 split into 10, −2, −2 − 2i and
+//! −2 + 2i. This is the radix-4 butterfly of an FFT, and w is its twiddle factor.
+//!
+//! A vector has four *lanes*, and the first split puts one remainder in each. From there on no lane
+//! needs another, so one instruction serves all four. A *row* is one coefficient of each:
+//!
+//! ```text
+//!             lane 0   lane 1   lane 2   lane 3     a lane is split into 4 *blocks*, each of
+//! row 0       x^0      x^0      x^0      x^0        those into 4, and so on for some *levels*
+//! …
+//! row m − 1   x^(m−1)  x^(m−1)  x^(m−1)  x^(m−1)
+//! ```
+//!
+//! Splitting stops at *leaves*, which are blocks of 3 to 8 rows and are squared as at school. The
+//! choice of leaf keeps a transform at least two thirds full.
 //!
 //! ## Why the digits are exact
 //!
 //! The true coefficients are integers, so rounding restores them while the error is below 1/2.
-//! Limbs are *balanced*, from −50,000 to 50,000, so that their products mostly cancel: at N = 10^8
-//! the largest coefficient is near 2^43, which leaves 10 of an `f64`'s 53 bits. The worst error
-//! seen, over the fullest transform of every size, is below 0.01. That rests on the digits of 2^N
-//! looking random, which nobody has proved, so the answer is printed only if it agrees with 2^N − 1
-//! modulo a prime near 2^63. A misrounded coefficient is off by a small multiple of a power of ten,
-//! which that prime cannot divide, so a wrong answer passes only by a chance of about 2^−62.
+//! Limbs are *balanced*, from −50,000 to 50,000: 65536 is kept as −34464 + x. So their products
+//! mostly cancel. At N = 10^8 the largest coefficient is near 2^43, which leaves 10 of an `f64`'s
+//! 53 bits. The worst error seen, over the fullest transform of every size, is below 0.01.
+//!
+//! That rests on the digits of 2^N looking random, which nobody has proved. So the answer is
+//! printed only if it agrees with 2^N − 1 modulo a prime near 2^63.
+//! A misrounded coefficient is off by a small multiple of a power of ten, which that prime cannot
+//! divide, so a wrong answer passes only by a chance of about 2^−62.
 
 use std::array::from_fn;
 use std::f64::consts::TAU;
@@ -44,7 +63,7 @@ const LIMB_DIGITS: usize = 5;
 const BASE: i32 = 100_000;
 const PRIME: u128 = (1 << 63) - 25;
 /// From 2^52 to 2^53 an `f64` has no fraction, so adding this rounds any value within ±2^51, and
-/// leaves the integer in the low bits.
+/// leaves the integer in the low bits: 2.7 + `ROUNDER` is `ROUNDER` + 3, whose low 32 bits are 3.
 const ROUNDER: f64 = (3u64 << 51) as f64;
 
 fn main() -> ExitCode {
@@ -116,7 +135,9 @@ fn power_of_two<const AVX: bool>(exponent: u32) -> Vec<i32> {
     limbs
 }
 
-/// With m rows, lane l works modulo x^m − r, where r is (4l + 1)/16 of a turn: a fourth root of i.
+/// A number in rows, with the twiddle factors. Those all lie on the unit circle, and are given as
+/// parts of a turn: i is 1/4. With m rows, each lane works modulo x^m − r, for its own fourth root r
+/// of i: 1/16, 5/16, 9/16 and 13/16 of a turn.
 struct Transform<const AVX: bool> {
     rows: Vec<Row<AVX>>,
     /// The levels of splits between a lane and its leaves.
@@ -126,7 +147,9 @@ struct Transform<const AVX: bool> {
     /// For each lane, the powers 0 to −3 of its r, side by side.
     lane_inverses: [Row<AVX>; 4],
     /// Block b of a level splits with w = `by_level[level]` × `by_block[b]`. Each split quarters
-    /// the angle and adds 0, 2, 1 or 3 quarter turns, which spells b with its bits reversed.
+    /// the angle, and its four parts (w, −w, iw, −iw) add 0, 2, 1 and 3 quarter turns. Those are
+    /// 0, 1, 2 and 3 with their two bits reversed. So block 1 of level 1 works modulo x^k + w, and
+    /// splits with a fourth root of −w: `by_level[1]`, turned by `by_block[1]` = 1/8.
     by_level: Vec<Row<AVX>>,
     by_block: Vec<(f64, f64)>,
 }
@@ -170,7 +193,10 @@ impl<const AVX: bool> Transform<AVX> {
     }
 
     /// Squares each lane, times 4^depth. It goes depth first, so a block that fits the cache stays
-    /// there: before a group of four leaves, split each block it begins; after, merge each it ends.
+    /// there. A *group* is the four leaves of one block of the last level. Before a group, split
+    /// each larger block that it begins; after it, merge each that it ends. At depth 3, group 0
+    /// begins the lane and its first quarter, group 4 only the second quarter, and group 5 nothing:
+    /// one block for each trailing zero of its number in base 4.
     #[inline(always)]
     fn square_lanes(&mut self) {
         let last = self.depth - 1;
@@ -211,7 +237,9 @@ impl<const AVX: bool> Transform<AVX> {
     }
 
     /// Undoes the first split, rounds, multiplies by `factor` and carries. A merged row has a limb
-    /// of each eighth of the square, so eight carries run side by side and are joined at the end.
+    /// of each eighth of the square: four in its real part, for the low half, and four in its
+    /// imaginary part. So eight carries run side by side, and are joined at the end. A total of
+    /// 1,270,000 carries 13, the nearest multiple of the base, and leaves the limb −30,000.
     #[inline(always)]
     fn merge_and_carry(&self, factor: u32, limbs: &mut Vec<i32>) {
         let (height, base, rounder) = (self.rows.len(), f64::from(BASE), Lanes::splat(ROUNDER));
@@ -323,12 +351,13 @@ fn trim(limbs: &mut Vec<i32>) {
     limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(1, |top| top + 1));
 }
 
-/// Subtracts 1, and turns balanced limbs into ordinary ones with the same chain of borrows.
+/// Subtracts 1, and turns balanced limbs into ordinary ones with the same chain of borrows:
+/// −34464 + x becomes 65535 + 0x.
 fn minus_one(mut limbs: Vec<i32>) -> Vec<i32> {
     let mut borrow = -1;
     for limb in &mut limbs {
         let total = *limb + borrow;
-        borrow = total >> 31;
+        borrow = total >> 31; // −1 if the total is negative, else 0.
         *limb = total + (borrow & BASE);
     }
     trim(&mut limbs);
