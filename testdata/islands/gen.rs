@@ -1,4 +1,4 @@
-//! Its shapes are `random`, `snake`, `specks`.
+//! Its shapes are `random`, `snake`, `specks`, `open`.
 
 #[path = "../support.rs"]
 mod support;
@@ -16,7 +16,7 @@ fn main() {
                     '#'
                 }
                 _ if g.is("specks") && (row + column) % 2 == 1 => '#',
-                _ if g.is("snake") || g.is("specks") => '.',
+                _ if g.is("snake") || g.is("specks") || g.is("open") => '.',
                 _ => g.letter(".#"),
             }))]
         });

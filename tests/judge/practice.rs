@@ -109,17 +109,13 @@ fn a_small_input_is_found_when_only_a_large_case_is_wrong() {
     sandbox.write("testdata/twice/problem.toml", "reference = 'reference.rs'");
     sandbox.write("testdata/twice/big.in", format!("999{}", "\n".repeat(300)));
     sandbox.write("practice/twice.rs", rust("println!(\"{}\", if n > 30 { 0 } else { 2 * n })"));
-    sandbox
-        .dojang("practice twice")
-        .is("WA")
-        .says("a small input, found as big failed")
-        .says("│ 62");
+    sandbox.dojang("practice twice").is("WA").says("a smaller input that also fails").says("│ 62");
 }
 
 #[test]
 fn a_slow_attempt_hears_how_far_it_got_and_sees_no_answer() {
     let sandbox = Sandbox::with_problem();
-    let groups = "time_limit = 0.2\n[[groups]]\nname = 'a'\npoints = 40\ncases = ['sample_1', 'z']\n[[groups]]\nname = 'b'\npoints = 60\ncases = ['big']\n";
+    let groups = "time_limit = 0.2\n[[groups]]\nname = 'a'\npoints = 40\ncases = ['sample_1', 'z']\n[[groups]]\nname = 'b'\npoints = 60\ncases = ['a_bigger', 'big']\n";
     sandbox.write("testdata/twice/problem.toml", groups);
     sandbox.case("testdata/twice/z", "out", 700, 1400).case(
         "testdata/twice/big",
@@ -127,9 +123,10 @@ fn a_slow_attempt_hears_how_far_it_got_and_sees_no_answer() {
         43210,
         86420,
     );
+    sandbox.case("testdata/twice/a_bigger", "out", 500_000, 1_000_000);
     sandbox.write("practice/twice.rs", rust(&format!("while n > 1000 {{}} {DOUBLER}")));
     let said = sandbox.dojang("practice twice");
-    said.is("TLE").says("opens with \"700\"").says("40 / 100").never_says("86420");
+    said.is("TLE").says("up to \"700\"").says("40 / 100").never_says("86420");
     assert_eq!(said.cases(), ["AC sample_1", "AC z", "TLE big"]);
 }
 

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::subject::Subject;
 use crate::disk::files;
 use crate::error::{shown, Result};
-use crate::grade::{Judge, Solution};
+use crate::grade::{CaseResult, Judge, Solution};
 use crate::model::{Status, Verdict};
 use crate::package::Statement;
 use crate::practice::{coach, Event as Deed, Practice};
@@ -33,7 +33,10 @@ impl Attempt<'_> {
         }
         let (problem, solution) =
             (coach::from_small_to_large(judge, judge.settle(problem)?), subject.solution()?);
-        let is_decided = |results: &[_]| !judge.verbose && coach::is_decided(&problem, results);
+        let stops_at_failure = !judge.verbose && problem.scoring().is_none();
+        let is_decided = |results: &[CaseResult]| {
+            stops_at_failure && results.last().is_some_and(|it| it.verdict.is_failure())
+        };
         let outcome = context.judge_aloud_until(judge, &problem, solution, &is_decided)?;
         let (status, commands) = (outcome.status(), &context.commands(subject, None));
         context.reporter.report(match &coach::review(judge, &problem, solution, &outcome)? {

@@ -1,17 +1,18 @@
 //! What to tell a learner whose attempt has failed.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::mistakes::{self, Evidence};
 use crate::data::CaseFiles;
+use crate::disk::cache;
 use crate::error::Result;
 use crate::explain::Explainer;
 use crate::grade::{CaseResult, Judge, Outcome, Solution};
 use crate::model::Verdict;
-use crate::problem::{CaseId, Fold, Group, Problem};
+use crate::problem::{CaseId, Fold, Group, Member, Problem};
 use crate::stress::{Failure, Plan, Stress, Trial};
 
 /// In bytes: an input that can be followed by hand.
@@ -21,8 +22,8 @@ const SEARCH: Plan = Plan { seed: 1, runs: None, time: Some(Duration::from_secs(
 pub struct Review {
     /// The one failure to show.
     pub failure: CaseResult,
-    /// The large case that failed, if `failure` is a small input that was found for it.
-    pub in_place_of: Option<String>,
+    /// If `failure` is no case, but a smaller input that was found: its input and its answer.
+    pub found: Option<[PathBuf; 2]>,
     /// The sentence of the known mistake that fails in the same way.
     pub mistake: Option<String>,
     /// If it is right but slow: the size of the last input that passed, and of the one that did not.
@@ -41,21 +42,23 @@ pub fn from_small_to_large(judge: &Judge, mut problem: Problem) -> Problem {
     let mut ranks: Vec<_> = problem.chosen.iter().zip(&files).map(rank).collect();
     ranks.sort();
     problem.chosen = ranks.into_iter().map(|(.., id)| id).collect();
+    // A package has rules of its own for that.
+    let own = problem.groups.iter_mut().filter(|_| problem.about.format.is_none());
+    for member in own.flat_map(|top| &mut top.members) {
+        if let Member::Group(group) = member {
+            stop_when_lost(group, &problem.chosen);
+        }
+    }
     problem
 }
 
-/// Whether the later cases can change neither the verdict nor the score.
-pub fn is_decided(problem: &Problem, results: &[CaseResult]) -> bool {
-    let Some(failure) = results.last().filter(|it| it.verdict.is_failure()) else { return false };
-    let Some(top) = problem.scoring() else { return true };
-    let has_failed = |group: &Group| group.cases().any(|id| id == failure.id);
-    let is_lost = |group: &&Group| {
-        let is_unmet = |other: &Group| group.needs.contains(&other.name) && has_failed(other);
-        (matches!(group.fold, Fold::Min) && has_failed(group))
-            || top.tree().into_iter().any(is_unmet)
-    };
-    let has_run = |group: &&Group| group.cases().all(|id| results.iter().any(|it| it.id == id));
-    top.tree()[1..].iter().all(|group| is_lost(group) || has_run(group)) && top.tree().len() > 1
+/// Leaves out the cases that can no longer change the score, by the order in which they are run.
+fn stop_when_lost(group: &mut Group, order: &[CaseId]) {
+    group.members.sort_by_key(|member| match member {
+        Member::Case(id, _) => order.iter().position(|it| it == id),
+        Member::Group(_) => None,
+    });
+    (group.stops_early, group.waits_for_needs) = (matches!(group.fold, Fold::Min), true);
 }
 
 /// `None` if no case failed by the attempt's own fault.
@@ -76,7 +79,10 @@ pub fn review(
     let is_slow = failure.verdict == Verdict::TimeLimit;
     let is_large = !is_slow && !failure.is_sample && failure.input_size > SMALL;
     let found = is_large.then(|| search(judge, problem, attempt)).flatten();
-    let found = found.filter(|it| it.rank.length < failure.input_size);
+    let found = found.filter(|it| it.rank.length < failure.input_size).and_then(|it| {
+        let keep = |path: &Path| cache::keep_text(&fs::read(path).ok()?).ok();
+        Some((it.result.clone(), [keep(&it.files().input)?, keep(it.files().answer.path()?)?]))
+    });
     let passed = outcome.cases.iter().take_while(|it| it.verdict == Verdict::Accepted);
     let passed = passed.filter_map(|it| Some(&files_of(it.id)?.input));
     let largest = passed.max_by_key(|input| (length(input), first_line(input)));
@@ -88,8 +94,8 @@ pub fn review(
     Ok(Some(Review {
         mistake,
         sizes: sizes.map(|passed| [size_in_words(passed), size_in_words(&failed_files.input)]),
-        in_place_of: found.as_ref().map(|_| failure.name.clone()),
-        failure: found.as_ref().map_or(failure, |it| &it.result).clone(),
+        failure: found.as_ref().map_or(failure, |(result, _)| result).clone(),
+        found: found.map(|(_, files)| files),
     }))
 }
 
@@ -122,7 +128,7 @@ fn first_line(input: &Path) -> String {
 fn size_in_words(input: &Path) -> String {
     let line = first_line(input);
     match line.len() < 40 && line.split(' ').all(|word| word.parse::<u64>().is_ok()) {
-        true => format!("an input that opens with \"{line}\""),
-        false => format!("an input of {} bytes", length(input)),
+        true => format!("\"{line}\" on the first line"),
+        false => format!("{} bytes of input", length(input)),
     }
 }

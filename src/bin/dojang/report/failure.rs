@@ -58,7 +58,7 @@ pub fn brief(console: &Console, case: &CaseResult, room: usize) -> Vec<Line> {
     let draw = |reach: [usize; 2]| {
         let mut page = Page { console, lines: vec![Line::default()] };
         page.lines.extend(console.labelled(badge(case.verdict), title.trim_end_matches(": ")));
-        if case.verdict != Verdict::TimeLimit || case.is_sample {
+        if case.verdict != Verdict::TimeLimit || case.input_size < 1 << 10 {
             page.texts(&detail, reach);
         }
         page.conversation("end of the conversation", &detail);

@@ -10,6 +10,7 @@ use crate::practice::Standing;
 use crate::words::count;
 use crate::workspace::track;
 
+const SCREEN_LINES: usize = 24;
 const VERDICTS_SHOWN: usize = 6;
 
 pub fn overview(console: &Console, problems: &[(String, Standing)]) {
@@ -32,7 +33,11 @@ pub fn overview(console: &Console, problems: &[(String, Standing)]) {
         ]
     };
     console.print_clipped(table(track::stages().iter().map(row).collect(), &[0]));
-    console.print([Line::default()]);
+    let side_trips = Vec::from_iter(track::stages().iter().flat_map(|it| &it.side_trips).copied());
+    console.print([
+        Line::styled(Style::Faint, format!("  Side trips: {}", side_trips.join(" "))),
+        Line::default(),
+    ]);
 }
 
 /// A problem of the track has a row once it is started.
@@ -85,16 +90,19 @@ pub fn review(console: &Console, outcome: &Outcome, review: &Review, commands: &
     let say = |text: &str| console.labelled(Line::styled(Style::Notable, "  coach  "), text);
     let (case, mut after) = (&review.failure, Vec::new());
     if let Some([passed, failed]) = &review.sizes {
-        after.extend(say(&format!("It is right up to {passed}, and too slow on {failed}.")));
+        after.extend(say(&match passed == failed {
+            true => format!(
+                "It passes other inputs with {passed}; the shape of this one makes it too slow."
+            ),
+            false => format!("It is right up to {passed}, and too slow with {failed}."),
+        }));
     }
     after.extend(review.mistake.iter().flat_map(|sentence| say(sentence)));
-    let name = match &review.in_place_of {
-        Some(large) => format!("a small input, found as {large} failed"),
-        None => {
-            after.push(Line::styled(Style::Strong, "  repeat ").text(commands.repeat(&case.name)));
-            case.name.clone()
-        }
+    let (name, label, command) = match &review.found {
+        Some(files) => ("a smaller input that also fails", "  save   ", commands.save(files)),
+        None => (&*case.name, "  repeat ", Some(commands.repeat(&case.name))),
     };
+    after.extend(command.map(|command| Line::styled(Style::Strong, label).text(command)));
     let score = outcome.score.iter().map(|it| format!("{} points; ", test::earned(&it.total)));
     let passed = outcome.cases.iter().take_while(|it| !it.verdict.is_failure()).count();
     let summary = format!(
@@ -106,8 +114,8 @@ pub fn review(console: &Console, outcome: &Outcome, review: &Review, commands: &
     after
         .extend(console.labelled(test::badge(outcome.verdict().unwrap_or(case.verdict)), &summary));
     // The prompt takes a line, and a long command wraps.
-    let room = console.height().saturating_sub(after.len() + 2);
-    console.print(failure::brief(console, &case.renamed(&name), room).into_iter().chain(after));
+    let room = console.height().min(SCREEN_LINES).saturating_sub(after.len() + 2);
+    console.print(failure::brief(console, &case.renamed(name), room).into_iter().chain(after));
 }
 
 /// The times are those of the slowest case.

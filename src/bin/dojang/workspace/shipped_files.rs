@@ -943,6 +943,8 @@ embed![
     "testdata/window_sum/small/overlapping.out",
     "testdata/window_sum/small/too_large_between.in",
     "testdata/window_sum/small/too_large_between.out",
+    "testdata/window_sum/small/total_past_32_bits.in",
+    "testdata/window_sum/small/total_past_32_bits.out",
     "testdata/window_sum/small/whole_list.in",
     "testdata/window_sum/small/whole_list.out",
     "testdata/window_sum/submissions/accepted/plain.py",

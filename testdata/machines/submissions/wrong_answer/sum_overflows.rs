@@ -1,4 +1,4 @@
-//! For a long time the count of parts overflows 64 bits.
+//! When the time that is tried is large, the count of parts overflows 64 bits.
 
 use std::io;
 use std::str::{FromStr, SplitAsciiWhitespace};
