@@ -85,7 +85,10 @@ fn library_checker_generates_everything() {
     sandbox.write("cases/hash.json", "{}").write("cases/gen/example_00.in", "1\n");
     sandbox.write("cases/info.toml", "timelimit = 5.0\nchecker = 'checker.rs'\n[[tests]]\nname = 'example.in'\nnumber = 1\n[[tests]]\nname = 'big.cpp'\nnumber = 2\n[params]\nN_MAX = 1_000_000_000_000_000_001");
     sandbox.write("cases/gen/big.cpp", main("printf(\"%lld\\n\", N_MAX - atoi(argv[1]))"));
-    sandbox.write("cases/sol/correct.cpp", main("printf(\"%lld\\n\", 2 * read())"));
+    sandbox.write(
+        "cases/sol/correct.cpp",
+        main("auto concept = read(); printf(\"%lld\\n\", 2 * concept)"),
+    );
     sandbox.write("cases/checker.rs", CHECKER);
     sandbox.write(
         "cases/task.md",

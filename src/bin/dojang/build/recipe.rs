@@ -143,7 +143,7 @@ impl<'a> Recipe<'a> {
             (Some(at), Some(edition)) => words[at + 1].clone_from(edition),
             _ => {}
         }
-        words.extend(added);
+        words.extend(added.into_iter().chain(self.source.flags.iter().map(|it| it.to_string())));
         if merged.is_some() {
             rules.forget_own_code(&mut words);
         }

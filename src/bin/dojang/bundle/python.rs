@@ -93,7 +93,7 @@ pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
             writer.locate(path.as_ref().unwrap_or(main), 0);
             writer
                 .line(&format!("'{name}': ({}, '''\\", if *is_package { "True" } else { "False" }));
-            let text = if is_compact { &compacted(text) } else { text };
+            let text = if is_compact { compacted(text) } else { text.clone() };
             writer.push(&text.replace('\\', r"\\").replace("'''", r"\'\'\'"));
             writer.line("'''),");
         }

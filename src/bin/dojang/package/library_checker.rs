@@ -55,7 +55,9 @@ pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
         let main = Some(folder.join(place)).filter(|path| is_plain && path.is_file());
         let main = main.ok_or_else(|| fault!("{} lacks {place}", shown(folder)))?;
         let (linked, search) = (vec![header.clone()], vec![common.clone()]);
-        Ok(Source { place: place.to_string(), linked, search, ..Source::file(&main) })
+        // Some of its programs use names that a later standard has taken.
+        let flags: &[&str] = if place.ends_with(".cpp") { &["-std=c++17"] } else { &[] };
+        Ok(Source { place: place.to_string(), linked, search, flags, ..Source::file(&main) })
     };
     let named = |key: &str| program(info.texts.get(key).unwrap_or(&format!("{key}.cpp")));
 

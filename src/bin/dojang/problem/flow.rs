@@ -20,6 +20,7 @@ pub struct Streams {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant)] // A problem has only one.
 pub enum Check {
     Compare(Comparison),
     Program(Helper),

@@ -21,6 +21,8 @@ pub struct Source {
     pub entry: Option<String>,
     /// More folders to look for headers in.
     pub search: Vec<PathBuf>,
+    /// Options for the compiler that its package calls for. They win over the user's.
+    pub flags: &'static [&'static str],
     /// What to replace in every part, and with what.
     pub constants: Vec<(String, String)>,
     /// Whether it is a folder whose `build` and `run` scripts know how.

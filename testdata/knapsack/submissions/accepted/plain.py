@@ -13,8 +13,7 @@ def main() -> None:
     best = [0] * (capacity + 1)
     for weight, value in items:
         for room in range(capacity, weight - 1, -1):
-            if best[room - weight] + value > best[room]:
-                best[room] = best[room - weight] + value
+            best[room] = max(best[room], best[room - weight] + value)
     print(best[capacity])
 
 

@@ -218,9 +218,12 @@ impl Pass<'_> {
             return Ok(false);
         }
         self.result.is_changed = true;
-        let title =
-            if Path::new(&name.path).is_absolute() { &files::name(&path) } else { &name.path };
-        self.file(&path, title).map(|()| true)
+        let title = if Path::new(&name.path).is_absolute() {
+            files::name(&path)
+        } else {
+            name.path.clone()
+        };
+        self.file(&path, &title).map(|()| true)
     }
 
     fn write(&mut self, line: &Line, path: &Path, keeps_all: bool) {
