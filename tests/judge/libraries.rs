@@ -196,6 +196,17 @@ fn crates_are_linked_as_cargo_would_and_bundled_without_what_is_unused() {
 }
 
 #[test]
+fn a_procedural_macro_is_named_even_if_no_path_leads_to_it() {
+    with_files(&RUST)
+        .write("tiny/Cargo.toml", format!("{}\n[lib]\nproc-macro = true", RUST[1].1))
+        .write("tiny/src/lib.rs", "use proc_macro::TokenStream as T;\n#[proc_macro_attribute] pub fn same(_: T, item: T) -> T { item }")
+        .write("src/lib.rs", "")
+        .write("src/bin/twice.rs", "#[macro_use] extern crate small as _;\n#[same] fn main() {}")
+        .dojang("bundle src/bin/twice.rs")
+        .says("small, which is a procedural macro");
+}
+
+#[test]
 fn a_crate_that_cannot_be_bundled_is_named_with_the_way_out() {
     let sandbox = with_files(&RUST);
     sandbox.write("tiny/build.rs", "fn main() {}").dojang("test twice").is("AC");

@@ -1,7 +1,5 @@
 //! Other tools' cases, and commands with no arguments.
 
-use std::process::Command;
-
 use crate::support::*;
 
 #[test]
@@ -111,7 +109,7 @@ fn each_shell_completes_commands_options_problems_and_cases() {
                 "zsh" => format!("compdef() {{ }}; compadd() {{ print -r -- $@ }}; source ./script; words=(dojang {line}); CURRENT=$#words; _dojang"),
                 _ => format!("source script; complete -C 'dojang {}'", line.replace("''", "")),
             };
-            let run = Command::new(shell)
+            let run = std::process::Command::new(shell)
                 .args(["-c", &ask])
                 .env("PATH", &path)
                 .current_dir(sandbox.path(""))

@@ -3,6 +3,7 @@
 use super::Source;
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant)] // A problem has only one.
 pub enum Flow {
     /// It reads the input and writes an output.
     Batch(Streams, Check),

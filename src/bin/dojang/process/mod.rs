@@ -67,6 +67,7 @@ pub struct Job<'a> {
 
 /// Joins a program to another, with nothing in between.
 #[derive(Clone, Copy)]
+#[cfg_attr(windows, allow(dead_code))]
 pub struct Partner<'a> {
     /// Becomes the program's stdout.
     pub pipe: &'a File,
@@ -107,6 +108,7 @@ impl Exit {
 
 /// How far a run has come, with all that it has started.
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(windows, allow(dead_code))]
 pub struct Sample {
     pub cpu: Duration,
     pub memory: Size,

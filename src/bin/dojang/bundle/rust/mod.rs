@@ -65,6 +65,13 @@ pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
             Err(errors) => first_errors = Some(errors),
         }
     }
+    // `#[macro_use]` brings in an attribute that no path names.
+    let is_used = |name: &String| linkage.iter().flat_map(|it| &it.used).any(|it| it.0 == *name);
+    if let Some(refusal) =
+        tree.crates.iter().filter(|it| is_used(&it.name)).find_map(|it| it.refusal())
+    {
+        return Err(Failure::Refused(refusal));
+    }
     Err(Failure::DidNotCompile(format!(
         "{}\nIt builds with its crates, but not as one file. If the judge has one of them, list it under `provides` in dojang.toml.",
         first_errors.unwrap_or_default()

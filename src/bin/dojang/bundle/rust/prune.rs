@@ -12,7 +12,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::file::File;
-use super::tree::{Binding, ImportId, Item, ItemId, Kind, Tree};
+use super::tree::{Binding, Crate, ImportId, Item, ItemId, Kind, Tree};
 use crate::formats::lex::is_word_part;
 
 /// What the linker uses, although no code names it.
@@ -96,14 +96,7 @@ impl Live {
     /// Names a crate that is needed and cannot be bundled.
     pub fn obstacle(&self, tree: &Tree) -> Option<String> {
         let is_needed = |id: &ItemId| self.items[*id] && !tree.is_module(*id);
-        let krate = (0..self.items.len())
-            .filter(is_needed)
-            .map(|id| tree.crate_of(id))
-            .find(|it| it.obstacle.is_some())?;
-        Some(format!(
-            "it uses {}, which {} and cannot be bundled; do without it or, if the judge has that library, list it under `provides` in dojang.toml",
-            krate.name, krate.obstacle?
-        ))
+        (0..self.items.len()).filter(is_needed).map(|id| tree.crate_of(id)).find_map(Crate::refusal)
     }
 }
 

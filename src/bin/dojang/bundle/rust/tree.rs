@@ -128,3 +128,13 @@ impl Tree {
         self.files.len() > 1 || file.all().any(|at| file.included(at).is_some())
     }
 }
+
+impl Crate {
+    /// Why it cannot go into a bundle, with the way out.
+    pub fn refusal(&self) -> Option<String> {
+        Some(format!(
+            "it uses {}, which {} and cannot be bundled; do without it or, if the judge has that library, list it under `provides` in dojang.toml",
+            self.name, self.obstacle?
+        ))
+    }
+}
