@@ -6,7 +6,7 @@
 //! Backtracking visits every partial board. It is far cheaper to cut the board in half, count the
 //! ways to fill each half, and multiply. That needs halves which share no diagonal, and a
 //! chessboard has two: its black squares and its white ones. Choose which rows and which columns
-//! have their queen on black. The other lines have theirs on white, the two colours no longer
+//! have their queen on black. The rest have theirs on white, the two colours no longer
 //! interact, and the answer is the sum over all such choices of
 //!
 //! ```text
@@ -27,15 +27,15 @@
 //! A family of rows crosses a family of columns in a *quarter*. Each half is two quarters, which
 //! share diagonals but no row or column. A quarter is itself a queens board, of side ⌈N/2⌉ at most.
 //! A *placement* is any set of queens on that small board that do not attack each other, and one
-//! list of them serves all four quarters: 16,870 at N = 14. A *cell* is the placements that use
-//! exactly some rows and columns. The ways to fill a half are then the pairs of placements, one
+//! list of them serves all four quarters: 16,870 at N = 14. A *cell* is all the placements
+//! on the same rows and columns. The ways to fill a half are then the pairs of placements, one
 //! from each of two cells, that have no diagonal in common.
 //!
 //! **Sieves.** We test 256 pairs at once, with lookup tables of bitsets. A *sieve* takes 8
 //! placements from each of 32 cells. A bitset has a byte for each cell, called its *lane*, and in
 //! that a bit for each placement. The sieve tabulates which of them leave a given set of diagonals
-//! free. A placement from the other quarter *probes* it: the AND of four table entries marks that
-//! placement's partners, and a population count of each lane adds them up by cell.
+//! free. A placement from the other quarter *probes* it: its diagonals, cut in four, pick four
+//! entries whose AND marks its partners. A population count of each lane adds them up by cell.
 //!
 //! **Symmetry.** The board's eight symmetries take a choice of lines to others with the same
 //! product, so we count about one choice in eight and give it a weight: see `Choices::new`.
@@ -64,8 +64,8 @@ type Lines = usize;
 /// The diagonals that some queens on a quarter use, a bit each, in four 16-bit fields. The square
 /// (row, column) lies on the falling diagonal row − column and the rising one row + column + 1 −
 /// side, so 0 is the longest of each. A sieve's table has a part for each field, and above its
-/// diagonals a field holds where that part starts. So a field is an index into the table as it
-/// stands. With side 3, and queens on (0, 1) and (2, 0):
+/// diagonals a field holds where that part starts. So a field indexes the table.
+/// With side 3, and queens on (0, 1) and (2, 0):
 ///
 /// ```text
 /// field  diagonals, from the high bit  start + diagonals = index
@@ -241,10 +241,10 @@ impl Choices {
     ///
     /// With N even, a mirror swaps the colours. So the odd rows may as well be the lesser of their
     /// black set and its complement, which is their `canonical` form. The symmetries that keep the
-    /// colours carry any family to any other, reversed if the parity changes. So the odd rows may
+    /// colours carry any family to any other, reversed from odd to even. So the odd rows may
     /// as well have the greatest canonical form of the four. Each tie keeps one more image. At
     /// N = 8, odd rows of 0110 go with odd columns of 1100, whose form is 0011. They also go with
-    /// 1001, but that is a tie, since the transposed choice is kept too: each has weight 4.
+    /// 0110, but that is a tie, since the transposed choice is kept too: each has weight 4.
     ///
     /// With N odd, the mirrors keep the colours and reverse the rows or the columns. So the odd
     /// rows and the even columns may as well be no greater than their reverses, and the canonical

@@ -12,9 +12,10 @@
 //!
 //! ## Squaring by the fast Fourier transform
 //!
-//! The square of n limbs has real coefficients and fewer than 2n of them, so its remainder modulo
-//! x^n − i loses nothing: the low half is the real part and the high half the imaginary part. With
-//! n = 2, (3 + 2x)² is 9 + 12x + 4x², and x² = i makes that (9 + 4i) + 12x. Next,
+//! The square of n limbs has fewer than 2n coefficients, all real. Replacing x^n by the imaginary
+//! unit i packs them into n: the low half is the real part, and the high half the imaginary part.
+//! With n = 2, (3 + 2x)² is 9 + 12x + 4x², and x² = i makes that (9 + 4i) + 12x. This is the
+//! remainder modulo x^n − i, and such a modulus has factors:
 //!
 //! ```text
 //! x^4k − w^4 = (x^k − w) (x^k + w) (x^k − iw) (x^k + iw)
@@ -29,12 +30,13 @@
 //! needs another, so one instruction serves all four. A *row* is one coefficient of each:
 //!
 //! ```text
-//!             lane 0   lane 1   lane 2   lane 3     a lane is split into 4 *blocks*, each of
-//! row 0       x^0      x^0      x^0      x^0        those into 4, and so on for some *levels*
+//!             lane 0   lane 1   lane 2   lane 3
+//! row 0       x^0      x^0      x^0      x^0
 //! …
-//! row m − 1   x^(m−1)  x^(m−1)  x^(m−1)  x^(m−1)
+//! row m − 1   x^(m−1)  x^(m−1)  x^(m−1)  x^(m−1)     m = n/4
 //! ```
 //!
+//! Each *level* of splits cuts every *block* of rows into four, starting from the whole lane.
 //! Splitting stops at *leaves*, which are blocks of 3 to 8 rows and are squared as at school. The
 //! choice of leaf keeps a transform at least two thirds full.
 //!
@@ -47,8 +49,8 @@
 //!
 //! That rests on the digits of 2^N looking random, which nobody has proved. So the answer is
 //! printed only if it agrees with 2^N − 1 modulo a prime near 2^63.
-//! A misrounded coefficient is off by a small multiple of a power of ten, which that prime cannot
-//! divide, so a wrong answer passes only by a chance of about 2^−62.
+//! That catches any one misrounded coefficient, since the prime cannot divide a small multiple of a
+//! power of ten. Several cancel only by a chance of about 2^−63.
 
 use std::array::from_fn;
 use std::f64::consts::TAU;
@@ -146,10 +148,10 @@ struct Transform<const AVX: bool> {
     lane_powers: [Row<AVX>; 4],
     /// For each lane, the powers 0 to −3 of its r, side by side.
     lane_inverses: [Row<AVX>; 4],
-    /// Block b of a level splits with w = `by_level[level]` × `by_block[b]`. Each split quarters
-    /// the angle, and its four parts (w, −w, iw, −iw) add 0, 2, 1 and 3 quarter turns. Those are
-    /// 0, 1, 2 and 3 with their two bits reversed. So block 1 of level 1 works modulo x^k + w, and
-    /// splits with a fourth root of −w: `by_level[1]`, turned by `by_block[1]` = 1/8.
+    /// Block b of a level splits with w = `by_level[level]` × `by_block[b]`. Level 0 is the whole
+    /// lane. A split's parts (w, −w, iw, −iw) lie 0, 2, 1 and 3 quarter turns from w, and each then
+    /// splits with a fourth root of its own. So `by_block[b]` is b's bits, reversed behind the
+    /// point, over 4: 0, 1/8, 1/16, 3/16 and so on.
     by_level: Vec<Row<AVX>>,
     by_block: Vec<(f64, f64)>,
 }
@@ -239,7 +241,7 @@ impl<const AVX: bool> Transform<AVX> {
     /// Undoes the first split, rounds, multiplies by `factor` and carries. A merged row has a limb
     /// of each eighth of the square: four in its real part, for the low half, and four in its
     /// imaginary part. So eight carries run side by side, and are joined at the end. A total of
-    /// 1,270,000 carries 13, the nearest multiple of the base, and leaves the limb −30,000.
+    /// 1,270,000 rounds to 13 × 100,000, so it carries 13 and leaves the limb −30,000.
     #[inline(always)]
     fn merge_and_carry(&self, factor: u32, limbs: &mut Vec<i32>) {
         let (height, base, rounder) = (self.rows.len(), f64::from(BASE), Lanes::splat(ROUNDER));
@@ -268,7 +270,8 @@ impl<const AVX: bool> Transform<AVX> {
     }
 }
 
-/// The rows and depth of the smallest transform, 4 lanes of leaf × 4^depth rows, for so many limbs.
+/// The rows and depth of the smallest transform for so many limbs. It has 3, 4, 6 or 8 times
+/// 4^depth rows, of four limbs each: 100 limbs take 8 × 4 rows.
 fn shape(limbs: usize) -> (usize, usize) {
     let mut shapes = (1..).flat_map(|depth| [3, 4, 6, 8].map(|leaf| (leaf << (2 * depth), depth)));
     shapes.find(|&(rows, _)| 4 * rows >= limbs).unwrap_or_default()
