@@ -32,7 +32,7 @@ fn main() {
     }
     match way.len() {
         0 => println!("NO"),
-        length => println!("YES\n{length}\n{}", String::from_iter(way.iter().rev())),
+        length => println!("YES\n{length}\n{}", way.iter().rev().collect::<String>()),
     }
 }
 
