@@ -15,6 +15,8 @@ pub fn version_1() -> (Sandbox, String) {
     let folder = Path::new(REPOSITORY).join("tests/judge/released/version_1");
     let sandbox = Sandbox::new();
     sandbox.copy_from(&folder.join("workspace"), "");
+    // Under its own name, `cargo install --git` would take it for a second package.
+    std::fs::rename(sandbox.path("Cargo.toml.txt"), sandbox.path("Cargo.toml")).unwrap();
     (sandbox, std::fs::read_to_string(folder.join("answers.txt")).unwrap())
 }
 
