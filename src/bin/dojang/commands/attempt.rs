@@ -7,7 +7,7 @@ use super::context::Context;
 use super::subject::Subject;
 use crate::disk::files;
 use crate::error::{shown, Result};
-use crate::grade::{CaseResult, Judge, Solution};
+use crate::grade::{Judge, Solution};
 use crate::model::{Status, Verdict};
 use crate::package::Statement;
 use crate::practice::{coach, Event as Deed, Practice};
@@ -17,7 +17,7 @@ use crate::workspace::{template, track};
 
 pub struct Attempt<'a> {
     pub context: &'a Context<'a>,
-    pub judge: &'a Judge<'a>,
+    pub judge: Judge<'a>,
     pub practice: &'a Practice<'a>,
     pub subject: &'a Subject<'a>,
     pub path: &'a Path,
@@ -25,19 +25,17 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    pub fn judge(&self) -> Result<Status> {
-        let Attempt { context, judge, subject, .. } = *self;
+    pub fn judge(mut self) -> Result<Status> {
+        let Attempt { context, subject, .. } = self;
         let problem = context.problem(subject)?;
         if template::is_blank(self.practice.workspace, self.path)? {
             return self.open(problem);
         }
-        let (problem, solution) =
-            (coach::from_small_to_large(judge, judge.settle(problem)?), subject.solution()?);
-        let stops_at_failure = !judge.verbose && problem.scoring().is_none();
-        let is_decided = |results: &[CaseResult]| {
-            stops_at_failure && results.last().is_some_and(|it| it.verdict.is_failure())
-        };
-        let outcome = context.judge_aloud_until(judge, &problem, solution, &is_decided)?;
+        let problem = coach::from_small_to_large(&self.judge, self.judge.settle(problem)?);
+        // A score needs the cases after a failure too.
+        self.judge.fail_fast |= !self.judge.verbose && problem.scoring().is_none();
+        let (judge, solution) = (&self.judge, subject.solution()?);
+        let outcome = context.judge_aloud(judge, &problem, solution)?;
         let (status, commands) = (outcome.status(), &context.commands(subject, None));
         context.reporter.report(match &coach::review(judge, &problem, solution, &outcome)? {
             Some(review) => Event::Reviewed(&outcome, review, commands),

@@ -19,10 +19,7 @@ use crate::workspace::Scope;
 struct Narrator<'a> {
     reporter: &'a dyn Reporter,
     explainer: Explainer,
-    is_enough: &'a Enough<'a>,
 }
-
-type Enough<'a> = dyn Fn(&[CaseResult]) -> bool + Sync + 'a;
 
 impl Observer for Narrator<'_> {
     fn examine(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
@@ -43,10 +40,6 @@ impl Observer for Narrator<'_> {
     ) {
         self.explainer.conclude(tester, worker, files, outcome);
     }
-
-    fn has_seen_enough(&self, results: &[CaseResult]) -> bool {
-        (self.is_enough)(results)
-    }
 }
 
 impl Context<'_> {
@@ -57,16 +50,6 @@ impl Context<'_> {
         problem: &Problem,
         solution: &Solution,
     ) -> Result<Outcome> {
-        self.judge_aloud_until(judge, problem, solution, &|_| false)
-    }
-
-    pub fn judge_aloud_until(
-        &self,
-        judge: &Judge,
-        problem: &Problem,
-        solution: &Solution,
-        is_enough: &Enough,
-    ) -> Result<Outcome> {
         let limits = judge.limits(problem, solution);
         self.reporter.report(Event::Judging {
             problem,
@@ -74,8 +57,7 @@ impl Context<'_> {
             limits,
             is_verbose: judge.verbose,
         });
-        let narrator =
-            Narrator { reporter: self.reporter, explainer: Explainer::new(solution), is_enough };
+        let narrator = Narrator { reporter: self.reporter, explainer: Explainer::new(solution) };
         let outcome = judge.test(problem, solution, &narrator)?;
         let unbuilt =
             solution.origin().filter(|_| matches!(outcome.halt, Some(Halt::DidNotCompile(_))));

@@ -72,7 +72,7 @@ impl Practice {
                 name: Some(name.clone()),
                 solution: Some(Solution::file(&attempt)),
             };
-            let (judge, subject) = (&context.judge(&session, self.judging), &subject);
+            let (judge, subject) = (context.judge(&session, self.judging), &subject);
             let (practice, path, is_watched) = (&practice, &attempt, self.watch);
             Attempt { context, judge, practice, subject, path, is_watched }.judge()
         })

@@ -79,7 +79,7 @@ impl Explainer {
             std::mem::take(&mut self.notable.lock().unwrap_or_else(PoisonError::into_inner));
         let since = Instant::now();
         for result in outcome.notable.iter_mut().take_while(|_| since.elapsed() < BUDGET) {
-            let Some(index) = tester.problem.chosen.iter().position(|&id| id == result.id) else {
+            let Some(index) = tester.problem.place_of(result.id) else {
                 continue;
             };
             self.investigate(

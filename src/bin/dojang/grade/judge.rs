@@ -96,9 +96,7 @@ impl<'s> Judge<'s> {
         self.run_cases(&tester, &files, &mut workers, &mut outcome.cases, observer)?;
         let worker = &mut workers[0];
         let first_accepted = outcome.cases.iter().find(|case| case.verdict == Verdict::Accepted);
-        if let Some(index) =
-            first_accepted.and_then(|it| problem.chosen.iter().position(|&id| id == it.id))
-        {
+        if let Some(index) = first_accepted.and_then(|it| problem.place_of(it.id)) {
             let case = &problem.cases[problem.chosen[index]];
             outcome.warnings.extend(tester.doubt(worker, case, &files[index])?);
         }

@@ -12,7 +12,7 @@ use crate::disk::files;
 use crate::error::{fault, shown, Result};
 use crate::model::{Limits, Size};
 use crate::package::Settings;
-use crate::problem::{Case, Check, Data, Flow, Grader, Problem, Source, Validator};
+use crate::problem::{Case, Data, Flow, Grader, Problem, Source, Validator};
 use crate::process::{cores_for, in_order, on_all_cores, Worker};
 
 type Prepared<T> = std::result::Result<T, Halt>;
@@ -25,11 +25,7 @@ impl Judge<'_> {
         solution: &Solution,
         wants_reference: bool,
     ) -> Prepared<Tester<'p>> {
-        let (interactor, checker) = match &problem.flow {
-            Flow::Batch(_, Check::Program(checker)) => (None, Some(checker)),
-            Flow::Interactive(interactor, checker) => (Some(interactor), checker.as_ref()),
-            Flow::Batch(..) | Flow::LacksInteractor => (None, None),
-        };
+        let [interactor, checker] = problem.flow.helpers();
         // An interactor decides alone, unless it writes a file for a checker.
         let has_use = interactor.is_none() || checker.is_some();
         let reference =

@@ -73,7 +73,7 @@ pub fn review(
     let Some(failure) = shown.filter(|_| outcome.halt.is_none()) else { return Ok(None) };
     let Ok(tester) = judge.prepare(problem, attempt, true) else { return Ok(None) };
     let Ok(files) = judge.files(problem, Some(&tester)) else { return Ok(None) };
-    let files_of = |id| problem.chosen.iter().position(|&it| it == id).map(|index| &files[index]);
+    let files_of = |id| problem.place_of(id).map(|index| &files[index]);
     let Some(failed_files) = files_of(failure.id) else { return Ok(None) };
 
     let is_slow = failure.verdict == Verdict::TimeLimit;

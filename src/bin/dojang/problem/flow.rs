@@ -78,6 +78,15 @@ impl Flow {
         !matches!(self, Flow::Batch(..))
     }
 
+    /// The interactor and the checker.
+    pub fn helpers(&self) -> [Option<&Helper>; 2] {
+        match self {
+            Flow::Batch(_, Check::Program(checker)) => [None, Some(checker)],
+            Flow::Interactive(interactor, checker) => [Some(interactor), checker.as_ref()],
+            Flow::Batch(..) | Flow::LacksInteractor => [None, None],
+        }
+    }
+
     pub fn streams(&self) -> Streams {
         match self {
             Flow::Batch(streams, _) => streams.clone(),

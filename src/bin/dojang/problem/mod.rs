@@ -127,13 +127,14 @@ impl Problem {
         self.chosen.iter().map(|&id| &self.cases[id])
     }
 
+    /// Where a case stands among the chosen ones.
+    pub fn place_of(&self, id: CaseId) -> Option<usize> {
+        self.chosen.iter().position(|&it| it == id)
+    }
+
     /// The problem's own programs that judging runs.
     pub fn programs(&self) -> impl Iterator<Item = &Source> {
-        let helpers = match &self.flow {
-            Flow::Batch(_, Check::Program(checker)) => [Some(checker), None],
-            Flow::Interactive(interactor, checker) => [Some(interactor), checker.as_ref()],
-            Flow::Batch(..) | Flow::LacksInteractor => [None, None],
-        };
+        let helpers = self.flow.helpers();
         let generators = self.cases.iter().filter_map(|case| match &case.input {
             Data::Generated(source, _) => Some(&**source),
             Data::File(_) => None,
