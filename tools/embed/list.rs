@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-pub const PATH: &str = "src/bin/dojang/workspace/shipped_files.rs";
+pub const PATH: &str = "src/judge/engine/workspace/shipped_files.rs";
 
 /// A problem is shipped if it has an editorial. Cases that a user adds to one are left out.
 pub fn shipped_files(root: &Path) -> io::Result<Vec<String>> {

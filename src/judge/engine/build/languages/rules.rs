@@ -1,0 +1,98 @@
+//! What the judge knows about a language beyond its commands.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use crate::engine::build::stage::Stage;
+use crate::engine::build::Purpose;
+use crate::support::limits::Size;
+use crate::support::process::Program;
+
+pub trait Rules: Sync {
+    /// The paths that the text of `file` may draw in. They need not exist.
+    fn mentioned(&self, _text: &str, _file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Whether even a lone file is built in a copy, since its name matters to the compiler.
+    fn minds_names(&self) -> bool {
+        false
+    }
+
+    /// Names the files of a copy as the compiler wants them, and picks those to hand to it.
+    fn arrange(&self, stage: &mut Stage) -> Plan {
+        Plan::entry_alone(stage)
+    }
+
+    /// Added to the build command. `search` holds more folders to find headers in.
+    fn build_options(&self, _purpose: Purpose, _search: &[PathBuf]) -> Vec<OsString> {
+        Vec::new()
+    }
+
+    /// Changes a build command so that it no longer finds the user's own code.
+    fn forget_own_code(&self, _build: &mut Vec<String>) {}
+
+    /// Whether its libraries are those of a `Cargo.toml`.
+    fn has_crates(&self) -> bool {
+        false
+    }
+
+    /// The variable that names more folders of libraries, if it has one.
+    fn search_variable(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Adds to the command that runs a program.
+    fn tune(&self, _program: &mut Program, _purpose: Purpose) {}
+
+    /// The stack under `--debug`, where frames are larger.
+    fn debug_stack(&self, usual: Size) -> Size {
+        usual.max(Size::from_mib(1024))
+    }
+
+    /// The cause of a failed build, where the compiler's own words hide it.
+    fn diagnose(&self, _said: &str) -> Option<Cause> {
+        None
+    }
+
+    /// Why a source cannot run under this language's usual commands.
+    fn obstacle(&self, _text: &str) -> Option<String> {
+        None
+    }
+
+    /// Whether the contests that derive a time limit run it much faster than we do.
+    fn is_slower_here(&self, _run: &[String]) -> bool {
+        false
+    }
+}
+
+pub struct Plan {
+    /// What `{source}` stands for in the build command, as places in the stage.
+    pub sources: Vec<String>,
+    /// What `{class}` stands for.
+    pub class: String,
+}
+
+/// With its remedy.
+pub enum Cause {
+    Source(&'static str),
+    Machine(&'static str),
+}
+
+impl Plan {
+    pub fn of<'a>(places: impl Iterator<Item = &'a String>) -> Plan {
+        Plan { sources: places.cloned().collect(), class: "Main".to_string() }
+    }
+
+    pub fn entry_alone(stage: &Stage) -> Plan {
+        Plan::of([&stage.files[stage.entry].place].into_iter())
+    }
+}
+
+pub fn quoted(text: &str) -> impl Iterator<Item = &str> {
+    text.split('"').skip(1).step_by(2)
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}

@@ -1,0 +1,108 @@
+//! The plain keys of `problem.toml`. Options on the command line set the same ones, and are
+//! checked the same way.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::engine::problem::{Mode, Protocol};
+use crate::support::disk::config::{flag, list, text, within};
+use crate::support::disk::files::is_plain_file_name;
+use crate::support::formats::toml::Value;
+use crate::support::limits::Size;
+use crate::support::words::choose;
+
+const COMPARISONS: [(&str, Compare); 4] = [
+    ("lines", Compare::Text(Mode::Lines)),
+    ("exact", Compare::Text(Mode::Exact)),
+    ("tokens", Compare::Text(Mode::Tokens)),
+    ("float", Compare::Float),
+];
+const PROTOCOLS: [(&str, Protocol); 3] =
+    [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis), ("cms", Protocol::Cms)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compare {
+    Text(Mode),
+    Float,
+}
+
+/// Each is `None` unless it was set.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<Size>,
+    pub output_limit: Option<Size>,
+    pub compare: Option<Compare>,
+    /// Unlike `compare`, it gives way to a tolerance.
+    pub default_compare: Option<Compare>,
+    pub tolerance: Option<f64>,
+    pub ignore_case: Option<bool>,
+    pub protocol: Option<Protocol>,
+    pub passes: Option<usize>,
+    pub interactive: Option<bool>,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub java_class: Option<String>,
+    /// These three are relative to the problem's folder.
+    pub reference: Option<PathBuf>,
+    pub grader: Vec<String>,
+    pub package: Option<PathBuf>,
+    /// These three are only options. In a folder, such programs are found by their names.
+    pub checker: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+}
+
+impl Settings {
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
+    pub const DEFAULT_MEMORY: Size = Size::from_mib(256);
+    #[rustfmt::skip]
+    pub const KEYS: [&'static str; 18] = [
+        "title", "url", "time_limit", "memory_limit", "output_limit", "compare", "default_compare",
+        "tolerance", "ignore_case", "protocol", "passes", "interactive", "input_file",
+        "output_file", "java_class", "reference", "grader", "package",
+    ];
+
+    /// The error goes on from the key's name.
+    pub fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        let size = |least| {
+            within(value, least, 65_536.0, " MiB").map(|mib| Size((mib * 1_048_576.0) as u64))
+        };
+        let file_name = || match text(value)? {
+            name if is_plain_file_name(&name) => Ok(name),
+            name => {
+                Err(format!("cannot be \"{name}\"; give a plain file name, such as \"cow.in\""))
+            }
+        };
+        match key {
+            "title" => self.title = Some(text(value)?),
+            "url" => self.url = Some(text(value)?),
+            "time_limit" => {
+                let seconds = within(value, 0.001, 900.0, " seconds")?;
+                self.time_limit = Some(Duration::from_secs_f64(seconds));
+            }
+            "memory_limit" => self.memory_limit = Some(size(1.0)?),
+            "output_limit" => self.output_limit = Some(size(0.001)?),
+            "compare" => self.compare = Some(choose(&text(value)?, &COMPARISONS)?),
+            "default_compare" => self.default_compare = Some(choose(&text(value)?, &COMPARISONS)?),
+            "tolerance" => self.tolerance = Some(within(value, 0.0, 1.0, "")?),
+            "ignore_case" => self.ignore_case = Some(flag(value)?),
+            "protocol" => self.protocol = Some(choose(&text(value)?, &PROTOCOLS)?),
+            "passes" => match within(value, 1.0, 100.0, "")? {
+                passes if passes.fract() == 0.0 => self.passes = Some(passes as usize),
+                passes => return Err(format!("cannot be {passes}; give a whole number")),
+            },
+            "interactive" => self.interactive = Some(flag(value)?),
+            "input_file" => self.input_file = Some(file_name()?),
+            "output_file" => self.output_file = Some(file_name()?),
+            "java_class" => self.java_class = Some(text(value)?),
+            "reference" => self.reference = Some(text(value)?.into()),
+            "grader" => self.grader = text(value).map(|one| vec![one]).or_else(|_| list(value))?,
+            "package" => self.package = Some(text(value)?.into()),
+            _ => return Err("is not a setting".into()),
+        }
+        Ok(())
+    }
+}

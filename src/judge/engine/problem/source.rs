@@ -1,0 +1,124 @@
+//! The files that make one program.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::support::disk::files;
+
+/// A lone file is built where it is. A program with more parts is built in a copy.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Source {
+    /// The file or folder that reports name. A temporary copy stands for its original.
+    pub origin: PathBuf,
+    /// Its extension decides the language.
+    pub main: PathBuf,
+    /// The path of `main` inside the copy.
+    pub place: String,
+    /// Other stems under which a grader may look for `main`.
+    pub aliases: Vec<String>,
+    pub linked: Vec<Part>,
+    /// The part where the program starts, if that is not `main`.
+    pub entry: Option<String>,
+    /// More folders to look for headers in.
+    pub search: Vec<PathBuf>,
+    /// Options for the compiler that its package calls for. They win over the user's.
+    pub flags: &'static [&'static str],
+    /// What to replace in every part, and with what.
+    pub constants: Vec<(String, String)>,
+    /// Whether it is a folder whose `build` and `run` scripts know how.
+    pub has_scripts: bool,
+    /// A text that stands in for `main`. It is built alone, as an online judge builds it.
+    pub merged: Option<Arc<Merged>>,
+}
+
+/// A solution and its libraries, as one file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Merged {
+    pub text: String,
+    /// In order. There are none if it is the solution's file as it stands.
+    pub origins: Vec<Origin>,
+    /// The crates that it leaves to the judge, and the edition of Rust that it needs.
+    pub provided: Vec<String>,
+    pub edition: Option<String>,
+}
+
+/// From the line `from` on, a text follows this file, starting at this line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub from: usize,
+    pub file: PathBuf,
+    pub line: usize,
+}
+
+impl Merged {
+    pub fn origin_of(&self, line: usize) -> Option<(&Path, usize)> {
+        let origin = self.origins[..self.origins.partition_point(|it| it.from <= line)].last()?;
+        Some((&origin.file, origin.line + line - origin.from))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// Its path inside the copy, with `/`.
+    pub place: String,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    File(PathBuf),
+    Text(String),
+}
+
+/// Files that a problem adds to each solution in one language. They may supply its `main`.
+#[derive(Clone, Debug, Default)]
+pub struct Grader {
+    /// The extension of the language, or `None` for any that has no grader of its own.
+    pub language: Option<String>,
+    pub parts: Vec<Part>,
+    pub entry: Option<String>,
+    pub search: Vec<PathBuf>,
+    pub constants: Vec<(String, String)>,
+    /// Whether a solution in another language cannot be judged.
+    pub is_required: bool,
+    /// Those of the parts that the solution also finds where it runs.
+    pub data: Vec<PathBuf>,
+}
+
+impl Source {
+    pub fn file(path: &Path) -> Source {
+        Source {
+            origin: path.to_path_buf(),
+            main: path.to_path_buf(),
+            place: files::name(path),
+            ..Source::default()
+        }
+    }
+
+    /// The grader can reach it as `solution`, and under the names of the problem and its folder.
+    pub fn with_grader(&self, grader: &Grader, names: [&Path; 2]) -> Source {
+        let mut source = self.clone();
+        let is_taken = |place: &str| grader.parts.iter().any(|part| part.place == place);
+        if is_taken(&source.place) {
+            source.place = format!("solution.{}", files::extension(&self.main));
+        }
+        source.linked.retain(|part| !is_taken(&part.place));
+        source.linked.extend_from_slice(&grader.parts);
+        source.aliases =
+            ["solution".to_string()].into_iter().chain(names.map(files::name)).collect();
+        source.entry = grader.entry.clone().or(source.entry);
+        source
+            .search
+            .extend(self.main.parent().filter(|_| self.merged.is_none()).map(Path::to_path_buf));
+        source.search.extend_from_slice(&grader.search);
+        source.constants.extend_from_slice(&grader.constants);
+        source
+    }
+}
+
+impl Part {
+    /// A file that keeps its name.
+    pub fn file(path: &Path) -> Part {
+        Part { place: files::name(path), content: Content::File(path.to_path_buf()) }
+    }
+}

@@ -1,0 +1,71 @@
+//! The verdicts, and the exit status that goes with each.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    CompileError,
+    /// A checker, interactor or reference failed. Never the contestant's fault.
+    JudgeError,
+    OutputLimit,
+    MemoryLimit,
+    TimeLimit,
+    RuntimeError,
+    WrongAnswer,
+    /// The right tokens in another layout.
+    PresentationError,
+    /// It earned part of the case's points.
+    PartlyCorrect,
+    Accepted,
+    /// It ended normally, and there was no answer to compare with.
+    Ran,
+}
+
+impl Verdict {
+    /// The ways in which a solution can fail a case.
+    pub const FAILURES: [Verdict; 7] = [
+        Verdict::WrongAnswer,
+        Verdict::PresentationError,
+        Verdict::PartlyCorrect,
+        Verdict::TimeLimit,
+        Verdict::RuntimeError,
+        Verdict::MemoryLimit,
+        Verdict::OutputLimit,
+    ];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::CompileError => "CE",
+            Verdict::JudgeError => "JE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::WrongAnswer => "WA",
+            Verdict::PresentationError => "PE",
+            Verdict::PartlyCorrect => "PC",
+            Verdict::Accepted => "AC",
+            Verdict::Ran => "RAN",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Ran)
+    }
+
+    pub fn status(self) -> Status {
+        match self {
+            Verdict::Accepted | Verdict::Ran => Status::Passed,
+            Verdict::JudgeError => Status::Fault,
+            _ => Status::Failed,
+        }
+    }
+}
+
+/// The judge's exit status. Of several, the highest wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Passed = 0,
+    /// A solution failed.
+    Failed = 1,
+    /// The call, the problem, the machine or the judge is at fault.
+    Fault = 2,
+}

@@ -1,0 +1,76 @@
+//! Short, predictable names for imported problems.
+
+use crate::engine::workspace::names::tidy;
+use crate::support::formats::url;
+
+pub fn name_for(url: &str, title: &str) -> String {
+    let from_title = || {
+        let name: String = tidy(&title.to_lowercase()).chars().take(32).collect();
+        tidy(name.trim_end_matches(['_', '-']))
+    };
+    judges_name(url).unwrap_or_else(from_title)
+}
+
+/// The name that the address alone gives, on the judges that we know.
+pub fn judges_name(url: &str) -> Option<String> {
+    let url = url.to_lowercase();
+    let (_, path) = url::split(&url)?;
+    let parts: Vec<&str> =
+        path.split(['/', '?', '&', '=', '#']).filter(|part| !part.is_empty()).collect();
+    let after =
+        |word: &str| parts.iter().position(|part| *part == word).and_then(|at| parts.get(at + 1));
+    let on = |site| url::is_on(&url, site);
+    let name = if on("codeforces.com") {
+        match parts[..] {
+            ["problemset", "problem", contest, index, ..] => format!("cf{contest}{index}"),
+            _ => format!("cf{}{}", after("contest").or(after("gym"))?, after("problem")?),
+        }
+    } else if on("atcoder.jp") {
+        after("tasks")?.to_string()
+    } else if on("cses.fi") {
+        match parts[..] {
+            ["problemset", _, task, ..] => format!("cses{task}"),
+            _ => format!("cses{}{}", parts.first()?, after("task")?),
+        }
+    } else if on("acmicpc.net") {
+        match parts[..] {
+            ["contest", "problem", contest, index, ..] => format!("boj{contest}_{index}"),
+            _ => format!("boj{}", after("problem")?),
+        }
+    } else if on("kattis.com") {
+        format!("kattis_{}", after("problems")?)
+    } else if on("codeup.kr") {
+        format!("codeup{}", after("id")?)
+    } else if on("usaco.org") {
+        format!("usaco{}", after("cpid")?)
+    } else {
+        return None;
+    };
+    Some(tidy(&name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn known_judges_name_a_problem_by_its_address_and_others_by_its_title() {
+        for (url, title, name) in [
+            ("https://codeforces.com/contest/1234/problem/A?locale=ru", "", "cf1234a"),
+            ("https://m1.codeforces.com/problemset/problem/1234/B2", "", "cf1234b2"),
+            ("https://codeforces.com/gym/100001/problem/C", "", "cf100001c"),
+            ("https://atcoder.jp/contests/abc300/tasks/abc300_a", "", "abc300_a"),
+            ("https://cses.fi/problemset/task/2165/", "", "cses2165"),
+            ("https://www.acmicpc.net/problem/1000", "", "boj1000"),
+            ("https://www.acmicpc.net/contest/problem/12/3", "", "boj12_3"),
+            ("https://open.kattis.com/problems/hello", "", "kattis_hello"),
+            ("https://codeup.kr/problem.php?id=1001", "", "codeup1001"),
+            ("http://usaco.org/index.php?page=viewproblem2&cpid=567", "", "usaco567"),
+            ("https://notcodeforces.com/contest/1/problem/A", "A. Why? #1/2", "a_why_1_2"),
+            ("", "별 찍기", "별_찍기"),
+            ("", "Build", "build_problem"),
+        ] {
+            assert_eq!(name_for(url, title), name);
+        }
+    }
+}

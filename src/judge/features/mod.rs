@@ -1,0 +1,13 @@
+//! One folder for each thing that a user does. A feature returns values, and prints nothing.
+//!
+//! The modules are listed from the top down, and each uses only those below it.
+
+pub mod bench;
+pub mod import;
+pub mod practice;
+pub mod submit;
+pub mod verify;
+
+pub mod stress;
+
+pub mod explain;

@@ -1,0 +1,60 @@
+//! `dojang import`
+
+use super::context::Context;
+use super::Call;
+use crate::engine::verdict::Status;
+use crate::engine::workspace::scaffold;
+use crate::features::import::PackageImporter;
+use crate::interface::report::Event;
+use crate::support::error::{fault, Result};
+
+pub struct Import {
+    pub paths: Vec<String>,
+    /// With one, each problem also gets a blank solution.
+    pub language: Option<String>,
+}
+
+impl Import {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let (context, dojang) = (Context::load(call)?, &call.dojang);
+        let workspace = context.workspace()?;
+        if self.paths.is_empty() {
+            return Err(fault!(
+                "name a package or a folder of them, as in `{dojang} import ../nwerc`"
+            ));
+        }
+        let extension =
+            self.language.as_deref().map(|it| context.new_extension(Some(it))).transpose()?;
+        let found = self.paths.iter().map(|path| PackageImporter::find(&context.here.join(path)));
+        let folders = found.collect::<Result<Vec<_>>>()?.concat();
+        let mut importer = PackageImporter::new(workspace, context.languages.extensions())?;
+        let (mut status, mut first) = (Status::Passed, None);
+        for folder in folders {
+            match importer.import(&folder) {
+                Ok(adopted) => {
+                    let name = &adopted.problem.name;
+                    if let Some(extension) = extension {
+                        scaffold::add_solution(
+                            workspace,
+                            name,
+                            extension,
+                            &mut Default::default(),
+                        )?;
+                    }
+                    first.get_or_insert(name.clone());
+                    call.reporter.report(Event::Adopted(&adopted));
+                }
+                Err(error) => {
+                    call.reporter.error(&error.to_string());
+                    status = Status::Fault;
+                }
+            }
+        }
+        if let Some(name) = first {
+            call.reporter.note(&format!(
+                "Next: `{dojang} practice {name}`, or `{dojang} test {name} --solution FILE`."
+            ));
+        }
+        Ok(status)
+    }
+}

@@ -1,0 +1,154 @@
+//! One line of styled text. All text is escaped on its way in, so none can steer the terminal.
+
+use super::visible::{char_width, escaped, width};
+use crate::engine::verdict::{Status, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Plain,
+    Strong,
+    Faint,
+    Good,
+    Bad,
+    Notable,
+}
+
+impl Style {
+    pub fn of(verdict: Verdict) -> Style {
+        match verdict.status() {
+            _ if verdict == Verdict::Ran => Style::Notable,
+            status => Style::of_status(status),
+        }
+    }
+
+    pub fn of_status(status: Status) -> Style {
+        match status {
+            Status::Passed => Style::Good,
+            Status::Failed => Style::Bad,
+            Status::Fault => Style::Notable,
+        }
+    }
+
+    fn code(self) -> Option<&'static str> {
+        match self {
+            Style::Plain => None,
+            Style::Strong => Some("1"),
+            Style::Faint => Some("2"),
+            Style::Good => Some("32"),
+            Style::Bad => Some("1;31"),
+            Style::Notable => Some("33"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    spans: Vec<(Style, String)>,
+}
+
+impl Line {
+    pub fn new(text: impl AsRef<str>) -> Line {
+        Line::styled(Style::Plain, text)
+    }
+
+    pub fn styled(style: Style, text: impl AsRef<str>) -> Line {
+        Line::default().add(style, text)
+    }
+
+    pub fn add(mut self, style: Style, text: impl AsRef<str>) -> Line {
+        self.spans.push((style, escaped(text.as_ref())));
+        self
+    }
+
+    pub fn text(self, text: impl AsRef<str>) -> Line {
+        self.add(Style::Plain, text)
+    }
+
+    pub fn join(mut self, other: Line) -> Line {
+        self.spans.extend(other.spans);
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        self.spans.iter().map(|(_, text)| width(text)).sum()
+    }
+
+    pub fn pad_to(self, column: usize) -> Line {
+        let missing = column.saturating_sub(self.width());
+        self.text(" ".repeat(missing))
+    }
+
+    /// Ends it with `…` if it is wider than `columns`.
+    pub fn clip(mut self, columns: usize) -> Line {
+        if self.width() <= columns {
+            return self;
+        }
+        let mut used = 1;
+        for (_, text) in &mut self.spans {
+            text.retain(|c| {
+                used += char_width(c);
+                used <= columns
+            });
+        }
+        self.add(Style::Faint, "…")
+    }
+
+    pub fn render(&self, color: bool) -> String {
+        let mut rendered = String::new();
+        for (style, text) in self.spans.iter().filter(|(_, text)| !text.is_empty()) {
+            match style.code().filter(|_| color) {
+                Some(code) => rendered.extend(["\x1b[", code, "m", text, "\x1b[0m"]),
+                None => rendered += text,
+            }
+        }
+        rendered.truncate(rendered.trim_end_matches(' ').len());
+        rendered
+    }
+}
+
+/// Lines up the cells of each column, two spaces apart. Those in `right_aligned` hold numbers.
+pub fn table(rows: Vec<Vec<Line>>, right_aligned: &[usize]) -> Vec<Line> {
+    let column_width =
+        |column| rows.iter().filter_map(|row| row.get(column)).map(Line::width).max().unwrap_or(0);
+    let widths: Vec<usize> =
+        (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(column_width).collect();
+    let lay_out = |row: Vec<Line>| {
+        let (mut line, mut start) = (Line::default(), 2);
+        for (column, cell) in row.into_iter().enumerate() {
+            let indent =
+                if right_aligned.contains(&column) { widths[column] - cell.width() } else { 0 };
+            if cell.width() > 0 {
+                line = line.pad_to(start + indent).join(cell);
+            }
+            start += widths[column] + 2;
+        }
+        line
+    };
+    rows.into_iter().map(lay_out).collect()
+}
+
+/// Breaks text at spaces into lines of at most `columns`. A longer word gets a line to itself.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= columns => line.extend([" ", word]),
+            _ => lines.push(word.to_string()),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_and_clipping_counts_columns() {
+        let rows =
+            vec![vec![Line::new("별"), Line::new("1")], vec![Line::new("abc"), Line::new("22")]];
+        let lines: Vec<String> = table(rows, &[1]).iter().map(|line| line.render(false)).collect();
+        assert_eq!(lines, ["  별    1", "  abc  22"]);
+        assert_eq!(Line::new("가나다").text("x").clip(6).render(false), "가나…");
+    }
+}

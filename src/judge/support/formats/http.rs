@@ -1,0 +1,169 @@
+//! Just enough HTTP/1.1 to take one request and answer it.
+
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+
+const LARGEST_HEAD: u64 = 16 << 10;
+const LARGEST_BODY: u64 = 16 << 20;
+
+/// A request up to its body.
+#[derive(Debug)]
+pub struct Head {
+    pub method: String,
+    pub path: String,
+    headers: Vec<(String, String)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Refusal {
+    pub status: u16,
+    pub reason: String,
+}
+
+impl Refusal {
+    pub fn new(status: u16, reason: impl Into<String>) -> Refusal {
+        Refusal { status, reason: reason.into() }
+    }
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Refusal {
+        match error.kind() {
+            ErrorKind::TimedOut | ErrorKind::WouldBlock => Refusal::new(408, "the request stalled"),
+            _ => Refusal::new(400, format!("the request is unreadable: {error}")),
+        }
+    }
+}
+
+impl Head {
+    pub fn read(stream: &mut impl BufRead) -> Result<Head, Refusal> {
+        let mut stream = stream.take(LARGEST_HEAD);
+        let mut next_line = || {
+            let mut line = String::new();
+            stream.read_line(&mut line)?;
+            match line.strip_suffix('\n') {
+                Some(line) => Ok(line.trim_end().to_string()),
+                None if stream.limit() == 0 => {
+                    Err(Refusal::new(431, "the headers are over 16 KiB"))
+                }
+                None => Err(Refusal::new(400, "the request ends inside its headers")),
+            }
+        };
+        let (method, path) = match next_line()?.split(' ').collect::<Vec<_>>()[..] {
+            [method, path, version] if version.starts_with("HTTP/1.") => {
+                (method.into(), path.into())
+            }
+            _ => return Err(Refusal::new(400, "this is not an HTTP request")),
+        };
+        let mut headers = Vec::new();
+        loop {
+            let line = next_line()?;
+            match line.split_once(':') {
+                Some((name, value)) => {
+                    headers.push((name.trim().to_lowercase(), value.trim().to_string()))
+                }
+                None if line.is_empty() => return Ok(Head { method, path, headers }),
+                None => return Err(Refusal::new(400, "a header has no colon")),
+            }
+        }
+    }
+
+    /// Every value of a header, which is named in lower case.
+    pub fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.headers.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// `reply` is for telling a client that waits for leave to send its body.
+    pub fn read_body(&self, stream: impl Read, mut reply: impl Write) -> Result<String, Refusal> {
+        let length = match self.values("content-length").map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(length @ ..=LARGEST_BODY)] => length,
+            [Ok(_)] => return Err(Refusal::new(413, "the body is over 16 MiB")),
+            [] => return Err(Refusal::new(411, "the request has no Content-Length")),
+            _ => return Err(Refusal::new(400, "the Content-Length is not one number")),
+        };
+        if self.values("expect").any(|value| value.eq_ignore_ascii_case("100-continue")) {
+            reply.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
+        }
+        let body = io::read_to_string(stream.take(length))?;
+        if (body.len() as u64) < length {
+            return Err(Refusal::new(400, "the body is shorter than its Content-Length"));
+        }
+        Ok(body)
+    }
+}
+
+pub fn response(status: u16, text: &str) -> String {
+    let phrase = if status == 200 { "OK" } else { "Refused" };
+    format!(
+        "HTTP/1.1 {status} {phrase}\r\nContent-Type: text/plain; charset=utf-8\r\n\
+         Content-Length: {}\r\nConnection: close\r\n\r\n{text}\n",
+        text.len() + 1
+    )
+}
+
+/// A JSON document, which that origin may read.
+pub fn document(origin: &str, json: &str) -> String {
+    format!(
+        "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\
+         Access-Control-Allow-Origin: {}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n{json}",
+        json.len(),
+        origin.replace(char::is_control, "")
+    )
+}
+
+/// The answer to a browser's preflight request, which lets that origin ask.
+pub fn permission(origin: &str) -> String {
+    format!(
+        "HTTP/1.1 204 No Content\r\nAccess-Control-Allow-Origin: {}\r\n\
+         Access-Control-Allow-Methods: GET, POST\r\n\
+         Access-Control-Allow-Headers: Content-Type, cph-submit\r\n\
+         Access-Control-Allow-Private-Network: true\r\nConnection: close\r\n\r\n",
+        origin.replace(char::is_control, "")
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::seeded::Random;
+
+    const SAMPLE: &[u8] = b"POST / HTTP/1.1\r\nHost: localhost\r\ncontent-LENGTH:  5\r\n\r\nhello!";
+
+    fn body_of(mut request: &[u8]) -> Result<String, u16> {
+        let head = Head::read(&mut request).map_err(|refusal| refusal.status)?;
+        head.read_body(request, io::sink()).map_err(|refusal| refusal.status)
+    }
+
+    #[test]
+    fn a_body_is_as_long_as_its_header_says() {
+        assert_eq!(body_of(SAMPLE), Ok("hello".into()));
+    }
+
+    #[test]
+    fn each_bad_request_gets_its_status() {
+        let post = |headers: &str| format!("POST / HTTP/1.1\r\n{headers}\r\n\r\nabc");
+        for (request, status) in [
+            ("hello\r\n\r\n".to_string(), 400),
+            (post("no colon"), 400),
+            (post("Content-Length: -1"), 400),
+            (post("Content-Length: 1\r\nContent-Length: 2"), 400),
+            (post("Content-Length: 4"), 400),
+            (post("Transfer-Encoding: chunked"), 411),
+            (post("Content-Length: 16777217"), 413),
+            (post(&"X: y\r\n".repeat(3000)), 431),
+        ] {
+            assert_eq!(body_of(request.as_bytes()), Err(status), "{request:.60}");
+        }
+    }
+
+    #[test]
+    fn a_mutated_request_is_refused_or_gives_a_part_of_itself() {
+        let mut random = Random(5);
+        for _ in 0..20_000 {
+            let request = random.mutate(SAMPLE);
+            match body_of(&request) {
+                Ok(body) => assert!(String::from_utf8_lossy(&request).contains(&body)),
+                Err(status) => assert!((400..500).contains(&status)),
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What knows nothing of problems: processes, files, text formats and errors.
+//!
+//! The modules are listed from the top down, and each uses only those below it.
+
+pub mod browser;
+
+pub mod disk;
+
+pub mod process;
+
+pub mod formats;
+
+pub mod error;
+pub mod limits;
+#[cfg(test)]
+pub mod seeded;
+pub mod words;
