@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-fn with_files(files: &[(&str, &str)]) -> Sandbox {
+pub fn with_files(files: &[(&str, &str)]) -> Sandbox {
     let sandbox = Sandbox::with_problem();
     std::fs::remove_file(sandbox.path("src/bin/twice.rs")).unwrap();
     sandbox.write(
@@ -16,7 +16,7 @@ fn with_files(files: &[(&str, &str)]) -> Sandbox {
 
 /// What `submit` hands over, after it has passed in a folder where there is nothing else.
 #[track_caller]
-fn submitted(sandbox: &Sandbox, extension: &str) -> String {
+pub fn submitted(sandbox: &Sandbox, extension: &str) -> String {
     sandbox.dojang("test twice").is("AC");
     let text = sandbox.dojang("submit twice --print").exits(0).stdout.clone();
     assert_eq!(sandbox.dojang("bundle twice").stdout, text);
@@ -157,77 +157,6 @@ fn what_the_judge_provides_stays_out_and_what_it_lacks_gets_a_warning() {
     assert!(submit("codeforces.com").exits(0).stdout.contains("int two"));
     sandbox.write("dojang.toml", "[languages.cpp]\nflags = ['-isystem', 'my lib']");
     assert_eq!(submit("codeforces.com").exits(0).says("Codeforces lacks it").stdout, main);
-}
-
-const RUST: [(&str, &str); 7] = [
-    ("Cargo.toml", "[package]\nname = 'mine'\nversion = '0.1.0'\nedition = '2021'\n[dependencies]\nsmall = { package = 'tiny-crate', path = 'tiny', features = ['two'] }\n[workspace]"),
-    ("tiny/Cargo.toml", "[package]\nname = 'tiny-crate'\nversion = '0.1.0'\nedition = '2018'\n[features]\ntwo = []"),
-    ("tiny/src/lib.rs", "// Copyright B\n#![deny(warnings)]\n#[cfg(feature = \"two\")] pub const TWO: i64 = 2;\n#[cfg(not(feature = \"two\"))] pub const TWO: i64 = 3;\n#[macro_export] macro_rules! two { () => { $crate::two!(x) }; (x) => { $crate::TWO } }"),
-    ("src/lib.rs", "pub mod math;\npub mod unused_module { pub fn f() {} }\npub mod prelude { pub use crate::math::{Double as _, *}; }\n#[cfg(test)] mod unused_tests;"),
-    ("src/math.rs", r#"
-use std::fmt::{self, Display};
-const WIDTH: usize = 1;
-/// An unused comment.
-pub struct Number(pub i64);
-pub struct UnusedType;
-pub trait Double { fn double(&self) -> Number; fn unused_default(&self) {} }
-impl Double for i64 { fn double(&self) -> Number { Number::new(self * small::two!()) } }
-impl Double for UnusedType { fn double(&self) -> Number { Number(0) } }
-impl Number { fn new(n: i64) -> Self { Number(n) } pub fn unused_method<'a>(_: &'a str) -> char { '}' } }
-impl Display for Number { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { write!(f, "{:WIDTH$}", self.0) } }
-"#),
-    ("src/bin/input/mod.rs", "pub fn unused_function() {}\npub fn read() -> i64 { std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap() }"),
-    ("src/bin/twice.rs", "// My own words.\nuse mine::prelude::*;\nmod input;\nfn main() { println!(\"{}\", input::read().double()) }\n"),
-];
-
-#[test]
-fn crates_are_linked_as_cargo_would_and_bundled_without_what_is_unused() {
-    let sandbox = with_files(&RUST);
-    let text = submitted(&sandbox, "rs");
-    assert!(
-        text.starts_with("// My own words.\nuse mine::prelude::*;") && text.contains("Copyright B")
-    );
-    assert!(!text.to_lowercase().contains("unused"), "{text}");
-
-    let watcher = Background::start(&sandbox, sandbox.command("test twice --watch", &[]));
-    watcher.wait_for("AC   twice", 1);
-    sandbox.write("tiny/src/lib.rs", RUST[2].1.replace("= 2", "= 22"));
-    watcher.wait_for("got \"462\"", 1);
-}
-
-#[test]
-fn a_procedural_macro_is_named_even_if_no_path_leads_to_it() {
-    with_files(&RUST)
-        .write("tiny/Cargo.toml", format!("{}\n[lib]\nproc-macro = true", RUST[1].1))
-        .write("tiny/src/lib.rs", "use proc_macro::TokenStream as T;\n#[proc_macro_attribute] pub fn same(_: T, item: T) -> T { item }")
-        .write("src/lib.rs", "")
-        .write("src/bin/twice.rs", "#[macro_use] extern crate small as _;\n#[same] fn main() {}")
-        .dojang("bundle src/bin/twice.rs")
-        .says("small, which is a procedural macro");
-}
-
-#[test]
-fn a_crate_that_cannot_be_bundled_is_named_with_the_way_out() {
-    let sandbox = with_files(&RUST);
-    sandbox.write("tiny/build.rs", "fn main() {}").dojang("test twice").is("AC");
-    sandbox
-        .dojang("submit twice")
-        .exits(1)
-        .says("small, which has a build script")
-        .says("provides");
-    sandbox.write("testdata/twice/problem.toml", "url = 'https://judge.example/1'");
-    sandbox.write("dojang.toml", "[judges.'judge.example']\nprovides = ['small']");
-    let said = sandbox.dojang("submit twice --print");
-    assert!(said.exits(0).stdout.contains("small::two!()") && !said.stdout.contains("TWO"));
-}
-
-#[test]
-fn a_solution_with_no_library_never_needs_cargo() {
-    let sandbox = with_files(&[
-        ("Cargo.toml", "[dependencies]\nbroken = {"),
-        ("src/bin/twice.rs", &rust(DOUBLER)),
-    ]);
-    assert_eq!(submitted(&sandbox, "rs"), rust(DOUBLER));
 }
 
 #[test]

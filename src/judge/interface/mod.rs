@@ -55,8 +55,8 @@ pub fn run() -> ExitCode {
     });
     match &result {
         Ok(_) => reporter.report(Event::Ended(None)),
-        Err(Error::Fault(message)) => reporter.report(Event::Ended(Some(message))),
         Err(Error::Cancelled) => {}
+        Err(error) => reporter.report(Event::Ended(Some(&error.to_string()))),
     }
     let status = match (result, reporter.finish()) {
         (Err(Error::Cancelled), _) => process::end_as_interrupted(),

@@ -1,6 +1,14 @@
 //! Why the judge could not do its work. A solution that fails gets a verdict, never an error.
+//!
+//! An error is a value with a kind, a place, a cause and a next step. `report/error.rs` joins those
+//! into a message:
+//!
+//! ```text
+//! testdata/a/problem.toml:3: unknown key "timelimit"; did you mean "time_limit"?
+//! └──────── place ────────┘  └─────── cause ───────┘  └─────── next step ──────┘
+//! ```
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fmt, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -9,22 +17,143 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Ctrl-C, or a save under `--watch`, ended the work.
     Cancelled,
-    /// What went wrong, where, and what to do next.
-    Fault(String),
+    Fault(Box<Fault>),
 }
 
-/// An [`Error::Fault`] with a formatted message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub kind: ErrorKind,
+    pub place: Option<Place>,
+    /// What went wrong, in lower case and with no full stop.
+    pub cause: String,
+    pub next_step: Option<NextStep>,
+    /// What a compiler or another program printed. It is shown below the message.
+    pub output: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The command line asks for something that cannot be done, or that is not there.
+    Usage,
+    /// A problem, a package or a settings file has a mistake in it.
+    Invalid,
+    /// The input may be sound, but the judge cannot follow its rules or it is past a limit.
+    Unsupported,
+    /// One of the problem's own programs failed.
+    Program,
+    /// The machine lacks a tool or a resource.
+    Machine,
+    /// The system would not read a file.
+    Read,
+    /// The system would not write a file.
+    Write,
+}
+
+/// The file that an error is about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    /// The cause goes on from the path: `a.zip is an archive`.
+    Subject(PathBuf),
+    /// The cause follows a colon: `problem.toml: the grader is not there`.
+    File(PathBuf),
+    /// The same, with a line number: `problem.toml:3: unknown key`.
+    Line(PathBuf, usize),
+}
+
+/// What the user can do about an error.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NextStep {
+    Advice(String),
+}
+
+/// An error of a kind, with a formatted cause: `fault!(Invalid, "there is no group {name}")`.
 macro_rules! fault {
-    ($($message:tt)*) => { $crate::support::error::Error::Fault(format!($($message)*)) };
+    ($kind:ident, $($cause:tt)*) => {
+        $crate::support::error::Error::new(
+            $crate::support::error::ErrorKind::$kind,
+            format!($($cause)*),
+        )
+    };
+    ($($cause:tt)*) => { $crate::support::error::fault!(Invalid, $($cause)*) };
 }
 pub(crate) use fault;
 
+impl Error {
+    pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Error {
+        let fault = Fault {
+            kind,
+            place: None,
+            cause: cause.into(),
+            next_step: None,
+            output: String::new(),
+        };
+        Error::Fault(Box::new(fault))
+    }
+
+    /// Makes `path` the subject of the cause. See [`Place::Subject`].
+    pub fn about(self, path: &Path) -> Error {
+        self.change(|fault| fault.place = Some(Place::Subject(path.to_path_buf())))
+    }
+
+    pub fn in_file(self, path: &Path) -> Error {
+        self.change(|fault| fault.place = Some(Place::File(path.to_path_buf())))
+    }
+
+    pub fn at_line(self, path: &Path, line: usize) -> Error {
+        self.change(|fault| fault.place = Some(Place::Line(path.to_path_buf(), line)))
+    }
+
+    /// Sets the next step, in place of any that the error had.
+    pub fn next_step(self, step: impl Into<NextStep>) -> Error {
+        self.change(|fault| fault.next_step = Some(step.into()))
+    }
+
+    pub fn with_output(self, output: impl Into<String>) -> Error {
+        self.change(|fault| fault.output = output.into())
+    }
+
+    fn change(mut self, edit: impl FnOnce(&mut Fault)) -> Error {
+        if let Error::Fault(fault) = &mut self {
+            edit(fault);
+        }
+        self
+    }
+}
+
+impl From<String> for NextStep {
+    fn from(advice: String) -> NextStep {
+        NextStep::Advice(advice)
+    }
+}
+
+impl From<&str> for NextStep {
+    fn from(advice: &str) -> NextStep {
+        NextStep::Advice(advice.to_string())
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Error::Cancelled => f.write_str("interrupted"),
-            Error::Fault(message) => f.write_str(message),
+        let Error::Fault(fault) = self else { return f.write_str("interrupted") };
+        match fault.kind {
+            ErrorKind::Read => f.write_str("cannot read ")?,
+            ErrorKind::Write => f.write_str("cannot write ")?,
+            _ => {}
         }
+        match &fault.place {
+            Some(Place::Subject(path)) => write!(f, "{} ", shown(path))?,
+            Some(Place::File(path)) => write!(f, "{}: ", shown(path))?,
+            Some(Place::Line(path, line)) => write!(f, "{}:{line}: ", shown(path))?,
+            None => {}
+        }
+        f.write_str(&fault.cause)?;
+        if let Some(NextStep::Advice(advice)) = &fault.next_step {
+            write!(f, "; {advice}")?;
+        }
+        if !fault.output.is_empty() {
+            write!(f, "\n{}", fault.output)?;
+        }
+        Ok(())
     }
 }
 
@@ -37,33 +166,41 @@ pub trait FileContext<T> {
 impl<T> FileContext<T> for io::Result<T> {
     fn reading(self, path: &Path) -> Result<T> {
         self.map_err(|error| match error.kind() {
-            io::ErrorKind::InvalidData if path.ends_with("a.out") => fault!(
-                "{} is not UTF-8 text, but is taken for the answer to a.in; if it is a program, rename one of the two",
-                shown(path)
-            ),
-            io::ErrorKind::InvalidData => fault!(
-                "{} is not UTF-8 text; open it in an editor and save it with the encoding UTF-8",
-                shown(path)
-            ),
-            _ => fault!("cannot read {}: {error}; check the path and its permissions", shown(path)),
+            io::ErrorKind::InvalidData => not_text(path),
+            _ => fault!(Read, "{error}")
+                .in_file(path)
+                .next_step("check the path and its permissions"),
         })
     }
 
     fn writing(self, path: &Path) -> Result<T> {
         self.map_err(|error| {
-            fault!(
-                "cannot write {}: {error}; check that the folder is writable and its disk has room",
-                shown(path)
-            )
+            fault!(Write, "{error}")
+                .in_file(path)
+                .next_step("check that the folder is writable and its disk has room")
         })
     }
+}
+
+fn not_text(path: &Path) -> Error {
+    // A compiler's default output has the name of the answer to a case `a`.
+    if path.ends_with("a.out") {
+        return fault!(Invalid, "is not UTF-8 text, but is taken for the answer to a.in")
+            .about(path)
+            .next_step("if it is a program, rename one of the two");
+    }
+    fault!(Invalid, "is not UTF-8 text")
+        .about(path)
+        .next_step("open it in an editor and save it with the encoding UTF-8")
 }
 
 /// A path as the user would type it from the current folder.
 pub fn shown(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
-    match path.strip_prefix(here).unwrap_or(path) {
-        relative if relative.as_os_str().is_empty() => ".".to_string(),
-        relative => relative.display().to_string(),
+    let relative = path.strip_prefix(here).unwrap_or(path);
+    if relative.as_os_str().is_empty() {
+        ".".to_string()
+    } else {
+        relative.display().to_string()
     }
 }

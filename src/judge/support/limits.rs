@@ -52,7 +52,7 @@ impl Limits {
 
     /// The first limit that `usage` is past. Wall time is missing because it only ever stops a
     /// run: one that has ended is not judged by how busy the machine was.
-    pub fn passed_by(&self, usage: &Usage) -> Option<Limit> {
+    pub fn exceeded_by(&self, usage: &Usage) -> Option<Limit> {
         let passed = [
             (Limit::Output, usage.output > self.output),
             (Limit::Memory, usage.memory > self.memory),

@@ -50,12 +50,8 @@ pub fn run(
     }
     let compile = |more: &[OsString]| {
         let arguments = [&compiler.arguments, more].concat();
-        execute(
-            builder.session,
-            Program { arguments, ..compiler.clone() },
-            recipe.folder,
-            Size(32 << 10),
-        )
+        let run = |program| execute(builder.session, program, recipe.folder, Size(32 << 10));
+        recipe.language.rules.run_compiler(Program { arguments, ..compiler.clone() }, &run)
     };
     let header = Precompiled::of(recipe);
     let (run, mut said) = match header.as_ref().and_then(|header| Some((header, header.options()?)))

@@ -19,7 +19,7 @@ use std::time::Duration;
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
 pub use languages::{java, python, Language, Languages};
-pub use tool::Tool;
+pub use tool::{copy_parts, Role, Tool};
 
 use crate::engine::problem::Source;
 use crate::support::disk::files;
@@ -156,4 +156,16 @@ impl Builder<'_> {
             }
         }
     }
+}
+
+/// The headers, modules and crates that a solution draws in. `folder` is where its compiler runs.
+/// This is asked many times a second, so it starts no process.
+pub fn files_to_watch(languages: &Languages, solution: &Path, folder: &Path) -> Vec<PathBuf> {
+    let source = Source::file(solution);
+    let Ok(language) = languages.of(&source) else { return Vec::new() };
+    let mut paths = local_files::of_source(language, &source, folder);
+    if let Ok(Some(linkage)) = Linkage::of(language, &source, None) {
+        paths.extend(linkage.files());
+    }
+    paths
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::languages::{Language, Plan, PLACEHOLDERS};
 use super::stage::Stage;
 use super::{command, local_files, Builder, Linkage, Purpose};
-use crate::engine::problem::Source;
+use crate::engine::problem::{Source, Standard};
 use crate::support::disk::cache::Digest;
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, FileContext, Result};
@@ -29,6 +29,7 @@ pub struct Recipe<'a> {
     pub linkage: Option<Linkage>,
     /// Added to the build command after all else.
     pub more_flags: &'a [String],
+    builder: &'a Builder<'a>,
 }
 
 impl<'a> Recipe<'a> {
@@ -56,6 +57,7 @@ impl<'a> Recipe<'a> {
             folder,
             linkage,
             more_flags: &[],
+            builder,
         })
     }
 
@@ -143,7 +145,10 @@ impl<'a> Recipe<'a> {
             (Some(at), Some(edition)) => words[at + 1].clone_from(edition),
             _ => {}
         }
-        words.extend(added.into_iter().chain(self.source.flags.iter().map(|it| it.to_string())));
+        words.extend(added);
+        if let Standard::Declared(standard) = &self.source.standard {
+            words.push(format!("-std={standard}"));
+        }
         if merged.is_some() {
             rules.forget_own_code(&mut words);
         }
@@ -239,6 +244,7 @@ impl<'a> Recipe<'a> {
                 self.language.extension
             )
         })?;
+        let executable = self.language.rules.real_executable(executable, self.builder)?;
         Ok(Program { arguments: words, ..Program::at(executable) })
     }
 }

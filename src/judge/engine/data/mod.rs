@@ -1,6 +1,6 @@
-//! From a case to its two files. What is not stored is made once, and kept in the [`Shelf`].
+//! From a case to its two files. What is not stored is made once, and kept in the [`CaseCache`].
 
-mod shelf;
+mod cache;
 mod validation;
 
 use std::convert::Infallible;
@@ -9,11 +9,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub use shelf::Shelf;
+pub use cache::CaseCache;
 pub use validation::Validation;
 
 use crate::engine::build::Tool;
-use crate::engine::problem::{Case, Data, Source};
+use crate::engine::problem::{Case, CaseInput, Source, Streams};
 use crate::support::disk::cache::Digest;
 use crate::support::disk::{files, text, write};
 use crate::support::error::{fault, FileContext, Result};
@@ -31,15 +31,16 @@ pub enum Answer {
     FromReference(PathBuf),
     /// The reference failed, in this run.
     Failed(Box<Run>),
+    /// The reference ran out of time on one of the user's own cases, in this run or an earlier one.
+    ReferenceTooSlow,
     None,
 }
 
 /// Gets answers. How a reference is run depends on the problem's flow, which is not known here.
 pub struct Oracle<'a> {
-    /// Stands for all that an answer depends on, but the case. `None` if that cannot be told.
-    pub fingerprint: Option<String>,
-    /// Tells references apart when they have no fingerprint.
-    pub name: String,
+    pub reference: &'a Tool,
+    pub interactor: Option<&'a Tool>,
+    pub streams: Streams,
     pub answer: Box<Answering<'a>>,
 }
 
@@ -47,7 +48,7 @@ pub struct Oracle<'a> {
 pub type Answering<'a> = dyn Fn(&mut Worker, &Case, &Path, &Path) -> Result<Run> + Sync + 'a;
 
 pub struct Supply<'a> {
-    pub shelf: &'a Shelf,
+    pub case_cache: &'a CaseCache,
     pub generators: Vec<(&'a Source, Tool)>,
     pub oracle: Option<Oracle<'a>>,
     /// Told of each case for which something has to be made.
@@ -57,8 +58,8 @@ pub struct Supply<'a> {
 impl Supply<'_> {
     pub fn files(&self, worker: &mut Worker, case: &Case) -> Result<CaseFiles> {
         let (input, input_key) = match &case.input {
-            Data::File(path) => (path.clone(), None),
-            Data::Generated(source, arguments) => {
+            CaseInput::File(path) => (path.clone(), None),
+            CaseInput::Generated(source, arguments) => {
                 let (path, key) = self.generated(worker, case, source, arguments)?;
                 (path, Some(key))
             }
@@ -81,8 +82,8 @@ impl Supply<'_> {
     ) -> Result<(PathBuf, String)> {
         let found = self.generators.iter().find(|(built, _)| *built == source);
         let (_, generator) = found.ok_or_else(|| fault!("{} has no generator", case.name))?;
-        let key = Digest::of((&generator.fingerprint, &generator.origin, arguments)).to_hex();
-        let made = self.shelf.get(&key, generator.fingerprint.is_some(), |draft| {
+        let key = Digest::of((&generator.fingerprint(), &generator.origin, arguments)).to_hex();
+        let made = self.case_cache.get(&key, generator.fingerprint().is_some(), |draft| {
             (self.on_making)(case);
             generate(generator, worker, arguments, draft).map(|_| Ok::<(), Infallible>(()))
         })?;
@@ -101,13 +102,24 @@ impl Supply<'_> {
         oracle: &Oracle,
     ) -> Result<Answer> {
         let input_key = input_key.map_or_else(|| digest_of(input), Ok)?;
-        let key = Digest::of((&oracle.fingerprint, &oracle.name, input_key, &case.arguments));
-        let is_lasting = oracle.fingerprint.is_some() && case.files.is_none();
-        let made = self.shelf.get(&key.and(&case.files).to_hex(), is_lasting, |draft| {
+        let tools = [oracle.reference].into_iter().chain(oracle.interactor);
+        let fingerprint: Option<Vec<String>> = tools.map(Tool::fingerprint).collect();
+        let key = Digest::of((
+            &fingerprint,
+            &oracle.streams,
+            &oracle.reference.name(),
+            input_key,
+            &case.arguments,
+        ));
+        let is_lasting = fingerprint.is_some() && case.files.is_none();
+        let made = self.case_cache.get(&key.and(&case.files).to_hex(), is_lasting, |draft| {
             (self.on_making)(case);
             let run = (oracle.answer)(worker, case, input, draft)?;
             if run.succeeded() && text::read_through(draft).is_err() {
-                return Err(fault!("{} printed text that is not UTF-8; mend it", oracle.name));
+                return Err(fault!(
+                    "{} printed text that is not UTF-8; mend it",
+                    oracle.reference.name()
+                ));
             }
             Ok(if run.succeeded() { Ok(()) } else { Err(Box::new(run)) })
         })?;
@@ -119,7 +131,7 @@ impl Answer {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Answer::Stored(path) | Answer::FromReference(path) => Some(path),
-            Answer::Failed(_) | Answer::None => None,
+            Answer::Failed(_) | Answer::ReferenceTooSlow | Answer::None => None,
         }
     }
 }
@@ -131,7 +143,7 @@ pub fn generate(
     arguments: &[String],
     path: &Path,
 ) -> Result<u64> {
-    let folder = worker.runner.empty_folder()?;
+    let folder = generator.fresh_folder(&mut worker.runner)?;
     let words: Vec<OsString> = arguments.iter().map(OsString::from).collect();
     let mut running = worker.runner.start_without_input(&generator.job(&words, &folder))?;
     let length = write::spool(&mut running, &generator.origin, path)?;

@@ -17,8 +17,8 @@ impl Validation {
         self.0.is_empty()
     }
 
-    pub fn fingerprint(&self) -> Option<Vec<&String>> {
-        self.0.iter().map(|(tool, _)| tool.fingerprint.as_ref()).collect()
+    pub fn fingerprint(&self) -> Option<Vec<String>> {
+        self.0.iter().map(|(tool, _)| tool.fingerprint()).collect()
     }
 
     /// Why some validator rejects an input, if one does.
@@ -37,7 +37,7 @@ impl Validation {
             let words: Vec<_> =
                 own.iter().flat_map(|(_, words)| words).map(OsString::from).collect();
             let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;
-            let folder = worker.runner.empty_folder()?;
+            let folder = tool.fresh_folder(&mut worker.runner)?;
             let run = worker.runner.start(&tool.job(&words, &folder), stdin)?.finish()?;
             let stderr = String::from_utf8_lossy(&run.stderr);
             return Ok(Some(match (run.exit, run.broken_limit(), stderr.trim().lines().last()) {

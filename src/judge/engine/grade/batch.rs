@@ -93,7 +93,7 @@ impl Tester<'_> {
         files: &HelperFiles,
         folder: &Path,
     ) -> Result<Judgement> {
-        let arguments = files.arguments(protocol, folder, case);
+        let arguments = files.arguments(protocol, folder, &case.arguments.checker);
         let output = File::open(&files.output).reading(&files.output)?;
         let mut running =
             worker.both_runners()?.1.start(&checker.job(&arguments, folder), output)?;
@@ -112,7 +112,7 @@ impl Tester<'_> {
         files: &CaseFiles,
     ) -> Result<Option<String>> {
         const NONSENSE: &[u8] = b"-918273645 this is no answer\n?\n";
-        if self.problem.about.format.is_some() {
+        if !self.problem.policy.doubts_checker {
             return Ok(None);
         }
         let pass = self.first_pass(case, files)?;

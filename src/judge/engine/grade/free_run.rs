@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::tester::Pass;
 use super::verdict::{decide, explain, Finding};
 use super::{CaseResult, Tester};
-use crate::engine::problem::{Case, Data};
+use crate::engine::problem::{Case, CaseInput};
 use crate::support::disk::{text, write};
 use crate::support::error::Result;
 use crate::support::limits::Limits;
@@ -40,7 +40,7 @@ impl Tester<'_> {
                 (stdin, typed.clone())
             }
         };
-        let unnamed = Case::new(String::new(), Data::File(typed), None);
+        let unnamed = Case::new(String::new(), CaseInput::File(typed), None);
         let case = case.map_or(&unnamed, |(case, _)| case);
         let program = &self.program;
         let pass = Pass {

@@ -7,7 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::{score, CaseResult, Halt, Outcome, Solution, Tester};
 use crate::engine::build::Builder;
-use crate::engine::data::{CaseFiles, Shelf};
+use crate::engine::data::{CaseCache, CaseFiles};
 use crate::engine::problem::{Case, CaseId, Problem};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{shown, Error, Result};
@@ -56,7 +56,7 @@ impl Observer for () {}
 
 pub struct Judge<'s> {
     pub builder: Builder<'s>,
-    pub shelf: Shelf,
+    pub case_cache: CaseCache,
     pub progress: Box<dyn Fn(Progress) + Sync + 's>,
     pub jobs: usize,
     pub debug: bool,
@@ -74,7 +74,7 @@ impl<'s> Judge<'s> {
         observer: &dyn Observer,
     ) -> Result<Outcome> {
         let mut outcome = Outcome::new(&problem.name, solution.label());
-        outcome.lacks = problem.about.lacks.clone();
+        outcome.missing_cases = problem.about.missing_cases.clone();
         outcome.halt = match self.fill(&mut outcome, problem, solution, observer) {
             Err(Halt::Error(Error::Cancelled)) => return Err(Error::Cancelled),
             ended => ended.err(),
@@ -89,7 +89,7 @@ impl<'s> Judge<'s> {
         solution: &Solution,
         observer: &dyn Observer,
     ) -> std::result::Result<(), Halt> {
-        let lacks_answers = problem.chosen_cases().any(|case| case.answer.is_none());
+        let lacks_answers = problem.listed_cases().any(|case| case.answer.is_none());
         let tester = self.prepare(problem, solution, lacks_answers)?;
         let files = self.files(problem, Some(&tester))?;
         let mut workers = self.workers(files.len())?;
@@ -97,7 +97,7 @@ impl<'s> Judge<'s> {
         let worker = &mut workers[0];
         let first_accepted = outcome.cases.iter().find(|case| case.verdict == Verdict::Accepted);
         if let Some(index) = first_accepted.and_then(|it| problem.place_of(it.id)) {
-            let case = &problem.cases[problem.chosen[index]];
+            let case = &problem.cases[problem.listed[index]];
             outcome.warnings.extend(tester.doubt(worker, case, &files[index])?);
         }
         observer.conclude(&tester, worker, &files, outcome);
@@ -105,7 +105,12 @@ impl<'s> Judge<'s> {
         if let Some(top) = problem.scoring() {
             outcome.score =
                 score::total(top, &outcome.cases, &mut |source, arguments, members| {
-                    score::ask(&self.tool("grader", source, problem)?, worker, arguments, members)
+                    score::ask(
+                        &self.tool(crate::engine::build::Role::Scorer, source, problem)?,
+                        worker,
+                        arguments,
+                        members,
+                    )
                 })?;
         }
         Ok(())
@@ -121,7 +126,7 @@ impl<'s> Judge<'s> {
         results: &mut Vec<CaseResult>,
         observer: &dyn Observer,
     ) -> Result<()> {
-        let Problem { cases, chosen, .. } = tester.problem;
+        let Problem { cases, listed, .. } = tester.problem;
         let left_out = Mutex::new(Vec::<CaseId>::new());
         let lock = || left_out.lock().unwrap_or_else(PoisonError::into_inner);
         let is_left_out = |id: CaseId| lock().binary_search(&id).is_ok();
@@ -129,9 +134,9 @@ impl<'s> Judge<'s> {
             cases.iter().filter_map(|case| Some((case.same_as?, OnceLock::new()))).collect();
 
         let grade = |worker: &mut Worker, index: usize| {
-            let (id, case) = (chosen[index], &cases[chosen[index]]);
+            let (id, case) = (listed[index], &cases[listed[index]]);
             let mut run = || {
-                (self.progress)(Progress::Running { case: &case.name, index, total: chosen.len() });
+                (self.progress)(Progress::Running { case: &case.name, index, total: listed.len() });
                 let mut result = tester.grade(worker, case, &files[index])?;
                 observer.examine(tester, case, &mut result);
                 if self.verbose {
@@ -146,7 +151,7 @@ impl<'s> Judge<'s> {
         };
         let mut has_run = vec![false; cases.len()];
         let record = |index: usize, result: Option<Result<CaseResult>>| {
-            let id = chosen[index];
+            let id = listed[index];
             let result = match result.filter(|_| !is_left_out(id)) {
                 None => return Continue(()),
                 Some(Err(error)) => return Break(Err(error)),
@@ -165,7 +170,7 @@ impl<'s> Judge<'s> {
             }
             Continue(())
         };
-        in_order(workers, 0..chosen.len(), grade, record).unwrap_or(Ok(()))
+        in_order(workers, 0..listed.len(), grade, record).unwrap_or(Ok(()))
     }
 
     /// As many as `-j` asks for, and as there is work for.

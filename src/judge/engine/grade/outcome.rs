@@ -190,7 +190,7 @@ pub struct Outcome {
     pub hint: Option<String>,
     pub score: Option<Score>,
     /// The cases that the problem should have and lacks, in words.
-    pub lacks: Option<String>,
+    pub missing_cases: Option<String>,
     /// Reasons to doubt a verdict.
     pub warnings: Vec<String>,
 }
@@ -212,7 +212,7 @@ impl Outcome {
         self.cases.iter().filter(|case| case.verdict == verdict).count()
     }
 
-    /// That of the first failing case; with none AC, or RAN if no case was compared. Passing
+    /// That of the first failing case; with none AC, or RAN if no case was compared. PassRule
     /// only a part of the cases earns no verdict.
     pub fn verdict(&self) -> Option<Verdict> {
         let passing =
@@ -222,7 +222,7 @@ impl Outcome {
             None => self
                 .first_failure()
                 .map(|it| it.verdict)
-                .or(self.lacks.is_none().then_some(passing)),
+                .or(self.missing_cases.is_none().then_some(passing)),
         }
     }
 

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::judge::lack_of_cases;
 use super::{Halt, Judge, Progress, Solution, Tester};
-use crate::engine::build::{ready_program, Build, Purpose, Tool};
+use crate::engine::build::{ready_program, Build, Purpose, Role, Tool};
 use crate::engine::data::{Answer, CaseFiles, Oracle, Supply, Validation};
 use crate::engine::package::Settings;
-use crate::engine::problem::{Case, Data, Flow, Grader, Problem, Source, Validator};
-use crate::support::disk::cache::Digest;
+use crate::engine::problem::{Case, CaseInput, Flow, Grader, Problem, Source, Validator};
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Result};
 use crate::support::limits::{Limits, Size};
@@ -32,9 +31,9 @@ impl Judge<'_> {
             problem.reference_for(solution.origin()).filter(|_| wants_reference && has_use);
         let reference = reference.map(|source| self.with_grader(problem, source)).transpose()?;
         let helpers = [
-            ("checker", checker.map(|it| &it.source)),
-            ("interactor", interactor.map(|it| &it.source)),
-            ("reference", reference.as_ref()),
+            (Role::Checker, checker.map(|it| &it.source)),
+            (Role::Interactor, interactor.map(|it| &it.source)),
+            (Role::Reference, reference.as_ref()),
         ];
         let helpers: Vec<_> =
             helpers.iter().filter_map(|(role, it)| Some((*role, (*it)?))).collect();
@@ -43,7 +42,7 @@ impl Judge<'_> {
         let builds: Vec<_> = [None].into_iter().chain(helpers.iter().map(Some)).collect();
         let mut built = on_all_cores(&builds, |build| match build {
             None => (Some(self.prepare_solution(problem, solution)), None),
-            Some((role, source)) => (None, Some(self.tool(role, source, problem))),
+            Some((role, source)) => (None, Some(self.tool(*role, source, problem))),
         });
         let mut tester = built[0].0.take().unwrap_or(Err(fault!("nothing was built").into()))?;
         if matches!(problem.flow, Flow::LacksInteractor) {
@@ -53,8 +52,8 @@ impl Judge<'_> {
         for tool in built.into_iter().filter_map(|(_, tool)| tool) {
             let tool = tool?;
             match tool.role {
-                "checker" => tester.checker = Some(tool),
-                "interactor" => tester.interactor = Some(tool),
+                Role::Checker => tester.checker = Some(tool),
+                Role::Interactor => tester.interactor = Some(tool),
                 _ => tester.reference = Some(tool),
             }
         }
@@ -77,8 +76,13 @@ impl Judge<'_> {
                 if !built.warnings.trim().is_empty() {
                     (self.progress)(Progress::Warnings(&built.warnings));
                 }
-                let data = self.grader(problem, source)?.map(|grader| grader.data.clone());
-                (built.program, data.unwrap_or_default())
+                let mut data = source.runtime_files.clone();
+                if let Some(grader) = self.grader(problem, source)? {
+                    data.extend(
+                        grader.data.iter().map(|path| crate::engine::problem::Part::file(path)),
+                    );
+                }
+                (built.program, data)
             }
         };
         Ok(Tester {
@@ -102,14 +106,23 @@ impl Judge<'_> {
         });
     }
 
+    /// Why one of a problem's submissions or validators is left out on this machine, if it is.
+    pub fn reason_to_skip(&self, problem: &Problem, source: &Source) -> Option<String> {
+        if problem.policy.skips_unrunnable_programs {
+            self.builder.obstacle(source)
+        } else {
+            None
+        }
+    }
+
     /// The validators that can run here, and a word on each of a package's that cannot.
     pub fn validation(&self, problem: &Problem) -> Prepared<(Validation, Vec<String>)> {
         let (mut tools, mut skipped) = (Vec::new(), Vec::new());
         for Validator { source, accepts_with } in &problem.validators {
-            match problem.about.format.and_then(|_| self.builder.obstacle(source)) {
+            match self.reason_to_skip(problem, source) {
                 Some(reason) => skipped
                     .push(format!("the validator {} is skipped: {reason}", shown(&source.origin))),
-                None => tools.push((self.tool("validator", source, problem)?, *accepts_with)),
+                None => tools.push((self.tool(Role::Validator, source, problem)?, *accepts_with)),
             }
         }
         Ok((Validation(tools), skipped))
@@ -119,7 +132,7 @@ impl Judge<'_> {
     /// answers come from the tester's reference.
     pub fn files(&self, problem: &Problem, tester: Option<&Tester>) -> Prepared<Vec<CaseFiles>> {
         let asked = tester.and_then(|tester| Some((tester, tester.reference.as_ref()?)));
-        let cases: Vec<&Case> = problem.chosen_cases().collect();
+        let cases: Vec<&Case> = problem.listed_cases().collect();
         if cases.is_empty() {
             return Err(Halt::NotJudged(lack_of_cases(problem)));
         }
@@ -132,18 +145,19 @@ impl Judge<'_> {
             return Ok(files);
         }
         let supply = Supply {
-            shelf: &self.shelf,
+            case_cache: &self.case_cache,
             generators: self.generators(problem, &cases)?,
             oracle: asked.map(|(tester, reference)| {
-                let tools = [reference].into_iter().chain(&tester.interactor);
-                let prints: Option<Vec<_>> = tools.map(|tool| tool.fingerprint.as_ref()).collect();
-                let fingerprint =
-                    prints.map(|it| Digest::of((it, problem.flow.streams())).to_hex());
                 let answer =
                     Box::new(|worker: &mut Worker, case: &Case, input: &Path, answer: &Path| {
                         tester.ask_reference(worker, case, input, answer)
                     });
-                Oracle { fingerprint, name: reference.name(), answer }
+                Oracle {
+                    reference,
+                    interactor: tester.interactor.as_ref(),
+                    streams: problem.flow.streams(),
+                    answer,
+                }
             }),
             on_making: &|case| (self.progress)(Progress::Making(&case.name)),
         };
@@ -155,24 +169,24 @@ impl Judge<'_> {
             |worker, index| supply.files(worker, cases[index]),
             |_, made| made.map(|made| files.push(made)).map_or_else(Break, Continue),
         );
-        self.shelf.tidy()?;
+        self.case_cache.tidy()?;
         failure.map_or(Ok(files), |error| Err(error.into()))
     }
 
     /// The problem with the answers to its samples made, where a package stores none.
     pub fn with_sample_answers(&self, mut problem: Problem) -> Problem {
-        let mut open = problem.chosen.clone();
+        let mut open = problem.listed.clone();
         open.retain(|&id| problem.cases[id].is_sample && problem.cases[id].answer.is_none());
-        let is_wanted = problem.about.format.is_some() && problem.about.samples.is_empty();
+        let is_wanted = problem.policy.shows_reference_answers && problem.about.samples.is_empty();
         let Some(reference) = problem.reference_for(None).filter(|_| is_wanted && !open.is_empty())
         else {
             return problem;
         };
-        let samples = Problem { chosen: open, ..problem.clone() };
+        let samples = Problem { listed: open, ..problem.clone() };
         // A statement is worth showing even if they cannot be made.
         let tester = self.prepare(&samples, &reference.clone().into(), true);
         let files = tester.and_then(|tester| self.files(&samples, Some(&tester)));
-        for (&id, files) in samples.chosen.iter().zip(files.unwrap_or_default()) {
+        for (&id, files) in samples.listed.iter().zip(files.unwrap_or_default()) {
             problem.cases[id].answer = files.answer.path().map(PathBuf::from);
         }
         problem
@@ -186,11 +200,14 @@ impl Judge<'_> {
         let mut sources: Vec<&Source> = Vec::new();
         for case in cases {
             match &case.input {
-                Data::Generated(source, _) if !sources.contains(&&**source) => sources.push(source),
+                CaseInput::Generated(source, _) if !sources.contains(&&**source) => {
+                    sources.push(source)
+                }
                 _ => {}
             }
         }
-        let build = |&source: &&'p Source| Ok((source, self.tool("generator", source, problem)?));
+        let build =
+            |&source: &&'p Source| Ok((source, self.tool(Role::Generator, source, problem)?));
         on_all_cores(&sources, build).into_iter().collect()
     }
 
@@ -212,7 +229,7 @@ impl Judge<'_> {
     }
 
     /// Builds one of the problem's own programs, which gets ten times as long and ample room.
-    pub fn tool(&self, role: &'static str, source: &Source, problem: &Problem) -> Prepared<Tool> {
+    pub fn tool(&self, role: Role, source: &Source, problem: &Problem) -> Prepared<Tool> {
         let origin = source.origin.clone();
         if !source.main.exists() {
             return Err(
@@ -234,12 +251,12 @@ impl Judge<'_> {
                 "the {role} {name} does not compile; mend it, then judge again\n{errors}"
             ))
         })?;
-        Ok(Tool { role, origin, program: built.program, limits, fingerprint: built.fingerprint })
+        Ok(Tool::new(&self.builder, role, source, built, limits)?)
     }
 
     /// A package's submissions were not written for the user's `-DLOCAL`.
     fn purpose(&self, problem: &Problem, source: &Source, limits: Limits) -> Purpose {
-        let is_foreign = problem.about.format.is_some()
+        let is_foreign = problem.policy.has_foreign_submissions
             && problem.submissions.iter().any(|it| it.source == *source);
         Purpose { limits, debug: self.debug, is_helper: false, is_users: !is_foreign }
     }

@@ -65,15 +65,17 @@ pub struct HelperFiles {
 
 impl HelperFiles {
     /// `folder` is where the program runs.
-    pub fn arguments(&self, protocol: Protocol, folder: &Path, case: &Case) -> Vec<OsString> {
+    pub fn arguments(&self, protocol: Protocol, folder: &Path, more: &[String]) -> Vec<OsString> {
         let HelperFiles { input, output, answer } = self;
         let feedback = folder.join("");
         let paths = match protocol {
-            Protocol::Testlib | Protocol::TestlibPercent => [input, output, answer],
+            Protocol::Testlib | Protocol::TestlibPercent | Protocol::TestlibPoints => {
+                [input, output, answer]
+            }
             Protocol::Kattis => [input, answer, &feedback],
             Protocol::Cms => [input, answer, output],
         };
-        let more = case.arguments.checker.iter().map(OsString::from);
+        let more = more.iter().map(OsString::from);
         paths.into_iter().map(OsString::from).chain(more).collect()
     }
 }
@@ -104,8 +106,9 @@ impl Reply<'_> {
             _ => return Judgement::failed(self.tool, self.run),
         };
         let reading = match protocol {
-            Protocol::Testlib => self.testlib(code, self.case.points),
-            Protocol::TestlibPercent => self.testlib(code, Some(100.0)),
+            Protocol::Testlib => self.testlib(code, &|points| self.out_of_worth(points)),
+            Protocol::TestlibPercent => self.testlib(code, &|points| Ok(share(points / 100.0))),
+            Protocol::TestlibPoints => self.testlib(code, &|points| Ok(as_score(points))),
             Protocol::Kattis => self.kattis(code),
             Protocol::Cms => self.cms(code),
         };
@@ -126,7 +129,7 @@ impl Reply<'_> {
     }
 
     /// `_pc(n)` exits with n, which can be any other verdict's status. So the message comes first.
-    fn testlib(&self, code: i32, out_of: Option<f64>) -> Reading {
+    fn testlib(&self, code: i32, read_points: &dyn Fn(f64) -> Reading) -> Reading {
         let stderr = String::from_utf8_lossy(&self.run.stderr);
         let after = |lead: &str| {
             let rest = stderr.lines().find_map(|line| line.strip_prefix(lead))?;
@@ -135,7 +138,7 @@ impl Reply<'_> {
         if let Some(percent) = after("partially correct (") {
             return Ok(share(percent / 100.0));
         }
-        match (code, after("points "), out_of) {
+        match (code, after("points ")) {
             (0, ..) if number(self.stdout).is_some_and(|it| (0.0..1.0).contains(&it)) => {
                 Err("exited with 0 and printed a share, which needs protocol = \"cms\"".into())
             }
@@ -143,16 +146,24 @@ impl Reply<'_> {
             _ if self.shows_a_crash(&stderr) => Err("crashed".into()),
             (1, ..) => Ok((Finding::Wrong, None)),
             (2 | 4 | 8, ..) => Ok((Finding::Misformatted, None)),
-            (7, Some(points), Some(most)) if most > 0.0 => Ok(share(points / most)),
-            // A case that is worth nothing, such as a sample, passes with any points.
-            (7, Some(_), Some(_)) => Ok((Finding::Right, None)),
-            (7, Some(points), None) if points < 1.0 => Ok(share(points)),
-            (7, Some(points), None) => {
-                Err(format!("gave {points} points, and no [[groups]] say what the case is worth"))
-            }
-            (7, None, _) => Err("exited with 7, and gave no points on stderr".into()),
+            (7, Some(points)) => read_points(points),
+            (7, None) => Err("exited with 7, and gave no points on stderr".into()),
             (42 | 43, ..) => Err(format!("exited with {code}, which needs protocol = \"kattis\"")),
             _ => Err(format!("failed: exit status {code}")),
+        }
+    }
+
+    /// Reads a checker's points as a part of what the case is worth.
+    fn out_of_worth(&self, points: f64) -> Reading {
+        match self.case.points {
+            Some(worth) if worth > 0.0 => Ok(share(points / worth)),
+            Some(_) if points < 0.0 => Ok((Finding::Wrong, None)),
+            // A case that is worth nothing, such as a sample, passes with no points.
+            Some(_) => Ok((Finding::Right, None)),
+            None if points < 1.0 => Ok(share(points)),
+            None => {
+                Err(format!("gave {points} points, and no [[groups]] say what the case is worth"))
+            }
         }
     }
 
@@ -213,6 +224,14 @@ fn share(share: f64) -> (Finding, Option<Credit>) {
         _ => Finding::Right,
     };
     (finding, Some(Credit::Share(share.clamp(0.0, 1.0))))
+}
+
+fn as_score(points: f64) -> (Finding, Option<Credit>) {
+    if points < 0.0 {
+        (Finding::Wrong, None)
+    } else {
+        (Finding::Right, Some(Credit::Points(points)))
+    }
 }
 
 fn number(text: &[u8]) -> Option<f64> {

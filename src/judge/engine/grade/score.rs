@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use super::protocol::Credit;
 use super::{CaseResult, Excerpt, Halt};
 use crate::engine::build::Tool;
-use crate::engine::problem::{CaseId, Fold, Group, Member, Passing, Source};
+use crate::engine::problem::{Aggregation, CaseId, Group, Member, PassRule, Source};
 use crate::engine::verdict::Verdict;
 use crate::support::error::FileContext;
 use crate::support::process::Worker;
@@ -42,7 +42,7 @@ pub struct Mark {
     score: f64,
 }
 
-/// Runs a [`Fold::Program`].
+/// Runs a [`Aggregation::Program`].
 pub type Folder<'a> = dyn FnMut(&Source, &[String], &[Mark]) -> Result<Mark, Halt> + 'a;
 
 /// The score, unless a case that counts is not yet run or could not be judged.
@@ -151,7 +151,7 @@ impl<'a, 'f> Tally<'a, 'f> {
                     )))
                 }
             },
-            _ => group.consolation,
+            _ => group.failure_score,
         };
         Ok(Some(Mark { verdict, score }))
     }
@@ -159,20 +159,22 @@ impl<'a, 'f> Tally<'a, 'f> {
     fn fold(&mut self, group: &Group, marks: &[Mark]) -> Result<Option<Mark>, Halt> {
         let failure = marks.iter().map(|mark| mark.verdict).find(|&it| it != Verdict::Accepted);
         let scores = marks.iter().map(|mark| mark.score);
-        let score = match &group.fold {
-            Fold::Program(source, arguments) if !marks.is_empty() => {
+        let score = match &group.aggregation {
+            Aggregation::Program(source, arguments) if !marks.is_empty() => {
                 return self.folder.as_mut().map(|run| run(source, arguments, marks)).transpose()
             }
-            Fold::Sum | Fold::Program(..) => scores.fold(0.0, |sum, score| sum + score),
-            Fold::Average => scores.sum::<f64>() / marks.len().max(1) as f64,
-            Fold::Min => scores.reduce(f64::min).unwrap_or(0.0),
-            Fold::Max => scores.reduce(f64::max).unwrap_or(0.0),
-            Fold::AllOrNothing => group.points.filter(|_| failure.is_none()).unwrap_or(0.0),
+            Aggregation::Sum | Aggregation::Program(..) => {
+                scores.fold(0.0, |sum, score| sum + score)
+            }
+            Aggregation::Average => scores.sum::<f64>() / marks.len().max(1) as f64,
+            Aggregation::Min => scores.reduce(f64::min).unwrap_or(0.0),
+            Aggregation::Max => scores.reduce(f64::max).unwrap_or(0.0),
+            Aggregation::AllOrNothing => group.points.filter(|_| failure.is_none()).unwrap_or(0.0),
         };
-        let is_forgiven = match group.passing {
-            Passing::All => false,
-            Passing::Any => marks.iter().any(|mark| mark.verdict == Verdict::Accepted),
-            Passing::None => true,
+        let is_forgiven = match group.pass_rule {
+            PassRule::All => false,
+            PassRule::Any => marks.iter().any(|mark| mark.verdict == Verdict::Accepted),
+            PassRule::None => true,
         };
         Ok(Some(Mark {
             verdict: failure.filter(|_| !is_forgiven).unwrap_or(Verdict::Accepted),

@@ -23,7 +23,7 @@ pub struct Tester<'p> {
     pub program: Program,
     pub limits: Limits,
     /// Files that the solution finds where it runs.
-    pub data: Vec<PathBuf>,
+    pub data: Vec<crate::engine::problem::Part>,
     pub checker: Option<Tool>,
     pub interactor: Option<Tool>,
     pub reference: Option<Tool>,
@@ -80,6 +80,10 @@ impl Tester<'_> {
                 )
             }
         };
+        if result.verdict == Verdict::Ran && matches!(files.answer, Answer::ReferenceTooSlow) {
+            result.message =
+                "no answer to compare with, since the reference was too slow".to_string();
+        }
         if result.verdict != Verdict::Accepted || self.keeps_details {
             let read = |path| text::open(path).map(Text::read);
             detail.texts.input = read(&files.input)?;
@@ -89,7 +93,8 @@ impl Tester<'_> {
             detail.answered_by =
                 self.reference.as_ref().filter(|_| is_made).map(|it| it.origin.clone());
             let is_own = |name: &String| {
-                case.files.is_none() && !self.data.iter().any(|it| it.ends_with(name))
+                case.files.is_none()
+                    && !self.data.iter().any(|it| it.place.split('/').next() == Some(name))
             };
             detail.left_files = worker.runner.left_files().into_iter().filter(is_own).collect();
             result.input_size = files.input.metadata().reading(&files.input)?.len();
@@ -126,7 +131,7 @@ impl Tester<'_> {
                 }
             };
         // The helper's working folder is also Kattis's feedback folder, which outlasts a pass.
-        let folder = worker.both_runners()?.1.empty_folder()?;
+        let folder = tool.fresh_folder(worker.both_runners()?.1)?;
         let next_input = worker.file("next.in");
         let (mut pass, mut usage) = (first, Usage::default());
         loop {
@@ -189,8 +194,8 @@ impl Tester<'_> {
         input: &Path,
     ) -> Result<PathBuf> {
         let folder = runner.empty_folder()?;
-        let mut copies: Vec<(PathBuf, PathBuf)> =
-            self.data.iter().map(|path| (path.clone(), files::name(path).into())).collect();
+        crate::engine::build::copy_parts(&self.data, &folder)?;
+        let mut copies: Vec<(PathBuf, PathBuf)> = Vec::new();
         if let Some(top) = &case.files {
             copies.extend(
                 files::all_under(top)

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{CaseResult, Judge, Observer, Progress};
 use crate::engine::problem::{
-    Allowance, Check, Comparison, Flow, Helper, Mode, Problem, Submission, TimeLimit,
+    Check, Comparison, Flow, Helper, Mode, Problem, ProblemLimits, Submission, TimeLimit,
 };
 use crate::engine::verdict::Verdict;
 use crate::support::disk::cache::{self, Digest};
@@ -22,7 +22,7 @@ impl Judge<'_> {
     /// Makes a problem ready to judge by.
     pub fn settle(&self, problem: Problem) -> Result<Problem> {
         let problem = self.with_time_limit(problem)?;
-        if problem.about.is_inferred {
+        if problem.policy.has_inferred_rules {
             self.try_own_solution(&problem)?;
         }
         Ok(problem)
@@ -37,7 +37,7 @@ impl Judge<'_> {
             return Ok(());
         }
         let (plain, mut trial) = self.patient(problem);
-        trial.chosen = (0..trial.cases.len()).collect();
+        trial.listed = (0..trial.cases.len()).collect();
         let outcome =
             Judge { fail_fast: true, ..plain }.test(&trial, &own.source.clone().into(), &())?;
         match (&outcome.halt, outcome.first_failure()) {
@@ -56,12 +56,12 @@ impl Judge<'_> {
             Progress::Warnings(_) | Progress::Running { .. } => {}
             progress => (self.progress)(progress),
         });
-        let (builder, shelf) = (self.builder.clone(), Default::default());
-        let limits = Allowance { time: TimeLimit::Stated(PATIENCE), ..problem.limits.clone() };
+        let (builder, case_cache) = (self.builder.clone(), Default::default());
+        let limits = ProblemLimits { time: TimeLimit::Stated(PATIENCE), ..problem.limits.clone() };
         (
             Judge {
                 builder,
-                shelf,
+                case_cache,
                 progress,
                 jobs: self.jobs,
                 debug: false,
@@ -92,7 +92,7 @@ impl Judge<'_> {
         };
         let steps = (slowest.as_secs_f64() * multiplier / resolution.as_secs_f64()).ceil().max(1.0);
         let time = TimeLimit::Measured(resolution.mul_f64(steps));
-        Ok(Problem { limits: Allowance { time, ..problem.limits }, ..problem })
+        Ok(Problem { limits: ProblemLimits { time, ..problem.limits }, ..problem })
     }
 
     /// Those that can run here. A language that is slower here than in the contest counts only
@@ -123,7 +123,7 @@ impl Judge<'_> {
         let (mut slowest, mut trouble) = (None, None);
         for submission in submissions {
             (self.progress)(Progress::Timing(&submission.label));
-            trial.chosen.clone_from(&submission.timed_cases);
+            trial.listed.clone_from(&submission.timed_cases);
             let outcome = plain.test(&trial, &submission.source.clone().into(), &UntilSlow)?;
             let is_timed = |case: &&CaseResult| {
                 !matches!(case.verdict, Verdict::TimeLimit | Verdict::JudgeError)

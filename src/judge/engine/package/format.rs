@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{kattis, library_checker, polygon, Outline};
+use crate::engine::problem::Policy;
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Result};
 
@@ -45,6 +46,8 @@ impl Format {
         })?;
         let mut outline = loader(folder, extensions)?;
         outline.about.format = Some(self.name);
+        outline.policy =
+            Policy { has_inferred_rules: outline.policy.has_inferred_rules, ..Policy::PACKAGE };
         Ok(outline)
     }
 }

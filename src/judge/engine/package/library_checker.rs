@@ -57,8 +57,12 @@ pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
         let main = main.ok_or_else(|| fault!("{} lacks {place}", shown(folder)))?;
         let (linked, search) = (vec![header.clone()], vec![common.clone()]);
         // Some of its programs use names that a later standard has taken.
-        let flags: &[&str] = if place.ends_with(".cpp") { &["-std=c++17"] } else { &[] };
-        Ok(Source { place: place.to_string(), linked, search, flags, ..Source::file(&main) })
+        let standard = if place.ends_with(".cpp") {
+            Standard::Declared("c++17".to_string())
+        } else {
+            Standard::Configured
+        };
+        Ok(Source { place: place.to_string(), linked, search, standard, ..Source::file(&main) })
     };
     let named = |key: &str| program(info.texts.get(key).unwrap_or(&format!("{key}.cpp")));
 
@@ -107,11 +111,11 @@ fn add_cases(
             let name = format!("{stem}_{index:02}");
             let input = match &generator {
                 Some(source) => {
-                    Some(Data::Generated(source.clone().into(), vec![index.to_string()]))
+                    Some(CaseInput::Generated(source.clone().into(), vec![index.to_string()]))
                 }
                 None => bounds
                     .file(outline.about.folder.join(format!("gen/{name}.in")))?
-                    .map(Data::File),
+                    .map(CaseInput::File),
             };
             match input {
                 Some(input) => outline
@@ -121,7 +125,7 @@ fn add_cases(
             }
         }
     }
-    outline.about.lacks = incomplete(&lacking);
+    outline.about.missing_cases = incomplete(&lacking);
     Ok(())
 }
 

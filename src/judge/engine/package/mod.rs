@@ -30,7 +30,7 @@ use crate::support::disk::files;
 use crate::support::error::Result;
 use outline::Outline;
 
-pub struct Request<'a> {
+pub struct LoadRequest<'a> {
     pub name: &'a str,
     pub folder: &'a Path,
     /// Where the cases are, if they are not the problem's own.
@@ -38,7 +38,8 @@ pub struct Request<'a> {
     /// Where new cases go, if not among the problem's own. Those there are judged too.
     pub added_cases: Option<PathBuf>,
     pub options: &'a Settings,
-    pub selection: Selection<'a>,
+    /// Otherwise the cases are not even looked for, so that a broken one is not in the way.
+    pub wants_cases: bool,
     /// Those of the known languages.
     pub extensions: &'a [&'a str],
     /// A solution from outside the folder that can be trusted for missing answers.
@@ -47,15 +48,7 @@ pub struct Request<'a> {
     pub beside: Option<&'a Path>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Selection<'a> {
-    /// The cases of these names, or all if there are none.
-    Named(&'a [String]),
-    /// The cases are not even looked for, so that a broken one is not in the way.
-    Nothing,
-}
-
-pub fn load(request: &Request) -> Result<Problem> {
+pub fn load(request: &LoadRequest) -> Result<Problem> {
     let named = request.cases_folder.unwrap_or(request.folder);
     let mut outline = match (foreign(named, request.extensions)?, request.cases_folder) {
         (Some(outline), _) => outline,
@@ -67,18 +60,21 @@ pub fn load(request: &Request) -> Result<Problem> {
         },
         (None, None) => own::load(request)?,
     };
-    if let Some(source) = request.beside.filter(|_| request.selection != Selection::Nothing) {
+    if let Some(source) = request.beside.filter(|_| request.wants_cases) {
         neighbours::add(source, request.extensions, &mut outline)?;
     }
     if let (Some(folder), None) = (&request.added_cases, request.cases_folder) {
-        if folder.is_dir() && request.selection != Selection::Nothing {
+        if folder.is_dir() && request.wants_cases {
             let found = bare::find(folder, false, &mut outline.warnings)?;
             outline.add_cases(found);
         }
         outline.about.cases_folder = Some(folder.clone());
     }
     outline.apply_options(request.options);
-    outline.finish(request.name, request.selection)
+    if !request.wants_cases {
+        outline.listed = Some(Vec::new());
+    }
+    outline.finish(request.name)
 }
 
 /// A package, or the part of one that a folder of its cases is.

@@ -1,21 +1,20 @@
 //! A problem while it is being put together.
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
 use super::settings::Compare;
-use super::{Selection, Settings};
+use super::Settings;
 use crate::engine::problem::*;
 use crate::support::error::{fault, Result};
-use crate::support::words::suggest;
 
 pub struct Outline {
     pub about: About,
-    pub limits: Allowance,
+    pub policy: Policy,
+    pub limits: ProblemLimits,
     pub cases: Vec<Case>,
     /// If some cases are left out from the start, the rest.
-    pub chosen: Option<Vec<CaseId>>,
+    pub listed: Option<Vec<CaseId>>,
     pub groups: Option<Group>,
     pub graders: Vec<Grader>,
     pub references: Vec<Reference>,
@@ -44,7 +43,8 @@ impl Outline {
                 java_class: Some("Main".to_string()),
                 ..About::default()
             },
-            limits: Allowance {
+            policy: Policy::OWN,
+            limits: ProblemLimits {
                 time: TimeLimit::Assumed(Settings::DEFAULT_TIME),
                 memory: Settings::DEFAULT_MEMORY,
                 output: None,
@@ -52,7 +52,7 @@ impl Outline {
                 helper_time: Duration::ZERO,
             },
             cases: Vec::new(),
-            chosen: None,
+            listed: None,
             groups: None,
             graders: Vec::new(),
             references: Vec::new(),
@@ -74,7 +74,11 @@ impl Outline {
     /// A package's checker is told of the user's own cases what it is told of its last.
     pub fn add_cases(&mut self, cases: Vec<Case>) {
         let usual = self.cases.last().map(|case| case.arguments.clone()).unwrap_or_default();
-        self.cases.extend(cases.into_iter().map(|case| Case { arguments: usual.clone(), ..case }));
+        self.cases.extend(cases.into_iter().map(|case| Case {
+            arguments: usual.clone(),
+            is_users: true,
+            ..case
+        }));
     }
 
     /// Keeps to the cases whose names begin so, if there are any, and names them by the rest.
@@ -87,12 +91,12 @@ impl Outline {
             }
         }
         // The user has asked for the cases that are there.
-        self.about.lacks = self.about.lacks.filter(|_| self.groups.is_some());
+        self.about.missing_cases = self.about.missing_cases.filter(|_| self.groups.is_some());
         let is_timed = self.submissions.iter().any(|it| !it.timed_cases.is_empty());
         if self.limits.time.known().is_none() && !is_timed {
             self.limits.time = TimeLimit::Assumed(Settings::DEFAULT_TIME);
         }
-        (!chosen.is_empty()).then_some(Outline { chosen: Some(chosen), ..self })
+        (!chosen.is_empty()).then_some(Outline { listed: Some(chosen), ..self })
     }
 
     /// Only what the settings mention is changed.
@@ -160,9 +164,9 @@ impl Outline {
         self.apply(options);
     }
 
-    pub fn finish(self, name: &str, selection: Selection) -> Result<Problem> {
+    pub fn finish(self, name: &str) -> Result<Problem> {
         let flow = self.flow()?;
-        let chosen = self.choose(selection)?;
+        let listed = self.listed.clone().unwrap_or_else(|| (0..self.cases.len()).collect());
         let Outline { about, limits, cases, groups, graders, references, .. } = self;
         let Outline { generator, validators, submissions, warnings, .. } = self;
         Ok(Problem {
@@ -171,7 +175,8 @@ impl Outline {
             limits,
             flow,
             cases,
-            chosen,
+            listed,
+            policy: self.policy,
             groups,
             graders,
             references,
@@ -217,25 +222,5 @@ impl Outline {
                 Flow::Batch(self.streams.clone(), check)
             }
         })
-    }
-
-    /// A case can also be named by its input file, or by the end of its name.
-    fn choose(&self, selection: Selection) -> Result<Vec<CaseId>> {
-        let Selection::Named(names) = selection else { return Ok(Vec::new()) };
-        let all = self.chosen.clone().unwrap_or_else(|| (0..self.cases.len()).collect());
-        let find = |name: &String| {
-            let first =
-                |is_it: &dyn Fn(&Case) -> bool| all.iter().find(|&&id| is_it(&self.cases[id]));
-            first(&|case| case.name == *name)
-                .or_else(|| first(&|case| case.input_file().is_some_and(|it| it.ends_with(name))))
-                .or_else(|| first(&|case| case.name.ends_with(&format!("/{name}"))))
-                .copied()
-                .ok_or_else(|| {
-                    let known: Vec<_> = all.iter().map(|&id| &self.cases[id].name).collect();
-                    fault!("there is no case \"{name}\"; {}", suggest(name, &known))
-                })
-        };
-        let named = names.iter().map(find).collect::<Result<HashSet<_>>>()?;
-        Ok(all.into_iter().filter(|id| names.is_empty() || named.contains(id)).collect())
     }
 }

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::problem_file::{GroupTable, ProblemFile};
-use super::{bare, format, Outline, Request, Selection};
+use super::{bare, format, LoadRequest, Outline};
 use crate::engine::problem::{
-    Case, CaseId, Data, Fold, Grader, Group, Member, Part, Reference, Source, Submission, Validator,
+    Aggregation, Case, CaseId, CaseInput, Grader, Group, Member, Part, Reference, Source,
+    Submission, Validator,
 };
 use crate::engine::verdict::Verdict::{self, *};
 use crate::support::disk::files;
@@ -22,8 +23,8 @@ const FOLDERS: [(&str, &[Verdict]); 5] = [
     ("partially_accepted", &Verdict::FAILURES),
 ];
 
-pub fn load(request: &Request) -> Result<Outline> {
-    let Request { folder, extensions, .. } = *request;
+pub fn load(request: &LoadRequest) -> Result<Outline> {
+    let LoadRequest { folder, extensions, .. } = *request;
     let paths = files::list(folder)?;
     let file = ProblemFile::among(&paths)?;
     let is_declared = file.is_some();
@@ -48,7 +49,7 @@ pub fn load(request: &Request) -> Result<Outline> {
     let accepted = outline.submissions.iter().filter(|submission| submission.is_accepted);
     outline.references.extend(accepted.map(|submission| reference(submission.source.clone())));
 
-    if request.selection != Selection::Nothing && (request.beside.is_none() || folder.exists()) {
+    if request.wants_cases && (request.beside.is_none() || folder.exists()) {
         if cases_folder == folder {
             let found = bare::find(folder, is_declared, &mut outline.warnings)?;
             outline.add_cases(found);
@@ -68,8 +69,8 @@ pub fn with_cases_of(folder: &Path, mut outline: Outline) -> Result<Outline> {
     let first = outline.cases.len();
     let found = bare::find(folder, false, &mut outline.warnings)?;
     outline.add_cases(found);
-    (outline.chosen, outline.groups) = (Some((first..outline.cases.len()).collect()), None);
-    (outline.about.lacks, outline.about.cases_folder) = (None, Some(folder.to_path_buf()));
+    (outline.listed, outline.groups) = (Some((first..outline.cases.len()).collect()), None);
+    (outline.about.missing_cases, outline.about.cases_folder) = (None, Some(folder.to_path_buf()));
     Ok(outline)
 }
 
@@ -185,7 +186,8 @@ fn add_generated(outline: &mut Outline, folder: &Path, file: &ProblemFile) -> Re
         } else if outline.cases.iter().any(|case| case.name == table.name) {
             return Err(mistake(format!("there is already a case {}; rename one", table.name)));
         }
-        let input = Data::Generated(Source::file(&folder.join(program)).into(), arguments.to_vec());
+        let input =
+            CaseInput::Generated(Source::file(&folder.join(program)).into(), arguments.to_vec());
         outline.cases.push(Case::new(table.name.clone(), input, None));
     }
     Ok(())
@@ -230,7 +232,7 @@ fn group_of(table: &GroupTable, cases: &mut [Case]) -> std::result::Result<Group
         name: table.name.clone(),
         points: Some(points),
         members: ids.into_iter().map(|id| Member::Case(id, Some(worth))).collect(),
-        fold: if table.each_scores { Fold::Sum } else { Fold::Min },
+        aggregation: if table.each_scores { Aggregation::Sum } else { Aggregation::Min },
         needs: table.needs.clone(),
         ..Group::default()
     })

@@ -45,6 +45,8 @@ pub struct Settings {
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub java_class: Option<String>,
+    /// Whether a package is judged although its files have keys that the judge does not know.
+    pub ignore_unknown: Option<bool>,
     /// These three are relative to the problem's folder.
     pub reference: Option<PathBuf>,
     pub grader: Vec<String>,
@@ -59,10 +61,10 @@ impl Settings {
     pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
     pub const DEFAULT_MEMORY: Size = Size::from_mib(256);
     #[rustfmt::skip]
-    pub const KEYS: [&'static str; 18] = [
+    pub const KEYS: [&'static str; 19] = [
         "title", "url", "time_limit", "memory_limit", "output_limit", "compare", "default_compare",
         "tolerance", "ignore_case", "protocol", "passes", "interactive", "input_file",
-        "output_file", "java_class", "reference", "grader", "package",
+        "output_file", "java_class", "reference", "grader", "package", "ignore_unknown",
     ];
 
     /// The error goes on from the key's name.
@@ -94,6 +96,7 @@ impl Settings {
                 passes if passes.fract() == 0.0 => self.passes = Some(passes as usize),
                 passes => return Err(format!("cannot be {passes}; give a whole number")),
             },
+            "ignore_unknown" => self.ignore_unknown = Some(flag(value)?),
             "interactive" => self.interactive = Some(flag(value)?),
             "input_file" => self.input_file = Some(file_name()?),
             "output_file" => self.output_file = Some(file_name()?),

@@ -1,8 +1,9 @@
 //! A problem's statement as Markdown, and under `## Editorial` the hints and the rest.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::engine::problem::{About, Flow, Problem};
+use crate::engine::problem::{About, CaseId, Flow, Problem};
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
 use crate::support::formats::tex;
@@ -30,7 +31,8 @@ pub struct Sample {
 const LARGEST_SAMPLE: Size = Size(8 << 10);
 
 impl Statement {
-    pub fn of(problem: &Problem) -> Result<Statement> {
+    /// `made_answers` are the reference's answers to the samples that have none.
+    pub fn of(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Statement> {
         let about = &problem.about;
         let mut statement = match &about.statement {
             None => Statement::default(),
@@ -43,8 +45,15 @@ impl Statement {
         // The cases of an interactor hold what it keeps secret.
         let is_public = !matches!(problem.flow, Flow::Interactive(..)) && about.samples.is_empty();
         let mut shown = about.samples.clone();
-        for case in problem.chosen_cases().filter(|case| case.is_sample && is_public) {
-            for (role, path) in [("input", case.input_file()), ("answer", case.answer.as_deref())] {
+        for &id in &problem.listed {
+            let case = &problem.cases[id];
+            if !(case.is_sample && is_public) {
+                continue;
+            }
+            let answer = case.answer.as_ref().or(made_answers.get(&id));
+            for (role, path) in
+                [("input", case.input_file()), ("answer", answer.map(PathBuf::as_path))]
+            {
                 shown.extend(path.map(|path| (format!("{}, {role}", case.name), path.into())));
             }
         }

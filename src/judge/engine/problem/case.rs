@@ -12,7 +12,9 @@ pub struct Case {
     /// The input's path inside the problem's folder, with `/` and without the extension.
     pub name: String,
     pub is_sample: bool,
-    pub input: Data,
+    /// Whether it is a file among the user's own cases, and neither generated nor a package's.
+    pub is_users: bool,
+    pub input: CaseInput,
     /// Without one, the reference is asked.
     pub answer: Option<PathBuf>,
     /// An earlier case that this one repeats. Only one of the two is run.
@@ -27,7 +29,7 @@ pub struct Case {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Data {
+pub enum CaseInput {
     File(PathBuf),
     /// What a program prints when it is given these arguments.
     Generated(Box<Source>, Vec<String>),
@@ -37,17 +39,18 @@ pub enum Data {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Arguments {
     pub solution: Vec<String>,
-    /// For the interactor too.
     pub checker: Vec<String>,
+    pub interactor: Vec<String>,
     /// For the validator of that name, or else for all.
     pub validators: Vec<(Option<String>, Vec<String>)>,
 }
 
 impl Case {
-    pub fn new(name: String, input: Data, answer: Option<PathBuf>) -> Case {
+    pub fn new(name: String, input: CaseInput, answer: Option<PathBuf>) -> Case {
         Case {
             name,
             is_sample: false,
+            is_users: false,
             input,
             answer,
             same_as: None,
@@ -59,7 +62,7 @@ impl Case {
     }
 
     pub fn input_file(&self) -> Option<&Path> {
-        let Data::File(path) = &self.input else { return None };
+        let CaseInput::File(path) = &self.input else { return None };
         Some(path)
     }
 }

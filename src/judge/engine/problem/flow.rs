@@ -43,6 +43,8 @@ pub enum Protocol {
     Testlib,
     /// The same, but its points are a percentage of the case's.
     TestlibPercent,
+    /// The same, but its points are the case's score, whatever the case is worth.
+    TestlibPoints,
     Kattis,
     Cms,
 }

@@ -8,8 +8,8 @@ pub struct Group {
     /// The most that it can score, if that is bounded.
     pub points: Option<f64>,
     pub members: Vec<Member>,
-    pub fold: Fold,
-    pub passing: Passing,
+    pub aggregation: Aggregation,
+    pub pass_rule: PassRule,
     /// The groups that must pass in full before this one scores.
     pub needs: Vec<String>,
     /// Whether its cases are left out once one of those has failed.
@@ -19,7 +19,7 @@ pub struct Group {
     /// Whether it is run and shown, but left out of its parent's result.
     pub is_ignored: bool,
     /// What a case that fails scores.
-    pub consolation: f64,
+    pub failure_score: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ pub enum Member {
 
 /// How the members' scores become the group's.
 #[derive(Clone, Debug, Default)]
-pub enum Fold {
+pub enum Aggregation {
     #[default]
     Sum,
     Average,
@@ -47,7 +47,7 @@ pub enum Fold {
 
 /// Which members must pass for the group to pass.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Passing {
+pub enum PassRule {
     #[default]
     All,
     Any,

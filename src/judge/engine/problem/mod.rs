@@ -4,31 +4,37 @@
 mod case;
 mod flow;
 mod group;
+mod policy;
 mod source;
 mod submission;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use case::{Arguments, Case, CaseId, Data};
+pub use case::{Arguments, Case, CaseId, CaseInput};
 pub use flow::{Check, Comparison, Flow, Helper, Mode, Protocol, Streams, Tolerance};
-pub use group::{Fold, Group, Member, Passing};
-pub use source::{Content, Grader, Merged, Origin, Part, Source};
+pub use group::{Aggregation, Group, Member, PassRule};
+pub use policy::Policy;
+pub use source::{Content, Grader, Merged, Origin, Part, Source, Standard};
 pub use submission::{Expectation, Submission};
 
 use crate::support::disk::files;
+use crate::support::error::{fault, Result};
 use crate::support::limits::Size;
+use crate::support::words::suggest;
 
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub name: String,
     pub about: About,
-    pub limits: Allowance,
+    pub policy: Policy,
+    pub limits: ProblemLimits,
     pub flow: Flow,
     pub cases: Vec<Case>,
-    /// The cases to run, in order: all of them, unless the user named some.
-    pub chosen: Vec<CaseId>,
+    /// The cases that the user sees: all of them, unless the user pointed at one folder of a package
+    /// or at other cases. The rest are kept, since a derived time limit comes from them.
+    pub listed: Vec<CaseId>,
     /// Only a problem that is scored has groups.
     pub groups: Option<Group>,
     pub graders: Vec<Grader>,
@@ -45,7 +51,7 @@ pub struct Problem {
 /// What describes a problem, and decides no verdict.
 #[derive(Clone, Debug, Default)]
 pub struct About {
-    /// The format's name, unless it is our own.
+    /// The format's name, unless it is our own. It is only for showing: see [`Policy`].
     pub format: Option<&'static str>,
     pub title: Option<String>,
     pub url: Option<String>,
@@ -61,17 +67,17 @@ pub struct About {
     pub cases_folder: Option<PathBuf>,
     /// The Java class that the online judge runs. `None` if it takes any.
     pub java_class: Option<String>,
+    /// What the loader assumed where the package says nothing, for the first line of a report.
+    pub assumptions: Vec<String>,
     /// The cases that a package should have and lacks, in words.
-    pub lacks: Option<String>,
-    /// Whether its rules were inferred from its files, and not declared.
-    pub is_inferred: bool,
+    pub missing_cases: Option<String>,
     /// Parts that only `verify` would have used, and why it cannot.
     pub unusable: Vec<String>,
 }
 
 /// The limits that a problem sets. A language and `--debug` may stretch them.
 #[derive(Clone, Debug)]
-pub struct Allowance {
+pub struct ProblemLimits {
     pub time: TimeLimit,
     pub memory: Size,
     /// When it is not set, it depends on the answer.
@@ -123,21 +129,49 @@ impl Problem {
         found.map(|reference| &reference.source)
     }
 
-    pub fn chosen_cases(&self) -> impl Iterator<Item = &Case> + Clone {
-        self.chosen.iter().map(|&id| &self.cases[id])
+    pub fn listed_cases(&self) -> impl Iterator<Item = &Case> + Clone {
+        self.listed.iter().map(|&id| &self.cases[id])
+    }
+
+    /// The listed cases that have these names, in the problem's order. No names mean all of them.
+    pub fn cases_named(&self, names: &[String]) -> Result<Vec<CaseId>> {
+        let mut ids = self.listed.clone();
+        if !names.is_empty() {
+            let named = names.iter().map(|name| self.find_case(name));
+            let named = named.collect::<Result<HashSet<CaseId>>>()?;
+            ids.retain(|id| named.contains(id));
+        }
+        Ok(ids)
+    }
+
+    /// A case can also be named by its input file, or by the end of its name.
+    fn find_case(&self, name: &str) -> Result<CaseId> {
+        let ending = format!("/{name}");
+        let rules: [&dyn Fn(&Case) -> bool; 3] = [
+            &|case| case.name == name,
+            &|case| case.input_file().is_some_and(|path| path.ends_with(name)),
+            &|case| case.name.ends_with(&ending),
+        ];
+        for matches in rules {
+            if let Some(&id) = self.listed.iter().find(|&&id| matches(&self.cases[id])) {
+                return Ok(id);
+            }
+        }
+        let known: Vec<&String> = self.listed_cases().map(|case| &case.name).collect();
+        Err(fault!(Usage, "there is no case \"{name}\"").next_step(suggest(name, &known)))
     }
 
     /// Where a case stands among the chosen ones.
     pub fn place_of(&self, id: CaseId) -> Option<usize> {
-        self.chosen.iter().position(|&it| it == id)
+        self.listed.iter().position(|&it| it == id)
     }
 
     /// The problem's own programs that judging runs.
     pub fn programs(&self) -> impl Iterator<Item = &Source> {
         let helpers = self.flow.helpers();
         let generators = self.cases.iter().filter_map(|case| match &case.input {
-            Data::Generated(source, _) => Some(&**source),
-            Data::File(_) => None,
+            CaseInput::Generated(source, _) => Some(&**source),
+            CaseInput::File(_) => None,
         });
         let lacks_answers = self.cases.iter().any(|case| case.answer.is_none());
         let reference = self.reference_for(None).filter(|_| lacks_answers);
@@ -146,7 +180,7 @@ impl Problem {
 
     /// The groups, if this run can give a score.
     pub fn scoring(&self) -> Option<&Group> {
-        let is_whole = self.chosen.len() == self.cases.len() && self.about.lacks.is_none();
+        let is_whole = self.listed.len() == self.cases.len() && self.about.missing_cases.is_none();
         self.groups.as_ref().filter(|_| is_whole)
     }
 }

@@ -21,14 +21,30 @@ pub struct Source {
     pub entry: Option<String>,
     /// More folders to look for headers in.
     pub search: Vec<PathBuf>,
-    /// Options for the compiler that its package calls for. They win over the user's.
-    pub flags: &'static [&'static str],
+    /// The usual extension of its language, where the extension of `main` would mislead: `cpp` for
+    /// a Kattis package's `b.C`.
+    pub language: Option<String>,
+    pub standard: Standard,
+    /// Files that the program finds in the folder where it runs.
+    pub runtime_files: Vec<Part>,
     /// What to replace in every part, and with what.
     pub constants: Vec<(String, String)>,
     /// Whether it is a folder whose `build` and `run` scripts know how.
     pub has_scripts: bool,
     /// A text that stands in for `main`. It is built alone, as an online judge builds it.
     pub merged: Option<Arc<Merged>>,
+}
+
+/// The version of C or C++ to build with. Other languages pay no heed to it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Standard {
+    /// The one in the language's build command.
+    #[default]
+    Configured,
+    /// The one that the package declares, as `-std=` spells it: `gnu++17`.
+    Declared(String),
+    /// The package declares none, so the newest one under which the program builds is taken.
+    NewestThatBuilds,
 }
 
 /// A solution and its libraries, as one file.

@@ -52,8 +52,8 @@ pub fn bench(
     rounds: Option<usize>,
     on_run: &dyn Fn(usize, &str),
 ) -> Result<Vec<Entrant>> {
-    if problem.chosen.is_empty() {
-        return Err(Error::Fault(lack_of_cases(problem)));
+    if problem.listed.is_empty() {
+        return Err(crate::support::error::fault!("{}", lack_of_cases(problem)));
     }
     let session = judge.builder.session;
     let worker = &mut Worker::new(session)?;
@@ -95,7 +95,7 @@ impl<'p> Lane<'p> {
         problem: &'p Problem,
         solution: &Solution,
     ) -> std::result::Result<Lane<'p>, Halt> {
-        let lacks_answers = problem.chosen_cases().any(|case| case.answer.is_none());
+        let lacks_answers = problem.listed_cases().any(|case| case.answer.is_none());
         let tester = judge.prepare(problem, solution, lacks_answers)?;
         Ok(Lane { files: judge.files(problem, Some(&tester))?, tester, timing: Timing::default() })
     }
@@ -107,9 +107,9 @@ impl<'p> Lane<'p> {
     ) -> std::result::Result<(), Disqualified> {
         let mut total = Duration::ZERO;
         let problem = self.tester.problem;
-        let is_repeat = |case: &Case| case.same_as.is_some_and(|id| problem.chosen.contains(&id));
+        let is_repeat = |case: &Case| case.same_as.is_some_and(|id| problem.listed.contains(&id));
         for (case, files) in
-            problem.chosen_cases().zip(&self.files).filter(|(it, _)| !is_repeat(it))
+            problem.listed_cases().zip(&self.files).filter(|(it, _)| !is_repeat(it))
         {
             let result = self
                 .tester

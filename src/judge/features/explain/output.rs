@@ -15,7 +15,7 @@ pub fn hint(
     let (answer, output) =
         (detail.texts.answer.as_ref()?.whole()?, detail.texts.output.as_ref()?.whole()?);
     // A package says how it is compared, so another rule is no remedy there.
-    let is_open = tester.problem.about.format.is_none();
+    let is_open = !tester.problem.policy.states_comparison;
     is_open
         .then(|| another_rule(answer, output, rules))
         .flatten()

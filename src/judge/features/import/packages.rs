@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::engine::package::{self, Request, Selection, Settings};
+use crate::engine::package::{self, LoadRequest, Settings};
 use crate::engine::problem::Problem;
 use crate::engine::workspace::names::{tidy, Taken};
 use crate::engine::workspace::{scaffold, Workspace};
@@ -61,14 +61,14 @@ impl<'a> PackageImporter<'a> {
     }
 
     /// A package that cannot be judged is refused, and leaves nothing behind.
-    pub fn import(&mut self, folder: &Path) -> Result<Adopted> {
-        let mut problem = package::load(&Request {
+    pub fn import(&mut self, folder: &Path, options: &Settings) -> Result<Adopted> {
+        let mut problem = package::load(&LoadRequest {
             name: "",
             folder,
             cases_folder: None,
             added_cases: None,
-            options: &Settings::default(),
-            selection: Selection::Named(&[]),
+            options,
+            wants_cases: true,
             extensions: &self.extensions,
             trusted: None,
             beside: None,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::mistakes::{self, Evidence};
 use crate::engine::data::CaseFiles;
 use crate::engine::grade::{CaseResult, Judge, Outcome, Solution};
-use crate::engine::problem::{CaseId, Fold, Group, Member, Problem};
+use crate::engine::problem::{Aggregation, CaseId, Group, Member, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
 use crate::features::stress::{Failure, Plan, Stress, Trial};
@@ -39,14 +39,14 @@ pub fn from_small_to_large(judge: &Judge, mut problem: Problem) -> Problem {
         let size = (!is_sample).then(|| (length(&files.input), first_line(&files.input)));
         (!is_sample, group_of(&problem, id), size, id)
     };
-    let mut ranks: Vec<_> = problem.chosen.iter().zip(&files).map(rank).collect();
+    let mut ranks: Vec<_> = problem.listed.iter().zip(&files).map(rank).collect();
     ranks.sort();
-    problem.chosen = ranks.into_iter().map(|(.., id)| id).collect();
+    problem.listed = ranks.into_iter().map(|(.., id)| id).collect();
     // A package has rules of its own for that.
-    let own = problem.groups.iter_mut().filter(|_| problem.about.format.is_none());
+    let own = problem.groups.iter_mut().filter(|_| !problem.policy.states_stop_rules);
     for member in own.flat_map(|top| &mut top.members) {
         if let Member::Group(group) = member {
-            stop_when_lost(group, &problem.chosen);
+            stop_when_lost(group, &problem.listed);
         }
     }
     problem
@@ -58,7 +58,8 @@ fn stop_when_lost(group: &mut Group, order: &[CaseId]) {
         Member::Case(id, _) => order.iter().position(|it| it == id),
         Member::Group(_) => None,
     });
-    (group.stops_early, group.waits_for_needs) = (matches!(group.fold, Fold::Min), true);
+    (group.stops_early, group.waits_for_needs) =
+        (matches!(group.aggregation, Aggregation::Min), true);
 }
 
 /// `None` if no case failed by the attempt's own fault.

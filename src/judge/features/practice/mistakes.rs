@@ -39,7 +39,7 @@ struct Comment {
 
 /// The sentence of the one mistake that fits. A package's comments were not written for this.
 pub fn recognise(judge: &Judge, evidence: &Evidence) -> Option<String> {
-    let problem = Some(evidence.tester.problem).filter(|it| it.about.format.is_none())?;
+    let problem = Some(evidence.tester.problem).filter(|it| !it.policy.has_foreign_submissions)?;
     let (mut worker, verdict) = (judge.workers(1).ok()?.pop()?, evidence.failure.verdict);
     let mut fitting = problem.submissions.iter().filter_map(|mistake| {
         let comment = Comment::of(&fs::read_to_string(&mistake.source.main).ok()?)?;
@@ -79,7 +79,7 @@ impl Evidence<'_> {
         let is_small =
             |files: &CaseFiles| files.input.metadata().is_ok_and(|it| it.len() <= SMALL_CASE);
         // One number can ask for a long run, so only what comes early counts as small.
-        let early = problem.chosen_cases().zip(self.files).take(MOST_CASES);
+        let early = problem.listed_cases().zip(self.files).take(MOST_CASES);
         for (case, files) in early.take_while(|(_, files)| is_small(files)) {
             let [ours, theirs] = [self.tester, &other].map(|it| it.grade(worker, case, files).ok());
             let ours = ours?;

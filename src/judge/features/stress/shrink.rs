@@ -1,6 +1,6 @@
 //! Looks for a shorter input that fails in the same way.
 //!
-//! Each round keeps the shortest of a fixed set of inputs. Passing over those that are no shorter
+//! Each round keeps the shortest of a fixed set of inputs. PassRule over those that are no shorter
 //! than the best so far saves time, and cannot change the winner.
 
 use std::ops::ControlFlow::{Break, Continue};

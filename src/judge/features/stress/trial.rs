@@ -9,7 +9,7 @@ use super::Draw;
 use crate::engine::build::Tool;
 use crate::engine::data::{generate, Answer, CaseFiles, Validation};
 use crate::engine::grade::{CaseResult, Excerpt, Halt, Judge, LoneTest, Solution, Tester};
-use crate::engine::problem::{Case, Data, Problem, Streams};
+use crate::engine::problem::{Case, CaseInput, Problem, Streams};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
 use crate::support::disk::{files, text};
@@ -82,7 +82,7 @@ impl<'p> Trial<'p> {
             let cpu = limits.cpu.min((time / 4).max(tester.limits.cpu));
             *limits = Limits { cpu, wall: limits.wall.min(2 * cpu), ..*limits };
         }
-        let unnamed = Case::new(String::new(), Data::File(PathBuf::new()), None);
+        let unnamed = Case::new(String::new(), CaseInput::File(PathBuf::new()), None);
         let case = match problem
             .cases
             .iter()
@@ -93,8 +93,10 @@ impl<'p> Trial<'p> {
             }
             None => unnamed,
         };
-        let (generator, (validation, _)) =
-            (judge.tool("generator", generator, problem)?, judge.validation(problem)?);
+        let (generator, (validation, _)) = (
+            judge.tool(crate::engine::build::Role::Generator, generator, problem)?,
+            judge.validation(problem)?,
+        );
         Ok(Trial { tester, hasty, generator, validation, case })
     }
 

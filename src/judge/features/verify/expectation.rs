@@ -48,7 +48,7 @@ fn miss(expectation: &Expectation, filed_as: &str, outcome: &Outcome) -> Option<
             }
             // With a part of the cases missing, those might have been the ones to fail it.
             let is_met = required.is_empty()
-                || outcome.lacks.is_some()
+                || outcome.missing_cases.is_some()
                 || cases.iter().any(|it| required.contains(&it.verdict));
             match (scope, outcome.first_failure()) {
                 _ if is_met => None,

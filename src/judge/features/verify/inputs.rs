@@ -30,7 +30,7 @@ pub fn check(
         verification.check(true, "there is no validator, so inputs went unchecked");
     } else {
         let inputs = judge.files(problem, None)?.into_iter().map(|files| files.input);
-        let cases: Vec<_> = problem.chosen_cases().zip(inputs).collect();
+        let cases: Vec<_> = problem.listed_cases().zip(inputs).collect();
         let faults = illegal_cases(judge, problem, &validation, &cases)?;
         faults.iter().for_each(|fault| verification.check(false, fault));
         if faults.is_empty() {
@@ -39,7 +39,7 @@ pub fn check(
         }
     }
     if let Some(source) = &problem.generator {
-        let generator = judge.tool("generator", source, problem)?;
+        let generator = judge.tool(crate::engine::build::Role::Generator, source, problem)?;
         let legal = if validation.is_empty() { "" } else { " and legal" };
         let all_well = format!("{} generated inputs are repeatable{legal}", SAMPLED_SIZES.len());
         let fault =
@@ -67,7 +67,7 @@ fn illegal_cases(
     let key =
         validation.fingerprint().map(|tools| Digest::of((tools, Vec::from_iter(stamps))).to_hex());
     let mark = key
-        .filter(|_| problem.about.format.is_some())
+        .filter(|_| problem.policy.caches_validation)
         .map(|key| cache::folder("legal").map(|it| it.join(key)))
         .transpose()?;
     let mut faults = Vec::new();

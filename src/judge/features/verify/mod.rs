@@ -42,8 +42,7 @@ pub fn verify(judge: &Judge, problem: &Problem, own: Option<Submission>) -> Resu
         ..Verification::default()
     };
     // A package's authors had other compilers. For the user's own files, a missing one is an error.
-    let obstacle =
-        |it: &Submission| problem.about.format.and_then(|_| judge.builder.obstacle(&it.source));
+    let obstacle = |it: &Submission| judge.reason_to_skip(problem, &it.source);
     let submissions: Vec<_> =
         own.iter().chain(&problem.submissions).map(|it| (it, obstacle(it))).collect();
     let runnable = submissions.iter().filter(|(_, obstacle)| obstacle.is_none());
@@ -75,7 +74,7 @@ pub fn verify(judge: &Judge, problem: &Problem, own: Option<Submission>) -> Resu
             outcome,
         });
     }
-    if let Some(lack) = &problem.about.lacks {
+    if let Some(lack) = &problem.about.missing_cases {
         verification.check(false, lack);
     }
     match inputs::check(judge, problem, &mut verification) {

@@ -113,7 +113,16 @@ pub const COMMANDS: &[Command] = &[
         options: &[
             SOLUTION,
             LIMITS,
-            &["--data", "--case", "--interactor", "--protocol", "--watch", "--debug", "--rebuild"],
+            &[
+                "--data",
+                "--ignore-unknown",
+                "--case",
+                "--interactor",
+                "--protocol",
+                "--watch",
+                "--debug",
+                "--rebuild",
+            ],
         ],
         run: |it, call| {
             run::Run { target: it.target(), judging: it.judging(), watch: it.has("--watch") }
@@ -147,7 +156,7 @@ pub const COMMANDS: &[Command] = &[
         most_arguments: 1,
         summary: "Show a statement, with its limits and samples",
         examples: &["fake_coin", "fake_coin --editorial"],
-        options: &[&["--editorial", "--data", "--json"]],
+        options: &[&["--editorial", "--data", "--ignore-unknown", "--json"]],
         run: |it, call| {
             show::Show {
                 target: it.target(),
@@ -281,9 +290,14 @@ pub const COMMANDS: &[Command] = &[
         most_arguments: usize::MAX,
         summary: "Make each contest package under a folder a problem",
         examples: &["../nwerc2024", "../library-checker-problems/graph --lang cpp"],
-        options: &[&["--lang"]],
+        options: &[&["--lang", "--ignore-unknown"]],
         run: |it, call| {
-            import::Import { paths: it.words.clone(), language: it.value("--lang") }.run(call)
+            import::Import {
+                paths: it.words.clone(),
+                options: it.settings.clone(),
+                language: it.value("--lang"),
+            }
+            .run(call)
         },
     },
     Command {

@@ -51,6 +51,7 @@ pub const DECIDING: &[&str] = &[
     "--interactor",
     "--protocol",
     "--reference",
+    "--ignore-unknown",
 ];
 /// These are passed on to the command that repeats a case.
 pub const BEAR_ON_VERDICTS: [&[&str]; 4] = [SOLUTION, LIMITS, DECIDING, &["--data", "--debug"]];
@@ -76,6 +77,7 @@ pub const FLAGS: &[Flag] = { use Kind::*; &[
     flag("--interactor", "FILE", File, "Let this program talk with the solution"),
     flag("--protocol", "NAME", TextSetting, "How those two are called: testlib, kattis or cms"),
     flag("--reference", "FILE", File, "Get missing answers from this solution"),
+    flag("--ignore-unknown", "", SwitchSetting, "Judge a package although it has unknown keys"),
 
     flag("--generator", "FILE", File, "Get inputs from this, called with SEED SIZE"),
     flag("--seed", "N", Whole(0, u64::MAX), "The first seed; by default a new one each time"),

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
+use super::subject::Selection;
 use super::{Call, Target};
-use crate::engine::package::Selection;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::new_case::{self, draft_copy, NewCase};
 use crate::engine::workspace::scaffold::Changes;

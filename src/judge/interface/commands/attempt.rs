@@ -59,7 +59,7 @@ impl Attempt<'_> {
     fn open(&self, problem: Problem) -> Result<Status> {
         let (reporter, dojang) = (self.context.reporter, &self.context.call.dojang);
         let problem = &self.judge.with_sample_answers(problem);
-        let (name, statement) = (&problem.name, &Statement::of(problem)?);
+        let (name, statement) = (&problem.name, &Statement::of(problem, &Default::default())?);
         if let Some(stage) = track::stage_of(name).filter(|stage| stage.problems[0] == name) {
             let title = &format!("Stage {}: {}", stage.number, stage.title);
             reporter.report(Event::Section { title, markdown: &stage.lesson });

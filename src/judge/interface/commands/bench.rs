@@ -32,7 +32,7 @@ impl Bench {
             .as_ref()
             .and_then(|name| context.solutions().ok()?.meant(name, Scope::Own));
         let accepted = problem.submissions.iter().filter(|it| it.is_accepted).filter(|it| {
-            let obstacle = problem.about.format.and_then(|_| judge.builder.obstacle(&it.source));
+            let obstacle = judge.reason_to_skip(&problem, &it.source);
             obstacle
                 .map(|reason| call.reporter.warn(&format!("{} is skipped: {reason}", it.label)))
                 .is_none()

@@ -1,8 +1,8 @@
 //! `dojang bundle`
 
 use super::context::Context;
+use super::subject::Selection;
 use super::{Call, Judging, Target};
-use crate::engine::package::Selection;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::submit::{Site, Submission};

@@ -1,8 +1,8 @@
 //! The names that a shell's completion asks for.
 
 use super::context::Context;
+use super::subject::Selection;
 use super::{Call, Target};
-use crate::engine::package::Selection;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::{track, Scope};
 use crate::interface::report::Event;
@@ -25,7 +25,7 @@ impl Complete {
             Some(target) => {
                 let subject = context.subject(target, Scope::WithAttempts)?;
                 let problem = context.load_problem(&subject, Selection::Named(&[]))?;
-                problem.chosen_cases().map(|case| case.name.clone()).collect()
+                problem.listed_cases().map(|case| case.name.clone()).collect()
             }
         };
         let lines = names

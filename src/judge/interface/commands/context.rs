@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::engine::build::{Builder, Languages};
-use crate::engine::data::Shelf;
+use crate::engine::data::CaseCache;
 use crate::engine::grade::Judge;
 use crate::engine::workspace::{Solutions, Workspace};
 use crate::interface::report::{Event, Reporter};
@@ -83,7 +83,7 @@ impl<'a> Context<'a> {
         let folder = self.root().to_path_buf();
         Judge {
             builder: Builder { session, languages: &self.languages, folder, rebuild },
-            shelf: Shelf::new(rebuild),
+            case_cache: CaseCache::new(rebuild),
             progress: Box::new(|progress| self.reporter.report(Event::Progress(progress))),
             jobs,
             debug,

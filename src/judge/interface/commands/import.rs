@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::Call;
+use crate::engine::package::Settings;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold;
 use crate::features::import::PackageImporter;
@@ -12,6 +13,7 @@ pub struct Import {
     pub paths: Vec<String>,
     /// With one, each problem also gets a blank solution.
     pub language: Option<String>,
+    pub options: Settings,
 }
 
 impl Import {
@@ -30,7 +32,7 @@ impl Import {
         let mut importer = PackageImporter::new(workspace, context.languages.extensions())?;
         let (mut status, mut first) = (Status::Passed, None);
         for folder in folders {
-            match importer.import(&folder) {
+            match importer.import(&folder, &self.options) {
                 Ok(adopted) => {
                     let name = &adopted.problem.name;
                     if let Some(extension) = extension {

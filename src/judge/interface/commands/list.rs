@@ -1,8 +1,8 @@
 //! `dojang list`
 
 use super::context::Context;
+use super::subject::Selection;
 use super::{Call, Target};
-use crate::engine::package::Selection;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::interface::report::{Event, Listing};

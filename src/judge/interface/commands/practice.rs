@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use super::attempt::Attempt;
 use super::context::Context;
 use super::saves::{Watched, Which};
+use super::subject::Selection;
 use super::subject::Subject;
 use super::{Call, Judging, Target};
 use crate::engine::grade::Solution;
-use crate::engine::package::{Selection, Statement};
+use crate::engine::package::Statement;
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::{track, Scope};
@@ -127,8 +128,10 @@ fn overview(call: &Call, practice: &practice::Practice) -> Result<Status> {
 }
 
 fn hint(call: &Call, practice: &practice::Practice, problem: &Problem) -> Result<Status> {
-    let (hints, given) =
-        (Statement::of(problem)?.hints, practice.history().standing(&problem.name)?.hints);
+    let (hints, given) = (
+        Statement::of(problem, &Default::default())?.hints,
+        practice.history().standing(&problem.name)?.hints,
+    );
     match hints.get(given) {
         Some(markdown) => {
             practice.history().record(&problem.name, Deed::Hint)?;

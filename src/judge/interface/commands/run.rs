@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal};
 
 use super::context::Context;
 use super::saves::{Watched, Which};
+use super::subject::Selection;
 use super::subject::Subject;
 use super::{Call, Judging, Target};
 use crate::engine::data::{Answer, CaseFiles};
 use crate::engine::grade::{CaseResult, Halt, Judge, Solution};
-use crate::engine::package::Selection;
-use crate::engine::problem::{Case, Data, Problem};
+use crate::engine::problem::{Case, CaseInput, Problem};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::interface::report::Event;
@@ -66,7 +66,7 @@ fn run_once(
         return converse(judge, problem, solution);
     }
     let tester = judge.prepare_solution(problem, solution)?;
-    let case = problem.chosen_cases().next();
+    let case = problem.listed_cases().next();
     let files = case.map(|_| judge.files(problem, None)).transpose()?.unwrap_or_default();
     if case.is_none() && io::stdin().is_terminal() {
         reporter.note(&format!(
@@ -92,10 +92,10 @@ fn converse(
 ) -> std::result::Result<CaseResult, Halt> {
     let (tester, mut worker) =
         (judge.prepare(problem, solution, false)?, Worker::new(judge.builder.session)?);
-    let Some(case) = problem.chosen_cases().next() else {
+    let Some(case) = problem.listed_cases().next() else {
         let input = worker.file("typed.in");
         write::spool(&mut Input::open(), "the input".as_ref(), &input)?;
-        let case = Case::new(String::new(), Data::File(input.clone()), None);
+        let case = Case::new(String::new(), CaseInput::File(input.clone()), None);
         return Ok(tester.converse_aloud(
             &mut worker,
             &case,

@@ -5,9 +5,8 @@ use std::thread;
 
 use super::context::Context;
 use super::Target;
-use crate::engine::build::{local_files, Linkage};
+use crate::engine::build;
 use crate::engine::grade::Solution;
-use crate::engine::problem::Source;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::watch::{Snapshot, Watcher};
 use crate::engine::workspace::{Scope, Solutions};
@@ -56,9 +55,7 @@ impl Context<'_> {
                 // Loaded afresh, since `dojang.toml` may be what was saved.
                 match Context::load(self.call).and_then(|context| work(&context)) {
                     Err(Error::Cancelled) => return Ok(()),
-                    Err(Error::Fault(message)) => {
-                        self.reporter.report(Event::Ended(Some(&message)))
-                    }
+                    Err(error) => self.reporter.report(Event::Ended(Some(&error.to_string()))),
                     Ok(_) => self.reporter.report(Event::Ended(None)),
                 }
                 self.reporter.note("Watching for a save; Ctrl-C stops.");
@@ -124,20 +121,10 @@ impl Context<'_> {
                     .extend(shell::split(line).into_iter().flatten().map(|word| folder.join(word))),
             }
         }
-        let local = |path: &PathBuf| {
-            let source = Source::file(path);
-            let language = self.languages.of(&source).ok()?;
-            let of_crates =
-                Linkage::of(language, &source, None).ok().flatten().map(|it| it.files());
-            Some(
-                [
-                    local_files::of_source(language, &source, self.root()),
-                    of_crates.unwrap_or_default(),
-                ]
-                .concat(),
-            )
-        };
-        let mut paths: Vec<PathBuf> = sources.iter().filter_map(local).flatten().collect();
+        let mut paths: Vec<PathBuf> = sources
+            .iter()
+            .flat_map(|path| build::files_to_watch(&self.languages, path, self.root()))
+            .collect();
         let in_a_problem = [&extensions[..], &["in", "out", "ans", "toml", "h", "hpp"]].concat();
         paths.extend(folders.iter().flat_map(|folder| files::under(folder, &in_a_problem)));
         let programs =

@@ -23,7 +23,8 @@ impl Show {
         let subject = context.subject(&self.target, Scope::Own)?;
         let problem =
             &context.judge(&session, self.judging).with_sample_answers(context.problem(&subject)?);
-        let (statement, with_editorial) = (&Statement::of(problem)?, self.with_editorial);
+        let (statement, with_editorial) =
+            (&Statement::of(problem, &Default::default())?, self.with_editorial);
         if let (Some(workspace), Some(name), true) =
             (&context.workspace, &subject.name, with_editorial)
         {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use crate::engine::grade::Solution;
-use crate::engine::package::{self, Request, Selection, Settings};
+use crate::engine::package::{self, LoadRequest, Settings};
 use crate::engine::problem::Problem;
 use crate::engine::workspace::template::Role;
 use crate::engine::workspace::Scope;
@@ -21,6 +21,14 @@ pub struct Target {
     pub cases: Vec<String>,
     /// These win over the problem's own.
     pub settings: Settings,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Selection<'a> {
+    /// The cases of these names, or all if there are none.
+    Named(&'a [String]),
+    /// The cases are not even looked for, so that a broken one is not in the way.
+    Nothing,
 }
 
 /// One problem to work on.
@@ -217,17 +225,21 @@ impl Context<'_> {
         let is_loose = name.is_none() && target.data.is_none();
         let beside = under_test.filter(|_| is_loose);
         let is_unmade = is_loose && beside.is_none() && !folder.exists();
-        package::load(&Request {
+        let mut problem = package::load(&LoadRequest {
             name: &name.clone().or(beside.map(files::stem)).unwrap_or_else(|| shown(&folder)),
             beside,
             folder: &folder,
             cases_folder,
             added_cases: name.as_ref().and_then(|name| self.workspace.as_ref()?.added_cases(name)),
             options: &target.settings,
-            selection: if is_unmade { Selection::Nothing } else { selection },
+            wants_cases: !is_unmade && selection != Selection::Nothing,
             extensions: &self.languages.extensions(),
             trusted,
-        })
+        })?;
+        if let (Selection::Named(names), false) = (selection, is_unmade) {
+            problem.listed = problem.cases_named(names)?;
+        }
+        Ok(problem)
     }
 
     /// The solution in `src/bin` that can give a problem's answers.

@@ -2,10 +2,11 @@
 
 use super::context::Context;
 use super::saves::{Watched, Which};
+use super::subject::Selection;
 use super::subject::Subject;
 use super::{Call, Judging, Target};
 use crate::engine::grade::{Halt, Judge, Outcome};
-use crate::engine::package::{settings_in, Selection};
+use crate::engine::package::settings_in;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::{scaffold, Scope};
 use crate::interface::report::Event;

@@ -26,7 +26,7 @@ impl Verify {
             let verified = problem.clone().and_then(|problem| {
                 // An import leaves a blank solution, which is none of the package's submissions.
                 let is_own = |path: &&_| {
-                    problem.about.format.is_none()
+                    !problem.policy.has_foreign_submissions
                         || context.solutions().is_ok_and(|it| !it.is_blank(path))
                 };
                 let own = subject.source().filter(is_own);

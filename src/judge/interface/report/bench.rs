@@ -28,7 +28,7 @@ pub fn ranking(console: &Console, problem: &Problem, entrants: &[Entrant]) {
     if let (Some((_, fastest)), Some((_, slowest))) = (ranked.first(), ranked.last()) {
         let method = format!(
             "  CPU time over {}, median of {}",
-            count(problem.chosen.len(), "case"),
+            count(problem.listed.len(), "case"),
             count(fastest.rounds.len(), "round")
         );
         console.print_clipped([Line::styled(Style::Strong, &problem.name)

@@ -49,7 +49,7 @@ fn limits(problem: &Problem) -> [(&'static str, Json); 2] {
 
 pub fn outcome(outcome: &Outcome, rules: Fields, texts: Vec<Fields>) -> Json {
     let mut texts = texts.into_iter();
-    let message = outcome.halt.as_ref().map(Halt::message).or(outcome.lacks.clone());
+    let message = outcome.halt.as_ref().map(Halt::message).or(outcome.missing_cases.clone());
     let fields = [
         ("name", outcome.problem.as_str().into()),
         ("verdict", outcome.verdict().map(Verdict::code).into()),
@@ -156,7 +156,7 @@ pub fn problem(
     fields.extend([
         ("interactive", Json::Flag(problem.flow.is_interactive())),
         ("solution", solution.map(shown).into()),
-        ("cases", problem.chosen_cases().map(|case| case.name.as_str().into()).collect()),
+        ("cases", problem.listed_cases().map(|case| case.name.as_str().into()).collect()),
     ]);
     fields.extend(problem.about.format.map(|format| ("format", format.into())));
     if let Some((statement, with_editorial)) = statement {

@@ -15,7 +15,7 @@ pub fn list(console: &Console, listings: &[(String, Listing)]) {
     let rows = listings.iter().filter_map(|(_, it)| it.as_ref().ok()).map(|(problem, solution)| {
         vec![
             Line::styled(Style::Strong, &problem.name),
-            Line::new(count(problem.chosen.len(), "case")),
+            Line::new(count(problem.listed.len(), "case")),
             Line::new(units::limits_of(problem)),
             Line::new(solution.as_deref().map_or("-".to_string(), files::extension)),
             Line::new(problem.about.title.as_deref().unwrap_or("")),
@@ -147,7 +147,7 @@ pub fn adopted(console: &Console, Adopted { problem, how }: &Adopted) {
         .add(Style::Strong, &problem.name)
         .text(format!("  {}, {cases}  ", about.format.unwrap_or_default()));
     console.print_clipped([line.add(Style::Faint, about.title.as_deref().unwrap_or_default())]);
-    about.lacks.iter().for_each(|lack| console.warn(&format!("{}: {lack}", problem.name)));
+    about.missing_cases.iter().for_each(|lack| console.warn(&format!("{}: {lack}", problem.name)));
 }
 
 fn named_files(streams: Streams) -> impl Iterator<Item = String> {

@@ -15,8 +15,10 @@ pub fn begin(console: &Console, solution: &str, trial: &Trial, seed: u64) {
         tester.checker.as_ref(),
     ];
     let row = |role: &str, what: String| Line::styled(Style::Faint, role).pad_to(12).text(what);
-    let helpers =
-        helpers.into_iter().flatten().map(|helper| row(helper.role, shown(&helper.origin)));
+    let helpers = helpers
+        .into_iter()
+        .flatten()
+        .map(|helper| row(&helper.role.to_string(), shown(&helper.origin)));
     console.clear_status();
     console.print(
         [row("solution", solution.to_string())]

@@ -36,7 +36,7 @@ impl CaseTable {
                 .add(Style::Faint, format!("  {}", units::limits(limits.cpu, limits.memory)))]),
         }
         let widest =
-            problem.chosen_cases().map(|case| Line::new(&case.name).width()).max().unwrap_or(0);
+            problem.listed_cases().map(|case| Line::new(&case.name).width()).max().unwrap_or(0);
         let room = console.columns().map_or(widest, |columns| columns.saturating_sub(30).max(6));
         CaseTable { name_width: widest.min(room), is_verbose, ..CaseTable::default() }
     }
@@ -134,7 +134,9 @@ pub fn rules(problem: &Problem, limits: Option<&Limits>) -> Line {
         }
         Flow::LacksInteractor => "no interactor".to_string(),
     };
-    Line::styled(Style::Faint, format!("  {format} package; {limits}; {check}"))
+    let mut parts = vec![format!("{format} package"), limits, check];
+    parts.extend_from_slice(&problem.about.assumptions);
+    Line::styled(Style::Faint, format!("  {}", parts.join("; ")))
 }
 
 fn groups(console: &Console, score: &Score) {
@@ -215,7 +217,7 @@ fn tally(outcome: &Outcome) -> String {
         .score
         .as_ref()
         .map_or(String::new(), |it| format!("{} points; ", earned(&it.total)));
-    let lack = outcome.lacks.as_ref().map_or(String::new(), |lack| format!("; but {lack}"));
+    let lack = outcome.missing_cases.as_ref().map_or(String::new(), |lack| format!("; but {lack}"));
     format!(
         "{score}{cases}; at most {} and {}{lack}",
         units::time(outcome.peak().cpu),

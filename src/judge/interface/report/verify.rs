@@ -20,7 +20,7 @@ pub fn verification(console: &Console, verification: &Verification, problem: Opt
         let room = console
             .columns()
             .map_or(usize::MAX, |it| it.saturating_sub(5 * entries.len() + 2).max(10));
-        for &id in problem.chosen.iter().filter(|&&id| problem.cases[id].same_as.is_none()) {
+        for &id in problem.listed.iter().filter(|&&id| problem.cases[id].same_as.is_none()) {
             let name = Line::new(&problem.cases[id].name).clip(room);
             rows.push(
                 [name]

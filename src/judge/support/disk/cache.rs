@@ -29,10 +29,7 @@ pub fn folder(name: &str) -> Result<PathBuf> {
 
 /// Adds the way out to a failed write.
 pub fn advise(error: Error) -> Error {
-    match error {
-        Error::Cancelled => error,
-        Error::Fault(_) => fault!("{error}, or set DOJANG_CACHE to another folder"),
-    }
+    error.next_step("check that the folder is writable and its disk has room, or set DOJANG_CACHE to another folder")
 }
 
 /// A file that holds a text, for what needs a path.

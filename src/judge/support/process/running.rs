@@ -24,7 +24,7 @@ pub struct Run {
 impl Run {
     /// The limit that stopped the run, or else one that it turned out to have passed.
     pub fn broken_limit(&self) -> Option<Limit> {
-        self.stopped_by.or(self.limits.passed_by(&self.usage))
+        self.stopped_by.or(self.limits.exceeded_by(&self.usage))
     }
 
     pub fn succeeded(&self) -> bool {

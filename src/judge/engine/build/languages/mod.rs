@@ -107,7 +107,9 @@ impl Languages {
     pub fn of(&self, source: &Source) -> Result<&Language> {
         match source.has_scripts {
             true => Ok(&self.scripts),
-            false => self.get(&files::extension(&source.main)),
+            false => {
+                self.get(&source.language.clone().unwrap_or_else(|| files::extension(&source.main)))
+            }
         }
     }
 

@@ -4,9 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::engine::build::stage::Stage;
-use crate::engine::build::Purpose;
+use crate::engine::build::{Builder, Purpose};
+use crate::support::error::Result;
 use crate::support::limits::Size;
-use crate::support::process::Program;
+use crate::support::process::{Program, Run};
+
+/// Runs a compiler, and gives the run and its stdout.
+pub type CompilerRunner<'a> = dyn Fn(Program) -> Result<(Run, Vec<u8>)> + 'a;
 
 pub trait Rules: Sync {
     /// The paths that the text of `file` may draw in. They need not exist.
@@ -40,6 +44,21 @@ pub trait Rules: Sync {
     /// The variable that names more folders of libraries, if it has one.
     fn search_variable(&self) -> Option<&'static str> {
         None
+    }
+
+    /// The program to start in place of one that a command names, where that is only a shim.
+    fn real_executable(&self, executable: PathBuf, _builder: &Builder) -> Result<PathBuf> {
+        Ok(executable)
+    }
+
+    /// Has `run` start the compiler. A language may add options that only make the compiler faster.
+    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+        run(compiler)
+    }
+
+    /// Has a program add the path of each module that it loads, as a line, to the file `log`.
+    fn log_loaded_modules(&self, _program: &mut Program, _log: &Path) -> Result<()> {
+        Ok(())
     }
 
     /// Adds to the command that runs a program.

@@ -81,7 +81,7 @@ impl Tester<'_> {
             process::Runner::start(runner, &Job { partner, limits, ..job }, stdin)
         };
         let (arguments, own_arguments) =
-            (files.arguments(protocol, folder, pass.case), pass.arguments());
+            (files.arguments(protocol, folder, &pass.case.arguments.interactor), pass.arguments());
         let stdout = stdout_of(Speaker::Interactor, to_solution)?;
         let theirs = start(
             second_runner,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::engine::problem::{Case, Data};
+use crate::engine::problem::{Case, CaseInput};
 use crate::support::disk::text;
 use crate::support::error::{fault, shown, Result};
 
@@ -51,7 +51,7 @@ pub fn pair<'a>(files: impl Iterator<Item = (Role, &'a PathBuf)>) -> Result<Foun
                 }
                 alike.push((
                     key,
-                    Case { is_sample, ..Case::new(name, Data::File(path.clone()), None) },
+                    Case { is_sample, ..Case::new(name, CaseInput::File(path.clone()), None) },
                 ));
             }
         }

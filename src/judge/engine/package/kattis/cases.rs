@@ -9,7 +9,7 @@ use super::Package;
 use crate::engine::package::bounds::incomplete;
 use crate::engine::package::described::{Field, Yaml};
 use crate::engine::package::Outline;
-use crate::engine::problem::{Arguments, Case, CaseId, Comparison, Data, Mode, Tolerance};
+use crate::engine::problem::{Arguments, Case, CaseId, CaseInput, Comparison, Mode, Tolerance};
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Result};
 use crate::support::formats::DEEPEST;
@@ -61,15 +61,15 @@ pub fn read(package: &Package, outline: &mut Outline) -> Result<Folder> {
     let mut walk = Walk { package, compares, cases, first_with, incomplete_cases };
     let top = walk.enter(&package.folder.join("data"), String::new(), ungenerated(package)?)?;
     outline.comparison = walk.cases.last().and_then(|it| it.comparison).unwrap_or(DEFAULT);
-    outline.about.lacks = incomplete(&walk.incomplete_cases);
-    if outline.about.lacks.is_none() && walk.cases.iter().all(|case| case.is_sample) {
+    outline.about.missing_cases = incomplete(&walk.incomplete_cases);
+    if outline.about.missing_cases.is_none() && walk.cases.iter().all(|case| case.is_sample) {
         let lack = "data/secret has no cases".to_string();
         if package.folder.join("generators/generators.yaml").exists() {
             let remedy =
                 "generators/generators.yaml makes them, through `bt generate` of BAPCtools";
-            outline.about.lacks = Some(format!("{lack}; {remedy}"));
+            outline.about.missing_cases = Some(format!("{lack}; {remedy}"));
         } else if package.is("scoring") {
-            outline.about.lacks = Some(lack);
+            outline.about.missing_cases = Some(lack);
         } else {
             outline.warnings.push(lack);
         }
@@ -177,7 +177,7 @@ impl Walk<'_> {
             arguments,
             comparison,
             files: own_files,
-            ..Case::new(name, Data::File(input), answer)
+            ..Case::new(name, CaseInput::File(input), answer)
         });
         Ok(Some(Item::Case(id)))
     }
@@ -204,7 +204,12 @@ impl Walk<'_> {
         }
         validators.push((None, Vec::new()));
         validators.iter_mut().for_each(|(_, words)| words.extend_from_slice(&solution));
-        Ok(Arguments { solution, checker: checker.concat(), validators })
+        Ok(Arguments {
+            solution,
+            checker: checker.concat(),
+            interactor: checker.concat(),
+            validators,
+        })
     }
 }
 

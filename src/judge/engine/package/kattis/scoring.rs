@@ -3,7 +3,7 @@
 use super::cases::{Folder, Item};
 use super::Package;
 use crate::engine::package::described::Field;
-use crate::engine::problem::{Case, CaseId, Fold, Group, Member, Passing};
+use crate::engine::problem::{Aggregation, Case, CaseId, Group, Member, PassRule};
 use crate::support::error::{fault, shown, Result};
 
 const LEGACY_KEYS: [&str; 6] =
@@ -48,7 +48,7 @@ fn legacy(package: &Package, folder: &Folder, is_ignored: bool) -> Result<Group>
         name: folder.name.clone(),
         points: setting("range").map(top_of_range).transpose()?.flatten(),
         stops_early: !is_second("on_reject", ["break", "continue"])?,
-        consolation: score("reject_score", 0.0)?,
+        failure_score: score("reject_score", 0.0)?,
         is_ignored,
         ..Group::default()
     };
@@ -60,17 +60,17 @@ fn legacy(package: &Package, folder: &Folder, is_ignored: bool) -> Result<Group>
                 shown(package.folder)
             ));
         };
-        group.fold = Fold::Program(grader.into(), flags.clone());
+        group.aggregation = Aggregation::Program(grader.into(), flags.clone());
     } else if let Some(field) = setting("grader_flags") {
         for flag in &flags {
             match flag.as_str() {
-                "sum" => group.fold = Fold::Sum,
-                "avg" => group.fold = Fold::Average,
-                "min" => group.fold = Fold::Min,
-                "max" => group.fold = Fold::Max,
-                "always_accept" => group.passing = Passing::None,
-                "accept_if_any_accepted" if group.passing == Passing::All => {
-                    group.passing = Passing::Any
+                "sum" => group.aggregation = Aggregation::Sum,
+                "avg" => group.aggregation = Aggregation::Average,
+                "min" => group.aggregation = Aggregation::Min,
+                "max" => group.aggregation = Aggregation::Max,
+                "always_accept" => group.pass_rule = PassRule::None,
+                "accept_if_any_accepted" if group.pass_rule == PassRule::All => {
+                    group.pass_rule = PassRule::Any
                 }
                 "accept_if_any_accepted"
                 | "worst_error"
@@ -83,8 +83,8 @@ fn legacy(package: &Package, folder: &Folder, is_ignored: bool) -> Result<Group>
             }
         }
     }
-    let ignores_sample =
-        flags.iter().any(|it| it == "ignore_sample") && !matches!(group.fold, Fold::Program(..));
+    let ignores_sample = flags.iter().any(|it| it == "ignore_sample")
+        && !matches!(group.aggregation, Aggregation::Program(..));
     for item in &folder.members {
         group.members.push(match item {
             Item::Case(id) => Member::Case(*id, Some(score("accept_score", 1.0)?)),
@@ -109,10 +109,10 @@ fn current(package: &Package, data: &Folder, cases: &mut [Case]) -> Result<Group
     for folder in subfolders(data) {
         let group = if folder.name == "sample" {
             let members = cases_under(folder).into_iter().map(|id| Member::Case(id, Some(0.0)));
-            let (name, fold) = (folder.name.clone(), Fold::AllOrNothing);
+            let (name, fold) = (folder.name.clone(), Aggregation::AllOrNothing);
             Group {
                 name,
-                fold,
+                aggregation: fold,
                 points: Some(0.0),
                 members: members.collect(),
                 is_ignored: true,
@@ -145,12 +145,12 @@ fn current_group(package: &Package, folder: &Folder, cases: &mut [Case]) -> Resu
         None => is_secret.then_some(100.0),
     };
     let fold = match setting("score_aggregation", "aggregation") {
-        None if is_secret => Fold::Sum,
-        None => Fold::AllOrNothing,
+        None if is_secret => Aggregation::Sum,
+        None => Aggregation::AllOrNothing,
         Some(field) => match field.text()? {
-            "pass-fail" => Fold::AllOrNothing,
-            "sum" => Fold::Sum,
-            "min" => Fold::Min,
+            "pass-fail" => Aggregation::AllOrNothing,
+            "sum" => Aggregation::Sum,
+            "min" => Aggregation::Min,
             _ => return Err(field.mistake("must be pass-fail, sum or min")),
         },
     };
@@ -166,8 +166,8 @@ fn current_group(package: &Package, folder: &Folder, cases: &mut [Case]) -> Resu
     } else {
         let ids = cases_under(folder);
         let worth = match fold {
-            Fold::AllOrNothing if points.is_none() => return Err(flaw("needs a max_score")),
-            Fold::Sum => points.map(|points| points / ids.len() as f64),
+            Aggregation::AllOrNothing if points.is_none() => return Err(flaw("needs a max_score")),
+            Aggregation::Sum => points.map(|points| points / ids.len() as f64),
             _ => points,
         };
         ids.iter().for_each(|&id| cases[id].points = worth);
@@ -177,8 +177,8 @@ fn current_group(package: &Package, folder: &Folder, cases: &mut [Case]) -> Resu
         name: folder.name.clone(),
         points,
         members,
-        passing: if is_secret { Passing::None } else { Passing::All },
-        fold,
+        pass_rule: if is_secret { PassRule::None } else { PassRule::All },
+        aggregation: fold,
         needs: setting("require_pass", "require_pass").map_or(Ok(Vec::new()), Field::words)?,
         waits_for_needs: true,
         ..Group::default()

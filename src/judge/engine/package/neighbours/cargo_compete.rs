@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::engine::package::described::{Field, Yaml};
 use crate::engine::package::Outline;
-use crate::engine::problem::{Case, Comparison, Data, Mode, TimeLimit, Tolerance};
+use crate::engine::problem::{Case, CaseInput, Comparison, Mode, TimeLimit, Tolerance};
 use crate::support::disk::files;
 use crate::support::error::Result;
 
@@ -46,7 +46,7 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
                 .with_extension(files::extension(answers));
             outline.cases.push(Case::new(
                 format!("in/{}", files::stem(&input)),
-                Data::File(input),
+                CaseInput::File(input),
                 answer.is_file().then_some(answer),
             ));
         }

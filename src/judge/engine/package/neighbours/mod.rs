@@ -6,7 +6,7 @@ mod cph;
 use std::path::{Path, PathBuf};
 
 use super::{bare, Outline};
-use crate::engine::problem::{Case, Data};
+use crate::engine::problem::{Case, CaseInput};
 use crate::support::disk::files;
 use crate::support::error::Result;
 
@@ -71,7 +71,7 @@ fn numbered(paths: &[PathBuf], [start, end]: [&str; 2], answer: [&str; 2]) -> Ve
         let number = name.strip_prefix(&start.to_lowercase())?.strip_suffix(end)?;
         number.parse::<u32>().ok()?;
         let answer = files::named(paths, &answer.join(number)).cloned();
-        Some(Case::new(files::stem(path), Data::File(path.clone()), answer))
+        Some(Case::new(files::stem(path), CaseInput::File(path.clone()), answer))
     };
     paths.iter().filter_map(case).collect()
 }
@@ -79,5 +79,5 @@ fn numbered(paths: &[PathBuf], [start, end]: [&str; 2], answer: [&str; 2]) -> Ve
 /// A case whose texts stand inside another file.
 fn inline(name: String, input: &str, answer: Option<&str>) -> Result<Case> {
     let keep = |text: &str| crate::support::disk::cache::keep_text(text.as_bytes());
-    Ok(Case::new(name, Data::File(keep(input)?), answer.map(keep).transpose()?))
+    Ok(Case::new(name, CaseInput::File(keep(input)?), answer.map(keep).transpose()?))
 }

@@ -1,7 +1,7 @@
 //! Points, which may stand on the tests, on their group, or on both.
 
 use super::Package;
-use crate::engine::problem::{Case, CaseId, Fold, Group, Member};
+use crate::engine::problem::{Aggregation, Case, CaseId, Group, Member};
 use crate::support::error::Result;
 use crate::support::formats::xml::Element;
 
@@ -59,7 +59,7 @@ pub fn of(
             name: name.to_string(),
             points: Some(points),
             members: ids.iter().map(|&id| Member::Case(id, cases[id].points)).collect(),
-            fold: if is_complete { Fold::AllOrNothing } else { Fold::Sum },
+            aggregation: if is_complete { Aggregation::AllOrNothing } else { Aggregation::Sum },
             needs: needs.map(String::from).collect(),
             waits_for_needs: true,
             stops_early: is_complete && element.attribute("feedback-policy") != Some("complete"),

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::bounds::{incomplete, Bounds};
 use super::described::{mistake_in, read_xml};
 use super::{Outline, Settings};
-use crate::engine::problem::{Case, Data, Protocol, Reference, Source, Submission, Validator};
+use crate::engine::problem::{Case, CaseInput, Protocol, Reference, Source, Submission, Validator};
 use crate::engine::verdict::Verdict::{self, *};
 use crate::support::disk::files;
 use crate::support::error::{Error, Result};
@@ -210,7 +210,7 @@ impl Package<'_> {
             };
             let ((stored, name), (answer, _)) = (path("input")?, path("answer")?);
             let input =
-                stored.map_or_else(|| self.generated(test), |it| Ok(Some(Data::File(it))))?;
+                stored.map_or_else(|| self.generated(test), |it| Ok(Some(CaseInput::File(it))))?;
             let Some(input) = input.filter(|_| answer.is_some() || !outline.references.is_empty())
             else {
                 lacking.push(name);
@@ -224,11 +224,11 @@ impl Package<'_> {
             outline.cases.push(case);
             kept.push(test);
         }
-        outline.about.lacks = incomplete(&lacking);
+        outline.about.missing_cases = incomplete(&lacking);
         Ok(kept)
     }
 
-    fn generated(&self, test: &Element) -> Result<Option<Data>> {
+    fn generated(&self, test: &Element) -> Result<Option<CaseInput>> {
         let words = shell::split(test.attribute("cmd").unwrap_or_default());
         let words = words.map_err(|mistake| self.mistake(test, &mistake))?;
         let Some((name, arguments)) = words.split_first() else { return Ok(None) };
@@ -237,7 +237,7 @@ impl Package<'_> {
         }
         for element in self.root.all("files/executables/executable") {
             if files::stem(&self.source(element)?.main) == *name {
-                return Ok(Some(Data::Generated(
+                return Ok(Some(CaseInput::Generated(
                     self.needed_source(element)?.into(),
                     arguments.to_vec(),
                 )));

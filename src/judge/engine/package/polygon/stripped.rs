@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::engine::package::bounds::{incomplete, Bounds};
 use crate::engine::package::Outline;
 use crate::engine::problem::{
-    Case, Comparison, Data, Mode, Reference, Source, Submission, Validator,
+    Case, CaseInput, Comparison, Mode, Reference, Source, Submission, Validator,
 };
 use crate::engine::verdict::Verdict;
 use crate::support::disk::files;
@@ -60,14 +60,14 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
         match (&*extension, input) {
             _ if stem.parse::<u32>().is_err() => {}
             ("", Some(input)) if answer.is_some() || !outline.references.is_empty() => {
-                outline.cases.push(Case::new(name, Data::File(input), answer))
+                outline.cases.push(Case::new(name, CaseInput::File(input), answer))
             }
             ("", _) | ("a", None) => lacking.push(name),
             _ => {}
         }
     }
-    outline.about.lacks = incomplete(&lacking);
-    outline.about.is_inferred = true;
+    outline.about.missing_cases = incomplete(&lacking);
+    outline.policy.has_inferred_rules = true;
     outline.limits.memory = Size::from_mib(1024);
     outline.limits.helper_time = Duration::from_secs(30);
     outline.comparison = Comparison::by(Mode::Tokens);

@@ -124,7 +124,7 @@ impl Launcher {
                 sampled = sampled.peak(Usage { cpu: sample.cpu, memory: sample.memory, ..sampled });
                 let is_idle =
                     !sample.is_ready && started.elapsed() > limits.wall + paused + sample.queued;
-                stopped_by = limits.passed_by(&sampled).or(is_idle.then_some(Limit::Wall));
+                stopped_by = limits.exceeded_by(&sampled).or(is_idle.then_some(Limit::Wall));
             }
             let order = has_order.then(|| channel::receive(&self.socket).unwrap_or_default().0);
             match order.as_deref() {

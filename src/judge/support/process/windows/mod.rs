@@ -148,7 +148,7 @@ fn monitor(
         }
         on_sample(Sample { cpu: usage.cpu, memory: usage.memory, ..Sample::default() });
         let idle = (usage.wall > limits.wall + paused).then_some(Limit::Wall);
-        stopped_by = stopped_by.or(limits.passed_by(&usage)).or(idle);
+        stopped_by = stopped_by.or(limits.exceeded_by(&usage)).or(idle);
         if stopped_by.is_some() {
             group.kill();
         }

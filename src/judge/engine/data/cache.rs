@@ -18,7 +18,7 @@ use crate::support::limits::Size;
 const DEFAULT_BOUND: Size = Size::from_mib(4096);
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct CaseCache {
     /// Whether to pass over what earlier runs have made.
     rebuild: bool,
     state: Mutex<State>,
@@ -30,9 +30,9 @@ struct State {
     has_grown: bool,
 }
 
-impl Shelf {
-    pub fn new(rebuild: bool) -> Shelf {
-        Shelf { rebuild, ..Shelf::default() }
+impl CaseCache {
+    pub fn new(rebuild: bool) -> CaseCache {
+        CaseCache { rebuild, ..CaseCache::default() }
     }
 
     /// The file of that key. If there is none, `make` fills a draft or tells why it will not.

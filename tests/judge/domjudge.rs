@@ -1,0 +1,1 @@
+//! Kattis packages as DOMjudge and other tools leave them.

@@ -1,0 +1,1 @@
+//! `import`, which makes packages problems of the workspace.

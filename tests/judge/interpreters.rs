@@ -1,0 +1,1 @@
+//! The interpreter and the JDK behind a command.

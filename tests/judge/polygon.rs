@@ -1,0 +1,1 @@
+//! Polygon packages.
