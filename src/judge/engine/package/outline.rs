@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::settings::Compare;
 use super::Settings;
 use crate::engine::problem::*;
-use crate::support::error::{fault, Result};
+use crate::support::error::{fault, Error, Result};
 
 pub struct Outline {
     pub about: About,
@@ -22,6 +22,11 @@ pub struct Outline {
     pub validators: Vec<Validator>,
     pub submissions: Vec<Submission>,
     pub warnings: Vec<String>,
+    /// One error for each key in the package's files that the loader does not know. Such a key may
+    /// stand for a rule that changes a verdict, so the package is refused unless the user says to
+    /// ignore them.
+    pub unknown_keys: Vec<Error>,
+    ignores_unknown_keys: bool,
 
     // These become the flow.
     pub streams: Streams,
@@ -60,6 +65,8 @@ impl Outline {
             validators: Vec::new(),
             submissions: Vec::new(),
             warnings: Vec::new(),
+            unknown_keys: Vec::new(),
+            ignores_unknown_keys: false,
             streams: Streams::default(),
             comparison: Comparison::by(Mode::Lines),
             tolerance: Tolerance::both(1e-6),
@@ -117,6 +124,7 @@ impl Outline {
         set(&mut self.protocol, &settings.protocol);
         set(&mut self.passes, &settings.passes);
         self.is_interactive = settings.interactive.unwrap_or(self.is_interactive);
+        self.ignores_unknown_keys = settings.ignore_unknown.unwrap_or(self.ignores_unknown_keys);
         self.apply_comparison(settings);
     }
 
@@ -165,6 +173,11 @@ impl Outline {
     }
 
     pub fn finish(self, name: &str) -> Result<Problem> {
+        if !self.ignores_unknown_keys {
+            if let Some(error) = self.unknown_keys.first() {
+                return Err(error.clone());
+            }
+        }
         let flow = self.flow()?;
         let listed = self.listed.clone().unwrap_or_else(|| (0..self.cases.len()).collect());
         let Outline { about, limits, cases, groups, graders, references, .. } = self;
