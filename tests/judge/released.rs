@@ -1,48 +1,189 @@
 //! A workspace as each release wrote it must open, and answer as it did then.
 //!
 //! `released/version_N/` holds the workspace, and `answers.txt`: each command after a `$`, what
-//! that release printed, and its exit status. Neither is ever edited.
+//! that release printed, and its exit status. A line that starts with `~` is wording that may
+//! change. Neither the workspace nor the answers are ever edited.
+//!
+//! A command may print more than it did: new lines, and new fields in JSON.
 
-use std::path::Path;
+use std::fs;
+use std::mem::discriminant;
+use std::path::{Path, PathBuf};
 
 use crate::support::*;
 
-/// What a document says, less the figures that are measured.
-const FIELDS: &str = "name title url time_limit memory_limit interactive solution statement \
-                      editorial verdict expected passed";
+/// Fields that differ from run to run. Only their type is compared.
+const MEASURED_FIELDS: [&str; 7] =
+    ["cpu_ms", "wall_ms", "memory_kib", "time_limit_share", "median_ms", "spread_ms", "ratio"];
+/// Fields whose wording may change. Only their type is compared.
+const WORDED_FIELDS: [&str; 5] = ["message", "error", "hint", "statement", "editorial"];
 
-pub fn version_1() -> (Sandbox, String) {
-    let folder = Path::new(REPOSITORY).join("tests/judge/released/version_1");
-    let sandbox = Sandbox::new();
-    sandbox.copy_from(&folder.join("workspace"), "");
-    // Under its own name, `cargo install --git` would take it for a second package.
-    std::fs::rename(sandbox.path("Cargo.toml.txt"), sandbox.path("Cargo.toml")).unwrap();
-    (sandbox, std::fs::read_to_string(folder.join("answers.txt")).unwrap())
+/// What a release answered to one command.
+struct Answer {
+    command: String,
+    stdout: String,
+    status: i32,
 }
 
 #[test]
 fn a_workspace_of_version_1_answers_as_it_did() {
-    let (sandbox, answers) = version_1();
-    let answers = format!("\n{answers}");
-    assert_eq!(answers.matches("\n$ ").count(), 13);
-    for answer in answers.split("\n$ ").skip(1) {
-        let (command, rest) = answer.split_once('\n').unwrap();
-        let (stdout, status) = rest.trim_end().rsplit_once("exit ").unwrap();
-        let status = status.parse().unwrap();
-        let then = Said { status, stdout: stdout.replace('\\', "/"), stderr: String::new() };
-        let mut now = sandbox.dojang(command);
-        now.stdout = now.stdout.replace(r"\\", "/").replace('\\', "/");
-        now.exits(then.status);
-        if command.ends_with("--json") {
-            for field in FIELDS.split_whitespace() {
-                assert_eq!(now.fields(field), then.fields(field), "{field} in {command}");
-            }
+    assert_answers_as_it_did("version_1", 13);
+}
+
+#[test]
+fn a_workspace_of_version_2_answers_as_it_did() {
+    assert_answers_as_it_did("version_2", 20);
+}
+
+#[test]
+fn a_text_that_changes_after_its_first_comma_is_noticed() {
+    let sandbox = released_workspace("version_2");
+    let yaml = "packages/round/split/problem.yaml";
+    sandbox.write(yaml, sandbox.read(yaml).replace("Split, in two", "Split, in three"));
+
+    let answers = released_answers("version_2");
+    let answer = answers.iter().find(|answer| answer.command == "list --json").unwrap();
+    let said = sandbox.dojang(&answer.command);
+    assert_eq!(
+        json_change(&answer.stdout, &said.stdout).as_deref(),
+        Some(r#".problems[1].title was "Split, in two", and is "Split, in three""#)
+    );
+}
+
+#[test]
+fn only_new_fields_measurements_and_wording_are_free_to_change() {
+    let then = r#"{"cases": ["a"], "score": 1, "url": null, "cpu_ms": 2, "hint": "x"}"#;
+    for (old, new) in [(r#""score""#, r#""new": 0, "score""#), ("2", "3.5"), ("x", "y")] {
+        assert_eq!(json_change(then, &then.replace(old, new)), None, "{new}");
+    }
+    for (old, new) in [
+        (r#"["a"]"#, "[]"),
+        (r#"["a"]"#, r#"["a", "b"]"#),
+        ("1", "1.5"),
+        ("1", r#""1""#),
+        (r#""url": null, "#, ""),
+        ("2", r#""2""#),
+        (r#""x""#, "null"),
+    ] {
+        assert!(json_change(then, &then.replace(old, new)).is_some(), "{old} to {new}");
+    }
+}
+
+fn assert_answers_as_it_did(version: &str, command_count: usize) {
+    let sandbox = released_workspace(version);
+    let answers = released_answers(version);
+    assert_eq!(answers.len(), command_count);
+
+    for answer in answers {
+        let said = sandbox.dojang(&answer.command);
+        said.exits(answer.status);
+        let change = if answer.command.ends_with("--json") {
+            json_change(&answer.stdout, &said.stdout)
         } else {
-            let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-            let mut lines = now.stdout.lines().map(words);
-            for line in then.stdout.lines().map(words) {
-                assert!(lines.any(|now| now == line), "{line:?} in {command}:\n{}", now.stdout);
-            }
+            missing_line(&answer.stdout, &said.stdout)
+        };
+        if let Some(change) = change {
+            panic!("dojang {}: {change}\n{}{}", answer.command, said.stdout, said.stderr);
         }
     }
+}
+
+fn release_folder(version: &str) -> PathBuf {
+    Path::new(REPOSITORY).join("tests/judge/released").join(version)
+}
+
+fn released_workspace(version: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.copy_from(&release_folder(version).join("workspace"), "");
+    // Under its own name, `cargo install --git` would take the manifest for a second package.
+    fs::rename(sandbox.path("Cargo.toml.txt"), sandbox.path("Cargo.toml")).unwrap();
+    sandbox
+}
+
+fn released_answers(version: &str) -> Vec<Answer> {
+    let transcript = fs::read_to_string(release_folder(version).join("answers.txt")).unwrap();
+    let mut answers = Vec::new();
+    for entry in transcript.strip_prefix("$ ").unwrap().split("\n$ ") {
+        let (command, rest) = entry.split_once('\n').unwrap();
+        let (stdout, status) = rest.trim_end().rsplit_once("exit ").unwrap();
+        answers.push(Answer {
+            command: command.to_string(),
+            stdout: stdout.to_string(),
+            status: status.parse().unwrap(),
+        });
+    }
+    answers
+}
+
+/// Names the first line that is no longer printed in its turn. Columns may change their width.
+fn missing_line(then: &str, now: &str) -> Option<String> {
+    let mut lines_now = now.lines();
+    for line in then.lines() {
+        if line.starts_with('~') || line.is_empty() {
+            continue;
+        }
+        if !lines_now.any(|line_now| words(line_now) == words(line)) {
+            return Some(format!("the line {line:?} is gone"));
+        }
+    }
+    None
+}
+
+fn words(line: &str) -> Vec<String> {
+    line.split_whitespace().map(with_slashes).collect()
+}
+
+/// The answers were recorded on Linux, and Windows writes its paths with backslashes.
+fn with_slashes(text: &str) -> String {
+    if cfg!(windows) {
+        text.replace('\\', "/")
+    } else {
+        text.to_string()
+    }
+}
+
+/// Names the first value that is gone or has changed.
+fn json_change(then: &str, now: &str) -> Option<String> {
+    compare(&Json::parse(then), &Json::parse(now), "").err()
+}
+
+/// `path` leads from the top of the document to the two values, as in `.problems[0].name`.
+fn compare(then: &Json, now: &Json, path: &str) -> Result<(), String> {
+    use JsonValue::*;
+
+    let is_same = match (&then.value, &now.value) {
+        _ if is_free_to_change(path) => discriminant(&then.value) == discriminant(&now.value),
+        (Object(fields), Object(_)) => return compare_fields(fields, now, path),
+        (Array(old), Array(new)) if old.len() == new.len() => return compare_items(old, new, path),
+        (Text(old), Text(new)) => with_slashes(old) == with_slashes(new),
+        (Number(old), Number(new)) => old == new,
+        (Bool(old), Bool(new)) => old == new,
+        (Null, Null) => true,
+        _ => false,
+    };
+    if !is_same {
+        return Err(format!("{path} was {}, and is {}", then.written, now.written));
+    }
+    Ok(())
+}
+
+fn compare_fields(then: &[(String, Json)], now: &Json, path: &str) -> Result<(), String> {
+    for (name, old) in then {
+        let path = format!("{path}.{name}");
+        let Some(new) = now.field(name) else { return Err(format!("{path} is gone")) };
+        compare(old, new, &path)?;
+    }
+    Ok(())
+}
+
+fn compare_items(then: &[Json], now: &[Json], path: &str) -> Result<(), String> {
+    for (index, (old, new)) in then.iter().zip(now).enumerate() {
+        compare(old, new, &format!("{path}[{index}]"))?;
+    }
+    Ok(())
+}
+
+fn is_free_to_change(path: &str) -> bool {
+    let Some((_, field)) = path.rsplit_once('.') else { return false };
+    MEASURED_FIELDS.contains(&field) || WORDED_FIELDS.contains(&field)
 }

@@ -1,6 +1,7 @@
 //! A scratch folder to run the judge in, and ways to read what it said.
 
 mod background;
+mod json;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fmt::Display;
@@ -13,6 +14,7 @@ use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
 pub use background::{eventually, Background};
+pub use json::{Json, JsonValue};
 
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -246,9 +248,7 @@ impl Said {
 
     /// Every value of a field in the JSON on stdout, as it is written but without quotes.
     pub fn fields(&self, name: &str) -> Vec<&str> {
-        let key = format!("\"{name}\": ");
-        let values = self.stdout.match_indices(&key).map(|(at, _)| &self.stdout[at + key.len()..]);
-        values.map(|rest| rest.split([',', '}']).next().unwrap().trim_matches('"')).collect()
+        Json::parse(&self.stdout).find_all(name).into_iter().map(Json::unquoted).collect()
     }
 }
 

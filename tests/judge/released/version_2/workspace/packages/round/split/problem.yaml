@@ -1,0 +1,5 @@
+name: Split, in two
+source: A round of our own
+validation: custom
+limits:
+  memory: 512

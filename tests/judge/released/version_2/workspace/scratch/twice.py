@@ -1,0 +1,3 @@
+from steps import twice
+
+print(twice(int(input())))

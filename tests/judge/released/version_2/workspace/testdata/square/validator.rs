@@ -1,0 +1,5 @@
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let n: i64 = input.trim().parse().unwrap();
+    assert!((1..=200_000).contains(&n));
+}
