@@ -91,8 +91,8 @@ pub fn search_folders(language: &Language, folder: &Path) -> Folders {
     };
     folders.own.extend_from_slice(&language.library);
     folders.own.extend(language.rules.search_variable().and_then(of_variable).unwrap_or_default());
-    folders.system.extend(
-        ["C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].into_iter().filter_map(of_variable).flatten(),
-    );
+    for name in language.rules.header_variables() {
+        folders.own.extend(of_variable(name).unwrap_or_default());
+    }
     folders
 }

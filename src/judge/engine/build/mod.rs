@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
-pub use languages::{java, python, Language, Languages};
+pub use languages::{java, python, Language, Languages, Traits};
 pub use tool::{copy_parts, Role, Tool};
 
 use crate::engine::problem::Source;

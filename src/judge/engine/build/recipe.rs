@@ -100,8 +100,11 @@ impl<'a> Recipe<'a> {
         let mut words = self.expand(&self.build_command(), &Vec::from_iter(sources), built);
         words.extend(rules.build_options(self.purpose, &self.search(built)));
         let mut compiler = self.locate(words)?;
-        let forgotten = rules.search_variable().filter(|_| self.source.merged.is_some());
-        compiler.environment.extend(forgotten.map(|name| (name, OsString::new())));
+        if self.source.merged.is_some() {
+            for name in rules.search_variable().iter().chain(rules.header_variables()) {
+                compiler.environment.push((name, OsString::new()));
+            }
+        }
         Ok(Some(compiler))
     }
 

@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::rules::{quoted, Cause, Plan, Rules};
+use super::rules::{quoted, Cause, Plan, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::{Stage, Staged};
 use crate::engine::build::Purpose;
+use crate::support::formats::directives::{lines, Directive};
+use crate::support::formats::lex;
 use crate::support::process::{stack_linker_argument, Program, SANITIZERS};
 
 const EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
@@ -20,13 +22,60 @@ pub fn languages() -> [Language; 5] {
             _ => "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o {binary} -x c++ {source}",
         };
         let family = if extension == "c" { "c" } else { "cpp" };
-        Language { family, ..Language::new(extension, &C, build, "{binary}", &debug) }
+        let rules = if extension == "c" { &Dialect::C } else { &Dialect::Cpp };
+        Language { family, ..Language::new(extension, rules, build, "{binary}", &debug) }
     })
 }
 
-struct C;
+enum Dialect {
+    C,
+    Cpp,
+}
 
-impl Rules for C {
+impl Rules for Dialect {
+    fn header_variables(&self) -> &'static [&'static str] {
+        match self {
+            Dialect::C => &["C_INCLUDE_PATH"],
+            Dialect::Cpp => &["CPLUS_INCLUDE_PATH"],
+        }
+    }
+
+    fn traits(&self) -> Traits {
+        let flush_call = match self {
+            Dialect::C => "fflush(stdout)",
+            Dialect::Cpp => "endl, or fflush(stdout) after printf",
+        };
+        Traits { flush_call, ..Traits::default() }
+    }
+
+    /// A `freopen` under an `#if` or an `if`, or after a trial with `fopen`, may never be called.
+    fn reopened_input(&self, source: &str) -> Option<String> {
+        if !source.contains("freopen") || source.contains("fopen(") {
+            return None;
+        }
+        let tokens = lex::c::tokens(source);
+        let mut open_conditions = 0;
+        for line in lines(&tokens) {
+            match line.directive {
+                Directive::If => open_conditions += 1,
+                Directive::EndIf => open_conditions -= 1,
+                _ => {}
+            }
+            let code: Vec<&str> = line.code().collect();
+            if open_conditions != 0 || line.directive != Directive::None || code.contains(&"if") {
+                continue;
+            }
+            for call in code.windows(7) {
+                if let ["freopen", "(", name, ",", _mode, ",", "stdin"] = call {
+                    if name.starts_with('"') {
+                        return Some(name.trim_matches('"').to_string());
+                    }
+                }
+            }
+        }
+        None
+    }
+
     /// A `#define` can hold a header's name too.
     fn mentioned(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
         let mut paths = Vec::new();

@@ -13,7 +13,7 @@ mod scripts;
 
 use std::path::{Path, PathBuf};
 
-pub use rules::{Cause, Plan};
+pub use rules::{Cause, Plan, Traits};
 
 use crate::engine::problem::Source;
 use crate::support::disk::{config, files};

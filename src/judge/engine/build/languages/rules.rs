@@ -46,6 +46,11 @@ pub trait Rules: Sync {
         None
     }
 
+    /// More variables that name folders of the user's headers. Only the compiler reads them.
+    fn header_variables(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The program to start in place of one that a command names, where that is only a shim.
     fn real_executable(&self, executable: PathBuf, _builder: &Builder) -> Result<PathBuf> {
         Ok(executable)
@@ -82,6 +87,48 @@ pub trait Rules: Sync {
     /// Whether the contests that derive a time limit run it much faster than we do.
     fn is_slower_here(&self, _run: &[String]) -> bool {
         false
+    }
+
+    fn traits(&self) -> Traits {
+        Traits::default()
+    }
+
+    /// The name of a file that the source certainly opens in place of stdin, by a call that prints
+    /// no error if the file is missing.
+    fn reopened_input(&self, _source: &str) -> Option<String> {
+        None
+    }
+
+    /// The name of one of the user's own packages that the source file imports, in a language
+    /// whose packages cannot be bundled.
+    fn own_package_imported(&self, _source: &Path) -> Option<String> {
+        None
+    }
+}
+
+/// The facts about a language that a hint for a failed case depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Traits {
+    /// What to do about a stack overflow, if the recursion does end.
+    pub recursion_advice: &'static str,
+    /// What completes the advice "flush each query with …".
+    pub flush_call: &'static str,
+    /// Whether calls use the process's own stack, so that endless recursion fills the memory.
+    pub has_native_stack: bool,
+    /// Whether the usual integers have a fixed width, and so can overflow.
+    pub integers_wrap: bool,
+}
+
+/// What is assumed of a program whose language is not known.
+impl Default for Traits {
+    fn default() -> Traits {
+        Traits {
+            recursion_advice:
+                "keep large arrays out of the function, or loop over a stack of your own",
+            flush_call: "your language's call for that",
+            has_native_stack: true,
+            integers_wrap: true,
+        }
     }
 }
 

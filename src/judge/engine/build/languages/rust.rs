@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::rules::{quoted, words, Rules};
+use super::rules::{quoted, words, Rules, Traits};
 use super::Language;
 use crate::engine::build::Purpose;
 use crate::support::disk::files;
@@ -35,6 +35,15 @@ impl Rules for Rust {
             }
         }
         paths
+    }
+
+    fn traits(&self) -> Traits {
+        Traits {
+            recursion_advice:
+                "give a spawned thread a larger stack_size, or loop over a stack of your own",
+            flush_call: "out.flush()",
+            ..Traits::default()
+        }
     }
 
     fn has_crates(&self) -> bool {
