@@ -1,52 +1,59 @@
 //! Changes several files of a folder as one.
 //!
-//! The new files are written in a draft folder, which one rename then makes *pending*. A kill
-//! before that changes nothing. After it, whoever next calls [`finish`] completes the change.
+//! The new files are written into a draft folder, and one rename then makes that folder *pending*.
+//! If the judge is killed before the rename, nothing has changed. If it is killed later, the next
+//! call of [`finish`] completes the change.
 
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::files;
+use super::{files, write};
 use crate::support::error::{FileContext, Result};
 
-const PENDING: &str = ".dojang-pending";
-/// The names to remove, one to a line.
-const REMOVALS: &str = ".removals";
+const PENDING_FOLDER: &str = ".dojang-pending";
+/// This file of the pending folder lists the names to remove, one on each line.
+const REMOVALS_FILE: &str = ".removals";
 
-/// Only for files that are the judge's own, or names that are free.
+/// `writes` holds each new file's name and contents. Every name in `writes` and `removals` must be
+/// free, or belong to a file that is the judge's own.
 pub fn change(folder: &Path, writes: &[(String, &[u8])], removals: &[String]) -> Result<()> {
-    // Beside the folder, where nothing takes its files for cases.
+    // The draft lies beside the folder, where nothing takes its files for cases.
     let draft = folder.with_file_name(format!(".{}.draft", files::name(folder)));
     let _ = fs::remove_dir_all(&draft);
-    let write = || {
-        fs::create_dir(&draft)?;
-        writes.iter().try_for_each(|(name, bytes)| fs::write(draft.join(name), bytes))?;
-        fs::write(draft.join(REMOVALS), removals.join("\n"))?;
-        fs::rename(&draft, folder.join(PENDING))
-    };
-    let written = write().writing(folder);
+    let made_pending = write_draft(&draft, writes, removals)
+        .and_then(|()| fs::rename(&draft, folder.join(PENDING_FOLDER)));
     let _ = fs::remove_dir_all(&draft);
-    written.and_then(|()| finish(folder))
+    made_pending.writing(folder)?;
+    finish(folder)
 }
 
-/// Completes a change that was cut short, if there is one. Two judges may do so at once.
+fn write_draft(draft: &Path, writes: &[(String, &[u8])], removals: &[String]) -> io::Result<()> {
+    fs::create_dir(draft)?;
+    for (name, contents) in writes {
+        fs::write(draft.join(name), contents)?;
+    }
+    fs::write(draft.join(REMOVALS_FILE), removals.join("\n"))
+}
+
+/// Completes the folder's pending change, if it has one.
 pub fn finish(folder: &Path) -> Result<()> {
-    let pending = folder.join(PENDING);
+    let pending = folder.join(PENDING_FOLDER);
     if !pending.is_dir() {
         return Ok(());
     }
-    let unless_done = |result: io::Result<()>| match result {
+    // Two judges may finish a change at once. A missing file means that the other took the step.
+    let check_step = |step: io::Result<()>| match step {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        result => result.writing(folder),
+        step => step.writing(folder),
     };
-    let removals = fs::read_to_string(pending.join(REMOVALS)).unwrap_or_default();
+    let removals = fs::read_to_string(pending.join(REMOVALS_FILE)).unwrap_or_default();
     for name in removals.lines().filter(|name| files::is_plain_file_name(name)) {
-        unless_done(fs::remove_file(folder.join(name)))?;
+        check_step(fs::remove_file(folder.join(name)))?;
     }
-    unless_done(fs::remove_file(pending.join(REMOVALS)))?;
-    for path in files::list(&pending)? {
-        unless_done(fs::rename(&path, folder.join(files::name(&path))))?;
+    check_step(fs::remove_file(pending.join(REMOVALS_FILE)))?;
+    for new_file in files::list(&pending)? {
+        check_step(write::move_over(&new_file, &folder.join(files::name(&new_file))))?;
     }
-    unless_done(fs::remove_dir(&pending))
+    check_step(fs::remove_dir(&pending))
 }

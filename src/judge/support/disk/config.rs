@@ -1,94 +1,104 @@
-//! A settings file, whose every mistake is reported with the file, the line and the fix.
+//! Reads a settings file, and reports each mistake with the file, the line and the fix.
 
 use std::path::Path;
 
 use super::text;
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{fault, Error, Result};
 use crate::support::formats::toml::{self, Entry, Value};
-use crate::support::formats::Mistake;
 use crate::support::limits::Size;
 use crate::support::words::suggest;
 
 const LARGEST_FILE: Size = Size(64 << 10);
 
-/// Hands each entry to `apply`, which says in a sentence what is wrong with one.
-pub fn read(
-    path: &Path,
-    mut apply: impl FnMut(&Entry) -> std::result::Result<(), String>,
-) -> Result<()> {
-    let located = |Mistake { line, message }| fault!("{}:{line}: {message}", shown(path));
-    for entry in toml::parse(&text::read_small(path, LARGEST_FILE)?).map_err(located)? {
-        apply(&entry).map_err(|message| located(Mistake { line: entry.line, message }))?;
+/// A setting's value, or the mistake in it. A fix follows the mistake after a semicolon.
+///
+/// The mistakes of the functions that read a value go on from the key's name, which the caller
+/// puts in front: `time_limit` + ` must be a number, with no quotes`.
+pub type Checked<T> = std::result::Result<T, String>;
+
+/// Hands each entry of the file to `apply`, and stops at the first mistake.
+pub fn read(path: &Path, mut apply: impl FnMut(&Entry) -> Checked<()>) -> Result<()> {
+    let contents = text::read_small(path, LARGEST_FILE)?;
+    let entries =
+        toml::parse(&contents).map_err(|mistake| error_at(path, mistake.line, &mistake.message))?;
+    for entry in entries {
+        apply(&entry).map_err(|mistake| error_at(path, entry.line, &mistake))?;
     }
     Ok(())
+}
+
+fn error_at(path: &Path, line: usize, mistake: &str) -> Error {
+    let error = match mistake.split_once("; ") {
+        Some((cause, fix)) => fault!(Invalid, "{cause}").next_step(fix),
+        None => fault!(Invalid, "{mistake}"),
+    };
+    error.at_line(path, line)
 }
 
 pub fn unknown_key(key: &str, known: &[&str]) -> String {
     format!("unknown key \"{key}\"; {}", suggest(key, known))
 }
 
-// The errors below go on from the key's name.
-
-pub fn text(value: &Value) -> std::result::Result<String, String> {
-    let Value::Text(text) = value else { return Err("must be text in quotes".into()) };
-    Ok(text.clone())
-}
-
-pub fn number(value: &Value) -> std::result::Result<f64, String> {
-    let Value::Number(number) = value else {
-        return Err("must be a number, with no quotes".into());
-    };
-    Ok(*number)
-}
-
-pub fn within(
-    value: &Value,
-    least: f64,
-    most: f64,
-    unit: &str,
-) -> std::result::Result<f64, String> {
-    match number(value)? {
-        number if (least..=most).contains(&number) => Ok(number),
-        number => Err(format!("cannot be {number}; give {least} to {most}{unit}")),
+pub fn text(value: &Value) -> Checked<String> {
+    match value {
+        Value::Text(text) => Ok(text.clone()),
+        _ => Err("must be text in quotes".into()),
     }
 }
 
-pub fn flag(value: &Value) -> std::result::Result<bool, String> {
-    let Value::Flag(flag) = value else {
-        return Err("must be true or false, with no quotes".into());
-    };
-    Ok(*flag)
+pub fn number(value: &Value) -> Checked<f64> {
+    match value {
+        Value::Number(number) => Ok(*number),
+        _ => Err("must be a number, with no quotes".into()),
+    }
 }
 
-pub fn list(value: &Value) -> std::result::Result<Vec<String>, String> {
-    let Value::List(words) = value else {
-        return Err("must be an array, such as [\"pypy3\", \"{source}\"]".into());
-    };
-    Ok(words.clone())
+/// A number from `least` to `most`. The unit is empty, or starts with a space.
+pub fn within(value: &Value, least: f64, most: f64, unit: &str) -> Checked<f64> {
+    let number = number(value)?;
+    if !(least..=most).contains(&number) {
+        return Err(format!("cannot be {number}; give {least} to {most}{unit}"));
+    }
+    Ok(number)
 }
 
-/// Refuses what looks like a placeholder and is none. A shell's `${name}` passes.
-pub fn command(value: &Value, placeholders: &[&str]) -> std::result::Result<Vec<String>, String> {
+pub fn flag(value: &Value) -> Checked<bool> {
+    match value {
+        Value::Flag(flag) => Ok(*flag),
+        _ => Err("must be true or false, with no quotes".into()),
+    }
+}
+
+pub fn list(value: &Value) -> Checked<Vec<String>> {
+    match value {
+        Value::List(words) => Ok(words.clone()),
+        _ => Err("must be an array, such as [\"pypy3\", \"{source}\"]".into()),
+    }
+}
+
+/// The words of a command, in which only the known placeholders may appear.
+pub fn command(value: &Value, known_placeholders: &[&str]) -> Checked<Vec<String>> {
     let words = list(value)?;
-    for word in &words {
-        for (start, _) in
-            word.match_indices('{').filter(|(start, _)| !word[..*start].ends_with('$'))
-        {
-            let name = word[start + 1..]
-                .split(|c: char| !c.is_ascii_lowercase() && c != '_')
-                .next()
-                .unwrap_or("");
-            let placeholder = format!("{{{name}}}");
-            if !name.is_empty()
-                && word[start..].starts_with(&placeholder)
-                && !placeholders.contains(&&*placeholder)
-            {
-                return Err(format!(
-                    "has the unknown placeholder {placeholder}; {}",
-                    suggest(&placeholder, placeholders)
-                ));
-            }
+    for placeholder in words.iter().flat_map(|word| placeholders_in(word)) {
+        if !known_placeholders.contains(&placeholder) {
+            let fix = suggest(placeholder, known_placeholders);
+            return Err(format!("has the unknown placeholder {placeholder}; {fix}"));
         }
     }
     Ok(words)
+}
+
+/// Finds each `{name}` in a word. A shell's `${name}` is no placeholder.
+fn placeholders_in(word: &str) -> Vec<&str> {
+    let is_name_part = |byte: u8| byte.is_ascii_lowercase() || byte == b'_';
+    let mut placeholders = Vec::new();
+    for (open, _) in word.match_indices('{') {
+        let Some((name, _)) = word[open + 1..].split_once('}') else { break };
+        let is_name = !name.is_empty() && name.bytes().all(is_name_part);
+        if is_name && !word[..open].ends_with('$') {
+            let close = open + 1 + name.len();
+            placeholders.push(&word[open..=close]);
+        }
+    }
+    placeholders
 }

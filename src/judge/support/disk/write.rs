@@ -1,4 +1,4 @@
-//! Writing files so that nothing of the user's is lost.
+//! Writes files so that nothing of the user's is lost.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -7,26 +7,38 @@ use std::path::{Path, PathBuf};
 use crate::support::error::{FileContext, Result};
 use crate::support::process::unique_word;
 
-/// A file being written under a temporary name. It is removed unless it gets its real one.
+const COPY_BUFFER_BYTES: usize = 32 << 10;
+
+/// Linux follows no longer chain of symbolic links.
+const MOST_LINKS: usize = 40;
+
+/// A file that is being written under a temporary name. It is removed unless it gets its real name.
 pub struct Draft {
     temporary: PathBuf,
 }
 
 impl Draft {
-    /// A name beside `path`, whose folder is made if need be.
+    /// Chooses a temporary name beside `path`, and makes that folder if it is missing.
     pub fn unwritten(path: &Path) -> Result<Draft> {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder).writing(folder)?;
-        Ok(Draft { temporary: folder.join(format!(".dojang-{}.tmp", unique_word())) })
+        Ok(Draft::in_folder(folder))
+    }
+
+    fn in_folder(folder: &Path) -> Draft {
+        Draft { temporary: folder.join(format!(".dojang-{}.tmp", unique_word())) }
     }
 
     pub fn path(&self) -> &Path {
         &self.temporary
     }
 
+    /// A draft beside `path`, with what `fill` writes into it.
     pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<Draft> {
         let draft = Draft::unwritten(path)?;
         let mut file = File::create(&draft.temporary).writing(path)?;
+        // The new text of a private file must not be readable even while it is a draft.
+        inherit_access(&draft.temporary, path);
         fill(&mut file)?;
         file.sync_data().writing(path)?;
         Ok(draft)
@@ -36,19 +48,23 @@ impl Draft {
         Draft::write(path, |file| file.write_all(bytes).writing(path))
     }
 
-    /// Takes the name only if it is free, and tells whether it was.
+    /// Gives the draft this name only if the name is free, and tells whether it was.
     pub fn publish(&self, path: &Path) -> Result<bool> {
         // A rename alone would replace a file, so the name is claimed first.
-        match File::options().write(true).create_new(true).open(path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-            claimed => drop(claimed.writing(path)?),
+        if let Err(error) = File::options().write(true).create_new(true).open(path) {
+            if error.kind() == ErrorKind::AlreadyExists {
+                return Ok(false);
+            }
+            return Err(error).writing(path);
         }
-        self.replace(path).map(|()| true)
+        fs::rename(&self.temporary, path).writing(path)?;
+        Ok(true)
     }
 
-    /// Only for files that are the judge's own.
+    /// Puts the draft in the place of `path`, as [`move_over`] does. Use this only for a file that
+    /// is the judge's own, or that the user has asked to change.
     pub fn replace(&self, path: &Path) -> Result<()> {
-        fs::rename(&self.temporary, path).writing(path)
+        move_over(&self.temporary, path).writing(path)
     }
 }
 
@@ -58,34 +74,88 @@ impl Drop for Draft {
     }
 }
 
+/// Moves the file `new` to `path`. A file that is there changes its contents in one step, and keeps
+/// its permissions. A symbolic link stays a link, and the file that it points at changes.
+pub(super) fn move_over(new: &Path, path: &Path) -> io::Result<()> {
+    if !path.is_symlink() {
+        inherit_access(new, path);
+        return fs::rename(new, path);
+    }
+    // A rename cannot cross file systems, so the new file is first copied beside the link's target.
+    let target = link_target(path)?;
+    let copy = Draft::in_folder(target.parent().unwrap_or(&target));
+    fs::copy(new, copy.path())?;
+    inherit_access(copy.path(), &target);
+    fs::rename(copy.path(), &target)?;
+    fs::remove_file(new)
+}
+
+/// The end of a chain of symbolic links. No file need be there.
+fn link_target(link: &Path) -> io::Result<PathBuf> {
+    let mut path = link.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        path = path.with_file_name("").join(fs::read_link(&path)?);
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
+/// Gives the file `new` the permissions, the group and the owner of the file `old`, if that exists.
+/// Failures are ignored: only root may give a file away, and some file systems have no permissions.
+fn inherit_access(new: &Path, old: &Path) {
+    let Ok(old) = old.metadata() else { return };
+    if !old.is_file() {
+        return;
+    }
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{chown, MetadataExt};
+        let _ = chown(new, None, Some(old.gid()));
+        let _ = chown(new, Some(old.uid()), None);
+    }
+    let _ = fs::set_permissions(new, old.permissions());
+}
+
 /// Writes a file unless there is one, and tells whether it did.
 pub fn create(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
-    Ok(!path.exists() && Draft::of(path, bytes.as_ref())?.publish(path)?)
+    if path.exists() {
+        return Ok(false);
+    }
+    Draft::of(path, bytes.as_ref())?.publish(path)
 }
 
-/// Empties a scratch file, or makes one.
+/// Empties a scratch file, or makes an empty one. Returns its path.
 pub fn empty(scratch: PathBuf) -> Result<PathBuf> {
-    spool(&mut io::empty(), &scratch, &scratch).map(|_| scratch)
+    spool(&mut io::empty(), &scratch, &scratch)?;
+    Ok(scratch)
 }
 
-/// Copies a stream into a file, and blames whichever of the two fails.
+/// Copies a stream into a file, and returns the number of bytes. An error names the path of the
+/// side that failed.
 pub fn copy(
     from: &mut dyn io::Read,
     from_path: &Path,
     to: &mut File,
     to_path: &Path,
 ) -> Result<u64> {
-    let mut buffer = [0; 32 << 10];
+    let mut buffer = [0; COPY_BUFFER_BYTES];
     let mut total = 0;
-    while let length @ 1.. = from.read(&mut buffer).reading(from_path)? {
+    loop {
+        let length = from.read(&mut buffer).reading(from_path)?;
+        if length == 0 {
+            return Ok(total);
+        }
         to.write_all(&buffer[..length]).writing(to_path)?;
         total += length as u64;
     }
-    Ok(total)
 }
 
-/// Fills a scratch file from a stream. It writes over the old contents and then cuts off the rest,
-/// since ext4 sends a file that was truncated to nothing straight to the disk.
+/// Fills a scratch file from a stream, and returns the number of bytes.
+///
+/// It writes over the old contents and then cuts off the rest. Truncating first would be slower,
+/// because ext4 sends a file that was truncated to nothing straight to the disk.
 pub fn spool(from: &mut dyn io::Read, from_path: &Path, scratch: &Path) -> Result<u64> {
     let mut file =
         File::options().write(true).create(true).truncate(false).open(scratch).writing(scratch)?;
