@@ -1,47 +1,66 @@
-//! From a solution and the libraries that it uses to one file.
+//! Merges a solution and the libraries that it uses into one file.
 //!
 //! Each language has its own way: C and C++ inline text, Rust turns crates into modules and prunes
-//! them, and Python embeds modules behind an importer. None is trusted blindly. The preprocessor
-//! or the type checker confirms the result, and `submit` judges it.
+//! them, and Python embeds modules behind an importer. No result is trusted blindly. The
+//! preprocessor or the type checker confirms it, and `submit` judges it.
 
 mod c;
+mod interrupt;
 mod python;
 mod rust;
 mod writer;
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::{java, Builder};
+use crate::engine::build::{java, Builder, Language};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::{files, text};
-use crate::support::error::{shown, Error, Result};
+use crate::support::error::{Error, Result};
 use crate::support::limits::Size;
 
-/// Far more than any judge takes. It ends a runaway.
-const LARGEST: Size = Size::from_mib(16);
+/// This is far more than any judge takes. It only ends a bundle that would grow for ever.
+const LARGEST_BUNDLE: Size = Size::from_mib(16);
 
-pub struct Request<'a> {
-    /// Its languages have the user's libraries, and no local flags.
+/// A comment with one of these words is a notice, which a licence may forbid us to remove.
+const NOTICE_WORDS: [&str; 4] = ["copyright", "licen", "spdx", "©"];
+
+pub struct BundleRequest<'a> {
     pub builder: &'a Builder<'a>,
     pub source: &'a Source,
-    /// The libraries that the judge has, which are left out.
+    /// The libraries that the judge has. They are left out.
     pub provided: &'a [String],
-    /// A larger bundle loses its libraries' indentation and comments.
-    pub roomy_up_to: Size,
+    /// In a bundle that is larger than this, the libraries lose their indentation and comments.
+    pub compact_above: Size,
+    /// Whether the judge builds with the macro `ONLINE_JUDGE` defined.
+    pub defines_online_judge: bool,
 }
 
+type Request<'a> = BundleRequest<'a>;
+
+#[derive(Default)]
 pub struct Bundle {
     pub merged: Merged,
-    /// Where the local copies of the provided libraries are.
+    /// The folders that hold this machine's copies of the provided libraries.
     pub search: Vec<PathBuf>,
-    /// The headers that it takes from a folder which the user has called the system's.
+    /// The headers that the bundle takes from a folder which the user has declared a system folder.
     pub system_headers: Vec<String>,
+    /// The headers that the judge may need, and that could not be inlined.
+    pub headers_left_out: Vec<String>,
 }
 
+/// How much of a bundle comes from one file.
+pub struct FileShare {
+    pub path: PathBuf,
+    pub bytes: usize,
+}
+
+/// Why there is no bundle.
 pub enum Failure {
-    /// What cannot be bundled, with the way out.
+    /// The text says what cannot be bundled, and what to do about it.
     Refused(String),
-    /// With what the compiler said.
+    /// The text is what the compiler printed.
     DidNotCompile(String),
     Error(Error),
 }
@@ -55,37 +74,44 @@ impl From<Error> for Failure {
 type Bundled<T> = std::result::Result<T, Failure>;
 
 /// A solution that uses no library comes back as it is.
-pub fn bundle(request: &Request) -> Bundled<Bundle> {
-    let (source, languages) = (request.source, request.builder.languages);
-    let language = languages.of(source)?;
-    match language.family() {
+pub fn bundle(request: &BundleRequest) -> Bundled<Bundle> {
+    let language = request.builder.languages.of(request.source)?;
+    let result = interrupt::interruptibly(|| match language.family() {
         "c" | "cpp" => c::bundle(request, language),
         "rs" => rust::bundle(request, language),
         "py" => python::bundle(request, language),
-        _ => {
-            let bundle = Bundle::unchanged(source)?;
-            let folders = [&[source.main.with_file_name("")], &language.library[..]].concat();
-            match java::local_package(&bundle.merged.text, &folders) {
-                Some(name) if matches!(language.family(), "java" | "kt") => Err(Failure::Refused(format!(
-                    "it imports the package {name}, and a package cannot be bundled; paste its classes in"
-                ))),
-                _ => Ok(bundle),
-            }
-        }
+        "java" | "kt" => unchanged_unless_it_imports_a_package(request.source, language),
+        _ => Ok(Bundle::unchanged(request.source)?),
+    });
+    request.builder.session.check_cancelled()?;
+    result
+}
+
+/// One Java or Kotlin file cannot hold a second package.
+fn unchanged_unless_it_imports_a_package(source: &Source, language: &Language) -> Bundled<Bundle> {
+    let bundle = Bundle::unchanged(source)?;
+    let mut folders = vec![source.main.with_file_name("")];
+    folders.extend_from_slice(&language.library);
+    match java::local_package(&bundle.merged.text, &folders) {
+        Some(name) => Err(Failure::Refused(format!(
+            "it imports the package {name}, and a package cannot be bundled; paste its classes in"
+        ))),
+        None => Ok(bundle),
     }
 }
 
 impl Bundle {
+    /// The solution's own file, byte for byte.
     pub fn unchanged(source: &Source) -> Result<Bundle> {
         let text = text::read_verbatim(&source.main)?;
         Ok(Bundle::of(Merged { text, ..Merged::default() }))
     }
 
     fn of(merged: Merged) -> Bundle {
-        Bundle { merged, search: Vec::new(), system_headers: Vec::new() }
+        Bundle { merged, ..Bundle::default() }
     }
 
-    /// What to build in the place of the solution.
+    /// The source to build in place of the solution.
     pub fn standing_for(&self, source: &Source) -> Source {
         Source {
             merged: Some(self.merged.clone().into()),
@@ -95,48 +121,62 @@ impl Bundle {
         }
     }
 
-    /// The files that take the most room, with how many bytes.
-    pub fn largest_parts(&self) -> Vec<(String, usize)> {
-        let mut sizes = std::collections::BTreeMap::new();
-        for (number, line) in (1..).zip(self.merged.text.split_inclusive('\n')) {
-            if let Some((path, _)) = self.merged.origin_of(number) {
-                *sizes.entry(path).or_insert(0) += line.len();
+    /// The few files that take the most room in the bundle, the largest first.
+    pub fn largest_files(&self) -> Vec<FileShare> {
+        const MOST_LISTED: usize = 5;
+        let mut bytes_by_file = BTreeMap::new();
+        for (index, line) in self.merged.text.split_inclusive('\n').enumerate() {
+            if let Some((path, _)) = self.merged.origin_of(index + 1) {
+                *bytes_by_file.entry(path).or_insert(0) += line.len();
             }
         }
-        let mut parts = Vec::from_iter(sizes.into_iter().map(|(path, size)| (shown(path), size)));
-        parts.sort_by_key(|(_, size)| std::cmp::Reverse(*size));
-        parts.truncate(5);
-        parts
-    }
-}
-
-impl Request<'_> {
-    /// `name` is a path such as `atcoder/dsu` or `numpy.linalg`.
-    fn is_provided(&self, name: &str) -> bool {
-        let covers = |library: &String| {
-            let library = library.trim_end_matches('/');
-            let rest = name.strip_prefix(library).or(name.strip_prefix(&library.replace('-', "_")));
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['/', '.']))
-        };
-        self.provided.iter().any(covers)
-    }
-
-    /// Has `write` make the bundle roomy or, if that is too large, compact.
-    fn fit(&self, write: impl Fn(bool) -> Bundled<Merged>) -> Bundled<Merged> {
-        match write(false)? {
-            roomy if roomy.text.len() as u64 <= self.roomy_up_to.0 => Ok(roomy),
-            _ => write(true),
+        let mut shares = Vec::new();
+        for (path, bytes) in bytes_by_file {
+            shares.push(FileShare { path: path.to_path_buf(), bytes });
         }
+        shares.sort_by_key(|share| Reverse(share.bytes));
+        shares.truncate(MOST_LISTED);
+        shares
     }
 }
 
-/// A source file with LF line ends.
-fn read(path: &Path) -> Result<String> {
-    text::read_small(path, LARGEST)
+impl BundleRequest<'_> {
+    /// Whether the judge has a header, a module or a crate, such as `atcoder/dsu` or `numpy.linalg`.
+    fn is_provided(&self, name: &str) -> bool {
+        self.provided.iter().any(|library| {
+            // The crate `ordered-float` is `ordered_float` in code.
+            belongs_to(name, library) || belongs_to(name, &library.replace('-', "_"))
+        })
+    }
+
+    fn fits(&self, merged: &Merged) -> bool {
+        Size(merged.text.len() as u64) <= self.compact_above
+    }
+
+    /// Has `write` make the bundle with all of its layout or, if that is too large, compact. The
+    /// argument of `write` tells whether to make it compact.
+    fn fit(&self, write: impl Fn(bool) -> Bundled<Merged>) -> Bundled<Merged> {
+        let readable = write(false)?;
+        if self.fits(&readable) {
+            return Ok(readable);
+        }
+        write(true)
+    }
 }
 
-/// Whether a comment must stay, since a licence may demand that.
+/// Whether `name` is the library itself, or lies below it. `numpy.linalg` belongs to `numpy`, and
+/// `numpy2` does not.
+fn belongs_to(name: &str, library: &str) -> bool {
+    let Some(rest) = name.strip_prefix(library) else { return false };
+    rest.is_empty() || rest.starts_with(['/', '.']) || library.ends_with('/')
+}
+
+/// Reads a source file, with LF line ends.
+fn read(path: &Path) -> Result<String> {
+    text::read_small(path, LARGEST_BUNDLE)
+}
+
 fn is_notice(comment: &str) -> bool {
     let comment = comment.to_lowercase();
-    ["copyright", "licen", "spdx", "©"].iter().any(|word| comment.contains(word))
+    NOTICE_WORDS.iter().any(|word| comment.contains(word))
 }

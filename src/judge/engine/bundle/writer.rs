@@ -7,42 +7,46 @@ use crate::engine::problem::{Merged, Origin};
 #[derive(Default)]
 pub struct Writer {
     pub merged: Merged,
-    /// How many lines are complete.
-    lines: usize,
+    complete_lines: usize,
 }
 
 impl Writer {
-    /// What is written next stands on that line of that file.
+    /// Records that the text which is written next comes from this line of this file.
     pub fn locate(&mut self, file: &Path, line: usize) {
-        let (origins, from) = (&mut self.merged.origins, self.lines + 1);
-        let follows =
-            |it: &Origin| it.line + (from - it.from) == line && it.file.as_os_str() == file;
-        if !origins.last().is_some_and(follows) {
-            origins.push(Origin { from, file: file.to_path_buf(), line });
+        let bundle_line = self.complete_lines + 1;
+        if let Some(last) = self.merged.origins.last() {
+            let expected_line = last.line + (bundle_line - last.from);
+            // Two paths compare much faster as strings than part by part.
+            if line == expected_line && last.file.as_os_str() == file.as_os_str() {
+                return;
+            }
         }
+        self.merged.origins.push(Origin { from: bundle_line, file: file.to_path_buf(), line });
     }
 
     pub fn push(&mut self, text: &str) {
-        self.lines += text.bytes().filter(|&byte| byte == b'\n').count();
+        self.complete_lines += text.bytes().filter(|&byte| byte == b'\n').count();
         self.merged.text += text;
     }
 
-    /// Ends the line, unless it is empty.
+    /// Ends the current line, unless it is empty.
     pub fn end_line(&mut self) {
         if !self.merged.text.is_empty() && !self.merged.text.ends_with('\n') {
             self.push("\n");
         }
     }
 
-    /// A line of our own.
+    /// Writes the text on a line of its own.
     pub fn line(&mut self, text: &str) {
         self.end_line();
         self.push(text);
         self.push("\n");
     }
 
-    /// A comment that shows where a file begins. No name can end the comment, or prolong it.
+    /// Writes a comment that shows where a file begins. A line break in the name is replaced, and
+    /// the final dashes keep a backslash in it from joining the next line to the comment.
     pub fn heading(&mut self, comment_sign: &str, name: &str) {
-        self.line(&format!("{comment_sign} ---- {} ----", name.replace(char::is_control, "?")));
+        let name = name.replace(char::is_control, "?");
+        self.line(&format!("{comment_sign} ---- {name} ----"));
     }
 }

@@ -5,8 +5,8 @@ use super::subject::Selection;
 use super::{Call, Judging, Target};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
-use crate::features::submit::{Site, Submission};
-use crate::interface::report::Event;
+use crate::features::submit::{Site, Upload};
+use crate::interface::report::{self, Event};
 use crate::support::error::{fault, Result};
 use crate::support::process::Session;
 
@@ -36,7 +36,7 @@ impl Bundle {
         let site = Site::at(&url.unwrap_or_default(), context.root())?;
 
         let builder = context.judge(&session, self.judging).builder;
-        let submission = match Submission::of(&builder, path, &site, problem.as_ref()) {
+        let submission = match Upload::prepare(&builder, path, &site, problem.as_ref())? {
             Ok(submission) => submission,
             Err(failure) => return context.object(path, failure),
         };
@@ -46,7 +46,7 @@ impl Bundle {
                 return Ok(status);
             }
         }
-        submission.warnings(&site).iter().for_each(|warning| call.reporter.warn(warning));
+        report::submit::warnings(call.reporter, &submission.warnings(&site));
         call.reporter.report(Event::Stdout(submission.text().as_bytes()));
         Ok(Status::Passed)
     }

@@ -5,13 +5,12 @@ use std::path::Path;
 use super::context::Context;
 use super::subject::Subject;
 use super::{Call, Judging, Target};
-use crate::engine::bundle::Failure;
-use crate::engine::grade::{Halt, Judge, Outcome};
+use crate::engine::grade::{Halt, Judge};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::{Status, Verdict};
 use crate::engine::workspace::Scope;
-use crate::features::submit::{clipboard, send, Site, Submission};
-use crate::interface::report::Event;
+use crate::features::submit::{clipboard, send, Site, SubmitRefusal, Upload};
+use crate::interface::report::{self, Event};
 use crate::support::disk::{cache, files};
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
@@ -45,26 +44,26 @@ impl Submit {
         let (site, judge) =
             (Site::at(&url, context.root())?, context.judge(&session, self.judging));
 
-        let (submission, status) = match Submission::of(&judge.builder, path, &site, Some(&problem))
-        {
-            Ok(submission) => {
-                let status = match submission.check(&site, Some(&problem)) {
-                    Ok(()) => {
-                        check(&context, &judge, &subject, &judge.settle(problem)?, &submission)?
-                    }
-                    Err(failure) => context.object(path, failure)?,
-                };
-                (Some(submission), status)
-            }
-            Err(failure) => (None, context.object(path, failure)?),
-        };
+        let (submission, status) =
+            match Upload::prepare(&judge.builder, path, &site, Some(&problem))? {
+                Ok(submission) => {
+                    let status = match submission.check(&site, Some(&problem)) {
+                        Ok(()) => {
+                            check(&context, &judge, &subject, &judge.settle(problem)?, &submission)?
+                        }
+                        Err(failure) => context.object(path, failure)?,
+                    };
+                    (Some(submission), status)
+                }
+                Err(failure) => (None, context.object(path, failure)?),
+            };
         if status != Status::Passed && !self.force {
             let verb = if self.send { "sent" } else { "copied" };
             reporter.note(&format!("Not {verb}. To submit it anyway, add --force."));
             return Ok(status);
         }
-        let submission = submission.map_or_else(|| Submission::unbundled(path), Ok)?;
-        submission.warnings(&site).iter().for_each(|warning| reporter.warn(warning));
+        let submission = submission.map_or_else(|| Upload::unbundled(path), Ok)?;
+        report::submit::warnings(reporter, &submission.warnings(&site));
         if let Some(status) = self
             .send
             .then(|| self.send(&context, &session, &submission, &site, &url))
@@ -85,7 +84,7 @@ impl Submit {
         &self,
         context: &Context,
         session: &Session,
-        submission: &Submission,
+        submission: &Upload,
         site: &Site,
         url: &str,
     ) -> Result<Option<Status>> {
@@ -106,11 +105,8 @@ impl Submit {
                 false => Err(fault!("{program} ended with {exit}; see what it said above")),
             };
         }
-        let (family, merged) =
-            (context.languages.of(&submission.source)?.family(), &submission.bundle.merged);
-        let Some(document) =
-            send::for_browser(url, &merged.text, family, merged.edition.as_deref())
-        else {
+        let language = context.languages.of(&submission.source)?;
+        let Some(document) = send::for_browser(site, url, submission, language) else {
             reporter.warn(&format!(
                 "not sent: there is no `send` under [judges.\"{host}\"] in dojang.toml"
             ));
@@ -126,22 +122,18 @@ impl Submit {
         Ok(is_taken.then_some(Status::Passed))
     }
 
-    fn hand_over(&self, call: &Call, submission: &Submission, path: &Path) -> Result<()> {
+    fn hand_over(&self, call: &Call, submission: &Upload, path: &Path) -> Result<()> {
         if self.print {
             call.reporter.report(Event::Stdout(submission.text().as_bytes()));
-        } else if clipboard::copy(submission.text()) {
-            let with = if submission.is_bundled() { ", with its libraries," } else { "" };
-            call.reporter.note(&format!("{}{with} is on the clipboard.", shown(path)));
-        } else {
+        } else if let Err(cause) = clipboard::copy(submission.text()) {
             let folder =
                 cache::folder("bundles")?.join(cache::Digest::of(submission.text()).to_hex());
             let file =
                 if submission.is_bundled() { submission.save_in(&folder)? } else { path.into() };
-            call.reporter.note(&format!(
-                "There is no clipboard here ({}). The file to submit is",
-                clipboard::remedy()
-            ));
-            call.reporter.note(&format!("  {}", file.display()));
+            report::submit::no_clipboard(call.reporter, cause, &file);
+        } else {
+            let with = if submission.is_bundled() { ", with its libraries," } else { "" };
+            call.reporter.note(&format!("{}{with} is on the clipboard.", shown(path)));
         }
         Ok(())
     }
@@ -149,18 +141,8 @@ impl Submit {
 
 impl Context<'_> {
     /// Reports why a file is not fit to submit.
-    pub(super) fn object(&self, path: &Path, failure: Failure) -> Result<Status> {
-        match failure {
-            Failure::Refused(reason) => self.reporter.error(&format!("{}: {reason}", shown(path))),
-            Failure::DidNotCompile(errors) => {
-                let outcome = &Outcome {
-                    solution: shown(path),
-                    ..Outcome::halted(&files::stem(path), Halt::DidNotCompile(errors))
-                };
-                self.reporter.report(Event::Judged(outcome, &Default::default()));
-            }
-            Failure::Error(error) => return Err(error),
-        }
+    pub(super) fn object(&self, path: &Path, refusal: SubmitRefusal) -> Result<Status> {
+        report::submit::refusal(self.reporter, path, refusal);
         Ok(Status::Failed)
     }
 }
@@ -170,7 +152,7 @@ fn check(
     judge: &Judge,
     subject: &Subject,
     problem: &Problem,
-    submission: &Submission,
+    submission: &Upload,
 ) -> Result<Status> {
     let mut outcome = context.judge_aloud(judge, problem, &submission.source.clone().into())?;
     if let Some(Halt::DidNotCompile(errors)) = &mut outcome.halt {

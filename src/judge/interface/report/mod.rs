@@ -13,6 +13,7 @@ mod line;
 mod practice;
 mod problems;
 mod stress;
+pub mod submit;
 mod terminal;
 mod test;
 mod units;

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::engine::bundle::writer::Writer;
-use crate::engine::bundle::{is_notice, read, Failure, Request, LARGEST};
+use crate::engine::bundle::{is_notice, read, Failure, Request, LARGEST_BUNDLE};
 use crate::engine::problem::Merged;
 use crate::support::disk::cache::Digest;
 use crate::support::disk::files;
@@ -72,7 +72,7 @@ impl<'a> Inliner<'a> {
             Ok(Inlined { merged: pass.writer.merged, ..pass.result })
         };
         match write(false)? {
-            roomy if roomy.merged.text.len() as u64 <= self.request.roomy_up_to.0 => Ok(roomy),
+            roomy if roomy.merged.text.len() as u64 <= self.request.compact_above.0 => Ok(roomy),
             _ => write(true),
         }
     }
@@ -173,8 +173,11 @@ impl Pass<'_> {
             )
         } else if self.open.len() > DEEPEST {
             format!("its headers are nested more than {DEEPEST} deep, at {}", shown(path))
-        } else if self.writer.merged.text.len() as u64 > LARGEST.0 {
-            format!("its headers come to more than {LARGEST}; add #pragma once to {}", shown(path))
+        } else if self.writer.merged.text.len() as u64 > LARGEST_BUNDLE.0 {
+            format!(
+                "its headers come to more than {LARGEST_BUNDLE}; add #pragma once to {}",
+                shown(path)
+            )
         } else {
             self.open.push(real);
             return Ok(());

@@ -49,6 +49,7 @@ pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
             merged,
             search: inlined.search.clone(),
             system_headers: inlined.system_headers.clone(),
+            headers_left_out: Vec::new(),
         })
     };
     // Usually every header that can be found is wanted, so that guess is checked meanwhile.
