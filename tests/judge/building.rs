@@ -1,6 +1,6 @@
 //! Compiling, and when a build may be reused.
 
-use std::fs::File;
+use std::process::{Child, Stdio};
 
 use crate::support::*;
 
@@ -18,52 +18,6 @@ fn a_warning_is_shown_and_fails_nothing_but_an_error_is_ce() {
     test(&sandbox, "broken.rs").is("CE").says("cannot find value `missing`");
 }
 
-#[test]
-fn an_edit_that_keeps_the_size_and_the_time_is_judged_anew() {
-    let sandbox = Sandbox::with_case("21", "42");
-    sandbox.write(
-        "a.rs",
-        "mod outer;\n".to_string() + &rust("println!(\"{}\", outer::inner::K * n + 0)"),
-    );
-    sandbox.write("outer.rs", "pub mod inner;").write("outer/inner.rs", "pub const K: i64 = 2;");
-    test(&sandbox, "a.rs").is("AC");
-    for (file, old, new, verdict) in [
-        ("outer/inner.rs", "2", "3", "WA"),
-        ("outer/inner.rs", "3", "2", "AC"),
-        ("a.rs", "+ 0", "+ 1", "WA"),
-    ] {
-        let time = sandbox.path(file).metadata().unwrap().modified().unwrap();
-        sandbox.write(file, sandbox.read(file).replace(old, new));
-        File::options().write(true).open(sandbox.path(file)).unwrap().set_modified(time).unwrap();
-        test(&sandbox, "a.rs").is(verdict);
-    }
-}
-
-#[test]
-fn a_header_is_followed_through_other_headers_and_include_paths() {
-    if !has("gcc") {
-        return;
-    }
-    let sandbox = Sandbox::with_case("", "1");
-    sandbox.write(
-        "dojang.toml",
-        "[languages.c]\nbuild = ['gcc', '-I', 'lib', '{source}', '-o', '{binary}']",
-    );
-    sandbox
-        .write("a.c", "#include <stdio.h>\n#include \"a.h\"\nint main() { printf(\"%d\", K); }")
-        .write("a.h", "# include <k.h>");
-    test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
-    test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
-    sandbox.dojang("submit --data cases --solution a.c").exits(1).says("WA");
-
-    sandbox.write("a.c", "#include <stdio.h>\nint main() { printf(\"%d\", K); }").write(
-        "dojang.toml",
-        "[languages.c]\nbuild = ['gcc', '-Ilib', '-include', 'a.h', '{source}', '-o', '{binary}']",
-    );
-    test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
-    test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
-}
-
 #[cfg(unix)]
 #[test]
 fn an_unchanged_solution_starts_no_compiler() {
@@ -79,10 +33,10 @@ fn an_unchanged_solution_starts_no_compiler() {
         sandbox.dojang(&format!("test --data cases --solution a.txt {options}")).is("AC");
         sandbox.read("../builds").lines().count()
     };
-    assert_eq!(
-        [builds_after(""), builds_after(""), builds_after("--rebuild"), builds_after("")],
-        [1, 1, 2, 2]
-    );
+    assert_eq!(builds_after(""), 1);
+    assert_eq!(builds_after(""), 1);
+    assert_eq!(builds_after("--rebuild"), 2);
+    assert_eq!(builds_after(""), 2);
     sandbox.write("dojang.toml", language("b"));
     assert_eq!(builds_after(""), 3);
 }
@@ -90,17 +44,18 @@ fn an_unchanged_solution_starts_no_compiler() {
 #[test]
 fn two_judges_may_share_a_cache() {
     let sandbox = Sandbox::with_problem();
-    let judges = [(); 3].map(|()| {
-        sandbox.command("test", &[]).stdout(std::process::Stdio::null()).spawn().unwrap()
-    });
-    assert!(judges.map(|mut judge| judge.wait().unwrap()).iter().all(|status| status.success()));
+    let start_judge = || sandbox.command("test", &[]).stdout(Stdio::null()).spawn().unwrap();
+    let judges: [Child; 3] = [start_judge(), start_judge(), start_judge()];
+    for mut judge in judges {
+        assert!(judge.wait().unwrap().success());
+    }
 }
 
 #[test]
 fn a_missing_compiler_is_named_and_is_not_ce() {
     let sandbox = Sandbox::with_case("", "");
-    let mut command =
-        sandbox.write("a.cpp", "int main() {}").command("test --data cases --solution a.cpp", &[]);
+    sandbox.write("a.cpp", "int main() {}");
+    let mut command = sandbox.command("test --data cases --solution a.cpp", &[]);
     command.env("PATH", sandbox.path("nowhere"));
     sandbox.finish(command, "").exits(2).says("a.cpp needs `g++`").never_says("CE");
 }

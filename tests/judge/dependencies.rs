@@ -1,1 +1,237 @@
 //! A build is made again when a file that the compiler read has changed.
+
+use std::fs::{self, File};
+
+use crate::support::*;
+
+/// Prints the macro `K`.
+const PRINT_K: &str = "#include <stdio.h>\nint main() { printf(\"%d\", K); }\n";
+
+/// With one case, whose answer is 1.
+fn sandbox() -> Sandbox {
+    Sandbox::with_case("", "1")
+}
+
+fn test(sandbox: &Sandbox, source: &str) -> Said {
+    test_with(sandbox, source, &[])
+}
+
+fn test_with(sandbox: &Sandbox, source: &str, variables: &[(&str, &str)]) -> Said {
+    let mut command = sandbox.command("test --data cases --solution", &[source]);
+    command.envs(variables.iter().copied());
+    sandbox.finish(command, "")
+}
+
+/// Replaces a text in a file by one of the same length, and puts the file's date back.
+fn edit_unseen(sandbox: &Sandbox, name: &str, old: &str, new: &str) {
+    let date = sandbox.path(name).metadata().unwrap().modified().unwrap();
+    sandbox.write(name, sandbox.read(name).replace(old, new));
+    File::options().write(true).open(sandbox.path(name)).unwrap().set_modified(date).unwrap();
+}
+
+fn builds(sandbox: &Sandbox) -> usize {
+    let entries = fs::read_dir(sandbox.path("../cache/builds")).unwrap();
+    entries.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count()
+}
+
+#[cfg(unix)]
+fn write_script(sandbox: &Sandbox, name: &str, body: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    sandbox.write(name, format!("#!/bin/sh\n{body}\n"));
+    fs::set_permissions(sandbox.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn a_header_that_only_a_macro_names_counts_and_one_that_is_not_read_does_not() {
+    for compiler in ["gcc", "clang"].into_iter().filter(|name| has(name)) {
+        let sandbox = sandbox();
+        let build =
+            format!("['{compiler}', '-isystem', 'my $lib#', '{{source}}', '-o', '{{binary}}']");
+        sandbox.write("dojang.toml", format!("[languages.c]\nbuild = {build}"));
+        let opening =
+            "#define TEXT(x) #x\n#include TEXT(k.inc)\n#if 0\n#include \"unread.h\"\n#endif";
+        sandbox.write("a.c", format!("{opening}\n{PRINT_K}"));
+        sandbox.write("my $lib#/k.inc", "#define K 1").write("unread.h", "");
+        test(&sandbox, "a.c").is("AC");
+
+        test(sandbox.write("unread.h", "changed"), "a.c").is("AC");
+        assert_eq!(builds(&sandbox), 1, "{compiler}");
+        edit_unseen(&sandbox, "my $lib#/k.inc", "1", "2");
+        test(&sandbox, "a.c").is("WA");
+        edit_unseen(&sandbox, "my $lib#/k.inc", "2", "1");
+        test(&sandbox, "a.c").is("AC");
+        assert_eq!(builds(&sandbox), 2, "{compiler}");
+    }
+}
+
+#[test]
+fn a_header_that_is_forced_in_counts() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("dojang.toml", "[languages.c]\nflags = ['-Ilib', '-include', 'a.h']");
+    sandbox.write("a.c", PRINT_K).write("a.h", "# include <k.h>");
+    test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
+    test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
+}
+
+#[test]
+fn a_new_header_that_shadows_the_one_that_was_read_counts() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("dojang.toml", "[languages.c]\nflags = ['-Ifirst', '-Isecond']");
+    sandbox.write("a.c", format!("#include \"ds/k.h\"\n{PRINT_K}"));
+    test(sandbox.write("second/ds/k.h", "#define K 1"), "a.c").is("AC");
+    test(sandbox.write("first/ds/k.h", "#define K 2"), "a.c").is("WA");
+    test(sandbox.write("ds/k.h", "#define K 1"), "a.c").is("AC");
+    test(sandbox.write("first/stdio.h", "#error mine"), "a.c").is("CE");
+}
+
+#[test]
+fn a_header_that_is_only_tested_for_counts() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    let opening = "#if __has_include(\"local/on\")\n#define K 2\n#else\n#define K 1\n#endif";
+    test(sandbox.write("a.c", format!("{opening}\n{PRINT_K}")), "a.c").is("AC");
+    test(sandbox.write("local/on", ""), "a.c").is("WA");
+    fs::remove_file(sandbox.path("local/on")).unwrap();
+    test(&sandbox, "a.c").is("AC");
+}
+
+#[test]
+fn the_variables_that_find_headers_count() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("a.c", format!("#include <k.h>\n{PRINT_K}"));
+    sandbox.write("one/k.h", "#define K 1").write("two/k.h", "#define K 2");
+    for variable in ["CPATH", "C_INCLUDE_PATH"] {
+        test_with(&sandbox, "a.c", &[(variable, "one")]).is("AC");
+        test_with(&sandbox, "a.c", &[(variable, "two")]).is("WA");
+    }
+    test(&sandbox, "a.c").is("CE");
+}
+
+#[test]
+fn the_headers_of_every_source_count() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox
+        .write("dojang.toml", "[languages.c]\nflags = ['b.c', '-DA=\"a.inc\"', '-DB=\"b.inc\"']");
+    sandbox.write("a.c", format!("#include A\nextern int b;\n#define K a * b\n{PRINT_K}"));
+    sandbox.write("b.c", "#include B").write("a.inc", "int a = 1;").write("b.inc", "int b = 1;");
+    test(&sandbox, "a.c").is("AC");
+    test(sandbox.write("a.inc", "int a = -1;"), "a.c").is("WA");
+    test(sandbox.write("b.inc", "int b = -1;"), "a.c").is("AC");
+    test(&sandbox, "a.c").is("AC");
+    assert_eq!(builds(&sandbox), 3);
+}
+
+#[test]
+fn what_rustc_read_counts() {
+    let sandbox = sandbox();
+    let sum = "outer::inner::K + include!(concat!(\"my \", \"k\")) + env!(\"ZERO\").len() + 0";
+    sandbox.write("a.rs", format!("mod outer;\nfn main() {{ println!(\"{{}}\", {sum}); }}"));
+    sandbox.write("outer.rs", "pub mod inner;").write("outer/inner.rs", "pub const K: usize = 1;");
+    sandbox.write("my k", "0");
+    let judge = || test_with(&sandbox, "a.rs", &[("ZERO", "")]);
+    judge().is("AC");
+    for (file, old, new) in
+        [("outer/inner.rs", "1", "2"), ("my k", "0", "1"), ("a.rs", "+ 0", "+ 1")]
+    {
+        edit_unseen(&sandbox, file, old, new);
+        judge().is("WA");
+        edit_unseen(&sandbox, file, new, old);
+        judge().is("AC");
+    }
+    assert_eq!(builds(&sandbox), 4);
+
+    test_with(&sandbox, "a.rs", &[("ZERO", "x")]).is("WA");
+    sandbox.write("outer/mod.rs", "");
+    judge().is("CE").says("E0761");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrapper_that_gives_no_report_still_works_and_its_headers_count() {
+    if !has("gcc") {
+        return;
+    }
+    let ignores_options = "gcc \"$1\" -o \"$2\"";
+    let refuses_options = "case \"$*\" in *-MD*) echo usage; exit 2;; esac; gcc \"$1\" -o \"$2\"";
+    for script in [ignores_options, refuses_options] {
+        let sandbox = sandbox();
+        write_script(&sandbox, "build.sh", script);
+        sandbox
+            .write("dojang.toml", "[languages.c]\nbuild = ['./build.sh', '{source}', '{binary}']");
+        sandbox.write("a.c", format!("#include \"k.h\"\n{PRINT_K}"));
+        test(sandbox.write("k.h", "#define K 1"), "a.c").is("AC");
+        test(&sandbox, "a.c").is("AC");
+        assert_eq!(builds(&sandbox), 1);
+        test(sandbox.write("k.h", "#define K 2"), "a.c").is("WA");
+        test(sandbox.write("k.h", "#error"), "a.c").is("CE");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_header_that_is_saved_during_the_build_is_built_again() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    write_script(&sandbox, "build.sh", "gcc \"$@\" && echo '#define K 2' > k.h");
+    sandbox.write(
+        "dojang.toml",
+        "[languages.c]\nbuild = ['./build.sh', '{source}', '-o', '{binary}']",
+    );
+    sandbox.write("a.c", format!("#include \"k.h\"\n{PRINT_K}")).write("k.h", "#define K 1");
+    test(&sandbox, "a.c").is("AC");
+    test(&sandbox, "a.c").is("WA");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_is_upgraded_behind_a_wrapper_counts() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    write_script(&sandbox, "build.sh", "exec ../tools/gcc-current \"$@\"");
+    write_script(&sandbox, "../tools/gcc-1", "exec gcc -DK=1 \"$@\"");
+    write_script(&sandbox, "../tools/gcc-2", "exec gcc -DK=2 \"$@\"");
+    sandbox.write(
+        "dojang.toml",
+        "[languages.c]\nbuild = ['./build.sh', '{source}', '-o', '{binary}']",
+    );
+    sandbox.write("a.c", PRINT_K);
+    let link = sandbox.path("../tools/gcc-current");
+    for (version, verdict) in [("gcc-1", "AC"), ("gcc-2", "WA")] {
+        let _ = fs::remove_file(&link);
+        std::os::unix::fs::symlink(version, &link).unwrap();
+        test(&sandbox, "a.c").is(verdict);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_toolchain_that_is_updated_behind_rustup_counts() {
+    let sandbox = sandbox();
+    let toolchain = "../rustup/toolchains/stable/bin/rustc";
+    write_script(&sandbox, "../proxy/rustc", &format!("exec {toolchain} \"$@\""));
+    let commands = "build = ['../proxy/rustc', '{source}', '{binary}']\nrun = ['cat', '{binary}']";
+    sandbox.write("dojang.toml", format!("[languages.rs]\n{commands}")).write("a.rs", "");
+    let home = sandbox.path("../rustup");
+    for (output, verdict) in [("1", "AC"), ("22", "WA")] {
+        write_script(&sandbox, toolchain, &format!("echo {output} > \"$2\""));
+        test_with(&sandbox, "a.rs", &[("RUSTUP_HOME", home.to_str().unwrap())]).is(verdict);
+    }
+}

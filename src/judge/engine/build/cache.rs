@@ -1,113 +1,180 @@
-//! Finished builds, found by the digest of what went into them.
+//! Finished builds, found by their key.
 //!
-//! Each build has a folder of its own, `KEY-RANDOM`, which is never changed once it is done. A
-//! small file `KEY` then names it. Replacing that file is atomic, so judges can share the cache
-//! with no lock, and a build that was cut short is never found.
+//! Each build has a folder of its own, `KEY-RANDOM`, which is never changed once it is done. A small
+//! index file, `KEY`, names the latest builds with that key, which differ in their [`Inputs`].
+//! Replacing the index is atomic, so judges can share the cache with no lock, and a build that was
+//! cut short is never found.
 
 use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, mem};
+use std::time::{Duration, SystemTime};
 
+use super::inputs::Inputs;
 use crate::support::disk::cache::{self, advise, Digest};
 use crate::support::disk::files;
 use crate::support::disk::write::Draft;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::unique_word;
 
-/// The compiler's warnings, after a line with the [`seal`]. Its date is that of the last use.
+/// Holds a line with the [`seal`], and then the build's text. Its date is that of the last use.
 const LOG: &str = ".log";
+const INPUTS: &str = ".inputs";
+/// With more than one, undoing an edit to a header needs no build.
+const BUILDS_PER_KEY: usize = 4;
 /// Older builds are removed when a new one is made, unless they were used within the last day.
 const BUILDS_KEPT: usize = 200;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-pub struct Cache {
+pub struct BuildCache {
     folder: PathBuf,
 }
 
-/// A build in progress. Its folder is removed unless it is kept.
-pub struct Entry {
+pub struct CachedBuild {
     pub folder: PathBuf,
-    pointer: PathBuf,
+    /// The compiler's warnings, or the summary of a probe.
+    pub text: String,
+    pub inputs: Inputs,
 }
 
-impl Cache {
-    pub fn open() -> Result<Cache> {
-        Ok(Cache { folder: cache::folder("builds")? })
+/// A build in progress. Its folder is removed unless it is kept.
+pub struct PendingBuild {
+    folder: PathBuf,
+    index: PathBuf,
+    is_kept: bool,
+}
+
+impl BuildCache {
+    pub fn open() -> Result<BuildCache> {
+        Ok(BuildCache { folder: cache::folder("builds")? })
     }
 
-    /// The folder of a finished build that is still whole, and the warnings that it gave.
-    pub fn find(&self, key: &str) -> Option<(PathBuf, String)> {
-        let folder = self.folder.join(fs::read_to_string(self.folder.join(key)).ok()?);
-        let log = fs::read_to_string(folder.join(LOG)).ok()?;
-        let (_, warnings) = log.split_once('\n').filter(|(then, _)| *then == seal(&folder))?;
-        cache::touch(&folder.join(LOG));
-        Some((folder, warnings.to_string()))
+    /// The latest build with that key that is still whole, and whose inputs are current.
+    pub fn find(&self, key: &str, are_current: impl Fn(&Inputs) -> bool) -> Option<CachedBuild> {
+        for name in read_index(&self.folder.join(key)) {
+            let Some(build) = CachedBuild::read(self.folder.join(name)) else { continue };
+            if are_current(&build.inputs) {
+                cache::touch(&build.folder.join(LOG));
+                return Some(build);
+            }
+        }
+        None
     }
 
-    pub fn begin(&self, key: &str) -> Result<Entry> {
+    pub fn begin(&self, key: &str) -> Result<PendingBuild> {
         self.prune();
         let folder = self.folder.join(format!("{key}-{}", unique_word()));
         fs::create_dir_all(&folder).writing(&self.folder).map_err(advise)?;
-        Ok(Entry { folder, pointer: self.folder.join(key) })
+        Ok(PendingBuild { folder, index: self.folder.join(key), is_kept: false })
     }
 
     fn prune(&self) {
-        let is_build = |path: &PathBuf| {
-            let name = files::name(path);
-            name.split_once('-').is_some_and(|(key, _)| {
-                key.len() == Digest::LENGTH && u128::from_str_radix(key, 16).is_ok()
-            })
-        };
-        let last_use =
-            |folder: &Path| files::modified(&folder.join(LOG)).or(files::modified(folder));
-        let mut builds: Vec<PathBuf> =
-            files::list(&self.folder).unwrap_or_default().into_iter().filter(is_build).collect();
+        let mut builds = files::list(&self.folder).unwrap_or_default();
+        builds.retain(|path| key_of(path).is_some());
         builds.sort_by_cached_key(|folder| Reverse(last_use(folder)));
         for folder in builds.iter().skip(BUILDS_KEPT) {
-            if last_use(folder).is_some_and(|time| time.elapsed().is_ok_and(|age| age > DAY)) {
-                let pointer = self.folder.join(&files::name(folder)[..Digest::LENGTH]);
-                if fs::read_to_string(&pointer).is_ok_and(|name| name == files::name(folder)) {
-                    let _ = fs::remove_file(pointer);
-                }
-                let _ = fs::remove_dir_all(folder);
+            if is_unused(folder) {
+                self.remove(folder);
             }
         }
     }
-}
 
-impl Entry {
-    /// Keeps the folder for this run, and if it `is_reusable` for later ones too.
-    pub fn keep(mut self, warnings: &str, is_reusable: bool) -> Result<()> {
-        let log = self.folder.join(LOG);
-        fs::write(&log, format!("{}\n{warnings}", seal(&self.folder)))
-            .writing(&log)
-            .map_err(advise)?;
-        if is_reusable {
-            Draft::of(&self.pointer, files::name(&self.folder).as_bytes())
-                .and_then(|draft| draft.replace(&self.pointer))
-                .map_err(advise)?;
+    /// Removes a build, and its index if that names no other.
+    fn remove(&self, build: &Path) {
+        let _ = fs::remove_dir_all(build);
+        let Some(key) = key_of(build) else { return };
+        let index = self.folder.join(key);
+        if !read_index(&index).iter().any(|name| self.folder.join(name).exists()) {
+            let _ = fs::remove_file(index);
         }
-        mem::take(&mut self.folder);
-        Ok(())
     }
 }
 
-impl Drop for Entry {
+impl CachedBuild {
+    /// `None` if a file of the build is lost or damaged.
+    fn read(folder: PathBuf) -> Option<CachedBuild> {
+        let log = fs::read_to_string(folder.join(LOG)).ok()?;
+        let (sealed, text) = log.split_once('\n')?;
+        if sealed != seal(&folder) {
+            return None;
+        }
+        let inputs = Inputs::from_text(&fs::read_to_string(folder.join(INPUTS)).ok()?)?;
+        Some(CachedBuild { folder, text: text.to_string(), inputs })
+    }
+}
+
+impl PendingBuild {
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Keeps the folder for this run. Later runs find it only if its `inputs` are known.
+    pub fn keep(mut self, text: &str, inputs: Option<&Inputs>) -> Result<()> {
+        self.write(LOG, format!("{}\n{text}", seal(&self.folder)))?;
+        if let Some(inputs) = inputs {
+            self.write(INPUTS, inputs.to_text())?;
+            self.add_to_index().map_err(advise)?;
+        }
+        self.is_kept = true;
+        Ok(())
+    }
+
+    fn write(&self, name: &str, contents: String) -> Result<()> {
+        let path = self.folder.join(name);
+        fs::write(&path, contents).writing(&path).map_err(advise)
+    }
+
+    fn add_to_index(&self) -> Result<()> {
+        let mut names = read_index(&self.index);
+        names.insert(0, files::name(&self.folder));
+        names.truncate(BUILDS_PER_KEY);
+        Draft::of(&self.index, names.join("\n").as_bytes())?.replace(&self.index)
+    }
+}
+
+impl Drop for PendingBuild {
     fn drop(&mut self) {
-        if !self.folder.as_os_str().is_empty() {
+        if !self.is_kept {
             let _ = fs::remove_dir_all(&self.folder);
         }
     }
 }
 
+/// The names of the builds' folders, the latest first.
+fn read_index(index: &Path) -> Vec<String> {
+    fs::read_to_string(index).unwrap_or_default().lines().map(String::from).collect()
+}
+
+/// `None` if the path is not that of a build's folder.
+fn key_of(path: &Path) -> Option<String> {
+    let name = files::name(path);
+    let (key, _random) = name.split_once('-')?;
+    if key.len() != Digest::LENGTH || !key.chars().all(|c| c.is_ascii_hexdigit()) {
+        return None;
+    }
+    Some(key.to_string())
+}
+
+/// A build that is still in progress has no log, so the date of its folder counts.
+fn last_use(build: &Path) -> Option<SystemTime> {
+    files::modified(&build.join(LOG)).or_else(|| files::modified(build))
+}
+
+fn is_unused(build: &Path) -> bool {
+    let Some(last_use) = last_use(build) else { return false };
+    last_use.elapsed().is_ok_and(|age| age > DAY)
+}
+
 /// A digest of the size and date of each file, so that one that is cut short or lost is noticed.
 fn seal(folder: &Path) -> String {
-    let stamp = |path: PathBuf| {
-        let metadata = path.metadata().ok().map(|it| (it.len(), it.modified().ok()));
-        (files::name(&path), metadata)
-    };
-    let mut stamps: Vec<_> = files::all_under(folder).into_iter().map(stamp).collect();
-    stamps.sort();
-    Digest::of(stamps).to_hex()
+    let mut paths = files::all_under(folder);
+    paths.sort();
+    let mut digest = Digest::of(paths.len());
+    for path in paths {
+        digest = digest.and(files::name(&path));
+        if let Ok(metadata) = path.metadata() {
+            digest = digest.and((metadata.len(), metadata.modified().ok()));
+        }
+    }
+    digest.to_hex()
 }

@@ -1,5 +1,6 @@
 //! `--command`: a program that is ready, with its arguments.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -9,18 +10,32 @@ use crate::support::process::{find_executable, Program};
 
 /// `folder` is where the user typed the command.
 pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
-    let words = shell::split(line).map_err(|mistake| fault!("--command {mistake}"))?;
-    let (name, arguments) = words
-        .split_first()
-        .ok_or_else(|| fault!("--command is empty; give a program, such as ./a.out"))?;
+    let words = shell::split(line).map_err(|mistake| fault!(Usage, "--command {mistake}"))?;
+    let Some((name, arguments)) = words.split_first() else {
+        return Err(
+            fault!(Usage, "--command is empty").next_step("give a program, such as ./a.out")
+        );
+    };
+    let in_folder = Path::new(".").join(name);
     let executable = find_executable(name.as_ref(), folder)
-        .or_else(|| find_executable(Path::new(".").join(name).as_os_str(), folder))
-        .ok_or_else(|| fault!("--command: there is no program `{name}`; check its path and that it is executable, or give a source file with --solution"))?;
-    let mut arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
-    arguments.iter_mut().for_each(|argument| anchor(argument, folder));
+        .or_else(|| find_executable(in_folder.as_os_str(), folder));
+    let Some(executable) = executable else {
+        return Err(fault!(Usage, "--command: there is no program `{name}`").next_step(
+            "check its path and that it is executable, or give a source file with --solution",
+        ));
+    };
+
+    let mut program = Program::at(executable);
+    for argument in arguments {
+        let mut argument = OsString::from(argument);
+        anchor(&mut argument, folder);
+        program.arguments.push(argument);
+    }
     // `java Main` names no file, and looks in the current folder unless it is told otherwise.
-    let class_path = std::env::var_os("CLASSPATH").is_none().then(|| ("CLASSPATH", folder.into()));
-    Ok(Program { executable, arguments, environment: class_path.into_iter().collect() })
+    if env::var_os("CLASSPATH").is_none() {
+        program.environment.push(("CLASSPATH", folder.into()));
+    }
+    Ok(program)
 }
 
 /// Makes an argument that names something in `folder` absolute, since a run has a folder of its own.

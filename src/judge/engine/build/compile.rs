@@ -1,107 +1,200 @@
-//! Runs a compiler, and tells a fault in the source from a fault in the machine.
+//! Runs a compiler, and has it report the files that it read.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::fs;
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use super::languages::Cause;
+pub use super::blame::blames_the_machine;
+use super::inputs::FilesRead;
+use super::languages::{Report, ReportRequest, Reporting};
 use super::precompiled::Precompiled;
 use super::recipe::Recipe;
-use super::{diagnostics, Builder};
-use crate::support::error::{fault, shown, Result};
+use super::{blame, diagnostics, local_files, placeholders};
+use crate::support::error::Result;
 use crate::support::limits::{Limits, Size};
-use crate::support::process::{Exit, Job, Program, Run, Runner, Session};
+use crate::support::process::{Job, Program, Run, Runner, Session};
 
-/// What compilers say when the source is not to blame.
-const MACHINE_FAULTS: [&str; 16] = [
-    "No space left on device",
-    "no space left on device",
-    "Disk quota exceeded",
-    "not enough space on the disk",
-    "File size limit exceeded",
-    "Killed signal terminated program",
-    "ld terminated with signal",
-    "fatal error: cannot execute",
-    "error: linker `",
-    "cannot find -l",
-    "unrecognized command-line option",
-    "unrecognized command line option",
-    "rustup could not choose",
-    "xcode-select",
-    "Unable to locate a Java Runtime",
-    "failed to initialize build cache",
-];
+const COMPILER_TIME: Duration = Duration::from_secs(300);
+const COMPILER_MEMORY: Size = Size::from_mib(8192);
+const COMPILER_OUTPUT: Size = Size::from_mib(64);
+const COMPILER_STACK: Size = Size::from_mib(64);
+/// How much of a compiler's stdout is shown.
+const LONGEST_MESSAGES: Size = Size(32 << 10);
+/// The report's name in the build's folder.
+const REPORT: &str = ".report";
 
-/// Gives the compiler's warnings, or its errors.
-pub fn run(
-    builder: &Builder,
-    recipe: &Recipe,
-    built: &Path,
-) -> Result<std::result::Result<String, String>> {
+/// The end of a build in which the machine did its part.
+#[derive(Default)]
+pub struct Compilation {
+    pub succeeded: bool,
+    /// The compiler's warnings and errors.
+    pub messages: String,
+    /// `None` if the compiler did not say what it read.
+    pub report: Option<Report>,
+    /// What went into the precompiled header, if one was used.
+    pub precompiled: Option<FilesRead>,
+}
+
+/// One run of the compiler. A build may need several, with different options.
+pub struct CompilerRun {
+    pub run: Run,
+    /// Its stdout, and then its stderr.
+    pub messages: String,
+    report: Option<Report>,
+    precompiled: Option<FilesRead>,
+}
+
+/// Builds into the folder `built`.
+pub fn run(recipe: &Recipe, built: &Path) -> Result<Compilation> {
     if recipe.is_copied {
         recipe.stage.write(built)?;
     }
-    let Some(mut compiler) = recipe.compiler(built)? else { return Ok(Ok(String::new())) };
-    match recipe.linkage.as_ref().map(|it| it.build(builder, recipe.purpose.debug)).transpose()? {
-        Some(Err(errors)) => return Ok(Err(errors)),
-        options => compiler.arguments.extend(options.into_iter().flatten().flatten()),
-    }
-    let compile = |more: &[OsString]| {
-        let arguments = [&compiler.arguments, more].concat();
-        let run = |program| execute(builder.session, program, recipe.folder, Size(32 << 10));
-        recipe.language.rules.run_compiler(Program { arguments, ..compiler.clone() }, &run)
+    let Some(mut program) = recipe.compiler(built)? else {
+        return Ok(Compilation { succeeded: true, ..Compilation::default() });
     };
-    let header = Precompiled::of(recipe);
-    let (run, mut said) = match header.as_ref().and_then(|header| Some((header, header.options()?)))
-    {
-        None => compile(&[])?,
-        Some((header, options)) => match compile(&options)? {
-            (run, _)
-                if !run.succeeded()
-                    && Precompiled::may_be_blamed(&String::from_utf8_lossy(&run.stderr)) =>
-            {
-                let without = compile(&[])?;
-                if without.0.succeeded() {
-                    header.discard();
-                }
-                without
-            }
-            with => with,
-        },
-    };
-    if let Some(header) = header.filter(|it| recipe.purpose.is_users && it.options().is_none()) {
-        let _ = header.start_making(recipe.folder);
+    if let Some(linkage) = &recipe.linkage {
+        match linkage.build(recipe.builder, recipe.purpose.debug)? {
+            Ok(options) => program.arguments.extend(options),
+            Err(errors) => return Ok(Compilation { messages: errors, ..Compilation::default() }),
+        }
     }
-    let had_room = run.succeeded() || (has_room(built) && has_room(&builder.session.folder()?));
 
-    said.extend(&run.stderr);
-    let mut said = diagnostics::name_the_originals(&String::from_utf8_lossy(&said), recipe, built);
-    match recipe.language.rules.diagnose(&said).filter(|_| !run.succeeded()) {
-        Some(Cause::Machine(remedy)) => return Err(fault!("{remedy}\n{said}")),
-        Some(Cause::Source(remedy)) => said += remedy,
-        None => {}
+    let compiler = Compiler { recipe, program, built };
+    let compile = |options: &[OsString]| compiler.run_with_precompiled_header(options);
+    let last = recipe.language.rules.compile_with_standard(&recipe.source.standard, &compile)?;
+
+    let succeeded = last.run.succeeded();
+    let mut messages = diagnostics::name_the_originals(&last.messages, recipe, built);
+    if !succeeded {
+        messages = blame::source_errors(recipe, &compiler.program, &last.run, messages, built)?;
     }
-    // A shell or a shim exits with 126 or 127 when it cannot find the real compiler, Windows with 9009.
-    let compiler_broke = matches!(run.exit, Exit::Crash(_) | Exit::Code(126 | 127 | 9009));
-    if run.succeeded() {
-        Ok(Ok(said))
-    } else if run.broken_limit().is_some() {
-        Ok(Err(format!("{said}the compiler passed its limits of 5 minutes and 8 GiB")))
-    } else if compiler_broke || !had_room || blames_the_machine(&said) {
-        Err(fault!(
-            "{} could not build {} ({}); check its installation, its options and the free disk space\n{said}",
-            shown(&compiler.executable),
-            shown(&recipe.source.origin),
-            run.exit.describe()
-        ))
-    } else {
-        Ok(Err(said))
+    Ok(Compilation { succeeded, messages, report: last.report, precompiled: last.precompiled })
+}
+
+struct Compiler<'a> {
+    recipe: &'a Recipe<'a>,
+    program: Program,
+    built: &'a Path,
+}
+
+impl Compiler<'_> {
+    /// Uses a precompiled header if one is ready, and otherwise has one made for the next build.
+    fn run_with_precompiled_header(&self, options: &[OsString]) -> Result<CompilerRun> {
+        let Some(header) = Precompiled::of(self.recipe, options, self.built) else {
+            return self.run_with_report(options);
+        };
+        if self.recipe.builder.rebuild {
+            header.discard();
+        }
+        let Some(ready) = header.ready() else {
+            let without = self.run_with_report(options)?;
+            if self.recipe.purpose.is_users {
+                header.start_making();
+            }
+            return Ok(without);
+        };
+        if header.is_shadowed_by_the_program(&ready) {
+            return self.run_with_report(options);
+        }
+
+        let mut with = self.run_with_report(&[options, &header.options()].concat())?;
+        if with.run.succeeded() || !Precompiled::may_be_blamed(&with.messages) {
+            if let Some(report) = &mut with.report {
+                report.files.retain(|path| !header.owns(path));
+            }
+            with.precompiled = Some(ready);
+            return Ok(with);
+        }
+        let without = self.run_with_report(options)?;
+        if without.run.succeeded() {
+            header.discard();
+        }
+        Ok(without)
+    }
+
+    fn run_with_report(&self, options: &[OsString]) -> Result<CompilerRun> {
+        let arguments = [&self.program.arguments, options].concat();
+        let Some(reporting) = self.recipe.language.rules.reporting() else {
+            return self.run_once(arguments);
+        };
+        match reporting.request(&arguments, &self.built.join(REPORT)) {
+            None => self.run_once(arguments),
+            Some(ReportRequest::Afterwards { arguments: listing }) => {
+                let mut compiled = self.run_once(arguments)?;
+                if compiled.run.succeeded() {
+                    compiled.report = self.ask_afterwards(reporting, listing)?;
+                }
+                Ok(compiled)
+            }
+            Some(ReportRequest::WhileCompiling { options, file }) => {
+                let mut compiled = self.run_once([arguments.as_slice(), &options].concat())?;
+                let text = fs::read(self.recipe.folder.join(file)).unwrap_or_default();
+                let _ = fs::remove_file(self.built.join(REPORT));
+                compiled.report = self.parse_report(reporting, text);
+                if !options.is_empty() && self.may_have_refused_to_report(&compiled) {
+                    return self.run_once(arguments);
+                }
+                Ok(compiled)
+            }
+        }
+    }
+
+    fn ask_afterwards(
+        &self,
+        reporting: &dyn Reporting,
+        arguments: Vec<OsString>,
+    ) -> Result<Option<Report>> {
+        let program = Program { arguments, ..self.program.clone() };
+        let session = self.recipe.builder.session;
+        let (run, text) = execute(session, program, self.recipe.folder, COMPILER_OUTPUT)?;
+        if !run.succeeded() {
+            return Ok(None);
+        }
+        Ok(self.parse_report(reporting, text))
+    }
+
+    /// `None` unless the report names every source. A wrapper that runs the compiler twice, or on a
+    /// file of its own, leaves a report about something else.
+    fn parse_report(&self, reporting: &dyn Reporting, text: Vec<u8>) -> Option<Report> {
+        let mut report = reporting.parse(&String::from_utf8(text).ok()?);
+        let Recipe { language, source, folder, .. } = *self.recipe;
+        for source in self.recipe.sources(self.built) {
+            let source = folder.join(source);
+            if !report.files.iter().any(|path| folder.join(path) == source) {
+                return None;
+            }
+        }
+        report.files.extend(local_files::precompiled_by_the_user(language, source, folder));
+        Some(report)
+    }
+
+    /// A wrapper script or an unusual compiler may not know the options that ask for a report. It
+    /// then fails without pointing at a line of code, or takes them for the name of its output.
+    fn may_have_refused_to_report(&self, compiled: &CompilerRun) -> bool {
+        if compiled.report.is_some() || compiled.run.broken_limit().is_some() {
+            return false;
+        }
+        if compiled.run.succeeded() {
+            let makes_binary = self.recipe.language.build.iter().any(|word| word == "{binary}");
+            return makes_binary && !placeholders::binary_in(self.built).exists();
+        }
+        !diagnostics::points_at_a_line(&compiled.messages)
+    }
+
+    fn run_once(&self, arguments: Vec<OsString>) -> Result<CompilerRun> {
+        let Recipe { builder, language, folder, .. } = *self.recipe;
+        let start = |program| execute(builder.session, program, folder, LONGEST_MESSAGES);
+        let program = Program { arguments, ..self.program.clone() };
+        let (run, mut output) = language.rules.run_compiler(program, &start)?;
+        output.extend(&run.stderr);
+        let messages = String::from_utf8_lossy(&output).into_owned();
+        Ok(CompilerRun { run, messages, report: None, precompiled: None })
     }
 }
 
-/// Runs a compiler or the like, and gives so much of its stdout.
+/// Runs a compiler or a similar tool in `folder`. Gives the run, and at most `most` of its stdout.
 pub fn execute(
     session: &Session,
     mut program: Program,
@@ -110,31 +203,17 @@ pub fn execute(
 ) -> Result<(Run, Vec<u8>)> {
     // A compiler that is killed cannot remove its temporary files, so they go with the session.
     let temporary = session.folder()?;
-    program
-        .environment
-        .extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary.clone().into())));
-    let limits = Limits::new(Duration::from_secs(300), Size::from_mib(8192), Size::from_mib(64));
-    let job = Job::new(&program, folder, Limits { stack: Size::from_mib(64), ..limits });
+    for name in ["TMPDIR", "TMP", "TEMP"] {
+        program.environment.push((name, temporary.clone().into()));
+    }
+    let limits = Limits::new(COMPILER_TIME, COMPILER_MEMORY, COMPILER_OUTPUT);
+    let job = Job::new(&program, folder, Limits { stack: COMPILER_STACK, ..limits });
 
     let mut runner = Runner::new(session)?;
     let mut running = runner.start_without_input(&job)?;
-    let mut said = Vec::new();
-    let _ = running.by_ref().take(most.0).read_to_end(&mut said);
+    let mut stdout = Vec::new();
+    let _ = running.by_ref().take(most.0).read_to_end(&mut stdout);
     let run = running.finish()?;
     let _ = fs::remove_dir_all(temporary);
-    Ok((run, said))
-}
-
-pub fn blames_the_machine(said: &str) -> bool {
-    MACHINE_FAULTS.iter().any(|sign| said.contains(sign))
-}
-
-/// On a full disk a linker may just crash, or complain in any language, and then remove what it
-/// wrote. So this writes as much as a large build does.
-fn has_room(folder: &Path) -> bool {
-    let mut zeros = BufReader::with_capacity(256 << 10, io::repeat(0).take(Size::from_mib(16).0));
-    let probe = folder.join("room");
-    let fits = File::create(&probe).and_then(|mut file| io::copy(&mut zeros, &mut file)).is_ok();
-    let _ = fs::remove_file(probe);
-    fits
+    Ok((run, stdout))
 }

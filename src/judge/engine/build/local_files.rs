@@ -1,8 +1,8 @@
-//! The user's own headers and modules that a source file draws in.
+//! Where the user's own headers and modules are, as far as that shows without running a compiler.
 //!
-//! This reads the text, and does not ask the compiler, so that it costs no process and works with
-//! any build command. It errs towards too many files: one too many costs a rebuild, and one too
-//! few a verdict on old code.
+//! A build is keyed by what its compiler reports. [`scan`] reads the source's text instead, and
+//! serves where there is no report: for a compiler that gives none, and for `--watch` before a
+//! build has succeeded. It errs towards too many files, since one too many only costs a rebuild.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -12,87 +12,130 @@ use super::Language;
 use crate::engine::problem::{Content, Source};
 
 /// Where a language looks for libraries, in order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Folders {
     pub own: Vec<PathBuf>,
-    /// Those that the user has said the judge has too, by `-isystem`.
+    /// Those that the online judge has too, as the user has said by `-isystem`.
     pub system: Vec<PathBuf>,
 }
 
-/// `folder` is where the compiler runs. The source's own parts are not in the result.
-pub fn of_source(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let Folders { own, system } = search_folders(language, folder);
-    let own = if source.merged.is_some() { Vec::new() } else { own };
-    let search = [own, system, source.search.clone()].concat();
-    let linked = source.linked.iter().filter_map(|part| match &part.content {
-        Content::File(path) => Some(path.clone()),
-        Content::Text(_) => None,
-    });
-    let mut named = named_in_the_command(language, folder, &search);
-    // Nothing lies beside a bundle.
-    let nowhere = source.main.join("bundle");
-    named.extend(
-        source
-            .merged
-            .iter()
-            .flat_map(|it| language.rules.mentioned(&it.text, &nowhere, &search))
-            .filter(|it| it.is_file()),
-    );
-    let main = source.merged.is_none().then(|| source.main.clone());
-    let starts = main.into_iter().chain(linked).chain(named.clone());
-    [reachable(language, starts.collect(), &search), named].concat()
+impl Folders {
+    pub fn all(&self) -> impl Iterator<Item = &PathBuf> {
+        self.own.iter().chain(&self.system)
+    }
 }
 
-/// A script of the workspace that the build runs, or a file that it forces in.
-fn named_in_the_command(language: &Language, folder: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
-    let Some((program, arguments)) = language.build.split_first() else { return Vec::new() };
-    let script = Some(folder.join(program)).filter(|path| path.starts_with(folder));
-    let names = arguments.iter().chain(&language.flags).chain(&language.local_flags).map(|word| {
-        ["--include=", "-include", "@"]
-            .iter()
-            .find_map(|sign| word.strip_prefix(sign))
-            .unwrap_or(word)
-    });
-    let places = || [folder].into_iter().chain(search.iter().map(PathBuf::as_path));
-    let paths = names.flat_map(|name| places().map(move |place| place.join(name)));
-    paths.chain(script).filter(|path| path.is_file()).collect()
+/// The folders that the language's flags, `[library]` and the environment name. `folder` is where
+/// the compiler runs.
+pub fn search_folders(language: &Language, folder: &Path) -> Folders {
+    let mut folders = language.rules.folders_in_command(&configured_words(language), folder);
+    folders.own.extend_from_slice(&language.library);
+    for name in language.rules.search_variable().iter().chain(language.rules.header_variables()) {
+        let Some(list) = env::var_os(name) else { continue };
+        // An empty entry means the current folder, but a variable that is wholly empty means none.
+        if !list.is_empty() {
+            folders.own.extend(env::split_paths(&list).map(|path| folder.join(path)));
+        }
+    }
+    folders
 }
 
-/// `search` is where headers are looked for, besides next to the file that names them.
+/// The files that the build command names: a script of the workspace, a header that it forces in,
+/// a file of options, a library.
+pub fn named_in_the_command(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
+    let words = configured_words(language);
+    let Some((program, arguments)) = words.split_first() else { return Vec::new() };
+    let search = folders_to_scan(language, source, folder);
+
+    let mut paths = Vec::new();
+    for word in arguments {
+        // A path may be a word of its own, or the end of `@options.txt` or of `name=libname.rlib`.
+        paths.push(folder.join(word));
+        if let Some((_, path)) = word.rsplit_once(['@', '=']) {
+            paths.push(folder.join(path));
+        }
+    }
+    paths.extend(language.rules.files_in_command(arguments, folder, &search));
+    let script = folder.join(program);
+    if Path::new(program).is_relative() {
+        paths.push(script);
+    }
+    paths.retain(|path| path.is_file());
+    paths
+}
+
+/// The files that a source seems to draw in. The source's own parts are not among them.
+pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
+    let search = folders_to_scan(language, source, folder);
+    let mut named = named_in_the_command(language, source, folder);
+    let mut starts = Vec::new();
+    match &source.merged {
+        None => starts.push(source.main.clone()),
+        Some(bundle) => {
+            // No file lies beside a bundle, so it is given a path in a folder that cannot exist.
+            let nowhere = source.main.join("bundle");
+            named.extend(language.rules.mentioned(&bundle.text, &nowhere, &search));
+            named.retain(|path| path.is_file());
+        }
+    }
+    for part in &source.linked {
+        if let Content::File(path) = &part.content {
+            starts.push(path.clone());
+        }
+    }
+    starts.extend_from_slice(&named);
+    [reachable(language, starts, &search), named].concat()
+}
+
+/// The headers beside which the user keeps a `.gch` file. GCC reads that file in place of the
+/// header, and then reports neither.
+pub fn precompiled_by_the_user(
+    language: &Language,
+    source: &Source,
+    folder: &Path,
+) -> Vec<PathBuf> {
+    let mut headers = scan(language, source, folder);
+    headers.retain(|header| {
+        let mut precompiled = header.clone().into_os_string();
+        precompiled.push(".gch");
+        Path::new(&precompiled).exists()
+    });
+    headers
+}
+
+/// The real paths of the files that `starts` mention, of those that these mention, and so on.
+/// `search` is where a file is looked for, besides next to the file that names it.
 pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) -> Vec<PathBuf> {
-    let own: BTreeSet<PathBuf> = starts.iter().filter_map(|it| it.canonicalize().ok()).collect();
-    let (mut found, mut unread) = (own.clone(), starts);
+    let real_starts: BTreeSet<PathBuf> =
+        starts.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut found = real_starts.clone();
+    let mut unread = starts;
     while let Some(file) = unread.pop() {
         let text = fs::read(&file).unwrap_or_default();
-        let candidates = language.rules.mentioned(&String::from_utf8_lossy(&text), &file, search);
-        for path in candidates.into_iter().filter(|path| path.is_file()) {
-            if path.canonicalize().is_ok_and(|real| found.insert(real)) {
+        for path in language.rules.mentioned(&String::from_utf8_lossy(&text), &file, search) {
+            if !path.is_file() {
+                continue;
+            }
+            let Ok(real_path) = path.canonicalize() else { continue };
+            if found.insert(real_path) {
                 unread.push(path);
             }
         }
     }
-    found.difference(&own).cloned().collect()
+    found.difference(&real_starts).cloned().collect()
 }
 
-pub fn search_folders(language: &Language, folder: &Path) -> Folders {
-    let mut folders = Folders::default();
-    let words = [&language.build[..], &language.flags, &language.local_flags].concat();
-    for (index, word) in words.iter().enumerate() {
-        let list =
-            if word.starts_with("-isystem") { &mut folders.system } else { &mut folders.own };
-        match ["-I", "-iquote", "-isystem"].iter().find_map(|option| word.strip_prefix(option)) {
-            Some("") => list.extend(words.get(index + 1).map(|path| folder.join(path))),
-            attached => list.extend(attached.map(|path| folder.join(path))),
-        }
+fn folders_to_scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
+    let mut folders = search_folders(language, folder);
+    if source.merged.is_some() {
+        folders.own.clear();
     }
-    let of_variable = |name| {
-        env::var_os(name)
-            .map(|it| Vec::from_iter(env::split_paths(&it).map(|path| folder.join(path))))
-    };
-    folders.own.extend_from_slice(&language.library);
-    folders.own.extend(language.rules.search_variable().and_then(of_variable).unwrap_or_default());
-    for name in language.rules.header_variables() {
-        folders.own.extend(of_variable(name).unwrap_or_default());
+    folders.all().chain(&source.search).cloned().collect()
+}
+
+fn configured_words(language: &Language) -> Vec<String> {
+    if language.build.is_empty() {
+        return Vec::new();
     }
-    folders
+    [language.build.as_slice(), &language.flags, &language.local_flags].concat()
 }

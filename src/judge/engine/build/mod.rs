@@ -1,32 +1,46 @@
 //! From source files, or a typed command, to a program that can be run.
+//!
+//! A cached build is found in two steps. Its [`key`] covers what is known before the compiler runs:
+//! the command, the compiler, the environment and the source. Its [`inputs`] are the other files
+//! that the compiler said it had read. The build is reused if those are unchanged too.
 
+mod blame;
 mod cache;
 mod cargo;
 mod command;
 mod compile;
 mod diagnostics;
+mod inputs;
+mod key;
 mod languages;
 pub mod local_files;
+mod placeholders;
 pub mod precompiled;
 mod recipe;
 mod stage;
+mod stamp;
 mod tool;
+
+mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
 pub use languages::{java, python, Language, Languages, Traits};
 pub use tool::{copy_parts, Role, Tool};
+pub use watch::files_to_watch;
 
 use crate::engine::problem::Source;
 use crate::support::disk::files;
-use crate::support::error::{fault, shown, FileContext, Result};
+use crate::support::error::{fault, FileContext, Result};
 use crate::support::limits::{Limits, Size};
 use crate::support::process::{find_executable, Program, Session};
-use cache::Cache;
+use cache::{BuildCache, CachedBuild};
+use compile::Compilation;
+use inputs::Inputs;
 use recipe::Recipe;
 
 #[derive(Clone)]
@@ -35,7 +49,7 @@ pub struct Builder<'s> {
     pub languages: &'s Languages,
     /// Where compilers run, and so what relative paths in `dojang.toml` mean.
     pub folder: PathBuf,
-    /// Whether to pass over the cache.
+    /// Whether to build even what the cache already has.
     pub rebuild: bool,
 }
 
@@ -53,11 +67,12 @@ pub struct Purpose {
 pub struct Built {
     pub program: Program,
     pub warnings: String,
-    /// Changes whenever the program may. There is none for one that came ready to run.
+    /// Changes whenever the program may. There is none for a program that came ready to run, or for
+    /// one whose files were saved while it was being built.
     pub fingerprint: Option<String>,
 }
 
-/// A program, or what the compiler said against it.
+/// A program, or the compiler's errors.
 pub type Build = std::result::Result<Built, String>;
 
 impl Builder<'_> {
@@ -65,52 +80,60 @@ impl Builder<'_> {
     pub fn build(&self, source: &Source, purpose: Purpose, on_compile: &dyn Fn()) -> Result<Build> {
         let main = &source.main;
         if !main.metadata().reading(main)?.is_file() {
-            return Err(fault!("{} is not a file; name the source file itself", shown(main)));
+            let error = fault!(Usage, "is not a file").about(main);
+            return Err(error.next_step("name the source file itself"));
         }
-        let language =
-            match (self.languages.of(source), find_executable(main.as_os_str(), &self.folder)) {
-                (Ok(language), _) => language,
-                (Err(_), Some(executable)) => {
-                    let program = Program::at(executable);
-                    return Ok(Ok(Built { program, warnings: String::new(), fingerprint: None }));
-                }
-                (Err(error), None) => return Err(fault!("{}: {error}", shown(main))),
-            };
-        let recipe = || Recipe::new(self, language, source, purpose);
-        let for_here = |said: &str| diagnostics::relative_to_here(said, &self.folder);
-        let (recipe, recipe_now) = (recipe()?, recipe);
-        let key = recipe.key()?;
-        let built = |folder: &Path, warnings: &str| -> Result<Built> {
-            let program = recipe.program(folder)?;
-            let fingerprint = Some(format!("{key} {:?}", language.run));
-            Ok(Built { program, warnings: for_here(warnings), fingerprint })
-        };
-        if !recipe.needs_building() {
-            return built(&self.folder, "").map(Ok);
-        }
-
-        let cache = Cache::open()?;
-        let cached = cache.find(&key).filter(|_| !self.rebuild);
-        if let Some(Ok(built)) = cached.map(|(folder, warnings)| built(&folder, &warnings)) {
-            return Ok(Ok(built));
-        }
-        on_compile();
-        let entry = cache.begin(&key)?;
-        match compile::run(self, &recipe, &entry.folder)? {
-            Err(errors) => Ok(Err(for_here(&errors))),
-            Ok(warnings) => {
-                let mut built = built(&entry.folder, &warnings)?;
-                // If a file was saved meanwhile, there is no telling which version was compiled.
-                let is_reusable = recipe_now()?.key()? == key;
-                built.fingerprint = built.fingerprint.filter(|_| is_reusable);
-                entry.keep(&warnings, is_reusable)?;
-                Ok(Ok(built))
+        let language = match self.languages.of(source) {
+            Ok(language) => language,
+            Err(unknown_language) => {
+                let Some(executable) = find_executable(main.as_os_str(), &self.folder) else {
+                    return Err(unknown_language.in_file(main));
+                };
+                let program = Program::at(executable);
+                return Ok(Ok(Built { program, warnings: String::new(), fingerprint: None }));
             }
-        }
+        };
+        self.build_recipe(&Recipe::new(self, language, source, purpose)?, on_compile)
     }
 
-    /// Runs the compiler with more flags, to learn something of a source. `summarise` is given the
-    /// folder of its results, and only what that makes of them is cached.
+    fn build_recipe(&self, recipe: &Recipe, on_compile: &dyn Fn()) -> Result<Build> {
+        let key = key::of(recipe)?;
+        let built = |folder: &Path, warnings: &str, inputs: Option<&Inputs>| -> Result<Built> {
+            let program = recipe.program(folder)?;
+            let fingerprint =
+                inputs.map(|inputs| key::fingerprint(&key, inputs, recipe, &program, folder));
+            let warnings = diagnostics::relative_to_here(warnings, &self.folder);
+            Ok(Built { program, warnings, fingerprint })
+        };
+        if !recipe.needs_building() {
+            return Ok(Ok(built(&self.folder, "", Some(&Inputs::scan(recipe)))?));
+        }
+
+        let cache = BuildCache::open()?;
+        if let Some(cached) = self.find_current(&cache, &key, recipe) {
+            // If the program in the cache cannot be started, it is built again.
+            if let Ok(built) = built(&cached.folder, &cached.text, Some(&cached.inputs)) {
+                return Ok(Ok(built));
+            }
+        }
+
+        on_compile();
+        let entry = cache.begin(&key)?;
+        let started = SystemTime::now();
+        let compilation = compile::run(recipe, entry.folder())?;
+        watch::remember(recipe, &compilation, started);
+        if !compilation.succeeded {
+            return Ok(Err(diagnostics::relative_to_here(&compilation.messages, &self.folder)));
+        }
+        let inputs = inputs_if_unchanged(recipe, &key, &compilation, entry.folder(), started)?;
+        let built = built(entry.folder(), &compilation.messages, inputs.as_ref())?;
+        entry.keep(&compilation.messages, inputs.as_ref())?;
+        Ok(Ok(built))
+    }
+
+    /// Runs the compiler with more flags, to learn something about a source. `summarise` is given
+    /// the folder of the compiler's results, and only the text that it returns is cached. The result
+    /// is that text, or the compiler's errors.
     pub fn probe(
         &self,
         source: &Source,
@@ -119,53 +142,63 @@ impl Builder<'_> {
     ) -> Result<std::result::Result<String, String>> {
         let limits = Limits::new(Duration::ZERO, Size::from_mib(256), Size(0));
         let purpose = Purpose { limits, debug: false, is_helper: false, is_users: false };
-        let recipe = || -> Result<Recipe> {
-            let mut recipe = Recipe::new(self, self.languages.of(source)?, source, purpose)?;
-            recipe.more_flags = flags;
-            Ok(recipe)
-        };
-        let (cache, key) = (Cache::open()?, recipe()?.key()?);
-        if let Some((_, summary)) = cache.find(&key).filter(|_| !self.rebuild) {
-            return Ok(Ok(summary));
+        let mut recipe = Recipe::new(self, self.languages.of(source)?, source, purpose)?;
+        recipe.more_flags = flags;
+
+        let cache = BuildCache::open()?;
+        let key = key::of(&recipe)?;
+        if let Some(cached) = self.find_current(&cache, &key, &recipe) {
+            return Ok(Ok(cached.text));
         }
+
         let scratch = self.session.folder()?;
-        if let Err(errors) = compile::run(self, &recipe()?, &scratch)? {
-            return Ok(Err(diagnostics::relative_to_here(&errors, &self.folder)));
+        let started = SystemTime::now();
+        let compilation = compile::run(&recipe, &scratch)?;
+        if !compilation.succeeded {
+            return Ok(Err(diagnostics::relative_to_here(&compilation.messages, &self.folder)));
         }
         let summary = summarise(&scratch);
-        cache.begin(&key)?.keep(&summary, recipe()?.key()? == key)?;
+        if let Some(inputs) = inputs_if_unchanged(&recipe, &key, &compilation, &scratch, started)? {
+            cache.begin(&key)?.keep(&summary, Some(&inputs))?;
+        }
         Ok(Ok(summary))
+    }
+
+    fn find_current(&self, cache: &BuildCache, key: &str, recipe: &Recipe) -> Option<CachedBuild> {
+        if self.rebuild {
+            return None;
+        }
+        cache.find(key, |inputs| inputs.are_current(recipe))
     }
 
     /// Why this machine cannot run a program, if it cannot.
     pub fn obstacle(&self, source: &Source) -> Option<String> {
         let Ok(language) = self.languages.of(source) else {
-            return Some(format!(
-                "its language (.{}) is not known",
-                files::extension(&source.main)
-            ));
+            let extension = files::extension(&source.main);
+            return Some(format!("its language (.{extension}) is not known"));
         };
-        let programs = [&language.build, &language.run].map(|command| command.first());
-        let is_missing = |name: &&String| {
-            !name.contains('{') && find_executable(name.as_ref(), &self.folder).is_none()
-        };
-        match programs.into_iter().flatten().find(is_missing) {
-            Some(name) => Some(format!("`{name}` is not installed")),
-            None => {
-                language.rules.obstacle(&String::from_utf8_lossy(&fs::read(&source.main).ok()?))
+        for name in [language.build.first(), language.run.first()].into_iter().flatten() {
+            let is_placeholder = name.contains('{');
+            if !is_placeholder && find_executable(name.as_ref(), &self.folder).is_none() {
+                return Some(format!("`{name}` is not installed"));
             }
         }
+        let text = fs::read(&source.main).ok()?;
+        language.rules.obstacle(&String::from_utf8_lossy(&text))
     }
 }
 
-/// The headers, modules and crates that a solution draws in. `folder` is where its compiler runs.
-/// This is asked many times a second, so it starts no process.
-pub fn files_to_watch(languages: &Languages, solution: &Path, folder: &Path) -> Vec<PathBuf> {
-    let source = Source::file(solution);
-    let Ok(language) = languages.of(&source) else { return Vec::new() };
-    let mut paths = local_files::of_source(language, &source, folder);
-    if let Ok(Some(linkage)) = Linkage::of(language, &source, None) {
-        paths.extend(linkage.files());
+/// The inputs of a build that began at `started`. `None` if a file has been saved since then,
+/// because there is no telling which version of it the compiler read.
+fn inputs_if_unchanged(
+    recipe: &Recipe,
+    key: &str,
+    compilation: &Compilation,
+    built: &Path,
+    started: SystemTime,
+) -> Result<Option<Inputs>> {
+    if recipe.stage.has_changed() || key::of(recipe)? != key {
+        return Ok(None);
     }
-    paths
+    Ok(Inputs::of_build(recipe, compilation, built, started))
 }

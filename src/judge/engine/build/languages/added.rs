@@ -7,6 +7,9 @@ use super::rules::{words, Rules};
 use super::Language;
 use crate::support::disk::files;
 
+/// The extensions of programs and of cases, which no source draws in.
+const NOT_SOURCES: [&str; 5] = ["", "in", "out", "ans", "txt"];
+
 pub fn language(extension: &str) -> Language {
     Language::new(extension, &Added, "", "", "")
 }
@@ -14,12 +17,12 @@ pub fn language(extension: &str) -> Language {
 struct Added;
 
 impl Rules for Added {
-    /// Any file beside it whose stem the text mentions.
+    /// Any file in the same folder whose stem is a word of the text.
     fn mentioned(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
         let mentioned: BTreeSet<String> = words(text).map(str::to_lowercase).collect();
         let mut paths = files::list(file.parent().unwrap_or(file)).unwrap_or_default();
         paths.retain(|path| {
-            !matches!(files::extension(path).as_str(), "" | "in" | "out" | "ans" | "txt")
+            !NOT_SOURCES.contains(&files::extension(path).as_str())
                 && mentioned.contains(&files::stem(path).to_lowercase())
         });
         paths

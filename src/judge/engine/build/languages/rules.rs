@@ -3,8 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::Reporting;
+use crate::engine::build::compile::CompilerRun;
+use crate::engine::build::local_files::Folders;
 use crate::engine::build::stage::Stage;
-use crate::engine::build::{Builder, Purpose};
+use crate::engine::build::{Builder, Linkage, Purpose};
+use crate::engine::problem::{Source, Standard};
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::{Program, Run};
@@ -12,8 +16,18 @@ use crate::support::process::{Program, Run};
 /// Runs a compiler, and gives the run and its stdout.
 pub type CompilerRunner<'a> = dyn Fn(Program) -> Result<(Run, Vec<u8>)> + 'a;
 
+/// Builds the program with these options added.
+pub type CompileWith<'a> = dyn Fn(&[OsString]) -> Result<CompilerRun> + 'a;
+
+/// Every method has a default that suits a language of which nothing is known.
 pub trait Rules: Sync {
-    /// The paths that the text of `file` may draw in. They need not exist.
+    /// How the compiler is asked which files it read, if it can tell.
+    fn reporting(&self) -> Option<&dyn Reporting> {
+        None
+    }
+
+    /// The paths that the text of `file` may draw in, for when there is no report from a compiler.
+    /// They need not exist.
     fn mentioned(&self, _text: &str, _file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
         Vec::new()
     }
@@ -31,6 +45,54 @@ pub trait Rules: Sync {
     /// Added to the build command. `search` holds more folders to find headers in.
     fn build_options(&self, _purpose: Purpose, _search: &[PathBuf]) -> Vec<OsString> {
         Vec::new()
+    }
+
+    /// Changes the build command to suit the package that the source belongs to. The user's `flags`
+    /// will follow the command.
+    fn adapt_to_package(
+        &self,
+        _build: &mut Vec<String>,
+        _flags: &[String],
+        _source: &Source,
+        _linkage: Option<&Linkage>,
+    ) {
+    }
+
+    /// Builds under the version of the language that a package asks for, and gives the run that
+    /// decides the outcome.
+    fn compile_with_standard(
+        &self,
+        _standard: &Standard,
+        compile: &CompileWith,
+    ) -> Result<CompilerRun> {
+        compile(&[])
+    }
+
+    /// The folders of libraries that the options of a build command name. It runs in `folder`.
+    fn folders_in_command(&self, _words: &[String], _folder: &Path) -> Folders {
+        Folders::default()
+    }
+
+    /// The paths that the options of a build command may stand for without spelling them out, as
+    /// `-lfoo` does. They need not exist.
+    fn files_in_command(
+        &self,
+        _words: &[String],
+        _folder: &Path,
+        _search: &[PathBuf],
+    ) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// The files that decide which compiler really runs behind a proxy or a wrapper. `commands` holds
+    /// the build command and the text of its scripts. The files need not exist.
+    fn toolchain_files(&self, _commands: &str, _folder: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// The environment variables that change which compiler runs, or what it makes.
+    fn toolchain_variables(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// Changes a build command so that it no longer finds the user's own code.
@@ -75,7 +137,7 @@ pub trait Rules: Sync {
     }
 
     /// The cause of a failed build, where the compiler's own words hide it.
-    fn diagnose(&self, _said: &str) -> Option<Cause> {
+    fn diagnose(&self, _messages: &str) -> Option<Cause> {
         None
     }
 
@@ -84,7 +146,7 @@ pub trait Rules: Sync {
         None
     }
 
-    /// Whether the contests that derive a time limit run it much faster than we do.
+    /// Whether the contests that derive a time limit run the language much faster than `run` does.
     fn is_slower_here(&self, _run: &[String]) -> bool {
         false
     }
@@ -132,6 +194,7 @@ impl Default for Traits {
     }
 }
 
+/// Which files of a stage the commands are given.
 pub struct Plan {
     /// What `{source}` stands for in the build command, as places in the stage.
     pub sources: Vec<String>,
@@ -139,7 +202,7 @@ pub struct Plan {
     pub class: String,
 }
 
-/// With its remedy.
+/// What is to blame for a failed build. Each variant holds the remedy.
 pub enum Cause {
     Source(&'static str),
     Machine(&'static str),
@@ -155,10 +218,12 @@ impl Plan {
     }
 }
 
+/// The parts of a text that stand between double quotes.
 pub fn quoted(text: &str) -> impl Iterator<Item = &str> {
     text.split('"').skip(1).step_by(2)
 }
 
+/// The runs of letters, digits and underscores in a text.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }

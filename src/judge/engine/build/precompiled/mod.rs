@@ -2,151 +2,221 @@
 //!
 //! What is precompiled is the source's own [`opening`]: its directives up to that header. So a
 //! pragma or a macro that changes the header's meaning is part of it. The compiler is made to read
-//! it first, and then reads the unchanged source, where the header's guards leave nothing to do.
+//! the precompiled opening first, and then the unchanged source, where the header's guards leave
+//! nothing to do. The opening is thus read twice, and [`maker`] has the preprocessor confirm that
+//! this changes nothing.
 //!
 //! Making one takes seconds, so a process of its own does that, and builds go without it meanwhile.
 
+mod maker;
 mod opening;
 
-use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+pub use maker::make;
+
+use super::inputs::FilesRead;
+use super::key;
+use super::languages::Lookup;
+use super::local_files::Folders;
 use super::recipe::Recipe;
+use super::stamp::Stamp;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::process::{self, Program};
+use opening::Opening;
 
 /// The first argument with which the judge is started to make one.
 pub const HIDDEN_COMMAND: &str = "--precompile";
 
+// Each precompiled header has a folder with these files.
 const HEADER: &str = "opening.hpp";
 /// GCC and clang both look for this beside a header that is forced in.
 const COMPILED: &str = "opening.hpp.gch";
-const DRAFT: &str = "draft";
-/// Holds the size and the date of the finished file. Its own date is that of the last use.
+/// Puts back the macros that precompiling has changed.
+const CORRECTIONS: &str = "corrections.hpp";
+/// Holds a line with the [`digest_of_stamps`], and then the files that were read. Its date is that
+/// of the last use.
 const SEAL: &str = "seal";
-/// It stays after a failure, so that not every build tries again.
+/// Exists while the header is being made.
 const CLAIM: &str = "claim";
-const CLAIM_LASTS: Duration = Duration::from_secs(600);
-/// Each takes over 100 MB with GCC.
-const BOUND: u64 = 1 << 30;
+/// Says why the header was not made, if it failed or would have changed the program.
+const REFUSAL: &str = "refusal";
 
-pub struct Precompiled {
+/// After this long, a claim or a refusal no longer keeps a build from trying again.
+const RETRY_AFTER: Duration = Duration::from_secs(600);
+/// What a compiler's errors mention if a precompiled header may have caused them.
+const BLAME_SIGNS: [&str; 7] =
+    ["PCH", ".gch", "precompiled", "AST file", "internal compiler error", HEADER, CORRECTIONS];
+
+pub struct Precompiled<'a> {
     folder: PathBuf,
     opening: String,
-    /// It is run in the same folder as the compiler.
-    maker: Program,
+    /// The build's command, with no source and no output.
+    compiler: Program,
+    lookup: Lookup<'a>,
+    /// The folders that the build searches and `compiler` does not.
+    folders_of_program: Vec<PathBuf>,
 }
 
-impl Precompiled {
-    pub fn of(recipe: &Recipe) -> Option<Precompiled> {
-        let Program { executable, arguments, .. } = recipe.compiler_of_header(HEADER)?;
-        let name = files::name(&executable);
-        let is_forced = |word: &OsString| word.to_string_lossy().contains("-include");
-        if recipe.language.family() != "cpp"
-            || !(name.contains("++") || name.contains("gcc"))
-            || arguments.iter().any(is_forced)
-        {
+impl<'a> Precompiled<'a> {
+    /// The one for a build with these `options` added, if the build can use one. It need not exist.
+    pub fn of(recipe: &Recipe<'a>, options: &[OsString], built: &Path) -> Option<Precompiled<'a>> {
+        let is_plain_build = recipe.sources(built).len() == 1 && recipe.more_flags.is_empty();
+        if recipe.language.family() != "cpp" || !is_plain_build {
             return None;
         }
-        let opening = opening::of(recipe)?;
-        let key = Digest::of((&executable, files::modified(&executable), &arguments, &opening));
-        let folder = cache::folder("headers").ok()?.join(key.to_hex());
-        let (mut maker, mut last) = (Program::at(executable), "".into());
-        for word in arguments {
-            maker.arguments.push(match word.to_str() {
-                Some(HEADER) => folder.join(HEADER).into(),
-                Some("c++") if last == "-x" => "c++-header".into(),
-                _ if last == "-o" => folder.join(DRAFT).into(),
-                _ => word.clone(),
-            });
-            last = word;
-        }
-        maker.arguments.push("-c".into());
-        Some(Precompiled { folder, opening, maker })
+        let mut compiler = compiler_of_headers(recipe)?;
+        compiler.arguments.extend_from_slice(options);
+        let Opening { text, folders_of_headers } = Opening::of(recipe, built)?;
+
+        let key = Digest::of((key::of_compiler(recipe, &compiler), &text));
+        let mut search = recipe.configured_folders();
+        search.own.extend(folders_of_headers);
+        let reporting = recipe.language.rules.reporting()?;
+        Some(Precompiled {
+            folder: cache::folder("headers").ok()?.join(key.to_hex()),
+            opening: text,
+            compiler,
+            lookup: Lookup { reporting, folder: recipe.folder, search },
+            folders_of_program: recipe.folders_of_program(built),
+        })
     }
 
-    /// The options that use it, if it is there and whole.
-    pub fn options(&self) -> Option<[OsString; 2]> {
-        let seal = self.folder.join(SEAL);
-        fs::read_to_string(&seal).ok().filter(|then| Some(then) == stamp(&self.folder).as_ref())?;
-        cache::touch(&seal);
-        Some(["-include".into(), self.folder.join(HEADER).into()])
+    /// The files that went into it, if it is whole and none of them has changed.
+    pub fn ready(&self) -> Option<FilesRead> {
+        let seal = fs::read_to_string(self.folder.join(SEAL)).ok()?;
+        let (stamps, read) = seal.split_once('\n')?;
+        let read = FilesRead::from_text(read)?;
+        if stamps != digest_of_stamps(&self.folder) || !read.are_current(&self.lookup) {
+            return None;
+        }
+        cache::touch(&self.folder.join(SEAL));
+        Some(read)
+    }
+
+    /// Whether the program has a header of its own in place of one that was precompiled.
+    pub fn is_shadowed_by_the_program(&self, read: &FilesRead) -> bool {
+        if self.folders_of_program.is_empty() {
+            return false;
+        }
+        let mut search = self.lookup.search.clone();
+        search.own.extend_from_slice(&self.folders_of_program);
+        read.rivals(&Lookup { search, ..self.lookup }) != read.rivals(&self.lookup)
+    }
+
+    /// The options that use it.
+    pub fn options(&self) -> Vec<OsString> {
+        options_to_use(&self.folder)
+    }
+
+    /// Whether a path is that of one of its own files.
+    pub fn owns(&self, path: &Path) -> bool {
+        self.lookup.folder.join(path).starts_with(&self.folder)
     }
 
     /// Whether a failed build may be its fault, and not the source's.
-    pub fn may_be_blamed(said: &str) -> bool {
-        ["PCH", ".gch", "precompiled", "AST file", "internal compiler error", HEADER]
-            .iter()
-            .any(|sign| said.contains(sign))
+    pub fn may_be_blamed(messages: &str) -> bool {
+        BLAME_SIGNS.iter().any(|sign| messages.contains(sign))
     }
 
     pub fn discard(&self) {
         let _ = fs::remove_file(self.folder.join(SEAL));
     }
 
-    /// Unless one is being made already. Whatever goes wrong only costs time.
-    pub fn start_making(&self, in_folder: &Path) -> std::io::Result<()> {
+    /// Does nothing if it is being made already. A failure only costs time, so it is ignored.
+    pub fn start_making(&self) {
+        if is_recent(&self.folder.join(REFUSAL)) || self.claim().is_err() {
+            return;
+        }
+        if self.start_maker().is_err() {
+            let _ = fs::remove_file(self.folder.join(CLAIM));
+        }
+    }
+
+    fn claim(&self) -> io::Result<File> {
         let claim = self.folder.join(CLAIM);
-        if files::modified(&claim)
-            .and_then(|it| it.elapsed().ok())
-            .is_some_and(|age| age > CLAIM_LASTS)
-        {
+        if claim.exists() && !is_recent(&claim) {
             fs::remove_file(&claim)?;
         }
         fs::create_dir_all(&self.folder)?;
-        File::options().write(true).create_new(true).open(claim)?;
+        File::options().write(true).create_new(true).open(claim)
+    }
+
+    /// The arguments are those that [`make`] reads.
+    fn start_maker(&self) -> io::Result<()> {
+        self.discard();
         fs::write(self.folder.join(HEADER), &self.opening)?;
+        let Folders { own, system } = &self.lookup.search;
         let mut command = Command::new(std::env::current_exe()?);
-        command
-            .arg(HIDDEN_COMMAND)
-            .args([&self.folder, &self.maker.executable])
-            .args(&self.maker.arguments);
-        command
-            .current_dir(in_folder)
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.folder)));
+        command.arg(HIDDEN_COMMAND).arg(&self.folder);
+        for folders in [own, system] {
+            command.arg(std::env::join_paths(folders).map_err(io::Error::other)?);
+        }
+        command.arg(&self.compiler.executable).args(&self.compiler.arguments);
+
+        command.current_dir(self.lookup.folder);
+        command.envs(self.compiler.environment.iter().cloned());
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(name, &self.folder);
+        }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         process::detach(&mut command);
         let mut child = command.spawn()?;
-        process::thread().spawn(move || child.wait()).map(drop)
+        process::thread().spawn(move || child.wait())?;
+        Ok(())
     }
 }
 
-/// What the process of its own does. It is given the folder, and the compiler's command.
-pub fn make(words: &[OsString]) -> std::io::Result<()> {
-    let [folder, compiler, arguments @ ..] = words else {
-        return Err(std::io::ErrorKind::InvalidInput.into());
-    };
-    let folder = Path::new(folder);
-    if !Command::new(compiler).args(arguments).status()?.success() {
-        return fs::remove_file(folder.join(DRAFT));
+/// The build's command without its source, its output and its `-x`. `None` unless it is a plain
+/// command for GCC or clang.
+fn compiler_of_headers(recipe: &Recipe) -> Option<Program> {
+    let mut compiler = recipe.compiler_without_source().ok()?;
+    let name = files::name(&compiler.executable);
+    if !name.contains("++") && !name.contains("gcc") {
+        return None;
     }
-    fs::rename(folder.join(DRAFT), folder.join(COMPILED))?;
-    fs::write(folder.join(SEAL), stamp(folder).unwrap_or_default())?;
-    fs::remove_file(folder.join(CLAIM))?;
-
-    let mut all = files::list(&folder.with_file_name("")).unwrap_or_default();
-    all.retain(|other| other.join(HEADER).is_file());
-    all.sort_by_cached_key(|it| Reverse(files::modified(&it.join(SEAL)).or(files::modified(it))));
-    let mut total = 0;
-    for other in all {
-        total += files::all_under(&other)
-            .iter()
-            .flat_map(|it| it.metadata())
-            .map(|it| it.len())
-            .sum::<u64>();
-        if total > BOUND && other != folder {
-            fs::remove_dir_all(other)?;
+    for word in &compiler.arguments {
+        // A header that is forced in would come before the opening. A file of options may force one.
+        let word = word.to_string_lossy();
+        if word.contains("-include") || word.contains("-imacros") || word.starts_with('@') {
+            return None;
         }
     }
-    Ok(())
+    if !remove_option(&mut compiler.arguments, "-o") {
+        return None;
+    }
+    remove_option(&mut compiler.arguments, "-x");
+    Some(compiler)
 }
 
-fn stamp(folder: &Path) -> Option<String> {
-    let of = |name| folder.join(name).metadata().ok().map(|it| (it.len(), it.modified().ok()));
-    Some(format!("{:?}", [of(HEADER)?, of(COMPILED)?]))
+/// Removes an option with the word after it, and tells whether it was there.
+fn remove_option(arguments: &mut Vec<OsString>, option: &str) -> bool {
+    let Some(index) = arguments.windows(2).position(|pair| pair[0] == option) else { return false };
+    arguments.drain(index..index + 2);
+    true
+}
+
+fn options_to_use(folder: &Path) -> Vec<OsString> {
+    let mut options = Vec::new();
+    for name in [HEADER, CORRECTIONS] {
+        options.extend(["-include".into(), folder.join(name).into()]);
+    }
+    options
+}
+
+/// Changes if one of the finished files is damaged or lost.
+fn digest_of_stamps(folder: &Path) -> String {
+    let stamps = [HEADER, COMPILED, CORRECTIONS].map(|name| Stamp::of_program(&folder.join(name)));
+    Digest::of(stamps).to_hex()
+}
+
+fn is_recent(path: &Path) -> bool {
+    let Some(modified) = files::modified(path) else { return false };
+    modified.elapsed().unwrap_or_default() < RETRY_AFTER
 }

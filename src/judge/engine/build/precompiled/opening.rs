@@ -1,97 +1,217 @@
-//! The directives with which a source opens, if reading them twice is sure to change nothing.
+//! The directives with which a source opens, up to `bits/stdc++.h`, as a header of their own.
+//!
+//! Many people include that header from one of their own, which also has code in it. Such a header
+//! is followed, and only its first directives become part of the opening:
+//!
+//! ```text
+//! a.cpp                mine.h                      the opening
+//! #define NDEBUG       #ifndef MINE                #define NDEBUG
+//! #include "mine.h"    #define MINE                #ifdef MINE, #error, #endif
+//!                      #include <bits/stdc++.h>    #define MINE
+//!                      using namespace std;        #include <bits/stdc++.h>
+//!                      #endif                      #undef MINE
+//! ```
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::local_files;
 use crate::engine::build::recipe::Recipe;
-use crate::support::formats::directives::{is_guarded, lines, Directive, Name};
-use crate::support::formats::lex;
+use crate::support::formats::directives::{is_guarded, lines, Directive, Line, Name};
+use crate::support::formats::lex::{self, Kind};
 
 const LARGE_HEADERS: [&str; 2] = ["bits/stdc++.h", "bits/extc++.h"];
+/// To give one of these pragmas twice means the same as to give it once.
 const HARMLESS_PRAGMAS: [&str; 7] =
     ["optimize", "target", "diagnostic", "comment", "region", "endregion", "warning"];
+/// Their values depend on the file and the line where they stand.
+const POSITIONAL_MACROS: [&str; 3] = ["__INCLUDE_LEVEL__", "__LINE__", "__COUNTER__"];
+/// How many of the user's headers are followed, one inside another.
+const DEEPEST_NESTING: usize = 8;
 
-/// They end with the large header, which may be included from one of the user's own.
-pub fn of(recipe: &Recipe) -> Option<String> {
-    let search = local_files::search_folders(recipe.language, recipe.folder).own;
-    let mut reader =
-        Reader { search: [search, recipe.source.search.clone()].concat(), ..Reader::default() };
-    let is_complete = reader.read(
-        &String::from_utf8_lossy(&recipe.stage.files[0].text),
-        &recipe.source.main,
-        0,
-    )?;
-    // A condition on a macro that these lines or the header define would go the other way next time.
-    let flips = |name: &String| {
-        reader.defined.contains(name) || (name.starts_with('_') && !name.starts_with("__"))
-    };
-    (is_complete && !reader.tested.iter().any(flips)).then_some(reader.opening)
+#[derive(Clone, Default)]
+pub struct Opening {
+    pub text: String,
+    /// The folders of the headers that it includes by their full paths.
+    pub folders_of_headers: Vec<PathBuf>,
 }
 
-#[derive(Default)]
-struct Reader {
-    search: Vec<PathBuf>,
-    opening: String,
+impl Opening {
+    /// `None` if the source has code before the large header, or never includes that.
+    pub fn of(recipe: &Recipe, built: &Path) -> Option<Opening> {
+        let mut search = recipe.configured_folders().own;
+        search.extend(recipe.folders_of_program(built));
+        let reader = Reader { search: &search, is_copy: recipe.is_copied, ..Reader::default() };
+        let text = String::from_utf8_lossy(&recipe.stage.files[0].text);
+        let Reader { mut opening, guards, .. } = reader.read(&text, &recipe.path_of(0, built))?;
+        // A guard's macro must be undefined again when its header is really read.
+        for guard in guards {
+            opening.text += &format!("#undef {guard}\n");
+        }
+        Some(opening)
+    }
+}
+
+/// `words` are those after `#pragma`.
+pub fn is_harmless_pragma(words: &[&str]) -> bool {
+    match words {
+        ["GCC" | "clang", kind, ..] | [kind, ..] => HARMLESS_PRAGMAS.contains(kind),
+        [] => false,
+    }
+}
+
+#[derive(Clone, Default)]
+struct Reader<'a> {
+    /// The user's own folders of headers.
+    search: &'a [PathBuf],
+    /// Whether the source is built in a copy, whose files have no lasting paths.
+    is_copy: bool,
+    opening: Opening,
+    /// How many of the user's headers are being followed.
+    nesting: usize,
+    guards: Vec<String>,
+    /// The macros that the opening defines or undefines, and the words in its conditions.
     defined: Vec<String>,
     tested: Vec<String>,
+    /// Whether one of the user's headers is included whole.
+    has_whole_header: bool,
 }
 
-impl Reader {
-    /// Tells whether it got as far as the large header. `None` if something is in the way.
-    fn read(&mut self, text: &str, path: &Path, nesting: usize) -> Option<bool> {
-        let tokens = lex::c::tokens(text);
+impl<'a> Reader<'a> {
+    /// Reads the file at `path` as far as the large header, and the end of any `#if` around that.
+    fn read(mut self, text: &str, path: &Path) -> Option<Reader<'a>> {
+        let tokens = lex::c::tokens(text.trim_start_matches('\u{feff}'));
         let mut lines = lines(&tokens);
-        let has_guard = is_guarded(&lines);
         lines
             .retain(|line| line.code().next().is_some() && line.directive != Directive::PragmaOnce);
-        let (mut depth, body) =
-            (0, if has_guard { &lines[1..lines.len() - 1] } else { &lines[..] });
+        let mut body = lines.as_slice();
+        if is_guarded(body) {
+            self.enter_guard(&body[0])?;
+            body = &body[1..body.len() - 1];
+        }
+
+        let mut open_conditions = 0;
+        let mut has_large_header = false;
         for line in body {
-            let words: Vec<&str> = line.code().collect();
-            let mut is_last = false;
-            match (&line.directive, &words[1..]) {
-                (Directive::Include(Some(name)), _) => match self.own_header(name, path) {
-                    Some(header) if depth == 0 && nesting < 8 => {
-                        if self.read(&fs::read_to_string(&header).ok()?, &header, nesting + 1)? {
-                            return Some(true);
-                        }
-                        // It could not be read a second time, and here it would be.
-                        return None;
-                    }
-                    Some(_) => return None,
-                    None => is_last = LARGE_HEADERS.contains(&&*name.path),
-                },
-                (Directive::If | Directive::Else, [_, condition @ ..]) => {
-                    depth += i32::from(line.directive == Directive::If);
-                    self.tested.extend(condition.iter().map(|word| word.to_string()));
-                }
-                (Directive::EndIf, _) => depth -= 1,
-                // A guard's own macro must not be defined before its header is really read.
-                (_, ["define", name, ..]) if has_guard && lines[0].code().any(|it| it == *name) => {
-                    continue
-                }
-                (Directive::Other, ["define", name, ..]) => self.defined.push(name.to_string()),
-                (
-                    Directive::Other,
-                    ["pragma", "GCC" | "clang", kind, ..] | ["pragma", kind, ..],
-                ) if HARMLESS_PRAGMAS.contains(kind) => {}
-                _ => return None,
+            match &line.directive {
+                Directive::If => open_conditions += 1,
+                Directive::EndIf => open_conditions -= 1,
+                _ => {}
             }
-            let code =
-                line.tokens
-                    .iter()
-                    .map(|it| if it.kind == lex::Kind::Comment { " " } else { it.text });
-            self.opening.extend([String::from_iter(code).trim(), "\n"]);
-            if is_last {
-                return (depth == 0).then_some(true);
+            if let Directive::Include(Some(name)) = &line.directive {
+                if LARGE_HEADERS.contains(&name.path.as_str()) {
+                    has_large_header = true;
+                } else if open_conditions == 0 {
+                    if let Some(finished) = self.follow(name, path) {
+                        return Some(finished);
+                    }
+                }
+                self.add_include(line, name, path)?;
+            } else {
+                self.add_directive(line)?;
+            }
+            if has_large_header && open_conditions == 0 {
+                return self.finish();
             }
         }
-        Some(false)
+        None
     }
 
-    fn own_header(&self, name: &Name, includer: &Path) -> Option<PathBuf> {
-        let beside = name.is_quoted.then(|| includer.with_file_name(""));
-        beside.iter().chain(&self.search).map(|it| it.join(&name.path)).find(|path| path.is_file())
+    /// The guard's `#ifndef` becomes an error for the case that its macro is defined already.
+    fn enter_guard(&mut self, condition: &Line) -> Option<()> {
+        let guard = condition.code().filter(|word| *word != ")").last()?;
+        self.opening.text += &format!("#ifdef {guard}\n#error\n#endif\n");
+        self.guards.push(guard.to_string());
+        Some(())
     }
+
+    /// The finished reader, if the header is one of the user's that leads to the large header.
+    fn follow(&self, name: &Name, includer: &Path) -> Option<Reader<'a>> {
+        // A header that is included whole may have included this one already.
+        if self.has_whole_header || self.nesting == DEEPEST_NESTING {
+            return None;
+        }
+        let header = beside(name, includer).or_else(|| self.on_search_path(name))?;
+        let text = fs::read_to_string(&header).ok()?;
+        Reader { nesting: self.nesting + 1, ..self.clone() }.read(&text, &header)
+    }
+
+    /// The opening lies in the cache, so a header beside the includer needs its full path.
+    fn add_include(&mut self, line: &Line, name: &Name, includer: &Path) -> Option<()> {
+        let neighbour = beside(name, includer);
+        if neighbour.is_some() || self.on_search_path(name).is_some() {
+            // It may include the header that is being followed, which would then be read whole.
+            if self.nesting > 0 {
+                return None;
+            }
+            self.has_whole_header = true;
+        }
+        let Some(header) = neighbour else {
+            self.add_line(line);
+            return Some(());
+        };
+        if self.is_copy {
+            return None;
+        }
+        self.opening.text += &format!("#include \"{}\"\n", header.to_str()?);
+        self.opening.folders_of_headers.push(header.with_file_name(""));
+        Some(())
+    }
+
+    /// `None` if the line is code, or a directive that may not be read twice.
+    fn add_directive(&mut self, line: &Line) -> Option<()> {
+        let words: Vec<&str> = line.code().collect();
+        match (&line.directive, words.as_slice()) {
+            (Directive::If | Directive::Else, ["#", _, condition @ ..]) => {
+                self.tested.extend(condition.iter().map(|word| word.to_string()));
+            }
+            (Directive::EndIf, _) => {}
+            (Directive::Other, ["#", "define" | "undef", name, ..]) => {
+                self.defined.push(name.to_string());
+            }
+            (Directive::Other, ["#", "pragma", pragma @ ..]) if is_harmless_pragma(pragma) => {}
+            _ => return None,
+        }
+        self.add_line(line);
+        Some(())
+    }
+
+    /// Adds a directive as one line with no comments, so that editing a comment needs no new header.
+    fn add_line(&mut self, line: &Line) {
+        let mut text = String::new();
+        for token in line.tokens {
+            let is_line_joint = token.kind == Kind::Space && token.text.contains('\n');
+            if token.kind == Kind::Comment {
+                text += " ";
+            } else if !is_line_joint {
+                text += token.text;
+            }
+        }
+        self.opening.text += text.trim();
+        self.opening.text += "\n";
+    }
+
+    /// `None` if a condition may go another way in the opening than in the source.
+    fn finish(self) -> Option<Reader<'a>> {
+        for word in &self.tested {
+            // `__has_include("a.h")` looks beside the file where it stands.
+            let is_positional = POSITIONAL_MACROS.contains(&word.as_str()) || word.starts_with('"');
+            if is_positional || self.defined.contains(word) {
+                return None;
+            }
+        }
+        Some(self)
+    }
+
+    fn on_search_path(&self, name: &Name) -> Option<PathBuf> {
+        self.search.iter().map(|folder| folder.join(&name.path)).find(|path| path.is_file())
+    }
+}
+
+/// The header that a name in quotes finds beside the file that includes it.
+fn beside(name: &Name, includer: &Path) -> Option<PathBuf> {
+    let path = includer.with_file_name(&name.path);
+    if name.is_quoted && path.is_file() {
+        return Some(path);
+    }
+    None
 }

@@ -1,0 +1,89 @@
+//! Tells a fault in the source, which is CE, from a fault in the machine, which is an error.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+
+use super::languages::Cause;
+use super::recipe::Recipe;
+use crate::support::error::{fault, shown, Result};
+use crate::support::limits::Size;
+use crate::support::process::{Exit, Program, Run};
+
+/// What compilers say when the source is not to blame.
+const MACHINE_FAULTS: [&str; 17] = [
+    "No space left on device",
+    "no space left on device",
+    "Disk quota exceeded",
+    "not enough space on the disk",
+    "File size limit exceeded",
+    "Killed signal terminated program",
+    "ld terminated with signal",
+    "fatal error: cannot execute",
+    "error: linker `",
+    "cannot find -l",
+    "unrecognized command-line option",
+    "unrecognized command line option",
+    "' in '-std=",
+    "rustup could not choose",
+    "xcode-select",
+    "Unable to locate a Java Runtime",
+    "failed to initialize build cache",
+];
+
+/// The statuses with which a shell or a shim says that it cannot find or start the real compiler.
+/// The last is that of Windows.
+const NOT_STARTED: [i32; 3] = [126, 127, 9009];
+
+/// About as much as a large build writes.
+const LARGE_BUILD: Size = Size::from_mib(16);
+
+/// The text of the CE for a compiler that failed, or an error if the source is not to blame.
+pub fn source_errors(
+    recipe: &Recipe,
+    compiler: &Program,
+    run: &Run,
+    mut messages: String,
+    built: &Path,
+) -> Result<String> {
+    match recipe.language.rules.diagnose(&messages) {
+        Some(Cause::Machine(remedy)) => {
+            return Err(fault!(Machine, "{remedy}").with_output(messages))
+        }
+        Some(Cause::Source(remedy)) => messages += remedy,
+        None => {}
+    }
+    if run.broken_limit().is_some() {
+        return Ok(messages + "the compiler passed its limits of 5 minutes and 8 GiB");
+    }
+
+    let compiler_broke = match run.exit {
+        Exit::Code(status) => NOT_STARTED.contains(&status),
+        Exit::Crash(_) => true,
+    };
+    let disk_has_room = has_room(built) && has_room(&recipe.builder.session.folder()?);
+    if !compiler_broke && disk_has_room && !blames_the_machine(&messages) {
+        return Ok(messages);
+    }
+    let compiler = shown(&compiler.executable);
+    let source = shown(&recipe.source.origin);
+    let error = fault!(Machine, "{compiler} could not build {source} ({})", run.exit.describe());
+    Err(error
+        .next_step("check its installation, its options and the free disk space")
+        .with_output(messages))
+}
+
+pub fn blames_the_machine(messages: &str) -> bool {
+    MACHINE_FAULTS.iter().any(|sign| messages.contains(sign))
+}
+
+/// On a full disk a linker may just crash, or complain in any language, and then remove what it
+/// wrote. So the only sure test is to write as much again.
+fn has_room(folder: &Path) -> bool {
+    const BUFFER_BYTES: usize = 256 << 10;
+    let mut zeros = BufReader::with_capacity(BUFFER_BYTES, io::repeat(0).take(LARGE_BUILD.0));
+    let trial = folder.join("room");
+    let fits = File::create(&trial).and_then(|mut file| io::copy(&mut zeros, &mut file)).is_ok();
+    let _ = fs::remove_file(trial);
+    fits
+}

@@ -1,0 +1,118 @@
+//! Digests of what is known about a build before its compiler runs.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::inputs::Inputs;
+use super::local_files;
+use super::recipe::Recipe;
+use super::stamp::Stamp;
+use crate::support::disk::cache::Digest;
+use crate::support::error::{FileContext, Result};
+use crate::support::process::Program;
+
+/// How much of a script is read.
+const LONGEST_SCRIPT: u64 = 64 << 10;
+
+/// The name under which the cache keeps the builds of a recipe.
+pub fn of(recipe: &Recipe) -> Result<String> {
+    let mut digest = Digest::of(format!("{:?}", recipe.source.standard));
+    if let Some(compiler) = recipe.compiler(Path::new(""))? {
+        digest = digest.and(of_compiler(recipe, &compiler));
+    }
+    for file in &recipe.stage.files {
+        digest = digest.and((&file.place, &file.text));
+    }
+    if let Some(linkage) = &recipe.linkage {
+        digest = digest.and(linkage.fingerprint());
+        for path in linkage.files() {
+            digest = digest.and((&path, fs::read(&path).reading(&path)?));
+        }
+    }
+    Ok(digest.to_hex())
+}
+
+/// Covers a compiler's command, the programs behind it, the files that it names, and the variables
+/// that change what it does.
+pub fn of_compiler(recipe: &Recipe, compiler: &Program) -> String {
+    let rules = recipe.language.rules;
+    let mut digest = Digest::of((&compiler.arguments, &compiler.environment));
+    digest = digest.and(identity(&compiler.executable));
+
+    // A wrapper names the real compiler in its arguments, or in the text of a script.
+    let mut commands = recipe.language.build.join(" ");
+    commands += &script_text(&compiler.executable);
+    for path in local_files::named_in_the_command(recipe.language, recipe.source, recipe.folder) {
+        let contents = fs::read(&path).unwrap_or_default();
+        if contents.len() as u64 <= LONGEST_SCRIPT {
+            commands += "\n";
+            commands += &String::from_utf8_lossy(&contents);
+        }
+        digest = digest.and((&path, contents));
+    }
+    for path in rules.toolchain_files(&commands, recipe.folder) {
+        digest = digest.and((Stamp::of_program(&path), path));
+    }
+
+    for name in rules.search_variable().iter().chain(rules.header_variables()) {
+        digest = digest.and(env::var_os(name));
+    }
+    for name in rules.toolchain_variables() {
+        digest = digest.and(env::var_os(name));
+    }
+    digest.to_hex()
+}
+
+/// Covers a finished build and the command that runs it. The build's own folder, `built`, has a
+/// random name, so no path in it may count.
+pub fn fingerprint(
+    key: &str,
+    inputs: &Inputs,
+    recipe: &Recipe,
+    program: &Program,
+    built: &Path,
+) -> String {
+    let mut digest = Digest::of((key, inputs.fingerprint()));
+    digest = digest.and((recipe.run_command(Path::new("")), &program.environment));
+    let was_built = recipe.needs_building() && program.executable.starts_with(built);
+    if !was_built {
+        digest = digest.and(identity(&program.executable));
+    }
+    for word in &recipe.language.run[1..] {
+        let path = recipe.folder.join(word);
+        if path.is_file() {
+            digest = digest.and((Stamp::of_program(&path), script_text(&path)));
+        }
+    }
+    digest.to_hex()
+}
+
+#[derive(Hash)]
+struct Identity {
+    path: PathBuf,
+    /// That of the file to which the path leads, so a link that is pointed elsewhere changes it.
+    stamp: Option<Stamp>,
+    script: String,
+}
+
+fn identity(executable: &Path) -> Identity {
+    Identity {
+        path: executable.to_path_buf(),
+        stamp: Stamp::of_program(executable),
+        script: script_text(executable),
+    }
+}
+
+/// The text of a file that starts with `#!`. It is empty for any other file.
+fn script_text(path: &Path) -> String {
+    let Ok(mut file) = File::open(path) else { return String::new() };
+    let mut start = [0; 2];
+    if file.read_exact(&mut start).is_err() || &start != b"#!" {
+        return String::new();
+    }
+    let mut text = b"\n".to_vec();
+    let _ = file.take(LONGEST_SCRIPT).read_to_end(&mut text);
+    String::from_utf8_lossy(&text).into_owned()
+}

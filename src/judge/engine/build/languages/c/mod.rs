@@ -1,0 +1,230 @@
+//! C and C++.
+
+mod command;
+mod reporting;
+mod standards;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub use reporting::MakeRules;
+
+use super::rules::{quoted, Cause, CompileWith, Plan, Rules, Traits};
+use super::{Language, Reporting};
+use crate::engine::build::compile::CompilerRun;
+use crate::engine::build::local_files::Folders;
+use crate::engine::build::stage::Stage;
+use crate::engine::build::Purpose;
+use crate::engine::problem::Standard;
+use crate::support::error::Result;
+use crate::support::formats::directives::{lines, Directive};
+use crate::support::formats::lex;
+use crate::support::process::{stack_linker_argument, Program, SANITIZERS};
+
+const EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
+const BUILD_C: &str = "gcc -O2 -DONLINE_JUDGE -o {binary} -x c {source} -lm";
+const BUILD_CPP: &str = "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o {binary} -x c++ {source}";
+
+pub fn languages() -> [Language; 5] {
+    EXTENSIONS.map(language)
+}
+
+fn language(extension: &str) -> Language {
+    // Without -O0 the optimiser may remove the very access that a sanitizer would catch.
+    let debug = format!("-g -O0 -DDEBUG -D_GLIBCXX_DEBUG {SANITIZERS}");
+    if extension == "c" {
+        return Language::new(extension, &Dialect::C, BUILD_C, "{binary}", &debug);
+    }
+    Language {
+        family: "cpp",
+        ..Language::new(extension, &Dialect::Cpp, BUILD_CPP, "{binary}", &debug)
+    }
+}
+
+enum Dialect {
+    C,
+    Cpp,
+}
+
+impl Rules for Dialect {
+    fn reporting(&self) -> Option<&dyn Reporting> {
+        Some(&MakeRules)
+    }
+
+    /// A `#define` can hold a header's name too.
+    fn mentioned(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for line in text.lines() {
+            let may_name_a_header = line.contains("include") || line.contains(".h");
+            if !line.contains('#') || !may_name_a_header {
+                continue;
+            }
+            paths.extend(quoted(line).map(|name| file.with_file_name(name)));
+            for name in quoted(line).chain(angled(line)) {
+                paths.extend(search.iter().map(|folder| folder.join(name)));
+            }
+        }
+        paths
+    }
+
+    /// Every source is compiled, except one that another includes, as some graders do.
+    fn arrange(&self, stage: &mut Stage) -> Plan {
+        let mut included = Vec::new();
+        for file in &stage.files {
+            for line in String::from_utf8_lossy(&file.text).lines() {
+                if line.trim_start().starts_with("#include") {
+                    included.extend(quoted(line).map(String::from));
+                }
+            }
+        }
+        if stage.files.iter().any(|file| file.is_alias && included.contains(&file.place)) {
+            included.push(stage.files[0].place.clone());
+        }
+        let places = stage.sources(&EXTENSIONS).map(|file| &file.place);
+        Plan::of(places.filter(|place| !included.contains(place)))
+    }
+
+    fn build_options(&self, purpose: Purpose, search: &[PathBuf]) -> Vec<OsString> {
+        let mut options = Vec::new();
+        for folder in search {
+            options.extend(["-I".into(), folder.into()]);
+        }
+        options.extend(stack_linker_argument(purpose.limits.stack, false).map(OsString::from));
+        // On Windows testlib would otherwise demand CRLF, and programs are fed LF everywhere.
+        if cfg!(windows) && purpose.is_helper {
+            options.push("-DFOR_LINUX".into());
+        }
+        options
+    }
+
+    fn compile_with_standard(
+        &self,
+        standard: &Standard,
+        compile: &CompileWith,
+    ) -> Result<CompilerRun> {
+        let ladder = match self {
+            Dialect::C => standards::OF_C,
+            Dialect::Cpp => standards::OF_CPP,
+        };
+        match standard {
+            Standard::Configured => compile(&[]),
+            Standard::Declared(name) => standards::declared(name, ladder, compile),
+            Standard::NewestThatBuilds => standards::newest_that_builds(ladder, compile),
+        }
+    }
+
+    fn folders_in_command(&self, words: &[String], folder: &Path) -> Folders {
+        command::search_folders(words, folder)
+    }
+
+    fn files_in_command(
+        &self,
+        words: &[String],
+        folder: &Path,
+        search: &[PathBuf],
+    ) -> Vec<PathBuf> {
+        [command::forced_headers(words, folder, search), command::libraries(words, folder)].concat()
+    }
+
+    fn toolchain_files(&self, commands: &str, folder: &Path) -> Vec<PathBuf> {
+        command::compilers_named(commands, folder)
+    }
+
+    /// Wrapper scripts read the first four by custom.
+    #[rustfmt::skip]
+    fn toolchain_variables(&self) -> &'static [&'static str] {
+        &[
+            "CC", "CXX", "CFLAGS", "CXXFLAGS",
+            "GCC_EXEC_PREFIX", "COMPILER_PATH", "LIBRARY_PATH", "LD_RUN_PATH",
+            "CCC_OVERRIDE_OPTIONS", "SDKROOT", "DEVELOPER_DIR",
+        ]
+    }
+
+    fn forget_own_code(&self, build: &mut Vec<String>) {
+        command::remove_own_code(build);
+    }
+
+    fn search_variable(&self) -> Option<&'static str> {
+        Some("CPATH")
+    }
+
+    fn header_variables(&self) -> &'static [&'static str] {
+        match self {
+            Dialect::C => &["C_INCLUDE_PATH"],
+            Dialect::Cpp => &["CPLUS_INCLUDE_PATH"],
+        }
+    }
+
+    fn traits(&self) -> Traits {
+        let flush_call = match self {
+            Dialect::C => "fflush(stdout)",
+            Dialect::Cpp => "endl, or fflush(stdout) after printf",
+        };
+        Traits { flush_call, ..Traits::default() }
+    }
+
+    /// A `freopen` under an `#if` or an `if`, or after a trial with `fopen`, may never be called.
+    fn reopened_input(&self, source: &str) -> Option<String> {
+        if !source.contains("freopen") || source.contains("fopen(") {
+            return None;
+        }
+        let tokens = lex::c::tokens(source);
+        let mut open_conditions = 0;
+        for line in lines(&tokens) {
+            match line.directive {
+                Directive::If => open_conditions += 1,
+                Directive::EndIf => open_conditions -= 1,
+                _ => {}
+            }
+            let code: Vec<&str> = line.code().collect();
+            if open_conditions != 0 || line.directive != Directive::None || code.contains(&"if") {
+                continue;
+            }
+            for call in code.windows(7) {
+                if let ["freopen", "(", name, ",", _mode, ",", "stdin"] = call {
+                    if name.starts_with('"') {
+                        return Some(name.trim_matches('"').to_string());
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// The checked containers abort, and only the sanitizer's trace then has the user's line.
+    fn tune(&self, program: &mut Program, purpose: Purpose) {
+        if purpose.debug {
+            program.environment.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
+        }
+    }
+
+    fn diagnose(&self, messages: &str) -> Option<Cause> {
+        let says = |signs: &[&str]| signs.iter().any(|sign| messages.contains(sign));
+        if says(&["'bits/stdc++.h' file not found"]) {
+            Some(Cause::Source(
+                "This compiler is clang, as Apple's g++ is, and only GCC has bits/stdc++.h. Include \
+                 the standard headers, or install GCC (`brew install gcc`) and name it, such as \
+                 g++-14, in `build` under [languages.cpp] in dojang.toml.",
+            ))
+        } else if says(&["library 'asan' not found", "library not found for -lasan", "find -lasan"])
+        {
+            Some(Cause::Machine(
+                "this compiler has no sanitizers, which --debug needs; use clang++, or set \
+                 debug = [\"-g\", \"-D_GLIBCXX_DEBUG\"] under [languages.cpp] in dojang.toml",
+            ))
+        } else if says(&["testlib.h: No such file", "'testlib.h' file not found"]) {
+            Some(Cause::Source(
+                "It needs testlib.h, from github.com/MikeMirzayanov/testlib. Put that beside it, or \
+                 name its folder in the variable CPLUS_INCLUDE_PATH.",
+            ))
+        } else {
+            None
+        }
+    }
+}
+
+/// The text between a line's first `<` and the `>` after it.
+fn angled(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once('<')?;
+    Some(rest.split_once('>')?.0)
+}

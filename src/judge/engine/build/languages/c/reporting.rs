@@ -1,0 +1,196 @@
+//! GCC and clang report the headers that they read as a rule for `make`.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{angled, EXTENSIONS};
+use crate::engine::build::languages::rules::quoted;
+use crate::engine::build::languages::{Lookup, Report, ReportRequest, Reporting};
+use crate::support::disk::files;
+
+/// Where a library is installed for all users. Compilers search these without being told.
+const INSTALLED_HEADERS: [&str; 2] = ["/usr/local/include", "/usr/include"];
+
+pub struct MakeRules;
+
+impl Reporting for MakeRules {
+    fn request(&self, arguments: &[OsString], file: &Path) -> Option<ReportRequest> {
+        let sources = arguments.iter().filter(|word| is_source(word)).count();
+        // A command that asks for a report of its own gets no second one. Only `-MD` lists every header.
+        if arguments.iter().any(|word| word.to_string_lossy().starts_with("-M")) {
+            if sources > 1 || !arguments.iter().any(|word| word == "-MD") {
+                return None;
+            }
+            let file = arguments.get(arguments.iter().position(|word| word == "-MF")? + 1)?;
+            return Some(ReportRequest::WhileCompiling { options: Vec::new(), file: file.into() });
+        }
+
+        // With `-MD`, the report on each source would replace the one before.
+        if sources > 1 {
+            let output = arguments.iter().position(|word| word == "-o")?;
+            let mut listing = [&arguments[..output], arguments.get(output + 2..)?].concat();
+            listing.extend(["-M".into(), "-w".into()]);
+            return Some(ReportRequest::Afterwards { arguments: listing });
+        }
+        let options = vec!["-MD".into(), "-MF".into(), file.into()];
+        Some(ReportRequest::WhileCompiling { options, file: file.to_path_buf() })
+    }
+
+    /// A rule is `target: first.h second.h`. A backslash joins two lines, and protects a space.
+    fn parse(&self, text: &str) -> Report {
+        const PROTECTED_SPACE: &str = "\0";
+        let text = text.replace("\r\n", "\n").replace("\\\n", " ").replace("\\ ", PROTECTED_SPACE);
+        let mut report = Report::default();
+        for rule in text.lines() {
+            let Some((_target, prerequisites)) = rule.split_once(": ") else { continue };
+            for word in prerequisites.split_ascii_whitespace() {
+                let path = word.replace(PROTECTED_SPACE, " ");
+                let path = path.replace("\\#", "#").replace("\\:", ":").replace("$$", "$");
+                report.files.push(path.into());
+            }
+        }
+        report
+    }
+
+    /// Neither compiler reports a header that `__has_include` looked for in vain.
+    fn tested_names(&self, contents: &[u8]) -> Vec<String> {
+        let text = String::from_utf8_lossy(contents);
+        let mut names = Vec::new();
+        let mut tests_a_macro = false;
+        for after in text.split("__has_include").skip(1) {
+            let after = after.trim_start_matches("_next").trim_start();
+            let Some(argument) = after.strip_prefix('(') else { continue };
+            let argument = argument.lines().next().unwrap_or_default().trim_start();
+            match argument.chars().next() {
+                Some('<') => names.extend(angled(argument)),
+                Some('"') => names.extend(quoted(argument).next()),
+                _ => tests_a_macro = true,
+            }
+        }
+        if tests_a_macro {
+            for line in text.lines().filter(|line| line.trim_start().starts_with('#')) {
+                names.extend(quoted(line).chain(angled(line)));
+            }
+        }
+        names.into_iter().map(String::from).collect()
+    }
+
+    /// The report does not say by which name a header was included, so every ending of its path
+    /// counts. If `lib/ds/tree.h` was read, then `tree.h` and `ds/tree.h` in any searched folder are
+    /// rivals.
+    fn rivals(
+        &self,
+        read: &[PathBuf],
+        tested_names: &BTreeSet<String>,
+        lookup: &Lookup,
+    ) -> BTreeSet<PathBuf> {
+        // Listing each folder once is much cheaper than trying each name in each folder.
+        let folders = searched_folders(read, lookup);
+        let mut folders_with_entry: HashMap<OsString, Vec<&Path>> = HashMap::new();
+        for folder in &folders {
+            for entry in entries(folder) {
+                folders_with_entry.entry(entry).or_default().push(folder);
+            }
+        }
+
+        let mut names: Vec<&Path> = tested_names.iter().map(Path::new).collect();
+        for path in read {
+            names.extend(possible_names(path, lookup));
+        }
+        let read: HashSet<&OsStr> = read.iter().map(|path| path.as_os_str()).collect();
+        let mut rivals = BTreeSet::new();
+        for name in names {
+            let Some(first_part) = name.iter().next() else { continue };
+            let Some(folders) = folders_with_entry.get(&first_part.to_ascii_lowercase()) else {
+                continue;
+            };
+            for folder in folders {
+                let candidate = folder.join(name);
+                if !read.contains(candidate.as_os_str()) && candidate.is_file() {
+                    rivals.insert(candidate);
+                }
+            }
+        }
+        rivals
+    }
+
+    /// GCC says `fatal error: k.h: No such file`, and clang `fatal error: 'k.h' file not found`.
+    fn missing_names(&self, messages: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        for line in messages.lines() {
+            let Some((_, error)) = line.split_once("fatal error: ") else { continue };
+            let found = error.split_once(": No such file").or(error.split_once(" file not found"));
+            if let Some((name, _)) = found {
+                names.push(name.trim_matches('\'').to_string());
+            }
+        }
+        names
+    }
+}
+
+fn is_source(word: &OsStr) -> bool {
+    let is_option = word.to_string_lossy().starts_with('-');
+    !is_option && EXTENSIONS.contains(&files::extension(word.as_ref()).as_str())
+}
+
+/// A header in quotes is first looked for beside the file that includes it.
+fn searched_folders(read: &[PathBuf], lookup: &Lookup) -> BTreeSet<PathBuf> {
+    let mut folders: BTreeSet<PathBuf> = lookup.search.all().cloned().collect();
+    folders.extend(INSTALLED_HEADERS.map(PathBuf::from));
+    for path in read {
+        let is_system = lookup.search.system.iter().any(|folder| path.starts_with(folder));
+        if lookup.is_users(path) && !is_system {
+            folders.insert(path.with_file_name(""));
+        }
+    }
+    folders
+}
+
+/// What a name that is looked up in the folder can start with. The entries are in lower case, since
+/// some file systems ignore case.
+fn entries(folder: &Path) -> Vec<OsString> {
+    let mut entries = vec![".".into(), "..".into(), std::path::MAIN_SEPARATOR_STR.into()];
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        entries.push(entry.file_name().to_ascii_lowercase());
+    }
+    entries
+}
+
+/// The endings of a path, the shortest first. The name of one of the compiler's own headers never
+/// reaches above its `include` folder.
+fn possible_names<'a>(path: &'a Path, lookup: &Lookup) -> Vec<&'a Path> {
+    let is_users = lookup.is_users(path);
+    let mut names = Vec::new();
+    for folder in path.ancestors().skip(1) {
+        names.extend(path.strip_prefix(folder));
+        if !is_users && folder.ends_with("include") {
+            break;
+        }
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rule_is_read_as_gcc_escapes_it() {
+        let rule = "C:\\b/main: a.cpp \\\r\n my\\ lib/k\\#$$.h C:\\sys\\v.h\r\nb.o: b.cpp\n";
+        let files = ["a.cpp", "my lib/k#$.h", "C:\\sys\\v.h", "b.cpp"].map(PathBuf::from);
+        assert_eq!(MakeRules.parse(rule).files, files);
+    }
+
+    #[test]
+    fn the_names_that_has_include_tests_are_found() {
+        for (text, names) in [
+            ("#if __has_include(<a/b>) && __has_include (\"c.h\")", &["a/b", "c.h"][..]),
+            ("#define K \"k.h\"\n#if __has_include(K)", &["k.h"]),
+            ("#ifdef __has_include\n#include <vector>", &[]),
+        ] {
+            assert_eq!(MakeRules.tested_names(text.as_bytes()), names, "{text}");
+        }
+    }
+}

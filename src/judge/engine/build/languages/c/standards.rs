@@ -1,0 +1,108 @@
+//! Builds a package's program under the version of C or C++ that it was written for.
+
+use std::ffi::OsString;
+
+use crate::engine::build::compile::CompilerRun;
+use crate::engine::build::diagnostics::points_at_a_line;
+use crate::engine::build::languages::rules::CompileWith;
+use crate::support::error::Result;
+
+/// The standards to try, the newest first. Old and new compilers all know the names of the drafts.
+pub const OF_CPP: &[&str] = &["gnu++2b", "gnu++2a", "gnu++17", "gnu++14", "gnu++11", "gnu++98"];
+pub const OF_C: &[&str] = &["gnu2x", "gnu17", "gnu99", "gnu89"];
+
+/// The year of a standard, and what a compiler from before that year calls it.
+const DRAFT_NAMES: [(&str, &str); 5] =
+    [("++26", "++2c"), ("++23", "++2b"), ("++20", "++2a"), ("++17", "++1z"), ("23", "2x")];
+
+/// A compiler that does not know the standard may still build the program under another one. If it
+/// does not, the run that refused the standard decides, since the source may well be right.
+pub fn declared(name: &str, ladder: &[&str], compile: &CompileWith) -> Result<CompilerRun> {
+    let as_declared = compile(&[option(name)])?;
+    if !refuses_the_standard(&as_declared) {
+        return Ok(as_declared);
+    }
+    if let Some(draft) = draft_name(name) {
+        let as_draft = compile(&[option(&draft)])?;
+        if !refuses_the_standard(&as_draft) {
+            return Ok(as_draft);
+        }
+    }
+    let mut newest = newest_that_builds(ladder, compile)?;
+    if !newest.run.succeeded() {
+        return Ok(as_declared);
+    }
+    newest.messages +=
+        &format!("note: this compiler does not know -std={name}, so an older standard was used\n");
+    Ok(newest)
+}
+
+/// If no standard builds the program, the errors are those under the newest one.
+pub fn newest_that_builds(ladder: &[&str], compile: &CompileWith) -> Result<CompilerRun> {
+    for (index, name) in ladder.iter().enumerate() {
+        let newest = compile(&[option(name)])?;
+        if refuses_the_standard(&newest) {
+            continue;
+        }
+        if newest.run.succeeded() || newest.run.broken_limit().is_some() {
+            return Ok(newest);
+        }
+        // The linker failed, or a wrapper script takes no `-std`.
+        if !points_at_a_line(&newest.messages) {
+            break;
+        }
+        return Ok(older_that_builds(&newest, &ladder[index + 1..], compile)?.unwrap_or(newest));
+    }
+    compile(&[])
+}
+
+/// The oldest standard is tried first, as it is the quickest. An error that both it and the newest
+/// report is a plain mistake, and the standards between them need not be tried.
+fn older_that_builds(
+    newest: &CompilerRun,
+    older: &[&str],
+    compile: &CompileWith,
+) -> Result<Option<CompilerRun>> {
+    let Some(oldest) = older.last() else { return Ok(None) };
+    let under_oldest = compile(&[option(oldest), "-fsyntax-only".into()])?;
+    if first_error(&newest.messages).is_some_and(|error| under_oldest.messages.contains(error)) {
+        return Ok(None);
+    }
+    for name in older {
+        let compiled = compile(&[option(name), "-Wfatal-errors".into()])?;
+        if compiled.run.succeeded() {
+            return Ok(Some(compiled));
+        }
+    }
+    Ok(None)
+}
+
+/// The first error with its place, but without a suggestion such as `; did you mean 'x'?`. `None` if
+/// the code may have raised the error itself, to ask for one particular standard.
+fn first_error(messages: &str) -> Option<&str> {
+    let line = messages.lines().find(|line| line.contains("error: "))?;
+    if messages.contains("#error")
+        || line.contains("static assert")
+        || line.contains("static_assert")
+    {
+        return None;
+    }
+    line.split("; did you mean").next()
+}
+
+fn refuses_the_standard(compiled: &CompilerRun) -> bool {
+    let is_refusal = |line: &str| {
+        line.contains("-std=") && (line.contains("unrecognized") || line.contains("invalid value"))
+    };
+    !compiled.run.succeeded() && compiled.messages.lines().any(is_refusal)
+}
+
+/// `gnu++2b` for `gnu++23`.
+fn draft_name(name: &str) -> Option<String> {
+    let (year, draft) = DRAFT_NAMES.into_iter().find(|(year, _)| name.ends_with(year))?;
+    Some(name.replace(year, draft))
+}
+
+fn option(name: &str) -> OsString {
+    format!("-std={name}").into()
+}
