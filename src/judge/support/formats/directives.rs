@@ -1,8 +1,8 @@
 //! A C or C++ file as the preprocessor sees it: lines, some of which are directives.
 
-use crate::support::formats::lex::{Kind, Token};
+use super::lex::{Kind, Token};
 
-/// With those that backslashes or a comment join to it, and its end.
+/// A line with its line end. A backslash or a comment may join several lines of the file into one.
 pub struct Line<'a> {
     pub tokens: &'a [Token<'a>],
     pub directive: Directive,
@@ -10,80 +10,102 @@ pub struct Line<'a> {
 
 #[derive(Debug, PartialEq)]
 pub enum Directive {
+    /// The line is no directive.
     None,
-    /// With no name if a macro gives that.
+    /// `#include`. It has no name here if a macro gives the name, as in `#include HEADER`.
     Include(Option<Name>),
+    /// `#if`, `#ifdef` or `#ifndef`.
     If,
+    /// `#else`, or any kind of `#elif`.
     Else,
     EndIf,
     PragmaOnce,
     Other,
 }
 
+/// The name of a header, as an `#include` gives it.
 #[derive(Debug, PartialEq)]
 pub struct Name {
     pub path: String,
+    /// True for `"name"`, and false for `<name>`.
     pub is_quoted: bool,
 }
 
-pub fn lines<'a>(tokens: &'a [Token<'a>]) -> Vec<Line<'a>> {
-    let line = |tokens| Line { tokens, directive: directive(tokens) };
-    tokens.split_inclusive(|token| token.kind == Kind::Newline).map(line).collect()
-}
-
-fn directive(tokens: &[Token]) -> Directive {
-    let mut code = tokens.iter().enumerate().filter(|(_, token)| token.is_code());
-    let mut next = || code.next().map_or((0, ""), |(at, token)| (at, token.text));
-    match (next().1, next().1, next()) {
-        ("#", "include", (at, _)) => Directive::Include(name_at(tokens, at).map(|(name, _)| name)),
-        ("#", "if" | "ifdef" | "ifndef", _) => Directive::If,
-        ("#", "else" | "elif" | "elifdef" | "elifndef", _) => Directive::Else,
-        ("#", "endif", _) => Directive::EndIf,
-        ("#", "pragma", (_, "once")) => Directive::PragmaOnce,
-        ("#", ..) => Directive::Other,
-        _ => Directive::None,
-    }
-}
-
-/// `"name"` or `<name>`, and the place of the token after it.
-pub fn name_at(tokens: &[Token], at: usize) -> Option<(Name, usize)> {
-    let first = tokens.get(at)?.text;
-    if let Some(path) = first.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
-        return Some((Name { path: path.to_string(), is_quoted: true }, at + 1));
-    }
-    let length =
-        tokens[at..].iter().position(|token| token.text == ">").filter(|_| first == "<")?;
-    let path = tokens[at + 1..at + length].iter().map(|token| token.text).collect();
-    Some((Name { path, is_quoted: false }, at + length + 1))
-}
-
 impl Line<'_> {
+    /// The text of each token that is no space and no comment.
     pub fn code(&self) -> impl Iterator<Item = &str> {
         self.tokens.iter().filter(|token| token.is_code()).map(|token| token.text)
     }
 }
 
+pub fn lines<'a>(tokens: &'a [Token<'a>]) -> Vec<Line<'a>> {
+    tokens
+        .split_inclusive(|token| token.kind == Kind::Newline)
+        .map(|tokens| Line { tokens, directive: directive(tokens) })
+        .collect()
+}
+
+fn directive(line: &[Token]) -> Directive {
+    let mut code_indexes = (0..line.len()).filter(|&index| line[index].is_code());
+    let starts_with_hash = code_indexes.next().is_some_and(|index| line[index].text == "#");
+    if !starts_with_hash {
+        return Directive::None;
+    }
+    let Some(keyword) = code_indexes.next() else { return Directive::Other };
+    let argument = code_indexes.next();
+    match (line[keyword].text, argument) {
+        ("include", Some(index)) => Directive::Include(name_at(line, index).map(|(name, _)| name)),
+        ("include", None) => Directive::Include(None),
+        ("if" | "ifdef" | "ifndef", _) => Directive::If,
+        ("else" | "elif" | "elifdef" | "elifndef", _) => Directive::Else,
+        ("endif", _) => Directive::EndIf,
+        ("pragma", Some(index)) if line[index].text == "once" => Directive::PragmaOnce,
+        _ => Directive::Other,
+    }
+}
+
+/// Reads the `"name"` or `<name>` that starts at an index. Also returns the index after it.
+pub fn name_at(tokens: &[Token], start: usize) -> Option<(Name, usize)> {
+    let first = tokens.get(start)?.text;
+    if first == "<" {
+        let end = start + tokens[start..].iter().position(|token| token.text == ">")?;
+        let path = tokens[start + 1..end].iter().map(|token| token.text).collect();
+        return Some((Name { path, is_quoted: false }, end + 1));
+    }
+    let path = first.strip_prefix('"')?.strip_suffix('"')?;
+    Some((Name { path: path.to_string(), is_quoted: true }, start + 1))
+}
+
 /// Whether `#ifndef X`, with `#define X` inside, and `#endif` enclose all of the file's code.
 pub fn is_guarded(lines: &[Line]) -> bool {
-    let counts =
-        |line: &&Line| line.code().next().is_some() && line.directive != Directive::PragmaOnce;
-    let lines: Vec<&Line> = lines.iter().filter(counts).collect();
-    let opening =
-        lines.first().map(|line| Vec::from_iter(line.code().filter(|it| !"()".contains(it))));
-    let Some(["#", "ifndef", name] | ["#", "if", "!", "defined", name]) = opening.as_deref() else {
-        return false;
-    };
-    let (mut depth, mut is_defined) = (0, false);
-    for (index, line) in lines.iter().enumerate() {
+    let mut code_lines = lines
+        .iter()
+        .filter(|line| line.code().next().is_some() && line.directive != Directive::PragmaOnce);
+    let Some(guard) = code_lines.next().and_then(guard_macro) else { return false };
+
+    let mut is_defined = false;
+    // How many conditionals are open inside the guard's own.
+    let mut depth = 0;
+    while let Some(line) = code_lines.next() {
         match line.directive {
             Directive::If => depth += 1,
-            Directive::Else if depth == 1 => return false,
-            Directive::EndIf if depth == 1 => return is_defined && index + 1 == lines.len(),
-            Directive::EndIf => depth -= 1,
-            _ => is_defined |= depth == 1 && line.code().take(3).eq(["#", "define", *name]),
+            Directive::EndIf if depth > 0 => depth -= 1,
+            _ if depth > 0 => {}
+            Directive::Else => return false,
+            Directive::EndIf => return is_defined && code_lines.next().is_none(),
+            _ => is_defined |= line.code().take(3).eq(["#", "define", guard]),
         }
     }
     false
+}
+
+/// The `X` of `#ifndef X` or of `#if !defined(X)`.
+fn guard_macro<'a>(line: &'a Line) -> Option<&'a str> {
+    let words: Vec<&str> = line.code().filter(|word| !matches!(*word, "(" | ")")).collect();
+    match words[..] {
+        ["#", "ifndef", name] | ["#", "if", "!", "defined", name] => Some(name),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

@@ -1,39 +1,60 @@
-//! Patterns for names with slashes.
+//! Patterns for names with slashes, such as `secret/*-easy`.
+
+/// Each pair of braces multiplies the number of a pattern's alternatives, so only this many count.
+const MOST_ALTERNATIVES: usize = 1000;
 
 /// Whether a pattern matches a name, or a folder that the name lies in. `*` stands for anything
 /// but a slash, and `{a,b}` for either word.
 pub fn covers(pattern: &str, name: &str) -> bool {
-    alternatives(pattern.trim_end_matches('/')).iter().any(|pattern| {
-        let mut parts = name.split('/');
-        pattern.split('/').all(|wanted| parts.next().is_some_and(|part| matches(wanted, part)))
-    })
+    let alternatives = expand_braces(pattern.trim_end_matches('/'));
+    alternatives.iter().any(|alternative| matches_leading_parts(alternative, name))
 }
 
-fn alternatives(pattern: &str) -> Vec<String> {
-    /// Each pair of braces multiplies their number.
-    const MOST: usize = 1000;
-    let (mut done, mut open) = (Vec::new(), vec![pattern.to_string()]);
-    while let Some(pattern) = open.pop().filter(|_| done.len() < MOST) {
-        let innermost = pattern.split_once('}').and_then(|(a, b)| Some((a.rsplit_once('{')?, b)));
-        match innermost {
-            Some(((before, words), after)) => {
-                open.extend(words.split(',').map(|word| format!("{before}{word}{after}")))
-            }
-            None => done.push(pattern),
+/// `x{a,b}` gives `xa` and `xb`.
+fn expand_braces(pattern: &str) -> Vec<String> {
+    let mut expanded = Vec::new();
+    let mut pending = vec![pattern.to_string()];
+    while expanded.len() < MOST_ALTERNATIVES {
+        let Some(pattern) = pending.pop() else { break };
+        match expand_innermost_braces(&pattern) {
+            Some(alternatives) => pending.extend(alternatives),
+            None => expanded.push(pattern),
         }
     }
-    done
+    expanded
 }
 
-/// Between two stars the earliest match is never worse than a later one, so nothing is tried twice.
-fn matches(pattern: &str, text: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let inside = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
-    let after = |text: &'_ str, piece: &str| text.find(piece).map(|at| at + piece.len());
-    inside.is_some_and(|text| {
-        middle.split('*').try_fold(0, |at, piece| Some(at + after(&text[at..], piece)?)).is_some()
-    })
+/// Expands the pair of braces that closes first. `None` if the pattern has no pair.
+fn expand_innermost_braces(pattern: &str) -> Option<Vec<String>> {
+    let (up_to_closing, after) = pattern.split_once('}')?;
+    let (before, words) = up_to_closing.rsplit_once('{')?;
+    Some(words.split(',').map(|word| format!("{before}{word}{after}")).collect())
+}
+
+/// Whether each part of the pattern, between its slashes, matches that part of the name.
+fn matches_leading_parts(pattern: &str, name: &str) -> bool {
+    let mut name_parts = name.split('/');
+    for pattern_part in pattern.split('/') {
+        let Some(name_part) = name_parts.next() else { return false };
+        if !matches_part(pattern_part, name_part) {
+            return false;
+        }
+    }
+    true
+}
+
+/// `a*b*c*d` matches a text that starts with `a`, ends with `d`, and has `b` and then `c` between.
+fn matches_part(pattern: &str, text: &str) -> bool {
+    let Some((prefix, after_first_star)) = pattern.split_once('*') else { return pattern == text };
+    let (middle, suffix) = after_first_star.rsplit_once('*').unwrap_or(("", after_first_star));
+    let Some(after_prefix) = text.strip_prefix(prefix) else { return false };
+    let Some(mut rest) = after_prefix.strip_suffix(suffix) else { return false };
+    // The earliest match of a piece is never worse than a later one, so nothing is tried twice.
+    for piece in middle.split('*') {
+        let Some((_, after_piece)) = rest.split_once(piece) else { return false };
+        rest = after_piece;
+    }
+    true
 }
 
 #[cfg(test)]

@@ -1,18 +1,27 @@
 //! Just enough HTTP/1.1 to take one request and answer it.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Take, Write};
 
 const LARGEST_HEAD: u64 = 16 << 10;
 const LARGEST_BODY: u64 = 16 << 20;
 
-/// A request up to its body.
+const OK: u16 = 200;
+const BAD_REQUEST: u16 = 400;
+const REQUEST_TIMEOUT: u16 = 408;
+const LENGTH_REQUIRED: u16 = 411;
+const CONTENT_TOO_LARGE: u16 = 413;
+const HEADERS_TOO_LARGE: u16 = 431;
+
+/// The part of a request before its body.
 #[derive(Debug)]
 pub struct Head {
     pub method: String,
     pub path: String,
+    /// Each header's name, in lower case, and its value.
     headers: Vec<(String, String)>,
 }
 
+/// Why a request is not served, with the HTTP status to answer it with.
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
     pub status: u16,
@@ -28,8 +37,10 @@ impl Refusal {
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Refusal {
         match error.kind() {
-            ErrorKind::TimedOut | ErrorKind::WouldBlock => Refusal::new(408, "the request stalled"),
-            _ => Refusal::new(400, format!("the request is unreadable: {error}")),
+            ErrorKind::TimedOut | ErrorKind::WouldBlock => {
+                Refusal::new(REQUEST_TIMEOUT, "the request stalled")
+            }
+            _ => Refusal::new(BAD_REQUEST, format!("the request is unreadable: {error}")),
         }
     }
 }
@@ -37,33 +48,14 @@ impl From<io::Error> for Refusal {
 impl Head {
     pub fn read(stream: &mut impl BufRead) -> Result<Head, Refusal> {
         let mut stream = stream.take(LARGEST_HEAD);
-        let mut next_line = || {
-            let mut line = String::new();
-            stream.read_line(&mut line)?;
-            match line.strip_suffix('\n') {
-                Some(line) => Ok(line.trim_end().to_string()),
-                None if stream.limit() == 0 => {
-                    Err(Refusal::new(431, "the headers are over 16 KiB"))
-                }
-                None => Err(Refusal::new(400, "the request ends inside its headers")),
-            }
-        };
-        let (method, path) = match next_line()?.split(' ').collect::<Vec<_>>()[..] {
+        let request_line = read_head_line(&mut stream)?;
+        let words: Vec<&str> = request_line.split(' ').collect();
+        match words[..] {
             [method, path, version] if version.starts_with("HTTP/1.") => {
-                (method.into(), path.into())
+                let headers = read_headers(&mut stream)?;
+                Ok(Head { method: method.to_string(), path: path.to_string(), headers })
             }
-            _ => return Err(Refusal::new(400, "this is not an HTTP request")),
-        };
-        let mut headers = Vec::new();
-        loop {
-            let line = next_line()?;
-            match line.split_once(':') {
-                Some((name, value)) => {
-                    headers.push((name.trim().to_lowercase(), value.trim().to_string()))
-                }
-                None if line.is_empty() => return Ok(Head { method, path, headers }),
-                None => return Err(Refusal::new(400, "a header has no colon")),
-            }
+            _ => Err(Refusal::new(BAD_REQUEST, "this is not an HTTP request")),
         }
     }
 
@@ -72,35 +64,68 @@ impl Head {
         self.headers.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
-    /// `reply` is for telling a client that waits for leave to send its body.
+    /// A client may wait for `100 Continue` before it sends the body. That line goes to `reply`.
     pub fn read_body(&self, stream: impl Read, mut reply: impl Write) -> Result<String, Refusal> {
-        let length = match self.values("content-length").map(str::parse).collect::<Vec<_>>()[..] {
-            [Ok(length @ ..=LARGEST_BODY)] => length,
-            [Ok(_)] => return Err(Refusal::new(413, "the body is over 16 MiB")),
-            [] => return Err(Refusal::new(411, "the request has no Content-Length")),
-            _ => return Err(Refusal::new(400, "the Content-Length is not one number")),
-        };
+        let length = self.content_length()?;
         if self.values("expect").any(|value| value.eq_ignore_ascii_case("100-continue")) {
             reply.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
         }
         let body = io::read_to_string(stream.take(length))?;
         if (body.len() as u64) < length {
-            return Err(Refusal::new(400, "the body is shorter than its Content-Length"));
+            return Err(Refusal::new(BAD_REQUEST, "the body is shorter than its Content-Length"));
         }
         Ok(body)
     }
+
+    fn content_length(&self) -> Result<u64, Refusal> {
+        let lengths: Vec<_> = self.values("content-length").map(str::parse).collect();
+        match lengths[..] {
+            [Ok(length)] if length <= LARGEST_BODY => Ok(length),
+            [Ok(_)] => Err(Refusal::new(CONTENT_TOO_LARGE, "the body is over 16 MiB")),
+            [] => Err(Refusal::new(LENGTH_REQUIRED, "the request has no Content-Length")),
+            _ => Err(Refusal::new(BAD_REQUEST, "the Content-Length is not one number")),
+        }
+    }
 }
 
+/// Reads through the blank line that ends the head.
+fn read_headers(stream: &mut Take<impl BufRead>) -> Result<Vec<(String, String)>, Refusal> {
+    let mut headers = Vec::new();
+    loop {
+        let line = read_head_line(stream)?;
+        if line.is_empty() {
+            return Ok(headers);
+        }
+        let Some((name, value)) = line.split_once(':') else {
+            return Err(Refusal::new(BAD_REQUEST, "a header has no colon"));
+        };
+        headers.push((name.trim().to_lowercase(), value.trim().to_string()));
+    }
+}
+
+fn read_head_line(stream: &mut Take<impl BufRead>) -> Result<String, Refusal> {
+    let mut line = String::new();
+    stream.read_line(&mut line)?;
+    if line.ends_with('\n') {
+        return Ok(line.trim_end().to_string());
+    }
+    if stream.limit() == 0 {
+        return Err(Refusal::new(HEADERS_TOO_LARGE, "the headers are over 16 KiB"));
+    }
+    Err(Refusal::new(BAD_REQUEST, "the request ends inside its headers"))
+}
+
+/// A response whose body is one line of plain text.
 pub fn response(status: u16, text: &str) -> String {
-    let phrase = if status == 200 { "OK" } else { "Refused" };
+    let phrase = if status == OK { "OK" } else { "Refused" };
     format!(
         "HTTP/1.1 {status} {phrase}\r\nContent-Type: text/plain; charset=utf-8\r\n\
          Content-Length: {}\r\nConnection: close\r\n\r\n{text}\n",
-        text.len() + 1
+        text.len() + "\n".len()
     )
 }
 
-/// A JSON document, which that origin may read.
+/// A response with a JSON document, which a page from `origin` may read.
 pub fn document(origin: &str, json: &str) -> String {
     format!(
         "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\
@@ -110,7 +135,7 @@ pub fn document(origin: &str, json: &str) -> String {
     )
 }
 
-/// The answer to a browser's preflight request, which lets that origin ask.
+/// The response to a browser's preflight request. It lets a page from `origin` send the real one.
 pub fn permission(origin: &str) -> String {
     format!(
         "HTTP/1.1 204 No Content\r\nAccess-Control-Allow-Origin: {}\r\n\
@@ -124,7 +149,7 @@ pub fn permission(origin: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::seeded::Random;
+    use crate::support::seeded::{rounds, Random};
 
     const SAMPLE: &[u8] = b"POST / HTTP/1.1\r\nHost: localhost\r\ncontent-LENGTH:  5\r\n\r\nhello!";
 
@@ -158,7 +183,7 @@ mod tests {
     #[test]
     fn a_mutated_request_is_refused_or_gives_a_part_of_itself() {
         let mut random = Random(5);
-        for _ in 0..20_000 {
+        for _ in 0..rounds(20_000) {
             let request = random.mutate(SAMPLE);
             match body_of(&request) {
                 Ok(body) => assert!(String::from_utf8_lossy(&request).contains(&body)),

@@ -1,41 +1,67 @@
 //! Command lines as text. No shell ever runs them.
 
+use super::scanner::Scanner;
+
 /// Splits at spaces, and honours both kinds of quote. A backslash is an ordinary character, as in
 /// a Windows path, except before a quote or an unquoted space.
+///
+/// The error is a phrase to put after the command's name: `has a " that is never closed`.
 pub fn split(line: &str) -> Result<Vec<String>, String> {
+    let mut scanner = Scanner::new(line);
     let mut words = Vec::new();
-    let mut word: Option<String> = None;
-    let mut open_quote = None;
-    let mut chars = line.chars().peekable();
-    while let Some(c) = chars.next() {
-        let literal = match (c, open_quote) {
-            (_, None) if c.is_whitespace() => {
-                words.extend(word.take());
-                continue;
-            }
-            ('"' | '\'', None) => open_quote.replace(c),
-            _ if open_quote == Some(c) => open_quote.take().and(None),
-            ('\\', None) => chars.next_if(|next| "\"' ".contains(*next)).or(Some(c)),
-            ('\\', Some('"')) => chars.next_if_eq(&'"').or(Some(c)),
-            _ => Some(c),
-        };
-        word.get_or_insert_with(String::new).extend(literal);
-    }
-    match open_quote {
-        Some(quote) => Err(format!("has a {quote} that is never closed")),
-        None => Ok(words.into_iter().chain(word).collect()),
+    loop {
+        scanner.take_while(char::is_whitespace);
+        if scanner.is_at_end() {
+            return Ok(words);
+        }
+        words.push(read_word(&mut scanner)?);
     }
 }
 
-/// A word that can be pasted into a shell. Double quotes are preferred, since Windows knows them too.
-pub fn quote(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_-./:=+,".contains(c)) {
-        word.to_string()
-    } else if word.contains(['"', '$', '`', '!']) || word.contains("\\\\") || word.ends_with('\\') {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        format!("\"{word}\"")
+fn read_word(scanner: &mut Scanner) -> Result<String, String> {
+    let mut word = String::new();
+    while let Some(c) = scanner.next_char() {
+        match c {
+            '"' | '\'' => word += &read_quoted(scanner, c)?,
+            '\\' if scanner.rest().starts_with(['"', '\'', ' ']) => word += scanner.take(1),
+            _ if c.is_whitespace() => break,
+            _ => word.push(c),
+        }
     }
+    Ok(word)
+}
+
+/// Reads what follows an opening quote, through the closing one.
+fn read_quoted(scanner: &mut Scanner, quote: char) -> Result<String, String> {
+    let mut text = String::new();
+    while let Some(c) = scanner.next_char() {
+        if c == quote {
+            return Ok(text);
+        }
+        if c == '\\' && quote == '"' && scanner.eat("\"") {
+            text.push('"');
+        } else {
+            text.push(c);
+        }
+    }
+    Err(format!("has a {quote} that is never closed"))
+}
+
+/// Quotes a word, if it needs that, so that it can be pasted into a shell. Double quotes are
+/// preferred, since Windows knows them too.
+pub fn quote(word: &str) -> String {
+    let is_ordinary = |c: char| c.is_alphanumeric() || "_-./:=+,".contains(c);
+    if !word.is_empty() && word.chars().all(is_ordinary) {
+        return word.to_string();
+    }
+    if is_changed_in_double_quotes(word) {
+        return format!("'{}'", word.replace('\'', r"'\''"));
+    }
+    format!("\"{word}\"")
+}
+
+fn is_changed_in_double_quotes(word: &str) -> bool {
+    word.contains(['"', '$', '`', '!']) || word.contains(r"\\") || word.ends_with('\\')
 }
 
 #[cfg(test)]

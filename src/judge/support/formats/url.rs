@@ -1,19 +1,31 @@
 //! Web addresses.
 
-/// The host, and the rest after its slash.
+/// Splits `https://a.example/b/c` into `a.example` and `b/c`.
 pub fn split(url: &str) -> Option<(&str, &str)> {
-    let rest = url.split_once("://")?.1;
+    let (_scheme, rest) = url.split_once("://")?;
     Some(rest.split_once('/').unwrap_or((rest, "")))
 }
 
-/// In lower case, and with no user or port.
+/// The host's name, in lower case and with no user or port.
 pub fn host(url: &str) -> Option<String> {
-    let authority = split(url)?.0.split(['?', '#', '\\']).next()?;
-    Some(authority.rsplit('@').next()?.split(':').next()?.to_lowercase())
+    let (before_path, _) = split(url)?;
+    // A browser also ends the host at a query, a fragment or a backslash.
+    let authority = before_path.split(['?', '#', '\\']).next()?;
+    let after_user = authority.rsplit('@').next()?;
+    Some(without_port(after_user).to_lowercase())
 }
 
-/// Whether an address is on a site, or on a host below it.
+/// Whether an address is on a site, or on a host below it, as `open.kattis.com` is below
+/// `kattis.com`. Ports are not compared.
 pub fn is_on(url: &str, site: &str) -> bool {
-    let (host, site) = (host(url).unwrap_or_default(), site.split(':').next().unwrap_or(site));
-    host.strip_suffix(site).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('.'))
+    let host = host(url).unwrap_or_default();
+    let site = without_port(site);
+    host == site || host.ends_with(&format!(".{site}"))
+}
+
+fn without_port(host: &str) -> &str {
+    match host.split_once(':') {
+        Some((name, _port)) => name,
+        None => host,
+    }
 }

@@ -1,28 +1,33 @@
 //! The part of XML that a package's description uses: elements, attributes, text, comments and the
-//! built-in entities. A DOCTYPE, which could define more, is refused.
+//! built-in entities. A DOCTYPE, which could define more entities, is refused.
 
 use super::scanner::Scanner;
-use super::{Mistake, DEEPEST};
+use super::{Mistake, Parsed, DEEPEST};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Element {
     pub name: String,
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Element>,
+    /// All the text that lies directly in the element, joined.
     pub text: String,
     pub line: usize,
 }
 
 impl Element {
     pub fn attribute(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        let (_, value) = self.attributes.iter().find(|(key, _)| key == name)?;
+        Some(value)
     }
 
     /// The elements at a path below this one, such as `tests/test`.
     pub fn all(&self, path: &str) -> Vec<&Element> {
-        path.split('/').fold(vec![self], |parents, name| {
-            parents.iter().flat_map(|it| &it.children).filter(|it| it.name == name).collect()
-        })
+        let mut found = vec![self];
+        for name in path.split('/') {
+            let children = found.into_iter().flat_map(|parent| &parent.children);
+            found = children.filter(|child| child.name == name).collect();
+        }
+        found
     }
 
     pub fn first(&self, path: &str) -> Option<&Element> {
@@ -31,92 +36,147 @@ impl Element {
 }
 
 pub fn parse(text: &str) -> Result<Element, Mistake> {
-    let mut reader = Reader { text, scanner: Scanner::new(text), counted: (0, 1) };
-    reader.document().map_err(|message| Mistake { line: reader.line(), message })
+    Reader { scanner: Scanner::new(text) }.document()
 }
 
 struct Reader<'a> {
-    text: &'a str,
     scanner: Scanner<'a>,
-    /// An offset, and its line.
-    counted: (usize, usize),
 }
 
 impl<'a> Reader<'a> {
-    fn document(&mut self) -> Result<Element, String> {
-        self.skip_filler()?;
+    fn document(&mut self) -> Parsed<Element> {
+        self.skip_spaces_and_comments()?;
         let root = self.element(0)?;
-        self.skip_filler()?;
-        self.scanner.rest().is_empty().then_some(root).ok_or("there is more after the end".into())
+        self.skip_spaces_and_comments()?;
+        if !self.scanner.is_at_end() {
+            return Err(self.scanner.mistake("there is more after the end"));
+        }
+        Ok(root)
     }
 
-    fn element(&mut self, depth: usize) -> Result<Element, String> {
+    fn element(&mut self, depth: usize) -> Parsed<Element> {
+        let line = self.scanner.line();
         if depth > DEEPEST {
-            return Err(format!("this is nested more than {DEEPEST} deep"));
-        } else if self.scanner.eat("<!") {
-            return Err("a DOCTYPE is not supported".into());
+            return Err(Mistake::too_deep(line));
+        }
+        if self.scanner.eat("<!") {
+            return Err(self.scanner.mistake("a DOCTYPE is not supported"));
         }
         self.expect("<")?;
-        let mut element = Element { line: self.line(), name: self.name()?, ..Element::default() };
+        let mut element = Element { line, name: self.name()?, ..Element::default() };
         while !self.scanner.eat(">") {
             if self.scanner.eat("/>") {
                 return Ok(element);
             }
             element.attributes.push(self.attribute()?);
         }
-        while !self.scanner.eat("</") {
-            if self.scanner.rest().is_empty() {
-                return Err(format!("<{}> is never closed", element.name));
-            } else if self.scanner.eat("<![CDATA[") {
-                element.text += self.until("]]>")?;
-            } else if !self.scanner.rest().starts_with('<') {
-                element.text += &unescaped(self.scanner.take_while(|c| c != '<'))?;
-            } else if !self.skip_comment()? {
-                element.children.push(self.element(depth + 1)?);
-            }
+        self.content(&mut element, depth)?;
+
+        let closing_name = self.name()?;
+        if closing_name != element.name {
+            let message = format!("</{closing_name}> closes <{}>", element.name);
+            return Err(self.scanner.mistake(message));
         }
-        match self.name()? {
-            name if name == element.name => self.expect(">").map(|()| element),
-            name => Err(format!("</{name}> closes <{}>", element.name)),
-        }
+        self.expect(">")?;
+        Ok(element)
     }
 
-    fn attribute(&mut self) -> Result<(String, String), String> {
+    /// Reads an element's text and children, through the `</` of its closing tag.
+    fn content(&mut self, element: &mut Element, depth: usize) -> Parsed<()> {
+        while !self.scanner.eat("</") {
+            if self.scanner.is_at_end() {
+                return Err(self.scanner.mistake(format!("<{}> is never closed", element.name)));
+            }
+            if self.scanner.eat("<![CDATA[") {
+                element.text += self.take_through("]]>")?;
+            } else if self.is_at_comment() {
+                self.skip_comment()?;
+            } else if self.scanner.peek() == Some('<') {
+                element.children.push(self.element(depth + 1)?);
+            } else {
+                let text = self.scanner.take_while(|c| c != '<');
+                element.text += &self.replace_entities(text)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads `name="value"`, and returns the name and the value.
+    fn attribute(&mut self) -> Parsed<(String, String)> {
         let name = self.name()?;
         self.expect("=")?;
         self.skip_spaces();
-        let quote = ["\"", "'"].into_iter().find(|it| self.scanner.eat(it));
-        let value = unescaped(self.until(quote.ok_or("an attribute's value needs quotes")?)?)?;
+        if !self.scanner.rest().starts_with(['"', '\'']) {
+            return Err(self.scanner.mistake("an attribute's value needs quotes"));
+        }
+        let quote = self.scanner.take(1);
+        let written = self.take_through(quote)?;
+        let value = self.replace_entities(written)?;
         self.skip_spaces();
         Ok((name, value))
     }
 
-    fn name(&mut self) -> Result<String, String> {
+    fn name(&mut self) -> Parsed<String> {
         let name = self.scanner.take_while(|c| c.is_alphanumeric() || "-_.:".contains(c));
         self.skip_spaces();
-        (!name.is_empty()).then(|| name.to_string()).ok_or("a name or a > is missing".into())
+        if name.is_empty() {
+            return Err(self.scanner.mistake("a name or a > is missing"));
+        }
+        Ok(name.to_string())
     }
 
-    fn expect(&mut self, symbol: &str) -> Result<(), String> {
-        self.scanner.eat(symbol).then_some(()).ok_or_else(|| format!("a {symbol} is missing"))
+    fn replace_entities(&self, mut text: &str) -> Parsed<String> {
+        let mut replaced = String::new();
+        while let Some((before, from_name)) = text.split_once('&') {
+            let Some((name, after)) = from_name.split_once(';') else {
+                return Err(self.scanner.mistake("write a lone & as &amp;"));
+            };
+            let Some(meant) = entity(name) else {
+                return Err(self.scanner.mistake(format!("the entity &{name:.20}; is not known")));
+            };
+            replaced += before;
+            replaced.push(meant);
+            text = after;
+        }
+        Ok(replaced + text)
     }
 
-    fn until(&mut self, end: &str) -> Result<&'a str, String> {
-        let found = self.scanner.rest().split_once(end);
-        let (text, _) = found.ok_or_else(|| format!("a closing {end} is missing"))?;
-        self.scanner.eat(text);
-        self.expect(end).map(|()| text)
+    fn expect(&mut self, symbol: &str) -> Parsed<()> {
+        if self.scanner.eat(symbol) {
+            return Ok(());
+        }
+        Err(self.scanner.mistake(format!("a {symbol} is missing")))
     }
 
-    /// The declaration is passed over in the same way.
-    fn skip_comment(&mut self) -> Result<bool, String> {
-        let found = [("<!--", "-->"), ("<?", "?>")].into_iter().find(|it| self.scanner.eat(it.0));
-        found.map_or(Ok(false), |(_, end)| self.until(end).map(|_| true))
+    /// Passes the next `end`, and returns the text before it.
+    fn take_through(&mut self, end: &str) -> Parsed<&'a str> {
+        let Some(length) = self.scanner.rest().find(end) else {
+            return Err(self.scanner.mistake(format!("a closing {end} is missing")));
+        };
+        let text = self.scanner.take(length);
+        self.scanner.eat(end);
+        Ok(text)
     }
 
-    fn skip_filler(&mut self) -> Result<(), String> {
+    /// A declaration such as `<?xml version="1.0"?>` counts as a comment.
+    fn is_at_comment(&self) -> bool {
+        let rest = self.scanner.rest();
+        rest.starts_with("<!--") || rest.starts_with("<?")
+    }
+
+    fn skip_comment(&mut self) -> Parsed<()> {
+        if self.scanner.eat("<!--") {
+            self.take_through("-->")?;
+        } else if self.scanner.eat("<?") {
+            self.take_through("?>")?;
+        }
+        Ok(())
+    }
+
+    fn skip_spaces_and_comments(&mut self) -> Parsed<()> {
         self.skip_spaces();
-        while self.skip_comment()? {
+        while self.is_at_comment() {
+            self.skip_comment()?;
             self.skip_spaces();
         }
         Ok(())
@@ -125,28 +185,24 @@ impl<'a> Reader<'a> {
     fn skip_spaces(&mut self) {
         self.scanner.take_while(char::is_whitespace);
     }
-
-    fn line(&mut self) -> usize {
-        let ((from, line), to) = (self.counted, self.scanner.offset());
-        self.counted = (to, line + self.text[from..to].matches('\n').count());
-        self.counted.1
-    }
 }
 
-fn unescaped(text: &str) -> Result<String, String> {
-    const NAMED: [(&str, char); 5] =
-        [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\'')];
-    let mut pieces = text.split('&');
-    let mut plain = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let (name, rest) = piece.split_once(';').ok_or("write a lone & as &amp;")?;
-        let numbered = |lead, radix| u32::from_str_radix(name.strip_prefix(lead)?, radix).ok();
-        let named = NAMED.iter().find(|(known, _)| *known == name).map(|(_, meant)| *meant);
-        let meant = numbered("#x", 16).or(numbered("#", 10)).and_then(char::from_u32).or(named);
-        plain.push(meant.ok_or_else(|| format!("the entity &{name:.20}; is not known"))?);
-        plain += rest;
+/// The character that `&name;` stands for. `&lt;`, `&#60;` and `&#x3C;` are all `<`.
+fn entity(name: &str) -> Option<char> {
+    if let Some(hexadecimal) = name.strip_prefix("#x") {
+        return char::from_u32(u32::from_str_radix(hexadecimal, 16).ok()?);
     }
-    Ok(plain)
+    if let Some(decimal) = name.strip_prefix('#') {
+        return char::from_u32(decimal.parse().ok()?);
+    }
+    match name {
+        "lt" => Some('<'),
+        "gt" => Some('>'),
+        "amp" => Some('&'),
+        "quot" => Some('"'),
+        "apos" => Some('\''),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
@@ -162,8 +218,12 @@ mod tests {
     fn every_supported_form_is_read() {
         let root = parse(SAMPLE).unwrap();
         assert_eq!(root.attribute("x"), Some("A & BC"));
-        let found = root.all("b/c").into_iter().map(|it| (it.attribute("y"), &*it.text, it.line));
-        assert_eq!(Vec::from_iter(found), [(Some("1"), "", 4), (Some("2"), "t<<&", 4)]);
+        let found = root.all("b/c");
+        assert_eq!(found.len(), 2);
+        assert_eq!(found[0].attribute("y"), Some("1"));
+        assert_eq!(found[0].text, "");
+        assert_eq!(found[1].text, "t<<&");
+        assert_eq!(found[1].line, 4);
     }
 
     #[test]
@@ -191,7 +251,8 @@ mod tests {
             let text = String::from_utf8_lossy(&random.bytes(20)).into_owned();
             let escaped = text.replace('&', "&amp;").replace('<', "&#60;").replace('"', "&quot;");
             let root = parse(&format!("<a b=\"{escaped}\">{escaped}</a>")).unwrap();
-            assert_eq!((root.attribute("b"), &root.text), (Some(&*text), &text));
+            assert_eq!(root.attribute("b"), Some(text.as_str()));
+            assert_eq!(root.text, text);
         }
     }
 

@@ -5,6 +5,8 @@
 pub mod c;
 pub mod python;
 pub mod rust;
+#[cfg(test)]
+mod tests;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -23,8 +25,9 @@ pub enum Kind {
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// Where it starts: the byte, and the line from 1.
+    /// The byte at which the token starts.
     pub offset: usize,
+    /// The line on which the token starts, from 1.
     pub line: usize,
 }
 
@@ -34,25 +37,52 @@ impl Token<'_> {
     }
 }
 
-/// `next` gives the kind and the length of a token that is particular to the language.
-fn split(text: &str, next: fn(&str) -> Option<(Kind, usize)>) -> Vec<Token<'_>> {
-    let (mut tokens, mut offset, mut line) = (Vec::new(), 0, 1);
-    while let Some(first) = text[offset..].chars().next() {
-        let rest = &text[offset..];
-        let (kind, length) = next(rest).unwrap_or_else(|| match first {
-            '\n' => (Kind::Newline, 1),
-            _ if is_blank(first) => (Kind::Space, span(rest, is_blank)),
-            _ if is_word_part(first) => (Kind::Word, span(rest, is_word_part)),
-            _ => (Kind::Sign, first.len_utf8()),
-        });
-        tokens.push(Token { kind, text: &rest[..length], offset, line });
-        line += rest[..length].bytes().filter(|&byte| byte == b'\n').count();
-        offset += length;
-    }
-    tokens
+/// The token that a text starts with.
+struct Lexeme {
+    kind: Kind,
+    /// In bytes, as is every length in this folder.
+    length: usize,
 }
 
-fn is_blank(c: char) -> bool {
+impl Kind {
+    fn of_length(self, length: usize) -> Lexeme {
+        Lexeme { kind: self, length }
+    }
+}
+
+/// `language_token` recognises the tokens that are particular to a language, such as its comments.
+fn split(text: &str, language_token: fn(&str) -> Option<Lexeme>) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let mut offset = 0;
+    let mut line = 1;
+    loop {
+        let rest = &text[offset..];
+        let Some(lexeme) = language_token(rest).or_else(|| common_token(rest)) else {
+            return tokens;
+        };
+        let token = Token { kind: lexeme.kind, text: &rest[..lexeme.length], offset, line };
+        tokens.push(token);
+        line += token.text.bytes().filter(|&byte| byte == b'\n').count();
+        offset += lexeme.length;
+    }
+}
+
+/// Recognises the tokens that every language has. `None` if the text is empty.
+fn common_token(text: &str) -> Option<Lexeme> {
+    let first = text.chars().next()?;
+    let lexeme = if first == '\n' {
+        Kind::Newline.of_length(1)
+    } else if is_space(first) {
+        Kind::Space.of_length(length_while(text, is_space))
+    } else if is_word_part(first) {
+        Kind::Word.of_length(length_while(text, is_word_part))
+    } else {
+        Kind::Sign.of_length(first.len_utf8())
+    };
+    Some(lexeme)
+}
+
+fn is_space(c: char) -> bool {
     c != '\n' && (c.is_whitespace() || c == '\u{feff}')
 }
 
@@ -60,114 +90,40 @@ pub fn is_word_part(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-/// How many bytes at the start are wanted.
-fn span(text: &str, is_wanted: fn(char) -> bool) -> usize {
+/// The length of the run of wanted characters that the text starts with.
+fn length_while(text: &str, is_wanted: fn(char) -> bool) -> usize {
     text.find(|c| !is_wanted(c)).unwrap_or(text.len())
 }
 
-/// The length up to and with the first `end` from `start` on, or else that of the text.
-fn through(text: &str, start: usize, end: &str) -> usize {
-    text[start..].find(end).map_or(text.len(), |at| start + at + end.len())
+/// The length through the first `closing` at or after `start`, or the whole length if none follows.
+fn length_through(text: &str, start: usize, closing: &str) -> usize {
+    match text[start..].find(closing) {
+        Some(distance) => start + distance + closing.len(),
+        None => text.len(),
+    }
 }
 
-/// The same, where a backslash hides the next character. Unless it `spans_lines`, a quote that is
-/// never closed ends with its line.
-fn quoted(text: &str, start: usize, end: &str, spans_lines: bool) -> usize {
-    let (bytes, mut at) = (text.as_bytes(), start);
+/// How far a quoted literal may reach.
+#[derive(PartialEq)]
+enum Reach {
+    /// If its quote is never closed, the literal ends with its line.
+    OneLine,
+    ManyLines,
+}
+
+/// The length of a literal whose contents begin at `start`. A backslash hides the next character.
+fn quoted_length(text: &str, start: usize, closing: &str, reach: Reach) -> usize {
+    const ESCAPED_CRLF: &[u8] = b"\\\r\n";
+    let bytes = text.as_bytes();
+    let mut at = start;
     while at < bytes.len() {
         match bytes[at] {
-            b'\\' => at += if bytes[at + 1..].starts_with(b"\r\n") { 3 } else { 2 },
-            b'\n' if !spans_lines => return at,
-            _ if bytes[at..].starts_with(end.as_bytes()) => return at + end.len(),
+            b'\\' if bytes[at..].starts_with(ESCAPED_CRLF) => at += ESCAPED_CRLF.len(),
+            b'\\' => at += 2,
+            b'\n' if reach == Reach::OneLine => return at,
+            _ if bytes[at..].starts_with(closing.as_bytes()) => return at + closing.len(),
             _ => at += 1,
         }
     }
     text.len()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::support::seeded::{rounds, Random};
-
-    type Lexer = fn(&str) -> Vec<Token>;
-
-    /// Each language, with whole tokens that are easy to cut in the wrong place.
-    const SAMPLES: [(Lexer, &[&str]); 3] = [
-        (
-            c::tokens,
-            &[
-                "1'000'000",
-                "'\\''",
-                "u8R\"x(a)\"\n)x\"",
-                "\"/*\\\"\"",
-                "/* \" */",
-                "0x1'F",
-                "// a \\\n b",
-                "\\\n",
-                "별",
-                "#",
-            ],
-        ),
-        (
-            rust::tokens,
-            &[
-                "/* /* */ \" */",
-                "r#\"a\"b\"#",
-                "br\"\\\"",
-                "'a'",
-                "'a",
-                "'\\''",
-                "'별'",
-                "\"a\n//\"",
-                "r#type",
-                "// '",
-                "$",
-            ],
-        ),
-        (
-            python::tokens,
-            &[
-                "'''a\n'b'''",
-                "\"#\\\"\"",
-                "# '",
-                "''",
-                "\\\n",
-                "f\"{a[\"#\"]}{{\"",
-                "rb'\\''",
-                "x_1",
-            ],
-        ),
-    ];
-
-    #[test]
-    fn any_tokens_on_lines_of_their_own_are_found_again() {
-        let mut random = Random(9);
-        for _ in 0..rounds(3_000) {
-            let (lex, samples) = random.pick(&SAMPLES);
-            let wanted: Vec<&str> = (0..random.below(8)).map(|_| random.pick(samples)).collect();
-            let text = wanted.join("\n");
-            let found = lex(&text).into_iter().filter(|token| token.kind != Kind::Newline);
-            assert_eq!(Vec::from_iter(found.map(|token| token.text)), wanted);
-        }
-    }
-
-    #[test]
-    fn the_tokens_of_a_mutated_text_cover_it_and_know_their_places() {
-        let mut random = Random(10);
-        for _ in 0..rounds(20_000) {
-            let (lex, samples) = random.pick(&SAMPLES);
-            let text =
-                String::from_utf8_lossy(&random.mutate(samples.join(" ").as_bytes())).into_owned();
-            let mut joined = String::new();
-            for token in lex(&text) {
-                assert_eq!(
-                    (token.offset, token.line),
-                    (joined.len(), 1 + joined.matches('\n').count())
-                );
-                joined += token.text;
-            }
-            assert_eq!(joined, text);
-        }
-    }
 }
