@@ -13,11 +13,13 @@ struct Listener {
 impl Listener {
     fn start(sandbox: &Sandbox, options: &str) -> Listener {
         sandbox.dojang("init").exits(0);
-        let judge =
-            Background::start(sandbox, sandbox.command(&format!("listen --port 0 {options}"), &[]));
+        let command = sandbox.command(&format!("listen --port 0 {options}"), &[]);
+        let judge = Background::start(sandbox, command);
         judge.wait_for("Ctrl-C stops", 1);
-        let port =
-            judge.said().lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
+        // The first line is `Listening on 127.0.0.1:PORT`.
+        let said = judge.said();
+        let (_, port) = said.lines().next().unwrap().rsplit_once(':').unwrap();
+        let port = port.parse().unwrap();
         Listener { judge, port }
     }
 
@@ -39,12 +41,14 @@ impl Listener {
     }
 }
 
+/// The status of a reply, which begins as `HTTP/1.1 200` does.
 fn status(mut stream: TcpStream) -> u16 {
     let mut start = [0; 12];
     stream.read_exact(&mut start).unwrap();
     String::from_utf8_lossy(&start[9..]).parse().unwrap()
 }
 
+/// What the extension sends for a problem that doubles a number. `more` holds further JSON fields.
 fn problem(title: &str, url: &str, samples: &[u32], more: &str) -> String {
     let tests: Vec<String> = samples
         .iter()
@@ -78,14 +82,9 @@ fn a_contest_arrives_with_its_limits_samples_and_flags() {
     let list = sandbox.dojang("list --json");
     assert_eq!(list.fields("name"), ["a_why_1_2", "boj1000", "cf1234a", "별_찍기"]);
     assert_eq!(list.fields("title"), ["A. Why? #1/2", "A+B", "A", "별 찍기"]);
-    assert_eq!(
-        [
-            list.fields("time_limit")[0],
-            list.fields("memory_limit")[0],
-            list.fields("interactive")[2]
-        ],
-        ["1.5", "64", "true"]
-    );
+    assert_eq!(list.fields("time_limit")[0], "1.5");
+    assert_eq!(list.fields("memory_limit")[0], "64");
+    assert_eq!(list.fields("interactive")[2], "true");
     for (name, setting) in [
         ("boj1000", "compare = \"lines\""),
         ("cf1234a", "compare = \"tokens\""),
@@ -93,10 +92,8 @@ fn a_contest_arrives_with_its_limits_samples_and_flags() {
     ] {
         assert!(sandbox.read(&format!("testdata/{name}/problem.toml")).contains(setting));
     }
-    assert!(
-        sandbox.read("testdata/cf1234a/sample_2.out") == "4\n"
-            && sandbox.path("src/bin/cf1234a.py").exists()
-    );
+    assert_eq!(sandbox.read("testdata/cf1234a/sample_2.out"), "4\n");
+    assert!(sandbox.path("src/bin/cf1234a.py").exists());
 }
 
 #[test]
@@ -104,16 +101,17 @@ fn importing_again_renews_the_samples_and_keeps_the_users_work() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "--name mine");
     let import = |samples| {
-        assert_eq!(
-            listener.post(&problem("T", "https://cses.fi/problemset/task/2165", samples, "")),
-            200
-        )
+        let body = problem("T", "https://cses.fi/problemset/task/2165", samples, "");
+        assert_eq!(listener.post(&body), 200);
     };
     let inputs = || {
-        let names = sandbox.names("testdata/mine").into_iter().filter(|name| name.ends_with(".in"));
-        names
-            .map(|name| format!("{name}={}", sandbox.read(&format!("testdata/mine/{name}"))))
-            .collect::<String>()
+        let mut listing = String::new();
+        for name in sandbox.names("testdata/mine") {
+            if name.ends_with(".in") {
+                listing += &format!("{name}={}", sandbox.read(&format!("testdata/mine/{name}")));
+            }
+        }
+        listing
     };
     import(&[1, 2, 3]);
     sandbox.write("src/bin/mine.rs", "edited").write("testdata/mine/sample_9.in", "9\n");
@@ -123,10 +121,8 @@ fn importing_again_renews_the_samples_and_keeps_the_users_work() {
     sandbox.write("testdata/mine/sample_1.out", "corrected");
     import(&[4, 6]);
     assert_eq!(inputs(), "sample_1.in=4\nsample_2.in=6\nsample_9.in=9\n");
-    assert_eq!(
-        [sandbox.read("testdata/mine/sample_1.out"), sandbox.read("src/bin/mine.rs")],
-        ["corrected", "edited"]
-    );
+    assert_eq!(sandbox.read("testdata/mine/sample_1.out"), "corrected");
+    assert_eq!(sandbox.read("src/bin/mine.rs"), "edited");
     assert_eq!(sandbox.names("testdata"), [".gitkeep", "mine"]);
 }
 
@@ -153,7 +149,8 @@ fn bad_requests_are_refused_and_the_listener_goes_on() {
     );
     assert_eq!(status(listener.open("GET / HTTP/1.1\r\n\r\n")), 405);
     assert_eq!(sandbox.names("testdata"), [".gitkeep"]);
-    assert_eq!((listener.post(&good), status(stalled)), (200, 408));
+    assert_eq!(listener.post(&good), 200);
+    assert_eq!(status(stalled), 408);
     assert!(!listener.judge.said().contains('\x1b'));
     if cfg!(unix) {
         sandbox
@@ -215,7 +212,8 @@ fn each_sites_own_rules_arrive_with_its_problem() {
 #[test]
 fn a_second_import_restores_an_answer_and_one_cut_short_is_completed() {
     let sandbox = Sandbox::new();
-    let (listener, body) = (Listener::start(&sandbox, ""), problem("A", "", &[1], ""));
+    let listener = Listener::start(&sandbox, "");
+    let body = problem("A", "", &[1], "");
     listener.post(&body);
     std::fs::remove_file(sandbox.path("testdata/a/sample_1.out")).unwrap();
     listener.post(&body);
@@ -226,4 +224,41 @@ fn a_second_import_restores_an_answer_and_one_cut_short_is_completed() {
         .write("testdata/a/sample_1.in", "5\n")
         .write("testdata/a/.dojang-pending/sample_1.out", "10\n");
     sandbox.write("src/bin/a.rs", rust(DOUBLER)).dojang("test a").is("AC");
+}
+
+/// Says the number in its input, and wants it doubled.
+const INTERACTOR: &str = "
+fn main() {
+    let secret = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
+    let n: i64 = secret.trim().strip_prefix(\"secret \").unwrap().parse().unwrap();
+    println!(\"{n}\");
+    let reply = std::io::stdin().lines().next().unwrap().unwrap();
+    std::process::exit((reply != (2 * n).to_string()).into())
+}";
+
+const INTERACTIVE_DOUBLER: &str = "
+fn main() {
+    let n: i64 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+    println!(\"{}\", 2 * n)
+}";
+
+#[test]
+fn an_imported_transcript_is_shown_and_not_fed_to_the_interactor() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox, "");
+    listener.post(&problem("A", "", &[4321], r#", "interactive": true"#));
+    sandbox
+        .write("testdata/a/interactor.rs", INTERACTOR)
+        .write("src/bin/a.rs", INTERACTIVE_DOUBLER);
+    sandbox.dojang("show a").exits(0).says("4321").says("8642");
+    sandbox.dojang("submit a --print").exits(0).says("sample_1 is a transcript");
+
+    // Saving a sample with other line ends does not make it the user's.
+    sandbox.write("testdata/a/sample_1.in", "\u{feff}4321\r\n");
+    sandbox.write("testdata/a/mine.in", "secret 5\n");
+    assert_eq!(sandbox.dojang("test a").is("AC").cases(), ["AC mine"]);
+    sandbox.dojang("show a").says("8642").never_says("secret");
+
+    sandbox.write("testdata/a/sample_1.in", "secret 4321\n");
+    assert_eq!(sandbox.dojang("test a").cases(), ["AC mine", "AC sample_1"]);
 }

@@ -1,72 +1,36 @@
-//! Polygon and Library Checker packages, bare layouts, and the formats that are refused.
+//! Library Checker packages, bare folders, other tools' cases, and the formats that are refused.
 
 use crate::support::*;
 
 /// Testlib's protocol, for equal text.
-const CHECKER: &str = "fn main() { let read = |at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap(); std::process::exit((read(2).trim() != read(3).trim()).into()) }";
-const GENERATOR: &str = "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap()) }";
+const CHECKER: &str = "
+fn main() {
+    let read = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+    std::process::exit((read(2).trim() != read(3).trim()).into())
+}";
 
-const POLYGON: &str = r#"<?xml version="1.0" encoding="utf-8"?>
-<problem><names><name language="english" value="A &amp; B"/></names>
-<judging input-file="" output-file=""><testset name="tests">
-  <time-limit>1500</time-limit><memory-limit>134217728</memory-limit>
-  <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
-  <tests>
-    <test method="manual" sample="true" group="a" points="10"/><test cmd="make 20" group="a" points="15"/>
-    <test cmd="make 3" group="b" points="35"/><test cmd="make 30" group="b" points="0"/>
-    <test cmd="make 4" group="c"/>
-  </tests>
-  <groups>
-    <group name="a" points-policy="each-test"/><group name="b" points="35" points-policy="complete-group"/>
-    <group name="c" points="40" points-policy="complete-group"><dependencies><dependency group="a"/></dependencies></group>
-  </groups>
-</testset></judging>
-<files><executables><executable><source path="files/make.rs"/></executable></executables></files>
-<assets><checker type="testlib"><source path="files/check.rs"/></checker><solutions>
-  <solution tag="main"><source path="solutions/main.rs"/></solution>
-  <solution tag="wrong-answer"><source path="solutions/small.rs"/></solution>
-</solutions></assets></problem>"#;
+const INFO_TOML: &str = "
+timelimit = 5.0
+checker = 'checker.rs'
+[[tests]]
+name = 'example.in'
+number = 1
+[[tests]]
+name = 'big.cpp'
+number = 2
+[params]
+N_MAX = 1_000_000_000_000_000_001
+";
 
-fn polygon(xml: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/problem.xml", xml).write("cases/tests/01", "1\r\n");
-    sandbox.write("cases/files/make.rs", GENERATOR).write("cases/files/check.rs", CHECKER);
-    sandbox.write("cases/solutions/main.rs", rust(DOUBLER));
-    sandbox.write("cases/solutions/small.rs", rust("println!(\"{}\", 2 * n.min(9))"));
-    sandbox
-}
-
-#[test]
-fn polygon_makes_its_missing_files_and_counts_points_once() {
-    let sandbox = polygon(POLYGON);
-    let said = sandbox.dojang("test cases/solutions/main.rs --data cases");
-    said.is("AC").says("Polygon package; 1.5 s, 128 MiB").says("100 / 100 points");
-    let said = sandbox.dojang("test cases/solutions/small.rs --data cases --json");
-    assert_eq!(said.exits(1).fields("score"), ["10", "10", "0", "0"]);
-    sandbox.dojang("verify --data cases").exits(0);
-    assert_eq!(sandbox.names("cases/tests"), ["01"]);
-}
-
-#[test]
-fn a_polygon_feature_that_is_not_known_is_refused() {
-    for (old, new, cause) in [
-        ("<judging ", "<judging run-count=\"2\" ", "problem.xml:3: <judging> has run-count"),
-        ("files/check.rs", "files/gone.rs", "which the package lacks"),
-        ("make 4", "other 4", "the generator other"),
-        ("each-test", "best-test", "unknown policy"),
-        ("<solutions>", "<scorer/><solutions>", "<scorer> is not supported"),
-        ("</names>", "", "closes <names>"),
-    ] {
-        polygon(&POLYGON.replace(old, new)).judge("", &[]).exits(2).says(cause);
-    }
-}
-
-#[test]
-fn a_stripped_package_is_trusted_only_if_its_own_solution_passes() {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/tests/01", "1\n").write("cases/tests/01.a", "2\n");
-    sandbox.write("cases/mcs.rs", rust(DOUBLER)).judge("say  2", &[]).is("AC").says("assumed");
-    sandbox.write("cases/mcs.rs", rust("")).judge("say 2", &[]).exits(2).says("is not understood");
+/// A program of a Library Checker problem, with the headers of the problem and of the repository.
+fn library_checker_program(body: &str) -> String {
+    format!(
+        "#include <cstdio>
+        #include <cstdlib>
+        #include \"../params.h\"
+        #include \"read.h\"
+        int main(int, char **argv) {{ {body}; }}"
+    )
 }
 
 #[test]
@@ -74,33 +38,27 @@ fn library_checker_generates_everything() {
     if !has("g++") {
         return;
     }
+    let read = "inline long long read() { long long n; scanf(\"%lld\", &n); return n; }";
+    let generator = library_checker_program("printf(\"%lld\\n\", N_MAX - atoi(argv[1]))");
+    // `concept` is a keyword from C++20 on.
+    let solution =
+        library_checker_program("auto concept = read(); printf(\"%lld\\n\", 2 * concept)");
+    let statement = "@{lang.en}\n$N \\leq @{param.N_MAX}$\n@{lang.ja}\nほか\n@{lang.end}";
+
     let sandbox = Sandbox::new();
-    let main = |body| {
-        format!("#include <cstdio>\n#include <cstdlib>\n#include \"../params.h\"\n#include \"read.h\"\nint main(int, char **argv) {{ {body}; }}")
-    };
-    sandbox.write(
-        "common/read.h",
-        "inline long long read() { long long n; scanf(\"%lld\", &n); return n; }",
-    );
-    sandbox.write("cases/hash.json", "{}").write("cases/gen/example_00.in", "1\n");
-    sandbox.write("cases/info.toml", "timelimit = 5.0\nchecker = 'checker.rs'\n[[tests]]\nname = 'example.in'\nnumber = 1\n[[tests]]\nname = 'big.cpp'\nnumber = 2\n[params]\nN_MAX = 1_000_000_000_000_000_001");
-    sandbox.write("cases/gen/big.cpp", main("printf(\"%lld\\n\", N_MAX - atoi(argv[1]))"));
-    sandbox.write(
-        "cases/sol/correct.cpp",
-        main("auto concept = read(); printf(\"%lld\\n\", 2 * concept)"),
-    );
-    sandbox.write("cases/checker.rs", CHECKER);
-    sandbox.write(
-        "cases/task.md",
-        "@{lang.en}\n$N \\leq @{param.N_MAX}$\n@{lang.ja}\nほか\n@{lang.end}",
-    );
+    sandbox.write("common/read.h", read);
+    sandbox.write("cases/info.toml", INFO_TOML).write("cases/hash.json", "{}");
+    sandbox.write("cases/gen/example_00.in", "1\n").write("cases/gen/big.cpp", generator);
+    sandbox.write("cases/sol/correct.cpp", solution).write("cases/checker.rs", CHECKER);
+    sandbox.write("cases/task.md", statement);
+
     let said = sandbox.judge("say 2000000000000000002", &[]);
     assert_eq!(said.cases(), ["WA example_00", "AC big_00", "WA big_01"]);
     sandbox.dojang("show --data cases").says("N ≤ 1000000000000000001").never_says("ほか");
 }
 
 #[test]
-fn bare_layouts_are_read_and_two_readings_are_refused() {
+fn each_bare_layout_is_read() {
     for (input, answer) in [
         ("in/a.txt", "out/a.txt"),
         ("input/input00.txt", "output/output00.txt"),
@@ -108,11 +66,17 @@ fn bare_layouts_are_read_and_two_readings_are_refused() {
         ("x.in.1a", "x.out.1a"),
         ("I.1", "O.1"),
         ("01", "01.a"),
+        ("in_1.txt", "out_1.txt"),
+        ("in1.txt", "ans1.txt"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write(&format!("cases/{input}"), "1").write(&format!("cases/{answer}"), "2");
         assert_eq!(sandbox.judge("expect 1; say 2", &[]).is("AC").cases().len(), 1);
     }
+}
+
+#[test]
+fn a_folder_that_fits_two_layouts_is_refused() {
     let sandbox = Sandbox::new();
     for name in ["I.1", "O.1", "01", "01.a"] {
         sandbox.write(&format!("cases/{name}"), "");
@@ -121,15 +85,131 @@ fn bare_layouts_are_read_and_two_readings_are_refused() {
 }
 
 #[test]
+fn a_checker_or_an_interactor_that_lies_unused_is_named() {
+    for (path, warning) in [
+        ("cases/check.cpp", "check.cpp looks like a checker"),
+        ("cases/Output_Checker.py", "Output_Checker.py looks like a checker"),
+        ("cases/large/checker.cpp", "checker.cpp looks like a checker"),
+        ("cases/checker/main.cpp", "main.cpp looks like a checker"),
+        ("cases/output_validator.cpp", "output_validator.cpp looks like an output validator"),
+        ("cases/interact.cpp", "interact.cpp looks like an interactor"),
+        ("spj.cpp", "spj.cpp looks like a checker"),
+    ] {
+        let sandbox = Sandbox::with_case("1", "2");
+        sandbox.write(path, "").judge("say 2", &[]).is("AC").says(warning);
+    }
+}
+
+#[test]
+fn a_checker_that_is_in_use_is_not_named_and_neither_are_cases() {
+    let sandbox = Sandbox::with_case("1", "2");
+    sandbox.case("cases/checker/anti_checker", "out", 1, 2);
+    sandbox.write("cases/check.rs", CHECKER).write("cases/check.exe", "");
+    sandbox.judge("say 2", &["--checker", "cases/check.rs"]).is("AC").never_says("looks like");
+}
+
+/// A folder with a right solution `a.rs`, and these files.
+fn lone_file_with(files: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", rust(DOUBLER));
+    for (name, text) in files {
+        sandbox.write(name, text);
+    }
+    sandbox
+}
+
+#[test]
+fn a_checker_beside_a_lone_file_or_among_other_cases_is_named() {
+    let sandbox = lone_file_with(&[("1.in", "1"), ("1.out", "2"), ("checker.rs", CHECKER)]);
+    sandbox.dojang("test a.rs").is("AC").says("checker.rs looks like a checker");
+    sandbox.dojang("test a.rs --checker checker.rs").is("AC").never_says("looks like");
+
+    let sandbox = Sandbox::with_problem();
+    sandbox.case("more/1", "out", 1, 2).write("more/checker.rs", CHECKER);
+    sandbox.dojang("test twice --data more").is("AC").says("checker.rs looks like a checker");
+}
+
+#[test]
+fn the_cases_of_atcoder_cli_and_atcoder_tools_are_read() {
+    let sandbox = lone_file_with(&[("tests/sample-1.in", "21\n"), ("tests/sample-1.out", "42\n")]);
+    assert_eq!(sandbox.dojang("test a.rs").cases(), ["AC tests/sample-1"]);
+
+    let sandbox = lone_file_with(&[("in_1.txt", "21\n"), ("out_1.txt", "42.01\n")]);
+    assert_eq!(sandbox.dojang("test a.rs").cases(), ["WA in_1"]);
+    let metadata = r#"{"judge": {"judge_type": "decimal", "error_type": "absolute", "diff": 0.1}}"#;
+    assert_eq!(sandbox.write("metadata.json", metadata).dojang("test a.rs").cases(), ["AC in_1"]);
+}
+
+#[test]
+fn competitests_single_file_is_named_as_unread() {
+    let sandbox = lone_file_with(&[("a.testcases", "")]);
+    sandbox.dojang("test a.rs").exits(2).says("a.testcases holds cases of CompetiTest");
+}
+
+/// A cargo-compete suite with one sample, and this entry under `extend`.
+fn suite_extended_by(entry: &str) -> String {
+    format!(
+        "type: Batch\nmatch: Lines\ncases:\n  - name: sample1\n    in: '1'\n    out: '2'\n\
+         extend:\n  - {entry}\n"
+    )
+}
+
+#[test]
+fn a_cargo_compete_suite_is_extended_only_by_the_files_that_it_names() {
+    let entry = "{ type: Text, path: ./a, in: /in/t*.txt, out: '*.ans', match: SplitWhitespace }";
+    let sandbox = lone_file_with(&[
+        ("testcases/a.yml", &suite_extended_by(entry)),
+        ("testcases/a/in/t1.txt", "2"),
+        ("testcases/a/in/notes.txt", "none"),
+        ("testcases/a/out/t1.ans", "  4"),
+    ]);
+    assert_eq!(sandbox.dojang("test a.rs").cases(), ["AC sample1", "AC in/t1"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_system_tests_of_cargo_compete_come_from_its_cache() {
+    let manifest = "[package]\nname = 'abc1'\nversion = '0.1.0'\nedition = '2021'\n\
+        [package.metadata.cargo-compete.bin]\n\
+        abc1-a = { alias = \"a\", problem = \"https://judge.example/abc1/a\" }\n";
+    let sandbox = lone_file_with(&[
+        ("testcases/a.yml", &suite_extended_by("type: SystemTestCases")),
+        ("testcases/LICENSE", "Free"),
+        ("LICENSE", "Free"),
+        ("Cargo.toml", manifest),
+        ("src/main.rs", "fn main() {}"),
+    ]);
+    let judge = || {
+        let mut command = sandbox.command("test a.rs", &[]);
+        command.env("XDG_CACHE_HOME", sandbox.path("cache"));
+        sandbox.finish(command, "")
+    };
+    assert_eq!(judge().says("SystemTestCases").says("not judged").cases(), ["AC sample1"]);
+
+    let downloads = "cache/cargo-compete/system-test-cases/judge.example/abc1/a";
+    sandbox.write(&format!("{downloads}/in/big.txt"), "50");
+    sandbox.write(&format!("{downloads}/out/big.txt"), "100");
+    assert_eq!(judge().never_says("not judged").cases(), ["AC sample1", "AC system/big"]);
+}
+
+#[test]
 fn other_formats_are_refused_by_name_unless_they_are_wired_by_hand() {
-    for (marks, name) in
-        [("task.yaml", "CMS"), ("problem.json subtasks.json", "TPS"), ("init.yml", "DMOJ")]
-    {
+    for (files, format) in [
+        (&["task.yaml"][..], "CMS"),
+        (&["problem.json", "subtasks.json"], "TPS"),
+        (&["init.yml"], "DMOJ"),
+    ] {
         let sandbox = Sandbox::with_case("", "");
-        marks.split(' ').for_each(|mark| _ = sandbox.write(&format!("cases/{mark}"), ""));
-        sandbox.judge("", &[]).exits(2).says(name).says("protocol = \"cms\"");
+        for name in files {
+            sandbox.write(&format!("cases/{name}"), "");
+        }
+        sandbox.judge("", &[]).exits(2).says(format).says("protocol = \"cms\"");
         sandbox.write("cases/problem.toml", "").judge("", &[]).is("AC");
     }
+}
+
+#[test]
+fn an_archive_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("a.zip", "PK").write("a.rs", "");
     sandbox.dojang("test a.rs --data a.zip").exits(2).says("unpack it first");

@@ -19,6 +19,7 @@ cases = ['big/100']
 needs = ['tiny']
 ";
 
+/// Judges a program with this body, which reads `n`, on the cases of [`GROUPS`].
 fn scored(body: &str) -> Said {
     let sandbox = Sandbox::new();
     for (name, n) in [("1", 1), ("big/10", 10), ("big/11", 11), ("big/12", 12), ("big/100", 100)] {
@@ -58,7 +59,8 @@ fn a_checker_gives_a_share_in_each_protocol() {
 fn a_mistake_in_a_group_gets_its_line() {
     let sandbox = Sandbox::with_case("", "");
     for (keys, cause) in [
-        ("cases = ['2']", "no case matches"),
+        ("cases = ['2']", "no case matches \"2\" in the group g"),
+        ("cases = []", "the group g needs points and cases"),
         ("cases = ['1']\nneeds = ['h']", "no group \"h\""),
         ("cases = ['1']\nscore = 'some'", "all"),
     ] {
@@ -70,9 +72,14 @@ fn a_mistake_in_a_group_gets_its_line() {
 #[test]
 fn a_generated_case_is_made_once_and_again_when_it_is_damaged_or_its_generator_changes() {
     let sandbox = Sandbox::with_problem();
+    // It leaves the file `ran`, and prints its argument times a factor.
     let generator = |factor| {
         format!(
-            "fn main() {{ std::fs::write({:?}, \"\").unwrap(); println!(\"{{}}\", {factor} * std::env::args().nth(1).unwrap().parse::<i32>().unwrap()) }}",
+            "fn main() {{
+                std::fs::write({:?}, \"\").unwrap();
+                let argument: i32 = std::env::args().nth(1).unwrap().parse().unwrap();
+                println!(\"{{}}\", {factor} * argument)
+            }}",
             sandbox.path("ran")
         )
     };
@@ -110,21 +117,35 @@ fn a_generator_that_fails_leaves_no_case() {
     assert_eq!(sandbox.names("../cache/cases"), [""; 0]);
 }
 
+const C_GRADER: &str = r#"
+#include <stdio.h>
+#include "twice.h"
+int main() { int n; scanf("%d", &n); printf("%d", twice(n)); }"#;
+const C_SOLUTION: &str = "#include \"twice.h\"\nint twice(int n) { return 2 * n; }";
+const PYTHON_GRADER: &str = "from solution import twice\nprint(twice(int(input())))";
+const JAVA_GRADER: &str = "
+public class grader {
+    public static void main(String[] arguments) {
+        System.out.println(Twice.of(new java.util.Scanner(System.in).nextInt()));
+    }
+}";
+const JAVA_SOLUTION: &str = "public class Twice { static int of(int n) { return 2 * n; } }";
+
 #[test]
 fn a_grader_supplies_main_in_each_language() {
     let sandbox = Sandbox::with_case("21\n", "42\n");
     sandbox.write("cases/twice.h", "int twice(int n);");
-    let c_grader = "#include <stdio.h>\n#include \"twice.h\"\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", twice(n)); }";
-    let c = "#include \"twice.h\"\nint twice(int n) { return 2 * n; }";
+    let rust_grader = format!("mod solution; {}", rust("println!(\"{}\", solution::twice(n))"));
     for (compiler, extension, grader, solution) in [
-        ("gcc", "c", c_grader, c),
-        ("g++", "cpp", c_grader, c),
-        (PYTHON, "py", "from solution import twice\nprint(twice(int(input())))", "def twice(n): return 2 * n"),
-        ("javac", "java", "public class grader { public static void main(String[] a) { System.out.println(Twice.of(new java.util.Scanner(System.in).nextInt())); } }", "public class Twice { static int of(int n) { return 2 * n; } }"),
-        ("rustc", "rs", &format!("mod solution; {}", rust("println!(\"{}\", solution::twice(n))")), "pub fn twice(n: i64) -> i64 { 2 * n }"),
+        ("gcc", "c", C_GRADER, C_SOLUTION),
+        ("g++", "cpp", C_GRADER, C_SOLUTION),
+        (PYTHON, "py", PYTHON_GRADER, "def twice(n): return 2 * n"),
+        ("javac", "java", JAVA_GRADER, JAVA_SOLUTION),
+        ("rustc", "rs", &rust_grader, "pub fn twice(n: i64) -> i64 { 2 * n }"),
     ] {
         if has(compiler) {
-            sandbox.write("cases/problem.toml", format!("grader = ['grader.{extension}', 'twice.h']"));
+            sandbox
+                .write("cases/problem.toml", format!("grader = ['grader.{extension}', 'twice.h']"));
             sandbox.write(&format!("cases/grader.{extension}"), grader);
             sandbox.write(&format!("mine.{extension}"), solution);
             sandbox.dojang(&format!("test mine.{extension} --data cases")).is("AC");
@@ -154,7 +175,12 @@ fn each_pass_gets_the_input_that_the_last_one_left() {
         let sandbox = Sandbox::with_case("1\n", "");
         sandbox.write(&format!("cases/{role}.rs"), doubling_to_eight(role == "interactor"));
         let solution = |body| {
-            format!("fn main() {{ let n: i64 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap(); println!(\"{{}}\", {body}) }}")
+            format!(
+                "fn main() {{
+                    let n: i64 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+                    println!(\"{{}}\", {body})
+                }}"
+            )
         };
         sandbox.write("right.rs", solution("2 * n")).write("wrong.rs", solution("n + 1"));
         sandbox.write("cases/problem.toml", "protocol = 'kattis'\npasses = 3");

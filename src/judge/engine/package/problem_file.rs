@@ -6,110 +6,165 @@ use std::path::{Path, PathBuf};
 use super::Settings;
 use crate::support::disk::config::{self, list, text, within};
 use crate::support::disk::files;
-use crate::support::error::{fault, shown, Error, Result};
-use crate::support::formats::toml::Entry;
+use crate::support::error;
+use crate::support::formats::toml::{Entry, Value};
 use crate::support::words::choose;
 
+const FILE_NAME: &str = "problem.toml";
+const MOST_POINTS: f64 = 1e9;
+
+/// The default stands for a folder with no such file.
 #[derive(Default)]
 pub struct ProblemFile {
     pub path: PathBuf,
     pub settings: Settings,
+    /// By the extension of a language.
     pub time_factors: BTreeMap<String, f64>,
-    pub generated: Vec<Generated>,
+    pub generated: Vec<GeneratedTable>,
     pub groups: Vec<GroupTable>,
 }
 
+/// One `[[generated]]` table.
 #[derive(Default)]
-pub struct Generated {
+pub struct GeneratedTable {
+    /// The line of its first key.
     pub line: usize,
     pub name: String,
     pub command: Vec<String>,
 }
 
+/// One `[[groups]]` table.
 #[derive(Default)]
 pub struct GroupTable {
+    /// The line of its first key.
     pub line: usize,
     pub name: String,
     pub points: Option<f64>,
+    /// Names, patterns or folders.
     pub cases: Vec<String>,
-    /// Whether the cases share the points. Otherwise the worst decides.
-    pub each_scores: bool,
+    pub scoring: Scoring,
     pub needs: Vec<String>,
 }
 
-/// The plain keys of a folder's `problem.toml`, which is all that is read of the problem.
-pub fn settings_in(folder: &Path) -> Result<Settings> {
-    let usual = [folder.join("problem.toml")];
-    let paths = if usual[0].is_file() { usual.to_vec() } else { files::list(folder)? };
+/// A group's key `score`.
+#[derive(Clone, Copy, Default)]
+pub enum Scoring {
+    /// The group scores what its worst case does.
+    #[default]
+    WorstCase,
+    /// The cases share the points.
+    EachCase,
+}
+
+/// The plain keys of a folder's `problem.toml`. Nothing else of the problem is read.
+pub fn settings_in(folder: &Path) -> error::Result<Settings> {
+    // The folder is listed only to find the file in another letter case, since it may be large.
+    let usual = folder.join(FILE_NAME);
+    let paths = if usual.is_file() { vec![usual] } else { files::list(folder)? };
     Ok(ProblemFile::among(&paths)?.unwrap_or_default().settings)
 }
 
 impl ProblemFile {
-    pub fn among(paths: &[PathBuf]) -> Result<Option<ProblemFile>> {
-        let Some(path) = files::named(paths, "problem.toml") else { return Ok(None) };
+    /// Reads the `problem.toml` among the files of a folder, if there is one.
+    pub fn among(paths: &[PathBuf]) -> error::Result<Option<ProblemFile>> {
+        let Some(path) = files::named(paths, FILE_NAME) else { return Ok(None) };
         let mut file = ProblemFile { path: path.clone(), ..ProblemFile::default() };
-        config::read(path, |entry| file.take(entry))?;
+        config::read(path, |entry| file.read_entry(entry))?;
         Ok(Some(file))
     }
 
-    pub fn mistake(&self, line: usize, message: String) -> Error {
-        fault!("{}:{line}: {message}", shown(&self.path))
+    pub fn exists(&self) -> bool {
+        self.path != Path::new("")
     }
 
-    fn take(&mut self, Entry { path, value, line, .. }: &Entry) -> std::result::Result<(), String> {
-        let path: Vec<&str> = path.iter().map(String::as_str).collect();
-        let taken = match path[..] {
-            [key] if Settings::KEYS.contains(&key) => self.settings.set(key, value),
-            [key] => return Err(config::unknown_key(key, &Settings::KEYS)),
-            ["time_factor", extension] => within(value, 0.01, 100.0, "").map(|factor| {
-                self.time_factors.insert(extension.trim_start_matches('.').to_string(), factor);
-            }),
+    /// The error is a sentence that says what is wrong with the entry.
+    fn read_entry(&mut self, entry: &Entry) -> Result<(), String> {
+        let value = &entry.value;
+        let line = entry.line;
+        let path: Vec<&str> = entry.path.iter().map(String::as_str).collect();
+        let (key, outcome) = match path[..] {
+            [key] => {
+                check_key(key, &Settings::KEYS)?;
+                (key, self.settings.set(key, value))
+            }
+            ["time_factor", extension] => (extension, self.set_time_factor(extension, value)),
             ["generated", number, key] => {
-                let new = Generated { line: *line, ..Generated::default() };
-                let table = nth(&mut self.generated, number, new)?;
-                match key {
-                    "name" => text(value).map(|name| table.name = name),
-                    "command" => list(value).map(|words| table.command = words),
-                    _ => return Err(config::unknown_key(key, &["name", "command"])),
-                }
+                let new = GeneratedTable { line, ..GeneratedTable::default() };
+                let table = table_at(&mut self.generated, number, new)?;
+                check_key(key, &GeneratedTable::KEYS)?;
+                (key, table.set(key, value))
             }
             ["groups", number, key] => {
-                let new = GroupTable { line: *line, ..GroupTable::default() };
-                let table = nth(&mut self.groups, number, new)?;
-                match key {
-                    "name" => text(value).map(|name| table.name = name),
-                    "points" => within(value, 0.0, 1e9, "").map(|it| table.points = Some(it)),
-                    "cases" => list(value).map(|patterns| table.cases = patterns),
-                    "needs" => list(value).map(|names| table.needs = names),
-                    "score" => text(value)
-                        .and_then(|word| choose(&word, &[("all", false), ("each", true)]))
-                        .map(|each| table.each_scores = each),
-                    _ => {
-                        let known = ["name", "points", "cases", "score", "needs"];
-                        return Err(config::unknown_key(key, &known));
-                    }
-                }
+                let new = GroupTable { line, ..GroupTable::default() };
+                let table = table_at(&mut self.groups, number, new)?;
+                check_key(key, &GroupTable::KEYS)?;
+                (key, table.set(key, value))
             }
-            [table @ ("generated" | "groups"), ..] => {
-                return Err(format!("begin each of these with [[{table}]], in double brackets"))
-            }
-            _ => {
-                return Err(format!(
-                    "this file has no tables but [time_factor], [[generated]] and [[groups]]; remove [{}]",
-                    path[0]
-                ))
-            }
+            _ => return Err(misplaced_table(path[0])),
         };
-        taken.map_err(|mistake| format!("{} {mistake}", path[path.len() - 1]))
+        outcome.map_err(|mistake| format!("{key} {mistake}"))
+    }
+
+    fn set_time_factor(&mut self, extension: &str, value: &Value) -> Result<(), String> {
+        let factor = within(value, 0.01, 100.0, "")?;
+        self.time_factors.insert(extension.trim_start_matches('.').to_string(), factor);
+        Ok(())
     }
 }
 
-/// The table of that number in an array, which is `new` if this is its first key.
-fn nth<'a, T>(
-    tables: &'a mut Vec<T>,
-    number: &str,
-    new: T,
-) -> std::result::Result<&'a mut T, String> {
+impl GeneratedTable {
+    const KEYS: [&'static str; 2] = ["name", "command"];
+
+    /// The key is the subject of the error.
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        match key {
+            "name" => self.name = text(value)?,
+            "command" => self.command = list(value)?,
+            _ => return Err("is not a known key".to_string()),
+        }
+        Ok(())
+    }
+}
+
+impl GroupTable {
+    const KEYS: [&'static str; 5] = ["name", "points", "cases", "score", "needs"];
+
+    /// The key is the subject of the error.
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        const SCORINGS: [(&str, Scoring); 2] =
+            [("all", Scoring::WorstCase), ("each", Scoring::EachCase)];
+        match key {
+            "name" => self.name = text(value)?,
+            "points" => self.points = Some(within(value, 0.0, MOST_POINTS, "")?),
+            "cases" => self.cases = list(value)?,
+            "score" => self.scoring = choose(&text(value)?, &SCORINGS)?,
+            "needs" => self.needs = list(value)?,
+            _ => return Err("is not a known key".to_string()),
+        }
+        Ok(())
+    }
+}
+
+fn check_key(key: &str, known: &[&str]) -> Result<(), String> {
+    if known.contains(&key) {
+        Ok(())
+    } else {
+        Err(config::unknown_key(key, known))
+    }
+}
+
+fn misplaced_table(name: &str) -> String {
+    if name == "generated" || name == "groups" {
+        format!("begin each of these with [[{name}]], in double brackets")
+    } else {
+        format!(
+            "this file has no tables but [time_factor], [[generated]] and [[groups]]; remove [{name}]"
+        )
+    }
+}
+
+/// The table with that number in an array of tables. At a table's first key, `new` is added for it.
+fn table_at<'a, T>(tables: &'a mut Vec<T>, number: &str, new: T) -> Result<&'a mut T, String> {
     let index: usize = number.parse().map_err(|_| "begin this table with double brackets")?;
     if index == tables.len() {
         tables.push(new);

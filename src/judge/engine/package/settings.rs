@@ -11,6 +11,11 @@ use crate::support::formats::toml::Value;
 use crate::support::limits::Size;
 use crate::support::words::choose;
 
+const MOST_SECONDS: f64 = 900.0;
+const MOST_MIB: f64 = 65_536.0;
+const MOST_PASSES: f64 = 100.0;
+const BYTES_PER_MIB: f64 = 1_048_576.0;
+
 const COMPARISONS: [(&str, Compare); 4] = [
     ("lines", Compare::Text(Mode::Lines)),
     ("exact", Compare::Text(Mode::Exact)),
@@ -20,13 +25,14 @@ const COMPARISONS: [(&str, Compare); 4] = [
 const PROTOCOLS: [(&str, Protocol); 3] =
     [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis), ("cms", Protocol::Cms)];
 
+/// A value of the key `compare`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Compare {
     Text(Mode),
     Float,
 }
 
-/// Each is `None` unless it was set.
+/// A field is `None` unless its key was set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub title: Option<String>,
@@ -47,11 +53,13 @@ pub struct Settings {
     pub java_class: Option<String>,
     /// Whether a package is judged although its files have keys that the judge does not know.
     pub ignore_unknown: Option<bool>,
-    /// These three are relative to the problem's folder.
+
+    // These paths are relative to the problem's folder.
     pub reference: Option<PathBuf>,
     pub grader: Vec<String>,
     pub package: Option<PathBuf>,
-    /// These three are only options. In a folder, such programs are found by their names.
+
+    // Only options set these. In a folder, such programs are found by their names.
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub generator: Option<PathBuf>,
@@ -67,45 +75,63 @@ impl Settings {
         "output_file", "java_class", "reference", "grader", "package", "ignore_unknown",
     ];
 
-    /// The error goes on from the key's name.
+    /// Sets one key. The key is the subject of the error: `cannot be 0; give 1 to 100`.
     pub fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
-        let size = |least| {
-            within(value, least, 65_536.0, " MiB").map(|mib| Size((mib * 1_048_576.0) as u64))
-        };
-        let file_name = || match text(value)? {
-            name if is_plain_file_name(&name) => Ok(name),
-            name => {
-                Err(format!("cannot be \"{name}\"; give a plain file name, such as \"cow.in\""))
-            }
-        };
         match key {
             "title" => self.title = Some(text(value)?),
             "url" => self.url = Some(text(value)?),
             "time_limit" => {
-                let seconds = within(value, 0.001, 900.0, " seconds")?;
+                let seconds = within(value, 0.001, MOST_SECONDS, " seconds")?;
                 self.time_limit = Some(Duration::from_secs_f64(seconds));
             }
-            "memory_limit" => self.memory_limit = Some(size(1.0)?),
-            "output_limit" => self.output_limit = Some(size(0.001)?),
+            "memory_limit" => self.memory_limit = Some(size(value, 1.0)?),
+            "output_limit" => self.output_limit = Some(size(value, 0.001)?),
             "compare" => self.compare = Some(choose(&text(value)?, &COMPARISONS)?),
             "default_compare" => self.default_compare = Some(choose(&text(value)?, &COMPARISONS)?),
             "tolerance" => self.tolerance = Some(within(value, 0.0, 1.0, "")?),
             "ignore_case" => self.ignore_case = Some(flag(value)?),
             "protocol" => self.protocol = Some(choose(&text(value)?, &PROTOCOLS)?),
-            "passes" => match within(value, 1.0, 100.0, "")? {
-                passes if passes.fract() == 0.0 => self.passes = Some(passes as usize),
-                passes => return Err(format!("cannot be {passes}; give a whole number")),
-            },
+            "passes" => self.passes = Some(passes(value)?),
             "ignore_unknown" => self.ignore_unknown = Some(flag(value)?),
             "interactive" => self.interactive = Some(flag(value)?),
-            "input_file" => self.input_file = Some(file_name()?),
-            "output_file" => self.output_file = Some(file_name()?),
+            "input_file" => self.input_file = Some(file_name(value)?),
+            "output_file" => self.output_file = Some(file_name(value)?),
             "java_class" => self.java_class = Some(text(value)?),
             "reference" => self.reference = Some(text(value)?.into()),
-            "grader" => self.grader = text(value).map(|one| vec![one]).or_else(|_| list(value))?,
+            "grader" => self.grader = one_or_more(value)?,
             "package" => self.package = Some(text(value)?.into()),
             _ => return Err("is not a setting".into()),
         }
         Ok(())
+    }
+}
+
+/// A number of MiB.
+fn size(value: &Value, least_mib: f64) -> Result<Size, String> {
+    let mib = within(value, least_mib, MOST_MIB, " MiB")?;
+    Ok(Size((mib * BYTES_PER_MIB) as u64))
+}
+
+fn passes(value: &Value) -> Result<usize, String> {
+    let passes = within(value, 1.0, MOST_PASSES, "")?;
+    if passes.fract() != 0.0 {
+        return Err(format!("cannot be {passes}; give a whole number"));
+    }
+    Ok(passes as usize)
+}
+
+fn file_name(value: &Value) -> Result<String, String> {
+    let name = text(value)?;
+    if !is_plain_file_name(&name) {
+        return Err(format!("cannot be \"{name}\"; give a plain file name, such as \"cow.in\""));
+    }
+    Ok(name)
+}
+
+/// A text, or an array of texts.
+fn one_or_more(value: &Value) -> Result<Vec<String>, String> {
+    match value {
+        Value::Text(one) => Ok(vec![one.clone()]),
+        _ => list(value),
     }
 }

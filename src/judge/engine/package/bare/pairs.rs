@@ -1,82 +1,117 @@
 //! Gives each input its answer.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::engine::problem::{Case, CaseInput};
 use crate::support::disk::text;
 use crate::support::error::{fault, shown, Result};
 
-/// What a file is. An input and its answer have the same key.
-pub enum Role {
+/// What a file is to a case. An input and its answer have the same key.
+pub enum CaseFile {
     Input {
         key: String,
         name: String,
         is_sample: bool,
     },
-    Answer(String),
-    /// It counts only if the input has no other.
-    SpareAnswer(String),
+    Answer {
+        key: String,
+    },
+    /// An answer that counts only if the input has no other.
+    FallbackAnswer {
+        key: String,
+    },
 }
 
-pub struct Found {
+impl CaseFile {
+    /// An input that its layout does not mark as a sample.
+    pub fn input(key: String, name: String) -> CaseFile {
+        CaseFile::Input { key, name, is_sample: false }
+    }
+}
+
+pub struct Pairing {
+    /// In no order.
     pub cases: Vec<Case>,
+    /// The answers that have no input.
     pub lone_answers: Vec<PathBuf>,
 }
 
-impl Role {
-    pub fn of(is_input: bool, key: String, name: String) -> Role {
-        if is_input {
-            Role::Input { key, name, is_sample: false }
-        } else {
-            Role::Answer(key)
+pub fn pair(files: Vec<(&Path, CaseFile)>) -> Result<Pairing> {
+    let mut inputs = Inputs::default();
+    for (path, file) in &files {
+        if let CaseFile::Input { key, name, is_sample } = file {
+            let case = Case::new(name.clone(), CaseInput::File(path.to_path_buf()), None);
+            inputs.add(key, path, Case { is_sample: *is_sample, ..case })?;
         }
     }
-}
 
-/// An answer goes to the input with its key, or else to the only one in another letter case.
-pub fn pair<'a>(files: impl Iterator<Item = (Role, &'a PathBuf)>) -> Result<Found> {
-    let mut by_folded_key: HashMap<String, Vec<(String, Case)>> = HashMap::new();
-    let mut answers = Vec::new();
-    for (role, path) in files {
-        match role {
-            Role::Answer(key) => answers.push((false, path, key)),
-            Role::SpareAnswer(key) => answers.push((true, path, key)),
-            Role::Input { key, name, is_sample } => {
-                let alike = by_folded_key.entry(key.to_lowercase()).or_default();
-                let twin = alike.iter().find(|(other, _)| *other == key);
-                if let Some(twin) = twin.and_then(|(_, case)| case.input_file()) {
-                    let [a, b] = [twin, path].map(shown);
-                    return Err(fault!("{a} and {b} are the same case; rename one"));
-                }
-                alike.push((
-                    key,
-                    Case { is_sample, ..Case::new(name, CaseInput::File(path.clone()), None) },
-                ));
-            }
-        }
-    }
-    answers.sort_by_key(|(is_spare, ..)| *is_spare);
     let mut lone_answers = Vec::new();
-    for (is_spare, path, key) in answers {
-        let alike = by_folded_key.entry(key.to_lowercase()).or_default();
-        let only_one = alike.len() == 1;
-        match alike
-            .iter_mut()
-            .find(|(other, _)| only_one || *other == key)
-            .map(|it| &mut it.1.answer)
-        {
-            Some(answer @ None) => *answer = Some(path.clone()),
-            _ if is_spare => {}
-            Some(Some(other)) if !text::are_same(other, path)? => {
-                let [a, b] = [other.as_path(), path].map(shown);
-                return Err(fault!("{a} and {b} are different answers to one case; remove one"));
-            }
-            Some(Some(_)) => {}
-            None => lone_answers.push(path.clone()),
+    for (path, file) in &files {
+        let CaseFile::Answer { key } = file else { continue };
+        match inputs.case_for(key) {
+            Some(case) => set_answer(case, path)?,
+            None => lone_answers.push(path.to_path_buf()),
         }
     }
     lone_answers.sort();
-    let cases = by_folded_key.into_values().flatten().map(|(_, case)| case).collect();
-    Ok(Found { cases, lone_answers })
+
+    for (path, file) in &files {
+        let CaseFile::FallbackAnswer { key } = file else { continue };
+        if let Some(case) = inputs.case_for(key) {
+            case.answer.get_or_insert_with(|| path.to_path_buf());
+        }
+    }
+    Ok(Pairing { cases: inputs.into_cases(), lone_answers })
+}
+
+/// A case may have two answers, such as `a.out` and `a.ans`, if their texts are the same.
+fn set_answer(case: &mut Case, path: &Path) -> Result<()> {
+    let Some(other) = &case.answer else {
+        case.answer = Some(path.to_path_buf());
+        return Ok(());
+    };
+    if text::are_same(other, path)? {
+        return Ok(());
+    }
+    Err(fault!(Invalid, "and {} are different answers to one case", shown(path))
+        .about(other)
+        .next_step("remove one"))
+}
+
+/// The cases so far. Those whose keys differ only in letter case are kept together.
+#[derive(Default)]
+struct Inputs {
+    by_lower_case_key: HashMap<String, Vec<KeyedCase>>,
+}
+
+struct KeyedCase {
+    key: String,
+    case: Case,
+}
+
+impl Inputs {
+    fn add(&mut self, key: &str, path: &Path, case: Case) -> Result<()> {
+        let similar = self.by_lower_case_key.entry(key.to_lowercase()).or_default();
+        let duplicate = similar.iter().find(|other| other.key == key);
+        if let Some(other) = duplicate.and_then(|other| other.case.input_file()) {
+            let error = fault!(Invalid, "and {} are the same case", shown(path)).about(other);
+            return Err(error.next_step("rename one"));
+        }
+        similar.push(KeyedCase { key: key.to_string(), case });
+        Ok(())
+    }
+
+    /// The case with this key, or else the only one that has it in another letter case.
+    fn case_for(&mut self, key: &str) -> Option<&mut Case> {
+        let found = match self.by_lower_case_key.get_mut(&key.to_lowercase())?.as_mut_slice() {
+            [only] => only,
+            several => several.iter_mut().find(|other| other.key == key)?,
+        };
+        Some(&mut found.case)
+    }
+
+    fn into_cases(self) -> Vec<Case> {
+        self.by_lower_case_key.into_values().flatten().map(|keyed| keyed.case).collect()
+    }
 }

@@ -1,80 +1,177 @@
-//! cargo-compete keeps a problem in `testcases/NAME.yml`, at the top of the solution's package.
+//! cargo-compete keeps a problem's test suite in `testcases/NAME.yml`, at the top of the solution's
+//! Cargo package. The suite holds cases itself, and names more under `extend`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::system_tests;
 use crate::engine::package::described::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseInput, Comparison, Mode, TimeLimit, Tolerance};
 use crate::support::disk::files;
-use crate::support::error::Result;
+use crate::support::error::{shown, Result};
+use crate::support::formats::glob;
+
+/// The package's top is the third folder above `src/bin/a.rs`.
+const FOLDERS_ABOVE: usize = 3;
+
+/// The folders in which a source file's suite, and as a rule the files that extend it, may lie.
+pub fn folders(source: &Path) -> Vec<PathBuf> {
+    let mut folders = Vec::new();
+    for suite in possible_suites(source) {
+        let extra = suite.with_extension("");
+        folders.extend([suite.with_file_name(""), extra.join("in"), extra.join("out")]);
+    }
+    folders
+}
+
+fn possible_suites(source: &Path) -> Vec<PathBuf> {
+    let name = format!("{}.yml", files::stem(source));
+    let above = source.ancestors().skip(1).take(FOLDERS_ABOVE);
+    above.map(|folder| folder.join("testcases").join(&name)).collect()
+}
 
 pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
-    let name = format!("{}.yml", files::stem(source));
-    let mut places = source.ancestors().skip(1).take(3).map(|it| it.join("testcases").join(&name));
-    let Some(path) = places.find(|path| path.is_file()) else { return Ok(()) };
-    let yaml = Yaml::read(&path, &[])?;
+    let suites = possible_suites(source);
+    let Some(path) = suites.iter().find(|path| path.is_file()) else { return Ok(()) };
+    let yaml = Yaml::read(path, &[])?;
     let suite = yaml.top();
-    outline.is_interactive = suite.get("type").map(Field::text).transpose()? == Some("Interactive");
+
+    outline.is_interactive = text_at(suite, "type")? == Some("Interactive");
     if let Some(limit) = suite.get("timelimit") {
         outline.limits.time = TimeLimit::Stated(duration(limit)?);
     }
     if let Some(rule) = suite.get("match") {
         outline.comparison = comparison(rule)?;
     }
-    for (number, case) in (1..).zip(suite.get("cases").map_or(Ok(Vec::new()), Field::items)?) {
-        let text = |key| case.get(key).map(Field::text).transpose();
-        let name = text("name")?.map_or(format!("case{number}"), String::from);
-        let comparison = case.get("match").map(comparison).transpose()?;
-        outline.cases.push(Case {
-            comparison,
-            ..super::inline(name, text("in")?.unwrap_or_default(), text("out")?)?
-        });
+
+    for (index, entry) in items_at(suite, "cases")?.into_iter().enumerate() {
+        let name = match text_at(entry, "name")? {
+            Some(name) => name.to_string(),
+            None => format!("case{}", index + 1),
+        };
+        let input = text_at(entry, "in")?.unwrap_or_default();
+        let case = super::case_from_texts(name, input, text_at(entry, "out")?)?;
+        add_cases(vec![case], entry, path, outline)?;
     }
-    for more in suite.get("extend").map_or(Ok(Vec::new()), Field::items)? {
-        let text = |key| more.get(key).map(Field::text).transpose().map(Option::unwrap_or_default);
-        // The patterns are as a rule `/in/*.txt` and `/out/*.txt`.
-        let [inputs, answers] =
-            [text("in")?, text("out")?].map(|pattern| Path::new(pattern.trim_start_matches('/')));
-        let top = files::without_dots(&path.with_file_name("").join(text("path")?));
-        for input in
-            files::under(&top.join(inputs).with_file_name(""), &[&files::extension(inputs)])
-        {
-            let answer = top
-                .join(answers)
-                .with_file_name(files::name(&input))
-                .with_extension(files::extension(answers));
-            outline.cases.push(Case::new(
-                format!("in/{}", files::stem(&input)),
-                CaseInput::File(input),
-                answer.is_file().then_some(answer),
-            ));
-        }
+    for entry in items_at(suite, "extend")? {
+        let cases = match text_at(entry, "type")? {
+            Some("Text") => text_files(entry, path)?,
+            Some("SystemTestCases") => {
+                system_tests::find(path, text_at(entry, "problem")?, &mut outline.warnings)?
+            }
+            _ => return Err(entry.mistake("must have the type Text or SystemTestCases")),
+        };
+        add_cases(cases, entry, path, outline)?;
     }
     Ok(())
 }
 
-/// `2s`, or `2s 500ms`.
-fn duration(field: Field) -> Result<Duration> {
-    let millis = |word: &String| {
-        let (number, unit) = [("ms", 1), ("s", 1000), ("m", 60_000)]
-            .iter()
-            .find_map(|(name, unit)| Some((word.strip_suffix(name)?, unit)))?;
-        Some(u64::from(number.parse::<u16>().ok()?) * unit)
-    };
-    let total: Option<u64> = field.words()?.iter().map(millis).sum();
-    total
-        .filter(|&it| it > 0)
-        .map(Duration::from_millis)
-        .ok_or_else(|| field.mistake("must be like 2s or 2s 500ms"))
+/// Adds the cases of one entry of `cases` or `extend`, which may have its own `match` and `timelimit`.
+fn add_cases(cases: Vec<Case>, entry: Field, suite: &Path, outline: &mut Outline) -> Result<()> {
+    if let (Some(limit), Some(first)) = (entry.get("timelimit"), cases.first()) {
+        if Some(duration(limit)?) != outline.limits.time.known() {
+            outline.warnings.push(format!(
+                "{} gives {} its own timelimit, which is not applied; all cases have the suite's",
+                shown(suite),
+                first.name
+            ));
+        }
+    }
+    for mut case in cases {
+        if let Some(rule) = entry.get("match") {
+            case.comparison = Some(comparison(rule)?);
+        }
+        outline.cases.push(case);
+    }
+    Ok(())
 }
 
+/// The cases of an entry such as `{ path: ./a, in: /in/*.txt, out: /out/*.txt }`. An input and its
+/// answer have the same stem.
+fn text_files(entry: Field, suite: &Path) -> Result<Vec<Case>> {
+    let required = |key| match text_at(entry, key)? {
+        Some(text) => Ok(text),
+        None => Err(entry.mistake(&format!("has a Text with no {key}"))),
+    };
+    let top = files::without_dots(&suite.with_file_name("").join(required("path")?));
+    let answers = files_matching(&top, required("out")?);
+
+    let mut cases = Vec::new();
+    for input in files_matching(&top, required("in")?) {
+        let stem = files::stem(&input);
+        let answer = answers.iter().find(|answer| answer.file_stem() == input.file_stem()).cloned();
+        cases.push(Case::new(format!("in/{stem}"), CaseInput::File(input), answer));
+    }
+    Ok(cases)
+}
+
+/// The files under `top` that match a pattern, in natural order. As in a `.gitignore`, a pattern with
+/// no slash matches at any depth, and so does one that begins with `**/`.
+fn files_matching(top: &Path, pattern: &str) -> Vec<PathBuf> {
+    let from_top = pattern.trim_start_matches('/');
+    let is_at_any_depth = !pattern.contains('/') || from_top.starts_with("**/");
+    let pattern = from_top.trim_start_matches("**/");
+    let depth = pattern.split('/').count();
+
+    let mut found = Vec::new();
+    for path in files::all_under(top) {
+        let relative = files::with_slashes(path.strip_prefix(top).unwrap_or(&path));
+        let parts: Vec<&str> = relative.split('/').collect();
+        let Some(extra_depth) = parts.len().checked_sub(depth) else { continue };
+        let has_right_depth = is_at_any_depth || extra_depth == 0;
+        if has_right_depth && glob::covers(pattern, &parts[extra_depth..].join("/")) {
+            found.push(path);
+        }
+    }
+    found
+        .sort_by(|a, b| files::natural_order(files::stem(a).as_bytes(), files::stem(b).as_bytes()));
+    found
+}
+
+fn text_at<'a>(parent: Field<'a>, key: &str) -> Result<Option<&'a str>> {
+    parent.get(key).map(Field::text).transpose()
+}
+
+/// An absent list is empty.
+fn items_at<'a>(parent: Field<'a>, key: &str) -> Result<Vec<Field<'a>>> {
+    match parent.get(key) {
+        Some(list) => list.items(),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// Reads `2s`, or `2s 500ms`.
+fn duration(field: Field) -> Result<Duration> {
+    let total: Option<Duration> = field.words()?.iter().map(|word| duration_of(word)).sum();
+    match total {
+        Some(total) if !total.is_zero() => Ok(total),
+        _ => Err(field.mistake("must be like 2s or 2s 500ms")),
+    }
+}
+
+fn duration_of(word: &str) -> Option<Duration> {
+    let (digits, unit) = word.split_at(word.find(char::is_alphabetic)?);
+    let number = u64::from(digits.parse::<u16>().ok()?);
+    match unit {
+        "ms" => Some(Duration::from_millis(number)),
+        "s" => Some(Duration::from_secs(number)),
+        "m" => Some(Duration::from_secs(60 * number)),
+        _ => None,
+    }
+}
+
+/// Reads the value of `match`.
 fn comparison(field: Field) -> Result<Comparison> {
     if let Some(float) = field.get("Float") {
-        let error = |key| float.get(key).map_or(Ok(0.0), |it| it.within(0.0, f64::MAX));
-        let tolerance =
-            Tolerance { absolute: error("absolute_error")?, relative: error("relative_error")? };
-        return Ok(Comparison { tolerance: Some(tolerance), ..Comparison::by(Mode::Tokens) });
+        let error_at = |key| match float.get(key) {
+            Some(error) => error.within(0.0, f64::MAX),
+            None => Ok(0.0),
+        };
+        let absolute = error_at("absolute_error")?;
+        let relative = error_at("relative_error")?;
+        let tolerance = Some(Tolerance { absolute, relative });
+        return Ok(Comparison { tolerance, ..Comparison::by(Mode::Tokens) });
     }
     match field.text().unwrap_or_default() {
         "Exact" => Ok(Comparison::by(Mode::Exact)),

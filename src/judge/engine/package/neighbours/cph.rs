@@ -1,54 +1,74 @@
-//! The VS Code extension cph keeps a problem in `.cph/.NAME_HASH.prob`.
+//! The VS Code extension cph keeps a problem in `.cph/.NAME_HASH.prob`, which is JSON.
 
 use std::path::{Path, PathBuf};
 
+use crate::engine::package::settings::Compare;
 use crate::engine::package::{Outline, Settings};
+use crate::engine::problem::Mode;
 use crate::support::disk::{files, text};
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
 use crate::support::formats::toml::Value;
 use crate::support::limits::Size;
 
+const LARGEST_FILE: Size = Size::from_mib(64);
+
+pub fn folder(source: &Path) -> PathBuf {
+    source.with_file_name(".cph")
+}
+
 pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
-    // The hash is that of the path which the file had then, so only the name can be trusted.
-    let is_for_source = |path: &PathBuf| {
-        let rest =
-            files::stem(path).strip_prefix(&format!(".{}_", files::name(source))).map(String::from);
-        files::extension(path) == "prob"
-            && rest.is_some_and(|hash| hash.chars().all(char::is_alphanumeric))
-    };
-    let paths = files::list(&source.with_file_name(".cph"))?;
-    let Some(path) = paths.into_iter().filter(is_for_source).max_by_key(|it| files::modified(it))
-    else {
-        return Ok(());
-    };
-    let mistake = |what: String| fault!("{}: {what}", shown(&path));
-    let problem = Json::parse(&text::read_small(&path, Size::from_mib(64))?).map_err(mistake)?;
-    if problem.get("customCheckerPath").text().is_some_and(|it| !it.is_empty())
-        && outline.checker.is_none()
-    {
-        return Err(mistake("cph's own checkers are not supported; save the cases in a folder, and give --data and --checker".into()));
+    let Some(path) = &newest_problem_file(source)? else { return Ok(()) };
+    let problem = Json::parse(&text::read_small(path, LARGEST_FILE)?)
+        .map_err(|cause| fault!(Invalid, "{cause}").in_file(path))?;
+
+    let checker = problem.get("customCheckerPath").text().unwrap_or_default();
+    if !checker.is_empty() && outline.checker.is_none() {
+        return Err(fault!(Unsupported, "cph's own checkers are not supported")
+            .in_file(path)
+            .next_step("save the cases in a folder, and give --data and --checker"));
     }
-    for (number, test) in (1..).zip(problem.get("tests").items()) {
-        let input =
-            test.get("input").text().ok_or_else(|| mistake("a test has no input".into()))?;
-        let answer = test.get("output").text().filter(|text| !text.trim().is_empty());
-        outline.cases.push(super::inline(format!("cph_{number}"), input, answer)?);
+    for (index, test) in problem.get("tests").items().iter().enumerate() {
+        let Some(input) = test.get("input").text() else {
+            return Err(fault!(Invalid, "a test has no input").in_file(path));
+        };
+        let answer = test.get("output").text().filter(|answer| !answer.trim().is_empty());
+        outline.cases.push(super::case_from_texts(format!("cph_{}", index + 1), input, answer)?);
     }
+    outline.apply(&settings_of(&problem));
+    Ok(())
+}
+
+/// The hash is that of the path which the source had when cph saved the problem. The source may have
+/// moved since, so any hash will do.
+fn newest_problem_file(source: &Path) -> Result<Option<PathBuf>> {
+    let prefix = format!(".{}_", files::name(source));
+    let mut candidates = Vec::new();
+    for path in files::list(&folder(source))? {
+        let stem = files::stem(&path);
+        let Some(hash) = stem.strip_prefix(&prefix) else { continue };
+        if files::extension(&path) == "prob" && hash.chars().all(char::is_alphanumeric) {
+            candidates.push(path);
+        }
+    }
+    Ok(candidates.into_iter().max_by_key(|path| files::modified(path)))
+}
+
+fn settings_of(problem: &Json) -> Settings {
     let mut settings = Settings {
-        url: problem.get("url").text().filter(|it| it.contains("://")).map(String::from),
+        // A problem that was made by hand has the source's path here.
+        url: problem.get("url").text().filter(|url| url.contains("://")).map(String::from),
+        interactive: Some(*problem.get("interactive") == Json::Flag(true)),
+        // cph ignores the spaces at both ends of a line.
+        default_compare: Some(Compare::Text(Mode::Tokens)),
         ..Settings::default()
     };
-    settings.interactive = Some(*problem.get("interactive") == Json::Flag(true));
-    let limit = |field, unit| Value::Number(problem.get(field).number().unwrap_or(0.0) / unit);
-    // cph ignores the spaces at both ends of a line. A limit that makes no sense is left out.
-    for (key, value) in [
-        ("time_limit", limit("timeLimit", 1e3)),
-        ("memory_limit", limit("memoryLimit", 1.0)),
-        ("default_compare", Value::Text("tokens".into())),
-    ] {
-        let _ = settings.set(key, &value);
+    // A limit that makes no sense is left to the default.
+    if let Some(milliseconds) = problem.get("timeLimit").number() {
+        let _ = settings.set("time_limit", &Value::Number(milliseconds / 1000.0));
     }
-    outline.apply(&settings);
-    Ok(())
+    if let Some(mib) = problem.get("memoryLimit").number() {
+        let _ = settings.set("memory_limit", &Value::Number(mib));
+    }
+    settings
 }

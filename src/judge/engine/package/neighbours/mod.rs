@@ -1,83 +1,161 @@
 //! The cases that lie beside a source file, where another tool has put them.
 
+mod atcoder_tools;
 mod cargo_compete;
 mod cph;
+mod system_tests;
 
 use std::path::{Path, PathBuf};
 
 use super::{bare, Outline};
 use crate::engine::problem::{Case, CaseInput};
-use crate::support::disk::files;
-use crate::support::error::Result;
+use crate::support::disk::{cache, files};
+use crate::support::error::{shown, Result};
 
-/// Cases that name the file win over those that only share its folder.
+/// The folders of online-judge-tools and atcoder-cli.
+const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
+
+/// Adds the cases of a source file. Those that name the file win over those that only share its
+/// folder.
 pub fn add(source: &Path, extensions: &[&str], outline: &mut Outline) -> Result<()> {
-    let (folder, stem, before) =
-        (source.with_file_name(""), files::stem(source), outline.cases.len());
-    let paths = files::list(&folder)?;
+    let paths = files::list(&source.with_file_name(""))?;
+    let first = outline.cases.len();
+
     cph::add(source, outline)?;
     cargo_compete::add(source, outline)?;
-    // competitest.nvim, and CP Editor.
-    outline.cases.extend(numbered(
-        &paths,
-        [&format!("{stem}_input"), ".txt"],
-        [&format!("{stem}_output"), ".txt"],
-    ));
-    for extension in [".ans", ".out"] {
-        let found =
-            numbered(&paths, [&format!("{stem}_"), ".in"], [&format!("{stem}_"), extension]);
-        if found.iter().any(|case| case.answer.is_some()) || extension == ".out" {
-            outline.cases.extend(found);
-            break;
-        }
+    outline.cases.extend(cases_named_after(source, &paths));
+    if outline.cases.len() == first {
+        add_cases_of_the_folder(source, &paths, extensions, outline)?;
     }
-    if outline.cases.len() == before {
-        // cf-tool, online-judge-tools, and plain files.
-        outline.cases.extend(numbered(&paths, ["in", ".txt"], ["ans", ".txt"]));
-        outline
-            .cases
-            .extend(bare::among(&files::list(&folder.join("test")).unwrap_or_default(), "test/")?);
-        let others = paths.iter().filter(|it| extensions.contains(&&*files::extension(it)));
-        let others: Vec<String> = others.map(|it| files::stem(it).to_lowercase()).collect();
-        outline.cases.extend(bare::among(&paths, "")?.into_iter().filter(|case| {
-            let owner = owner_of(&case.name.to_lowercase(), &others);
-            owner.map_or(true, |owner| owner == stem.to_lowercase())
-        }));
+    for case in &mut outline.cases[first..] {
+        case.is_sample = !case.name.starts_with(system_tests::NAME_PREFIX);
     }
-    outline.cases[before..].iter_mut().for_each(|case| case.is_sample = true);
+    warn_of_unread_files(source, &paths, outline);
     Ok(())
 }
 
-/// The solution that a name such as `b_1`, `b2` or `sum.large` belongs to.
-fn owner_of(case: &str, stems: &[String]) -> Option<String> {
-    let begins_with = |stem: &&String| {
-        case.strip_prefix(*stem).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
-    };
-    let lettered = case.split_once('_').map(|(start, _)| start).filter(|it| {
-        it.starts_with(char::is_alphabetic) && it.trim_end_matches(char::is_numeric).len() == 1
-    });
-    stems
-        .iter()
-        .filter(begins_with)
-        .max_by_key(|stem| stem.len())
-        .cloned()
-        .or(lettered.map(String::from))
+/// The folders in which the cases of a lone source file may lie. They need not exist.
+pub fn folders_beside(source: &Path) -> Vec<PathBuf> {
+    let mut folders = vec![source.with_file_name(""), cph::folder(source)];
+    folders.extend(TEST_FOLDERS.iter().map(|name| source.with_file_name(name)));
+    folders.extend(cargo_compete::folders(source));
+    folders
 }
 
-/// The pairs of files that have a number between a start and an end.
-fn numbered(paths: &[PathBuf], [start, end]: [&str; 2], answer: [&str; 2]) -> Vec<Case> {
-    let case = |path: &PathBuf| {
+/// For `a.cpp`: CompetiTest's `a_input0.txt`, and CP Editor's `a_1.in`.
+fn cases_named_after(source: &Path, paths: &[PathBuf]) -> Vec<Case> {
+    let stem = files::stem(source);
+    let pattern = |rest: &str| format!("{stem}_{rest}");
+    let mut cases = numbered(paths, &pattern("input#.txt"), &pattern("output#.txt"));
+
+    // Where there are `.ans` files, an `.out` file is what some solution printed.
+    let with_ans = numbered(paths, &pattern("#.in"), &pattern("#.ans"));
+    if with_ans.iter().any(|case| case.answer.is_some()) {
+        cases.extend(with_ans);
+    } else {
+        cases.extend(numbered(paths, &pattern("#.in"), &pattern("#.out")));
+    }
+    cases
+}
+
+/// The cases of tools that give each problem a folder, and plain `.in` files.
+fn add_cases_of_the_folder(
+    source: &Path,
+    paths: &[PathBuf],
+    extensions: &[&str],
+    outline: &mut Outline,
+) -> Result<()> {
+    // cf-tool's cases.
+    outline.cases.extend(numbered(paths, "in#.txt", "ans#.txt"));
+    atcoder_tools::add(paths, outline)?;
+    for name in TEST_FOLDERS {
+        let Some(folder) = files::named(paths, name) else { continue };
+        let inside = files::list(folder).unwrap_or_default();
+        outline.cases.extend(bare::among(&inside, &format!("{name}/"))?);
+    }
+
+    let mut solutions = Vec::new();
+    for path in paths {
+        if extensions.contains(&files::extension(path).as_str()) {
+            solutions.push(files::stem(path).to_lowercase());
+        }
+    }
+    let own_stem = files::stem(source).to_lowercase();
+    for case in bare::among(paths, "")? {
+        match owner_of(&case.name.to_lowercase(), &solutions) {
+            Some(owner) if owner != own_stem => {}
+            _ => outline.cases.push(case),
+        }
+    }
+    Ok(())
+}
+
+/// The stem of the solution that a case is named after: `b` for `b_1` and `b2`, and `sum` for
+/// `sum.large`. `None` if the case is for any solution.
+fn owner_of<'a>(case: &'a str, solutions: &'a [String]) -> Option<&'a str> {
+    let named = solutions.iter().filter(|stem| starts_with_word(case, stem));
+    if let Some(longest) = named.max_by_key(|stem| stem.len()) {
+        return Some(longest);
+    }
+    // A contest's letter, such as `b` or `d2`, names a solution even before that is written.
+    let (start, _) = case.split_once('_')?;
+    match start.trim_end_matches(char::is_numeric).as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(start),
+        _ => None,
+    }
+}
+
+fn starts_with_word(text: &str, word: &str) -> bool {
+    text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
+/// Some editors keep all of a file's cases in one file, in a format of their own.
+fn warn_of_unread_files(source: &Path, paths: &[PathBuf], outline: &mut Outline) {
+    let stem = files::stem(source);
+    let name = files::name(source);
+    for (file_name, tool) in [
+        (format!("{stem}.testcases"), "CompetiTest"),
+        (format!("{name}:tests"), "FastOlympicCoding"),
+        (format!("{name}__tests"), "FastOlympicCoding"),
+    ] {
+        if let Some(path) = files::named(paths, &file_name) {
+            outline.warnings.push(format!(
+                "{} holds cases of {tool}, which are not read; save each as {stem}_1.in and \
+                 {stem}_1.out, and so on",
+                shown(path)
+            ));
+        }
+    }
+}
+
+/// The cases whose files fit two patterns, in any letter case. The last `#` in a pattern stands for
+/// the case's number: `in#.txt` and `ans#.txt` pair `in3.txt` with `ans3.txt`.
+fn numbered(paths: &[PathBuf], input_pattern: &str, answer_pattern: &str) -> Vec<Case> {
+    let input_pattern = input_pattern.to_lowercase();
+    let (answer_start, answer_end) = answer_pattern.rsplit_once('#').unwrap_or_default();
+    let mut cases = Vec::new();
+    for path in paths {
         let name = files::name(path).to_lowercase();
-        let number = name.strip_prefix(&start.to_lowercase())?.strip_suffix(end)?;
-        number.parse::<u32>().ok()?;
-        let answer = files::named(paths, &answer.join(number)).cloned();
-        Some(Case::new(files::stem(path), CaseInput::File(path.clone()), answer))
-    };
-    paths.iter().filter_map(case).collect()
+        let Some(number) = number_in(&name, &input_pattern) else { continue };
+        let answer = files::named(paths, &format!("{answer_start}{number}{answer_end}"));
+        cases.push(Case::new(files::stem(path), CaseInput::File(path.clone()), answer.cloned()));
+    }
+    cases
 }
 
-/// A case whose texts stand inside another file.
-fn inline(name: String, input: &str, answer: Option<&str>) -> Result<Case> {
-    let keep = |text: &str| crate::support::disk::cache::keep_text(text.as_bytes());
-    Ok(Case::new(name, CaseInput::File(keep(input)?), answer.map(keep).transpose()?))
+/// The digits of a file's name that stand where the pattern has its `#`.
+fn number_in<'a>(name: &'a str, pattern: &str) -> Option<&'a str> {
+    let (start, end) = pattern.rsplit_once('#')?;
+    let digits = name.strip_prefix(start)?.strip_suffix(end)?;
+    digits.parse::<u32>().ok()?;
+    Some(digits)
+}
+
+/// A case whose texts stand inside another file. They are written to the cache, as files.
+fn case_from_texts(name: String, input: &str, answer: Option<&str>) -> Result<Case> {
+    let mut case = Case::new(name, CaseInput::File(cache::keep_text(input.as_bytes())?), None);
+    if let Some(answer) = answer {
+        case.answer = Some(cache::keep_text(answer.as_bytes())?);
+    }
+    Ok(case)
 }

@@ -1,0 +1,100 @@
+//! Lists the files in and under a folder of cases.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{has_case_extension, judging_programs, JudgingProgram};
+use crate::engine::package::format;
+use crate::support::disk::files;
+use crate::support::error::{fault, FileContext, Result};
+
+pub struct ListedFile {
+    /// The way from the top folder to the file's own, with `/` after each part: `large/`.
+    pub folder: String,
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl ListedFile {
+    pub fn new(folder: &str, path: PathBuf) -> ListedFile {
+        ListedFile { folder: folder.to_string(), name: files::name(&path), path }
+    }
+}
+
+#[derive(Default)]
+pub struct Walk {
+    pub files: Vec<ListedFile>,
+    pub judging_programs: Vec<JudgingProgram>,
+    allows_packages: bool,
+    /// The real paths of the folders that the walk is in. A link back to one is not followed.
+    open_folders: Vec<PathBuf>,
+}
+
+/// What one folder holds.
+#[derive(Default)]
+struct Entries {
+    files: Vec<PathBuf>,
+    folders: Vec<PathBuf>,
+}
+
+impl Walk {
+    pub fn through(top: &Path, allows_packages: bool) -> Result<Walk> {
+        let mut walk = Walk { allows_packages, ..Walk::default() };
+        walk.enter(top, "")?;
+        Ok(walk)
+    }
+
+    /// `prefix` is the way from the top folder to this one.
+    fn enter(&mut self, folder: &Path, prefix: &str) -> Result<()> {
+        let real = folder.canonicalize().reading(folder)?;
+        if self.open_folders.contains(&real) {
+            return Ok(());
+        }
+        let entries = read_entries(folder, prefix.is_empty())?;
+        if !self.allows_packages {
+            refuse_package(folder, &entries.files)?;
+        }
+        self.judging_programs.extend(judging_programs(&entries.files));
+        self.judging_programs.extend(judging_programs(&entries.folders));
+        for path in entries.files {
+            self.files.push(ListedFile::new(prefix, path));
+        }
+
+        self.open_folders.push(real);
+        for inner in &entries.folders {
+            self.enter(inner, &format!("{prefix}{}/", files::name(inner)))?;
+        }
+        self.open_folders.pop();
+        Ok(())
+    }
+}
+
+fn read_entries(folder: &Path, is_top: bool) -> Result<Entries> {
+    let mut entries = Entries::default();
+    for entry in fs::read_dir(folder).reading(folder)? {
+        let entry = entry.reading(folder)?;
+        let path = entry.path();
+        let name = files::name(&path);
+        // macOS leaves a `._` file beside each real one on foreign disks and in archives.
+        if name.starts_with("._") || name == ".git" || (is_top && name == "submissions") {
+            continue;
+        }
+        let kind = entry.file_type().reading(folder)?;
+        if kind.is_dir() || (kind.is_symlink() && path.is_dir()) {
+            entries.folders.push(path);
+        } else if kind.is_file() || path.is_file() {
+            entries.files.push(path);
+        } else if has_case_extension(&path) {
+            let error = fault!(Invalid, "is not a plain file").about(&path);
+            return Err(error.next_step("mend or remove it"));
+        }
+    }
+    Ok(entries)
+}
+
+fn refuse_package(folder: &Path, files: &[PathBuf]) -> Result<()> {
+    let Some(format) = format::marked_by(files) else { return Ok(()) };
+    Err(fault!(Usage, "is a {} package, with rules of its own", format.name)
+        .about(folder)
+        .next_step("name it by itself, or use `dojang import`"))
+}

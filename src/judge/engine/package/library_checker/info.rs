@@ -1,0 +1,153 @@
+//! `info.toml`, which describes a problem of Library Checker.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use crate::engine::verdict::Verdict::{self, *};
+use crate::support::disk::config::{self, flag, text, within};
+use crate::support::error;
+use crate::support::formats::toml::{Entry, Value};
+use crate::support::words::choose;
+
+pub const FILE_NAME: &str = "info.toml";
+const MOST_SECONDS: f64 = 900.0;
+const MOST_CASES_OF_A_GENERATOR: f64 = 10_000.0;
+const UNKNOWN_KEY: &str = "is not a known key";
+
+/// The site's verdicts, and those of ours that each stands for.
+const VERDICTS: [(&str, &[Verdict]); 3] = [
+    ("WA", &[WrongAnswer, PresentationError]),
+    ("TLE", &[TimeLimit]),
+    ("RE", &[RuntimeError, MemoryLimit, OutputLimit]),
+];
+
+#[derive(Default)]
+pub struct Info {
+    pub title: Option<String>,
+    /// In seconds.
+    pub time_limit: Option<f64>,
+    pub checker: Option<String>,
+    pub verifier: Option<String>,
+    pub params: Vec<Param>,
+    /// By their place in the file.
+    pub tests: BTreeMap<usize, TestTable>,
+    pub solutions: BTreeMap<usize, SolutionTable>,
+}
+
+/// A constant of the problem, such as `N_MAX`.
+pub struct Param {
+    pub name: String,
+    pub in_statement: String,
+    in_cpp: String,
+}
+
+/// One `[[tests]]` table.
+#[derive(Default)]
+pub struct TestTable {
+    /// A generator, or a stem with `.in` for stored inputs.
+    pub name: String,
+    pub count: usize,
+}
+
+/// One `[[solutions]]` table.
+#[derive(Default)]
+pub struct SolutionTable {
+    pub name: String,
+    /// The failures that the solution may have.
+    pub allowed: Vec<Verdict>,
+    /// The failures of which it must have one.
+    pub expected: Vec<Verdict>,
+    /// Whether it is only a function, and the problem's grader supplies `main`.
+    pub uses_grader: bool,
+}
+
+impl Info {
+    pub fn read(folder: &Path) -> error::Result<Info> {
+        let mut info = Info::default();
+        config::read(&folder.join(FILE_NAME), |entry| {
+            let (key, _) = &entry.typed;
+            info.read_entry(entry).map_err(|mistake| format!("{key} {mistake}"))
+        })?;
+        Ok(info)
+    }
+
+    /// The text of `params.h`, which the problem's programs include.
+    pub fn params_header(&self) -> String {
+        let mut header = String::new();
+        for Param { name, in_cpp, .. } in &self.params {
+            header += &format!("#define {name} {in_cpp}\n");
+        }
+        header
+    }
+
+    /// The entry's key is the subject of the error.
+    fn read_entry(&mut self, entry: &Entry) -> Result<(), String> {
+        let value = &entry.value;
+        let path: Vec<&str> = entry.path.iter().map(String::as_str).collect();
+        let index = |number: &str| number.parse::<usize>().unwrap_or(0);
+        match path[..] {
+            ["title"] => self.title = Some(text(value)?),
+            ["checker"] => self.checker = Some(text(value)?),
+            ["verifier"] => self.verifier = Some(text(value)?),
+            ["timelimit"] => self.time_limit = Some(within(value, 0.001, MOST_SECONDS, "")?),
+            ["forum"] => {}
+            ["params", _] => self.params.push(Param::read(entry)?),
+            ["tests", number, key] => {
+                self.tests.entry(index(number)).or_default().set(key, value)?
+            }
+            ["solutions", number, key] => {
+                self.solutions.entry(index(number)).or_default().set(key, value)?;
+            }
+            _ => return Err(UNKNOWN_KEY.to_string()),
+        }
+        Ok(())
+    }
+}
+
+impl Param {
+    fn read(entry: &Entry) -> Result<Param, String> {
+        let (name, typed_value) = entry.typed.clone();
+        if let Value::Text(text) = &entry.value {
+            return Ok(Param { name, in_statement: text.clone(), in_cpp: format!("\"{text}\"") });
+        }
+        // A number is copied as it was typed, since a float cannot hold every 64-bit integer.
+        let digits = typed_value.replace('_', "");
+        let in_cpp = if digits.parse::<i128>().is_ok() {
+            format!("(long long){digits}")
+        } else {
+            config::number(&entry.value)?;
+            digits.clone()
+        };
+        Ok(Param { name, in_statement: digits, in_cpp })
+    }
+}
+
+impl TestTable {
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        match key {
+            "name" => self.name = text(value)?,
+            "number" => self.count = within(value, 0.0, MOST_CASES_OF_A_GENERATOR, "")? as usize,
+            _ => return Err(UNKNOWN_KEY.to_string()),
+        }
+        Ok(())
+    }
+}
+
+impl SolutionTable {
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        match key {
+            "name" => self.name = text(value)?,
+            "expect" => self.expected = choose(&text(value)?, &VERDICTS)?.to_vec(),
+            "allow_wa" | "allow_tle" | "allow_re" => {
+                if flag(value)? {
+                    self.allowed.extend(choose(key.trim_start_matches("allow_"), &VERDICTS)?);
+                }
+            }
+            "function" => self.uses_grader = flag(value)?,
+            // Some files still have this key, which names no verdict.
+            "wrong" => {}
+            _ => return Err(UNKNOWN_KEY.to_string()),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! `task.md`, which holds a statement in several languages, with placeholders such as `@{lang.en}`.
+
+use super::Package;
+use crate::engine::problem::About;
+use crate::support::disk::files;
+use crate::support::error::Result;
+use crate::support::formats::tex;
+
+pub fn add(package: &Package, about: &mut About) -> Result<()> {
+    let name = files::name(&package.real_folder);
+    about.title = package.info.title.as_deref().map(tex::with_plain_formulas);
+    about.url = Some(format!("https://judge.yosupo.jp/problem/{name}"));
+    about.statement = package.bounds.file(package.folder.join("task.md"))?;
+    about.statement_filter = Some(in_english);
+    for param in &package.info.params {
+        let placeholder = format!("@{{param.{}}}", param.name);
+        about.statement_values.push((placeholder, param.in_statement.clone()));
+    }
+    Ok(())
+}
+
+/// A line that ends in a placeholder: `## @{keyword.input}` has `## `, `keyword` and `input`.
+struct Placeholder<'a> {
+    before: &'a str,
+    kind: &'a str,
+    name: &'a str,
+}
+
+impl Placeholder<'_> {
+    fn ending(line: &str) -> Option<Placeholder<'_>> {
+        let (before, rest) = line.split_once("@{")?;
+        let (kind, name) = rest.strip_suffix('}')?.split_once('.')?;
+        Some(Placeholder { before, kind, name })
+    }
+}
+
+/// The English text as plain Markdown. The samples are left out, since they are shown after it.
+fn in_english(markdown: &str) -> String {
+    let mut text = String::new();
+    let mut is_shown = true;
+    for line in markdown.lines().map(str::trim_end) {
+        let plain_line = match Placeholder::ending(line) {
+            Some(Placeholder { kind: "lang", name, .. }) => {
+                is_shown = name == "en" || name == "end";
+                continue;
+            }
+            Some(Placeholder { kind: "example", .. }) => continue,
+            Some(Placeholder { kind: "keyword", name: "sample", .. }) => continue,
+            Some(Placeholder { kind: "keyword", before, name }) => {
+                format!("{before}{}", capitalised(name))
+            }
+            _ => line.replace("~~~", "```"),
+        };
+        if is_shown {
+            text += &plain_line;
+            text.push('\n');
+        }
+    }
+    text
+}
+
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    let Some(initial) = letters.next() else { return String::new() };
+    format!("{}{}", initial.to_ascii_uppercase(), letters.as_str())
+}

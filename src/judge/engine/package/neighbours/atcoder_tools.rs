@@ -1,0 +1,52 @@
+//! atcoder-tools gives each problem a folder, with `in_1.txt`, `out_1.txt` and `metadata.json`.
+
+use std::path::PathBuf;
+
+use crate::engine::package::{Outline, Settings};
+use crate::engine::problem::{Comparison, Mode, Tolerance};
+use crate::support::disk::{files, text};
+use crate::support::error::{fault, Result};
+use crate::support::formats::json::Json;
+use crate::support::formats::toml::Value;
+use crate::support::limits::Size;
+
+const LARGEST_METADATA: Size = Size::from_mib(1);
+
+/// `paths` are the files of the solution's folder.
+pub fn add(paths: &[PathBuf], outline: &mut Outline) -> Result<()> {
+    let cases = super::numbered(paths, "in_#.txt", "out_#.txt");
+    if cases.is_empty() {
+        return Ok(());
+    }
+    outline.cases.extend(cases);
+
+    let Some(path) = files::named(paths, "metadata.json") else { return Ok(()) };
+    let metadata = Json::parse(&text::read_small(path, LARGEST_METADATA)?)
+        .map_err(|cause| fault!(Invalid, "{cause}").in_file(path))?;
+
+    if let Some(milliseconds) = metadata.get("timeout_ms").number() {
+        let mut settings = Settings::default();
+        // A limit that makes no sense is left to the default.
+        let _ = settings.set("time_limit", &Value::Number(milliseconds / 1000.0));
+        outline.apply(&settings);
+    }
+    let judge = metadata.get("judge");
+    match judge.get("judge_type").text() {
+        Some("decimal") => {
+            let tolerance = Some(tolerance_of(judge));
+            outline.comparison = Comparison { tolerance, ..Comparison::by(Mode::Tokens) };
+        }
+        Some("interactive") => outline.is_interactive = true,
+        _ => {}
+    }
+    Ok(())
+}
+
+fn tolerance_of(judge: &Json) -> Tolerance {
+    let difference = judge.get("diff").number().unwrap_or(0.0);
+    match judge.get("error_type").text() {
+        Some("absolute") => Tolerance { absolute: difference, relative: 0.0 },
+        Some("relative") => Tolerance { absolute: 0.0, relative: difference },
+        _ => Tolerance::both(difference),
+    }
+}

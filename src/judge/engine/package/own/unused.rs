@@ -1,0 +1,87 @@
+//! Names each checker or interactor that lies near a problem's cases and is not used.
+
+use std::path::{Path, PathBuf};
+
+use crate::engine::package::bare::{self, JudgingProgram};
+use crate::engine::package::{neighbours, LoadRequest, Outline, Settings};
+use crate::support::disk::files;
+
+/// What problem setters call the folder of cases. Their checker lies beside that folder.
+const CASES_FOLDERS: [&str; 9] =
+    ["cases", "data", "sample", "samples", "secret", "test", "test_cases", "testcases", "tests"];
+
+/// The judging programs that lie outside the folder of cases: around a lone source file, or beside
+/// a folder such as `tests/`.
+pub fn beside_cases(request: &LoadRequest, outline: &Outline) -> Vec<JudgingProgram> {
+    if let Some(source) = request.beside {
+        let mut found = in_folders(&neighbours::folders_beside(source));
+        // The solution itself may be called `checkers.cpp`.
+        found.retain(|program| !files::is_same_file(&program.path, source));
+        return found;
+    }
+
+    let cases_folder = files::without_dots(request.cases_folder.unwrap_or(request.folder));
+    let mut parents = Vec::new();
+    let mut folder = cases_folder.as_path();
+    while let Some(parent) = folder.parent() {
+        if !CASES_FOLDERS.contains(&files::name(folder).to_lowercase().as_str()) {
+            break;
+        }
+        parents.push(parent.to_path_buf());
+        folder = parent;
+    }
+    let mut found = in_folders(&parents);
+    found.retain(|program| !program.role.is_filled_in(outline));
+    found
+}
+
+/// A folder that cannot be listed is passed over, since no case of the problem need be in it.
+fn in_folders(folders: &[PathBuf]) -> Vec<JudgingProgram> {
+    let mut found = Vec::new();
+    for folder in folders {
+        found.extend(bare::judging_programs(&files::list(folder).unwrap_or_default()));
+    }
+    found
+}
+
+/// Warns of each program that neither the problem nor the user's options use.
+pub fn warn(mut found: Vec<JudgingProgram>, options: &Settings, outline: &mut Outline) {
+    if found.is_empty() {
+        return;
+    }
+    found.sort();
+    found.dedup_by(|a, b| a.path == b.path);
+    let used = programs_in_use(options, outline);
+    for program in &found {
+        let path = &program.path;
+        let is_used = used.iter().any(|other| files::is_same_file(other, path));
+        let is_only_compiled = found.iter().any(|source| is_compiled_from(path, &source.path));
+        if !is_used && !is_only_compiled && !is_part_of_package(path, outline) {
+            outline.warnings.push(program.unused_warning());
+        }
+    }
+}
+
+fn programs_in_use(options: &Settings, outline: &Outline) -> Vec<PathBuf> {
+    let mut used = Vec::new();
+    for source in [&outline.checker, &outline.interactor].into_iter().flatten() {
+        used.push(source.main.clone());
+    }
+    for path in [&options.checker, &options.interactor].into_iter().flatten() {
+        used.push(path.clone());
+    }
+    used
+}
+
+/// Whether `binary` is like `check` or `check.exe`, and `source` like `check.cpp` beside it.
+fn is_compiled_from(binary: &Path, source: &Path) -> bool {
+    let is_binary = |path: &Path| matches!(files::extension(path).as_str(), "" | "exe");
+    is_binary(binary)
+        && !is_binary(source)
+        && binary.with_extension("") == source.with_extension("")
+}
+
+/// A package's loader knows which of the package's own files are used.
+fn is_part_of_package(path: &Path, outline: &Outline) -> bool {
+    outline.about.format.is_some() && path.starts_with(&outline.about.folder)
+}
