@@ -1,20 +1,24 @@
-//! A problem's statement as Markdown, and under `## Editorial` the hints and the rest.
+//! A problem's statement as Markdown, with its samples. In a `README.md`, the hints and the
+//! derivation follow under `## Editorial`.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::engine::problem::{About, CaseId, Flow, Problem};
 use crate::support::disk::{files, text};
-use crate::support::error::Result;
+use crate::support::error::{Error, ErrorKind, Result};
 use crate::support::formats::tex;
 use crate::support::limits::Size;
 
+const LARGEST_STATEMENT: Size = Size::from_mib(1);
+const LARGEST_SAMPLE: Size = Size(8 << 10);
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Statement {
-    /// Without the title.
+    /// The text between the title and the editorial.
     pub body: String,
     pub hints: Vec<String>,
-    /// Everything under its heading, hints included.
+    /// All that follows the editorial's heading, hints included.
     pub editorial: String,
     pub samples: Vec<Sample>,
 }
@@ -24,80 +28,144 @@ pub struct Statement {
 pub struct Sample {
     pub title: String,
     pub path: PathBuf,
-    /// Unless it is too large to show.
+    /// `None` if the file is too large to show, or is not text.
     pub text: Option<String>,
 }
-
-const LARGEST_SAMPLE: Size = Size(8 << 10);
 
 impl Statement {
     /// `made_answers` are the reference's answers to the samples that have none.
     pub fn of(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Statement> {
-        let about = &problem.about;
-        let mut statement = match &about.statement {
+        let mut statement = match &problem.about.statement {
+            Some(path) => Statement::read(path, &problem.about)?,
             None => Statement::default(),
-            Some(path) if files::extension(path) == "pdf" => {
-                let body = format!("The statement is a PDF:\n\n    {}\n", path.display());
-                Statement { body, ..Statement::default() }
-            }
-            Some(path) => Statement::parse(&markdown(path, about)?),
         };
-        // The cases of an interactor hold what it keeps secret.
-        let is_public = !matches!(problem.flow, Flow::Interactive(..)) && about.samples.is_empty();
-        let mut shown = about.samples.clone();
-        for &id in &problem.listed {
-            let case = &problem.cases[id];
-            if !(case.is_sample && is_public) {
-                continue;
-            }
-            let answer = case.answer.as_ref().or(made_answers.get(&id));
-            for (role, path) in
-                [("input", case.input_file()), ("answer", answer.map(PathBuf::as_path))]
-            {
-                shown.extend(path.map(|path| (format!("{}, {role}", case.name), path.into())));
-            }
-        }
-        for (title, path) in shown {
-            let is_small = path.metadata().map_or(true, |it| it.len() <= LARGEST_SAMPLE.0);
-            let text = is_small.then(|| text::read_small(&path, LARGEST_SAMPLE)).transpose()?;
-            statement.samples.push(Sample { title, path, text });
-        }
+        statement.samples = samples(problem, made_answers)?;
         Ok(statement)
     }
 
-    fn parse(text: &str) -> Statement {
-        let mut statement = Statement::default();
-        let (mut in_editorial, mut in_hint, mut in_code) = (false, false, false);
-        for (index, line) in text.trim_start().split_inclusive('\n').enumerate() {
-            in_code ^= line.starts_with("```");
-            let heading = (!in_code && line.starts_with('#'))
-                .then(|| line.trim_start_matches('#').trim().to_lowercase());
-            match heading.as_deref() {
-                Some("editorial") => in_editorial = true,
-                Some(_) if index == 0 && line.starts_with("# ") => {}
-                _ if in_editorial => statement.editorial += line,
-                _ => statement.body += line,
+    fn read(path: &Path, about: &About) -> Result<Statement> {
+        let extension = files::extension(path);
+        if extension == "pdf" {
+            return Ok(Statement::pointing_at(path, "is a PDF"));
+        }
+        let mut text = match text::read_small(path, LARGEST_STATEMENT) {
+            Ok(text) => text,
+            // Older packages have TeX in other encodings, and the user cannot be asked to edit one.
+            Err(error) if extension == "tex" && is_about_content(&error) => {
+                return Ok(Statement::pointing_at(path, "cannot be shown as text"));
             }
-            if let Some(heading) = heading {
-                in_hint = in_editorial && heading.starts_with("hint");
-                statement.hints.extend(in_hint.then(String::new));
-            } else if let Some(hint) = statement.hints.last_mut().filter(|_| in_hint) {
-                *hint += line;
+            Err(error) => return Err(error),
+        };
+        for (placeholder, value) in &about.statement_values {
+            text = text.replace(placeholder, value);
+        }
+        if let Some(filter) = about.statement_filter {
+            text = filter(&text);
+        }
+        if extension == "tex" {
+            text = tex::to_markdown(&text);
+        } else if about.format.is_some() {
+            // A package's Markdown has formulas in TeX.
+            text = tex::with_plain_formulas(&text);
+        }
+        Ok(Statement::parse(&text))
+    }
+
+    fn pointing_at(path: &Path, reason: &str) -> Statement {
+        let body = format!("The statement {reason}:\n\n    {}\n", path.display());
+        Statement { body, ..Statement::default() }
+    }
+
+    fn parse(markdown: &str) -> Statement {
+        let mut statement = Statement::default();
+        let mut section = Section::Body;
+        let mut in_code = false;
+        for (index, line) in markdown.trim_start().split_inclusive('\n').enumerate() {
+            if line.starts_with("```") {
+                in_code = !in_code;
+            }
+            if in_code || !line.starts_with('#') {
+                statement.add_line(section, line);
+                continue;
+            }
+            let heading = line.trim_start_matches('#').trim().to_lowercase();
+            let is_title = index == 0 && line.starts_with("# ");
+            if heading == "editorial" {
+                section = Section::Editorial;
+            } else if section != Section::Body {
+                statement.editorial += line;
+                section = Section::Editorial;
+                if heading.starts_with("hint") {
+                    section = Section::Hint;
+                    statement.hints.push(String::new());
+                }
+            } else if !is_title {
+                statement.body += line;
             }
         }
         statement
     }
+
+    fn add_line(&mut self, section: Section, line: &str) {
+        if section == Section::Body {
+            self.body += line;
+            return;
+        }
+        self.editorial += line;
+        if let (Section::Hint, Some(hint)) = (section, self.hints.last_mut()) {
+            *hint += line;
+        }
+    }
 }
 
-fn markdown(path: &Path, about: &About) -> Result<String> {
-    let text = text::read_small(path, Size::from_mib(1))?;
-    let text = about.statement_values.iter().fold(text, |text, (from, to)| text.replace(from, to));
-    let text = about.statement_filter.map(|filter| filter(&text)).unwrap_or(text);
-    Ok(match files::extension(path).as_str() {
-        "tex" => tex::to_markdown(&text),
-        _ if about.format.is_some() => tex::with_plain_formulas(&text),
-        _ => text,
-    })
+/// The part of the Markdown that a line is in.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Body,
+    Editorial,
+    /// Under a heading such as `### Hint 1`, inside the editorial.
+    Hint,
+}
+
+/// The files that the problem names for its statement, or else its sample cases.
+fn samples(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for (title, path) in &problem.about.samples {
+        samples.push(Sample::read(title.clone(), path)?);
+    }
+    // The cases of an interactor hold what it keeps secret.
+    if !samples.is_empty() || matches!(problem.flow, Flow::Interactive(..)) {
+        return Ok(samples);
+    }
+    for id in &problem.listed {
+        let case = &problem.cases[*id];
+        if !case.is_sample {
+            continue;
+        }
+        if let Some(input) = case.input_file() {
+            samples.push(Sample::read(format!("{}, input", case.name), input)?);
+        }
+        if let Some(answer) = case.answer.as_ref().or(made_answers.get(id)) {
+            samples.push(Sample::read(format!("{}, answer", case.name), answer)?);
+        }
+    }
+    Ok(samples)
+}
+
+impl Sample {
+    fn read(title: String, path: &Path) -> Result<Sample> {
+        let text = match text::read_small(path, LARGEST_SAMPLE) {
+            Ok(text) => Some(text),
+            Err(error) if is_about_content(&error) => None,
+            Err(error) => return Err(error),
+        };
+        Ok(Sample { title, path: path.to_path_buf(), text })
+    }
+}
+
+/// Whether a file could be read, but is too large or is not UTF-8.
+fn is_about_content(error: &Error) -> bool {
+    matches!(error, Error::Fault(fault) if fault.kind != ErrorKind::Read)
 }
 
 #[cfg(test)]

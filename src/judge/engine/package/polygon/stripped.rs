@@ -3,73 +3,109 @@
 //! Nothing says how it is run, so its own solution must pass before any other is judged.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use super::HELPER_TIME;
 use crate::engine::package::bounds::{incomplete, Bounds};
-use crate::engine::package::Outline;
+use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{
-    Case, CaseInput, Comparison, Mode, Reference, Source, Submission, Validator,
+    Case, CaseInput, Comparison, Mode, Reference, Source, Standard, Submission, Validator,
 };
 use crate::engine::verdict::Verdict;
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 
-/// `paths` are the files of one folder.
+/// Such packages call their main correct solution `mcs`.
+const MAIN_SOLUTION: &str = "mcs";
+const ASSUMED_MEMORY: Size = Size::from_mib(1024);
+
+/// Whether these files of one folder mark it as such a package.
 pub fn is_among(paths: &[PathBuf]) -> bool {
-    let is_program = |path: &&PathBuf| {
-        path.extension().is_some() && ["mcs", "val", "chk", "check"].contains(&&*files::stem(path))
-    };
-    let has_tests = |path: &PathBuf| {
-        ["1", "01", "001"].iter().any(|first| path.with_file_name("tests").join(first).is_file())
-    };
-    paths.iter().find(is_program).is_some_and(has_tests)
+    let Some(program) = paths.iter().find(|path| is_telltale_program(path)) else { return false };
+    let tests = program.with_file_name("tests");
+    ["1", "01", "001"].iter().any(|first| tests.join(first).is_file())
+}
+
+fn is_telltale_program(path: &Path) -> bool {
+    let stem = files::stem(path);
+    path.extension().is_some() && [MAIN_SOLUTION, "val", "chk", "check"].contains(&stem.as_str())
 }
 
 pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
-    let (bounds, mut outline) = (Bounds::of(folder)?, Outline::new(folder));
-    let paths = [files::list(folder)?, files::list(&folder.join("files"))?].concat();
+    let mut outline = Outline::new(folder);
+    add_programs(folder, extensions, &mut outline)?;
+    add_cases(folder, &mut outline)?;
+    outline.policy.has_inferred_rules = true;
+    outline.limits.memory = ASSUMED_MEMORY;
+    outline.limits.helper_time = HELPER_TIME;
+    outline.comparison = Comparison::by(Mode::Tokens);
+    Ok(outline)
+}
+
+fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Result<()> {
+    let mut paths = files::list(folder)?;
+    paths.extend(files::list(&folder.join("files"))?);
     let program = |stems: &[&str]| {
-        let known = stems.iter().find_map(|it| files::sources_named(&paths, it, extensions).pop());
-        // One in an unknown language gets an error when it is built, and is not passed over.
-        let any = paths.iter().find(|it| it.is_file() && stems.contains(&&*files::stem(it)));
-        let search = vec![folder.join("files"), folder.join("..")];
-        Some(Source { search, ..Source::file(known.as_ref().or(any)?) })
+        Some(Source {
+            search: vec![folder.join("files"), folder.join("..")],
+            standard: Standard::NewestThatBuilds,
+            ..Source::file(&find_program(&paths, stems, extensions)?)
+        })
     };
+
     outline.checker = program(&["chk", "check", "checker"]);
     outline.interactor = program(&["interactor"]);
-    let validator = program(&["val", "validator"]);
-    outline.validators.extend(validator.map(|source| Validator { source, accepts_with: &[0] }));
-    if let Some(source) = program(&["mcs"]) {
+    if let Some(source) = program(&["val", "validator"]) {
+        outline.validators.push(Validator { source, accepts_with: &[0] });
+    }
+    if let Some(source) = program(&[MAIN_SOLUTION]) {
         let label = source.place.clone();
-        outline.submissions.push(Submission::new(
-            label,
-            source.clone(),
-            "main",
-            &[Verdict::Accepted],
-            &[],
-        ));
+        let submission = Submission::new(label, source.clone(), "main", &[Verdict::Accepted], &[]);
+        outline.submissions.push(submission);
         outline.references.push(Reference { source, is_declared: true, may_be_solution: true });
     }
 
+    // Polygon keeps a copy of the checker beside `files/`, so a second checker is no surprise.
+    let mut unused = bare::judging_programs(&paths);
+    unused.retain(|program| !program.role.is_filled_in(outline));
+    outline.warnings.extend(unused.iter().map(bare::JudgingProgram::unused_warning));
+    Ok(())
+}
+
+/// A program in an unknown language is found too, so that building it gives an error. To pass over
+/// a checker would give wrong verdicts.
+fn find_program(paths: &[PathBuf], stems: &[&str], extensions: &[&str]) -> Option<PathBuf> {
+    for stem in stems {
+        if let Some(path) = files::sources_named(paths, stem, extensions).pop() {
+            return Some(path);
+        }
+    }
+    let has_stem = |path: &&PathBuf| stems.contains(&files::stem(path).as_str()) && path.is_file();
+    paths.iter().find(has_stem).cloned()
+}
+
+/// An input is `tests/01`, and its answer is `tests/01.a`.
+fn add_cases(folder: &Path, outline: &mut Outline) -> Result<()> {
+    let bounds = Bounds::of(folder)?;
     let mut lacking = Vec::new();
     for path in files::list(&folder.join("tests"))? {
-        let (stem, extension) = (files::stem(&path), files::extension(&path));
-        let (name, input) = (format!("tests/{stem}"), bounds.file(path.with_extension(""))?);
+        let number = files::stem(&path);
+        if number.parse::<u32>().is_err() {
+            continue;
+        }
+        let name = format!("tests/{number}");
+        let input = bounds.file(path.with_extension(""))?;
         let answer = bounds.file(path.with_extension("a"))?;
-        match (&*extension, input) {
-            _ if stem.parse::<u32>().is_err() => {}
-            ("", Some(input)) if answer.is_some() || !outline.references.is_empty() => {
-                outline.cases.push(Case::new(name, CaseInput::File(input), answer))
+        let has_answer = answer.is_some() || !outline.references.is_empty();
+        match (files::extension(&path).as_str(), input) {
+            ("", Some(input)) if has_answer => {
+                outline.cases.push(Case::new(name, CaseInput::File(input), answer));
             }
+            // An input with no answer, or an answer with no input.
             ("", _) | ("a", None) => lacking.push(name),
             _ => {}
         }
     }
     outline.about.missing_cases = incomplete(&lacking);
-    outline.policy.has_inferred_rules = true;
-    outline.limits.memory = Size::from_mib(1024);
-    outline.limits.helper_time = Duration::from_secs(30);
-    outline.comparison = Comparison::by(Mode::Tokens);
-    Ok(outline)
+    Ok(())
 }
