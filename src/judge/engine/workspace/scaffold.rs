@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::template::{self, Role};
 use super::Workspace;
+use crate::engine::package::settings_in;
 use crate::support::disk::files;
 use crate::support::disk::write::{self, Draft};
-use crate::support::error::{fault, shown, FileContext, Result};
+use crate::support::error::{fault, FileContext, Result};
 use crate::support::formats::toml;
 
 const MANIFEST: &str = "\
@@ -26,7 +27,7 @@ const LIBRARY: &str = "\
 //! bundles what it uses.
 ";
 
-/// What a command found already there, and what it made.
+/// The files that a command made, and those that were already there.
 #[derive(Debug, Default)]
 pub struct Changes {
     pub created: Vec<PathBuf>,
@@ -34,12 +35,18 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// Writes a file, unless it is there.
     pub fn create(&mut self, path: PathBuf, text: &str) -> Result<()> {
-        if write::create(&path, text)? { &mut self.created } else { &mut self.kept }.push(path);
+        if write::create(&path, text)? {
+            self.created.push(path);
+        } else {
+            self.kept.push(path);
+        }
         Ok(())
     }
 }
 
+/// Makes `root` a workspace. A Cargo package that is already there gets no library.
 pub fn init(root: &Path, changes: &mut Changes) -> Result<()> {
     let workspace = Workspace { root: root.to_path_buf() };
     if !root.join("Cargo.toml").exists() {
@@ -56,19 +63,20 @@ pub fn init(root: &Path, changes: &mut Changes) -> Result<()> {
     Ok(())
 }
 
+/// Writes a problem's solution in `src/bin` from the template.
 pub fn add_solution(
     workspace: &Workspace,
     name: &str,
     extension: &str,
     changes: &mut Changes,
 ) -> Result<()> {
-    changes.create(
-        workspace.solutions_folder().join(format!("{name}.{extension}")),
-        &template::filled(workspace, Role::Solution, extension, name)?,
-    )
+    let path = workspace.solutions_folder().join(format!("{name}.{extension}"));
+    let text = template::filled(workspace, Role::Solution, extension, name)?;
+    changes.create(path, &text)
 }
 
-/// One that the problem has, in any of these languages, is kept.
+/// Writes a problem's checker, generator or other program from the template. If the problem has
+/// that program with any of the `extensions`, it is kept and nothing is written.
 pub fn add_helper(
     workspace: &Workspace,
     name: &str,
@@ -77,22 +85,25 @@ pub fn add_helper(
     extensions: &[&str],
     changes: &mut Changes,
 ) -> Result<()> {
-    let (folder, file) = (workspace.problem_folder(name), format!("{}.{extension}", role.stem()));
-    if let Some(other) = files::sources_named(&files::list(&folder)?, role.stem(), extensions).pop()
+    let folder = workspace.problem_folder(name);
+    if let Some(existing) =
+        files::sources_named(&files::list(&folder)?, role.stem(), extensions).pop()
     {
-        changes.kept.push(other);
+        changes.kept.push(existing);
         return Ok(());
     }
-    changes.create(folder.join(&file), &template::filled(workspace, role, extension, name)?)?;
-    match role == Role::Reference
-        && crate::engine::package::settings_in(&folder)?.reference.is_none()
-    {
-        true => set_keys(&folder, &[("reference", toml::quote(&file))]),
-        false => Ok(()),
+    let file_name = format!("{}.{extension}", role.stem());
+    changes
+        .create(folder.join(&file_name), &template::filled(workspace, role, extension, name)?)?;
+    // The other programs are found by their names, but the reference only by this key.
+    if role == Role::Reference && settings_in(&folder)?.reference.is_none() {
+        set_keys(&folder, &[("reference", toml::quote(&file_name))])?;
     }
+    Ok(())
 }
 
-/// Settings that are there stay, unless they are still the blank ones of `new`.
+/// Makes a problem's folder and its `problem.toml`. A file that is there stays, unless it still has
+/// the text of [`blank_settings`].
 pub fn add_problem(
     workspace: &Workspace,
     name: &str,
@@ -108,6 +119,7 @@ pub fn add_problem(
     changes.create(path, settings)
 }
 
+/// The `problem.toml` of a problem that the user makes by hand.
 pub fn blank_settings(name: &str) -> String {
     format!(
         "title = {}\n\
@@ -119,7 +131,7 @@ pub fn blank_settings(name: &str) -> String {
     )
 }
 
-/// Version 1 wrote the last line without its comment sign.
+/// A workspace of version 1 has the last line without its comment sign.
 fn is_blank_settings(text: &[u8], name: &str) -> bool {
     let blank = blank_settings(name);
     text == blank.as_bytes() || text == blank.replace("# compare", "compare").as_bytes()
@@ -128,19 +140,30 @@ fn is_blank_settings(text: &[u8], name: &str) -> bool {
 /// Makes `folder` a problem that lives in a package. Its other settings stay.
 pub fn point_at_package(folder: &Path, package: &Path) -> Result<()> {
     fs::create_dir_all(folder).writing(folder)?;
-    let [folder, package] = [folder, package].map(|path| path.canonicalize().reading(path));
-    let (folder, package) = (folder?, package?);
-    let way = files::relative(&package, &folder);
-    let way = if way.is_relative() { files::with_slashes(&way) } else { way.display().to_string() };
-    set_keys(&folder, &[("package", toml::quote(&way))])
+    let folder = folder.canonicalize().reading(folder)?;
+    let package = package.canonicalize().reading(package)?;
+    let path = files::relative(&package, &folder);
+    // On Windows, no relative path leads to another drive.
+    let path =
+        if path.is_relative() { files::with_slashes(&path) } else { path.display().to_string() };
+    set_keys(&folder, &[("package", toml::quote(&path))])
 }
 
-/// Sets plain keys of a folder's `problem.toml` to values in TOML, and keeps all else that it has.
+/// Sets plain keys of a folder's `problem.toml`, and keeps the rest of the file. Each value is
+/// already written as TOML.
 pub fn set_keys(folder: &Path, keys: &[(&str, String)]) -> Result<()> {
-    let paths = files::list(folder)?;
-    let path = files::named(&paths, "problem.toml").cloned().unwrap_or(folder.join("problem.toml"));
-    let old = if path.exists() { fs::read_to_string(&path).reading(&path)? } else { String::new() };
-    let new = keys.iter().try_fold(old, |text, (key, value)| toml::with_key(&text, key, value));
-    let new = new.map_err(|it| fault!("{}:{}: {}", shown(&path), it.line, it.message))?;
-    Draft::of(&path, new.as_bytes())?.replace(&path.canonicalize().unwrap_or(path.clone()))
+    let path = match files::named(&files::list(folder)?, "problem.toml") {
+        Some(path) => path.clone(),
+        None => folder.join("problem.toml"),
+    };
+    let mut text = String::new();
+    if path.exists() {
+        text = fs::read_to_string(&path).reading(&path)?;
+    }
+    for (key, value) in keys {
+        text = toml::with_key(&text, key, value).map_err(|mistake| {
+            fault!(Invalid, "{}", mistake.message).at_line(&path, mistake.line)
+        })?;
+    }
+    Draft::of(&path, text.as_bytes())?.replace(&path)
 }

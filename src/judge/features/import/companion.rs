@@ -1,8 +1,8 @@
-//! Problems from the Competitive Companion browser extension.
+//! Makes problems of the workspace from what the Competitive Companion browser extension sends.
 
 use std::path::PathBuf;
 
-use super::{naming, samples, Incoming};
+use super::{naming, samples, CompanionProblem, ImportWarning};
 use crate::engine::package::{settings_in, Settings};
 use crate::engine::workspace::scaffold::{self, Changes};
 use crate::engine::workspace::{names, Scope, Solutions, Workspace};
@@ -10,97 +10,116 @@ use crate::support::error::Result;
 
 pub struct Importer<'a> {
     pub workspace: &'a Workspace,
+    /// The extensions of the known languages.
     pub extensions: Vec<&'a str>,
-    /// The language of new solutions.
+    /// The extension of new solutions.
     pub extension: &'a str,
-    /// The user's name for the next new problem.
+    /// The user's name for the next problem.
     pub chosen_name: Option<String>,
-    /// The id of the contest that is arriving, and the problems of it so far.
-    pub batch: (String, Vec<String>),
+    pub batch: Batch,
+}
+
+/// The contest that is arriving. The extension sends its problems one by one, with the same id.
+#[derive(Default)]
+pub struct Batch {
+    id: String,
+    /// The names of its problems so far.
+    imported: Vec<String>,
 }
 
 pub struct Imported {
     pub name: String,
     pub is_new: bool,
     pub solution: Option<PathBuf>,
-    /// As they now stand, which is as the user left them if the problem was there.
+    /// What its `problem.toml` now says. That is the user's text if the problem was there before.
     pub settings: Settings,
+    pub warnings: Vec<ImportWarning>,
 }
 
 impl Importer<'_> {
     /// Adds what is missing, and renews the samples. Whatever the user wrote or edited stays.
-    pub fn import(&mut self, incoming: &Incoming) -> Result<Imported> {
-        if self.batch.0 != incoming.batch_id || self.batch_is_complete(incoming) {
-            self.batch = (incoming.batch_id.clone(), Vec::new());
+    pub fn import(&mut self, problem: &CompanionProblem) -> Result<Imported> {
+        if self.batch.id != problem.batch_id || self.batch_is_complete(problem) {
+            self.batch = Batch { id: problem.batch_id.clone(), imported: Vec::new() };
         }
-        let known = self.find(incoming)?;
-        let name = match (&known, self.chosen_name.take()) {
-            (_, Some(chosen)) => chosen,
-            (Some(name), None) => name.clone(),
-            (None, None) => self.name_for(incoming)?,
+        let earlier_name = self.find_earlier_copy(problem)?;
+        let name = match self.chosen_name.take().or(earlier_name.clone()) {
+            Some(name) => name,
+            None => self.name_for(problem)?,
         };
+
         let changes = &mut Changes::default();
-        scaffold::add_problem(self.workspace, &name, &incoming.settings_file(), changes)?;
-        samples::renew(&self.workspace.problem_folder(&name), &incoming.samples)?;
-        if self.solution(&name)?.is_none() {
+        scaffold::add_problem(self.workspace, &name, &problem.settings_file(), changes)?;
+        samples::renew(&self.workspace.problem_folder(&name), &problem.samples)?;
+        if self.solution_of(&name)?.is_none() {
             scaffold::add_solution(self.workspace, &name, self.extension, changes)?;
         }
-        self.batch.1.push(name.clone());
-        let solution = self.solution(&name)?;
+        self.batch.imported.push(name.clone());
+
         let settings = self.settings_of(&name);
-        Ok(Imported { is_new: known.as_ref() != Some(&name), name, solution, settings })
+        Ok(Imported {
+            is_new: earlier_name.as_ref() != Some(&name),
+            solution: self.solution_of(&name)?,
+            warnings: problem.warnings(&settings),
+            settings,
+            name,
+        })
     }
 
-    /// A solution that has the judge's own name for the problem, and no folder yet, is meant for it.
-    fn name_for(&self, incoming: &Incoming) -> Result<String> {
-        let name = naming::name_for(&incoming.url, &incoming.title);
-        let is_awaited = naming::judges_name(&incoming.url).is_some()
-            && !self.workspace.problem_folder(&name).exists()
-            && self.solution(&name)?.is_some();
-        if is_awaited {
-            Ok(name)
-        } else {
-            Ok(names::Taken::of(self.workspace)?.claim(&name))
+    /// Whether as many problems have arrived as the contest of `problem` has.
+    pub fn batch_is_complete(&self, problem: &CompanionProblem) -> bool {
+        self.batch.imported.len() >= problem.batch_size
+    }
+
+    fn name_for(&self, problem: &CompanionProblem) -> Result<String> {
+        // A solution such as `cf1234a.cpp`, with no problem yet, was written for this problem.
+        if let Some(name) = naming::from_url(&problem.url) {
+            let has_folder = self.workspace.problem_folder(&name).exists();
+            if !has_folder && self.solution_of(&name)?.is_some() {
+                return Ok(name);
+            }
         }
+        let name = naming::name_for(&problem.url, &problem.title);
+        Ok(names::Taken::of(self.workspace)?.claim(&name))
     }
 
-    /// A broken `problem.toml` holds up no import, and is reported when the problem is judged.
-    fn settings_of(&self, name: &str) -> Settings {
-        settings_in(&self.workspace.problem_folder(name)).unwrap_or_default()
-    }
-
-    fn solution(&self, name: &str) -> Result<Option<PathBuf>> {
-        Ok(Solutions::list(self.workspace, &self.extensions)?.meant(name, Scope::Own))
-    }
-
-    /// Whether the last problem was the last of its contest.
-    pub fn batch_is_complete(&self, incoming: &Incoming) -> bool {
-        self.batch.1.len() >= incoming.batch_size
-    }
-
-    /// The problem that this is a new copy of. Its address tells, whatever it has been renamed to.
-    fn find(&self, incoming: &Incoming) -> Result<Option<String>> {
-        let judges_name = naming::judges_name(&incoming.url);
+    /// The problem of the workspace that this one was imported as before, whatever it has been
+    /// renamed to. Of several at one address, the one with the same title is taken.
+    fn find_earlier_copy(&self, problem: &CompanionProblem) -> Result<Option<String>> {
         let mut found = None;
-        // Some sites show a whole contest at one address, so within a batch each problem is another.
-        for name in
-            self.workspace.problem_names()?.into_iter().filter(|name| !self.batch.1.contains(name))
-        {
+        for name in self.workspace.problem_names()? {
+            // Some sites show a whole contest at one address, so no two of a batch are the same.
+            if self.batch.imported.contains(&name) {
+                continue;
+            }
             let settings = self.settings_of(&name);
-            let same_title = settings.title.as_ref() == Some(&incoming.title);
-            let same_problem = match settings.url.filter(|url| !url.is_empty()) {
-                Some(url) => {
-                    url == incoming.url
-                        || (judges_name.is_some() && naming::judges_name(&url) == judges_name)
-                }
-                None => {
-                    judges_name.as_ref() == Some(&name) || (incoming.url.is_empty() && same_title)
-                }
+            let has_same_title = settings.title.as_ref() == Some(&problem.title);
+            let is_same = match settings.url.as_deref().unwrap_or_default() {
+                "" if problem.url.is_empty() => has_same_title,
+                "" => naming::from_url(&problem.url).as_ref() == Some(&name),
+                url => is_same_address(url, &problem.url),
             };
-            if same_problem && (same_title || found.is_none()) {
+            if is_same && (has_same_title || found.is_none()) {
                 found = Some(name);
             }
         }
         Ok(found)
+    }
+
+    /// A broken `problem.toml` holds up no import. It is reported when the problem is judged.
+    fn settings_of(&self, name: &str) -> Settings {
+        settings_in(&self.workspace.problem_folder(name)).unwrap_or_default()
+    }
+
+    fn solution_of(&self, name: &str) -> Result<Option<PathBuf>> {
+        Ok(Solutions::list(self.workspace, &self.extensions)?.meant(name, Scope::Own))
+    }
+}
+
+/// A judge may show one problem at several addresses, such as in its contest and in the problem set.
+fn is_same_address(a: &str, b: &str) -> bool {
+    match (naming::from_url(a), naming::from_url(b)) {
+        (Some(first), Some(second)) => first == second,
+        _ => a == b,
     }
 }

@@ -1,11 +1,37 @@
 //! Problems from elsewhere: from the browser, and from contests' packages.
 
 mod companion;
-mod incoming;
+mod companion_problem;
+mod fingerprint;
+mod moves;
 mod naming;
 mod packages;
 mod samples;
 
+use std::path::PathBuf;
+
 pub use companion::{Imported, Importer};
-pub use incoming::Incoming;
-pub use packages::{Adopted, Adoption, PackageImporter};
+pub use companion_problem::CompanionProblem;
+pub use packages::{ImportedPackage, PackageImporter, PackageStatus};
+
+use crate::support::formats::toml::Value;
+use crate::support::limits::Size;
+
+/// What the user should know of a problem that was imported.
+#[derive(Debug)]
+pub enum ImportWarning {
+    /// The problem keeps its `problem.toml`, although the site has this other value for a key.
+    SiteDiffers { key: &'static str, value: Value },
+    /// The memory limit is so low that a language's runtime alone may pass it.
+    LittleMemory(Size),
+    /// The package lacks the files of some cases. The text is the loader's.
+    MissingCases(String),
+    /// An earlier problem points at a package of the same name that is gone. Nothing shows that this
+    /// package is that one, so it became a new problem.
+    NamesakeIsLost { problem: String, package: PathBuf },
+    /// The problem's package has none of the cases that it had at the last import. Another problem
+    /// may have taken its place.
+    PackageReplaced,
+    /// The package is itself the problem's folder, so no setting can be saved for it.
+    SettingsNotSaved,
+}

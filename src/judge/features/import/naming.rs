@@ -1,52 +1,61 @@
-//! Short, predictable names for imported problems.
+//! Short, predictable names for problems from the browser.
 
 use crate::engine::workspace::names::tidy;
 use crate::support::formats::url;
 
+/// In characters.
+const LONGEST_NAME_FROM_TITLE: usize = 32;
+
 pub fn name_for(url: &str, title: &str) -> String {
-    let from_title = || {
-        let name: String = tidy(&title.to_lowercase()).chars().take(32).collect();
-        tidy(name.trim_end_matches(['_', '-']))
-    };
-    judges_name(url).unwrap_or_else(from_title)
+    from_url(url).unwrap_or_else(|| from_title(title))
 }
 
-/// The name that the address alone gives, on the judges that we know.
-pub fn judges_name(url: &str) -> Option<String> {
+fn from_title(title: &str) -> String {
+    let name: String = tidy(&title.to_lowercase()).chars().take(LONGEST_NAME_FROM_TITLE).collect();
+    tidy(name.trim_end_matches(['_', '-']))
+}
+
+/// The name that the address alone gives, such as `cf1234a`. `None` on a judge that we do not know.
+pub fn from_url(url: &str) -> Option<String> {
     let url = url.to_lowercase();
     let (_, path) = url::split(&url)?;
-    let parts: Vec<&str> =
-        path.split(['/', '?', '&', '=', '#']).filter(|part| !part.is_empty()).collect();
-    let after =
-        |word: &str| parts.iter().position(|part| *part == word).and_then(|at| parts.get(at + 1));
-    let on = |site| url::is_on(&url, site);
-    let name = if on("codeforces.com") {
-        match parts[..] {
+    let words: Vec<&str> =
+        path.split(['/', '?', '&', '=', '#']).filter(|word| !word.is_empty()).collect();
+    let is_on = |site| url::is_on(&url, site);
+    let after = |word| word_after(&words, word);
+
+    let name = if is_on("codeforces.com") {
+        match words[..] {
             ["problemset", "problem", contest, index, ..] => format!("cf{contest}{index}"),
             _ => format!("cf{}{}", after("contest").or(after("gym"))?, after("problem")?),
         }
-    } else if on("atcoder.jp") {
+    } else if is_on("atcoder.jp") {
         after("tasks")?.to_string()
-    } else if on("cses.fi") {
-        match parts[..] {
+    } else if is_on("cses.fi") {
+        match words[..] {
             ["problemset", _, task, ..] => format!("cses{task}"),
-            _ => format!("cses{}{}", parts.first()?, after("task")?),
+            _ => format!("cses{}{}", words.first()?, after("task")?),
         }
-    } else if on("acmicpc.net") {
-        match parts[..] {
+    } else if is_on("acmicpc.net") {
+        match words[..] {
             ["contest", "problem", contest, index, ..] => format!("boj{contest}_{index}"),
             _ => format!("boj{}", after("problem")?),
         }
-    } else if on("kattis.com") {
+    } else if is_on("kattis.com") {
         format!("kattis_{}", after("problems")?)
-    } else if on("codeup.kr") {
+    } else if is_on("codeup.kr") {
         format!("codeup{}", after("id")?)
-    } else if on("usaco.org") {
+    } else if is_on("usaco.org") {
         format!("usaco{}", after("cpid")?)
     } else {
         return None;
     };
     Some(tidy(&name))
+}
+
+fn word_after<'a>(words: &[&'a str], wanted: &str) -> Option<&'a str> {
+    let index = words.iter().position(|word| *word == wanted)?;
+    words.get(index + 1).copied()
 }
 
 #[cfg(test)]

@@ -4,65 +4,108 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::fingerprint::Fingerprint;
+use super::moves::{self, LostProblem};
+use super::ImportWarning;
 use crate::engine::package::{self, LoadRequest, Settings};
 use crate::engine::problem::Problem;
 use crate::engine::workspace::names::{tidy, Taken};
 use crate::engine::workspace::{scaffold, Workspace};
 use crate::support::disk::files;
-use crate::support::error::{fault, shown, FileContext, Result};
+use crate::support::error::{FileContext, Result};
 
-pub struct Adopted {
+pub struct ImportedPackage {
     pub problem: Problem,
-    pub how: Adoption,
+    pub status: PackageStatus,
+    pub warnings: Vec<ImportWarning>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Adoption {
+pub enum PackageStatus {
     New,
+    /// A problem already pointed at the package.
     Kept,
-    /// The problem was there, and its package no longer where it said.
+    /// A problem pointed at the package's earlier place.
     Moved,
 }
 
 pub struct PackageImporter<'a> {
     workspace: &'a Workspace,
+    /// The extensions of the known languages.
     extensions: Vec<&'a str>,
     taken: Taken,
-    /// The problems that are packages, by the package's real path.
-    known: HashMap<PathBuf, String>,
-    /// Those whose package is gone, with where it was.
-    lost: Vec<(PathBuf, String)>,
+    /// Each problem's name, by the real path of its package. A problem with no `package` key is
+    /// listed by its own folder, since a package may lie in `testdata/` itself.
+    names_by_path: HashMap<PathBuf, String>,
+    lost: Vec<LostProblem>,
+}
+
+/// The problem of the workspace that a package is, or is about to become.
+struct Destination {
+    name: String,
+    status: PackageStatus,
 }
 
 impl<'a> PackageImporter<'a> {
     pub fn new(workspace: &'a Workspace, extensions: Vec<&'a str>) -> Result<PackageImporter<'a>> {
-        let (mut known, mut lost) = (HashMap::new(), Vec::new());
+        let mut names_by_path = HashMap::new();
+        let mut lost = Vec::new();
         for name in workspace.problem_names()? {
             let folder = workspace.problem_folder(&name);
-            let way = package::settings_in(&folder).unwrap_or_default().package;
-            let path = files::without_dots(&folder.join(way.unwrap_or_default()));
-            match path.canonicalize() {
-                Ok(real) => drop(known.insert(real, name)),
-                Err(_) => lost.push((path, name)),
+            let settings = package::settings_in(&folder).unwrap_or_default();
+            let path = files::without_dots(&folder.join(settings.package.unwrap_or_default()));
+            if let Ok(real) = path.canonicalize() {
+                names_by_path.insert(real, name);
+            } else {
+                let fingerprint = Fingerprint::saved_in(&folder);
+                lost.push(LostProblem { name, old_path: path, fingerprint });
             }
         }
-        Ok(PackageImporter { workspace, extensions, taken: Taken::of(workspace)?, known, lost })
+        let taken = Taken::of(workspace)?;
+        Ok(PackageImporter { workspace, extensions, taken, names_by_path, lost })
     }
 
+    /// The packages at or under a path, which must exist.
     pub fn find(path: &Path) -> Result<Vec<PathBuf>> {
         fs::metadata(path).reading(path)?;
-        match package::find_packages(path)? {
-            found if found.is_empty() => Err(fault!(
-                "there is no Kattis, Polygon or Library Checker package in {}; judge plain cases with --data",
-                shown(path)
-            )),
-            found => Ok(found),
-        }
+        package::find_packages(path)
     }
 
     /// A package that cannot be judged is refused, and leaves nothing behind.
-    pub fn import(&mut self, folder: &Path, options: &Settings) -> Result<Adopted> {
-        let mut problem = package::load(&LoadRequest {
+    pub fn import(&mut self, folder: &Path, options: &Settings) -> Result<ImportedPackage> {
+        let real = folder.canonicalize().reading(folder)?;
+        let mut problem = match self.load(folder, options) {
+            Ok(problem) => problem,
+            Err(error) => self.load_as_allowed_before(folder, &real, options).ok_or(error)?,
+        };
+        let fingerprint = Fingerprint::of(&problem);
+
+        let mut warnings = Vec::new();
+        let Destination { name, status } = match self.find_earlier(&real, &fingerprint) {
+            Some(earlier) => earlier,
+            None => {
+                warnings.extend(self.lost_namesake(&real));
+                Destination { name: self.name_for(&real), status: PackageStatus::New }
+            }
+        };
+        if let Some(missing) = &problem.about.missing_cases {
+            warnings.push(ImportWarning::MissingCases(missing.clone()));
+        }
+
+        let problem_folder = self.workspace.problem_folder(&name);
+        if status != PackageStatus::Kept {
+            scaffold::point_at_package(&problem_folder, &real)?;
+        }
+        warnings.extend(record_import(&problem_folder, &real, &fingerprint, options)?);
+
+        self.lost.retain(|lost| lost.name != name);
+        self.names_by_path.insert(real, name.clone());
+        problem.name = name;
+        Ok(ImportedPackage { problem, status, warnings })
+    }
+
+    fn load(&self, folder: &Path, options: &Settings) -> Result<Problem> {
+        package::load(&LoadRequest {
             name: "",
             folder,
             cases_folder: None,
@@ -72,37 +115,75 @@ impl<'a> PackageImporter<'a> {
             extensions: &self.extensions,
             trusted: None,
             beside: None,
-        })?;
-        let real = folder.canonicalize().reading(folder)?;
-        let how;
-        (problem.name, how) = if let Some(name) = self.known.get(&real) {
-            (name.clone(), Adoption::Kept)
-        } else if let Some(name) = self.take_lost(&real) {
-            (name, Adoption::Moved)
+        })
+    }
+
+    /// Loads a package with unknown keys, if it is a problem whose `problem.toml` says to ignore them.
+    fn load_as_allowed_before(
+        &self,
+        folder: &Path,
+        real: &Path,
+        options: &Settings,
+    ) -> Option<Problem> {
+        let lenient = Settings { ignore_unknown: Some(true), ..options.clone() };
+        let problem = self.load(folder, &lenient).ok()?;
+        let earlier = self.find_earlier(real, &Fingerprint::of(&problem))?;
+        let settings = package::settings_in(&self.workspace.problem_folder(&earlier.name)).ok()?;
+        if settings.ignore_unknown == Some(true) {
+            Some(problem)
         } else {
-            (self.name_for(&real), Adoption::New)
-        };
-        if how != Adoption::Kept {
-            scaffold::point_at_package(&self.workspace.problem_folder(&problem.name), &real)?;
+            None
         }
-        Ok(Adopted { problem, how })
     }
 
-    /// The lost problem whose path ends most like this one, if no other ties with it.
-    fn take_lost(&mut self, package: &Path) -> Option<String> {
-        let likeness = |old: &Path| {
-            old.iter().rev().zip(package.iter().rev()).take_while(|(a, b)| a == b).count()
-        };
-        let best = self.lost.iter().map(|(old, _)| likeness(old)).max().filter(|&it| it > 0)?;
-        let mut closest = (0..self.lost.len()).filter(|&at| likeness(&self.lost[at].0) == best);
-        let only = closest.next().filter(|_| closest.next().is_none())?;
-        Some(self.lost.remove(only).1)
+    fn find_earlier(&self, package: &Path, fingerprint: &Fingerprint) -> Option<Destination> {
+        if let Some(name) = self.names_by_path.get(package) {
+            return Some(Destination { name: name.clone(), status: PackageStatus::Kept });
+        }
+        let index = moves::find_moved(&self.lost, package, fingerprint)?;
+        Some(Destination { name: self.lost[index].name.clone(), status: PackageStatus::Moved })
     }
 
-    /// The folder's name, and if that is taken the name of the one above it too.
+    fn lost_namesake(&self, package: &Path) -> Option<ImportWarning> {
+        let lost =
+            self.lost.iter().find(|lost| lost.old_path.file_name() == package.file_name())?;
+        Some(ImportWarning::NamesakeIsLost {
+            problem: lost.name.clone(),
+            package: lost.old_path.clone(),
+        })
+    }
+
+    /// The name of the package's folder. If that is taken, the name of the folder above comes first:
+    /// `c2024_a`.
     fn name_for(&mut self, package: &Path) -> String {
-        let own = tidy(&files::name(package));
-        let longer = tidy(&format!("{}_{own}", files::name(package.parent().unwrap_or(package))));
-        self.taken.claim(if self.taken.has(&own) { &longer } else { &own })
+        let mut name = tidy(&files::name(package));
+        if self.taken.has(&name) {
+            let above = files::name(package.parent().unwrap_or(package));
+            name = tidy(&format!("{above}_{name}"));
+        }
+        self.taken.claim(&name)
     }
+}
+
+/// Saves the package's fingerprint in the problem's folder, and the choice to ignore unknown keys.
+fn record_import(
+    problem_folder: &Path,
+    package: &Path,
+    fingerprint: &Fingerprint,
+    options: &Settings,
+) -> Result<Option<ImportWarning>> {
+    let ignores_unknown = options.ignore_unknown == Some(true);
+    if files::is_same_file(problem_folder, package) {
+        // The package lies in `testdata/` itself, and a package is never written to.
+        return Ok(if ignores_unknown { Some(ImportWarning::SettingsNotSaved) } else { None });
+    }
+    if ignores_unknown {
+        scaffold::set_keys(problem_folder, &[("ignore_unknown", "true".to_string())])?;
+    }
+    let earlier = Fingerprint::saved_in(problem_folder);
+    fingerprint.save_in(problem_folder)?;
+    if earlier.is_some_and(|earlier| earlier.has_lost_all_cases_in(fingerprint)) {
+        return Ok(Some(ImportWarning::PackageReplaced));
+    }
+    Ok(None)
 }

@@ -1,7 +1,7 @@
 //! Replaces a problem's imported samples, and only those.
 //!
-//! The file `.samples` lists a checksum of each sample as it was imported. A case that is not in
-//! it, or no longer matches it, is the user's, whatever its name.
+//! The file `.samples` has a line for each sample, with its name and its checksum as it was imported.
+//! A case that is not listed there, or no longer matches its line, is the user's, whatever its name.
 
 use std::collections::HashSet;
 use std::fs;
@@ -14,47 +14,93 @@ use crate::support::error::{FileContext, Result};
 
 const LIST: &str = ".samples";
 
-pub fn renew(folder: &Path, samples: &[(String, String)]) -> Result<()> {
-    let cases = stored_cases(folder)?;
-    let old_list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
-    let entries: HashSet<&str> = old_list.lines().collect();
-    let names: HashSet<&str> = entries.iter().filter_map(|line| line.split(' ').next()).collect();
-    let inputs: HashSet<&[u8]> = samples.iter().map(|(input, _)| input.as_bytes()).collect();
-
-    let (mut ours, mut users_inputs, mut taken) =
-        (HashSet::new(), HashSet::new(), taken_names(folder)?);
-    for case in cases.iter().filter(|case| case.name.starts_with("sample")) {
-        let Some(path) = case.input_file() else { continue };
-        let input = fs::read(path).reading(path)?;
-        let is_ours = match &case.answer {
-            Some(answer) => {
-                entries.contains(&*entry(&case.name, &input, &fs::read(answer).reading(answer)?))
-            }
-            None => names.contains(&*case.name) && inputs.contains(&input[..]),
-        };
-        if is_ours {
-            ours.extend([path].into_iter().chain(case.answer.as_deref()).map(files::name));
-            taken.remove(&case.name.to_lowercase());
-        } else {
-            users_inputs.insert(input);
-        }
-    }
-    // A sample whose answer the user has corrected would otherwise come back beside it.
-    let wanted = samples.iter().filter(|(input, _)| !users_inputs.contains(input.as_bytes()));
-    let free = (1..).map(|number| format!("sample_{number}")).filter(|name| !taken.contains(name));
-    let (mut writes, mut list) = (Vec::new(), String::new());
-    for ((input, answer), name) in wanted.zip(free) {
-        list += &(entry(&name, input.as_bytes(), answer.as_bytes()) + "\n");
-        writes.extend([
-            (format!("{name}.in"), input.as_bytes()),
-            (format!("{name}.out"), answer.as_bytes()),
-        ]);
-    }
-    writes.push((LIST.to_string(), list.as_bytes()));
-    writes.iter().for_each(|(name, _)| drop(ours.take(name)));
-    batch::change(folder, &writes, &Vec::from_iter(ours))
+#[derive(Debug)]
+pub struct SampleText {
+    pub input: String,
+    pub answer: String,
 }
 
-fn entry(name: &str, input: &[u8], answer: &[u8]) -> String {
-    format!("{name} {:016x}", files::checksum(input.iter().chain(&[0xff]).chain(answer)))
+/// The cases named `sample…` that a problem has before an import.
+#[derive(Default)]
+struct OldSamples {
+    /// The names, in lower case, of those that an earlier import wrote and the user has not edited.
+    imported_names: HashSet<String>,
+    /// The names of their files.
+    imported_files: HashSet<String>,
+    /// The inputs of the others, which are the user's.
+    users_inputs: HashSet<Vec<u8>>,
+}
+
+pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
+    let old = OldSamples::read(folder, samples)?;
+    let mut taken = taken_names(folder)?;
+    taken.retain(|name| !old.imported_names.contains(name));
+
+    // A sample whose answer the user has corrected would otherwise come back beside it.
+    let wanted =
+        samples.iter().filter(|sample| !old.users_inputs.contains(sample.input.as_bytes()));
+    let names = (1..).map(|number| format!("sample_{number}"));
+    let free_names = names.filter(|name| !taken.contains(name));
+
+    let mut writes = Vec::new();
+    let mut list = String::new();
+    for (sample, name) in wanted.zip(free_names) {
+        let input = sample.input.as_bytes();
+        let answer = sample.answer.as_bytes();
+        writes.push((format!("{name}.in"), input));
+        writes.push((format!("{name}.out"), answer));
+        list += &list_line(&name, input, answer);
+        list.push('\n');
+    }
+    writes.push((LIST.to_string(), list.as_bytes()));
+
+    let mut removals = old.imported_files;
+    for (name, _) in &writes {
+        removals.remove(name);
+    }
+    let removals: Vec<String> = removals.into_iter().collect();
+    batch::change(folder, &writes, &removals)
+}
+
+impl OldSamples {
+    fn read(folder: &Path, new_samples: &[SampleText]) -> Result<OldSamples> {
+        let cases = stored_cases(folder)?;
+        let list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
+        let lines: HashSet<&str> = list.lines().collect();
+        let listed_names: HashSet<&str> =
+            lines.iter().filter_map(|line| line.split(' ').next()).collect();
+        let new_inputs: HashSet<&[u8]> =
+            new_samples.iter().map(|sample| sample.input.as_bytes()).collect();
+
+        let mut old = OldSamples::default();
+        for case in cases.iter().filter(|case| case.name.starts_with("sample")) {
+            let Some(input_file) = case.input_file() else { continue };
+            let input = fs::read(input_file).reading(input_file)?;
+            let is_imported = match &case.answer {
+                Some(answer_file) => {
+                    let answer = fs::read(answer_file).reading(answer_file)?;
+                    lines.contains(list_line(&case.name, &input, &answer).as_str())
+                }
+                // Its answer was deleted, so the checksum cannot tell. The import restores it.
+                None => {
+                    listed_names.contains(case.name.as_str()) && new_inputs.contains(&input[..])
+                }
+            };
+            if is_imported {
+                old.imported_names.insert(case.name.to_lowercase());
+                old.imported_files.insert(files::name(input_file));
+                old.imported_files.extend(case.answer.as_deref().map(files::name));
+            } else {
+                old.users_inputs.insert(input);
+            }
+        }
+        Ok(old)
+    }
+}
+
+/// The byte 0xff is in no UTF-8 text, so it marks where the input ends. The loader reads these lines
+/// too, in `package/own/transcripts.rs`.
+fn list_line(name: &str, input: &[u8], answer: &[u8]) -> String {
+    let checksum = files::checksum(input.iter().chain(&[0xff]).chain(answer));
+    format!("{name} {checksum:016x}")
 }

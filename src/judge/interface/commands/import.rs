@@ -7,7 +7,7 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold;
 use crate::features::import::PackageImporter;
 use crate::interface::report::Event;
-use crate::support::error::{fault, Result};
+use crate::support::error::{fault, shown, Result};
 
 pub struct Import {
     pub paths: Vec<String>,
@@ -27,8 +27,19 @@ impl Import {
         }
         let extension =
             self.language.as_deref().map(|it| context.new_extension(Some(it))).transpose()?;
-        let found = self.paths.iter().map(|path| PackageImporter::find(&context.here.join(path)));
-        let folders = found.collect::<Result<Vec<_>>>()?.concat();
+        let mut folders = Vec::new();
+        for path in self.paths.iter().map(|path| context.here.join(path)) {
+            let found = PackageImporter::find(&path)?;
+            if found.is_empty() {
+                let path = shown(&path);
+                let error = fault!(
+                    Usage,
+                    "there is no Kattis, Polygon or Library Checker package in {path}"
+                );
+                return Err(error.next_step("judge plain cases with --data"));
+            }
+            folders.extend(found);
+        }
         let mut importer = PackageImporter::new(workspace, context.languages.extensions())?;
         let (mut status, mut first) = (Status::Passed, None);
         for folder in folders {

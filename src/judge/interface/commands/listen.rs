@@ -4,7 +4,7 @@ use super::context::Context;
 use super::Call;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::names;
-use crate::features::import::{Importer, Incoming};
+use crate::features::import::{CompanionProblem, Importer};
 use crate::interface::report::Event;
 use crate::support::browser::{Server, PORTS};
 use crate::support::error::Result;
@@ -38,9 +38,10 @@ impl Listen {
         for request in server.requests {
             let refuse = |reason: &str| call.reporter.warn(&format!("refused a request: {reason}"));
             let Ok(request) = request.map_err(|refusal| refuse(&refusal.reason)) else { continue };
-            let incoming = match Incoming::parse(&request.body) {
+            let incoming = match CompanionProblem::parse(&request.body) {
                 Ok(incoming) => incoming,
-                Err(reason) => {
+                Err(error) => {
+                    let reason = error.to_string();
                     refuse(&reason);
                     request.reply(400, &reason);
                     continue;

@@ -8,6 +8,7 @@ mod console;
 mod document;
 mod excerpt;
 mod failure;
+mod import;
 mod json;
 mod line;
 mod practice;
@@ -34,7 +35,7 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::new_case::SavedCase;
 use crate::engine::workspace::scaffold::Changes;
 use crate::features::bench::Entrant;
-use crate::features::import::{Adopted, Imported, Incoming};
+use crate::features::import::{CompanionProblem, Imported, ImportedPackage};
 use crate::features::practice::coach::Review;
 use crate::features::practice::Standing;
 use crate::features::stress::{Findings, Stage, Trial};
@@ -90,8 +91,8 @@ pub enum Event<'a> {
         markdown: &'a str,
     },
     Changed(&'a Changes),
-    Adopted(&'a Adopted),
-    Imported(&'a Incoming, &'a Imported),
+    Adopted(&'a ImportedPackage),
+    Imported(&'a CompanionProblem, &'a Imported),
 
     Stressing {
         solution: &'a str,

@@ -6,7 +6,7 @@ use super::{units, Console, Listing};
 use crate::engine::package::Statement;
 use crate::engine::problem::{Problem, Streams};
 use crate::engine::workspace::scaffold::Changes;
-use crate::features::import::{Adopted, Adoption, Imported, Incoming};
+use crate::features::import::{CompanionProblem, Imported, ImportedPackage, PackageStatus};
 use crate::support::disk::files;
 use crate::support::error::shown;
 use crate::support::words::count;
@@ -123,7 +123,7 @@ pub fn changes(console: &Console, changes: &Changes) {
     }
 }
 
-pub fn imported(console: &Console, incoming: &Incoming, imported: &Imported) {
+pub fn imported(console: &Console, incoming: &CompanionProblem, imported: &Imported) {
     let label = Line::styled(Style::Good, if imported.is_new { "imported " } else { "renewed  " });
     let mut facts = vec![count(incoming.samples.len(), "sample")];
     facts.extend(incoming.interactive.then(|| "interactive".to_string()));
@@ -133,21 +133,21 @@ pub fn imported(console: &Console, incoming: &Incoming, imported: &Imported) {
     facts.extend(imported.solution.as_deref().map(shown));
     let line = label.add(Style::Strong, &imported.name).text(format!("  {}", facts.join(", ")));
     console.print_clipped([line.add(Style::Faint, format!("  {}", incoming.title))]);
-    incoming.warnings(&imported.name, &imported.settings).iter().for_each(|it| console.warn(it));
+    super::import::warn(console, &imported.name, &imported.warnings);
 }
 
-pub fn adopted(console: &Console, Adopted { problem, how }: &Adopted) {
-    let label = match how {
-        Adoption::New => Line::styled(Style::Good, "imported "),
-        Adoption::Moved => Line::styled(Style::Good, "moved    "),
-        Adoption::Kept => Line::styled(Style::Faint, "kept     "),
+pub fn adopted(console: &Console, ImportedPackage { problem, status, warnings }: &ImportedPackage) {
+    let label = match status {
+        PackageStatus::New => Line::styled(Style::Good, "imported "),
+        PackageStatus::Moved => Line::styled(Style::Good, "moved    "),
+        PackageStatus::Kept => Line::styled(Style::Faint, "kept     "),
     };
     let (about, cases) = (&problem.about, count(problem.cases.len(), "case"));
     let line = label
         .add(Style::Strong, &problem.name)
         .text(format!("  {}, {cases}  ", about.format.unwrap_or_default()));
     console.print_clipped([line.add(Style::Faint, about.title.as_deref().unwrap_or_default())]);
-    about.missing_cases.iter().for_each(|lack| console.warn(&format!("{}: {lack}", problem.name)));
+    super::import::warn(console, &problem.name, warnings);
 }
 
 fn named_files(streams: Streams) -> impl Iterator<Item = String> {
