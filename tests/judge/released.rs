@@ -7,7 +7,9 @@
 //! A command may print more than it did: new lines, and new fields in JSON.
 
 use std::fs;
+use std::io::Write;
 use std::mem::discriminant;
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 
 use crate::support::*;
@@ -33,6 +35,27 @@ fn a_workspace_of_version_1_answers_as_it_did() {
 #[test]
 fn a_workspace_of_version_2_answers_as_it_did() {
     assert_answers_as_it_did("version_2", 20);
+}
+
+/// `.samples` holds a hash of each sample that `listen` wrote, which shows that nobody edited it.
+#[test]
+fn a_sample_that_version_2_received_is_still_renewed() {
+    let sandbox = released_workspace("version_2");
+    let mut judge = Background::start(&sandbox, sandbox.command("listen --port 0 --once", &[]));
+    judge.wait_for("\n", 1);
+    let said = judge.said();
+    let (_, port) = said.lines().next().unwrap().rsplit_once(':').unwrap();
+
+    let problem = r#"{"name": "B", "url": "https://codeforces.com/contest/2/problem/B",
+        "tests": [{"input": "5\n", "output": "10\n"}]}"#;
+    let mut stream = TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+    let request = format!("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{problem}", problem.len());
+    stream.write_all(request.as_bytes()).unwrap();
+    assert!(judge.end().success(), "{}", judge.said());
+
+    assert_eq!(sandbox.read("testdata/cf2b/sample_1.in"), "5\n");
+    let cases = r#"["custom_1", "sample_1"]"#;
+    assert_eq!(sandbox.dojang("show cf2b --json").fields("cases"), [cases]);
 }
 
 #[test]

@@ -1,0 +1,183 @@
+//! A scratch folder to run the judge in.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::time::{Duration, SystemTime};
+use std::{env, fs};
+
+use super::programs::{built_actor, rust, DOUBLER};
+use super::Said;
+
+/// Only there to end a run that hangs.
+const LONGEST_RUN: Duration = Duration::from_secs(300);
+/// The coarsest file systems keep a file's date to this many seconds.
+const CLOCK_STEP_SECONDS: u64 = 2;
+
+/// It lies outside the repository, since inside it the judge would find the real workspace.
+pub struct Sandbox {
+    base: PathBuf,
+    /// The folder of hard links to the built actor. They must be on the actor's own file system.
+    actors: PathBuf,
+}
+
+impl Sandbox {
+    pub fn new() -> Sandbox {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        let name = format!("judge-test-{}-{}", process::id(), MADE.fetch_add(1, SeqCst));
+        let sandbox = Sandbox {
+            base: env::temp_dir().join(&name),
+            actors: with_drive(env!("CARGO_TARGET_TMPDIR")).join(name),
+        };
+        for folder in [sandbox.path(""), sandbox.temporary(), sandbox.actors.clone()] {
+            fs::create_dir_all(folder).unwrap();
+        }
+        sandbox
+    }
+
+    /// A folder that holds one case, `cases/1`.
+    pub fn with_case(input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Sandbox {
+        let sandbox = Sandbox::new();
+        sandbox.write("cases/1.in", input).write("cases/1.out", answer);
+        sandbox
+    }
+
+    /// A workspace whose problem `twice` has one case and a right solution.
+    pub fn with_problem() -> Sandbox {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("testdata/twice/sample_1.in", "21\n")
+            .write("testdata/twice/sample_1.out", "42\n");
+        sandbox.write("src/bin/twice.rs", rust(DOUBLER));
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.base.join("work").join(name)
+    }
+
+    /// Where the judge keeps its temporary files.
+    pub fn temporary(&self) -> PathBuf {
+        self.base.join("temporary")
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Sandbox {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    /// Writes a file, and dates it after all that came before, however coarse the clock.
+    pub fn save_later(&self, name: &str, contents: impl AsRef<[u8]>) -> &Sandbox {
+        static SAVES: AtomicU64 = AtomicU64::new(1);
+        let lead = Duration::from_secs(CLOCK_STEP_SECONDS * SAVES.fetch_add(1, SeqCst));
+        self.write(name, contents);
+        let file = fs::File::options().write(true).open(self.path(name)).unwrap();
+        file.set_modified(SystemTime::now() + lead).unwrap();
+        self
+    }
+
+    /// Writes `stem.in`, and its answer with that extension.
+    pub fn case(&self, stem: &str, extension: &str, input: i64, answer: impl Display) -> &Sandbox {
+        self.write(&format!("{stem}.in"), format!("{input}\n"));
+        self.write(&format!("{stem}.{extension}"), format!("{answer}\n"))
+    }
+
+    /// Copies all that a folder holds into the folder `name`.
+    pub fn copy_from(&self, folder: &Path, name: &str) -> &Sandbox {
+        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let copy = Path::new(name).join(entry.file_name());
+            if entry.path().is_dir() {
+                self.copy_from(&entry.path(), copy.to_str().unwrap());
+            } else {
+                self.write(copy.to_str().unwrap(), fs::read(entry.path()).unwrap());
+            }
+        }
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// The sorted names in a folder. A folder that is not there has none.
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let Ok(entries) = fs::read_dir(self.path(folder)) else { return Vec::new() };
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// The path of a program that takes these steps, which are set apart by `; `. See `actor.rs`.
+    pub fn actor(&self, role: &str, steps: &str) -> String {
+        let program = self.actors.join(format!("{role}{EXE_SUFFIX}"));
+        if !program.exists() {
+            fs::hard_link(built_actor(), &program).unwrap();
+        }
+        fs::write(program.with_extension("script"), steps.replace("; ", "\n")).unwrap();
+        program.into_os_string().into_string().unwrap()
+    }
+
+    /// The judge, with its arguments: `line` is split at spaces, and each of `more` is taken whole.
+    pub fn command(&self, line: &str, more: &[&str]) -> Command {
+        let mut command = Command::new(with_drive(env!("CARGO_BIN_EXE_dojang")));
+        command.current_dir(self.path("")).args(line.split_whitespace()).args(more);
+        command
+            .env_remove("RUST_BACKTRACE")
+            .env("DOJANG_CACHE", self.base.join("cache"))
+            .env("TMPDIR", self.temporary())
+            .env("TMP", self.temporary());
+        command
+    }
+
+    pub fn dojang(&self, line: &str) -> Said {
+        self.finish(self.command(line, &[]), "")
+    }
+
+    /// Judges an actor on `cases/`.
+    pub fn judge(&self, steps: &str, options: &[&str]) -> Said {
+        self.finish(self.judge_command(steps, options), "")
+    }
+
+    pub fn judge_command(&self, steps: &str, options: &[&str]) -> Command {
+        let quoted_actor = format!("\"{}\"", self.actor("solution", steps));
+        let mut command = self.command("test --data cases --command", &[&quoted_actor]);
+        command.args(options);
+        command
+    }
+
+    /// Runs the judge to its end. Every run must exit with 0, 1 or 2, and leave no temporary file.
+    pub fn finish(&self, command: Command, stdin: &str) -> Said {
+        let run = assert_cmd::Command::from_std(command)
+            .write_stdin(stdin)
+            .timeout(LONGEST_RUN)
+            .output()
+            .unwrap();
+        let stdout = String::from_utf8(run.stdout).unwrap();
+        let stderr = String::from_utf8(run.stderr).unwrap();
+        assert!(matches!(run.status.code(), Some(0..=2)), "{}\n{stdout}{stderr}", run.status);
+        self.assert_no_temporary_files();
+        Said { status: run.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn assert_no_temporary_files(&self) {
+        let left: Vec<_> = fs::read_dir(self.temporary()).unwrap().collect();
+        assert!(left.is_empty(), "{left:?}");
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.base);
+        let _ = fs::remove_dir_all(&self.actors);
+    }
+}
+
+/// Makes a path absolute. Cargo's paths have no drive when the tests are built on Linux for Wine.
+fn with_drive(path: &str) -> PathBuf {
+    env::current_dir().unwrap().join(path)
+}
