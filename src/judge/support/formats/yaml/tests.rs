@@ -1,4 +1,4 @@
-//! Each expected value is what PyYAML reads, written as JSON with its numbers left as text.
+//! Each expected value is what PyYAML reads, written as JSON. Numbers and keys are left as text.
 
 use super::{parse, Node, Value};
 use crate::support::formats::json::Json;
