@@ -129,7 +129,8 @@ pub fn response(status: u16, text: &str) -> String {
 pub fn document(origin: &str, json: &str) -> String {
     format!(
         "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\
-         Access-Control-Allow-Origin: {}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n{json}",
+         Access-Control-Allow-Origin: {}\r\nCache-Control: no-store\r\n\
+         Connection: close\r\n\r\n{json}",
         json.len(),
         origin.replace(char::is_control, "")
     )
