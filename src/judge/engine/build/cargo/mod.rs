@@ -1,193 +1,224 @@
-//! The crates that a Rust solution uses: its package's own library, and its dependencies.
+//! What a Rust solution gets from its Cargo package: an edition, features and crates.
 //!
-//! Cargo never sees the solution, which need not even be one of the package's targets. It builds
-//! the crates for a stand-in package in the cache, and `rustc` is then pointed at the results.
+//! Cargo never compiles the solution, which need not even be one of the package's targets. Cargo
+//! says what the manifest means and builds the crates, and `rustc` is then pointed at them.
+//!
+//! | step | module | Cargo's command |
+//! |---|---|---|
+//! | Find the words in the solution that may be crates. | `mentions`, `scopes` | |
+//! | Learn the package's edition, features and dependencies. | `package` | `metadata --no-deps` |
+//! | If the solution may use a crate, resolve the dependencies. | `wrapper`, `graph` | `metadata`, `tree` |
+//! | Build the crates that it uses, and note the files that were read. | `libraries`, `sources` | `build` |
+//!
+//! `answers` keeps what Cargo said, and `revision` tells when a crate's sources have changed. So a
+//! run in which nothing has changed does not start Cargo.
 
+mod answers;
+mod discover;
 mod graph;
-mod stand_in;
+mod invoke;
+mod libraries;
+mod manifest_text;
+mod mentions;
+mod messages;
+mod package;
+mod revision;
+mod scopes;
+mod sources;
+mod wrapper;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-pub use graph::{Crate, Graph};
+pub use graph::Graph;
 
-use super::{local_files, Builder, Language};
+use super::{Builder, Language};
 use crate::engine::problem::Source;
+use crate::support::disk::cache::Digest;
 use crate::support::disk::files;
 use crate::support::error::Result;
-use crate::support::formats::json::Json;
-use crate::support::formats::lex::{self, Kind};
-use stand_in::StandIn;
+use graph::Link;
+use invoke::Cargo;
+use libraries::{Compiled, LibraryBuilder, BUILD_SCRIPT};
+use package::CargoPackage;
+use revision::Revision;
+use wrapper::Wrapper;
 
+#[derive(Default)]
 pub struct Linkage {
-    stand_in: StandIn,
     pub graph: Graph,
-    /// The dependencies that the solution names, each with its place in the graph.
-    pub used: Vec<(String, usize)>,
+    /// The crates that the solution names.
+    pub used: Vec<Link>,
+    /// Those of them whose names may mean something else. If they do not build, they are left out.
+    doubtful: Vec<Link>,
+    /// The user's `Cargo.toml`.
+    manifest: PathBuf,
+    /// Whether it was made with a builder. If not, it only serves to list the files to watch.
+    is_for_building: bool,
+    /// There is one if Cargo has anything to build or to run.
+    resolved: Option<Resolved>,
+}
+
+/// A package whose dependencies Cargo has resolved.
+struct Resolved {
+    package: CargoPackage,
+    wrapper: Wrapper,
+    /// The manifests, lock files and settings that Cargo read or looked for.
+    inputs: Vec<PathBuf>,
+    /// A digest of those inputs, and of Cargo's environment.
+    settings_digest: String,
+    /// The revision of each crate that is used, by its id, and that of the build script.
+    revisions: BTreeMap<String, Revision>,
+    /// Whether the solution tests a `cfg` that the package's build script may set.
+    needs_build_script: bool,
 }
 
 impl Linkage {
-    /// Without a builder Cargo is not asked, and only what it said before counts.
+    /// Gives `None` for a source that is not Rust, or that gets nothing from a package. Without a
+    /// builder Cargo is not started, and only what it said before counts.
     pub fn of(
         language: &Language,
         source: &Source,
         builder: Option<&Builder>,
     ) -> Result<Option<Linkage>> {
-        let mut manifests = source.main.ancestors().skip(1).map(|it| it.join("Cargo.toml"));
-        let Some(manifest) =
-            language.rules.has_crates().then(|| manifests.find(|it| it.is_file())).flatten()
-        else {
-            return Ok(None);
-        };
-        let (roots, imported) = match &source.merged {
-            Some(merged) => (BTreeSet::from_iter(merged.provided.clone()), BTreeSet::new()),
-            None => path_roots(language, source),
-        };
-        let (own, dependencies) = names_in(&manifest);
-        let is_certain = own.iter().chain(&dependencies).any(|name| roots.contains(name));
-        // A crate need not have its package's name: `ac-library-rs` is `ac_library`.
-        let is_likely =
-            |root: &String| dependencies.iter().any(|it| root.len() > 3 && it.starts_with(root));
-        let is_possible =
-            !dependencies.is_empty() && (!imported.is_empty() || source.merged.is_some());
-        if roots.is_empty() || !(is_certain || is_possible || roots.iter().any(is_likely)) {
+        if !language.rules.has_crates() {
             return Ok(None);
         }
-        let stand_in = StandIn::of(manifest, &source.main)?;
-        let graph = match (stand_in.known_graph(), builder) {
-            (Some(graph), builder) if !builder.is_some_and(|it| it.rebuild) => graph,
-            (_, None) => return Ok(None),
-            (_, Some(builder)) => match stand_in.resolve(builder) {
-                Err(_) if !is_certain && !roots.iter().any(is_likely) => return Ok(None),
-                graph => graph?,
-            },
-        };
-        let mut used = graph.direct.clone();
-        used.retain(|(name, _)| roots.contains(name));
-        Ok((!used.is_empty()).then_some(Linkage { stand_in, graph, used }))
+        let Some(mut linkage) = discover::link(language, source, builder)? else { return Ok(None) };
+        if let Some(builder) = builder {
+            linkage.prepare_for_building(builder);
+        }
+        Ok(Some(linkage))
     }
 
-    /// The files that the user may edit. Those of a registry never change.
-    pub fn files(&self) -> Vec<PathBuf> {
-        let crates = self.graph.reachable(self.used.iter().map(|(_, index)| *index));
-        let mut paths = vec![self.stand_in.original.clone()];
-        for Crate { root, manifest, .. } in crates.filter(|it| it.is_local) {
-            let mut sources = files::all_under(&root.with_file_name(""));
-            // The package's other solutions lie in `src/bin`, and its cases may lie anywhere.
-            let programs = [
-                root.with_file_name("bin"),
-                root.with_file_name("main.rs"),
-                manifest.with_file_name("target"),
-            ];
-            let is_top = root.parent() == manifest.parent();
-            sources.retain(|it| {
-                !programs.iter().any(|other| it.starts_with(other))
-                    && (!is_top || files::extension(it) == "rs")
-            });
-            paths.extend(
-                sources.into_iter().chain([manifest.clone(), manifest.with_file_name("build.rs")]),
-            );
+    /// Takes note of the state that the settings and the sources are in now.
+    fn prepare_for_building(&mut self, builder: &Builder) {
+        self.is_for_building = true;
+        let names = self.revision_names();
+        let Some(resolved) = &mut self.resolved else { return };
+        let cargo = Cargo { builder, user_manifest: &self.manifest };
+        let mut digest = Digest::of(cargo.environment_digest());
+        for input in &resolved.inputs {
+            digest = digest.and(fs::read(input).ok());
         }
-        paths.retain(|path| path.is_file());
+        resolved.settings_digest = digest.to_hex();
+        for name in names {
+            let revision = Revision::current(&resolved.wrapper, &name);
+            resolved.revisions.insert(name, revision);
+        }
+    }
+
+    /// The ids of the crates that are used, and a name for the build script if it is needed.
+    fn revision_names(&self) -> Vec<String> {
+        let mut names: Vec<String> =
+            self.used.iter().map(|link| self.graph.crates[link.index].id.clone()).collect();
+        if self.resolved.as_ref().is_some_and(|resolved| resolved.needs_build_script) {
+            names.push(BUILD_SCRIPT.to_string());
+        }
+        names
+    }
+
+    /// The files to watch: manifests, settings, and the sources of the local crates.
+    ///
+    /// The list grows when a build reads a new file, so it is no fit for the key of a build. It is
+    /// empty for a linkage that was made with a builder, whose fingerprint stands for all of these.
+    pub fn files(&self) -> Vec<PathBuf> {
+        if self.is_for_building {
+            return Vec::new();
+        }
+        let mut paths = vec![self.manifest.clone()];
+        if let Some(resolved) = &self.resolved {
+            paths.extend_from_slice(&resolved.inputs);
+            for name in self.revision_names() {
+                paths.extend(Revision::known_files(&resolved.wrapper, &name));
+            }
+        }
+        // A build that fails does not say what it read, so every module of a library is watched.
+        for local in self.used.iter().flat_map(|link| self.graph.local_crates_of(link)) {
+            let library_files = sources::files_of_library(&local.root.with_file_name(""));
+            paths.extend(library_files.into_iter().filter(|path| files::extension(path) == "rs"));
+        }
         paths.sort();
+        paths.dedup();
+        paths.retain(|path| path.is_file());
         paths
     }
 
-    /// Stands for the versions and features of all the crates.
-    pub fn fingerprint(&self) -> Vec<(&String, &Vec<String>)> {
-        self.graph.crates.iter().map(|it| (&it.id, &it.features)).collect()
+    /// Changes whenever what the solution gets from its package may.
+    pub fn fingerprint(&self) -> String {
+        let mut digest = Digest::of(&self.graph).and(&self.used);
+        if let Some(resolved) = &self.resolved {
+            digest = digest.and(&resolved.settings_digest);
+            for revision in resolved.revisions.values() {
+                digest = digest.and(&revision.id);
+            }
+        }
+        digest.to_hex()
     }
 
-    /// Builds the crates, and gives the options that link them, or else the compiler's errors.
-    pub fn build(
+    /// Builds the crates, and gives the options that the solution's `rustc` needs.
+    pub fn build(&self, builder: &Builder, debug: bool) -> Result<Compiled<Vec<OsString>>> {
+        let mut options = Vec::new();
+        if let Some(libraries) = self.library_builder(builder, debug) {
+            match self.build_used_crates(&libraries)? {
+                Ok(link_options) => options = link_options,
+                Err(errors) => return Ok(Err(errors)),
+            }
+        }
+        let mut cfgs = match self.build_script_cfgs(builder, debug)? {
+            Ok(cfgs) => cfgs,
+            Err(errors) => return Ok(Err(errors)),
+        };
+        cfgs.extend(self.graph.features.iter().map(|name| format!("feature=\"{name}\"")));
+        for cfg in cfgs {
+            options.extend(["--cfg".into(), cfg.into()]);
+        }
+        Ok(Ok(options))
+    }
+
+    fn build_used_crates(&self, libraries: &LibraryBuilder) -> Result<Compiled<Vec<OsString>>> {
+        let built = libraries.build(&self.used)?;
+        if built.is_ok() || self.doubtful.is_empty() {
+            return Ok(built);
+        }
+        let mut certain = self.used.clone();
+        certain.retain(|link| !self.doubtful.contains(link));
+        libraries.build(&certain)
+    }
+
+    /// The `cfg` options that the package's build script sets, if the solution tests any.
+    pub fn build_script_cfgs(
         &self,
         builder: &Builder,
         debug: bool,
-    ) -> Result<std::result::Result<Vec<OsString>, String>> {
-        let ids = Vec::from_iter(self.used.iter().map(|(_, index)| &*self.graph.crates[*index].id));
-        let messages = match self.stand_in.build(builder, &ids, debug)? {
-            Ok(messages) => messages,
-            Err(errors) => return Ok(Err(errors)),
-        };
-        let (mut options, mut folders) = (Vec::new(), BTreeSet::new());
-        for message in messages.lines().filter_map(|line| Json::parse(line).ok()) {
-            let paths =
-                || message.get("filenames").items().iter().filter_map(Json::text).map(Path::new);
-            let is_library =
-                |it: &&Path| ["rlib", "so", "dylib", "dll"].contains(&&*files::extension(it));
-            let Some(library) = paths().find(is_library) else { continue };
-            folders.extend(paths().filter_map(Path::parent).map(Path::to_path_buf));
-            for ((name, _), id) in self.used.iter().zip(&ids) {
-                if message.get("package_id").text() == Some(id) {
-                    options.extend([
-                        "--extern".into(),
-                        format!("{name}={}", library.display()).into(),
-                    ]);
-                }
+    ) -> Result<Compiled<Vec<String>>> {
+        match (&self.resolved, self.library_builder(builder, debug)) {
+            (Some(resolved), Some(libraries)) if resolved.needs_build_script => {
+                libraries.run_build_script(&resolved.package)
             }
+            _ => Ok(Ok(Vec::new())),
         }
-        options.extend(folders.iter().map(|it| format!("-Ldependency={}", it.display()).into()));
-        Ok(Ok(options))
     }
-}
 
-/// The words that may name a crate in a solution, and those of them that it imports from.
-fn path_roots(language: &Language, source: &Source) -> (BTreeSet<String>, BTreeSet<String>) {
-    const BUILT_IN: [&str; 6] = ["std", "core", "alloc", "crate", "self", "super"];
-    let (mut roots, mut imported, mut modules) =
-        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    let own = local_files::reachable(language, vec![source.main.clone()], &[]);
-    for path in own.iter().chain([&source.main]) {
-        let text = fs::read_to_string(path).unwrap_or_default();
-        let mut tokens = lex::rust::tokens(&text);
-        tokens.retain(|token| token.is_code());
-        for [before, word, after] in tokens.windows(3).flat_map(<&[_; 3]>::try_from) {
-            let is_name = word.kind == Kind::Word && word.text.starts_with(char::is_lowercase);
-            let is_import = matches!(before.text, "use" | "crate");
-            if before.text == "mod" {
-                modules.insert(word.text.to_string());
-            } else if is_name
-                && !BUILT_IN.contains(&word.text)
-                && (is_import || text[after.offset..].starts_with("::"))
-            {
-                roots.insert(word.text.to_string());
-                imported.extend(is_import.then(|| word.text.to_string()));
-            }
-        }
+    /// Whether the standard library has a module of this name, at any depth.
+    pub fn is_std_module(name: &str) -> bool {
+        scopes::is_std_module(name)
     }
-    // A module of the same name hides a crate, and that is how a pasted library looks.
-    (&roots - &modules, &imported - &modules)
-}
 
-/// The names that a manifest gives its own library and its dependencies. This is only a first
-/// look, so that a solution which uses neither never needs Cargo.
-fn names_in(manifest: &Path) -> (Vec<String>, Vec<String>) {
-    let (mut own, mut dependencies, mut table) = (Vec::new(), Vec::new(), "");
-    let text = fs::read_to_string(manifest).unwrap_or_default();
-    let plain = |name: &str| name.trim().trim_matches(['"', '\'']).replace('-', "_");
-    for line in text
-        .lines()
-        .filter_map(|line| line.split('#').next())
-        .map(|it| it.trim_matches([' ', '\t', '\u{feff}']))
-    {
-        match line.split_once('=').filter(|_| !line.starts_with('[')) {
-            Some((key, value)) if key.trim() == "name" && matches!(table, "package" | "lib") => {
-                own.push(plain(value))
-            }
-            Some((key, _)) if table.ends_with("dependencies") => {
-                dependencies.extend(key.split('.').next().map(plain))
-            }
-            None if line.starts_with('[') => {
-                table = line.trim_matches(['[', ']', ' ']);
-                dependencies.extend(table.split_once("dependencies.").map(|(_, name)| plain(name)));
-            }
-            _ => {}
-        }
+    fn library_builder<'a>(
+        &'a self,
+        builder: &'a Builder,
+        debug: bool,
+    ) -> Option<LibraryBuilder<'a>> {
+        let resolved = self.resolved.as_ref()?;
+        Some(LibraryBuilder {
+            cargo: Cargo { builder, user_manifest: &self.manifest },
+            wrapper: &resolved.wrapper,
+            revisions: &resolved.revisions,
+            graph: &self.graph,
+            profile: if debug { "dev" } else { "release" },
+        })
     }
-    own.retain(|_| {
-        text.contains("[lib]") || manifest.with_file_name("src").join("lib.rs").is_file()
-    });
-    (own, dependencies)
 }

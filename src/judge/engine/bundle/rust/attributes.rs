@@ -1,95 +1,134 @@
-//! Attributes, with `cfg(test)` and `cfg(feature)` settled. Other conditions are left to the judge.
+//! Reads an item's attributes, and decides the `cfg` conditions that the judge could not.
+//!
+//! The judge compiles the bundle with no features and no build script, so those conditions are
+//! decided here, as is `cfg(test)`. Any other, such as `cfg(unix)`, is left to the judge.
 
 use std::ops::Range;
 
-use super::file::File;
+use super::file::RustFile;
 use crate::support::formats::DEEPEST;
 
-/// These change nothing in the program.
+/// These attributes change nothing in the program, so a library's items are written without them.
+#[rustfmt::skip]
 const DROPPED: [&str; 11] = [
-    "doc",
-    "allow",
-    "warn",
-    "deny",
-    "forbid",
-    "expect",
-    "must_use",
-    "deprecated",
-    "path",
-    "rustfmt",
+    "doc", "allow", "warn", "deny", "forbid", "expect", "must_use", "deprecated", "path", "rustfmt",
     "clippy",
 ];
 
+/// The `cfg` options that Cargo sets for a crate.
+#[derive(Clone, Default)]
+pub struct CfgOptions {
+    pub features: Vec<String>,
+    /// Those of a build script. Each is `name` or `name="value"`.
+    pub from_script: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    /// `#[…]`, before an item.
+    Outer,
+    /// `#![…]`, at the start of a module.
+    Inner,
+}
+
 #[derive(Default)]
 pub struct Attributes {
-    /// What stands between the brackets of each that applies.
-    all: Vec<Range<usize>>,
+    /// The tokens between the brackets of each attribute that applies.
+    contents: Vec<Range<usize>>,
     /// Whether a condition is false, or the item is a test.
     pub is_disabled: bool,
 }
 
 impl Attributes {
-    /// Reads those at the start of a range, and moves its start past them.
+    /// Reads the attributes at the start of a range, and moves its start past them.
     pub fn read(
-        file: &File,
+        file: &RustFile,
         range: &mut Range<usize>,
-        is_inner: bool,
-        features: &[String],
+        style: Style,
+        options: &CfgOptions,
     ) -> Attributes {
-        let (mut attributes, open) = (Attributes::default(), 1 + usize::from(is_inner));
-        while range.start < range.end
-            && file.text(range.start) == "#"
-            && file.text(range.start + open) == "["
-        {
-            let mut unread = vec![file.inside(range.start + open)];
-            range.start = file.skip(range.start + open);
-            while let Some(attribute) = unread.pop() {
-                let name = file.text(attribute.start);
-                let mut parts = if name.starts_with("cfg") {
-                    file.parts(file.inside(attribute.start + 1))
-                } else {
-                    Vec::new()
-                };
-                match (name, parts.first().and_then(|it| holds(file, it.start, features, 0))) {
-                    ("test" | "bench", _) | ("cfg", Some(false)) => attributes.is_disabled = true,
-                    ("cfg_attr", Some(true)) => unread.extend(parts.drain(1..).rev()),
-                    (_, Some(_)) => {}
-                    (_, None) => attributes.all.push(attribute),
-                }
+        let mut attributes = Attributes::default();
+        while range.start < range.end && file.text(range.start) == "#" {
+            let bracket = match style {
+                Style::Outer => range.start + 1,
+                Style::Inner => range.start + 2,
+            };
+            if file.text(bracket) != "[" {
+                break;
             }
+            attributes.add(file, file.inside(bracket), options);
+            range.start = file.skip(bracket);
         }
         attributes
     }
 
-    /// The place of the one with that name.
-    pub fn find(&self, file: &File, name: &str) -> Option<usize> {
-        let is_it = |at: &usize| {
-            file.text(*at) == name || (file.text(*at) == "unsafe" && file.text(at + 2) == name)
-        };
-        self.all.iter().map(|range| range.start).find(is_it)
+    fn add(&mut self, file: &RustFile, content: Range<usize>, options: &CfgOptions) {
+        // A `cfg_attr` whose condition holds stands for the attributes in it.
+        let mut pending = vec![content];
+        while let Some(content) = pending.pop() {
+            let name = file.text(content.start);
+            if matches!(name, "test" | "bench") {
+                self.is_disabled = true;
+                continue;
+            }
+            if !matches!(name, "cfg" | "cfg_attr") {
+                self.contents.push(content);
+                continue;
+            }
+            let arguments = file.split_at_commas(file.inside(content.start + 1));
+            match arguments.first().and_then(|condition| options.holds(file, condition.start, 0)) {
+                None => self.contents.push(content),
+                Some(true) => pending.extend(arguments.into_iter().skip(1).rev()),
+                Some(false) => self.is_disabled |= name == "cfg",
+            }
+        }
     }
 
-    pub fn kept<'a>(&'a self, file: &'a File) -> impl Iterator<Item = Range<usize>> + 'a {
-        self.all.iter().filter(|range| !DROPPED.contains(&file.text(range.start))).cloned()
+    /// The position of the attribute with this name. `unsafe(no_mangle)` counts as `no_mangle`.
+    pub fn find(&self, file: &RustFile, name: &str) -> Option<usize> {
+        self.contents.iter().map(|content| content.start).find(|&at| {
+            file.text(at) == name || (file.text(at) == "unsafe" && file.text(at + 2) == name)
+        })
+    }
+
+    /// The contents of the attributes that go into the bundle.
+    pub fn kept<'a>(&'a self, file: &'a RustFile) -> impl Iterator<Item = Range<usize>> + 'a {
+        self.contents.iter().filter(|content| !DROPPED.contains(&file.text(content.start))).cloned()
     }
 }
 
-/// Whether a condition holds, if that is known.
-fn holds(file: &File, at: usize, features: &[String], depth: usize) -> Option<bool> {
-    let each = || -> Vec<_> {
-        let parts = file.parts(file.inside(at + 1)).into_iter();
-        parts.map(|part| holds(file, part.start, features, depth + 1)).collect()
-    };
-    match file.text(at) {
-        "test" | "doc" | "doctest" | "docsrs" => Some(false),
-        "feature" => Some(features.iter().any(|it| Some(&**it) == file.string(at + 2))),
-        _ if depth > DEEPEST => None,
-        "not" => each().pop()?.map(|it| !it),
-        word @ ("all" | "any") => {
-            let (parts, decisive) = (each(), word == "any");
-            let is_known = parts.contains(&Some(decisive)) || !parts.contains(&None);
-            is_known.then(|| parts.contains(&Some(decisive)) == decisive)
+impl CfgOptions {
+    /// Whether the option that starts here, `name` or `name = "value"`, is one of these.
+    pub fn is_set(&self, file: &RustFile, at: usize) -> bool {
+        let name = file.text(at);
+        if name == "feature" {
+            return self.features.iter().any(|feature| file.string(at + 2) == Some(feature));
         }
-        _ => None,
+        let value = if file.text(at + 1) == "=" { file.text(at + 2) } else { "" };
+        self.from_script.iter().any(|option| {
+            let (set_name, set_value) = option.split_once('=').unwrap_or((option, ""));
+            set_name.trim() == name && set_value.trim() == value
+        })
+    }
+
+    /// Whether the condition that starts here holds. Gives `None` if only the judge can tell.
+    fn holds(&self, file: &RustFile, at: usize, depth: usize) -> Option<bool> {
+        let operator = match file.text(at) {
+            _ if self.is_set(file, at) => return Some(true),
+            "feature" | "test" | "doc" | "doctest" | "docsrs" => return Some(false),
+            operator @ ("not" | "all" | "any") if depth <= DEEPEST => operator,
+            _ => return None,
+        };
+        let mut operands = Vec::new();
+        for operand in file.split_at_commas(file.inside(at + 1)) {
+            operands.push(self.holds(file, operand.start, depth + 1));
+        }
+        match operator {
+            "not" => Some(!operands.pop()??),
+            "all" if operands.contains(&Some(false)) => Some(false),
+            "any" if operands.contains(&Some(true)) => Some(true),
+            _ if operands.contains(&None) => None,
+            _ => Some(operator == "all"),
+        }
     }
 }

@@ -1,5 +1,8 @@
 //! One source file, as a row of tokens whose brackets are matched.
+//!
+//! The rest of the bundler refers to a token by its position in that row, which it calls `at`.
 
+use std::mem;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -7,74 +10,85 @@ use crate::engine::bundle::{is_notice, read, Bundled, Failure};
 use crate::support::error::shown;
 use crate::support::formats::lex::{self, Kind};
 
-pub struct File {
+/// A `::` after one of these starts a path, and does not continue one.
+const KEYWORDS_BEFORE_PATHS: [&str; 13] = [
+    "as", "dyn", "for", "if", "impl", "in", "let", "match", "mut", "return", "use", "where",
+    "while",
+];
+
+pub struct RustFile {
     pub path: PathBuf,
     pub source: String,
-    /// Only code. `::` is one token.
-    tokens: Vec<Token>,
+    /// There are no spaces or comments among them, and `::` is one token.
+    tokens: Vec<CodeToken>,
     /// The blocks of comments that hold a copyright or a licence.
     pub notices: Vec<String>,
 }
 
-struct Token {
+struct CodeToken {
     bytes: Range<usize>,
     line: usize,
+    /// Whether it is a name or a keyword.
     is_word: bool,
-    /// The place after it, or for an opening bracket after the one that closes it.
+    /// The position after it. For an opening bracket, the position after the closing one.
     end: usize,
 }
 
-impl File {
-    pub fn read(path: PathBuf) -> Bundled<File> {
+impl RustFile {
+    pub fn read(path: PathBuf) -> Bundled<RustFile> {
         let source = read(&path)?;
-        let (mut tokens, mut open) = (Vec::<Token>::new(), Vec::new());
-        let (mut notices, mut comments) = (Vec::new(), String::new());
-        let unmatched = |line| {
-            Failure::Refused(format!("{}:{line}: this bracket has no partner", shown(&path)))
-        };
-        for token in lex::rust::tokens(&source) {
-            if token.kind == Kind::Comment {
-                comments.extend([token.text, "\n"]);
-            }
-            if !token.is_code() {
-                continue;
-            }
-            notices.extend(Some(std::mem::take(&mut comments)).filter(|it| is_notice(it)));
-            let (bytes, at) = (token.offset..token.offset + token.text.len(), tokens.len());
-            match (token.text, tokens.last_mut()) {
-                (":", Some(last))
-                    if last.bytes.end == bytes.start && &source[last.bytes.clone()] == ":" =>
-                {
-                    last.bytes.end = bytes.end;
-                    continue;
-                }
-                ("(" | "[" | "{", _) => open.push(at),
-                (")" | "]" | "}", _) => {
-                    let partner: usize = open.pop().ok_or_else(|| unmatched(token.line))?;
-                    tokens[partner].end = at + 1;
-                }
+        let all_tokens = lex::rust::tokens(&source);
+        let tokens = code_tokens(&source, &all_tokens);
+        let notices = notices_in(&all_tokens);
+        let mut file = RustFile { path, source, tokens, notices };
+        file.match_brackets()?;
+        Ok(file)
+    }
+
+    fn match_brackets(&mut self) -> Bundled<()> {
+        let mut open = Vec::new();
+        for at in self.all() {
+            match self.text(at) {
+                "(" | "[" | "{" => open.push(at),
+                ")" | "]" | "}" => match open.pop() {
+                    Some(partner) => self.tokens[partner].end = at + 1,
+                    None => return Err(self.unmatched_bracket(at)),
+                },
                 _ => {}
             }
-            let is_word =
-                token.kind == Kind::Word && !token.text.starts_with(|c: char| c.is_ascii_digit());
-            tokens.push(Token { bytes, line: token.line, is_word, end: at + 1 });
         }
-        notices.extend(Some(comments).filter(|it| is_notice(it)));
         match open.pop() {
-            Some(at) => Err(unmatched(tokens[at].line)),
-            None => Ok(File { path, source, tokens, notices }),
+            Some(at) => Err(self.unmatched_bracket(at)),
+            None => Ok(()),
         }
+    }
+
+    fn unmatched_bracket(&self, at: usize) -> Failure {
+        Failure::Refused(format!("{}: this bracket has no partner", self.place_of(at)))
+    }
+
+    /// The path and the line of a token, for a message.
+    pub fn place_of(&self, at: usize) -> String {
+        format!("{}:{}", shown(&self.path), self.line(at))
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.path.with_file_name("")
     }
 
     pub fn all(&self) -> Range<usize> {
         0..self.tokens.len()
     }
 
-    /// Empty past either end, so that looking around needs no care.
+    /// The text is empty past either end of the file, so a caller can look around freely.
     pub fn text(&self, at: usize) -> &str {
-        self.tokens.get(at).map_or("", |token| &self.source[token.bytes.clone()])
+        match self.tokens.get(at) {
+            Some(token) => &self.source[token.bytes.clone()],
+            None => "",
+        }
     }
 
+    /// The text of the token before this one.
     pub fn before(&self, at: usize) -> &str {
         self.text(at.wrapping_sub(1))
     }
@@ -87,73 +101,152 @@ impl File {
         self.tokens.get(at).map_or(0, |token| token.line)
     }
 
-    /// The place after a token, or after the group that it opens.
+    /// The position after a token, or after the whole group if the token opens one.
     pub fn skip(&self, at: usize) -> usize {
         self.tokens.get(at).map_or(at + 1, |token| token.end)
     }
 
+    /// The tokens between an opening bracket and its partner.
     pub fn inside(&self, open: usize) -> Range<usize> {
         open + 1..self.skip(open) - 1
     }
 
-    /// The places in a range that no bracket of that range encloses.
+    /// The positions in a range that no bracket of that range encloses.
     pub fn top_level(&self, range: Range<usize>) -> impl Iterator<Item = usize> + '_ {
         std::iter::successors(Some(range.start), |&at| Some(self.skip(at)))
             .take_while(move |&at| at < range.end)
     }
 
-    /// The parts of a list that commas divide.
-    pub fn parts(&self, range: Range<usize>) -> Vec<Range<usize>> {
-        let ends =
-            self.top_level(range.clone()).filter(|&at| self.text(at) == ",").chain([range.end]);
-        let parts =
-            ends.scan(range.start, |start, end| Some(std::mem::replace(start, end + 1)..end));
-        parts.filter(|part| !part.is_empty()).collect()
+    /// The elements of a list that commas divide.
+    pub fn split_at_commas(&self, range: Range<usize>) -> Vec<Range<usize>> {
+        let mut elements = Vec::new();
+        let mut start = range.start;
+        for at in self.top_level(range.clone()) {
+            if self.text(at) == "," {
+                elements.push(start..at);
+                start = at + 1;
+            }
+        }
+        elements.push(start..range.end);
+        elements.retain(|element| !element.is_empty());
+        elements
     }
 
-    /// The spaces and comments before a token, or after the last.
+    /// The spaces and comments before a token. One past the last token, it is the file's tail.
     pub fn gap(&self, at: usize) -> &str {
-        let start = at.checked_sub(1).map_or(0, |last| self.tokens[last].bytes.end);
-        &self.source
-            [start..self.tokens.get(at).map_or(self.source.len(), |token| token.bytes.start)]
+        let start = if at == 0 { 0 } else { self.tokens[at - 1].bytes.end };
+        let end = self.tokens.get(at).map_or(self.source.len(), |token| token.bytes.start);
+        &self.source[start..end]
     }
 
-    /// What a plain string literal holds.
+    /// What a string literal holds. Escapes are left as they are.
     pub fn string(&self, at: usize) -> Option<&str> {
-        self.text(at).trim_start_matches('r').trim_matches('#').strip_prefix('"')?.strip_suffix('"')
+        let quoted = self.text(at).trim_start_matches('r').trim_matches('#');
+        quoted.strip_prefix('"')?.strip_suffix('"')
     }
 
-    /// The place of the semicolon that ends what starts here.
+    /// The position of the semicolon, or of the closing bracket, that ends what starts here.
     pub fn end_of_statement(&self, start: usize) -> usize {
-        let mut places = self.top_level(start..self.tokens.len());
-        places
+        let end_of_file = self.tokens.len();
+        self.top_level(start..end_of_file)
             .find(|&at| matches!(self.text(at), ";" | "}" | ")" | "]"))
-            .unwrap_or(self.tokens.len())
+            .unwrap_or(end_of_file)
     }
 
-    /// The file that an `include!` or the like names, if one starts here.
+    /// The inside of the innermost braces around a token, if they open at `earliest` or later.
+    pub fn block_around(&self, at: usize, earliest: usize) -> Option<Range<usize>> {
+        let open = (earliest..at).rfind(|&open| self.text(open) == "{" && self.skip(open) > at)?;
+        Some(self.inside(open))
+    }
+
+    /// Whether a token is within the parentheses of a `cfg`, a `cfg!` or a `cfg_attr`.
+    pub fn is_in_cfg(&self, at: usize) -> bool {
+        (0..at).any(|name| {
+            let open = if self.text(name + 1) == "!" { name + 2 } else { name + 1 };
+            matches!(self.text(name), "cfg" | "cfg_attr") && self.inside(open).contains(&at)
+        })
+    }
+
+    /// The file that an `include!("…")` or the like names, if such a call starts here.
     pub fn included(&self, at: usize) -> Option<PathBuf> {
-        let is_call = matches!(self.text(at), "include" | "include_str" | "include_bytes")
-            && self.text(at + 1) == "!";
-        Some(self.path.with_file_name("").join(self.string(at + 3).filter(|_| is_call)?))
+        let is_include = matches!(self.text(at), "include" | "include_str" | "include_bytes");
+        if !is_include || self.text(at + 1) != "!" {
+            return None;
+        }
+        Some(self.folder().join(self.string(at + 3)?))
     }
 
-    /// Whether a word begins a path, and is no later part of one, a field or a macro's variable.
+    /// Whether a word is followed by the `!` of a macro call, and not by `!=`.
+    pub fn is_macro_name(&self, at: usize) -> bool {
+        self.text(at + 1) == "!" && self.text(at + 2) != "="
+    }
+
+    /// Whether a word is the first of a path. A field, a method and a macro's variable are not.
     pub fn begins_path(&self, at: usize) -> bool {
-        let earlier = self.before(at.wrapping_sub(1));
         match self.before(at) {
-            "." => earlier == ".",
+            // The `n` of `0..n` is a path.
+            "." => self.before(at - 1) == ".",
             "$" => self.text(at) == "crate",
-            "::" => self.is_global(at - 1),
+            "::" => self.is_global_prefix(at - 1),
             _ => true,
         }
     }
 
-    /// Whether a `::` has nothing before it to continue, as in `::std::mem`.
-    pub fn is_global(&self, at: usize) -> bool {
-        const KEYWORDS: [&str; 11] =
-            ["use", "as", "for", "impl", "in", "mut", "dyn", "return", "if", "match", "let"];
-        let continues = self.is_word(at.wrapping_sub(1)) && !KEYWORDS.contains(&self.before(at));
-        self.text(at) == "::" && !continues && (self.before(at) != ">" || !self.gap(at).is_empty())
+    /// The words of the path that begins here: `a::b::<T>::c` gives `a` and `b`.
+    pub fn path_at(&self, mut at: usize) -> Vec<&str> {
+        let mut path = vec![self.text(at)];
+        while self.text(at + 1) == "::" && self.is_word(at + 2) {
+            at += 2;
+            path.push(self.text(at));
+        }
+        path
     }
+
+    /// Whether a token is a `::` that starts a path, as in `::std::mem`.
+    pub fn is_global_prefix(&self, at: usize) -> bool {
+        if self.text(at) != "::" {
+            return false;
+        }
+        let before = self.before(at);
+        // `Vec::<u8>::new` goes on after the `>`, and `-> ::std::vec::Vec` does not.
+        if before == ">" {
+            return !self.gap(at).is_empty();
+        }
+        !self.is_word(at.wrapping_sub(1)) || KEYWORDS_BEFORE_PATHS.contains(&before)
+    }
+}
+
+/// No bracket is matched yet.
+fn code_tokens(source: &str, all_tokens: &[lex::Token]) -> Vec<CodeToken> {
+    let mut tokens: Vec<CodeToken> = Vec::new();
+    for token in all_tokens.iter().filter(|token| token.is_code()) {
+        let bytes = token.offset..token.offset + token.text.len();
+        if let Some(last) = tokens.last_mut() {
+            if &source[last.bytes.start..bytes.end] == "::" {
+                last.bytes.end = bytes.end;
+                continue;
+            }
+        }
+        let is_number = token.text.starts_with(|c: char| c.is_ascii_digit());
+        let is_word = token.kind == Kind::Word && !is_number;
+        tokens.push(CodeToken { bytes, line: token.line, is_word, end: tokens.len() + 1 });
+    }
+    tokens
+}
+
+/// A block of comments is all those with no code between them.
+fn notices_in(all_tokens: &[lex::Token]) -> Vec<String> {
+    let mut blocks = Vec::new();
+    let mut block = String::new();
+    for token in all_tokens {
+        if token.kind == Kind::Comment {
+            block += token.text;
+            block += "\n";
+        } else if token.is_code() && !block.is_empty() {
+            blocks.push(mem::take(&mut block));
+        }
+    }
+    blocks.push(block);
+    blocks.retain(|block| is_notice(block));
+    blocks
 }

@@ -1,79 +1,114 @@
-//! Rust: each crate becomes a module, and only the items that the solution can reach are kept.
+//! Bundles Rust. Each crate becomes a module, and only the items that the solution can reach stay.
 //!
-//! `load` reads the crates into a tree of items, `resolve` works out what each `use` means, `prune`
-//! finds the live items, and `emit` writes them with their paths adjusted. All of that goes by
-//! names and not by types, so the compiler checks the result, and on a failure less is pruned.
+//! ```text
+//! use mine::math::gcd;              use mine::math::gcd;
+//! fn main() { gcd(4, 6); }    ->    fn main() { gcd(4, 6); }
+//!                                   pub mod mine { pub mod math { pub fn gcd(…) { … } } }
+//! ```
+//!
+//! | step | module |
+//! |---|---|
+//! | Read the solution and its crates into one tree of items. | `load` |
+//! | Work out which items each `use` leads to. | `resolve` |
+//! | Give each crate a module name that the solution does not use for anything else. | `naming` |
+//! | Find the live items, which are those that the solution can reach. | `prune` |
+//! | Write the live items, with their paths adjusted. | `emit` |
+//!
+//! All of that goes by names and not by types, and no macro is expanded. So the compiler checks the
+//! result. If it does not compile, the last two steps are repeated with less pruning.
 
 mod attributes;
 mod emit;
 mod file;
 mod load;
+mod naming;
 mod prune;
 mod resolve;
 mod tree;
 mod uses;
 
-use std::path::Path;
-
 use super::{Bundle, Bundled, Failure, Request};
 use crate::engine::build::{Language, Linkage};
-use crate::engine::problem::Merged;
+use crate::engine::problem::{Merged, Source};
 use prune::Pruning;
-use tree::Tree;
+use tree::{Tree, SOLUTION};
 
 pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
     let linkage = Linkage::of(language, request.source, Some(request.builder))?;
-    let mut tree = Tree::load(request, linkage.as_ref())?;
-    let used = linkage.iter().flat_map(|linkage| &linkage.used).map(|(name, _)| name.clone());
-    let provided: Vec<String> =
-        used.chain(tree.provided.clone()).filter(|it| request.is_provided(it)).collect();
-    let finish = |merged| {
-        let edition = linkage.as_ref().map(|linkage| linkage.graph.edition.clone());
-        Bundle::of(Merged { provided: provided.clone(), edition, ..merged })
-    };
-    if !tree.has_other_files() {
-        return Ok(finish(Bundle::unchanged(request.source)?.merged));
+    let mut tree = load::load(request, &linkage.unwrap_or_default())?;
+    if tree.can_be_handed_over_as_it_is() {
+        return Ok(finish(&tree, Bundle::unchanged(request.source)?.merged));
     }
-    tree.resolve_uses();
+    tree.resolve_imports();
+    tree.name_modules();
 
-    let (mut first_errors, mut last_text) = (None, String::new());
+    let bundle = smallest_that_compiles(request, &tree)?;
+    // The solution turned out to need nothing of its crates, so it also keeps its line ends.
+    if bundle.merged.text == tree.solution_file().source {
+        return Ok(finish(&tree, Bundle::unchanged(request.source)?.merged));
+    }
+    Ok(bundle)
+}
+
+fn smallest_that_compiles(request: &Request, tree: &Tree) -> Bundled<Bundle> {
+    let mut last_errors = None;
+    let mut last_text = String::new();
     for pruning in [Pruning::Items, Pruning::Modules, Pruning::Nothing] {
-        let live = prune::live(&tree, pruning);
-        match live.obstacle(&tree) {
-            Some(obstacle) if first_errors.is_none() => return Err(Failure::Refused(obstacle)),
-            Some(_) => break,
-            None => {}
+        let live = prune::find_live(tree, pruning);
+        if let Some(refusal) = live.refusal(tree) {
+            if pruning == Pruning::Items {
+                return Err(Failure::Refused(refusal));
+            }
+            break;
         }
-        let bundle = finish(request.fit(|is_compact| emit::write(&tree, &live, is_compact))?);
-        if std::mem::replace(&mut last_text, bundle.merged.text.clone()) == bundle.merged.text {
+        let merged = request.fit(|is_compact| emit::write(tree, &live, is_compact))?;
+        if merged.text == last_text {
             continue;
         }
-        let flags = ["--emit=metadata", "--cap-lints=warn"].map(String::from);
-        match request
-            .builder
-            .probe(&bundle.standing_for(request.source), &flags, &|_: &Path| String::new())?
-        {
-            Ok(_) => return Ok(bundle),
-            // If the solution does not build as it is either, that is the error to show.
-            Err(errors) if first_errors.is_none() => {
-                request
-                    .builder
-                    .probe(request.source, &flags, &|_: &Path| String::new())?
-                    .map_err(Failure::DidNotCompile)?;
-                first_errors = Some(errors);
+        last_text.clone_from(&merged.text);
+
+        let bundle = finish(tree, merged);
+        let Some(errors) = compiler_errors(request, &bundle.standing_for(request.source))? else {
+            return Ok(bundle);
+        };
+        // If the solution does not build with its crates either, those are the errors to show.
+        if pruning == Pruning::Items {
+            if let Some(own_errors) = compiler_errors(request, request.source)? {
+                return Err(Failure::DidNotCompile(own_errors));
             }
-            Err(errors) => first_errors = Some(errors),
+        }
+        last_errors = Some(errors);
+    }
+    Err(explain_failure(tree, &last_errors.unwrap_or_default()))
+}
+
+/// Adds what the bundle needs from the judge.
+fn finish(tree: &Tree, mut merged: Merged) -> Bundle {
+    merged.provided = tree.provided.iter().map(|provided| provided.on_judge.clone()).collect();
+    let edition = &tree.crates[SOLUTION].edition;
+    if !edition.is_empty() {
+        merged.edition = Some(edition.clone());
+    }
+    Bundle::of(merged)
+}
+
+/// Checks a source without generating code. Gives `None` if it compiles.
+fn compiler_errors(request: &Request, source: &Source) -> Bundled<Option<String>> {
+    let flags = ["--emit=metadata", "--cap-lints=warn"].map(String::from);
+    Ok(request.builder.probe(source, &flags, &|_| String::new())?.err())
+}
+
+fn explain_failure(tree: &Tree, errors: &str) -> Failure {
+    // `#[macro_use]` can bring in a procedural macro that no path names, and so is never live.
+    for (id, krate) in tree.crates.iter().enumerate() {
+        let is_direct = tree.crates[SOLUTION].dependencies.values().any(|&direct| direct == id);
+        match krate.refusal() {
+            Some(refusal) if is_direct => return Failure::Refused(refusal),
+            _ => {}
         }
     }
-    // `#[macro_use]` brings in an attribute that no path names.
-    let is_used = |name: &String| linkage.iter().flat_map(|it| &it.used).any(|it| it.0 == *name);
-    if let Some(refusal) =
-        tree.crates.iter().filter(|it| is_used(&it.name)).find_map(|it| it.refusal())
-    {
-        return Err(Failure::Refused(refusal));
-    }
-    Err(Failure::DidNotCompile(format!(
-        "{}\nIt builds with its crates, but not as one file. If the judge has one of them, list it under `provides` in dojang.toml.",
-        first_errors.unwrap_or_default()
-    )))
+    Failure::DidNotCompile(format!(
+        "{errors}\nIt builds with its crates, but not as one file. If the judge has one of them, \
+         list it under `provides` in dojang.toml."
+    ))
 }

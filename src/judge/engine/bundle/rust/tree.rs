@@ -1,69 +1,98 @@
 //! The solution and its crates, as one tree of items.
+//!
+//! An item is what Rust calls one: a module, a function, a `struct`, an `impl`, a `use` and so on.
+//! A module, an `impl` and a trait have their items as children. Any other item is just a range of
+//! tokens, and nothing in a function's body is an item of the tree.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::attributes::Attributes;
-use super::file::File;
+use super::attributes::{Attributes, CfgOptions};
+use super::file::RustFile;
+use super::uses::UsePath;
 
+pub type FileId = usize;
+pub type CrateId = usize;
 pub type ItemId = usize;
 pub type ImportId = usize;
 
-/// The first crate is the solution, and the first item is its root.
+pub const SOLUTION: CrateId = 0;
+/// The file that has the solution's `main`.
+pub const SOLUTION_FILE: FileId = 0;
+/// The solution's root module, which is also the bundle's.
+pub const BUNDLE_ROOT: ItemId = 0;
+
 #[derive(Default)]
 pub struct Tree {
-    pub files: Vec<File>,
+    pub files: Vec<RustFile>,
     pub crates: Vec<Crate>,
     pub items: Vec<Item>,
     pub imports: Vec<Import>,
-    /// The crates that others use, and that the judge has.
-    pub provided: Vec<String>,
-    /// What each name means in a module, globs aside.
+    /// The crates that the judge has, and that stay out of the bundle.
+    pub provided: Vec<ProvidedCrate>,
+    /// For each module, what each name that is declared or imported there stands for.
     pub names: HashMap<ItemId, HashMap<String, Vec<Binding>>>,
+    /// Every `macro_rules!` of every crate, by its name.
     pub macros: HashMap<String, Vec<ItemId>>,
 }
 
 #[derive(Default)]
 pub struct Crate {
-    /// That of its module in the bundle.
+    /// The name under which the first of its users knows it.
     pub name: String,
+    /// The name of its module in the bundle.
+    pub module: String,
     pub root: ItemId,
     pub edition: String,
-    pub features: Vec<String>,
+    pub cfg: CfgOptions,
     /// The bundled crates that it can name.
-    pub dependencies: HashMap<String, usize>,
-    /// The exported macros that it can call by their bare names.
+    pub dependencies: HashMap<String, CrateId>,
+    /// The exported macros that it can call with no path: its own, and those of `#[macro_use]`.
     pub bare_macros: HashMap<String, ItemId>,
-    /// What it is or has, if it cannot be bundled.
-    pub obstacle: Option<&'static str>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why a crate cannot go into a bundle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    ProceduralMacro,
+    BuildScript,
+}
+
+#[derive(PartialEq)]
+pub struct ProvidedCrate {
+    pub on_judge: String,
+    /// This differs if a manifest renames the crate.
+    pub in_code: String,
 }
 
 #[derive(Default)]
 pub struct Item {
-    pub kind: Kind,
+    pub kind: ItemKind,
     pub name: String,
-    pub krate: usize,
-    /// The module, `impl` or trait that it is in. A crate's root is in itself.
+    pub krate: CrateId,
+    /// The module, `impl` or trait that it is in. A crate's root is its own parent.
     pub parent: ItemId,
-    /// The module in which its names are looked up. A module's is itself.
+    /// The module in which its names are looked up. For a module, that is the module itself.
     pub scope: ItemId,
-    pub file: usize,
-    /// Where its attributes start.
+    pub file: FileId,
+    /// The position of its first attribute, or else of its first token.
     pub start: usize,
     pub attributes: Attributes,
-    /// All of it but the attributes, or up to the brace if it has children.
+    /// Its tokens after the attributes. If its children are in braces, these end with the `{`.
     pub tokens: Range<usize>,
-    /// The place of `fn`, `impl` or the like.
+    /// The position of its `fn`, `impl` or other keyword.
     pub keyword: usize,
+    /// The enabled ones, in the order of their ids.
     pub children: Vec<ItemId>,
-    /// Those of a `use`, and for a module those of all the `use`s in it.
+    /// The imports among its tokens. For a module, all that are looked up in it.
     pub imports: Vec<ImportId>,
-    /// For a module that has a file of its own.
-    pub body: Option<usize>,
+    /// The file that holds a module's items, if they are not in braces.
+    pub module_file: Option<FileId>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Kind {
+pub enum ItemKind {
     #[default]
     Module,
     Use,
@@ -74,17 +103,25 @@ pub enum Kind {
     Trait,
     Impl,
     Function,
+    /// A `const` or a `static`.
     Value,
     Macro,
     /// A macro call, an `extern` block or `const _`. What it defines is not known.
     Opaque,
 }
 
+/// One name that a `use` brings in.
 pub struct Import {
+    pub path: UsePath,
+    /// The `use` item, or the function or other item that has the `use` in its body.
+    pub owner: ItemId,
+    /// The module in which its path is looked up.
     pub scope: ItemId,
-    pub path: Vec<String>,
-    pub name: String,
-    /// The items that the path leads to. There are none if it leaves the bundle.
+    /// The tokens of the whole `use`.
+    pub statement: Range<usize>,
+    /// For a `use` in a body, the block in which it holds.
+    pub block: Option<Range<usize>>,
+    /// The items that the path leads to. There are none if it leads out of the bundle.
     pub targets: Vec<ItemId>,
 }
 
@@ -95,7 +132,11 @@ pub enum Binding {
 }
 
 impl Tree {
-    pub fn file_of(&self, item: ItemId) -> &File {
+    pub fn solution_file(&self) -> &RustFile {
+        &self.files[SOLUTION_FILE]
+    }
+
+    pub fn file_of(&self, item: ItemId) -> &RustFile {
         &self.files[self.items[item].file]
     }
 
@@ -103,38 +144,80 @@ impl Tree {
         &self.crates[self.items[item].krate]
     }
 
-    /// Whether it is part of a crate, and not disabled.
-    pub fn is_attached(&self, item: ItemId) -> bool {
+    /// The bundled crate that the crate of an item knows by this name.
+    pub fn dependency(&self, item: ItemId, name: &str) -> Option<&Crate> {
+        self.crate_of(item).dependencies.get(name).map(|&id| &self.crates[id])
+    }
+
+    pub fn is_module(&self, item: ItemId) -> bool {
+        self.items[item].kind == ItemKind::Module
+    }
+
+    pub fn items_of_kind(&self, kind: ItemKind) -> impl Iterator<Item = ItemId> + '_ {
+        (0..self.items.len()).filter(move |&id| self.items[id].kind == kind)
+    }
+
+    /// Whether neither the item nor a module around it is turned off by a `cfg`.
+    pub fn is_enabled(&self, item: ItemId) -> bool {
         let parent = self.items[item].parent;
-        parent == item
-            || (self.items[parent].children.binary_search(&item).is_ok()
-                && self.is_attached(parent))
+        if parent == item {
+            return true;
+        }
+        self.items[parent].children.binary_search(&item).is_ok() && self.is_enabled(parent)
     }
 
     pub fn has_attribute(&self, item: ItemId, name: &str) -> bool {
         self.items[item].attributes.find(self.file_of(item), name).is_some()
     }
 
-    /// A library's exported macro lands in the bundle's root, where it needs a name of its own.
-    pub fn exported_name(&self, item: ItemId) -> Option<String> {
-        let Item { kind, krate, name, .. } = &self.items[item];
-        let is_exported =
-            *kind == Kind::Macro && *krate > 0 && self.has_attribute(item, "macro_export");
-        is_exported.then(|| format!("__{}_{name}", self.crate_of(item).name))
+    pub fn bind(&mut self, module: ItemId, name: String, binding: Binding) {
+        self.names.entry(module).or_default().entry(name).or_default().push(binding);
     }
 
-    pub fn has_other_files(&self) -> bool {
-        let file = &self.files[0];
-        self.files.len() > 1 || file.all().any(|at| file.included(at).is_some())
+    /// A library's exported macro lands in the bundle's root, where it needs a name of its own.
+    /// Gives `None` for any other item.
+    pub fn exported_name(&self, id: ItemId) -> Option<String> {
+        let item = &self.items[id];
+        let is_library_macro = item.kind == ItemKind::Macro && item.krate != SOLUTION;
+        if !is_library_macro || !self.has_attribute(id, "macro_export") {
+            return None;
+        }
+        Some(format!("__{}_{}", self.crate_of(id).module, item.name))
+    }
+
+    /// Whether a token of the solution's starts a `cfg` option that Cargo sets and the judge does not.
+    pub fn is_set_for_solution(&self, file: &RustFile, at: usize) -> bool {
+        self.crates[SOLUTION].cfg.is_set(file, at) && file.is_in_cfg(at)
+    }
+
+    /// Whether the solution's file alone is the same program on the judge as it is here.
+    pub fn can_be_handed_over_as_it_is(&self) -> bool {
+        let file = self.solution_file();
+        let needs_rewriting =
+            |at| file.included(at).is_some() || self.is_set_for_solution(file, at);
+        self.files.len() == 1
+            && !file.all().any(needs_rewriting)
+            && !self.provided.iter().any(ProvidedCrate::is_renamed)
     }
 }
 
 impl Crate {
-    /// Why it cannot go into a bundle, with the way out.
+    /// The message for a crate that cannot go into a bundle.
     pub fn refusal(&self) -> Option<String> {
+        let reason = match self.obstacle? {
+            Obstacle::ProceduralMacro => "is a procedural macro",
+            Obstacle::BuildScript => "has a build script",
+        };
         Some(format!(
-            "it uses {}, which {} and cannot be bundled; do without it or, if the judge has that library, list it under `provides` in dojang.toml",
-            self.name, self.obstacle?
+            "it uses {}, which {reason} and cannot be bundled; do without it or, if the judge has \
+             that library, list it under `provides` in dojang.toml",
+            self.name
         ))
+    }
+}
+
+impl ProvidedCrate {
+    pub fn is_renamed(&self) -> bool {
+        self.on_judge != self.in_code
     }
 }

@@ -1,35 +1,83 @@
-//! Flattens `use a::{b, c::*}` into one import for each name.
+//! Flattens `use a::{b, c::*}` into one path for each name that it brings in.
 
 use std::ops::Range;
 
-use super::file::File;
+use super::file::RustFile;
 
+/// The name of an import that brings in all of a module's names.
 pub const GLOB: &str = "*";
 
-/// The path of each import, and the name that it gets: its own, another, `_` or [`GLOB`].
-pub fn flatten(file: &File, tree: Range<usize>) -> Vec<(Vec<String>, String)> {
-    let (mut imports, mut unread) = (Vec::new(), vec![(Vec::new(), tree)]);
-    'trees: while let Some((mut path, range)) = unread.pop() {
-        let mut name = None;
-        for at in range {
-            match file.text(at) {
-                "{" => {
-                    unread.extend(
-                        file.parts(file.inside(at)).into_iter().rev().map(|it| (path.clone(), it)),
-                    );
-                    continue 'trees;
-                }
-                "as" => {
-                    name = Some(file.text(at + 1).to_string());
-                    break;
-                }
-                GLOB => name = Some(GLOB.to_string()),
-                "self" if !path.is_empty() => {}
-                "::" | "$" => {}
-                word => path.push(word.to_string()),
+#[derive(Clone, Default)]
+pub struct UsePath {
+    /// For `a::b::*` and `a::b::{self}` these are `a` and `b`.
+    pub segments: Vec<String>,
+    /// The name that it brings in: the last segment, the name after `as`, or [`GLOB`].
+    pub name: String,
+    /// Whether it starts with `::`.
+    pub is_global: bool,
+    /// The position of its last segment, or of the `self` that stands for that.
+    pub last_word: usize,
+}
+
+/// The part of a `use` that is yet to be read, with the path that leads up to it.
+struct Branch {
+    prefix: UsePath,
+    tokens: Range<usize>,
+}
+
+/// `tokens` are those between `use` and the semicolon.
+pub fn flatten(file: &RustFile, tokens: Range<usize>) -> Vec<UsePath> {
+    let mut paths = Vec::new();
+    let mut pending = vec![Branch { prefix: UsePath::default(), tokens }];
+    while let Some(Branch { prefix: mut path, tokens }) = pending.pop() {
+        let brace = tokens.clone().find(|&at| file.text(at) == "{");
+        extend_path(&mut path, file, tokens.start..brace.unwrap_or(tokens.end));
+        if let Some(brace) = brace {
+            for tokens in file.split_at_commas(file.inside(brace)).into_iter().rev() {
+                pending.push(Branch { prefix: path.clone(), tokens });
+            }
+        } else if !path.segments.is_empty() {
+            paths.push(path);
+        }
+    }
+    paths
+}
+
+fn extend_path(path: &mut UsePath, file: &RustFile, tokens: Range<usize>) {
+    for at in tokens {
+        match file.text(at) {
+            "as" => {
+                path.name = file.text(at + 1).to_string();
+                return;
+            }
+            GLOB => path.name = GLOB.to_string(),
+            "::" => path.is_global |= path.segments.is_empty(),
+            "$" => {}
+            "self" if !path.segments.is_empty() => path.last_word = at,
+            word => {
+                path.segments.push(word.to_string());
+                path.name = word.to_string();
+                path.last_word = at;
             }
         }
-        imports.extend(name.or(path.last().cloned()).map(|name| (path, name)));
     }
-    imports
+}
+
+impl UsePath {
+    pub fn first(&self) -> &str {
+        &self.segments[0]
+    }
+
+    pub fn is_glob(&self) -> bool {
+        self.name == GLOB
+    }
+
+    pub fn is_from_std(&self) -> bool {
+        matches!(self.first(), "std" | "core" | "alloc")
+    }
+
+    /// Whether it brings in the very name that it starts with, as `use gcd::gcd` and `use gcd` do.
+    pub fn repeats_its_start(&self) -> bool {
+        self.name == self.first()
+    }
 }

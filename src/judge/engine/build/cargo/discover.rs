@@ -1,0 +1,166 @@
+//! Works out a solution's [`Linkage`], and asks Cargo no more than that takes.
+//!
+//! A failure of Cargo's is an error only for a solution that names one of the package's crates. Any
+//! other solution is built although Cargo is missing, or the manifest is broken, or a dependency
+//! cannot be had.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::answers::{Asker, OnFailure};
+use super::graph::{self, Graph};
+use super::invoke::Cargo;
+use super::manifest_text::ManifestText;
+use super::mentions::Mentions;
+use super::package::{self, CargoPackage, Manifest};
+use super::scopes::Certainty;
+use super::wrapper::{Extras, Wrapper};
+use super::{Linkage, Resolved};
+use crate::engine::build::{local_files, Builder, Language};
+use crate::engine::problem::Source;
+use crate::support::error::Result;
+
+pub fn link(
+    language: &Language,
+    source: &Source,
+    builder: Option<&Builder>,
+) -> Result<Option<Linkage>> {
+    let solution = &source.main;
+    let Some(manifest) = manifests_above(solution).find(|path| path.is_file()) else {
+        return Ok(None);
+    };
+    let cargo = builder.map(|builder| Cargo { builder, user_manifest: &manifest });
+    let asker = Asker { cargo, solution };
+    let mentions = mentions_in(language, source);
+
+    let text = ManifestText::read(&manifest);
+    let names_a_crate =
+        text.words().any(|word| mentions.of_package(word) == Some(Certainty::Certain));
+    let on_failure = if names_a_crate { OnFailure::Refuse } else { OnFailure::GoWithout };
+    match Manifest::read(&asker, &manifest, on_failure)? {
+        Manifest::Package(package) => link_in_package(&asker, *package, source, &mentions),
+        Manifest::Virtual => Ok(None),
+        Manifest::Unread => Ok(link_without_cargo(&manifest, solution)),
+    }
+}
+
+fn manifests_above(solution: &Path) -> impl Iterator<Item = PathBuf> + '_ {
+    solution.ancestors().skip(1).map(|folder| folder.join("Cargo.toml"))
+}
+
+/// A bundle uses only the crates that it leaves to the judge.
+fn mentions_in(language: &Language, source: &Source) -> Mentions {
+    if let Some(merged) = &source.merged {
+        let crates = merged.provided.iter().map(|name| (name.clone(), Certainty::Certain));
+        return Mentions { crates: crates.collect(), has_custom_cfg: false };
+    }
+    let mut paths = local_files::reachable(language, vec![source.main.clone()], &[]);
+    paths.push(source.main.clone());
+    let texts: Vec<String> =
+        paths.iter().filter_map(|path| fs::read_to_string(path).ok()).collect();
+    Mentions::in_texts(&texts)
+}
+
+/// All that the solution gets is the nearest edition that a manifest states.
+fn link_without_cargo(manifest: &Path, solution: &Path) -> Option<Linkage> {
+    if !package::is_in_source_folder(manifest, solution) {
+        return None;
+    }
+    let edition = manifests_above(solution)
+        .find_map(|path| ManifestText::read(&path).first_value_of("edition"))?;
+    // What is not a year may be the very mistake that Cargo rejects.
+    if !["2015", "2018", "2021", "2024"].contains(&&*edition) {
+        return None;
+    }
+    let graph = Graph { edition, ..Graph::default() };
+    Some(Linkage { graph, manifest: manifest.to_path_buf(), ..Linkage::default() })
+}
+
+fn link_in_package(
+    asker: &Asker,
+    package: CargoPackage,
+    source: &Source,
+    mentions: &Mentions,
+) -> Result<Option<Linkage>> {
+    let solution = &source.main;
+    let mut linkage = Linkage { manifest: package.manifest.clone(), ..Linkage::default() };
+    linkage.graph.edition = match package.target_of(solution) {
+        Some(target) => target.edition.clone(),
+        None => package.edition.clone(),
+    };
+    // The judge sets no feature, so a bundle has its features written out.
+    if source.merged.is_none() {
+        linkage.graph.features = package.default_features();
+    }
+
+    let is_owned = package.owns(solution);
+    let extras = Extras {
+        dev_dependencies: package.gives_dev_dependencies_to(solution),
+        build_script: is_owned && package.has_build_script() && mentions.has_custom_cfg,
+    };
+    let is_bundle = source.merged.is_some();
+    if let Some(on_failure) = need_for_resolving(&package, extras, mentions, is_bundle) {
+        let wrapper = Wrapper::of(&package, extras)?;
+        if let Some(answer) = graph::resolve(asker, &wrapper, on_failure)? {
+            linkage.graph.add_crates(&answer.value)?;
+            choose_crates(&mut linkage, mentions, is_bundle);
+            linkage.resolved = Some(Resolved {
+                package,
+                wrapper,
+                inputs: answer.inputs,
+                settings_digest: String::new(),
+                revisions: BTreeMap::new(),
+                needs_build_script: extras.build_script,
+            });
+        }
+    }
+    if !is_owned && linkage.used.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(linkage))
+}
+
+/// Gives `None` if the solution can use none of the package's crates.
+fn need_for_resolving(
+    package: &CargoPackage,
+    extras: Extras,
+    mentions: &Mentions,
+    is_bundle: bool,
+) -> Option<OnFailure> {
+    if extras.build_script || (is_bundle && !mentions.crates.is_empty()) {
+        return Some(OnFailure::Refuse);
+    }
+    let dependencies = extras.dependencies_of(package);
+    let mut surest = None;
+    for dependency in &dependencies {
+        surest = surest.max(mentions.of_package(&dependency.key));
+    }
+    if let Some(library) = package.library() {
+        surest = surest.max(mentions.crates.get(&library.crate_name()).copied());
+    }
+    match surest {
+        Some(Certainty::Certain) => Some(OnFailure::Refuse),
+        Some(Certainty::Possible) => Some(OnFailure::GoWithout),
+        // A dependency's library may have any name at all.
+        None if !dependencies.is_empty() && mentions.has_any_crate() => Some(OnFailure::GoWithout),
+        None => None,
+    }
+}
+
+fn choose_crates(linkage: &mut Linkage, mentions: &Mentions, is_bundle: bool) {
+    if is_bundle {
+        let provided = mentions.crates.keys().filter_map(|name| linkage.graph.provided_crate(name));
+        linkage.used = provided.collect();
+        // The judge has no other crate of the package's.
+        linkage.graph.direct.clear();
+        return;
+    }
+    for link in &linkage.graph.direct {
+        let Some(certainty) = mentions.crates.get(&link.name) else { continue };
+        linkage.used.push(link.clone());
+        if *certainty == Certainty::Possible {
+            linkage.doubtful.push(link.clone());
+        }
+    }
+}

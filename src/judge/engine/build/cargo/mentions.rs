@@ -1,0 +1,163 @@
+//! Which crates a solution names, so that only those are built and bundled.
+//!
+//! A crate is named by the first word of a path, as `rand` is in `rand::random()`.
+
+use std::collections::BTreeMap;
+
+use super::scopes::{is_std_module, Certainty, PathScanner, GLOBAL, STD_CRATES};
+use crate::support::formats::lex::{self, Kind};
+
+const BUILT_IN_STARTS: [&str; 6] = ["crate", "self", "super", "Self", "clippy", "rustfmt"];
+/// A `::` after one of these starts a path, and does not continue one.
+const KEYWORDS_BEFORE_PATHS: [&str; 13] = [
+    "as", "dyn", "for", "if", "impl", "in", "let", "match", "mut", "return", "use", "where",
+    "while",
+];
+/// The words of a `cfg` condition that the compiler or the judge gives a meaning to.
+#[rustfmt::skip]
+const STANDARD_CONDITIONS: [&str; 14] = [
+    "all", "any", "not", "feature", "test", "doc", "debug_assertions", "panic", "unix", "windows",
+    "clippy", "miri", "ONLINE_JUDGE", "DEBUG",
+];
+
+#[derive(Default)]
+pub struct Mentions {
+    pub crates: BTreeMap<String, Certainty>,
+    /// Whether a `cfg` tests a name that only a build script would set.
+    pub has_custom_cfg: bool,
+}
+
+impl Mentions {
+    /// `texts` are the solution's file and those of its modules.
+    pub fn in_texts(texts: &[String]) -> Mentions {
+        let mut mentions = Mentions::default();
+        let mut scanner = PathScanner::default();
+        for text in texts {
+            let code = code_of(text);
+            scanner.scan_file(&code);
+            mentions.has_custom_cfg |= has_custom_cfg(&code);
+        }
+        for start in &scanner.starts {
+            if STD_CRATES.contains(&start.word) || BUILT_IN_STARTS.contains(&start.word) {
+                continue;
+            }
+            if let Some(certainty) = scanner.certainty_of(start) {
+                let known = mentions.crates.entry(start.word.to_string()).or_insert(certainty);
+                *known = certainty.max(*known);
+            }
+        }
+        mentions
+    }
+
+    /// Whether the solution names the library of a package, going by the package's name. A library
+    /// may have only the start of that name: that of `ac-library-rs` is `ac_library`.
+    pub fn of_package(&self, package_name: &str) -> Option<Certainty> {
+        let package_name = package_name.replace('-', "_");
+        let mut surest = None;
+        for (word, &certainty) in &self.crates {
+            if package_name == *word || package_name.starts_with(&format!("{word}_")) {
+                surest = surest.max(Some(certainty));
+            }
+        }
+        surest
+    }
+
+    /// Whether some path starts at a crate, and not at a type as `Vec::new` and `u32::MAX` do.
+    pub fn has_any_crate(&self) -> bool {
+        self.crates.iter().any(|(word, &certainty)| {
+            let is_type = !word.starts_with(char::is_lowercase) || is_std_module(word);
+            certainty == Certainty::Certain && !is_type
+        })
+    }
+}
+
+/// The tokens of a text without comments and spaces. Two colons in a row become one token.
+fn code_of(text: &str) -> Vec<&str> {
+    let mut code: Vec<&str> = Vec::new();
+    let mut follows_name = false;
+    let mut second_colon = None;
+    for token in lex::rust::tokens(text) {
+        if !token.is_code() || second_colon == Some(token.offset) {
+            continue;
+        }
+        if text[token.offset..].starts_with("::") {
+            // `Vec::<u8>::new` goes on after the `>`, and `-> ::rand::Rng` does not.
+            let continues_path = follows_name || text[..token.offset].ends_with('>');
+            code.push(if continues_path { "::" } else { GLOBAL });
+            second_colon = Some(token.offset + 1);
+        } else {
+            code.push(token.text.strip_prefix("r#").unwrap_or(token.text));
+        }
+        follows_name = token.kind == Kind::Word && !KEYWORDS_BEFORE_PATHS.contains(&token.text);
+    }
+    code
+}
+
+fn has_custom_cfg(code: &[&str]) -> bool {
+    // How many parentheses are open in the condition that is being read, if one is.
+    let mut depth = None;
+    for &word in code {
+        depth = match (word, depth) {
+            ("cfg" | "cfg_attr", None) => Some(0),
+            (_, None) => None,
+            ("!", Some(0)) => Some(0),
+            ("(", Some(open)) => Some(open + 1),
+            // The condition of a `cfg_attr` ends at its first comma.
+            (_, Some(0)) | (")" | ",", Some(1)) => None,
+            (")", Some(open)) => Some(open - 1),
+            _ if is_custom_condition(word) => return true,
+            _ => depth,
+        };
+    }
+    false
+}
+
+fn is_custom_condition(word: &str) -> bool {
+    word.starts_with(lex::is_word_part)
+        && !word.starts_with("target_")
+        && !STANDARD_CONDITIONS.contains(&word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Certainty::{Certain, Possible};
+    use super::*;
+
+    #[test]
+    fn a_crate_is_named_unless_a_module_in_scope_hides_it() {
+        for (text, expected) in [
+            ("use io::read;", Some(Certain)),
+            ("use {std::fmt, io};", Some(Certain)),
+            ("use io::io;", Some(Certain)),
+            ("extern crate io as other;", Some(Certain)),
+            ("fn io() { io::read() }", Some(Certain)),
+            ("mod io {} fn f() -> ::io::Input {}", Some(Certain)),
+            ("mod io {} mod other { use io::read; }", Some(Certain)),
+            ("fn f() { use std::io; } fn g() { io::read() }", Some(Certain)),
+            ("use std::io; fn f() { io::stdin(); }", None),
+            ("use std::{fmt, io::{self, Read}}; fn f() { io::stdin(); }", None),
+            ("use std::*; fn f() { io::stdin(); }", None),
+            ("fn f() { std::io::stdin(); } // io::read", None),
+            ("use io::io; mod io {}", None),
+            ("use mine::io; fn f() { io::read() }", Some(Possible)),
+            ("#[cfg(unix)] mod io; use io::read;", Some(Possible)),
+            ("mod io {} mod other { use super::*; use io::read; }", Some(Possible)),
+        ] {
+            let mentions = Mentions::in_texts(&[text.to_string()]);
+            assert_eq!(mentions.crates.get("io").copied(), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn only_an_unknown_name_in_a_condition_is_custom() {
+        for (text, expected) in [
+            ("#[cfg(fast)]", true),
+            ("cfg!(all(unix, not(fast)))", true),
+            ("#[cfg(any(test, target_os = \"linux\", feature = \"fast\"))] fn fast() {}", false),
+            ("#[cfg_attr(test, inline)]", false),
+            ("let cfg = f(fast);", false),
+        ] {
+            assert_eq!(has_custom_cfg(&code_of(text)), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The wrapper: an empty package in the cache, which has the dependencies that the solution has.
+//!
+//! Cargo is not run on the user's own manifest, for three reasons:
+//!
+//! - It would create or rewrite the user's `Cargo.lock`.
+//! - It would need every dependency of every member of the workspace, also those that only tests
+//!   and build scripts use.
+//! - `cargo build --package dep` would give `dep` other features than the solution's build does.
+//!
+//! The wrapper's dependencies and features are those that `cargo metadata` reported, and Cargo
+//! works out what follows from them. The user's library is one more dependency, so no other
+//! solution in `src/bin` is ever built. The user's `[profile]` is left out, since the judge that
+//! gets the bundle does not have it either.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use super::answers::{self, write_cache_file};
+use super::invoke::text_field;
+use super::manifest_text::ManifestText;
+use super::package::{CargoPackage, Dependency, DependencyKind};
+use crate::support::disk::cache::{self, Digest};
+use crate::support::error::Result;
+use crate::support::formats::json::Json;
+use crate::support::formats::toml::quote;
+
+const WRAPPERS_FOLDER: &str = "crates";
+/// Each wrapper holds a `target` folder, so older ones are removed.
+const WRAPPERS_KEPT: usize = 20;
+
+/// What a solution needs from its package besides the library and the plain dependencies.
+#[derive(Clone, Copy, Hash)]
+pub struct Extras {
+    pub dev_dependencies: bool,
+    pub build_script: bool,
+}
+
+pub struct Wrapper {
+    pub folder: PathBuf,
+    /// What its `Cargo.toml` holds.
+    pub manifest_text: String,
+    pub user_lock_file: PathBuf,
+}
+
+impl Extras {
+    /// The dependencies of the package that the solution can use.
+    pub fn dependencies_of(self, package: &CargoPackage) -> Vec<&Dependency> {
+        let is_available = |dependency: &&Dependency| match dependency.kind {
+            DependencyKind::Normal => true,
+            DependencyKind::Development => self.dev_dependencies,
+            DependencyKind::Build => false,
+        };
+        package.dependencies.iter().filter(is_available).collect()
+    }
+}
+
+impl Wrapper {
+    /// Nothing is written yet.
+    pub fn of(package: &CargoPackage, extras: Extras) -> Result<Wrapper> {
+        let name = Digest::of(&package.manifest).and(extras).to_hex();
+        Ok(Wrapper {
+            folder: cache::folder(WRAPPERS_FOLDER)?.join(name),
+            manifest_text: manifest_text(package, extras),
+            user_lock_file: package.root_manifest.with_file_name("Cargo.lock"),
+        })
+    }
+
+    pub fn manifest(&self) -> PathBuf {
+        self.folder.join("Cargo.toml")
+    }
+
+    pub fn target_folder(&self) -> PathBuf {
+        self.folder.join("target")
+    }
+
+    pub fn write(&self) -> Result<()> {
+        write_cache_file(&self.manifest(), self.manifest_text.as_bytes())?;
+        write_cache_file(&self.folder.join("lib.rs"), b"")?;
+        if let Ok(lock) = fs::read(&self.user_lock_file) {
+            write_cache_file(&self.folder.join("Cargo.lock"), &lock)?;
+        }
+        answers::remove_least_used(&cache::folder(WRAPPERS_FOLDER)?, WRAPPERS_KEPT);
+        Ok(())
+    }
+}
+
+fn manifest_text(package: &CargoPackage, extras: Extras) -> String {
+    let root = ManifestText::read(&package.root_manifest);
+    let mut text = root.overrides();
+    text += "[package]\nname = 'dojang-wrapper'\nversion = '0.0.0'\n";
+    // Unless a workspace names its resolver, the edition of its root package chooses one.
+    if let Some(edition) = &package.root_edition {
+        text += &format!("edition = {}\n", quote(edition));
+    }
+    if let Some(resolver) = root.first_value_of("resolver") {
+        text += &format!("resolver = {}\n", quote(&resolver));
+    }
+    text += "[lib]\npath = 'lib.rs'\n[workspace]\n[profile.dev]\nopt-level = 2\n";
+
+    let dependencies = extras.dependencies_of(package);
+    text += &features_table(package, &dependencies);
+
+    let mut tables = BTreeMap::new();
+    for dependency in &dependencies {
+        tables.entry(table_name(dependency)).or_insert_with(|| table_body(dependency));
+    }
+    let is_name_free = !dependencies.iter().any(|dependency| dependency.key == package.name);
+    if is_name_free && (package.library().is_some() || extras.build_script) {
+        let folder = quote(&package.folder().to_string_lossy());
+        tables
+            .insert(format!("dependencies.{}", quote(&package.name)), format!("path = {folder}\n"));
+    }
+    for (name, body) in tables {
+        text += &format!("[{name}]\n{body}");
+    }
+    text
+}
+
+/// The package's features, less the entries about a dependency that the wrapper does not have.
+fn features_table(package: &CargoPackage, dependencies: &[&Dependency]) -> String {
+    let mut text = "[features]\n".to_string();
+    for feature in &package.features {
+        let mut entries = Vec::new();
+        for entry in &feature.enables {
+            let is_kept = match dependency_named_in(entry) {
+                Some(key) => dependencies.iter().any(|dependency| dependency.key == key),
+                None => true,
+            };
+            if is_kept {
+                entries.push(quote(entry));
+            }
+        }
+        text += &format!("{} = [{}]\n", quote(&feature.name), entries.join(", "));
+    }
+    text
+}
+
+/// `dep:rand`, `rand/std` and `rand?/std` all name `rand`.
+fn dependency_named_in(feature_entry: &str) -> Option<&str> {
+    match feature_entry.split_once('/') {
+        Some((key, _)) => Some(key.trim_end_matches('?')),
+        None => feature_entry.strip_prefix("dep:"),
+    }
+}
+
+/// A dev-dependency becomes a plain one. A package may have the same dependency in both roles, so
+/// the dev-dependency goes under a platform that is spelled otherwise and means the same.
+fn table_name(dependency: &Dependency) -> String {
+    let key = quote(&dependency.key);
+    let is_development = dependency.kind == DependencyKind::Development;
+    let platform = match dependency.declaration.get("target").text() {
+        None if is_development => "cfg(all())".to_string(),
+        None => return format!("dependencies.{key}"),
+        Some(platform) => match platform.strip_prefix("cfg") {
+            Some(condition) if is_development => format!("cfg(all{condition})"),
+            _ => platform.to_string(),
+        },
+    };
+    format!("target.{}.dependencies.{key}", quote(&platform))
+}
+
+/// The JSON of a string, a flag or a list of strings is also TOML.
+fn table_body(dependency: &Dependency) -> String {
+    let declaration = &dependency.declaration;
+    let mut body = format!("version = {}\n", declaration.get("req"));
+    let source = text_field(declaration, "source");
+    if let Some(path) = declaration.get("path").text() {
+        body = format!("path = {}\n", quote(path));
+    } else if let Some(url) = source.strip_prefix("git+") {
+        body = git_keys(url);
+    } else if let Some(index) = declaration.get("registry").text() {
+        body += &format!("registry-index = {}\n", quote(index));
+    }
+    if *declaration.get("rename") != Json::Null {
+        body += &format!("package = {}\n", declaration.get("name"));
+    }
+    body += &format!("features = {}\n", declaration.get("features"));
+    body += &format!("default-features = {}\n", declaration.get("uses_default_features"));
+    body += &format!("optional = {}\n", declaration.get("optional"));
+    body
+}
+
+/// Cargo reports a branch, a tag or a revision as a query: `https://host/repository?tag=v1`.
+fn git_keys(url: &str) -> String {
+    let Some((repository, query)) = url.split_once('?') else {
+        return format!("git = {}\n", quote(url));
+    };
+    let (key, value) = query.split_once('=').unwrap_or_default();
+    // A slash in a branch's name is percent-encoded.
+    format!("git = {}\n{key} = {}\n", quote(repository), quote(&value.replace("%2F", "/")))
+}

@@ -1,0 +1,158 @@
+//! Writes the live items of a module, without comments and blank lines.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::Emitter;
+use crate::engine::bundle::rust::naming::Site;
+use crate::engine::bundle::rust::tree::{ItemId, ItemKind};
+use crate::engine::bundle::Bundled;
+
+impl<'t> Emitter<'t> {
+    pub(super) fn write_children(&mut self, parent: ItemId) -> Bundled<()> {
+        let tree = self.tree;
+        self.write_notices(parent);
+        for &id in &tree.items[parent].children {
+            match tree.items[id].kind {
+                ItemKind::Use => self.write_use(id)?,
+                ItemKind::ExternCrate => self.write_extern_crate(id)?,
+                _ if self.live.items[id] => self.write_item(id)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn write_notices(&mut self, module: ItemId) {
+        let tree = self.tree;
+        let Some(file) = tree.items[module].module_file else { return };
+        for notice in &tree.files[file].notices {
+            if !self.notices.insert(notice) {
+                continue;
+            }
+            for line in notice.lines() {
+                self.writer.line(&format!("// {}", line.trim_start_matches(['/', '!', ' '])));
+            }
+        }
+    }
+
+    fn write_extern_crate(&mut self, id: ItemId) -> Bundled<()> {
+        if !self.names_bundled_crate(id) {
+            self.writer.line(&format!("pub {}", self.extern_crate_text(id)));
+            return Ok(());
+        }
+        let named = self.tree.dependency(id, &self.tree.items[id].name);
+        if named.is_some_and(|krate| self.live.items[krate.root]) {
+            self.write_item(id)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_item(&mut self, id: ItemId) -> Bundled<()> {
+        let item = &self.tree.items[id];
+        let file = self.tree.file_of(id);
+        self.start_item(id)?;
+
+        if let Some(name) = self.tree.exported_name(id) {
+            let rules = item.keyword + 3..item.tokens.end;
+            self.writer.push(&format!("macro_rules! {name}"));
+            self.write_spacing(file.gap(rules.start));
+            return self.write_tokens(id, rules);
+        }
+        if item.module_file.is_some() {
+            // `mod name;` becomes `mod name {`.
+            self.write_tokens(id, item.tokens.start..item.tokens.end - 1)?;
+            self.writer.push(" {");
+        } else {
+            self.write_tokens(id, item.tokens.clone())?;
+            if file.before(item.tokens.end) != "{" {
+                return Ok(());
+            }
+        }
+        self.write_children(id)?;
+        self.writer.end_line();
+        self.writer.push(self.indentation_of(id));
+        self.writer.push("}");
+        Ok(())
+    }
+
+    /// Writes an item's attributes, and the indentation of its first line.
+    fn start_item(&mut self, id: ItemId) -> Bundled<()> {
+        let tree = self.tree;
+        let indentation = self.indentation_of(id);
+        for attribute in tree.items[id].attributes.kept(tree.file_of(id)) {
+            self.writer.end_line();
+            self.writer.push(&format!("{indentation}#["));
+            self.write_tokens(id, attribute)?;
+            self.writer.push("]");
+        }
+        self.writer.end_line();
+        self.writer.push(indentation);
+        Ok(())
+    }
+
+    /// Writes the live imports of a `use`. Those from one module share a line.
+    fn write_use(&mut self, id: ItemId) -> Bundled<()> {
+        let item = &self.tree.items[id];
+        let mut names_by_prefix: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for &import in item.imports.iter().filter(|&&import| self.live.imports[import]) {
+            let path = self.rewriter.import_path(import);
+            let end_of_prefix = path.rfind("::").map_or(0, |colons| colons + "::".len());
+            let (prefix, last) = path.split_at(end_of_prefix);
+            let name = &self.tree.imports[import].path.name;
+            let entry = if last == name { name.clone() } else { format!("{last} as {name}") };
+            names_by_prefix.entry(prefix.to_string()).or_default().push(entry);
+        }
+        for (prefix, names) in names_by_prefix {
+            self.start_item(id)?;
+            // This is `use`, with any `pub` before it.
+            self.write_tokens(id, item.tokens.start..item.keyword + 1)?;
+            match &names[..] {
+                [name] => self.writer.push(&format!(" {prefix}{name};")),
+                _ => self.writer.push(&format!(" {prefix}{{{}}};", names.join(", "))),
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes some of an item's tokens, with one space or one line break for each gap between them.
+    fn write_tokens(&mut self, id: ItemId, tokens: Range<usize>) -> Bundled<()> {
+        let file = self.tree.file_of(id);
+        let scope = self.tree.items[id].scope;
+        let mut at = tokens.start;
+        while at < tokens.end {
+            if at > tokens.start {
+                self.write_spacing(file.gap(at));
+            }
+            let rewritten = self.rewriter.rewrite(file, Site { scope, at })?;
+            self.writer.locate(&file.path, file.line(at));
+            self.writer.push(&rewritten.text);
+            at = rewritten.next;
+        }
+        Ok(())
+    }
+
+    fn write_spacing(&mut self, gap: &str) {
+        if gap.contains('\n') {
+            self.writer.push("\n");
+            self.writer.push(self.indentation_in(gap));
+        } else if !gap.is_empty() {
+            self.writer.push(" ");
+        }
+    }
+
+    fn indentation_of(&self, id: ItemId) -> &'t str {
+        self.indentation_in(self.tree.file_of(id).gap(self.tree.items[id].start))
+    }
+
+    /// The spaces after the last line break of a gap.
+    fn indentation_in<'g>(&self, gap: &'g str) -> &'g str {
+        match gap.rsplit_once('\n') {
+            Some((_, last_line)) if !self.is_compact => {
+                let width = last_line.len() - last_line.trim_start().len();
+                &last_line[..width]
+            }
+            _ => "",
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Reads the items of a module, and the files of the modules that it declares.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::{syntax, Loader};
+use crate::engine::bundle::rust::attributes::{Attributes, Style};
+use crate::engine::bundle::rust::tree::{CrateId, FileId, Item, ItemId, ItemKind};
+use crate::engine::bundle::{Bundled, Failure};
+use crate::support::error::shown;
+use crate::support::formats::DEEPEST;
+
+/// A module, an `impl` or a trait whose items are being read.
+struct Container {
+    id: ItemId,
+    file: FileId,
+    /// The folder that holds `x.rs` for a `mod x;` in it.
+    module_folder: PathBuf,
+    /// The folder from which a `#[path]` in it starts.
+    path_folder: PathBuf,
+    depth: usize,
+}
+
+/// Whether a module counts. One that starts with a false `#![cfg]` does not.
+#[derive(PartialEq)]
+enum Presence {
+    Enabled,
+    Disabled,
+}
+
+impl Loader<'_> {
+    pub(super) fn read_crate(&mut self, krate: CrateId, file: FileId) -> Bundled<()> {
+        let root = self.tree.crates[krate].root;
+        self.tree.items[root].file = file;
+        self.read_module_file(root, file, self.tree.files[file].folder(), 0)?;
+        Ok(())
+    }
+
+    fn read_module_file(
+        &mut self,
+        id: ItemId,
+        file: FileId,
+        module_folder: PathBuf,
+        depth: usize,
+    ) -> Bundled<Presence> {
+        self.tree.items[id].module_file = Some(file);
+        let path_folder = self.tree.files[file].folder();
+        let module = Container { id, file, module_folder, path_folder, depth };
+        self.read_items(&module, self.tree.files[file].all())
+    }
+
+    fn read_items(&mut self, container: &Container, mut unread: Range<usize>) -> Bundled<Presence> {
+        let file = &self.tree.files[container.file];
+        if container.depth > DEEPEST {
+            return Err(Failure::Refused(format!(
+                "its modules are nested more than {DEEPEST} deep, at {}; does one name itself?",
+                shown(&file.path)
+            )));
+        }
+        let cfg = self.tree.crate_of(container.id).cfg.clone();
+        if Attributes::read(file, &mut unread, Style::Inner, &cfg).is_disabled {
+            return Ok(Presence::Disabled);
+        }
+
+        while unread.start < unread.end {
+            let file = &self.tree.files[container.file];
+            let start = unread.start;
+            let attributes = Attributes::read(file, &mut unread, Style::Outer, &cfg);
+            let outline = syntax::outline(file, unread.clone());
+            let tokens = unread.start..outline.end;
+            unread.start = outline.end;
+            if attributes.is_disabled || file.text(tokens.start) == ";" {
+                continue;
+            }
+            let item = Item {
+                kind: outline.kind,
+                name: outline.name,
+                krate: self.tree.items[container.id].krate,
+                parent: container.id,
+                scope: self.tree.items[container.id].scope,
+                file: container.file,
+                start,
+                attributes,
+                tokens,
+                keyword: outline.keyword,
+                ..Item::default()
+            };
+            self.add_item(container, item, outline.children_brace)?;
+        }
+        Ok(Presence::Enabled)
+    }
+
+    fn add_item(
+        &mut self,
+        container: &Container,
+        mut item: Item,
+        children_brace: Option<usize>,
+    ) -> Bundled<()> {
+        let id = self.tree.items.len();
+        let is_module = item.kind == ItemKind::Module;
+        if is_module {
+            item.scope = id;
+        }
+        if let Some(brace) = children_brace {
+            item.tokens.end = brace + 1;
+        }
+        self.tree.items.push(item);
+
+        let presence = match children_brace {
+            Some(brace) => self.read_children(container, id, brace)?,
+            None if is_module => self.read_declared_module(container, id)?,
+            None => Presence::Enabled,
+        };
+        if presence == Presence::Enabled {
+            self.tree.items[container.id].children.push(id);
+            self.tree.note_bindings(id);
+        }
+        Ok(())
+    }
+
+    fn read_children(&mut self, outer: &Container, id: ItemId, brace: usize) -> Bundled<Presence> {
+        let folder_name = self.path_attribute(id).unwrap_or(self.name_on_disk(id));
+        let folder = outer.module_folder.join(folder_name);
+        let inner = Container {
+            id,
+            file: outer.file,
+            module_folder: folder.clone(),
+            path_folder: folder,
+            depth: outer.depth + 1,
+        };
+        self.read_items(&inner, self.tree.files[outer.file].inside(brace))
+    }
+
+    /// Finds and reads the file for `mod name;`.
+    fn read_declared_module(&mut self, outer: &Container, id: ItemId) -> Bundled<Presence> {
+        let name = self.name_on_disk(id);
+        let mut module_folder = outer.module_folder.join(name);
+        let mut path = module_folder.join("mod.rs");
+        if let Some(given) = self.path_attribute(id) {
+            path = outer.path_folder.join(given);
+            module_folder = path.with_file_name("");
+        } else if !path.is_file() {
+            path = outer.module_folder.join(format!("{name}.rs"));
+        }
+        if path.is_file() {
+            let file = self.add_file(&path)?;
+            return self.read_module_file(id, file, module_folder, outer.depth + 1);
+        }
+
+        let may_be_missing = self.tree.has_attribute(id, "cfg")
+            || self.request.is_provided(name)
+            || self.tree.crate_of(id).obstacle.is_some();
+        if may_be_missing {
+            return Ok(Presence::Disabled);
+        }
+        let place = self.tree.file_of(id).place_of(self.tree.items[id].keyword);
+        Err(Failure::Refused(format!("{place}: the module {name} has no file {}", shown(&path))))
+    }
+
+    /// The module `r#type` is in `type.rs`.
+    fn name_on_disk(&self, module: ItemId) -> &str {
+        self.tree.items[module].name.trim_start_matches("r#")
+    }
+
+    /// The string in `#[path = "…"]`.
+    fn path_attribute(&self, module: ItemId) -> Option<&str> {
+        let file = self.tree.file_of(module);
+        let attribute = self.tree.items[module].attributes.find(file, "path")?;
+        file.string(attribute + 2)
+    }
+}
