@@ -4,6 +4,8 @@
 //! `gcc`, `cmp`, `taskset` and GNU `time`. `soak` takes some minutes, and runs only when named.
 
 #[cfg(unix)]
+mod crates;
+#[cfg(unix)]
 mod growth;
 #[cfg(unix)]
 mod interactive;
@@ -20,25 +22,28 @@ mod stress;
 
 #[cfg(unix)]
 fn main() {
+    // `cargo test --all-targets` runs this too, without `--bench`.
+    if !std::env::args().any(|word| word == "--bench") {
+        return;
+    }
     // Cargo sets this, and it would make every start slower than it is for a user.
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 8] = [
         ("solutions", solutions::run),
         ("judge", judge::run),
         ("interactive", interactive::run),
         ("growth", growth::run),
         ("saving", saving::run),
+        ("crates", crates::run),
         ("stress", stress::run),
         ("soak", stress::soak),
     ];
-    // `cargo test --all-targets` runs this too, without `--bench`.
-    let is_benchmark = std::env::args().any(|word| word == "--bench");
     for (name, run) in groups {
-        if is_benchmark
-            && (named.iter().any(|word| word == name) || (named.is_empty() && name != "soak"))
-        {
+        let is_wanted =
+            if named.is_empty() { name != "soak" } else { named.iter().any(|word| word == name) };
+        if is_wanted {
             println!("\n{name}");
             run();
         }
