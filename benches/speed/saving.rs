@@ -1,56 +1,163 @@
-//! From saving a C++ solution to its verdict, against only compiling it.
+//! From saving a solution to its verdict under `--watch`, against the compiler's own time.
 
 use std::cell::{Cell, RefCell};
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Lines};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
+use std::{fs, thread};
 
 use crate::measure::*;
 
-pub fn run() {
-    let folder = folder("saving");
-    crate::judge::write_tiny_cases(&folder, 3);
-    let saves = Cell::new(0);
-    let save = |name: &str| {
-        let main = "int main() { long long n; cin >> n; vector<long long> v(2, n); cout << accumulate(v.begin(), v.end(), 0LL) << endl; }";
-        let edit = saves.replace(saves.get() + 1);
-        write(
-            folder.join(name),
-            format!("#include <bits/stdc++.h>\nusing namespace std;\n{main}\nint edit = {edit};\n"),
-        )
-    };
-    save("a.cpp");
-    let mut judge =
-        dojang(&folder, "test a.cpp --data cases --watch").stdout(Stdio::piped()).spawn().unwrap();
-    let lines =
-        RefCell::new(BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap));
-    let verdict = || assert!(lines.borrow_mut().any(|line| line.starts_with("AC ")));
-    verdict();
-    let is_made = || {
-        folder
-            .join("cache/headers")
-            .read_dir()
-            .unwrap()
-            .any(|it| it.unwrap().path().join("seal").exists())
-    };
-    while !is_made() {
-        std::thread::sleep(Duration::from_millis(100));
+const ROUNDS: usize = 9;
+const CASES: usize = 3;
+
+const CPP: &str = "\
+#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    long long n;
+    cin >> n;
+    vector<long long> v(2, n);
+    cout << accumulate(v.begin(), v.end(), 0LL) << endl;
+}
+int edit = EDIT;
+";
+
+const JAVA: &str = "\
+import java.io.*;
+import java.util.*;
+public class Main {
+    static int edit = EDIT;
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        long n = Long.parseLong(new StringTokenizer(in.readLine()).nextToken());
+        System.out.println(2 * n);
     }
-    let judged = || wall_time(|| (save("a.cpp"), verdict()).1);
-    let compiled = |flags: &[&str]| {
+}
+";
+
+pub fn run() {
+    cpp();
+    java();
+}
+
+fn cpp() {
+    let folder = folder_with_cases("saving");
+    let solution = Solution::new(folder.join("a.cpp"), CPP);
+    let copy = Solution::new(folder.join("b.cpp"), CPP);
+    let watcher = Watcher::start(&folder, "a.cpp");
+    while !has_precompiled_header(&folder) {
+        thread::sleep(Duration::from_millis(100));
+    }
+    let compile = |flags: &[&str]| {
+        let mut compiler = Command::new("g++");
+        compiler.args(flags).arg(&copy.path).arg("-o").arg(folder.join("b"));
         wall_time(|| {
-            succeed(
-                Command::new("g++").args(flags).arg(save("b.cpp")).arg("-o").arg(folder.join("b")),
-            )
+            copy.save();
+            succeed(&mut compiler);
         })
     };
-    let [judged, plain, same] =
-        in_turns(9, [&judged, &|| compiled(&["-O2"]), &|| compiled(&["-O2", "-std=gnu++20"])]);
-    show_times(
-        "from a save to its verdict, against g++ -O2",
-        [judged, plain],
-        "target: 2.5× faster",
-    );
+    let judge = || watcher.time_to_verdict(&solution);
+    let compile_plainly = || compile(&["-O2"]);
+    let compile_as_we_do = || compile(&["-O2", "-std=gnu++20"]);
+    let [judged, plain, same] = in_turns(ROUNDS, [&judge, &compile_plainly, &compile_as_we_do]);
+    let title = "from a save to its verdict, against g++ -O2";
+    show_times(title, [judged, plain], "target: 2.5× faster");
     show_times("the same, against g++ -O2 -std=gnu++20", [judged, same], "");
-    judge.kill().and_then(|()| judge.wait()).unwrap();
+}
+
+/// The baseline is a judge whose `javac` gets none of the options that make it start quickly.
+fn java() {
+    if Command::new("javac").arg("-version").output().is_err() {
+        println!("  skipped: javac is not installed");
+        return;
+    }
+    let quick_folder = folder_with_cases("saving_java");
+    let plain_folder = folder_with_cases("saving_java_plain");
+    // The judge adds no options for the JVM where the user gives one. This one is the default.
+    write(plain_folder.join("dojang.toml"), "[languages.java]\nflags = ['-J-Xshare:auto']\n");
+    fs::create_dir(plain_folder.join("testdata")).unwrap();
+
+    let quick_solution = Solution::new(quick_folder.join("Main.java"), JAVA);
+    let plain_solution = Solution::new(plain_folder.join("Main.java"), JAVA);
+    let quick_watcher = Watcher::start(&quick_folder, "Main.java");
+    let plain_watcher = Watcher::start(&plain_folder, "Main.java");
+    let quick = || quick_watcher.time_to_verdict(&quick_solution);
+    let plain = || plain_watcher.time_to_verdict(&plain_solution);
+    let times = in_turns(ROUNDS, [&quick, &plain]);
+    show_times(
+        "the same in Java, against a judge with a plain javac",
+        times,
+        "target: 1.67× faster",
+    );
+}
+
+fn folder_with_cases(name: &str) -> PathBuf {
+    let folder = folder(name);
+    crate::judge::write_tiny_cases(&folder, CASES);
+    folder
+}
+
+fn has_precompiled_header(folder: &Path) -> bool {
+    let mut headers = folder.join("cache/headers").read_dir().unwrap();
+    headers.any(|header| header.unwrap().path().join("seal").exists())
+}
+
+/// A source file that has another number in place of `EDIT` each time that it is saved.
+struct Solution {
+    path: PathBuf,
+    template: &'static str,
+    saves: Cell<usize>,
+}
+
+impl Solution {
+    fn new(path: PathBuf, template: &'static str) -> Solution {
+        let solution = Solution { path, template, saves: Cell::new(0) };
+        solution.save();
+        solution
+    }
+
+    fn save(&self) {
+        self.saves.set(self.saves.get() + 1);
+        let text = self.template.replace("EDIT", &self.saves.get().to_string());
+        fs::write(&self.path, text).unwrap();
+    }
+}
+
+/// A judge that runs `test --watch`.
+struct Watcher {
+    judge: Child,
+    report: RefCell<Lines<BufReader<ChildStdout>>>,
+}
+
+impl Watcher {
+    /// Returns once the solution has been judged for the first time.
+    fn start(folder: &Path, solution: &str) -> Watcher {
+        let arguments = format!("test {solution} --data cases --watch");
+        let mut judge = dojang(folder, &arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let report = BufReader::new(judge.stdout.take().unwrap()).lines();
+        let watcher = Watcher { judge, report: RefCell::new(report) };
+        watcher.wait_for_verdict();
+        watcher
+    }
+
+    fn time_to_verdict(&self, solution: &Solution) -> f64 {
+        wall_time(|| {
+            solution.save();
+            self.wait_for_verdict();
+        })
+    }
+
+    fn wait_for_verdict(&self) {
+        let mut report = self.report.borrow_mut();
+        assert!(report.any(|line| line.unwrap().starts_with("AC ")));
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.judge.kill();
+        let _ = self.judge.wait();
+    }
 }

@@ -1,6 +1,6 @@
 //! Go.
 
-use super::rules::{Plan, Rules};
+use super::rules::{Plan, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
@@ -14,23 +14,30 @@ pub fn language() -> Language {
 struct Go;
 
 impl Rules for Go {
-    /// The compiler would pass over `a_test.go` or `a_windows.go`.
+    /// The compiler would skip a file named `a_test.go` or `a_windows.go`.
     fn minds_names(&self) -> bool {
         true
     }
 
     fn arrange(&self, stage: &mut Stage) -> Plan {
-        stage.files[0].place = if stage.entry == 0 { "main.go" } else { "solution.go" }.to_string();
+        let is_started_by_grader = stage.entry != 0;
+        let name = if is_started_by_grader { "solution.go" } else { "main.go" };
+        stage.files[0].place = name.to_string();
         stage.files.retain(|file| !file.is_alias);
         Plan::of(stage.sources(&["go"]).map(|file| &file.place))
     }
 
-    /// Unless it is told, the collector lets the heap grow to twice what is live. A tenth of the
-    /// limit is left for what the runtime does not count.
+    /// Tells the garbage collector the memory limit. It would otherwise let the heap grow to twice
+    /// the live data. A tenth of the limit is left for what the runtime does not count.
     fn tune(&self, program: &mut Program, purpose: Purpose) {
-        let memory = purpose.limits.memory;
-        if memory != Size::UNLIMITED {
-            program.environment.push(("GOMEMLIMIT", (memory.0 / 10 * 9).to_string().into()));
+        let memory_limit = purpose.limits.memory;
+        if memory_limit != Size::UNLIMITED {
+            let heap_bytes = memory_limit.0 / 10 * 9;
+            program.environment.push(("GOMEMLIMIT", heap_bytes.to_string().into()));
         }
+    }
+
+    fn traits(&self) -> Traits {
+        Traits { flush_call: "writer.Flush()", has_native_stack: false, ..Traits::default() }
     }
 }

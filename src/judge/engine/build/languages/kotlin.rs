@@ -1,7 +1,8 @@
-//! Kotlin.
+//! Kotlin. `kotlinc` names the main class after its file, so a solution is built as `Main.kt`.
 
-use super::rules::{Plan, Rules};
-use super::{java, Language};
+use super::java::jvm;
+use super::rules::{Plan, Rules, Traits};
+use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
 use crate::support::limits::Size;
@@ -9,7 +10,8 @@ use crate::support::process::Program;
 
 pub fn language() -> Language {
     let build = "kotlinc -J-XX:-UsePerfData {source} -include-runtime -d {dir}/main.jar";
-    Language::new("kt", &Kotlin, build, &format!("{} -jar {{dir}}/main.jar", java::JVM), "")
+    let run = format!("{} -jar {{dir}}/main.jar", jvm::COMMAND);
+    Language::new("kt", &Kotlin, build, &run, "")
 }
 
 struct Kotlin;
@@ -21,15 +23,19 @@ impl Rules for Kotlin {
 
     fn arrange(&self, stage: &mut Stage) -> Plan {
         stage.files[stage.entry].place = "Main.kt".to_string();
-        let plan = Plan::of(stage.sources(&["kt"]).map(|file| &file.place));
-        Plan { class: "MainKt".to_string(), ..plan }
+        let sources = stage.sources(&["kt"]).map(|file| &file.place);
+        Plan { class: "MainKt".to_string(), ..Plan::of(sources) }
     }
 
     fn tune(&self, program: &mut Program, purpose: Purpose) {
-        java::Java.tune(program, purpose);
+        jvm::add_debug_options(program, purpose);
     }
 
     fn debug_stack(&self, usual: Size) -> Size {
-        java::Java.debug_stack(usual)
+        jvm::debug_stack(usual)
+    }
+
+    fn traits(&self) -> Traits {
+        jvm::TRAITS
     }
 }

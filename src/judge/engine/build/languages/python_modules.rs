@@ -1,10 +1,14 @@
-//! Which modules a Python file imports, and where they are.
+//! Which modules a Python file imports, and where they are. This reads the text and runs nothing.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::support::disk::files;
 use crate::support::formats::lex::{self, Kind};
 
+const PACKAGE_FILE: &str = "__init__.py";
+
+/// Where a module was found.
 pub struct Located {
     /// The folder of libraries that it is in.
     pub root: PathBuf,
@@ -13,119 +17,187 @@ pub struct Located {
     pub is_package: bool,
 }
 
-/// Every dotted name that may be a module which the text imports, parents included. `package` is
-/// the one that it is in.
+/// Every dotted name that may be a module which the text imports, each after its parents.
+/// `package` is the package that the text is in.
+///
+/// `from a import b` gives `a` and `a.b`, although `b` may turn out to be only a function.
 pub fn imports(text: &str, package: &str) -> Vec<String> {
-    let (mut tokens, mut names, mut depth) = (lex::python::tokens(text), Vec::new(), 0);
-    tokens.retain(|token| {
-        depth += i32::from(token.text == "(") - i32::from(token.text == ")");
-        token.is_code() || (token.kind == Kind::Newline && depth <= 0)
-    });
-    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
-    let literal = |word: &str| {
-        word.strip_prefix(['"', '\'']).map(|it| it.trim_end_matches(['"', '\'']).to_string())
-    };
+    let words = words_of(text);
+    let mut names = Vec::new();
     for statement in words.split(|word| matches!(*word, "\n" | ";" | ":")) {
-        let (from, listed) = match (statement, statement.iter().position(|word| *word == "import"))
-        {
-            (["import", listed @ ..], _) => (String::new(), listed),
-            (["from", ..], Some(at)) => {
-                (absolute(&statement[1..at].concat(), package), &statement[at + 1..])
-            }
-            // `from package import *` imports the modules that this names.
-            (["__all__", rest @ ..], _) => {
-                names.extend(
-                    rest.iter().filter_map(|it| literal(it)).map(|it| format!("{package}.{it}")),
-                );
-                continue;
-            }
-            _ => {
-                let calls = statement
-                    .windows(3)
-                    .filter(|it| matches!(it[0], "import_module" | "__import__"));
-                names.extend(
-                    calls.filter_map(|call| literal(call[2])).map(|it| absolute(&it, package)),
-                );
-                continue;
-            }
-        };
-        for item in listed.split(|word| *word == ",") {
-            let parts = item
-                .iter()
-                .take_while(|word| **word != "as")
-                .filter(|word| !"()*".contains(**word));
-            names.push(format!("{from}.{}", String::from_iter(parts.copied())));
+        for name in imported_by(statement, package) {
+            names.extend(with_parents(name.trim_matches('.')));
         }
     }
-    let names = names.iter().map(|name| name.trim_matches('.'));
-    let with_parents = |name: &str| {
-        Vec::from_iter(
-            name.match_indices('.').map(|(at, _)| &name[..at]).chain([name]).map(String::from),
-        )
-    };
-    let is_name = |name: &String| {
-        name.split('.').all(|it| !it.is_empty() && it.chars().all(lex::is_word_part))
-    };
-    names.flat_map(with_parents).filter(is_name).collect()
+    names.retain(|name| is_dotted_name(name));
+    names
 }
 
-/// In `a.b`, the name `..c` means `a.c`.
+/// The tokens of the code, with each line break that is not inside parentheses.
+fn words_of(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut open_parentheses = 0;
+    for token in lex::python::tokens(text) {
+        match token.text {
+            "(" => open_parentheses += 1,
+            ")" => open_parentheses -= 1,
+            _ => {}
+        }
+        if token.is_code() || (token.kind == Kind::Newline && open_parentheses <= 0) {
+            words.push(token.text);
+        }
+    }
+    words
+}
+
+/// The names may have a stray dot at either end.
+fn imported_by(statement: &[&str], package: &str) -> Vec<String> {
+    let import_keyword = statement.iter().position(|word| *word == "import");
+    match (statement, import_keyword) {
+        (["import", list @ ..], _) => listed_names("", list),
+        (["from", ..], Some(keyword)) => {
+            let parent = absolute(&statement[1..keyword].concat(), package);
+            listed_names(&parent, &statement[keyword + 1..])
+        }
+        // `from package import *` imports the modules that the package's `__all__` names.
+        (["__all__", rest @ ..], _) => {
+            let members = rest.iter().filter_map(|word| string_contents(word));
+            members.map(|member| format!("{package}.{member}")).collect()
+        }
+        _ => imported_by_calls(statement, package),
+    }
+}
+
+/// With the parent `p`, the list `(a as b, c.d)` gives `p.a` and `p.c.d`.
+fn listed_names(parent: &str, list: &[&str]) -> Vec<String> {
+    let mut names = Vec::new();
+    for item in list.split(|word| *word == ",") {
+        let before_alias = item.iter().copied().take_while(|word| *word != "as");
+        let name: String = before_alias.filter(|word| !matches!(*word, "(" | ")" | "*")).collect();
+        names.push(format!("{parent}.{name}"));
+    }
+    names
+}
+
+/// Finds calls such as `import_module("a")`.
+fn imported_by_calls(statement: &[&str], package: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for window in statement.windows(3) {
+        let ["import_module" | "__import__", _parenthesis, argument] = window else { continue };
+        if let Some(name) = string_contents(argument) {
+            names.push(absolute(name, package));
+        }
+    }
+    names
+}
+
+/// What is between the quotes, if the word is a string.
+fn string_contents(word: &str) -> Option<&str> {
+    const QUOTES: [char; 2] = ['"', '\''];
+    Some(word.strip_prefix(QUOTES)?.trim_end_matches(QUOTES))
+}
+
+/// Resolves a relative name. In the package `a.b`, `.c` means `a.b.c`, and `..c` means `a.c`.
 fn absolute(name: &str, package: &str) -> String {
     let rest = name.trim_start_matches('.');
-    match name.len() - rest.len() {
-        0 => name.to_string(),
-        dots => format!("{}.{rest}", package.rsplitn(dots, '.').last().unwrap_or_default())
-            .trim_end_matches('.')
-            .to_string(),
+    let leading_dots = name.len() - rest.len();
+    if leading_dots == 0 {
+        return name.to_string();
     }
+    // Each dot after the first takes one part off the end of the package's name.
+    let parent = package.rsplitn(leading_dots, '.').last().unwrap_or_default();
+    format!("{parent}.{rest}").trim_end_matches('.').to_string()
 }
 
-/// As Python does it: code in any of the folders wins over a folder that only has the name.
+/// `a.b.c` gives `a`, `a.b` and `a.b.c`.
+fn with_parents(name: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for (dot, _) in name.match_indices('.') {
+        names.push(name[..dot].to_string());
+    }
+    names.push(name.to_string());
+    names
+}
+
+fn is_dotted_name(name: &str) -> bool {
+    name.split('.').all(|part| !part.is_empty() && part.chars().all(lex::is_word_part))
+}
+
+/// A file or a folder, with the folder of libraries that it is under.
+struct RootedPath<'a> {
+    root: &'a Path,
+    path: PathBuf,
+}
+
+/// Finds a module under the folders `roots`, one part of its dotted name at a time.
 pub fn locate(name: &str, roots: &[PathBuf]) -> Option<Located> {
-    let mut places: Vec<(&PathBuf, PathBuf)> =
-        roots.iter().map(|root| (root, root.clone())).collect();
-    let mut found = None;
+    let mut folders: Vec<RootedPath> =
+        roots.iter().map(|root| RootedPath { root, path: root.clone() }).collect();
+    let mut located = None;
     for part in name.split('.') {
-        let mut candidates: Vec<_> = places
-            .iter()
-            .filter_map(|(root, folder)| Some((*root, module_in(folder, part)?)))
-            .collect();
-        if let Some(code) = candidates.iter().find(|(_, path)| path.is_file()) {
-            candidates = vec![code.clone()];
+        let found = find_in_folders(&folders, part);
+        folders = Vec::new();
+        for module in &found {
+            for path in submodule_folders(&module.path) {
+                folders.push(RootedPath { root: module.root, path });
+            }
         }
-        places = candidates
-            .iter()
-            .flat_map(|(root, path)| folders_of(path).into_iter().map(|it| (*root, it)))
-            .collect();
-        let (root, path) = candidates.into_iter().next()?;
-        found = Some(Located { root: root.clone(), path, is_package: !places.is_empty() });
+        let first = found.into_iter().next()?;
+        let is_package = !folders.is_empty();
+        located = Some(Located { root: first.root.to_path_buf(), path: first.path, is_package });
     }
-    found
+    located
 }
 
-fn module_in(folder: &Path, name: &str) -> Option<PathBuf> {
-    let sources = [folder.join(name).join("__init__.py"), folder.join(format!("{name}.py"))];
-    let is_extension = |path: &PathBuf| {
-        matches!(&*files::extension(path), "so" | "pyd")
-            && files::name(path).split('.').next() == Some(name)
-    };
-    (sources.into_iter().find(|path| path.is_file()))
-        .or_else(|| folder.read_dir().ok()?.flatten().map(|entry| entry.path()).find(is_extension))
-        .or(Some(folder.join(name)).filter(|path| path.is_dir()))
+/// As in Python, the first file of code wins. If there is none, all the folders of that name
+/// together make a namespace package.
+fn find_in_folders<'a>(folders: &[RootedPath<'a>], name: &str) -> Vec<RootedPath<'a>> {
+    let mut namespace = Vec::new();
+    for folder in folders {
+        if let Some(path) = code_of_module(&folder.path, name) {
+            return vec![RootedPath { root: folder.root, path }];
+        }
+        let path = folder.path.join(name);
+        if path.is_dir() {
+            namespace.push(RootedPath { root: folder.root, path });
+        }
+    }
+    namespace
 }
 
-/// Where a package's modules are. One that extends its `__path__` may have them in any subfolder.
-fn folders_of(module: &Path) -> Vec<PathBuf> {
-    if !module.ends_with("__init__.py") {
-        return Vec::from_iter(module.is_dir().then(|| module.to_path_buf()));
+/// A package's `__init__.py`, a source file, or a C extension.
+fn code_of_module(folder: &Path, name: &str) -> Option<PathBuf> {
+    for source in [folder.join(name).join(PACKAGE_FILE), folder.join(format!("{name}.py"))] {
+        if source.is_file() {
+            return Some(source);
+        }
     }
-    let folder = module.with_file_name("");
-    let is_extended = std::fs::read_to_string(module).is_ok_and(|text| text.contains("__path__"));
-    let below = files::list(&folder)
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|it| is_extended && it.is_dir());
-    [folder.clone()].into_iter().chain(below).collect()
+    let mut paths = folder.read_dir().ok()?.flatten().map(|entry| entry.path());
+    paths.find(|path| is_c_extension(path, name))
+}
+
+/// The module `fast` may be in `fast.cpython-312-x86_64-linux-gnu.so`.
+fn is_c_extension(path: &Path, module: &str) -> bool {
+    matches!(files::extension(path).as_str(), "so" | "pyd")
+        && files::name(path).split('.').next() == Some(module)
+}
+
+/// Where a package's modules are. There are none for a module that is not a package.
+fn submodule_folders(module: &Path) -> Vec<PathBuf> {
+    if module.is_dir() {
+        return vec![module.to_path_buf()];
+    }
+    if !module.ends_with(PACKAGE_FILE) {
+        return Vec::new();
+    }
+    let package_folder = module.with_file_name("");
+    let mut folders = vec![package_folder.clone()];
+    // A package that extends its `__path__` may have modules in any of its subfolders.
+    if fs::read_to_string(module).is_ok_and(|text| text.contains("__path__")) {
+        let entries = files::list(&package_folder).unwrap_or_default();
+        folders.extend(entries.into_iter().filter(|path| path.is_dir()));
+    }
+    folders
 }
 
 #[cfg(test)]

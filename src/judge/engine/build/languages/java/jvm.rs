@@ -1,0 +1,37 @@
+//! The JVM that runs a solution in Java or in Kotlin.
+
+use crate::engine::build::languages::rules::Traits;
+use crate::engine::build::Purpose;
+use crate::support::disk::files;
+use crate::support::limits::Size;
+use crate::support::process::Program;
+
+/// `NewRatio=7` makes the young generation small, which leaves most of the heap for one big array.
+/// A heap that starts small is collected before it grows, so garbage does not count as memory.
+pub const COMMAND: &str =
+    "java -Xms{initial_heap_mib}m -Xmx{heap_mib}m -Xss{stack_mib}m -XX:+UseSerialGC -XX:NewRatio=7 \
+     -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en \
+     -DONLINE_JUDGE=true";
+
+pub const TRAITS: Traits = Traits {
+    recursion_advice: "run it in a Thread with a larger stack, or loop over a stack of your own",
+    flush_call: "flush() on your writer",
+    has_native_stack: false,
+    integers_wrap: true,
+};
+
+const LARGEST_DEBUG_STACK: Size = Size::from_mib(256);
+
+/// Under `--debug`, turns on assertions. The user's own `run` command may start another program,
+/// which would not know these options.
+pub fn add_debug_options(program: &mut Program, purpose: Purpose) {
+    if purpose.debug && files::stem(&program.executable) == "java" {
+        program.arguments.splice(..0, ["-ea".into(), "-DDEBUG=true".into()]);
+    }
+}
+
+/// A JVM's frames are no larger under `--debug`. Endless recursion would take so long to fill a
+/// larger stack that it would get TLE.
+pub fn debug_stack(usual: Size) -> Size {
+    usual.min(LARGEST_DEBUG_STACK)
+}

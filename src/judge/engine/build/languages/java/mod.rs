@@ -1,0 +1,76 @@
+//! Java. `javac` and `java` insist on certain names, so a solution is built in a copy that has them.
+
+mod class_archive;
+mod classes;
+pub(super) mod jvm;
+mod quick_start;
+mod tokens;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub use classes::{local_package, Classes};
+
+use super::rules::{CompilerRunner, Plan, Rules, Traits};
+use super::Language;
+use crate::engine::build::stage::{Stage, Staged};
+use crate::engine::build::Purpose;
+use crate::support::error::Result;
+use crate::support::limits::Size;
+use crate::support::process::{Program, Run};
+
+/// The user's packages are looked for beside a solution, and in the folder above that.
+const ENCLOSING_FOLDERS_SEARCHED: usize = 2;
+
+pub(super) fn language() -> Language {
+    let build = "javac -J-XX:-UsePerfData -encoding UTF-8 -cp {dir} -d {dir} {source}";
+    let run = format!("{} -cp {{dir}} {{class}}", jvm::COMMAND);
+    Language::new("java", &Java, build, &run, "-g")
+}
+
+struct Java;
+
+impl Rules for Java {
+    fn minds_names(&self) -> bool {
+        true
+    }
+
+    fn arrange(&self, stage: &mut Stage) -> Plan {
+        let file_name = format!("{}.java", classes_in(&stage.files[0]).file);
+        let main_class = classes_in(&stage.files[stage.entry]).main;
+        stage.files.retain(|file| !file.is_alias);
+        let is_taken = stage.files.iter().any(|file| file.place.eq_ignore_ascii_case(&file_name));
+        if !is_taken {
+            stage.files[0].place = file_name;
+        }
+        let sources = stage.sources(&["java"]).map(|file| &file.place);
+        Plan { class: main_class, ..Plan::of(sources) }
+    }
+
+    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+        quick_start::run_javac(compiler, run)
+    }
+
+    fn tune(&self, program: &mut Program, purpose: Purpose) {
+        jvm::add_debug_options(program, purpose);
+    }
+
+    fn debug_stack(&self, usual: Size) -> Size {
+        jvm::debug_stack(usual)
+    }
+
+    fn traits(&self) -> Traits {
+        jvm::TRAITS
+    }
+
+    fn own_package_imported(&self, source: &Path) -> Option<String> {
+        let text = fs::read_to_string(source).ok()?;
+        let enclosing_folders = source.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
+        let folders: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
+        local_package(&text, &folders)
+    }
+}
+
+fn classes_in(file: &Staged) -> Classes {
+    Classes::of(&String::from_utf8_lossy(&file.text))
+}

@@ -1,0 +1,77 @@
+//! Makes `javac` take about half as long on one small file, by options for the JVM that runs it.
+//!
+//! Such a build is spent on loading the compiler's classes and on compiling them to machine code.
+//! A [`ClassArchive`] saves the first, and [`SHORT_RUN_OPTIONS`] cut the second. Neither changes the
+//! class files. If the JVM cannot run with them, the compiler is run again without them.
+
+use std::ffi::OsString;
+
+use super::class_archive::ClassArchive;
+use crate::engine::build::languages::rules::CompilerRunner;
+use crate::support::disk::files;
+use crate::support::error::Result;
+use crate::support::process::{Exit, Program, Run};
+
+const SHORT_RUN_OPTIONS: [&str; 6] = [
+    // Java 8 lacks `-Xlog`, and no version before 13 can write an archive as it exits.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    // The JVM would print warnings about the archive among the compiler's own.
+    "-Xlog:disable",
+    // A JVM that crashes would leave `hs_err_pid123.log` in the user's folder.
+    "-XX:+SuppressFatalErrorMessage",
+    "-XX:+UseSerialGC",
+    // Only C1 is used, which is the quicker of the two just-in-time compilers.
+    "-XX:TieredStopAtLevel=1",
+    // With the usual 8 MiB, garbage is collected several times.
+    "-Xms128m",
+];
+/// The one option for the JVM in the built-in build command.
+const BUILT_IN_JVM_OPTION: &str = "-J-XX:-UsePerfData";
+
+pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+    if files::stem(&javac.executable) != "javac" || has_users_jvm_options(&javac) {
+        return run(javac);
+    }
+    if let Some(archive) = ClassArchive::for_compiler(&javac.executable) {
+        let (attempt, stdout) = run(with_jvm_options(&javac, archive.jvm_options()))?;
+        if attempt.succeeded() {
+            archive.keep();
+        }
+        if is_conclusive(&attempt) {
+            return Ok((attempt, stdout));
+        }
+    }
+    // A JDK that has no archive of its own classes refuses to start when it is asked for ours.
+    let (attempt, stdout) = run(with_jvm_options(&javac, Vec::new()))?;
+    if is_conclusive(&attempt) {
+        return Ok((attempt, stdout));
+    }
+    run(javac)
+}
+
+/// Ours might conflict with them. For example, a JVM refuses to start with two collectors.
+fn has_users_jvm_options(javac: &Program) -> bool {
+    let mut arguments = javac.arguments.iter().map(|argument| argument.to_string_lossy());
+    arguments.any(|argument| argument.starts_with("-J") && argument != BUILT_IN_JVM_OPTION)
+}
+
+/// `javac` hands to its JVM each option that starts with `-J`.
+fn with_jvm_options(javac: &Program, archive_options: Vec<OsString>) -> Program {
+    let mut arguments = Vec::new();
+    for option in SHORT_RUN_OPTIONS.map(OsString::from).into_iter().chain(archive_options) {
+        let mut argument = OsString::from("-J");
+        argument.push(option);
+        arguments.push(argument);
+    }
+    arguments.extend_from_slice(&javac.arguments);
+    Program { arguments, ..javac.clone() }
+}
+
+/// Whether the result is the compiler's own, and cannot be due to our options. The status is 1 both
+/// for a mistake in the source and for a JVM that cannot start, but only a mistake has a place such
+/// as `Main.java:3`.
+fn is_conclusive(attempt: &Run) -> bool {
+    let blames_the_source = attempt.exit == Exit::Code(1)
+        && String::from_utf8_lossy(&attempt.stderr).contains(".java:");
+    attempt.succeeded() || blames_the_source || attempt.broken_limit().is_some()
+}

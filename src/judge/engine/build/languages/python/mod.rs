@@ -1,0 +1,80 @@
+//! Python 3.
+
+mod interpreter;
+mod module_logger;
+mod pyenv;
+mod python_2;
+
+use std::path::{Path, PathBuf};
+
+pub use super::python_modules::{imports, locate, Located};
+use super::rules::{Plan, Rules, Traits};
+use super::Language;
+use crate::engine::build::stage::Stage;
+use crate::engine::build::Builder;
+use crate::support::error::Result;
+use crate::support::process::{Program, PYTHON};
+
+/// The build only checks the syntax, so that a syntax error is CE.
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
+                            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const SEARCH_VARIABLE: &str = "PYTHONPATH";
+/// A module of a package may import from its own folder, and from the two folders above that.
+const ENCLOSING_FOLDERS_SEARCHED: usize = 3;
+
+pub fn language() -> Language {
+    let run = format!("{PYTHON} -B -X utf8 {{source}}");
+    let build = [PYTHON, "-c", CHECK_SYNTAX, "{source}"].map(String::from).to_vec();
+    Language { build, ..Language::new("py", &Python, "", &run, "") }
+}
+
+struct Python;
+
+impl Rules for Python {
+    fn mentioned(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+        let enclosing_folders = file.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
+        let mut roots: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
+        roots.extend_from_slice(search);
+        let names = imports(text, "");
+        names.iter().filter_map(|name| locate(name, &roots)).map(|module| module.path).collect()
+    }
+
+    fn search_variable(&self) -> Option<&'static str> {
+        Some(SEARCH_VARIABLE)
+    }
+
+    /// Even where a grader starts the program, it is the solution whose syntax is checked.
+    fn arrange(&self, stage: &mut Stage) -> Plan {
+        let solution = &stage.files[0];
+        Plan::of([&solution.place].into_iter())
+    }
+
+    fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
+        interpreter::behind(executable, builder)
+    }
+
+    fn log_loaded_modules(&self, program: &mut Program, log: &Path) -> Result<()> {
+        module_logger::install(program, log)
+    }
+
+    fn obstacle(&self, text: &str) -> Option<String> {
+        if python_2::is_python_2(text) {
+            return Some("it is Python 2".to_string());
+        }
+        None
+    }
+
+    /// Kattis runs Python under PyPy, which is much faster than CPython.
+    fn is_slower_here(&self, run: &[String]) -> bool {
+        !run.iter().any(|word| word.contains("pypy"))
+    }
+
+    fn traits(&self) -> Traits {
+        Traits {
+            recursion_advice: "raise sys.setrecursionlimit, or loop over a stack of your own",
+            flush_call: "print(…, flush=True)",
+            has_native_stack: false,
+            integers_wrap: false,
+        }
+    }
+}
