@@ -1,4 +1,4 @@
-//! Whether an input is legal.
+//! Asks a problem's validators whether an input is legal.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -7,9 +7,12 @@ use crate::engine::build::Tool;
 use crate::engine::problem::Arguments;
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
-use crate::support::process::{Exit, Worker};
+use crate::support::process::{Exit, Run, Worker};
 
-/// A problem's validators, built, each with the exit statuses that mean yes.
+/// How many characters of a validator's message are reported.
+const LONGEST_REASON: usize = 200;
+
+/// A problem's validators, built. Each comes with the exit statuses by which it accepts an input.
 pub struct Validation(pub Vec<(Tool, &'static [i32])>);
 
 impl Validation {
@@ -17,38 +20,61 @@ impl Validation {
         self.0.is_empty()
     }
 
+    /// The [`Tool::fingerprint`] of each validator, or `None` if one of them has none.
     pub fn fingerprint(&self) -> Option<Vec<String>> {
-        self.0.iter().map(|(tool, _)| tool.fingerprint()).collect()
+        self.0.iter().map(|(validator, _)| validator.fingerprint()).collect()
     }
 
-    /// Why some validator rejects an input, if one does.
+    /// The reason of the first validator that rejects an input, or `None` if all accept it.
     pub fn objection(
         &self,
         worker: &mut Worker,
         input: &Path,
         arguments: &Arguments,
     ) -> Result<Option<String>> {
-        for (tool, accepts_with) in &self.0 {
-            let names = [files::stem(&tool.origin), files::name(&tool.origin)];
-            let own = arguments
-                .validators
-                .iter()
-                .find(|(name, _)| name.iter().all(|it| names.contains(it)));
-            let words: Vec<_> =
-                own.iter().flat_map(|(_, words)| words).map(OsString::from).collect();
+        for (validator, accepting_statuses) in &self.0 {
+            let words = arguments_for(validator, arguments);
             let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;
-            let folder = tool.fresh_folder(&mut worker.runner)?;
-            let run = worker.runner.start(&tool.job(&words, &folder), stdin)?.finish()?;
-            let stderr = String::from_utf8_lossy(&run.stderr);
-            return Ok(Some(match (run.exit, run.broken_limit(), stderr.trim().lines().last()) {
-                (Exit::Code(code), None, _) if accepts_with.contains(&code) => continue,
-                (Exit::SUCCESS, None, _) => {
-                    format!("it exited with 0, and only {} means legal", accepts_with[0])
-                }
-                (Exit::Code(_), None, Some(reason)) => reason.chars().take(200).collect(),
-                _ => run.describe_failure(),
-            }));
+            let folder = validator.fresh_folder(&mut worker.runner)?;
+            let run = worker.runner.start(&validator.job(&words, &folder), stdin)?.finish()?;
+            if let Some(reason) = reason_for_rejection(&run, accepting_statuses) {
+                return Ok(Some(reason));
+            }
         }
         Ok(None)
+    }
+}
+
+/// The first list of arguments that is meant for this validator, or for every validator.
+fn arguments_for(validator: &Tool, arguments: &Arguments) -> Vec<OsString> {
+    let own_names = [files::stem(&validator.origin), files::name(&validator.origin)];
+    for (addressee, words) in &arguments.validators {
+        let applies = match addressee {
+            Some(name) => own_names.contains(name),
+            None => true,
+        };
+        if applies {
+            return words.iter().map(OsString::from).collect();
+        }
+    }
+    Vec::new()
+}
+
+/// It is `None` if the validator accepted the input.
+fn reason_for_rejection(run: &Run, accepting_statuses: &[i32]) -> Option<String> {
+    let status = match run.exit {
+        Exit::Code(status) if run.broken_limit().is_none() => status,
+        _ => return Some(run.describe_failure()),
+    };
+    if accepting_statuses.contains(&status) {
+        return None;
+    }
+    if status == 0 {
+        return Some(format!("it exited with 0, and only {} means legal", accepting_statuses[0]));
+    }
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    match stderr.trim().lines().last() {
+        Some(last_line) => Some(last_line.chars().take(LONGEST_REASON).collect()),
+        None => Some(run.describe_failure()),
     }
 }

@@ -1,0 +1,159 @@
+//! Finds a case's files in the cache, or has the generator and the reference make them.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::provenance::Provenance;
+use super::{generate, Answer, CaseCache, CaseFiles};
+use crate::engine::build::Tool;
+use crate::engine::problem::{Case, CaseInput, Source, Streams};
+use crate::support::disk::cache::Digest;
+use crate::support::disk::{files, text};
+use crate::support::error::{fault, FileContext, Result};
+use crate::support::limits::Limit;
+use crate::support::process::{Run, Worker};
+
+pub struct Supply<'a> {
+    pub case_cache: &'a CaseCache,
+    /// Each generator that the cases need, with the source that it was built from.
+    pub generators: Vec<(&'a Source, Tool)>,
+    pub oracle: Option<Oracle<'a>>,
+    /// Called with each case for which a program has to be run.
+    pub on_making: &'a (dyn Fn(&Case) + Sync),
+}
+
+/// The reference, with all else that decides its answers.
+pub struct Oracle<'a> {
+    pub reference: &'a Tool,
+    pub interactor: Option<&'a Tool>,
+    pub streams: Streams,
+    /// How a reference is run depends on the problem's flow, so the caller supplies that.
+    pub answer: Box<RunReference<'a>>,
+}
+
+/// Runs the reference on a case. The first path is the input, and the answer goes to the second.
+pub type RunReference<'a> = dyn Fn(&mut Worker, &Case, &Path, &Path) -> Result<Run> + Sync + 'a;
+
+impl Supply<'_> {
+    pub fn files(&self, worker: &mut Worker, case: &Case) -> Result<CaseFiles> {
+        let input = match &case.input {
+            CaseInput::File(path) => path.clone(),
+            CaseInput::Generated(source, arguments) => {
+                self.generated_input(worker, case, source, arguments)?
+            }
+        };
+        let answer = match (&case.answer, &self.oracle) {
+            (Some(path), _) => Answer::Stored(path.clone()),
+            (None, Some(oracle)) => self.reference_answer(worker, case, &input, oracle)?,
+            (None, None) => Answer::None,
+        };
+        Ok(CaseFiles { input, answer })
+    }
+
+    fn generated_input(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        source: &Source,
+        arguments: &[String],
+    ) -> Result<PathBuf> {
+        let Some((_, generator)) = self.generators.iter().find(|(built, _)| *built == source)
+        else {
+            return Err(fault!(Invalid, "{} has no generator", case.name));
+        };
+        let data_files = generator.files_named_by(arguments);
+        let details = (&generator.origin, arguments);
+        let provenance = Provenance::new(vec![generator], data_files, details);
+        if let Some(path) = provenance.find(self.case_cache, worker.session)? {
+            return Ok(path);
+        }
+        (self.on_making)(case);
+        let file = provenance.begin(self.case_cache, worker.session)?;
+        generate(generator, worker, arguments, file.path())?;
+        provenance.keep(self.case_cache, file)
+    }
+
+    fn reference_answer(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        input: &Path,
+        oracle: &Oracle,
+    ) -> Result<Answer> {
+        let cache = self.case_cache;
+        let input_version = version_of_input(case, input)?;
+        let answer = oracle.provenance(case, &input_version);
+        if let Some(path) = answer.find(cache, worker.session)? {
+            return Ok(Answer::FromReference(path));
+        }
+        // An empty file under this key says that the reference ran out of time under these limits.
+        let limits = oracle.reference.limits;
+        let timeout = answer.and((limits.cpu, limits.wall));
+        if case.is_users && timeout.find(cache, worker.session)?.is_some() {
+            return Ok(Answer::ReferenceTooSlow);
+        }
+
+        (self.on_making)(case);
+        let file = answer.begin(cache, worker.session)?;
+        let run = (oracle.answer)(worker, case, input, file.path())?;
+        if version_of_input(case, input)? != input_version {
+            return Err(fault!(Invalid, "changed while the reference was answering it")
+                .about(input)
+                .next_step("judge again"));
+        }
+        if case.is_users && matches!(run.broken_limit(), Some(Limit::Cpu | Limit::Wall)) {
+            timeout.keep(cache, timeout.begin(cache, worker.session)?)?;
+            return Ok(Answer::ReferenceTooSlow);
+        }
+        if !run.succeeded() {
+            return Ok(Answer::Failed(Box::new(run)));
+        }
+        if text::read_through(file.path()).is_err() {
+            let name = oracle.reference.name();
+            return Err(
+                fault!(Program, "{name} printed text that is not UTF-8").next_step("mend it")
+            );
+        }
+        Ok(Answer::FromReference(answer.keep(cache, file)?))
+    }
+}
+
+impl<'a> Oracle<'a> {
+    fn provenance(&self, case: &Case, input_version: &str) -> Provenance<'a> {
+        let mut tools = vec![self.reference];
+        let mut data_files = self.reference.files_named_by(&case.arguments.solution);
+        if let Some(interactor) = self.interactor {
+            tools.push(interactor);
+            data_files.extend(interactor.files_named_by(&case.arguments.interactor));
+        }
+        if let Some(folder) = &case.files {
+            data_files.extend(files::all_under(folder));
+        }
+        data_files.sort();
+        let details = (&self.reference.origin, &self.streams, &case.arguments, input_version);
+        Provenance::new(tools, data_files, details)
+    }
+}
+
+/// A text that changes when the input does.
+fn version_of_input(case: &Case, input: &Path) -> Result<String> {
+    match case.input {
+        CaseInput::File(_) => digest_file(input),
+        // A cached file never changes, and an input that is generated again gets a new name.
+        CaseInput::Generated(..) => Ok(files::name(input)),
+    }
+}
+
+/// Reads a chunk at a time, since an input may take hundreds of megabytes.
+fn digest_file(path: &Path) -> Result<String> {
+    const CHUNK_BYTES: usize = 64 << 10;
+    let mut file = File::open(path).reading(path)?;
+    let mut digest = Digest::of(());
+    let mut chunk = Vec::with_capacity(CHUNK_BYTES);
+    while file.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk).reading(path)? > 0 {
+        digest = digest.and(&chunk);
+        chunk.clear();
+    }
+    Ok(digest.to_hex())
+}
