@@ -1,36 +1,50 @@
-//! Keeps a package's cases and statement inside it, so that it cannot have other files shown.
+//! Keeps a package's cases and statement inside the package. Otherwise a link in a downloaded
+//! package could make the judge show any of the user's files.
 
 use std::path::{Path, PathBuf};
 
-use crate::support::error::{fault, shown, FileContext, Result};
+use crate::support::error::{fault, FileContext, Result};
 
-pub struct Bounds(PathBuf);
+pub struct Bounds {
+    /// The package's folder, with every link resolved.
+    real_folder: PathBuf,
+}
 
 impl Bounds {
     pub fn of(package: &Path) -> Result<Bounds> {
-        package.canonicalize().map(Bounds).reading(package)
+        Ok(Bounds { real_folder: package.canonicalize().reading(package)? })
     }
 
-    /// Where a path leads, if anything is there.
+    /// The real path that a path leads to, or `None` if nothing is there. A path that leads out of
+    /// the package is an error.
     pub fn resolve(&self, path: &Path) -> Result<Option<PathBuf>> {
-        match path.canonicalize() {
-            Ok(real) if !real.starts_with(&self.0) => {
-                Err(fault!("{} leads out of its package; put the file itself there", shown(path)))
-            }
-            real => Ok(real.ok()),
+        let Ok(real_path) = path.canonicalize() else {
+            return Ok(None);
+        };
+        if !real_path.starts_with(&self.real_folder) {
+            return Err(fault!(Invalid, "leads out of its package")
+                .about(path)
+                .next_step("put the file itself there"));
         }
+        Ok(Some(real_path))
     }
 
-    /// The path as it is, if a file is there.
+    /// Gives the path back unchanged if it leads to a file, and `None` if it does not.
     pub fn file(&self, path: PathBuf) -> Result<Option<PathBuf>> {
-        Ok(self.resolve(&path)?.filter(|real| real.is_file()).map(|_| path))
+        match self.resolve(&path)? {
+            Some(real_path) if real_path.is_file() => Ok(Some(path)),
+            _ => Ok(None),
+        }
     }
 }
 
-/// What to say of the cases whose files are not all there.
-pub fn incomplete(names: &[String]) -> Option<String> {
-    names.first().map(|first| match names.len() {
-        1 => format!("the package lacks a file of the case {first}"),
-        count => format!("the package lacks files of {count} cases, such as {first}"),
-    })
+/// A sentence on the cases that lack a file, or `None` if there are no such cases.
+pub fn incomplete(case_names: &[String]) -> Option<String> {
+    match case_names {
+        [] => None,
+        [only] => Some(format!("the package lacks a file of the case {only}")),
+        [first, ..] => {
+            Some(format!("the package lacks files of {} cases, such as {first}", case_names.len()))
+        }
+    }
 }

@@ -1,33 +1,44 @@
-//! A package's YAML and XML files, whose every mistake is reported with the file and the line.
+//! Reads the YAML and XML files that describe a package. Every mistake in them is reported with its
+//! file and its line.
 
 use std::path::{Path, PathBuf};
 
 use crate::support::disk::text;
-use crate::support::error::{fault, shown, Error, Result};
+use crate::support::error::{fault, Error, Result};
 use crate::support::formats::xml::{self, Element};
 use crate::support::formats::yaml::{self, Node, Value};
 use crate::support::formats::Mistake;
 use crate::support::limits::Size;
-use crate::support::words::suggest;
+use crate::support::words::nearest;
 
 const LARGEST_YAML: Size = Size::from_mib(1);
 const LARGEST_XML: Size = Size::from_mib(4);
 
-pub fn mistake_in(path: &Path, Mistake { line, message }: Mistake) -> Error {
-    fault!("{}:{line}: {message}", shown(path))
+pub fn mistake_in(path: &Path, mistake: Mistake) -> Error {
+    fault!(Invalid, "{}", mistake.message).at_line(path, mistake.line)
 }
 
 pub fn read_xml(path: &Path) -> Result<Element> {
-    xml::parse(&text::read_small(path, LARGEST_XML)?).map_err(|it| mistake_in(path, it))
+    let text = text::read_small(path, LARGEST_XML)?;
+    xml::parse(&text).map_err(|mistake| mistake_in(path, mistake))
 }
 
+/// Replaces each placeholder in a text with its value.
+pub fn with_constants(mut text: String, constants: &[(String, String)]) -> String {
+    for (placeholder, value) in constants {
+        text = text.replace(placeholder, value);
+    }
+    text
+}
+
+/// A YAML file. The default one is empty, and stands for a file that is not there.
 #[derive(Default)]
 pub struct Yaml {
     path: PathBuf,
     root: Node,
 }
 
-/// One value in such a file.
+/// One value in a YAML file, with the key that it stands under.
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
     path: &'a Path,
@@ -36,17 +47,22 @@ pub struct Field<'a> {
 }
 
 impl Yaml {
-    /// Each of the `constants` is replaced first.
+    /// The placeholders of the `constants` are replaced before the text is parsed.
     pub fn read(path: &Path, constants: &[(String, String)]) -> Result<Yaml> {
-        let text = text::read_small(path, LARGEST_YAML)?;
-        let text = constants.iter().fold(text, |text, (from, to)| text.replace(from, to));
-        let root = yaml::parse(&text).map_err(|it| mistake_in(path, it))?;
+        Yaml::read_edited(path, |text| with_constants(text, constants))
+    }
+
+    /// Parses what `edit` makes of the file's text.
+    pub fn read_edited(path: &Path, edit: impl FnOnce(String) -> String) -> Result<Yaml> {
+        let text = edit(text::read_small(path, LARGEST_YAML)?);
+        let root = yaml::parse(&text).map_err(|mistake| mistake_in(path, mistake))?;
         Ok(Yaml { path: path.to_path_buf(), root })
     }
 
-    /// What it has at a path, as a file of its own.
-    pub fn part(&self, path: &str) -> Option<Yaml> {
-        Some(Yaml { path: self.path.clone(), root: self.top().get(path)?.node.clone() })
+    /// The value under some keys, such as `data/sample`, as if it were a file of its own.
+    pub fn part(&self, keys: &str) -> Option<Yaml> {
+        let field = self.top().get(keys)?;
+        Some(Yaml { path: self.path.clone(), root: field.node.clone() })
     }
 
     pub fn top(&self) -> Field<'_> {
@@ -55,59 +71,79 @@ impl Yaml {
 }
 
 impl<'a> Field<'a> {
-    /// The message goes on from the key's name.
+    /// An error at this field's line. The message follows the key: `memory` `must be a number`.
     pub fn mistake(self, message: &str) -> Error {
-        let message = format!("{} {message}", self.key);
-        mistake_in(self.path, Mistake { line: self.node.line, message })
+        fault!(Invalid, "{} {message}", self.key).at_line(self.path, self.node.line)
+    }
+
+    /// Like [`Field::mistake`], for a value that may be right but that the judge cannot follow.
+    pub fn unsupported(self, message: &str) -> Error {
+        fault!(Unsupported, "{} {message}", self.key).at_line(self.path, self.node.line)
     }
 
     pub fn is_map(self) -> bool {
         matches!(self.node.value, Value::Map(_))
     }
 
-    /// A key with no value counts as absent.
+    /// The fields of a map. A key with no value counts as absent.
     pub fn entries(self) -> Result<Vec<Field<'a>>> {
-        match &self.node.value {
-            Value::Null => Ok(Vec::new()),
-            Value::Map(entries) => {
-                let filled = entries.iter().filter(|(_, node)| node.value != Value::Null);
-                Ok(filled.map(|(key, node)| Field { key, node, ..self }).collect())
+        let entries = match &self.node.value {
+            Value::Null => return Ok(Vec::new()),
+            Value::Map(entries) => entries,
+            _ => return Err(self.mistake("must hold lines of key: value")),
+        };
+        let mut fields = Vec::new();
+        for (key, node) in entries {
+            if node.value != Value::Null {
+                fields.push(Field { path: self.path, key, node });
             }
-            _ => Err(self.mistake("must hold lines of key: value")),
         }
+        Ok(fields)
     }
 
-    /// The value at a path such as `limits/memory`.
-    pub fn get(self, path: &str) -> Option<Field<'a>> {
-        let child =
-            |field: Field<'a>, key| field.entries().ok()?.into_iter().rfind(|it| it.key == key);
-        path.split('/').try_fold(self, child)
+    /// The value under some nested keys, such as `limits/memory`. Of two equal keys the later counts.
+    pub fn get(self, keys: &str) -> Option<Field<'a>> {
+        let mut field = self;
+        for key in keys.split('/') {
+            let entries = field.entries().ok()?;
+            field = entries.into_iter().rfind(|entry| entry.key == key)?;
+        }
+        Some(field)
     }
 
-    /// An unknown key may stand for a rule that would change a verdict.
-    pub fn allow_only(self, keys: &str) -> Result<()> {
-        let known: Vec<&str> = keys.split_whitespace().collect();
-        match self.entries()?.into_iter().find(|field| !known.contains(&field.key)) {
-            Some(field) => Err(field.mistake(&format!(
-                "is not a known key, so this package cannot be judged; {}",
-                suggest(field.key, &known)
-            ))),
-            None => Ok(()),
+    /// One error for each key of this map that is not among the known ones. They belong in
+    /// [`Outline::unknown_keys`](super::Outline::unknown_keys).
+    pub fn unknown_keys(self, known: &[&str]) -> Result<Vec<Error>> {
+        let mut errors = Vec::new();
+        for entry in self.entries()? {
+            if known.contains(&entry.key) {
+                continue;
+            }
+            let mut error = entry.unsupported("is not a known key");
+            if let Some(meant) = nearest(entry.key, known) {
+                error = error.next_step(format!("did you mean \"{meant}\"?"));
+            }
+            errors.push(error);
         }
+        Ok(errors)
     }
 
     pub fn text(self) -> Result<&'a str> {
-        let Value::Text(text) = &self.node.value else { return Err(self.mistake("must be text")) };
-        Ok(text)
+        match &self.node.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.mistake("must be text")),
+        }
     }
 
+    /// A number from `least` to `most`. It may be written as `1_000`.
     pub fn within(self, least: f64, most: f64) -> Result<f64> {
-        let number = self.text()?.replace('_', "").parse().ok();
-        number
-            .filter(|it| (least..=most).contains(it))
-            .ok_or_else(|| self.mistake(&format!("must be a number from {least} to {most}")))
+        match self.text()?.replace('_', "").parse() {
+            Ok(number) if (least..=most).contains(&number) => Ok(number),
+            _ => Err(self.mistake(&format!("must be a number from {least} to {most}"))),
+        }
     }
 
+    /// The fields of a list. Each has the list's key.
     pub fn items(self) -> Result<Vec<Field<'a>>> {
         let Value::List(items) = &self.node.value else {
             return Err(self.mistake("must be a list"));
@@ -121,5 +157,13 @@ impl<'a> Field<'a> {
             Ok(items) => items.iter().map(|item| item.text().map(String::from)).collect(),
             Err(_) => Ok(self.text()?.split_whitespace().map(String::from).collect()),
         }
+    }
+}
+
+/// The words of a field that may be absent. See [`Field::words`].
+pub fn words_of(field: Option<Field>) -> Result<Vec<String>> {
+    match field {
+        Some(field) => field.words(),
+        None => Ok(Vec::new()),
     }
 }

@@ -1,7 +1,7 @@
 //! From a folder to a [`Problem`]. Each format has one loader, and nothing else knows the format.
 //!
 //! A loader fills an [`Outline`]. The keys of `problem.toml` and then the user's options are
-//! applied to that, and only then does it become a problem.
+//! applied to the outline, and only then does it become a problem.
 
 mod bare;
 mod bounds;
@@ -35,41 +35,27 @@ pub struct LoadRequest<'a> {
     pub folder: &'a Path,
     /// Where the cases are, if they are not the problem's own.
     pub cases_folder: Option<&'a Path>,
-    /// Where new cases go, if not among the problem's own. Those there are judged too.
+    /// Where new cases go, if not among the problem's own. The cases in it are judged too.
     pub added_cases: Option<PathBuf>,
     pub options: &'a Settings,
-    /// Otherwise the cases are not even looked for, so that a broken one is not in the way.
+    /// Whether to look for cases. A command that needs none is then not stopped by a broken one.
     pub wants_cases: bool,
-    /// Those of the known languages.
+    /// The extensions of the known languages.
     pub extensions: &'a [&'a str],
     /// A solution from outside the folder that can be trusted for missing answers.
     pub trusted: Option<PathBuf>,
-    /// A source file whose neighbours are cases too. The folder then need not exist.
+    /// A source file that has cases beside it. The problem's folder then need not exist.
     pub beside: Option<&'a Path>,
 }
 
 pub fn load(request: &LoadRequest) -> Result<Problem> {
-    let named = request.cases_folder.unwrap_or(request.folder);
-    let mut outline = match (foreign(named, request.extensions)?, request.cases_folder) {
-        (Some(outline), _) => outline,
-        (None, Some(cases)) => match format::of(request.folder)? {
-            Some(format) => {
-                own::with_cases_of(cases, format.load(request.folder, request.extensions)?)?
-            }
-            None => own::load(request)?,
-        },
-        (None, None) => own::load(request)?,
-    };
-    if let Some(source) = request.beside.filter(|_| request.wants_cases) {
-        neighbours::add(source, request.extensions, &mut outline)?;
-    }
-    if let (Some(folder), None) = (&request.added_cases, request.cases_folder) {
-        if folder.is_dir() && request.wants_cases {
-            let found = bare::find(folder, false, &mut outline.warnings)?;
-            outline.add_cases(found);
+    let mut outline = load_outline(request)?;
+    if request.wants_cases {
+        if let Some(source) = request.beside {
+            neighbours::add(source, request.extensions, &mut outline)?;
         }
-        outline.about.cases_folder = Some(folder.clone());
     }
+    add_users_cases(request, &mut outline)?;
     outline.apply_options(request.options);
     if !request.wants_cases {
         outline.listed = Some(Vec::new());
@@ -77,15 +63,48 @@ pub fn load(request: &LoadRequest) -> Result<Problem> {
     outline.finish(request.name)
 }
 
-/// A package, or the part of one that a folder of its cases is.
-fn foreign(folder: &Path, extensions: &[&str]) -> Result<Option<Outline>> {
-    let folder = &files::without_dots(folder);
-    match (format::of(folder)?, format::around(folder)) {
-        (Some(format), _) => format.load(folder, extensions).map(Some),
-        (None, Some((package, format))) => {
-            let part = files::with_slashes(folder.strip_prefix(package).unwrap_or(folder));
-            Ok(format.load(package, extensions)?.narrowed_to(&format!("{part}/")))
-        }
-        (None, None) => Ok(None),
+fn load_outline(request: &LoadRequest) -> Result<Outline> {
+    let named_folder = request.cases_folder.unwrap_or(request.folder);
+    if let Some(outline) = load_package(named_folder, request.extensions)? {
+        return Ok(outline);
     }
+    // The problem may be a package although the cases come from a plain folder.
+    if let Some(cases_folder) = request.cases_folder {
+        if let Some(format) = format::of(request.folder)? {
+            let package = format.load(request.folder, request.extensions)?;
+            return own::with_cases_of(cases_folder, package);
+        }
+    }
+    own::load(request)
+}
+
+/// Loads the package that a folder is, or that it holds some cases of, as `hello/data/secret` does.
+/// `None` if the folder has nothing to do with a package.
+fn load_package(folder: &Path, extensions: &[&str]) -> Result<Option<Outline>> {
+    let folder = files::without_dots(folder);
+    if let Some(format) = format::of(&folder)? {
+        return Ok(Some(format.load(&folder, extensions)?));
+    }
+    let Some((package, format)) = format::around(&folder) else {
+        return Ok(None);
+    };
+    let inner_path = folder.strip_prefix(package).unwrap_or(&folder);
+    let prefix = format!("{}/", files::with_slashes(inner_path));
+    Ok(format.load(package, extensions)?.narrowed_to(&prefix))
+}
+
+/// Adds the cases that the user keeps apart from the problem's own.
+fn add_users_cases(request: &LoadRequest, outline: &mut Outline) -> Result<()> {
+    let Some(folder) = &request.added_cases else {
+        return Ok(());
+    };
+    if request.cases_folder.is_some() {
+        return Ok(());
+    }
+    if request.wants_cases && folder.is_dir() {
+        let cases = bare::find(folder, false, &mut outline.warnings)?;
+        outline.add_cases(cases);
+    }
+    outline.about.cases_folder = Some(folder.clone());
+    Ok(())
 }

@@ -1,258 +1,328 @@
-//! The tree under `data/`, with the settings that each folder hands down.
+//! Reads the tree of cases under `data/`.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
+use super::arguments::{self, DEFAULT_COMPARISON};
+use super::group_settings::{GroupSettings, FILE_NAMES};
+use super::layout::{has_legal_name, list_visible, CasesLayout};
 use super::Package;
 use crate::engine::package::bounds::incomplete;
-use crate::engine::package::described::{Field, Yaml};
-use crate::engine::package::Outline;
-use crate::engine::problem::{Arguments, Case, CaseId, CaseInput, Comparison, Mode, Tolerance};
+use crate::engine::package::described::Field;
+use crate::engine::package::{bare, Outline};
+use crate::engine::problem::{Case, CaseId, CaseInput};
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Result};
-use crate::support::formats::DEEPEST;
 
-const KEYS: &str = "on_reject grading grader_flags accept_score reject_score range scoring \
-    max_score score_aggregation require_pass args input_validator_flags input_validator_args \
-    output_validator_flags output_validator_args input_visualizer_args output_visualizer_args \
-    full_feedback hint description";
+/// How deep folders may nest under `data/`. It ends the walk when links form a loop.
+const DEEPEST_FOLDER: usize = 8;
+/// How many links that git wrote as files are followed in a row.
+const MOST_LINKS: usize = 8;
+/// A file of this many bytes or more is not taken for such a link.
+const LONGEST_LINK: u64 = 256;
 
-pub struct Folder {
-    /// Its path inside `data/`.
+/// `data/`, or a folder under it.
+#[derive(Default)]
+pub struct DataFolder {
+    /// Its path inside `data/`, such as `secret/group1`. It is empty for `data/` itself.
     pub name: String,
-    pub settings: Inherited,
-    /// Whether the last of those files is its own.
-    pub has_settings: bool,
-    pub members: Vec<Item>,
+    pub settings: GroupSettings,
+    pub has_settings_file: bool,
+    pub members: Vec<DataMember>,
 }
 
-pub enum Item {
+pub enum DataMember {
     Case(CaseId),
-    Folder(Folder),
+    Folder(DataFolder),
 }
 
-/// The settings files from `data/` down. The nearest one that has a key decides.
-#[derive(Clone, Default)]
-pub struct Inherited(Vec<Rc<Yaml>>);
-
-impl Inherited {
-    pub fn get(&self, key: &str) -> Option<Field<'_>> {
-        self.either([key, key])
-    }
-
-    /// A setting that has another name in each version.
-    fn either(&self, [a, b]: [&str; 2]) -> Option<Field<'_>> {
-        self.0.iter().rev().find_map(|yaml| yaml.top().get(a).or(yaml.top().get(b)))
-    }
-}
-
-impl Folder {
-    /// A setting that is not inherited.
-    pub fn own(&self, key: &str) -> Option<Field<'_>> {
-        self.settings.0.last().filter(|_| self.has_settings)?.top().get(key)
-    }
-}
-
-pub fn read(package: &Package, outline: &mut Outline) -> Result<Folder> {
-    let compares = outline.checker.is_none() && outline.interactor.is_none();
-    let (cases, first_with, incomplete_cases) = Default::default();
-    let mut walk = Walk { package, compares, cases, first_with, incomplete_cases };
-    let top = walk.enter(&package.folder.join("data"), String::new(), ungenerated(package)?)?;
-    outline.comparison = walk.cases.last().and_then(|it| it.comparison).unwrap_or(DEFAULT);
-    outline.about.missing_cases = incomplete(&walk.incomplete_cases);
-    if outline.about.missing_cases.is_none() && walk.cases.iter().all(|case| case.is_sample) {
-        let lack = "data/secret has no cases".to_string();
-        if package.folder.join("generators/generators.yaml").exists() {
-            let remedy =
-                "generators/generators.yaml makes them, through `bt generate` of BAPCtools";
-            outline.about.missing_cases = Some(format!("{lack}; {remedy}"));
-        } else if package.is("scoring") {
-            outline.about.missing_cases = Some(lack);
-        } else {
-            outline.warnings.push(lack);
+impl DataFolder {
+    /// A setting from the folder's own file, and not an inherited one.
+    pub fn own_setting(&self, key: &str) -> Option<Field<'_>> {
+        if !self.has_settings_file {
+            return None;
         }
-    }
-    outline.cases = walk.cases;
-    Ok(top)
-}
-
-/// Until `bt generate` has run, the settings for the samples are only in `generators.yaml`.
-fn ungenerated(package: &Package) -> Result<Inherited> {
-    let path = package.folder.join("generators/generators.yaml");
-    let has_flags = fs::read_to_string(&path).is_ok_and(|text| text.contains("output_validator_"));
-    if !has_flags || !files::under(&package.folder.join("data/secret"), &["in"]).is_empty() {
-        return Ok(Inherited::default());
-    }
-    let yaml = Yaml::read(&path, &package.constants)?;
-    let names = ["test_group.yaml", "testdata.yaml"];
-    let places = ["", "data/sample/"].map(|folder| names.map(|name| format!("{folder}{name}")));
-    Ok(Inherited(places.concat().iter().filter_map(|it| yaml.part(it)).map(Rc::new).collect()))
-}
-
-struct Walk<'a> {
-    package: &'a Package<'a>,
-    /// Whether the default validator is used.
-    compares: bool,
-    cases: Vec<Case>,
-    first_with: HashMap<Identity, CaseId>,
-    incomplete_cases: Vec<String>,
-}
-
-/// The real paths of a case's files, and the arguments that bear on its verdict.
-type Identity = (PathBuf, Option<PathBuf>, [Vec<String>; 2]);
-
-impl Walk<'_> {
-    fn enter(&mut self, folder: &Path, name: String, mut settings: Inherited) -> Result<Folder> {
-        self.package.bounds.resolve(folder)?;
-        if name.matches('/').count() > DEEPEST / 4 {
-            return Err(fault!("{} is nested too deep; is a link a loop?", shown(folder)));
-        }
-        let mut paths = files::list(folder)?;
-        paths.retain(|path| !files::name(path).starts_with('.'));
-        paths.sort_by_cached_key(|path| match path.is_dir() {
-            true => files::name(path),
-            false => files::stem(path),
-        });
-        let own = files::named(&paths, "test_group.yaml").or(files::named(&paths, "testdata.yaml"));
-        self.hand_down(own, &mut settings)?;
-        let mut members = Vec::new();
-        for path in &paths {
-            let below =
-                |last: String| if name.is_empty() { last } else { format!("{name}/{last}") };
-            match (name.as_str(), files::name(path).as_str(), files::extension(path).as_str()) {
-                ("", other, _) if other != "sample" && other != "secret" => {}
-                (.., "files") => {}
-                (_, last, _) if path.is_dir() => {
-                    let inner = self.enter(path, below(last.to_string()), settings.clone())?;
-                    members.extend((!inner.members.is_empty()).then_some(Item::Folder(inner)));
-                }
-                (.., "in") => {
-                    members.extend(self.case(path, below(files::stem(path)), &settings)?)
-                }
-                (.., "ans") if sibling(path, "in").is_none() => {
-                    self.incomplete_cases.push(format!("data/{}", below(files::stem(path))))
-                }
-                _ => {}
-            }
-        }
-        Ok(Folder { name, settings, has_settings: own.is_some(), members })
+        self.settings.get_innermost(key)
     }
 
-    fn hand_down(&self, file: Option<&PathBuf>, settings: &mut Inherited) -> Result<()> {
-        let Some(path) = file else { return Ok(()) };
-        let yaml = Yaml::read(&followed(path), &self.package.constants)?;
-        yaml.top().allow_only(KEYS).map(|()| settings.0.push(Rc::new(yaml)))
-    }
-
-    fn case(&mut self, path: &Path, name: String, settings: &Inherited) -> Result<Option<Item>> {
-        let (bounds, name) = (&self.package.bounds, format!("data/{name}"));
-        let resolve = |path: &Path| -> Result<Option<(PathBuf, PathBuf)>> {
-            let path = followed(path);
-            Ok(bounds.resolve(&path)?.filter(|real| real.is_file()).map(|real| (path, real)))
-        };
-        let answer = sibling(path, "ans").map_or(Ok(None), |path| resolve(&path))?;
-        let is_whole = answer.is_some() || self.package.is("interactive");
-        let Some((input, real_input)) = resolve(path)?.filter(|_| is_whole) else {
-            self.incomplete_cases.push(name);
-            return Ok(None);
-        };
-        let ((answer, real_answer), mut settings) = (answer.unzip(), settings.clone());
-        self.hand_down(sibling(path, "yaml").as_ref(), &mut settings)?;
-        let arguments = self.arguments(&settings)?;
-        let comparison = self.compares.then(|| comparison(&arguments.checker)).transpose();
-        let comparison = comparison.map_err(|mistake| fault!("{}: {mistake}", shown(path)))?;
-        let own_files = sibling(path, "files");
-        for file in own_files.iter().flat_map(|folder| files::all_under(folder)) {
-            bounds.resolve(&file)?;
-        }
-        let key =
-            (real_input, real_answer, [&arguments.solution, &arguments.checker].map(Vec::clone));
-        let id = self.cases.len();
-        let first = own_files.is_none().then(|| *self.first_with.entry(key).or_insert(id));
-        self.cases.push(Case {
-            is_sample: name.starts_with("data/sample/"),
-            same_as: first.filter(|&first| first != id),
-            arguments,
-            comparison,
-            files: own_files,
-            ..Case::new(name, CaseInput::File(input), answer)
-        });
-        Ok(Some(Item::Case(id)))
-    }
-
-    fn arguments(&self, settings: &Inherited) -> Result<Arguments> {
-        let words = |field: Option<Field>| field.map_or(Ok(Vec::new()), Field::words);
-        let solution = words(settings.get("args"))?;
-        let of_group = settings.either(["output_validator_args", "output_validator_flags"]);
-        let of_group = of_group.and_then(|it| if it.is_map() { it.get("flags") } else { Some(it) });
-        let checker = [words(self.package.settings.get("validator_flags"))?, words(of_group)?];
-        let mut validators = Vec::new();
-        match settings.either(["input_validator_args", "input_validator_flags"]) {
-            Some(field) if field.is_map() => match field.get("name") {
-                Some(name) => {
-                    validators.push((Some(name.text()?.into()), words(field.get("flags"))?))
-                }
-                None => {
-                    for entry in field.entries()? {
-                        validators.push((Some(entry.key.to_string()), entry.words()?));
-                    }
-                }
-            },
-            field => validators.push((None, words(field)?)),
-        }
-        validators.push((None, Vec::new()));
-        validators.iter_mut().for_each(|(_, words)| words.extend_from_slice(&solution));
-        Ok(Arguments {
-            solution,
-            checker: checker.concat(),
-            interactor: checker.concat(),
-            validators,
+    pub fn subfolders(&self) -> impl Iterator<Item = &DataFolder> {
+        self.members.iter().filter_map(|member| match member {
+            DataMember::Folder(folder) => Some(folder),
+            DataMember::Case(_) => None,
         })
     }
-}
 
-/// The case's file with that extension, even if it is a link to nothing.
-fn sibling(path: &Path, extension: &str) -> Option<PathBuf> {
-    let spellings = [extension.to_string(), extension.to_uppercase()];
-    spellings.map(|it| path.with_extension(it)).into_iter().find(|it| it.symlink_metadata().is_ok())
-}
-
-/// On Windows, git writes a symbolic link as a file that holds the path.
-fn followed(path: &Path) -> PathBuf {
-    let target = |path: &PathBuf| {
-        path.metadata().ok().filter(|it| it.is_file() && it.len() < 256)?;
-        let text = fs::read_to_string(path).ok().filter(|it| !it.contains('\n'))?;
-        let target = files::without_dots(&path.with_file_name("").join(&text));
-        let is_link =
-            target.extension() == path.extension() && (text.starts_with("../") || target.is_file());
-        is_link.then_some(target)
-    };
-    std::iter::successors(Some(path.to_path_buf()), target).take(8).last().unwrap_or_default()
-}
-
-const DEFAULT: Comparison =
-    Comparison { ignore_case: true, layout_is_wrong: true, ..Comparison::by(Mode::Tokens) };
-
-/// What the default validator does when it is given these flags.
-fn comparison(flags: &[String]) -> std::result::Result<Comparison, String> {
-    let (mut comparison, mut flags) = (DEFAULT, flags.iter());
-    while let Some(flag) = flags.next() {
-        match flag.as_str() {
-            "case_sensitive" => comparison.ignore_case = false,
-            "space_change_sensitive" => comparison.mode = Mode::Exact,
-            "float_tolerance" | "float_absolute_tolerance" | "float_relative_tolerance" => {
-                let value =
-                    flags.next().and_then(|it| it.parse().ok()).filter(|it: &f64| *it >= 0.0);
-                let value = value.ok_or(format!("the validator's flag {flag} needs a number"))?;
-                let Tolerance { absolute, relative } =
-                    comparison.tolerance.get_or_insert_with(Default::default);
-                *absolute = if flag.contains("relative") { *absolute } else { value };
-                *relative = if flag.contains("absolute") { *relative } else { value };
+    /// The cases in the folder and below it.
+    pub fn cases(&self) -> Vec<CaseId> {
+        let mut ids = Vec::new();
+        for member in &self.members {
+            match member {
+                DataMember::Case(id) => ids.push(*id),
+                DataMember::Folder(folder) => ids.extend(folder.cases()),
             }
-            _ => return Err(format!("the default validator has no flag {flag}")),
+        }
+        ids
+    }
+
+    /// Whether this is a group of `secret` that has a settings file and no case.
+    fn is_empty_group(&self) -> bool {
+        self.members.is_empty() && self.has_settings_file && self.name.starts_with("secret/")
+    }
+}
+
+/// Adds the package's cases to the outline, and returns their tree.
+pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
+    outline.comparison = DEFAULT_COMPARISON;
+    if package.layout == CasesLayout::Loose {
+        let has_problem_file = true; // The folder is known to be a package, so that is no error.
+        outline.cases = bare::find(package.folder, has_problem_file, &mut outline.warnings)?;
+        return Ok(DataFolder::default());
+    }
+    let mut reader =
+        CaseReader { package, outline, first_cases: HashMap::new(), incomplete_names: Vec::new() };
+    let data_path = package.folder.join(package.layout.prefix());
+    let data = reader.read_folder(&data_path, String::new(), GroupSettings::initial(package)?)?;
+    outline.about.missing_cases = incomplete(&reader.incomplete_names);
+
+    if let Some(comparison) = outline.cases.last().and_then(|case| case.comparison) {
+        outline.comparison = comparison;
+    }
+    if outline.about.missing_cases.is_none() && outline.cases.iter().all(|case| case.is_sample) {
+        report_no_secret_cases(package, outline);
+    }
+    Ok(data)
+}
+
+fn report_no_secret_cases(package: &Package, outline: &mut Outline) {
+    let lack = format!("{} has no cases", package.full_name("secret"));
+    if package.folder.join("generators/generators.yaml").exists() {
+        let remedy = "generators/generators.yaml makes them, through `bt generate` of BAPCtools";
+        outline.about.missing_cases = Some(format!("{lack}; {remedy}"));
+    } else if package.problem_type.is_scored {
+        outline.about.missing_cases = Some(lack);
+    } else {
+        outline.warnings.push(lack);
+    }
+}
+
+struct CaseReader<'a> {
+    package: &'a Package<'a>,
+    outline: &'a mut Outline,
+    /// The first case that had each identity. Groups share a case through links to its files.
+    first_cases: HashMap<CaseIdentity, CaseId>,
+    /// The names of the cases that lack their input or their answer.
+    incomplete_names: Vec<String>,
+}
+
+/// Two cases with the same identity get the same verdict, so only the first is run.
+#[derive(PartialEq, Eq, Hash)]
+struct CaseIdentity {
+    real_input: PathBuf,
+    real_answer: Option<PathBuf>,
+    solution_arguments: Vec<String>,
+    checker_arguments: Vec<String>,
+}
+
+/// The input or the answer of a case.
+struct CaseFile {
+    path: PathBuf,
+    /// The path with every link resolved.
+    real_path: PathBuf,
+}
+
+impl CaseReader<'_> {
+    fn read_folder(
+        &mut self,
+        path: &Path,
+        name: String,
+        mut settings: GroupSettings,
+    ) -> Result<DataFolder> {
+        self.package.bounds.resolve(path)?;
+        if name.matches('/').count() > DEEPEST_FOLDER {
+            let error = fault!(Unsupported, "is nested too deep");
+            return Err(error.about(path).next_step("is a link a loop?"));
+        }
+        let mut paths = list_visible(path)?;
+        // The format orders cases and groups together, by their plain names: `10` is before `9`.
+        paths.sort_by_cached_key(|path| member_name(path));
+        let settings_file = FILE_NAMES.iter().find_map(|name| files::named(&paths, name));
+        if let Some(file) = settings_file {
+            self.add_settings(file, &mut settings)?;
+        }
+        let has_settings_file = settings_file.is_some();
+        let mut folder = DataFolder { name, settings, has_settings_file, members: Vec::new() };
+        for path in &paths {
+            let member = self.read_member(path, &folder)?;
+            folder.members.extend(member);
+        }
+        Ok(folder)
+    }
+
+    /// `None` if the path is neither the input of a whole case nor a folder that counts.
+    fn read_member(&mut self, path: &Path, parent: &DataFolder) -> Result<Option<DataMember>> {
+        let name = if parent.name.is_empty() {
+            // The other folders in `data/`, such as `invalid_input`, are tests of the validators.
+            if !path.ends_with("sample") && !path.ends_with("secret") {
+                return Ok(None);
+            }
+            member_name(path)
+        } else {
+            format!("{}/{}", parent.name, member_name(path))
+        };
+        let extension = files::extension(path);
+        // A folder `1.files` belongs to the case `1`, and is no group.
+        if path.is_dir() && extension != "files" {
+            let folder = self.read_folder(path, name, parent.settings.clone())?;
+            if folder.members.is_empty() && !folder.is_empty_group() {
+                return Ok(None);
+            }
+            return Ok(Some(DataMember::Folder(folder)));
+        }
+        if extension == "in" {
+            let id = self.read_case(path, &name, parent.settings.clone())?;
+            return Ok(id.map(DataMember::Case));
+        }
+        if extension == "ans" && sibling(path, "in").is_none() {
+            self.note_incomplete(path, &name);
+        }
+        Ok(None)
+    }
+
+    fn add_settings(&mut self, file: &Path, settings: &mut GroupSettings) -> Result<()> {
+        let unknown_keys = settings.add_file(&follow_git_links(file), self.package)?;
+        self.outline.unknown_keys.extend(unknown_keys);
+        Ok(())
+    }
+
+    /// Notes a file whose partner is missing. If the format does not allow its name, as in
+    /// `1 copy.in`, it is a stray file and no case is missing.
+    fn note_incomplete(&mut self, path: &Path, name: &str) {
+        if has_legal_name(path) {
+            self.incomplete_names.push(self.package.full_name(name));
+        } else {
+            let warning = format!("{} is passed over, as no case may have that name", shown(path));
+            self.outline.warnings.push(warning);
         }
     }
-    Ok(comparison)
+
+    /// `None` if the case lacks a file.
+    fn read_case(
+        &mut self,
+        path: &Path,
+        name: &str,
+        mut settings: GroupSettings,
+    ) -> Result<Option<CaseId>> {
+        let answer = self.answer_of(path)?;
+        let may_lack_answer = self.package.problem_type.is_interactive && has_legal_name(path);
+        let input = match self.case_file(path)? {
+            Some(input) if answer.is_some() || may_lack_answer => input,
+            _ => {
+                self.note_incomplete(path, name);
+                return Ok(None);
+            }
+        };
+        if let Some(file) = sibling(path, "yaml") {
+            self.add_settings(&file, &mut settings)?;
+        }
+
+        let answer_path = answer.as_ref().map(|answer| answer.path.clone());
+        let mut case =
+            Case::new(self.package.full_name(name), CaseInput::File(input.path), answer_path);
+        case.is_sample = name.starts_with("sample/");
+        case.arguments = arguments::of_case(self.package, &settings)?;
+        case.files = self.files_folder_of(path)?;
+        if !self.outline.is_judged_by_program() {
+            let comparison = arguments::comparison(&case.arguments.checker);
+            case.comparison = Some(comparison.map_err(|error| error.in_file(path))?);
+        }
+
+        let id = self.outline.cases.len();
+        if case.files.is_none() {
+            let identity = CaseIdentity {
+                real_input: input.real_path,
+                real_answer: answer.map(|answer| answer.real_path),
+                solution_arguments: case.arguments.solution.clone(),
+                checker_arguments: case.arguments.checker.clone(),
+            };
+            case.same_as = self.first_cases.get(&identity).copied();
+            self.first_cases.entry(identity).or_insert(id);
+        }
+        self.outline.cases.push(case);
+        Ok(Some(id))
+    }
+
+    fn answer_of(&self, input: &Path) -> Result<Option<CaseFile>> {
+        let mut path = sibling(input, "ans");
+        // A package that has no `problem.yaml` may not keep to the format here either.
+        if path.is_none() && !self.package.is_described {
+            path = sibling(input, "out");
+        }
+        match path {
+            Some(path) => self.case_file(&path),
+            None => Ok(None),
+        }
+    }
+
+    /// `None` if the path leads to no file.
+    fn case_file(&self, path: &Path) -> Result<Option<CaseFile>> {
+        let path = follow_git_links(path);
+        match self.package.bounds.resolve(&path)? {
+            Some(real_path) if real_path.is_file() => Ok(Some(CaseFile { path, real_path })),
+            _ => Ok(None),
+        }
+    }
+
+    /// The case's folder `NAME.files`. Every file in it must lie inside the package.
+    fn files_folder_of(&self, input: &Path) -> Result<Option<PathBuf>> {
+        let Some(folder) = sibling(input, "files") else {
+            return Ok(None);
+        };
+        for file in files::all_under(&folder) {
+            self.package.bounds.resolve(&file)?;
+        }
+        Ok(Some(folder))
+    }
+}
+
+/// The name of a folder, or the stem of a file.
+fn member_name(path: &Path) -> String {
+    if path.is_dir() {
+        files::name(path)
+    } else {
+        files::stem(path)
+    }
+}
+
+/// The file with the same stem and another extension, even if it is a link to nothing.
+fn sibling(path: &Path, extension: &str) -> Option<PathBuf> {
+    let spellings = [path.with_extension(extension), path.with_extension(extension.to_uppercase())];
+    spellings.into_iter().find(|path| path.symlink_metadata().is_ok())
+}
+
+/// On Windows, git writes a symbolic link as a small file that holds the target's path.
+fn follow_git_links(path: &Path) -> PathBuf {
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        match git_link_target(&path) {
+            Some(target) => path = target,
+            None => break,
+        }
+    }
+    path
+}
+
+fn git_link_target(path: &Path) -> Option<PathBuf> {
+    let metadata = path.metadata().ok()?;
+    if !metadata.is_file() || metadata.len() >= LONGEST_LINK {
+        return None;
+    }
+    let text = fs::read_to_string(path).ok()?;
+    let target = files::without_dots(&path.with_file_name("").join(&text));
+    let looks_like_a_path = !text.contains('\n') && target.extension() == path.extension();
+    if looks_like_a_path && (text.starts_with("../") || target.is_file()) {
+        Some(target)
+    } else {
+        None
+    }
 }

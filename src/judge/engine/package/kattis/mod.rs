@@ -1,190 +1,127 @@
-//! The Kattis problem package format, which the ICPC uses too: its legacy version and 2025-09.
+//! The Kattis problem package format, which the ICPC uses too: its legacy version and 2025-09, with
+//! what DOMjudge and BAPCtools add to them.
 //!
-//! Real packages mix the two, so each key is taken for what it means in the version that has it.
+//! Real packages mix the versions, so each key means what it means in the version that has it. Some
+//! packages are published without their `problem.yaml`. Their rules are inferred from their files.
 
+mod annotations;
+mod arguments;
 mod cases;
+mod domjudge;
+mod expectations;
+mod group_settings;
+mod languages;
+mod layout;
+mod limits;
+mod metadata;
 mod programs;
 mod scoring;
 mod statement;
 mod submissions;
+mod time_limit;
+mod undescribed;
+mod validators;
 
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
 use super::bounds::Bounds;
 use super::described::{Field, Yaml};
 use super::Outline;
-use crate::engine::problem::{Protocol, TimeLimit, Validator};
-use crate::support::disk::{files, text};
-use crate::support::error::{fault, shown, Result};
-use crate::support::limits::Size;
-
-const KEYS: &str =
-    "problem_format_version type name uuid version author credits source source_url \
-    license rights_owner embargo_until embargo-until limits validation validator_flags grading \
-    scoring keywords languages libraries allow_file_writing constants";
-const LIMITS: &str = "time_limit time_multiplier time_multipliers time_safety_margin \
-    time_resolution memory output code compilation_time compilation_memory validation_time \
-    validation_memory validation_output validation_passes visualizer_time generator_time \
-    time_for_AC_submissions";
+use crate::support::disk::files;
+use crate::support::error::{fault, Result};
+use domjudge::ProblemIni;
+pub use layout::has_layout;
+use layout::CasesLayout;
+use metadata::{ProblemType, Version};
 
 /// What every part of the loader needs to know.
 struct Package<'a> {
     folder: &'a Path,
+    /// The files and folders at the top of the package.
+    paths: Vec<PathBuf>,
     bounds: Bounds,
-    /// `problem.yaml`.
-    settings: Field<'a>,
-    /// Those of the known languages.
-    extensions: &'a [&'a str],
-    is_legacy: bool,
-    /// The words of `type` and of `validation`.
-    kind: Vec<String>,
-    /// Each `{{name}}`, with its value.
+    layout: CasesLayout,
+    /// Whether the package has a `problem.yaml`.
+    is_described: bool,
+    /// The contents of `problem.yaml`, which are empty if there is no such file.
+    metadata: Field<'a>,
+    version: Version,
+    problem_type: ProblemType,
+    /// Each placeholder `{{name}}`, with its value.
     constants: Vec<(String, String)>,
+    /// The extensions of the known languages.
+    extensions: &'a [&'a str],
 }
 
 pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     let paths = files::list(folder)?;
-    let yaml = Yaml::read(files::named(&paths, "problem.yaml").map_or(folder, |it| it), &[])?;
-    let package = Package::open(folder, yaml.top(), extensions)?;
+    let yaml = match files::named(&paths, "problem.yaml") {
+        Some(path) => metadata::read(path)?,
+        None => Yaml::default(),
+    };
+    let package = Package::open(folder, paths, yaml.top(), extensions)?;
+    let ini = ProblemIni::read(&package)?;
+
     let mut outline = Outline::new(folder);
-    package.set_limits(&mut outline)?;
-    package.set_validators(&mut outline)?;
-    let data = cases::read(&package, &mut outline)?;
-    if package.is("scoring") {
-        outline.groups = Some(scoring::groups(&package, &data, &mut outline.cases)?);
-    }
+    outline.unknown_keys = metadata::unknown_keys(package.metadata)?;
+    limits::set(&package, &mut outline)?;
+    time_limit::set(&package, &ini, &mut outline)?;
+    validators::add(&package, &mut outline)?;
+    ini.check_against(&mut outline);
+    let data = cases::add(&package, &mut outline)?;
+    scoring::add_groups(&package, &data, &mut outline)?;
     outline.graders = package.included_files()?;
     submissions::add(&package, &mut outline)?;
-    statement::add(&package, &mut outline)?;
+    statement::add(&package, &ini, &mut outline)?;
+    if !package.is_described {
+        undescribed::add_assumptions(&package, &mut outline);
+    }
     Ok(outline)
 }
 
 impl<'a> Package<'a> {
-    fn open(folder: &'a Path, settings: Field<'a>, extensions: &'a [&str]) -> Result<Package<'a>> {
-        let is_legacy = match settings.get("problem_format_version") {
-            None => true,
-            Some(version) => match version.text()?.trim_end_matches("-draft") {
-                "legacy" | "legacy-icpc" => true,
-                "2023-07" | "2025-09" => false,
-                other => return Err(version.mistake(&format!("{other} is not a known version"))),
-            },
+    fn open(
+        folder: &'a Path,
+        paths: Vec<PathBuf>,
+        metadata: Field<'a>,
+        extensions: &'a [&str],
+    ) -> Result<Package<'a>> {
+        let version = Version::read(metadata)?;
+        let is_described = files::named(&paths, "problem.yaml").is_some();
+        let layout = CasesLayout::of(folder, is_described);
+        let problem_type = if is_described {
+            ProblemType::read(metadata)?
+        } else {
+            undescribed::infer_type(&folder.join(layout.prefix()))?
         };
-        settings.allow_only(KEYS)?;
-        let mut kind = Vec::new();
-        for field in ["type", "validation"].into_iter().filter_map(|key| settings.get(key)) {
-            for word in field.words()? {
-                const KNOWN: [&str; 7] = [
-                    "pass-fail",
-                    "scoring",
-                    "interactive",
-                    "multi-pass",
-                    "default",
-                    "custom",
-                    "score",
-                ];
-                if !KNOWN.contains(&&*word) {
-                    return Err(field.mistake(&format!("{word} cannot be judged here")));
-                }
-                kind.push(word);
-            }
-        }
         if folder.join("static_validator").exists() {
-            return Err(fault!("{} has a static validator, which is not supported", shown(folder)));
+            let error = fault!(Unsupported, "has a static validator, which is not supported");
+            return Err(error.about(folder));
         }
-        let (bounds, constants) = (Bounds::of(folder)?, constants(settings)?);
-        Ok(Package { folder, bounds, settings, extensions, is_legacy, kind, constants })
+        Ok(Package {
+            folder,
+            paths,
+            bounds: Bounds::of(folder)?,
+            layout,
+            is_described,
+            metadata,
+            version,
+            problem_type,
+            constants: metadata::constants(metadata)?,
+            extensions,
+        })
     }
 
-    fn is(&self, word: &str) -> bool {
-        self.kind.iter().any(|it| it == word)
-    }
-
-    fn limit(&self, key: &str, least: f64, most: f64) -> Result<Option<f64>> {
-        self.settings.get(&format!("limits/{key}")).map(|it| it.within(least, most)).transpose()
-    }
-
-    fn set_limits(&self, outline: &mut Outline) -> Result<()> {
-        self.settings.get("limits").map_or(Ok(()), |limits| limits.allow_only(LIMITS))?;
-        let seconds = |key| Ok(self.limit(key, 0.001, 3600.0)?.map(Duration::from_secs_f64));
-        let size = |key, usual| -> Result<Size> {
-            Ok(Size::from_mib(self.limit(key, 1.0, 65_536.0)?.unwrap_or(usual) as u64))
-        };
-        let multiplier = self
-            .limit("time_multiplier", 1.0, 1000.0)?
-            .or(self.limit("time_multipliers/ac_to_time_limit", 1.0, 1000.0)?)
-            .unwrap_or(if self.is_legacy { 5.0 } else { 2.0 });
-        let resolution = seconds("time_resolution")?.unwrap_or(Duration::from_secs(1));
-        let stated: Result<_> = seconds("time_limit");
-        outline.limits.time = match stated?.or(self.domjudge_time_limit()?) {
-            Some(time) => TimeLimit::Stated(time),
-            None => TimeLimit::Derived { multiplier, resolution },
-        };
-        outline.limits.memory = size("memory", 2048.0)?;
-        outline.limits.output = Some(size("output", 8.0)?);
-        outline.limits.helper_time = seconds("validation_time")?.unwrap_or(Duration::from_secs(60));
-        Ok(())
-    }
-
-    fn domjudge_time_limit(&self) -> Result<Option<Duration>> {
-        for (name, key) in [(".timelimit", ""), ("domjudge-problem.ini", "timelimit")] {
-            let Some(path) = self.bounds.file(self.folder.join(name))? else { continue };
-            let text = text::read_small(&path, Size(64 << 10))?;
-            let mut values = text.lines().filter_map(|line| line.trim().strip_prefix(key));
-            let Some(value) = values.find(|value| !value.is_empty()) else { continue };
-            let seconds = value.trim_matches([' ', '=', '"', '\'']).parse().ok();
-            return match seconds.filter(|it| (0.001..=3600.0).contains(it)) {
-                Some(seconds) => Ok(Some(Duration::from_secs_f64(seconds))),
-                None => Err(fault!("{}: the time limit is no number of seconds", shown(&path))),
-            };
-        }
-        Ok(None)
-    }
-
-    fn set_validators(&self, outline: &mut Outline) -> Result<()> {
-        for folder in ["input_validators", "input_format_validators"] {
-            let programs = self.programs_in(folder)?.into_iter();
-            outline
-                .validators
-                .extend(programs.map(|source| Validator { source, accepts_with: &[42] }));
-        }
-        let own_folder = self.program(&self.folder.join("output_validator"), None)?;
-        let is_declared = ["custom", "interactive", "multi-pass"].iter().any(|it| self.is(it));
-        let is_default = self.is("default") || (self.is_legacy && own_folder.is_none());
-        let mut found =
-            own_folder.map_or_else(|| self.programs_in("output_validators"), |it| Ok(vec![it]))?;
-        let package = shown(self.folder);
-        let validator = match (found.pop(), found.is_empty()) {
-            (None, _) if is_declared => {
-                return Err(fault!("{package} declares an output validator, and has none in output_validator/ or output_validators/"))
-            }
-            (Some(_), _) if is_default && !is_declared => {
-                let unused = "the output validator is unused, as problem.yaml has no `validation: custom`";
-                outline.warnings.push(unused.to_string());
-                None
-            }
-            (_, false) => return Err(fault!("{package} has several output validators, and only one can be run")),
-            (validator, true) => validator,
-        };
-        *if self.is("interactive") { &mut outline.interactor } else { &mut outline.checker } =
-            validator;
-        outline.protocol = Some(Protocol::Kattis);
-        let passes = self.limit("validation_passes", 1.0, 100.0)?.unwrap_or(2.0);
-        outline.passes = Some(if self.is("multi-pass") { passes as usize } else { 1 });
-        Ok(())
-    }
-}
-
-fn constants(settings: Field) -> Result<Vec<(String, String)>> {
-    let mut constants = Vec::new();
-    for constant in settings.get("constants").map_or(Ok(Vec::new()), Field::entries)? {
-        let name = constant.key;
-        for variant in if constant.is_map() { constant.entries()? } else { vec![constant] } {
-            let key = if constant.is_map() { variant.key } else { "value" };
-            let value = variant.text()?.to_string();
-            constants.push((format!("{{{{{name}.{key}}}}}"), value.clone()));
-            constants.extend((key == "value").then(|| (format!("{{{{{name}}}}}"), value)));
+    /// The file of that name at the top of the package, in any letter case.
+    fn top_file(&self, name: &str) -> Result<Option<PathBuf>> {
+        match files::named(&self.paths, name) {
+            Some(path) => self.bounds.file(path.clone()),
+            None => Ok(None),
         }
     }
-    Ok(constants)
+
+    /// The name that reports give to a case or a folder: `data/secret/1` for `secret/1`.
+    fn full_name(&self, name_in_data: &str) -> String {
+        format!("{}{name_in_data}", self.layout.prefix())
+    }
 }

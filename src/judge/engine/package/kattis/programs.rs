@@ -4,131 +4,196 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Package;
-use crate::engine::problem::{Content, Grader, Part, Source};
+use super::layout::{has_legal_name, list_visible};
+use super::{languages, Package};
+use crate::engine::package::described::with_constants;
+use crate::engine::problem::{Content, Grader, Part, Source, Standard};
 use crate::support::disk::files;
 use crate::support::error::Result;
 
-/// The format's names for the languages that are built in here.
-const LANGUAGES: [(&str, &str); 7] = [
-    ("c", "c"),
-    ("cpp", "cpp"),
-    ("python3", "py"),
-    ("java", "java"),
-    ("rust", "rs"),
-    ("kotlin", "kt"),
-    ("go", "go"),
-];
-const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
+const HEADER_EXTENSIONS: [&str; 3] = ["h", "hpp", "hh"];
+const NOTE_EXTENSIONS: [&str; 3] = ["md", "txt", "yaml"];
+
+/// How likely a file is to be where its program starts. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct MainRank {
+    is_declared_entry: bool,
+    is_runnable: bool,
+    files_in_its_language: usize,
+    is_python_main: bool,
+    is_named_main: bool,
+    has_main_function: bool,
+    has_python_main_guard: bool,
+}
 
 impl Package<'_> {
+    /// The programs in a folder at the top of the package.
     pub fn programs_in(&self, folder: &str) -> Result<Vec<Source>> {
-        let paths = files::list(&self.folder.join(folder))?;
-        paths.iter().filter_map(|path| self.program(path, None).transpose()).collect()
+        let mut programs = Vec::new();
+        for path in files::list(&self.folder.join(folder))? {
+            programs.extend(self.program(&path, None)?);
+        }
+        Ok(programs)
     }
 
-    /// `None` for what is plainly no program. `entry` names the file where it starts.
+    /// The program that a file or a folder is. `None` if it is plainly no program, as a README is
+    /// not. `entry` is the name or the stem of the file where the program starts, if that is declared.
     pub fn program(&self, path: &Path, entry: Option<&str>) -> Result<Option<Source>> {
-        let is_note = |path: &Path| {
-            let extension = files::extension(path);
-            HEADERS.contains(&&*extension) || ["md", "txt", "yaml"].contains(&&*extension)
-        };
-        let constants = self.constants.clone();
         if files::name(path).starts_with('.') || !path.exists() {
             return Ok(None);
-        } else if !path.is_dir() {
-            return Ok((!is_note(path)).then(|| Source { constants, ..Source::file(path) }));
         }
-        let mut listed = files::list(path)?;
-        listed.retain(|path| !files::name(path).starts_with('.'));
-        if matches!(&listed[..], [only] if only.is_dir() && !only.is_symlink()) {
-            return self.program(&listed[0], entry);
+        if path.is_dir() {
+            return self.folder_program(path, entry);
         }
-        let paths = sorted_under(path);
-        let script =
-            ["build", "run"].map(|name| path.join(name)).into_iter().find(|it| it.is_file());
-        let has_scripts = script.is_some();
-        let any = || paths.iter().find(|path| !is_note(path)).cloned();
-        let Some(main) = script.or_else(|| self.main_among(&paths, entry)).or_else(any) else {
+        if is_header_or_note(path) {
+            return Ok(None);
+        }
+        Ok(Some(self.with_package_rules(Source::file(path))))
+    }
+
+    fn folder_program(&self, folder: &Path, entry: Option<&str>) -> Result<Option<Source>> {
+        // Some packages wrap the program's folder in another: `output_validator/validate/`.
+        if let [only] = &list_visible(folder)?[..] {
+            if only.is_dir() && !only.is_symlink() {
+                return self.folder_program(only, entry);
+            }
+        }
+        let paths = self.without_stray_sources(sorted_files_under(folder));
+        let scripts = [folder.join("build"), folder.join("run")];
+        let script = scripts.iter().find(|script| script.is_file());
+        let main = script
+            .or_else(|| self.main_among(&paths, entry))
+            .or_else(|| paths.iter().find(|path| !is_header_or_note(path)));
+        let Some(main) = main else {
             return Ok(None);
         };
-        let linked = paths.iter().filter(|it| **it != main).map(|it| part(it, path)).collect();
-        let (origin, place) = (path.to_path_buf(), part(&main, path).place);
-        Ok(Some(Source {
-            origin,
-            main,
-            place,
-            linked,
-            constants,
-            has_scripts,
+        let other_paths = paths.iter().filter(|path| *path != main);
+        Ok(Some(self.with_package_rules(Source {
+            origin: folder.to_path_buf(),
+            main: main.clone(),
+            place: place_in(folder, main),
+            linked: other_paths.map(|path| part(folder, path)).collect(),
+            has_scripts: script.is_some(),
             ..Source::default()
-        }))
+        })))
     }
 
-    /// Of the language that has the most files, the one that looks most like a start.
-    fn main_among(&self, paths: &[PathBuf], entry: Option<&str>) -> Option<PathBuf> {
-        let rank = |path: &&PathBuf| {
-            let (extension, stem) = (files::extension(path), files::stem(path).to_lowercase());
-            let text = String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
-            Reverse((
-                entry.is_some_and(|it| files::name(path) == it || files::stem(path) == it),
-                paths.iter().filter(|other| files::extension(other) == extension).count(),
-                [
-                    stem == "__main__",
-                    stem == "main",
-                    text.contains("main("),
-                    text.contains("__main__"),
-                ],
-            ))
+    /// Leaves out a source such as `main copy.cpp`, which would be built along with the real one.
+    fn without_stray_sources(&self, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+        let is_source = |path: &PathBuf| languages::is_source(path, self.extensions);
+        if paths.iter().any(|path| is_source(path) && has_legal_name(path)) {
+            paths.retain(|path| !is_source(path) || has_legal_name(path));
+        }
+        paths
+    }
+
+    /// Gives a program its language, the package's constants, and its own files to open as it runs.
+    fn with_package_rules(&self, mut source: Source) -> Source {
+        source.language = languages::of_file(&source.main, self.extensions);
+        source.standard = Standard::NewestThatBuilds;
+        source.constants.clone_from(&self.constants);
+
+        let main =
+            Part { place: source.place.clone(), content: Content::File(source.main.clone()) };
+        let parts = source.linked.iter().chain([&main]);
+        source.runtime_files = parts.map(|part| self.with_constants_replaced(part)).collect();
+        source
+    }
+
+    fn with_constants_replaced(&self, part: &Part) -> Part {
+        let Content::File(path) = &part.content else {
+            return part.clone();
         };
-        paths.iter().filter(|path| self.is_source(path)).min_by_key(rank).cloned()
+        if self.constants.is_empty() {
+            return part.clone();
+        }
+        match fs::read_to_string(path) {
+            Ok(text) if text.contains("{{") => Part {
+                place: part.place.clone(),
+                content: Content::Text(with_constants(text, &self.constants)),
+            },
+            _ => part.clone(),
+        }
     }
 
-    pub fn is_source(&self, path: &Path) -> bool {
-        self.extensions.contains(&&*files::extension(path))
+    /// The source file where a program most likely starts. Of equals, the first is taken.
+    fn main_among<'p>(&self, paths: &'p [PathBuf], entry: Option<&str>) -> Option<&'p PathBuf> {
+        let sources = paths.iter().filter(|path| languages::is_source(path, self.extensions));
+        sources.min_by_key(|path| Reverse(self.main_rank(path, paths, entry)))
     }
 
-    /// What `include/` copies over a solution.
+    fn main_rank(&self, path: &Path, all_paths: &[PathBuf], entry: Option<&str>) -> MainRank {
+        let name = files::name(path);
+        let stem = files::stem(path);
+        let extension = files::extension(path);
+        let text = read_lossy(path);
+        let same_language = all_paths.iter().filter(|other| files::extension(other) == extension);
+        MainRank {
+            is_declared_entry: entry == Some(&name) || entry == Some(&stem),
+            is_runnable: languages::is_runnable(path, self.extensions),
+            files_in_its_language: same_language.count(),
+            is_python_main: stem.eq_ignore_ascii_case("__main__"),
+            is_named_main: stem.eq_ignore_ascii_case("main"),
+            has_main_function: text.contains("main("),
+            has_python_main_guard: text.contains("__main__"),
+        }
+    }
+
+    /// The files that `include/LANGUAGE/` and `include/default/` add to a solution.
     pub fn included_files(&self) -> Result<Vec<Grader>> {
         let mut graders = Vec::new();
         for folder in files::list(&self.folder.join("include"))? {
-            let language = match LANGUAGES.iter().find(|(code, _)| folder.ends_with(code)) {
-                Some((_, extension)) => Some(extension.to_string()),
-                None if folder.ends_with("default") => None,
-                None => continue,
-            };
-            let paths = sorted_under(&folder);
-            let is_main = |path: &&PathBuf| {
-                self.is_source(path)
-                    && files::stem(path).trim_matches('_').eq_ignore_ascii_case("main")
-            };
-            let is_data = |path: &&PathBuf| {
-                !self.is_source(path) && !HEADERS.contains(&&*files::extension(path))
-            };
-            graders.push(Grader {
-                parts: paths.iter().map(|path| part(path, &folder)).collect(),
-                entry: language
-                    .as_ref()
-                    .and(paths.iter().find(is_main))
-                    .map(|it| part(it, &folder).place),
-                data: paths.iter().filter(is_data).cloned().collect(),
-                constants: self.constants.clone(),
-                language,
-                ..Grader::default()
-            });
+            let code = files::name(&folder);
+            let language = languages::extension_of_code(&code);
+            if language.is_some() || code == "default" {
+                graders.push(self.grader(&folder, language));
+            }
         }
         Ok(graders)
     }
+
+    fn grader(&self, folder: &Path, language: Option<&str>) -> Grader {
+        let mut grader = Grader {
+            language: language.map(String::from),
+            constants: self.constants.clone(),
+            ..Grader::default()
+        };
+        for path in sorted_files_under(folder) {
+            grader.parts.push(part(folder, &path));
+            if languages::is_runnable(&path, self.extensions) {
+                let is_main = files::stem(&path).trim_matches('_').eq_ignore_ascii_case("main");
+                if is_main && language.is_some() && grader.entry.is_none() {
+                    grader.entry = Some(place_in(folder, &path));
+                }
+            } else if !HEADER_EXTENSIONS.contains(&files::extension(&path).as_str()) {
+                grader.data.push(path);
+            }
+        }
+        grader
+    }
 }
 
-fn sorted_under(folder: &Path) -> Vec<PathBuf> {
+/// The text of a source file in any encoding. It is empty if the file cannot be read.
+pub fn read_lossy(path: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+}
+
+fn is_header_or_note(path: &Path) -> bool {
+    let extension = files::extension(path);
+    HEADER_EXTENSIONS.contains(&extension.as_str()) || NOTE_EXTENSIONS.contains(&extension.as_str())
+}
+
+fn sorted_files_under(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files::all_under(folder);
     paths.retain(|path| path.is_file());
     paths.sort();
     paths
 }
 
-fn part(path: &Path, top: &Path) -> Part {
-    let place = files::with_slashes(path.strip_prefix(top).unwrap_or(path));
-    Part { place, content: Content::File(path.to_path_buf()) }
+fn part(folder: &Path, path: &Path) -> Part {
+    Part { place: place_in(folder, path), content: Content::File(path.to_path_buf()) }
+}
+
+fn place_in(folder: &Path, path: &Path) -> String {
+    files::with_slashes(path.strip_prefix(folder).unwrap_or(path))
 }

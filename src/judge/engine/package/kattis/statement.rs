@@ -1,66 +1,145 @@
-//! The title, the statement, and the files that stand for the samples in it.
+//! The title, the statement, and the files that the statement shows as its samples.
 
 use std::path::{Path, PathBuf};
 
+use super::domjudge::ProblemIni;
 use super::Package;
-use crate::engine::package::described::Field;
 use crate::engine::package::Outline;
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
+use crate::support::formats::tex;
 use crate::support::limits::Size;
 
-pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
-    let list = |name| files::list(&package.folder.join(name));
-    let paths = [list("statement")?, list("problem_statement")?].concat();
-    let rank = |path: &PathBuf| {
-        let kind = ["md", "tex", "pdf"].iter().position(|it| files::extension(path) == *it)?;
-        let language = files::stem(path).strip_prefix("problem")?.to_string();
-        Some((kind == 2, !matches!(&*language, "" | ".en"), kind, path.clone()))
-    };
+/// The extensions that a statement may have, the easiest to show first.
+const STATEMENT_EXTENSIONS: [&str; 3] = ["md", "tex", "pdf"];
+/// Statements at the top of a package, where DOMjudge and some archives put them.
+const TOP_STATEMENTS: [&str; 3] = ["problem.txt", "problem.pdf", "statement.pdf"];
+const LARGEST_STATEMENT: Size = Size::from_mib(1);
+
+/// A file with one of these endings makes a sample.
+const SAMPLE_ENDINGS: [&str; 3] = [".in", ".in.statement", ".interaction"];
+
+/// How fit a statement is to be shown. The fields are compared in this order, and less is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StatementRank {
+    is_pdf: bool,
+    is_not_english: bool,
+    extension_place: usize,
+    path: PathBuf,
+}
+
+pub fn add(package: &Package, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {
     let about = &mut outline.about;
-    about.statement =
-        paths.iter().filter_map(rank).min().map_or(Ok(None), |it| package.bounds.file(it.3))?;
-    for (sequence, value) in &package.constants {
-        let in_tex = format!("\\constant{}", &sequence[1..sequence.len() - 1]);
-        about.statement_values.extend([sequence.clone(), in_tex].map(|it| (it, value.clone())));
+    about.statement = find_statement(package)?;
+    about.title = declared_title(package)?.or(ini.name());
+    if about.title.is_none() {
+        about.title = about.statement.as_deref().and_then(title_in_tex);
     }
-    let name = package.settings.get("name").and_then(|name| match name.is_map() {
-        true => name.get("en").or(name.entries().ok()?.first().copied()),
-        false => Some(name),
-    });
-    about.title = name.map(Field::text).transpose()?.map(|it| it.trim().to_string());
-    about.title = about.title.take().or_else(|| title_in(about.statement.as_ref()?));
+    // Kattis finds the main class by itself.
     about.java_class = None;
 
-    let mut names: Vec<String> = list("data/sample")?.iter().map(|it| files::name(it)).collect();
-    let endings = [".in", ".in.statement", ".interaction"];
-    names = names
-        .iter()
-        .filter_map(|name| endings.iter().find_map(|it| name.strip_suffix(it)))
-        .map(String::from)
-        .collect();
-    names.dedup();
-    for name in names {
-        let first = |endings: &[&str]| {
-            let path = |ending| package.folder.join(format!("data/sample/{name}.{ending}"));
-            endings.iter().find_map(|it| package.bounds.file(path(it)).transpose()).transpose()
-        };
-        let shown = match first(&["interaction"])? {
-            None if !package.is("interactive") => vec![
-                ("input", first(&["in.statement", "in"])?),
-                ("answer", first(&["out", "ans.statement", "ans"])?),
-            ],
-            log => vec![("interaction", log)],
-        };
-        let titled =
-            |(role, path): (&str, Option<_>)| Some((format!("data/sample/{name}, {role}"), path?));
-        about.samples.extend(shown.into_iter().filter_map(titled));
+    for (placeholder, value) in &package.constants {
+        // Markdown has `{{name}}`, and LaTeX has `\constant{name}`.
+        let name = placeholder.trim_matches(['{', '}']);
+        about.statement_values.push((placeholder.clone(), value.clone()));
+        about.statement_values.push((format!("\\constant{{{name}}}"), value.clone()));
+    }
+    for name in sample_names(package)? {
+        about.samples.extend(sample_files(package, &name)?);
     }
     Ok(())
 }
 
-fn title_in(statement: &Path) -> Option<String> {
-    let text = text::read_small(statement, Size::from_mib(1)).ok()?;
-    let title = text.split_once("\\problemname{")?.1.lines().next()?.rsplit_once('}')?.0;
-    Some(crate::support::formats::tex::to_markdown(title).trim().to_string())
+fn find_statement(package: &Package) -> Result<Option<PathBuf>> {
+    let mut paths = files::list(&package.folder.join("statement"))?;
+    paths.extend(files::list(&package.folder.join("problem_statement"))?);
+    if let Some(best) = paths.into_iter().filter_map(statement_rank).min() {
+        return package.bounds.file(best.path);
+    }
+    for name in TOP_STATEMENTS {
+        // DOMjudge's own examples link to a statement outside the package. It is left unshown.
+        if let Ok(Some(path)) = package.top_file(name) {
+            return Ok(Some(path));
+        }
+    }
+    Ok(None)
+}
+
+/// `None` unless the file is named like `problem.tex` or `problem.en.md`.
+fn statement_rank(path: PathBuf) -> Option<StatementRank> {
+    let extension = files::extension(&path);
+    let stem = files::stem(&path);
+    let language = stem.strip_prefix("problem")?;
+    Some(StatementRank {
+        is_pdf: extension == "pdf",
+        is_not_english: !matches!(language, "" | ".en"),
+        extension_place: STATEMENT_EXTENSIONS.iter().position(|known| *known == extension)?,
+        path,
+    })
+}
+
+/// The `name` in `problem.yaml`. If it has several languages, English is taken, or else the first.
+fn declared_title(package: &Package) -> Result<Option<String>> {
+    let Some(mut name) = package.metadata.get("name") else {
+        return Ok(None);
+    };
+    if name.is_map() {
+        let first = name.entries()?.first().copied();
+        let Some(translation) = name.get("en").or(first) else {
+            return Ok(None);
+        };
+        name = translation;
+    }
+    Ok(Some(name.text()?.trim().to_string()))
+}
+
+/// The title in a statement's `\problemname{...}`.
+fn title_in_tex(statement: &Path) -> Option<String> {
+    let text = text::read_small(statement, LARGEST_STATEMENT).ok()?;
+    let (_, rest) = text.split_once("\\problemname{")?;
+    let (title, _) = rest.lines().next()?.rsplit_once('}')?;
+    Some(tex::to_markdown(title).trim().to_string())
+}
+
+/// Names such as `data/sample/1`.
+fn sample_names(package: &Package) -> Result<Vec<String>> {
+    let folder = package.full_name("sample");
+    let mut names = Vec::new();
+    for path in files::list(&package.folder.join(&folder))? {
+        let file_name = files::name(&path);
+        if let Some(stem) = SAMPLE_ENDINGS.iter().find_map(|end| file_name.strip_suffix(end)) {
+            names.push(format!("{folder}/{stem}"));
+        }
+    }
+    names.dedup();
+    Ok(names)
+}
+
+/// The files that show one sample, each with its heading.
+fn sample_files(package: &Package, name: &str) -> Result<Vec<(String, PathBuf)>> {
+    if let Some(path) = first_file(package, name, &["interaction"])? {
+        return Ok(vec![(format!("{name}, interaction"), path)]);
+    }
+    let mut shown = Vec::new();
+    // The input of an interactive problem is the interactor's secret.
+    if package.problem_type.is_interactive {
+        return Ok(shown);
+    }
+    if let Some(path) = first_file(package, name, &["in.statement", "in"])? {
+        shown.push((format!("{name}, input"), path));
+    }
+    if let Some(path) = first_file(package, name, &["out", "ans.statement", "ans"])? {
+        shown.push((format!("{name}, answer"), path));
+    }
+    Ok(shown)
+}
+
+/// A sample's file with the first of the endings that it has a file for.
+fn first_file(package: &Package, name: &str, endings: &[&str]) -> Result<Option<PathBuf>> {
+    for ending in endings {
+        if let Some(path) = package.bounds.file(package.folder.join(format!("{name}.{ending}")))? {
+            return Ok(Some(path));
+        }
+    }
+    Ok(None)
 }

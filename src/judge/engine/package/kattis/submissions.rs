@@ -1,204 +1,244 @@
-//! The example submissions, with what their folder, `submissions.yaml` and their comments declare.
+//! The example submissions. What each must earn comes from its folder, from `submissions.yaml` and
+//! from its own comments.
 
-use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::Package;
+use super::annotations::Annotations;
+use super::expectations::{self, ExpectationReader, VerdictRule};
+use super::layout::has_legal_name;
+use super::{languages, metadata, Package};
 use crate::engine::package::described::{Field, Yaml};
 use crate::engine::package::Outline;
-use crate::engine::problem::{CaseId, Expectation, Group, Member, Reference, Source, Submission};
-use crate::engine::verdict::Verdict::{self, *};
+use crate::engine::problem::{Expectation, Group, Member, Reference, Source, Submission};
+use crate::engine::verdict::Verdict;
 use crate::support::disk::files;
 use crate::support::error::{shown, Result};
 use crate::support::formats::glob;
 
-const ANY: &str = "AC WA TLE RTE";
-/// A folder, what it permits, what the legacy version permits there, and what it requires.
-const FOLDERS: [(&str, &str, &str, &str); 8] = [
-    ("accepted", "AC", "AC", ""),
-    ("partially_accepted", ANY, ANY, ""),
-    ("wrong_answer", "AC WA", "AC WA", "WA"),
-    ("time_limit_exceeded", "AC TLE", "AC WA TLE", "TLE"),
-    ("run_time_error", "AC RTE", ANY, "RTE"),
-    ("runtime_error", "AC RTE", ANY, "RTE"),
-    ("rejected", ANY, ANY, "WA TLE RTE"),
-    ("brute_force", "AC TLE RTE", "AC TLE RTE", "TLE RTE"),
+/// Folders are read in this order, and any others after them.
+const FOLDER_ORDER: [&str; 8] = [
+    "accepted",
+    "partially_accepted",
+    "wrong_answer",
+    "time_limit_exceeded",
+    "run_time_error",
+    "runtime_error",
+    "rejected",
+    "brute_force",
 ];
-/// Any other key of a rule names the cases that a rule of its own applies to.
-const KEYS: [&str; 9] = [
-    "language",
-    "entrypoint",
-    "authors",
-    "model_solution",
-    "permitted",
-    "required",
-    "score",
-    "message",
-    "use_for_time_limit",
-];
+/// In these folders DOMjudge and BAPCtools ignore `@EXPECTED_RESULTS@`.
+const FIXED_FOLDERS: [&str; 4] =
+    ["accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"];
 
 pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
     let paths = files::list(&package.folder.join("submissions"))?;
-    let yaml = files::named(&paths, "submissions.yaml").map(|path| Yaml::read(path, &[]));
-    let yaml = yaml.transpose()?.unwrap_or_default();
+    let yaml = match files::named(&paths, "submissions.yaml") {
+        Some(path) => Yaml::read(path, &[])?,
+        None => Yaml::default(),
+    };
     let rules = yaml.top().entries()?;
-    let mut folders: Vec<_> = paths.iter().filter(|path| path.is_dir()).collect();
-    let place = |name: &str| FOLDERS.iter().position(|(known, ..)| *known == name);
-    folders.sort_by_key(|folder| place(&files::name(folder)).unwrap_or(usize::MAX));
+    for rule in rules.iter().filter(|rule| rule.is_map()) {
+        outline.unknown_keys.extend(expectations::unknown_keys(*rule)?);
+    }
+
+    let mut folders: Vec<&PathBuf> = paths.iter().filter(|path| path.is_dir()).collect();
+    folders.sort_by_key(|folder| folder_rank(folder));
     for folder in folders {
-        let filed_as = files::name(folder);
         for path in files::list(folder)? {
-            let label = format!("{filed_as}/{}", files::name(&path));
-            let rules =
-                Vec::from_iter(rules.iter().copied().filter(|it| glob::covers(it.key, &label)));
-            let entry = rules.iter().find_map(|rule| rule.get("entrypoint")).map(Field::text);
-            let Some(source) = package.program(&path, entry.transpose()?)? else { continue };
-            if place(&filed_as).is_none() && rules.is_empty() {
-                outline.about.unusable.push(format!(
-                    "{} is passed over, as its folder declares no verdict",
-                    shown(&path)
-                ));
-                continue;
+            if let Some(example) = Example::read(package, &path, &rules)? {
+                example.add_to(outline)?;
             }
-            let submission = Submission {
-                expectations: Vec::new(),
-                ..Submission::new(label, source, &filed_as, &[], &[])
-            };
-            let submission = Declared { package, outline, submission }.by(&rules)?;
-            outline.submissions.push(submission);
         }
     }
-    let accepted = outline.submissions.iter().filter(|it| it.is_accepted).map(|it| &it.source);
-    let mut sources: Vec<&Source> = accepted.filter(|it| package.is_source(&it.main)).collect();
-    // The likeliest to be fast, and to have a compiler here.
-    sources.sort_by_key(|source| !files::extension(&source.main).starts_with('c'));
-    let reference =
-        |it: &Source| Reference { source: it.clone(), is_declared: false, may_be_solution: false };
-    outline.references = sources.into_iter().map(reference).collect();
+    outline.references = references(package, &outline.submissions);
     Ok(())
 }
 
-struct Declared<'a> {
-    package: &'a Package<'a>,
-    outline: &'a Outline,
-    submission: Submission,
+fn folder_rank(folder: &Path) -> usize {
+    FOLDER_ORDER.iter().position(|name| folder.ends_with(name)).unwrap_or(FOLDER_ORDER.len())
 }
 
-impl Declared<'_> {
-    fn by(mut self, rules: &[Field]) -> Result<Submission> {
-        let filed_as = self.submission.filed_as.clone();
-        let usual = FOLDERS.iter().find(|(name, ..)| *name == filed_as);
-        let (_, current, legacy, required) = usual.unwrap_or(&("", ANY, ANY, ""));
-        let permitted = if self.package.is_legacy { legacy } else { current };
-        // A rule under the folder's own name replaces the folder's, and any other adds to it.
-        let (replacing, adding): (Vec<Field>, _) = rules.iter().partition(|it| it.key == filed_as);
-        self.apply(replacing.last().copied(), None, [permitted, required])?;
-        for rule in adding {
-            self.apply(Some(rule), None, [ANY, ""])?;
+/// The accepted submissions, which can give the answer to a case that the user adds.
+fn references(package: &Package, submissions: &[Submission]) -> Vec<Reference> {
+    let mut references = Vec::new();
+    for Submission { source, is_accepted, .. } in submissions {
+        if *is_accepted && languages::is_runnable(&source.main, package.extensions) {
+            let source = source.clone();
+            references.push(Reference { source, is_declared: false, may_be_solution: false });
         }
-        if let Some(top) = &self.outline.groups {
-            self.expect_scores(top);
+    }
+    // C and C++ come first, as the likeliest to be fast and to have a compiler here.
+    references.sort_by_key(|reference| !is_c_or_cpp(&reference.source));
+    references
+}
+
+fn is_c_or_cpp(source: &Source) -> bool {
+    matches!(files::extension(&source.main).as_str(), "c" | "cpp" | "cc" | "cxx" | "c++")
+}
+
+/// One submission, with all that is declared about it.
+struct Example<'a> {
+    package: &'a Package<'a>,
+    /// The name of its folder, such as `accepted`.
+    filed_as: String,
+    /// Its path inside `submissions/`.
+    label: String,
+    source: Source,
+    /// The rules of `submissions.yaml` whose patterns match it.
+    rules: Vec<Field<'a>>,
+    annotations: Annotations,
+}
+
+impl<'a> Example<'a> {
+    /// `None` if the path is no program.
+    fn read(
+        package: &'a Package<'a>,
+        path: &Path,
+        all_rules: &[Field<'a>],
+    ) -> Result<Option<Example<'a>>> {
+        let filed_as = files::name(&path.with_file_name(""));
+        let label = format!("{filed_as}/{}", files::name(path));
+        let mut rules = all_rules.to_vec();
+        rules.retain(|rule| glob::covers(rule.key, &label));
+
+        let Some(mut source) = package.program(path, first_text(&rules, "entrypoint")?)? else {
+            return Ok(None);
+        };
+        let declared_language = first_text(&rules, "language")?;
+        if let Some(extension) = declared_language.and_then(languages::extension_of_declared) {
+            source.language = Some(extension.to_string());
         }
-        let Submission { expectations, timed_cases, .. } = &mut self.submission;
-        timed_cases.sort_unstable();
-        timed_cases.dedup();
-        let on_all = expectations.iter().map(|expectation| match expectation {
-            Expectation::Cases { scope: None, permitted, .. } => Some(permitted),
-            _ => None,
-        });
-        Ok(Submission {
-            is_accepted: on_all.clone().flatten().any(|it| it[..] == [Accepted]),
-            stops_when_slow: on_all.clone().all(|it| it.is_some()) && self.outline.groups.is_none(),
-            ..self.submission.clone()
-        })
+        // An editor's backup, such as `a.cpp~`, is not worth a word.
+        if source.language.is_none() && !has_legal_name(path) {
+            return Ok(None);
+        }
+        let annotations = Annotations::read(package, &source);
+        Ok(Some(Example { package, filed_as, label, source, rules, annotations }))
     }
 
-    /// `scope` is a pattern for cases, and `usual` is what is permitted and required if the rule
-    /// does not say.
-    fn apply(&mut self, rule: Option<Field>, scope: Option<&str>, usual: [&str; 2]) -> Result<()> {
-        let setting = |key| rule?.get(key);
-        let read = |key, usual: &str| match setting(key) {
-            Some(field) => verdicts(&field.words()?.join(" "))
-                .ok_or_else(|| field.mistake("must be a list of AC, WA, TLE and RTE")),
-            None => Ok(verdicts(usual).unwrap_or_default()),
-        };
-        let (permitted, mut required) = (read("permitted", usual[0])?, read("required", usual[1])?);
-        let cases = &self.outline.cases;
-        let is_covered = |id: &CaseId| {
-            scope.map_or(true, |it| glob::covers(&format!("data/{it}"), &cases[*id].name))
-        };
-        let ids: Vec<CaseId> = (0..cases.len()).filter(is_covered).collect();
-
-        let is_timed = match setting("use_for_time_limit").map(Field::text).transpose()? {
-            Some("lower") => true,
-            Some("upper") => {
-                required = vec![TimeLimit];
-                false
+    fn add_to(self, outline: &mut Outline) -> Result<()> {
+        let origin = shown(&self.source.origin);
+        let default_rule = match self.default_rule() {
+            Ok(rule) => rule,
+            Err(reason) => {
+                outline.about.unusable.push(format!("{origin} is passed over, as {reason}"));
+                return Ok(());
             }
-            Some(word) if word.eq_ignore_ascii_case("false") => false,
-            _ if self.package.is_legacy => permitted == [Accepted],
-            _ => !permitted.contains(&TimeLimit),
         };
-        let Submission { expectations, timed_cases, .. } = &mut self.submission;
-        timed_cases.extend(ids.iter().filter(|_| is_timed));
-        if let Some(field) = setting("score") {
-            let bounds: Option<Vec<f64>> =
-                field.words()?.iter().map(|it| it.parse().ok()).collect();
-            let Some([least, .., most] | [least @ most]) = bounds.as_deref() else {
-                return Err(field.mistake("must be a number, or a list of two"));
-            };
-            expectations.push(Expectation::Score(scope.map(String::from), *least, *most));
+        if self.has_fixed_folder() && !self.annotations.results.is_empty() {
+            self.note_contradicting_results(&default_rule, outline);
         }
-        if let Some(field) = setting("message") {
-            expectations.push(Expectation::Message(ids.clone(), field.text()?.to_string()));
-        }
-        if !ids.is_empty() {
-            let scope = scope.map(|name| (name.to_string(), ids));
-            expectations.push(Expectation::Cases { scope, permitted, required });
-        }
-        for inner in rule.map_or(Ok(Vec::new()), Field::entries)? {
-            if !KEYS.contains(&inner.key) {
-                inner.allow_only(&KEYS.join(" "))?;
-                self.apply(Some(inner), Some(inner.key), [ANY, ""])?;
-            }
-        }
+        let submission = self.into_submission(default_rule, outline)?;
+        outline.submissions.push(submission);
         Ok(())
     }
 
-    /// A comment `@EXPECTED_GRADES@ AC WA` has a verdict for each group in `secret`.
-    fn expect_scores(&mut self, top: &Group) {
-        let Submission { expectations, filed_as, source, .. } = &mut self.submission;
-        if filed_as == "partially_accepted" {
-            let objective = self.package.settings.get("grading/objective").map(Field::text);
-            expectations
-                .push(Expectation::Partial(top.points.filter(|_| objective != Some(Ok("min")))));
+    fn has_fixed_folder(&self) -> bool {
+        FIXED_FOLDERS.contains(&self.filed_as.as_str())
+    }
+
+    /// The verdicts that are expected apart from `submissions.yaml`. The error says why the
+    /// submission cannot be checked.
+    fn default_rule(&self) -> std::result::Result<VerdictRule, String> {
+        if !self.annotations.results.is_empty() && !self.has_fixed_folder() {
+            let rule = self.annotations.verdict_rule();
+            return rule.map_err(|result| format!("its expected result {result} is not checked"));
         }
-        let text =
-            String::from_utf8_lossy(&fs::read(&source.main).unwrap_or_default()).into_owned();
-        let line = text.split_once("@EXPECTED_GRADES@").and_then(|(_, rest)| rest.lines().next());
-        let secret = top.tree().into_iter().find(|group| group.name == "secret");
-        let mut names: Vec<&String> = (secret.iter().flat_map(|group| &group.members))
-            .filter_map(|member| match member {
-                Member::Group(group) => Some(&group.name),
-                Member::Case(..) => None,
-            })
-            .collect();
-        names.sort_by(|a, b| files::natural_order(a.as_bytes(), b.as_bytes()));
-        let grades = line.unwrap_or_default().split_whitespace().map_while(verdicts);
-        expectations.extend(
-            names.into_iter().zip(grades).map(|(name, it)| Expectation::Group(name.clone(), it)),
-        );
+        if let Some(rule) = VerdictRule::of_folder(&self.filed_as, self.package.version) {
+            return Ok(rule);
+        }
+        if self.rules.is_empty() && self.annotations.score.is_none() {
+            return Err("its folder declares no verdict".to_string());
+        }
+        Ok(VerdictRule::anything())
+    }
+
+    /// Says so if the folder's verdict is not among the submission's own expected results.
+    fn note_contradicting_results(&self, folder_rule: &VerdictRule, outline: &mut Outline) {
+        let Ok(own_rule) = self.annotations.verdict_rule() else { return };
+        let agrees = match folder_rule.required.first() {
+            Some(verdict) => own_rule.final_verdicts().contains(verdict),
+            None => own_rule.final_verdicts().contains(&Verdict::Accepted),
+        };
+        if !agrees {
+            outline.about.unusable.push(format!(
+                "the @EXPECTED_RESULTS@ of {} is ignored, as its folder decides",
+                shown(&self.source.origin)
+            ));
+        }
+    }
+
+    fn into_submission(self, default_rule: VerdictRule, outline: &Outline) -> Result<Submission> {
+        let mut reader = ExpectationReader::new(self.package, &outline.cases);
+        // A rule under the folder's own name changes the folder's rule. Any other rule adds to it.
+        let folder_rule = self.rules.iter().rfind(|rule| rule.key == self.filed_as);
+        reader.add_rule(folder_rule.copied(), default_rule)?;
+        for rule in self.rules.iter().filter(|rule| rule.key != self.filed_as) {
+            reader.add_rule(Some(*rule), VerdictRule::anything())?;
+        }
+        let ExpectationReader { mut expectations, mut timed_cases, .. } = reader;
+        timed_cases.sort_unstable();
+        timed_cases.dedup();
+        if let Some(top) = &outline.groups {
+            expectations.extend(self.score_expectations(top));
+        }
+
+        let is_accepted = expectations.iter().any(permits_only_accepted);
+        let stops_when_slow = outline.groups.is_none() && expectations.iter().all(is_on_all_cases);
+        Ok(Submission {
+            expectations,
+            timed_cases,
+            is_accepted,
+            stops_when_slow,
+            ..Submission::new(self.label, self.source, &self.filed_as, &[], &[])
+        })
+    }
+
+    fn score_expectations(&self, top: &Group) -> Vec<Expectation> {
+        let mut expectations = Vec::new();
+        if self.filed_as == "partially_accepted" {
+            let objective = metadata::grading(self.package.metadata, "objective");
+            let is_minimised = objective.is_some_and(|field| field.text() == Ok("min"));
+            let best_score = if is_minimised { None } else { top.points };
+            expectations.push(Expectation::Partial(best_score));
+        }
+        if let Some(score) = self.annotations.score {
+            expectations.push(Expectation::Score(None, score, score));
+        }
+        for (name, verdicts) in secret_group_names(top).into_iter().zip(&self.annotations.grades) {
+            expectations.push(Expectation::Group(name, verdicts.clone()));
+        }
+        expectations
     }
 }
 
-/// The format has four verdicts, and each stands for several of ours. Judges end a flood of
-/// output in different ways, so OLE fits any failure.
-fn verdicts(codes: &str) -> Option<Vec<Verdict>> {
-    let meant = |code| match code {
-        "AC" => Some(&[Accepted][..]),
-        "WA" => Some(&[WrongAnswer, PresentationError, PartlyCorrect, OutputLimit][..]),
-        "TLE" => Some(&[TimeLimit, OutputLimit][..]),
-        "RTE" => Some(&[RuntimeError, MemoryLimit, OutputLimit][..]),
-        _ => None,
+/// The value of a key in the first rule that has the key.
+fn first_text<'a>(rules: &[Field<'a>], key: &str) -> Result<Option<&'a str>> {
+    rules.iter().find_map(|rule| rule.get(key)).map(Field::text).transpose()
+}
+
+fn is_on_all_cases(expectation: &Expectation) -> bool {
+    matches!(expectation, Expectation::Cases { scope: None, .. })
+}
+
+fn permits_only_accepted(expectation: &Expectation) -> bool {
+    match expectation {
+        Expectation::Cases { scope: None, permitted, .. } => *permitted == [Verdict::Accepted],
+        _ => false,
+    }
+}
+
+/// The names of the groups directly in `secret`, with `group2` before `group10`.
+fn secret_group_names(top: &Group) -> Vec<String> {
+    let Some(secret) = top.tree().into_iter().find(|group| group.name == "secret") else {
+        return Vec::new();
     };
-    Some(codes.split_whitespace().map(meant).collect::<Option<Vec<_>>>()?.concat())
+    let mut names = Vec::new();
+    for member in &secret.members {
+        if let Member::Group(group) = member {
+            names.push(group.name.clone());
+        }
+    }
+    names.sort_by(|left, right| files::natural_order(left.as_bytes(), right.as_bytes()));
+    names
 }

@@ -1,0 +1,216 @@
+//! What a submission must earn, by its folder and by the rules in `submissions.yaml`.
+
+use super::metadata::Version;
+use super::Package;
+use crate::engine::package::described::Field;
+use crate::engine::problem::{Case, CaseId, Expectation};
+use crate::engine::verdict::Verdict;
+use crate::support::error::{Error, Result};
+use crate::support::formats::glob;
+
+const ALL_CODES: &[&str] = &["AC", "WA", "TLE", "RTE"];
+
+/// Any other key of a rule is a pattern for cases, and holds a rule for those cases.
+const RULE_KEYS: &[&str] = &[
+    "language",
+    "entrypoint",
+    "authors",
+    "model_solution",
+    "permitted",
+    "required",
+    "score",
+    "message",
+    "use_for_time_limit",
+];
+
+/// Every case must get a permitted verdict. If any verdicts are required, some case must get one.
+#[derive(Clone)]
+pub struct VerdictRule {
+    pub permitted: Vec<Verdict>,
+    pub required: Vec<Verdict>,
+}
+
+impl VerdictRule {
+    pub fn anything() -> VerdictRule {
+        VerdictRule::of_codes(ALL_CODES, &[])
+    }
+
+    /// The rule that a folder in `submissions/` has by its name, if the format knows that name.
+    pub fn of_folder(name: &str, version: Version) -> Option<VerdictRule> {
+        let is_legacy = version == Version::Legacy;
+        let rule = VerdictRule::of_codes;
+        Some(match name {
+            "accepted" => rule(&["AC"], &[]),
+            "partially_accepted" => VerdictRule::anything(),
+            "wrong_answer" => rule(&["AC", "WA"], &["WA"]),
+            "time_limit_exceeded" if is_legacy => rule(&["AC", "WA", "TLE"], &["TLE"]),
+            "time_limit_exceeded" => rule(&["AC", "TLE"], &["TLE"]),
+            "run_time_error" | "runtime_error" if is_legacy => rule(ALL_CODES, &["RTE"]),
+            "run_time_error" | "runtime_error" => rule(&["AC", "RTE"], &["RTE"]),
+            "rejected" => rule(ALL_CODES, &["WA", "TLE", "RTE"]),
+            "brute_force" => rule(&["AC", "TLE", "RTE"], &["TLE", "RTE"]),
+            _ => return None,
+        })
+    }
+
+    /// The verdicts that a whole run may end with under this rule.
+    pub fn final_verdicts(&self) -> &[Verdict] {
+        if self.required.is_empty() {
+            &self.permitted
+        } else {
+            &self.required
+        }
+    }
+
+    fn of_codes(permitted: &[&str], required: &[&str]) -> VerdictRule {
+        VerdictRule {
+            permitted: permitted.iter().copied().filter_map(verdicts_of_code).flatten().collect(),
+            required: required.iter().copied().filter_map(verdicts_of_code).flatten().collect(),
+        }
+    }
+}
+
+/// The format has four verdicts, and each stands for several of ours. Judges end a flood of output
+/// in different ways, so OLE fits any failure.
+pub fn verdicts_of_code(code: &str) -> Option<Vec<Verdict>> {
+    use Verdict::*;
+    match code {
+        "AC" => Some(vec![Accepted]),
+        "WA" => Some(vec![WrongAnswer, PresentationError, PartlyCorrect, OutputLimit]),
+        "TLE" => Some(vec![TimeLimit, OutputLimit]),
+        "RTE" => Some(vec![RuntimeError, MemoryLimit, OutputLimit]),
+        _ => None,
+    }
+}
+
+/// One error for each unknown key in a rule of `submissions.yaml`.
+pub fn unknown_keys(rule: Field) -> Result<Vec<Error>> {
+    let mut known = RULE_KEYS.to_vec();
+    let mut errors = Vec::new();
+    for scoped_rule in scoped_rules(rule)? {
+        known.push(scoped_rule.key);
+        errors.extend(scoped_rule.unknown_keys(RULE_KEYS)?);
+    }
+    errors.extend(rule.unknown_keys(&known)?);
+    Ok(errors)
+}
+
+/// The rules inside a rule. The key of each is a pattern for the cases that it applies to.
+fn scoped_rules(rule: Field) -> Result<Vec<Field>> {
+    let mut entries = rule.entries()?;
+    entries.retain(|entry| entry.is_map() && !RULE_KEYS.contains(&entry.key));
+    Ok(entries)
+}
+
+/// Collects what the rules that match one submission expect of it.
+pub struct ExpectationReader<'a> {
+    package: &'a Package<'a>,
+    cases: &'a [Case],
+    pub expectations: Vec<Expectation>,
+    /// The cases on which the submission's time sets a derived time limit. A case may be repeated.
+    pub timed_cases: Vec<CaseId>,
+}
+
+impl<'a> ExpectationReader<'a> {
+    pub fn new(package: &'a Package<'a>, cases: &'a [Case]) -> ExpectationReader<'a> {
+        ExpectationReader { package, cases, expectations: Vec::new(), timed_cases: Vec::new() }
+    }
+
+    /// Adds a rule of `submissions.yaml`. `default` gives the verdicts where the rule names none, or
+    /// where there is no rule.
+    pub fn add_rule(&mut self, rule: Option<Field>, default: VerdictRule) -> Result<()> {
+        self.add_for_scope(rule, None, default)?;
+        let Some(rule) = rule else {
+            return Ok(());
+        };
+        for scoped_rule in scoped_rules(rule)? {
+            self.add_for_scope(Some(scoped_rule), Some(scoped_rule.key), VerdictRule::anything())?;
+        }
+        Ok(())
+    }
+
+    /// `scope` is a pattern for cases, such as `secret/*-easy`. `None` is all the cases.
+    fn add_for_scope(
+        &mut self,
+        rule: Option<Field>,
+        scope: Option<&str>,
+        mut verdicts: VerdictRule,
+    ) -> Result<()> {
+        let setting = |key: &str| rule?.get(key);
+        let ids = self.cases_in(scope);
+        if let Some(field) = setting("permitted") {
+            verdicts.permitted = read_verdicts(field)?;
+        }
+        if let Some(field) = setting("required") {
+            verdicts.required = read_verdicts(field)?;
+        }
+
+        let time_limit_use = setting("use_for_time_limit").map(Field::text).transpose()?;
+        if time_limit_use == Some("upper") {
+            verdicts.required = vec![Verdict::TimeLimit];
+        }
+        if self.sets_time_limit(time_limit_use, &verdicts) {
+            self.timed_cases.extend(&ids);
+        }
+
+        if let Some(field) = setting("score") {
+            self.expectations.push(read_score(field, scope)?);
+        }
+        if let Some(field) = setting("message") {
+            self.expectations.push(Expectation::Message(ids.clone(), field.text()?.to_string()));
+        }
+        if !ids.is_empty() {
+            self.expectations.push(Expectation::Cases {
+                scope: scope.map(|pattern| (pattern.to_string(), ids)),
+                permitted: verdicts.permitted,
+                required: verdicts.required,
+            });
+        }
+        Ok(())
+    }
+
+    fn cases_in(&self, scope: Option<&str>) -> Vec<CaseId> {
+        let mut ids: Vec<CaseId> = (0..self.cases.len()).collect();
+        if let Some(scope) = scope {
+            let pattern = self.package.full_name(scope);
+            ids.retain(|&id| glob::covers(&pattern, &self.cases[id].name));
+        }
+        ids
+    }
+
+    /// Whether a derived time limit must leave room for the submission. `time_limit_use` is the value
+    /// of `use_for_time_limit`.
+    fn sets_time_limit(&self, time_limit_use: Option<&str>, verdicts: &VerdictRule) -> bool {
+        match time_limit_use {
+            Some("lower") => true,
+            Some("upper") => false,
+            Some(word) if word.eq_ignore_ascii_case("false") => false,
+            _ => match self.package.version {
+                Version::Legacy => verdicts.permitted == [Verdict::Accepted],
+                Version::Current => !verdicts.permitted.contains(&Verdict::TimeLimit),
+            },
+        }
+    }
+}
+
+fn read_verdicts(field: Field) -> Result<Vec<Verdict>> {
+    let mut verdicts = Vec::new();
+    for code in field.words()?.iter().flat_map(|item| item.split_whitespace()) {
+        match verdicts_of_code(code) {
+            Some(meant) => verdicts.extend(meant),
+            None => return Err(field.mistake("must be a list of AC, WA, TLE and RTE")),
+        }
+    }
+    Ok(verdicts)
+}
+
+/// Reads `score: 80` or `score: [70, 90]`.
+fn read_score(field: Field, group: Option<&str>) -> Result<Expectation> {
+    let group = group.map(String::from);
+    let bounds: Vec<_> = field.words()?.iter().map(|word| word.parse::<f64>()).collect();
+    match bounds[..] {
+        [Ok(score)] => Ok(Expectation::Score(group, score, score)),
+        [Ok(least), Ok(most)] => Ok(Expectation::Score(group, least, most)),
+        _ => Err(field.mistake("must be a number, or a list of two")),
+    }
+}

@@ -1,0 +1,110 @@
+//! The settings in `testdata.yaml`, `test_group.yaml` and a case's own `.yaml`. Each folder hands
+//! its settings down to all that it holds.
+
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::Package;
+use crate::engine::package::described::{Field, Yaml};
+use crate::support::disk::files;
+use crate::support::error::{Error, Result};
+
+/// The names of a folder's settings file, in the current version and in the legacy one.
+pub const FILE_NAMES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
+
+const KEYS: &[&str] = &[
+    // Scoring, in the legacy version.
+    "on_reject",
+    "grading",
+    "grader_flags",
+    "accept_score",
+    "reject_score",
+    "range",
+    // Scoring, in the current version and its draft.
+    "max_score",
+    "score_aggregation",
+    "require_pass",
+    "scoring",
+    // Arguments.
+    "args",
+    "input_validator_args",
+    "input_validator_flags",
+    "output_validator_args",
+    "output_validator_flags",
+    // The rest change no verdict. Answer validators come from BAPCtools.
+    "answer_validator_args",
+    "answer_validator_flags",
+    "static_validator_args",
+    "input_visualizer_args",
+    "output_visualizer_args",
+    "visualizer_args",
+    "full_feedback",
+    "hint",
+    "description",
+];
+const DRAFT_SCORING_KEYS: &[&str] = &["score", "aggregation", "require_pass"];
+
+/// The settings files that apply to a folder or a case.
+#[derive(Clone, Default)]
+pub struct GroupSettings {
+    /// From the outermost folder inward.
+    files: Vec<Rc<Yaml>>,
+}
+
+impl GroupSettings {
+    /// The settings that apply before any file under `data/` is read.
+    ///
+    /// BAPCtools writes the settings files when it generates the cases. Until then, the flags for
+    /// the samples are only in `generators.yaml`.
+    pub fn initial(package: &Package) -> Result<GroupSettings> {
+        let mut settings = GroupSettings::default();
+        let path = package.folder.join("generators/generators.yaml");
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        if !text.contains("output_validator_") || has_secret_cases(package) {
+            return Ok(settings);
+        }
+        let generators = Yaml::read(&path, &package.constants)?;
+        for folder in ["", "data/sample/"] {
+            for name in FILE_NAMES {
+                settings.files.extend(generators.part(&format!("{folder}{name}")).map(Rc::new));
+            }
+        }
+        Ok(settings)
+    }
+
+    /// Adds a file that overrides the earlier ones, and returns its unknown keys.
+    pub fn add_file(&mut self, path: &Path, package: &Package) -> Result<Vec<Error>> {
+        let yaml = Yaml::read(path, &package.constants)?;
+        let mut unknown_keys = yaml.top().unknown_keys(KEYS)?;
+        if let Some(section) = yaml.top().get("scoring") {
+            unknown_keys.extend(section.unknown_keys(DRAFT_SCORING_KEYS)?);
+        }
+        self.files.push(Rc::new(yaml));
+        Ok(unknown_keys)
+    }
+
+    /// The value in the innermost file that has the key.
+    pub fn get(&self, key: &str) -> Option<Field<'_>> {
+        self.get_any(&[key])
+    }
+
+    /// The same, for a setting that has another key in each version.
+    pub fn get_any(&self, keys: &[&str]) -> Option<Field<'_>> {
+        for yaml in self.files.iter().rev() {
+            if let Some(field) = keys.iter().find_map(|key| yaml.top().get(key)) {
+                return Some(field);
+            }
+        }
+        None
+    }
+
+    /// The value in the file that was added last.
+    pub fn get_innermost(&self, key: &str) -> Option<Field<'_>> {
+        self.files.last()?.top().get(key)
+    }
+}
+
+fn has_secret_cases(package: &Package) -> bool {
+    !files::under(&package.folder.join(package.full_name("secret")), &["in"]).is_empty()
+}

@@ -1,0 +1,49 @@
+//! The section `limits` of `problem.yaml`, apart from the time limit.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::Package;
+use crate::engine::package::Outline;
+use crate::support::error::Result;
+use crate::support::limits::Size;
+
+pub const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
+const MEBIBYTES: RangeInclusive<f64> = 1.0..=65_536.0;
+const PASSES: RangeInclusive<f64> = 1.0..=100.0;
+
+// The format calls these three the typical defaults of a judge.
+const DEFAULT_MEMORY: Size = Size::from_mib(2048);
+const DEFAULT_OUTPUT: Size = Size::from_mib(8);
+const DEFAULT_VALIDATION_TIME: Duration = Duration::from_secs(60);
+
+const DEFAULT_PASSES: f64 = 2.0;
+
+pub fn set(package: &Package, outline: &mut Outline) -> Result<()> {
+    let limits = &mut outline.limits;
+    limits.memory = package.size_limit("memory")?.unwrap_or(DEFAULT_MEMORY);
+    limits.output = Some(package.size_limit("output")?.unwrap_or(DEFAULT_OUTPUT));
+    limits.helper_time = package.time_limit("validation_time")?.unwrap_or(DEFAULT_VALIDATION_TIME);
+
+    let passes = package.limit("validation_passes", PASSES)?.unwrap_or(DEFAULT_PASSES);
+    outline.passes = Some(if package.problem_type.is_multi_pass { passes as usize } else { 1 });
+    Ok(())
+}
+
+impl Package<'_> {
+    /// The number under `limits` that has a key. It must lie in the range.
+    pub fn limit(&self, key: &str, range: RangeInclusive<f64>) -> Result<Option<f64>> {
+        match self.metadata.get(&format!("limits/{key}")) {
+            Some(field) => Ok(Some(field.within(*range.start(), *range.end())?)),
+            None => Ok(None),
+        }
+    }
+
+    pub fn time_limit(&self, key: &str) -> Result<Option<Duration>> {
+        Ok(self.limit(key, SECONDS)?.map(Duration::from_secs_f64))
+    }
+
+    fn size_limit(&self, key: &str) -> Result<Option<Size>> {
+        Ok(self.limit(key, MEBIBYTES)?.map(|mebibytes| Size::from_mib(mebibytes as u64)))
+    }
+}

@@ -1,0 +1,70 @@
+//! Turns the tree of cases into scored groups, by the rules of the version whose keys it uses.
+
+mod current;
+mod legacy;
+
+use super::cases::DataFolder;
+use super::metadata::Version;
+use super::Package;
+use crate::engine::package::described::Field;
+use crate::engine::package::Outline;
+use crate::support::error::Result;
+
+const LEGACY_KEYS: [&str; 6] =
+    ["on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range"];
+const CURRENT_KEYS: [&str; 4] = ["max_score", "score_aggregation", "require_pass", "scoring"];
+/// The keys that only a scored problem may have.
+const POINTS_KEYS: [&str; 4] = ["accept_score", "range", "max_score", "scoring"];
+
+pub fn add_groups(package: &Package, data: &DataFolder, outline: &mut Outline) -> Result<()> {
+    let is_scored = if package.is_described {
+        package.problem_type.is_scored
+    } else {
+        first_use(data, &POINTS_KEYS).is_some()
+    };
+    if !is_scored {
+        warn_of_empty_groups(package, data, outline);
+        return Ok(());
+    }
+    let top = match scoring_version(package, data)? {
+        Version::Current => current::top_group(package, data, &mut outline.cases)?,
+        Version::Legacy => {
+            // Only a legacy `problem.yaml` says whether the validator gives scores.
+            let is_stated = package.is_described && package.version == Version::Legacy;
+            outline.checker_gives_scores = outline.is_judged_by_program()
+                && (package.problem_type.validator_gives_scores || !is_stated);
+            legacy::group(package, data)?
+        }
+    };
+    outline.groups = Some(top);
+    Ok(())
+}
+
+fn scoring_version(package: &Package, data: &DataFolder) -> Result<Version> {
+    match (first_use(data, &LEGACY_KEYS), first_use(data, &CURRENT_KEYS)) {
+        (Some(legacy), Some(current)) => {
+            Err(current.mistake(&format!("and {} are rules of two different versions", legacy.key)))
+        }
+        (Some(_), None) => Ok(Version::Legacy),
+        (None, Some(_)) => Ok(Version::Current),
+        (None, None) => Ok(package.version),
+    }
+}
+
+/// The first setting with one of the keys, in the folder or below it.
+fn first_use<'a>(folder: &'a DataFolder, keys: &[&str]) -> Option<Field<'a>> {
+    if let Some(field) = keys.iter().find_map(|key| folder.own_setting(key)) {
+        return Some(field);
+    }
+    folder.subfolders().find_map(|inner| first_use(inner, keys))
+}
+
+/// In a pass-fail problem an empty group changes no score, but its cases may have been lost.
+fn warn_of_empty_groups(package: &Package, folder: &DataFolder, outline: &mut Outline) {
+    for inner in folder.subfolders() {
+        if inner.members.is_empty() && outline.about.missing_cases.is_none() {
+            outline.warnings.push(format!("{} has no cases", package.full_name(&inner.name)));
+        }
+        warn_of_empty_groups(package, inner, outline);
+    }
+}

@@ -1,0 +1,81 @@
+//! What is assumed of a package that was published without its `problem.yaml`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::metadata::ProblemType;
+use super::Package;
+use crate::engine::package::Outline;
+use crate::engine::problem::{Protocol, Source};
+use crate::support::disk::files;
+use crate::support::error::{fault, Result};
+
+/// The line that separates two passes in a sample's `.interaction` file.
+const PASS_SEPARATOR: &str = "---";
+
+/// A problem is taken for interactive if a sample has an `.interaction` file. `data` is the folder
+/// that holds `sample`.
+pub fn infer_type(data: &Path) -> Result<ProblemType> {
+    let transcripts = files::under(&data.join("sample"), &["interaction"]);
+    // Several passes have such files too, whether or not each pass is interactive.
+    if let Some(transcript) = transcripts.iter().find(|path| has_several_passes(path)) {
+        return Err(fault!(
+            Unsupported,
+            "shows several passes, and no problem.yaml describes them"
+        )
+        .about(transcript)
+        .next_step("add one with `type: multi-pass` or `type: [interactive, multi-pass]`"));
+    }
+    Ok(ProblemType { is_interactive: !transcripts.is_empty(), ..ProblemType::default() })
+}
+
+fn has_several_passes(transcript: &Path) -> bool {
+    let text = fs::read_to_string(transcript).unwrap_or_default();
+    text.lines().any(|line| line.trim() == PASS_SEPARATOR)
+}
+
+/// With no output validator, `checker.*` and `interactor.*` count as they do in any folder of cases.
+pub fn add_plain_programs(package: &Package, outline: &mut Outline) {
+    let program = |stem: &str| {
+        let sources: Vec<PathBuf> = files::sources_named(&package.paths, stem, package.extensions);
+        sources.first().map(|path| Source::file(path))
+    };
+    outline.checker = program("checker");
+    outline.interactor = program("interactor");
+    if outline.is_judged_by_program() {
+        outline.protocol = Some(Protocol::Testlib);
+    }
+}
+
+/// Completes the outline, and says what was assumed.
+pub fn add_assumptions(package: &Package, outline: &mut Outline) {
+    let mut assumed = Vec::new();
+    if outline.interactor.is_some() || package.problem_type.is_interactive {
+        assumed.push("interaction");
+    } else if outline.checker.is_some() {
+        assumed.push("that checker");
+    } else {
+        assumed.push("the default validator with no flags");
+    }
+    assumed.push(if outline.groups.is_some() { "scoring" } else { "pass-fail" });
+    let assumed = assumed.join(", ");
+    outline.about.assumptions.push(format!("no problem.yaml, so assumed: {assumed}"));
+
+    outline.is_interactive = package.problem_type.is_interactive;
+    outline.is_comparison_assumed = true;
+    outline.assume_time_limit_if_underivable();
+    if outline.is_judged_by_program() {
+        require_own_solution_to_pass(outline);
+    }
+}
+
+/// The validator may really be an interactor, or need flags. The judge finds that out by trying the
+/// first submission, so the most trusted one is put first.
+fn require_own_solution_to_pass(outline: &mut Outline) {
+    let Some(reference) = outline.references.first() else { return };
+    let mut sources = outline.submissions.iter().map(|submission| &submission.source);
+    if let Some(place) = sources.position(|source| *source == reference.source) {
+        outline.submissions[..=place].rotate_right(1);
+        outline.policy.has_inferred_rules = true;
+    }
+}

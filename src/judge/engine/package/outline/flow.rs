@@ -1,0 +1,67 @@
+//! Decides from an outline's programs and settings how a solution is run and judged.
+
+use super::Outline;
+use crate::engine::problem::{Check, Flow, Helper, Protocol, Source};
+use crate::support::error::{fault, Result};
+
+const DEFAULT_PASSES: usize = 2;
+
+impl Outline {
+    pub(super) fn flow(&self) -> Result<Flow> {
+        self.check_for_absent_programs()?;
+        let protocol = self.checked_protocol()?;
+        let helper = |source: &Source| Helper {
+            source: source.clone(),
+            protocol,
+            passes: self.passes.unwrap_or(DEFAULT_PASSES),
+        };
+        let checker = self.checker.as_ref().map(helper);
+
+        if let Some(interactor) = self.interactor.as_ref().map(helper) {
+            // A Kattis interactor leaves no file for a checker to judge.
+            let checker = if protocol == Protocol::Kattis { None } else { checker };
+            return Ok(Flow::Interactive(interactor, checker));
+        }
+        if self.is_interactive {
+            return Ok(Flow::LacksInteractor);
+        }
+        let check = match checker {
+            Some(checker) => Check::Program(checker),
+            None => Check::Compare(self.comparison),
+        };
+        Ok(Flow::Batch(self.streams.clone(), check))
+    }
+
+    fn check_for_absent_programs(&self) -> Result<()> {
+        if let (Some(error), None) = (&self.absent_interactor, &self.interactor) {
+            return Err(error.clone());
+        }
+        match &self.absent_checker {
+            Some(error) if !self.is_judged_by_program() => Err(error.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    /// The protocol of the checker and the interactor, if it can do what the problem needs.
+    fn checked_protocol(&self) -> Result<Protocol> {
+        let has_several_passes = self.passes.is_some_and(|passes| passes > 1);
+        let protocol = match self.protocol {
+            Some(protocol) => protocol,
+            None if has_several_passes => Protocol::Kattis,
+            None => Protocol::default(),
+        };
+        let can_ask_for_a_pass = protocol == Protocol::Kattis && self.is_judged_by_program();
+        if has_several_passes && !can_ask_for_a_pass {
+            return Err(fault!(
+                Invalid,
+                "several passes need a checker or an interactor with protocol = \"kattis\", which \
+                 asks for the next by writing nextpass.in"
+            ));
+        }
+        if protocol == Protocol::Cms && self.interactor.is_some() {
+            return Err(fault!(Unsupported, "protocol = \"cms\" is only for a checker")
+                .next_step("an interactor needs testlib or kattis"));
+        }
+        Ok(protocol)
+    }
+}

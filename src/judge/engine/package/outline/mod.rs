@@ -1,0 +1,211 @@
+//! A problem while it is being put together. A loader fills it, the user's settings override parts
+//! of it, and [`Outline::finish`] checks it and makes it a [`Problem`].
+
+mod flow;
+mod overrides;
+mod totals;
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::Settings;
+use crate::engine::problem::{
+    About, Case, CaseId, Comparison, Grader, Group, Mode, Policy, Problem, ProblemLimits, Protocol,
+    Reference, Source, Streams, Submission, TimeLimit, Tolerance, Validator,
+};
+use crate::support::error::{shown, Error, NextStep, Place, Result};
+
+const DEFAULT_TOLERANCE: Tolerance = Tolerance::both(1e-6);
+
+pub struct Outline {
+    pub about: About,
+    pub policy: Policy,
+    pub limits: ProblemLimits,
+    pub cases: Vec<Case>,
+    /// The cases that the user sees. `None` is all of them.
+    pub listed: Option<Vec<CaseId>>,
+    pub groups: Option<Group>,
+    /// Whether the checker may give a case any score, so that a case's worth is only a default.
+    pub checker_gives_scores: bool,
+    pub graders: Vec<Grader>,
+    pub references: Vec<Reference>,
+    pub generator: Option<Source>,
+    pub validators: Vec<Validator>,
+    pub submissions: Vec<Submission>,
+    pub warnings: Vec<String>,
+
+    /// One error for each key in the package's files that the loader does not know. Such a key may
+    /// stand for a rule that changes a verdict, so the package is refused unless the user says to
+    /// ignore unknown keys.
+    pub unknown_keys: Vec<Error>,
+    ignores_unknown_keys: bool,
+    /// Set when the package is judged by a program that it does not hold. The package is refused
+    /// with this error unless the user says how to judge an output.
+    pub absent_checker: Option<Error>,
+    /// The same for a program that runs the solution. Only an interactor can take its place.
+    pub absent_interactor: Option<Error>,
+
+    // The fields from here on become the problem's flow.
+    pub streams: Streams,
+    pub comparison: Comparison,
+    /// Whether the package has lost the file that would state its comparison.
+    pub is_comparison_assumed: bool,
+    /// The tolerance that `compare = "float"` uses.
+    pub tolerance: Tolerance,
+    pub checker: Option<Source>,
+    pub interactor: Option<Source>,
+    pub is_interactive: bool,
+    pub protocol: Option<Protocol>,
+    pub passes: Option<usize>,
+}
+
+impl Outline {
+    pub fn new(folder: &Path) -> Outline {
+        Outline {
+            about: About {
+                folder: folder.to_path_buf(),
+                java_class: Some("Main".to_string()),
+                ..About::default()
+            },
+            policy: Policy::OWN,
+            limits: ProblemLimits {
+                time: TimeLimit::Assumed(Settings::DEFAULT_TIME),
+                memory: Settings::DEFAULT_MEMORY,
+                output: None,
+                time_factors: Default::default(),
+                helper_time: Duration::ZERO,
+            },
+            cases: Vec::new(),
+            listed: None,
+            groups: None,
+            checker_gives_scores: false,
+            graders: Vec::new(),
+            references: Vec::new(),
+            generator: None,
+            validators: Vec::new(),
+            submissions: Vec::new(),
+            warnings: Vec::new(),
+            unknown_keys: Vec::new(),
+            ignores_unknown_keys: false,
+            absent_checker: None,
+            absent_interactor: None,
+            streams: Streams::default(),
+            comparison: Comparison::by(Mode::Lines),
+            is_comparison_assumed: false,
+            tolerance: DEFAULT_TOLERANCE,
+            checker: None,
+            interactor: None,
+            is_interactive: false,
+            protocol: None,
+            passes: None,
+        }
+    }
+
+    /// Adds cases of the user's own. They get the arguments of the last case so far, since a
+    /// package's checker may need arguments.
+    pub fn add_cases(&mut self, cases: Vec<Case>) {
+        let arguments = self.cases.last().map(|case| case.arguments.clone()).unwrap_or_default();
+        for case in cases {
+            self.cases.push(Case { arguments: arguments.clone(), is_users: true, ..case });
+        }
+    }
+
+    /// Whether a checker or an interactor judges the output, in place of a comparison.
+    pub fn is_judged_by_program(&self) -> bool {
+        self.checker.is_some() || self.interactor.is_some()
+    }
+
+    /// Lists only the cases whose names have a prefix, and takes the prefix off their names. `None`
+    /// if no case has the prefix.
+    pub fn narrowed_to(mut self, prefix: &str) -> Option<Outline> {
+        let mut listed = Vec::new();
+        for (id, case) in self.cases.iter_mut().enumerate() {
+            if let Some(rest) = case.name.strip_prefix(prefix) {
+                case.name = rest.to_string();
+                listed.push(id);
+            }
+        }
+        if listed.is_empty() {
+            return None;
+        }
+        self.listed = Some(listed);
+        // The user has asked for the cases that are there, so missing ones matter only to a score.
+        if self.groups.is_none() {
+            self.about.missing_cases = None;
+        }
+        self.assume_time_limit_if_underivable();
+        Some(self)
+    }
+
+    /// Falls back on the default time limit if none is stated and no submission can be timed.
+    pub fn assume_time_limit_if_underivable(&mut self) {
+        let is_timed = |submission: &Submission| !submission.timed_cases.is_empty();
+        if self.limits.time.known().is_none() && !self.submissions.iter().any(is_timed) {
+            self.limits.time = TimeLimit::Assumed(Settings::DEFAULT_TIME);
+        }
+    }
+
+    /// Goes on past an error, and says in a warning what follows from that.
+    pub fn warn_of(&mut self, error: &Error, consequence: &str) {
+        let Error::Fault(fault) = error else { return };
+        let place = match &fault.place {
+            Some(Place::Subject(path)) => format!("{} ", shown(path)),
+            Some(Place::File(path)) => format!("{}: ", shown(path)),
+            Some(Place::Line(path, line)) => format!("{}:{line}: ", shown(path)),
+            None => String::new(),
+        };
+        self.warnings.push(format!("{place}{}; {consequence}", fault.cause));
+    }
+
+    pub fn finish(mut self, name: &str) -> Result<Problem> {
+        self.check_unknown_keys()?;
+        let flow = self.flow()?;
+        let all_cases = 0..self.cases.len();
+        let mut problem = Problem {
+            name: name.to_string(),
+            about: self.about,
+            policy: self.policy,
+            limits: self.limits,
+            flow,
+            cases: self.cases,
+            listed: self.listed.unwrap_or_else(|| all_cases.collect()),
+            groups: self.groups,
+            graders: self.graders,
+            references: self.references,
+            generator: self.generator,
+            validators: self.validators,
+            submissions: self.submissions,
+            warnings: self.warnings,
+        };
+        if let Some(top) = problem.scoring() {
+            let folder = &problem.about.folder;
+            totals::check_for_empty_groups(top).map_err(|error| error.in_file(folder))?;
+            if !self.checker_gives_scores {
+                let shortfall = totals::check_points(top).map_err(|error| error.in_file(folder))?;
+                problem.warnings.extend(shortfall);
+            }
+        }
+        Ok(problem)
+    }
+
+    fn check_unknown_keys(&mut self) -> Result<()> {
+        for error in std::mem::take(&mut self.unknown_keys) {
+            if !self.ignores_unknown_keys {
+                return Err(offer_to_ignore(error));
+            }
+            self.warn_of(&error, "it is ignored");
+        }
+        Ok(())
+    }
+}
+
+/// Adds `--ignore-unknown` to the next step of an unknown key's error.
+fn offer_to_ignore(error: Error) -> Error {
+    const OFFER: &str = "give --ignore-unknown to judge the package without that key";
+    let Error::Fault(fault) = &error else { return error };
+    let advice = match &fault.next_step {
+        Some(NextStep::Advice(advice)) => format!("{advice} (or {OFFER})"),
+        _ => format!("if it changes no verdict, {OFFER}"),
+    };
+    error.next_step(advice)
+}

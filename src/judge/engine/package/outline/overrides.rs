@@ -1,0 +1,128 @@
+//! Applies the keys of `problem.toml`, and the user's options, to an outline.
+
+use super::Outline;
+use crate::engine::package::settings::Compare;
+use crate::engine::package::Settings;
+use crate::engine::problem::{Mode, Reference, Source, TimeLimit, Tolerance};
+
+/// The value of `java_class` which says that the judge takes any class.
+const ANY_JAVA_CLASS: &str = "*";
+
+impl Outline {
+    /// Changes only what the settings mention.
+    pub fn apply(&mut self, settings: &Settings) {
+        replace_if_set(&mut self.about.title, &settings.title);
+        replace_if_set(&mut self.about.url, &settings.url);
+        match settings.java_class.as_deref() {
+            Some(ANY_JAVA_CLASS) => self.about.java_class = None,
+            Some(class) => self.about.java_class = Some(class.to_string()),
+            None => {}
+        }
+        if let Some(time) = settings.time_limit {
+            self.limits.time = TimeLimit::Stated(time);
+        }
+        if let Some(memory) = settings.memory_limit {
+            self.limits.memory = memory;
+        }
+        replace_if_set(&mut self.limits.output, &settings.output_limit);
+        replace_if_set(&mut self.streams.input_file, &settings.input_file);
+        replace_if_set(&mut self.streams.output_file, &settings.output_file);
+        replace_if_set(&mut self.protocol, &settings.protocol);
+        replace_if_set(&mut self.passes, &settings.passes);
+        if let Some(is_interactive) = settings.interactive {
+            self.is_interactive = is_interactive;
+        }
+        if let Some(ignores) = settings.ignore_unknown {
+            self.ignores_unknown_keys = ignores;
+        }
+        self.apply_comparison(settings);
+    }
+
+    /// Like [`Outline::apply`], but the command line can also name programs.
+    pub fn apply_options(&mut self, options: &Settings) {
+        let is_package = self.about.format.is_some();
+        let names_program = options.checker.is_some() || options.interactor.is_some();
+        if is_package && names_program {
+            // The package's protocol and passes were meant for the package's own programs.
+            self.protocol = None;
+            self.passes = None;
+        } else if is_package && options.compare.is_some() && self.interactor.is_none() {
+            // The user's comparison takes the place of the package's checker.
+            self.checker = None;
+            self.passes = None;
+        }
+        if let Some(path) = &options.checker {
+            self.checker = Some(Source::file(path));
+        }
+        if let Some(path) = &options.interactor {
+            self.interactor = Some(Source::file(path));
+        }
+        if let Some(path) = &options.generator {
+            self.generator = Some(Source::file(path));
+        }
+        if let Some(path) = &options.reference {
+            let source = Source::file(path);
+            self.references = vec![Reference { source, is_declared: true, may_be_solution: true }];
+        }
+        self.apply(options);
+    }
+
+    /// Changes the problem's comparison, and that of each case that has its own.
+    fn apply_comparison(&mut self, settings: &Settings) {
+        if let Some(tolerance) = settings.tolerance {
+            self.tolerance = Tolerance::both(tolerance);
+        }
+        if settings.compare.is_some() || settings.tolerance.is_some() {
+            self.absent_checker = None;
+        }
+        let choice = chosen_comparison(settings);
+        let of_cases = self.cases.iter_mut().filter_map(|case| case.comparison.as_mut());
+        for comparison in of_cases.chain([&mut self.comparison]) {
+            match choice {
+                Some(Compare::Float) => {
+                    comparison.mode = Mode::Tokens;
+                    comparison.tolerance = Some(self.tolerance);
+                }
+                Some(Compare::Text(mode)) => {
+                    comparison.mode = mode;
+                    comparison.tolerance = None;
+                }
+                None => {}
+            }
+            if let Some(ignore_case) = settings.ignore_case {
+                comparison.ignore_case = ignore_case;
+            }
+        }
+        if settings.tolerance.is_some() {
+            self.warn_if_tolerance_is_unused(choice);
+        }
+    }
+
+    fn warn_if_tolerance_is_unused(&mut self, choice: Option<Compare>) {
+        let reason = if self.checker.is_some() {
+            "the checker decides"
+        } else if matches!(choice, Some(Compare::Text(_))) {
+            "`compare` is set too; remove that line"
+        } else {
+            return;
+        };
+        self.warnings.push(format!("the tolerance has no effect, since {reason}"));
+    }
+}
+
+/// A tolerance chooses `float`, unless the same settings name another comparison.
+fn chosen_comparison(settings: &Settings) -> Option<Compare> {
+    if settings.compare.is_some() {
+        settings.compare
+    } else if settings.tolerance.is_some() {
+        Some(Compare::Float)
+    } else {
+        settings.default_compare
+    }
+}
+
+fn replace_if_set<T: Clone>(field: &mut Option<T>, setting: &Option<T>) {
+    if setting.is_some() {
+        field.clone_from(setting);
+    }
+}
