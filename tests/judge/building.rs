@@ -107,3 +107,66 @@ fn a_backtrace_is_for_debug_alone_whatever_the_shell_says() {
     with("1", &[]).is("RE").never_says("stack backtrace");
     with("0", &["--debug"]).is("RE").says("stack backtrace");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_old_build_is_pruned_unless_a_judge_is_using_it() {
+    use std::fs::File;
+    use std::time::UNIX_EPOCH;
+
+    const MORE_THAN_ARE_KEPT: usize = 201;
+    let sandbox = Sandbox::with_case("", "ok");
+    let commands = "build = ['cp', '{source}', '{binary}']\nrun = ['cat', '{binary}']";
+    sandbox.write("dojang.toml", format!("[languages.txt]\n{commands}"));
+    test(sandbox.write("ended.txt", "ok"), "ended.txt").is("AC");
+    sandbox.write("running.txt", "ok");
+    let command = sandbox.command("test --data cases --solution running.txt --watch", &[]);
+    let running = Background::start(&sandbox, command);
+    running.wait_for("Watching", 1);
+
+    let mut logs = Vec::new();
+    for name in sandbox.names("../cache/builds").iter().filter(|name| name.contains('-')) {
+        let log = sandbox.path(&format!("../cache/builds/{name}/.log"));
+        File::options().write(true).open(&log).unwrap().set_modified(UNIX_EPOCH).unwrap();
+        logs.push(log);
+    }
+    for number in 0..MORE_THAN_ARE_KEPT {
+        sandbox.write(&format!("../cache/builds/{number:032}-0/.log"), "");
+    }
+    // `Sandbox::finish` would object to the temporary files of the judge that is running.
+    let mut pruning = sandbox.command("test --data cases --solution ended.txt --rebuild", &[]);
+    assert!(pruning.output().unwrap().status.success());
+    assert_eq!(logs.len(), 2);
+    assert_eq!(logs.iter().filter(|log| log.exists()).count(), 1);
+}
+
+/// A Kattis package with these submissions, whose one case has the answer `ok`.
+fn package_with(submissions: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("p/problem.yaml", "name: P\nlimits:\n  time_limit: 2\n");
+    sandbox.write("p/data/secret/1.in", "1\n").write("p/data/secret/1.ans", "ok\n");
+    for (name, text) in submissions {
+        sandbox.write(&format!("p/submissions/accepted/{name}"), text);
+    }
+    sandbox
+}
+
+#[test]
+fn a_packages_program_is_built_under_the_newest_standard_that_builds_it() {
+    if !has("g++") {
+        return;
+    }
+    let program = |code| format!("#include <stdio.h>\n{code}\nint main() {{ puts(\"ok\"); }}");
+    let sandbox = package_with(&[
+        ("needs_23.cpp", &program("static_assert(__cplusplus > 202002L);")),
+        ("needs_17.cpp", &program("int concept; static_assert(__cplusplus == 201703L);")),
+        ("needs_98.C", &program("class A {}; int constexpr;")),
+    ]);
+    sandbox.dojang("verify --data p").exits(0);
+    let builds = sandbox.names("../cache/builds");
+    sandbox.dojang("verify --data p").exits(0);
+    assert_eq!(sandbox.names("../cache/builds"), builds);
+
+    sandbox.write("p/submissions/accepted/broken.cpp", program("int x = y;"));
+    sandbox.dojang("verify --data p").exits(1).says("CE");
+}

@@ -235,3 +235,21 @@ fn a_toolchain_that_is_updated_behind_rustup_counts() {
         test_with(&sandbox, "a.rs", &[("RUSTUP_HOME", home.to_str().unwrap())]).is(verdict);
     }
 }
+
+#[test]
+fn a_header_that_only_a_macro_names_is_watched_even_while_it_is_missing_or_broken() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("a.c", format!("#define TEXT(x) #x\n#include TEXT(k.inc)\n{PRINT_K}"));
+    let command = sandbox.command("test --data cases --solution a.c --watch", &[]);
+    let judge = Background::start(&sandbox, command);
+    judge.wait_for("\nCE ", 1);
+    sandbox.save_later("k.inc", "#define K 1\nbroken here");
+    judge.wait_for("broken here", 1);
+    sandbox.save_later("k.inc", "#define K 1");
+    judge.wait_for("\nAC ", 1);
+    sandbox.save_later("k.inc", "#define K 2");
+    judge.wait_for("\nWA ", 1);
+}

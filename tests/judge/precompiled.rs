@@ -71,6 +71,18 @@ fn the_sources_own_opening_is_precompiled_and_a_damaged_one_is_made_again() {
 }
 
 #[test]
+fn the_real_large_header_is_precompiled() {
+    if !compilers().contains(&"g++") {
+        return;
+    }
+    let workspace = Workspace::new("g++");
+    fs::remove_dir_all(workspace.sandbox.path("system")).unwrap();
+    let opening = "#define K 1\n#include <bits/stdc++.h>";
+    workspace.judge(opening, "").is("AC").never_says("opening.hpp.gch");
+    workspace.judge(opening, "").is("AC").says("opening.hpp.gch");
+}
+
+#[test]
 fn a_usual_opening_is_precompiled() {
     for compiler in compilers() {
         let workspace = Workspace::new(compiler);

@@ -4,9 +4,13 @@
 //! index file, `KEY`, names the latest builds with that key, which differ in their [`Inputs`].
 //! Replacing the index is atomic, so judges can share the cache with no lock, and a build that was
 //! cut short is never found.
+//!
+//! A judge that uses a build adds its session's folder to the build's list of users. That folder goes
+//! when the judge ends, so a build is in use while one of the folders on its list exists.
 
 use std::cmp::Reverse;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -15,19 +19,23 @@ use crate::support::disk::cache::{self, advise, Digest};
 use crate::support::disk::files;
 use crate::support::disk::write::Draft;
 use crate::support::error::{FileContext, Result};
-use crate::support::process::unique_word;
+use crate::support::process::{unique_word, Session};
 
 /// Holds a line with the [`seal`], and then the build's text. Its date is that of the last use.
 const LOG: &str = ".log";
 const INPUTS: &str = ".inputs";
+const USERS: &str = ".users";
+/// A list of users that has grown past this many bytes is cleared of the judges that have ended.
+const LONG_LIST: u64 = 4 << 10;
 /// With more than one, undoing an edit to a header needs no build.
 const BUILDS_PER_KEY: usize = 4;
-/// Older builds are removed when a new one is made, unless they were used within the last day.
+/// Older builds are removed when a new one is made, unless they are in use or were within a day.
 const BUILDS_KEPT: usize = 200;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-pub struct BuildCache {
+pub struct BuildCache<'s> {
     folder: PathBuf,
+    session: &'s Session,
 }
 
 pub struct CachedBuild {
@@ -44,17 +52,22 @@ pub struct PendingBuild {
     is_kept: bool,
 }
 
-impl BuildCache {
-    pub fn open() -> Result<BuildCache> {
-        Ok(BuildCache { folder: cache::folder("builds")? })
+impl BuildCache<'_> {
+    pub fn open(session: &Session) -> Result<BuildCache<'_>> {
+        Ok(BuildCache { folder: cache::folder("builds")?, session })
     }
 
     /// The latest build with that key that is still whole, and whose inputs are current.
     pub fn find(&self, key: &str, are_current: impl Fn(&Inputs) -> bool) -> Option<CachedBuild> {
         for name in read_index(&self.folder.join(key)) {
             let Some(build) = CachedBuild::read(self.folder.join(name)) else { continue };
-            if are_current(&build.inputs) {
-                cache::touch(&build.folder.join(LOG));
+            if !are_current(&build.inputs) {
+                continue;
+            }
+            self.join_users(&build.folder);
+            cache::touch(&build.folder.join(LOG));
+            // If the log has gone, another judge began to remove the build before this one joined.
+            if build.folder.join(LOG).exists() {
                 return Some(build);
             }
         }
@@ -65,7 +78,20 @@ impl BuildCache {
         self.prune();
         let folder = self.folder.join(format!("{key}-{}", unique_word()));
         fs::create_dir_all(&folder).writing(&self.folder).map_err(advise)?;
+        self.join_users(&folder);
         Ok(PendingBuild { folder, index: self.folder.join(key), is_kept: false })
+    }
+
+    /// A failure is ignored, since a cache that cannot be written to cannot be pruned either.
+    fn join_users(&self, build: &Path) {
+        let list = build.join(USERS);
+        let Ok(scratch) = self.session.folder() else { return };
+        if list.metadata().is_ok_and(|metadata| metadata.len() > LONG_LIST) {
+            let _ = fs::write(&list, running_users(build).concat());
+        }
+        if let Ok(mut file) = File::options().append(true).create(true).open(list) {
+            let _ = file.write_all(format!("{}\n", scratch.display()).as_bytes());
+        }
     }
 
     fn prune(&self) {
@@ -73,7 +99,7 @@ impl BuildCache {
         builds.retain(|path| key_of(path).is_some());
         builds.sort_by_cached_key(|folder| Reverse(last_use(folder)));
         for folder in builds.iter().skip(BUILDS_KEPT) {
-            if is_unused(folder) {
+            if is_old(folder) && running_users(folder).is_empty() {
                 self.remove(folder);
             }
         }
@@ -81,6 +107,11 @@ impl BuildCache {
 
     /// Removes a build, and its index if that names no other.
     fn remove(&self, build: &Path) {
+        // Without its log no judge starts to use the build, so the list of users is now final.
+        let _ = fs::remove_file(build.join(LOG));
+        if !running_users(build).is_empty() {
+            return;
+        }
         let _ = fs::remove_dir_all(build);
         let Some(key) = key_of(build) else { return };
         let index = self.folder.join(key);
@@ -160,7 +191,14 @@ fn last_use(build: &Path) -> Option<SystemTime> {
     files::modified(&build.join(LOG)).or_else(|| files::modified(build))
 }
 
-fn is_unused(build: &Path) -> bool {
+/// The lines of a build's list of users whose judges are still running, each with its newline.
+fn running_users(build: &Path) -> Vec<String> {
+    let list = fs::read_to_string(build.join(USERS)).unwrap_or_default();
+    let lines = list.split_inclusive('\n');
+    lines.filter(|line| Path::new(line.trim_end()).exists()).map(String::from).collect()
+}
+
+fn is_old(build: &Path) -> bool {
     let Some(last_use) = last_use(build) else { return false };
     last_use.elapsed().is_ok_and(|age| age > DAY)
 }

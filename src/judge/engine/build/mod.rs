@@ -109,7 +109,7 @@ impl Builder<'_> {
             return Ok(Ok(built(&self.folder, "", Some(&Inputs::scan(recipe)))?));
         }
 
-        let cache = BuildCache::open()?;
+        let cache = BuildCache::open(self.session)?;
         if let Some(cached) = self.find_current(&cache, &key, recipe) {
             // If the program in the cache cannot be started, it is built again.
             if let Ok(built) = built(&cached.folder, &cached.text, Some(&cached.inputs)) {
@@ -145,7 +145,7 @@ impl Builder<'_> {
         let mut recipe = Recipe::new(self, self.languages.of(source)?, source, purpose)?;
         recipe.more_flags = flags;
 
-        let cache = BuildCache::open()?;
+        let cache = BuildCache::open(self.session)?;
         let key = key::of(&recipe)?;
         if let Some(cached) = self.find_current(&cache, &key, &recipe) {
             return Ok(Ok(cached.text));

@@ -29,6 +29,9 @@ const BOUND: Size = Size::from_mib(1024);
 /// These words are planted in a copy of the opening, to show in the preprocessor's output.
 const LINE_MARK: &str = "dojang_reached_line_";
 const SECOND_READING: &str = "dojang_second_reading";
+/// With a macro such as `__need___va_list`, one system header asks another for a part of its text.
+/// The request stays defined if the other has been read whole already, and then means nothing.
+const REQUEST_PREFIX: &str = "__need_";
 
 /// The `#define` line of each macro, by the macro's name.
 type Macros = BTreeMap<String, String>;
@@ -168,7 +171,9 @@ impl Maker<'_> {
         for line in output.lines() {
             let Some(definition) = line.strip_prefix("#define ") else { continue };
             let name = definition.split([' ', '(']).next().unwrap_or(definition);
-            macros.insert(name.to_string(), line.to_string());
+            if !name.starts_with(REQUEST_PREFIX) {
+                macros.insert(name.to_string(), line.to_string());
+            }
         }
         Ok(macros)
     }
