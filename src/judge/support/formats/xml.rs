@@ -36,14 +36,14 @@ impl Element {
 }
 
 pub fn parse(text: &str) -> Result<Element, Mistake> {
-    Reader { scanner: Scanner::new(text) }.document()
+    XmlReader { scanner: Scanner::new(text) }.document()
 }
 
-struct Reader<'a> {
+struct XmlReader<'a> {
     scanner: Scanner<'a>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> XmlReader<'a> {
     fn document(&mut self) -> Parsed<Element> {
         self.skip_spaces_and_comments()?;
         let root = self.element(0)?;

@@ -5,16 +5,16 @@ use crate::support::formats::scanner::Scanner;
 use crate::support::formats::DEEPEST;
 
 pub fn document(text: &str) -> Result<Json, String> {
-    let mut reader = Reader { scanner: Scanner::new(text) };
+    let mut reader = JsonReader { scanner: Scanner::new(text) };
     let result = reader.document();
     result.map_err(|cause| format!("not JSON at byte {}: {cause}", reader.scanner.offset()))
 }
 
-struct Reader<'a> {
+struct JsonReader<'a> {
     scanner: Scanner<'a>,
 }
 
-impl Reader<'_> {
+impl JsonReader<'_> {
     fn document(&mut self) -> Result<Json, String> {
         let value = self.value(0)?;
         self.skip_spaces();

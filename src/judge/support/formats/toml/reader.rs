@@ -20,7 +20,7 @@ pub struct LocatedEntry {
 }
 
 pub fn read(text: &str) -> Parsed<Vec<LocatedEntry>> {
-    let mut reader = Reader {
+    let mut reader = TomlReader {
         scanner: Scanner::new(text),
         line: 1,
         table: Vec::new(),
@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Parsed<Vec<LocatedEntry>> {
     reader.entries()
 }
 
-pub struct Reader<'a> {
+pub struct TomlReader<'a> {
     pub scanner: Scanner<'a>,
     /// Unlike the scanner's count, this one also ends a line at a lone CR.
     line: usize,
@@ -42,7 +42,7 @@ pub struct Reader<'a> {
     key_lines: HashMap<Vec<String>, usize>,
 }
 
-impl Reader<'_> {
+impl TomlReader<'_> {
     fn entries(&mut self) -> Parsed<Vec<LocatedEntry>> {
         let mut entries = Vec::new();
         self.skip_to_content();

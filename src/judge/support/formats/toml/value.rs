@@ -1,10 +1,10 @@
 //! Reads a value: a string, an array of strings, a number or a boolean.
 
-use super::reader::{excerpt, Reader};
+use super::reader::{excerpt, TomlReader};
 use super::Value;
 use crate::support::formats::Parsed;
 
-impl Reader<'_> {
+impl TomlReader<'_> {
     pub fn value(&mut self) -> Parsed<Value> {
         if self.is_at_string() {
             return self.string().map(Value::Text);

@@ -4,7 +4,7 @@ use super::layout::{self, eat_sign, indentation, is_at_sign};
 use super::map::{self, Entry, Key};
 use super::properties::{self, Content, Properties};
 use super::scalar::{self, Context};
-use super::{block_scalar, Node, Reader, Value};
+use super::{block_scalar, Node, Value, YamlReader};
 use crate::support::formats::scanner::Scanner;
 use crate::support::formats::Parsed;
 
@@ -32,7 +32,7 @@ impl Lead {
     }
 }
 
-impl Reader<'_> {
+impl YamlReader<'_> {
     /// Reads a value whose lines are indented by at least `least_indent`.
     pub(super) fn block_node(&mut self, least_indent: usize, lead: Lead) -> Parsed<Node> {
         let mut line = self.scanner.line();

@@ -5,10 +5,10 @@ use super::layout::{self, eat_sign};
 use super::map::{self, Entry, Key};
 use super::properties::{Content, Properties};
 use super::scalar::{self, Context};
-use super::{Node, Reader, Value};
+use super::{Node, Value, YamlReader};
 use crate::support::formats::{Mistake, Parsed};
 
-impl Reader<'_> {
+impl YamlReader<'_> {
     /// Reads a value with its anchor and its tag. The value may be empty, as in `{a: , b: 1}`.
     pub(super) fn flow_node(&mut self, context: Context) -> Parsed<Node> {
         let line = self.scanner.line();

@@ -45,7 +45,7 @@ pub enum Value {
 pub fn parse(text: &str) -> Result<Node, Mistake> {
     let text = with_unix_line_ends(text);
     refuse_disputed_line_ends(&text)?;
-    Reader { scanner: Scanner::new(&text), depth: 0, anchors: Anchors::default() }.document()
+    YamlReader { scanner: Scanner::new(&text), depth: 0, anchors: Anchors::default() }.document()
 }
 
 /// Every line of the result ends in `\n`, even the last.
@@ -69,14 +69,14 @@ fn refuse_disputed_line_ends(text: &str) -> Parsed<()> {
 }
 
 /// More of its methods are in `block.rs`, `flow.rs` and `properties.rs`.
-struct Reader<'a> {
+struct YamlReader<'a> {
     scanner: Scanner<'a>,
     /// How many lists and maps are open.
     depth: usize,
     anchors: Anchors<'a>,
 }
 
-impl Reader<'_> {
+impl YamlReader<'_> {
     fn document(&mut self) -> Parsed<Node> {
         self.document_start()?;
         let root = self.block_node(0, Lead::DocumentStart)?;

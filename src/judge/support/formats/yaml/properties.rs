@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::layout::is_space_or_line_end;
 use super::scalar::FLOW_SIGNS;
-use super::{Node, Reader, Value};
+use super::{Node, Value, YamlReader};
 use crate::support::formats::scanner::Scanner;
 use crate::support::formats::{Mistake, Parsed, DEEPEST};
 
@@ -82,7 +82,7 @@ pub struct Anchors<'a> {
     repeated: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> YamlReader<'a> {
     /// Applies the tag to the content, and keeps the result under the anchor.
     pub(super) fn node(
         &mut self,
