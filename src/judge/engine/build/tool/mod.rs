@@ -53,9 +53,8 @@ impl Tool {
         let mut build_fingerprint = None;
         let mut module_log = None;
         if let Some(fingerprint) = built.fingerprint {
-            // The environment holds the folders in which an interpreter looks for modules.
-            let digest = Digest::of(fingerprint).and(&source.origin).and(&program.environment);
-            let fingerprint = digest.to_hex();
+            // Two copies of one script may load different modules, each from its own folder.
+            let fingerprint = Digest::of(fingerprint).and(&source.origin).to_hex();
             let log = ModuleLog::start(builder.session, &fingerprint, &source.main)?;
             builder.languages.of(source)?.rules.log_loaded_modules(&mut program, log.path())?;
             build_fingerprint = Some(fingerprint);

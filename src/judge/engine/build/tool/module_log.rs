@@ -14,8 +14,9 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
-use super::read_files::Stamp;
+use crate::engine::build::stamp::Stamp;
 use crate::support::disk::cache;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::Session;
@@ -55,8 +56,9 @@ impl ModuleLog {
         }
         let mut modules = BTreeSet::new();
         for line in fs::read_to_string(&self.path).ok()?.lines() {
-            let (stamp_when_read, module) = parse_line(line)?;
-            if Stamp::of(&module)? != stamp_when_read {
+            let path = line.splitn(3, ' ').nth(2)?;
+            let module = PathBuf::from(path);
+            if line_for(&module)? != line {
                 return None;
             }
             modules.insert(module);
@@ -92,10 +94,9 @@ impl ModuleLog {
     }
 }
 
-fn parse_line(line: &str) -> Option<(Stamp, PathBuf)> {
-    let mut fields = line.splitn(3, ' ');
-    let size = fields.next()?.parse().ok()?;
-    let modified_nanos = fields.next()?.parse().ok()?;
-    let module = PathBuf::from(fields.next()?);
-    Some((Stamp { size, modified_nanos }, module))
+/// The line that a program would log if it loaded the module now.
+fn line_for(module: &Path) -> Option<String> {
+    let metadata = module.metadata().ok()?;
+    let date = metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+    Some(format!("{} {} {}", metadata.len(), date.as_nanos(), module.display()))
 }

@@ -2,40 +2,24 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
+use crate::engine::build::stamp::Stamp;
 use crate::support::disk::cache::Digest;
 use crate::support::limits::Size;
 
-/// A larger file is known by its size and date, since to read it for every case would be slow.
+/// A larger file is known by its [`Stamp`], since to read it for every case would be slow.
 const LARGEST_FILE_READ: Size = Size::from_mib(4);
 /// The same goes for the files under these folders. One installed library may load hundreds.
 const INSTALLED_LIBRARIES: [&str; 2] = ["site-packages", "dist-packages"];
 /// No more of a folder is listed, so that an argument such as `/usr` cannot stall the judge.
 const MOST_PATHS_LISTED: usize = 10_000;
 
-/// A file's size and date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
-    pub size: u64,
-    /// Counted from 1970.
-    pub modified_nanos: u128,
-}
-
-impl Stamp {
-    pub fn of(path: &Path) -> Option<Stamp> {
-        let metadata = path.metadata().ok()?;
-        let modified = metadata.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
-        Some(Stamp { size: metadata.len(), modified_nanos: modified.as_nanos() })
-    }
-}
-
 /// A digest that changes when the file does. It is `None` if the file cannot be read.
 pub fn version(path: &Path) -> Option<String> {
-    let stamp = Stamp::of(path)?;
+    let metadata = path.metadata().ok()?;
     let is_installed = path.iter().any(|part| INSTALLED_LIBRARIES.iter().any(|name| part == *name));
-    if is_installed || stamp.size > LARGEST_FILE_READ.0 {
-        return Some(Digest::of(stamp).to_hex());
+    if is_installed || metadata.len() > LARGEST_FILE_READ.0 {
+        return Some(Digest::of(Stamp::from_metadata(&metadata)).to_hex());
     }
     Some(Digest::of(fs::read(path).ok()?).to_hex())
 }
