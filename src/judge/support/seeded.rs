@@ -1,14 +1,21 @@
 //! Repeatable random choices for the property tests.
 
+use std::env;
+use std::io::{self, Read};
+
 /// How often a property is tried. `DOJANG_FUZZ=1000` makes a fuzzing run that many times as long.
 pub fn rounds(usual: usize) -> usize {
-    usual * std::env::var("DOJANG_FUZZ").map_or(1, |times| times.parse().unwrap())
+    match env::var("DOJANG_FUZZ") {
+        Ok(factor) => usual * factor.parse::<usize>().expect("DOJANG_FUZZ must be a number"),
+        Err(_) => usual,
+    }
 }
 
-/// SplitMix64.
+/// The SplitMix64 generator. The field is its state, which starts as the seed.
 pub struct Random(pub u64);
 
 impl Random {
+    /// A number from 0 up to, but not including, `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -20,14 +27,17 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
+    /// Random bytes, at most `most` of them.
     pub fn bytes(&mut self, most: usize) -> Vec<u8> {
-        (0..self.below(most + 1)).map(|_| self.below(256) as u8).collect()
+        let length = self.below(most + 1);
+        (0..length).map(|_| self.below(256) as u8).collect()
     }
 
     /// A copy with a few bytes changed, removed, repeated or cut off.
     pub fn mutate(&mut self, original: &[u8]) -> Vec<u8> {
         let mut bytes = original.to_vec();
-        for _ in 0..=self.below(4) {
+        let changes = 1 + self.below(4);
+        for _ in 0..changes {
             if bytes.is_empty() {
                 break;
             }
@@ -35,7 +45,9 @@ impl Random {
             match self.below(8) {
                 0 => bytes.truncate(at),
                 1 | 2 => bytes[at] = self.below(256) as u8,
-                3 | 4 => drop(bytes.remove(at)),
+                3 | 4 => {
+                    bytes.remove(at);
+                }
                 _ => bytes.insert(at, self.pick(original)),
             }
         }
@@ -43,15 +55,15 @@ impl Random {
     }
 }
 
-/// Hands out its bytes in pieces of random length, as a pipe may.
+/// A reader that hands out its bytes in pieces of random length, as a pipe may.
 pub struct Pieces<'a> {
     pub bytes: &'a [u8],
     pub longest: usize,
     pub random: Random,
 }
 
-impl std::io::Read for Pieces<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = buffer.len().min(1 + self.random.below(self.longest));
         self.bytes.read(&mut buffer[..length])
     }

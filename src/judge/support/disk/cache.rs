@@ -1,8 +1,8 @@
-//! Where the judge keeps what it can make again, and the digests by which it finds that.
+//! Where the judge keeps what it can make again, and the digests by which it finds those things.
 
 use std::collections::hash_map::DefaultHasher;
 use std::env;
-use std::fs::File;
+use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -10,61 +10,84 @@ use std::time::SystemTime;
 use super::write::Draft;
 use crate::support::error::{fault, Error, Result};
 
-/// One of the cache's folders. It need not exist yet.
+/// The variables that may say where the cache is, each with the cache's path below that folder.
+/// The first variable that is set decides.
+const CACHE_VARIABLES: [(&str, &str); 4] = [
+    ("DOJANG_CACHE", ""),
+    ("XDG_CACHE_HOME", "dojang"),
+    ("LOCALAPPDATA", "dojang"),
+    ("HOME", ".cache/dojang"),
+];
+
+/// How many digits of a text's digest name the file that keeps it.
+const TEXT_NAME_DIGITS: usize = 16;
+
+/// The absolute path of one of the cache's folders. The folder need not exist yet.
 pub fn folder(name: &str) -> Result<PathBuf> {
-    let places = [
-        ("DOJANG_CACHE", ""),
-        ("XDG_CACHE_HOME", "dojang"),
-        ("LOCALAPPDATA", "dojang"),
-        ("HOME", ".cache/dojang"),
-    ];
-    let place = |(variable, below)| {
-        Some(Path::new(&env::var_os(variable).filter(|value| !value.is_empty())?).join(below))
-    };
-    let root = places.into_iter().find_map(place).ok_or_else(|| {
-        fault!("there is no home folder to keep builds in; set DOJANG_CACHE to a folder")
-    })?;
-    Ok(env::current_dir().unwrap_or_default().join(root).join(name))
+    for (variable, below) in CACHE_VARIABLES {
+        let base = env::var_os(variable).unwrap_or_default();
+        if !base.is_empty() {
+            // The variable may hold a relative path.
+            let here = env::current_dir().unwrap_or_default();
+            return Ok(here.join(base).join(below).join(name));
+        }
+    }
+    Err(fault!(Machine, "there is no home folder to keep builds in")
+        .next_step("set DOJANG_CACHE to a folder"))
 }
 
-/// Adds the way out to a failed write.
+/// Gives an error from writing in the cache its next step.
 pub fn advise(error: Error) -> Error {
-    error.next_step("check that the folder is writable and its disk has room, or set DOJANG_CACHE to another folder")
+    error.next_step(
+        "check that the folder is writable and its disk has room, \
+         or set DOJANG_CACHE to another folder",
+    )
 }
 
-/// A file that holds a text, for what needs a path.
+/// Keeps a text in a file, for a caller that needs a path to it.
 pub fn keep_text(bytes: &[u8]) -> Result<PathBuf> {
-    let path = folder("texts")?.join(&Digest::of(bytes).to_hex()[..16]);
-    if !std::fs::read(&path).is_ok_and(|kept| kept == bytes) {
-        Draft::of(&path, bytes).and_then(|draft| draft.replace(&path)).map_err(advise)?;
+    let path = folder("texts")?.join(&Digest::of(bytes).to_hex()[..TEXT_NAME_DIGITS]);
+    let is_kept = fs::read(&path).is_ok_and(|kept| kept == bytes);
+    if !is_kept {
+        let draft = Draft::of(&path, bytes).map_err(advise)?;
+        draft.replace(&path).map_err(advise)?;
     }
     Ok(path)
 }
 
-/// Marks a file as just used, since what has gone unused the longest is removed first.
+/// Marks a file as just used. The files that have gone unused the longest are removed first.
 pub fn touch(path: &Path) {
-    let file = File::options().write(true).open(path);
-    let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+    if let Ok(file) = File::options().write(true).open(path) {
+        let _ = file.set_modified(SystemTime::now());
+    }
 }
 
-/// 128 bits of SipHash. Another compiler may give other values, which only costs a rebuild.
-pub struct Digest([DefaultHasher; 2]);
+/// A 128-bit hash, made of two 64-bit SipHashes. A judge that another compiler has built may get
+/// other values, which only costs a rebuild.
+pub struct Digest {
+    high: DefaultHasher,
+    low: DefaultHasher,
+}
 
 impl Digest {
+    /// The number of digits that `to_hex` gives.
     pub const LENGTH: usize = 32;
 
     pub fn of(value: impl Hash) -> Digest {
-        let mut hashers = [DefaultHasher::new(), DefaultHasher::new()];
-        hashers[1].write_u8(1);
-        Digest(hashers).and(value)
+        let mut digest = Digest { high: DefaultHasher::new(), low: DefaultHasher::new() };
+        // Both hashers start alike, so one gets an extra byte to make their results differ.
+        digest.low.write_u8(1);
+        digest.and(value)
     }
 
+    /// Adds another value to what the digest covers.
     pub fn and(mut self, value: impl Hash) -> Digest {
-        self.0.iter_mut().for_each(|hasher| value.hash(hasher));
+        value.hash(&mut self.high);
+        value.hash(&mut self.low);
         self
     }
 
     pub fn to_hex(&self) -> String {
-        format!("{:016x}{:016x}", self.0[0].finish(), self.0[1].finish())
+        format!("{:016x}{:016x}", self.high.finish(), self.low.finish())
     }
 }

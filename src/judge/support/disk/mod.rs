@@ -2,7 +2,9 @@
 
 pub mod batch;
 pub mod cache;
+mod clean_text;
 pub mod config;
 pub mod files;
+mod natural_order;
 pub mod text;
 pub mod write;

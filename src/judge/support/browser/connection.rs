@@ -1,0 +1,119 @@
+//! Serves the one request of a connection, and keeps web pages out.
+
+use std::io::{self, BufReader, ErrorKind, Read, Write};
+use std::net::{Shutdown, TcpStream};
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use super::offer::Offer;
+use super::Received;
+use crate::support::formats::http::{self, Head, Refusal};
+
+/// How long a client has to send its request.
+const TIME_TO_SEND: Duration = Duration::from_secs(2);
+const EXTENSION_SCHEMES: [&str; 3] =
+    ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
+const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+/// What cph-submit is told when no file is on offer.
+const NO_OFFER: &str = r#"{"empty": true}"#;
+
+/// A POST request, whose sender waits for the reply.
+pub struct Post {
+    pub body: String,
+    stream: TcpStream,
+}
+
+impl Post {
+    pub fn reply(mut self, status: u16, text: &str) {
+        let _ = self.stream.write_all(http::response(status, text).as_bytes());
+    }
+}
+
+/// What is left to do once a request has been read.
+enum Handling {
+    /// The request has been answered.
+    Done,
+    /// It is a POST with this body, and the server's owner must answer it.
+    PassOn(String),
+}
+
+/// Errors in writing are ignored, because a client that has gone needs no reply.
+pub fn serve(mut stream: TcpStream, received: &Sender<Received>) {
+    match read_request(&stream) {
+        Ok(Handling::Done) => {}
+        Ok(Handling::PassOn(body)) => {
+            let _ = received.send(Ok(Post { body, stream }));
+        }
+        Err(refusal) => {
+            let _ = stream.write_all(http::response(refusal.status, &refusal.reason).as_bytes());
+            let _ = received.send(Err(refusal));
+            // Closing with unread data would reset the connection, and the reply would be lost.
+            let _ = stream.shutdown(Shutdown::Write);
+            let _ = io::copy(&mut DeadlineReader::new(&stream), &mut io::sink());
+        }
+    }
+}
+
+fn read_request(mut stream: &TcpStream) -> Result<Handling, Refusal> {
+    let mut reader = BufReader::new(DeadlineReader::new(stream));
+    let head = Head::read(&mut reader)?;
+    if !head.values("origin").all(is_extension) {
+        return Err(Refusal::new(403, "it came from a web page, not from the extension"));
+    }
+    let origin = head.values("origin").next().unwrap_or("null");
+    match head.method.as_str() {
+        "POST" => return Ok(Handling::PassOn(head.read_body(reader, stream)?)),
+        "OPTIONS" => stream.write_all(http::permission(origin).as_bytes())?,
+        "GET" if asks_for_offer(&head) => {
+            let offer = Offer::take(stream.local_addr()?.port());
+            let document = offer.as_ref().map_or(NO_OFFER, |offer| &offer.document);
+            let _ = stream.write_all(http::document(origin, document).as_bytes());
+        }
+        _ => return Err(Refusal::new(405, "only POST is taken")),
+    }
+    Ok(Handling::Done)
+}
+
+fn is_extension(origin: &str) -> bool {
+    EXTENSION_SCHEMES.iter().any(|scheme| origin.starts_with(scheme))
+}
+
+/// Whether this is cph-submit's request for a file.
+///
+/// A web page that has pointed its own name at this machine sends no origin with a GET. The `Host`
+/// header still has that name, which gives the page away.
+fn asks_for_offer(head: &Head) -> bool {
+    head.path == "/getSubmit"
+        && head.values("cph-submit").any(|value| value == "true")
+        && head.values("host").all(is_loopback)
+}
+
+/// `host` may end in a port.
+fn is_loopback(host: &str) -> bool {
+    let without_port = host.rsplit_once(':').map_or(host, |(name, _port)| name);
+    // `[::1]` has colons of its own.
+    LOOPBACK_NAMES.contains(&host) || LOOPBACK_NAMES.contains(&without_port)
+}
+
+/// Reads until a fixed deadline, which a client cannot put off by sending a byte now and then.
+struct DeadlineReader<'a> {
+    stream: &'a TcpStream,
+    deadline: Instant,
+}
+
+impl DeadlineReader<'_> {
+    fn new(stream: &TcpStream) -> DeadlineReader<'_> {
+        DeadlineReader { stream, deadline: Instant::now() + TIME_TO_SEND }
+    }
+}
+
+impl Read for DeadlineReader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let time_left = self.deadline.saturating_duration_since(Instant::now());
+        if time_left.is_zero() {
+            return Err(ErrorKind::TimedOut.into());
+        }
+        self.stream.set_read_timeout(Some(time_left))?;
+        self.stream.read(buffer)
+    }
+}
