@@ -1,0 +1,155 @@
+//! Finds the user's modules that a solution imports, directly or through other modules.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::sys_path::{self, SearchPath};
+use crate::engine::build::python::{imports, Located};
+use crate::engine::build::Language;
+use crate::engine::bundle::{read, BundleRequest, Bundled, Failure};
+use crate::support::disk::files;
+use crate::support::error::shown;
+
+pub struct PythonModule {
+    /// This is `None` for a package that is only a folder, with no `__init__.py`.
+    pub path: Option<PathBuf>,
+    pub text: String,
+    pub is_package: bool,
+}
+
+#[derive(Default)]
+pub struct ImportedModules {
+    /// The modules to bundle, by their dotted names.
+    pub modules: BTreeMap<String, PythonModule>,
+    /// The folders that hold this machine's copies of modules which the judge has.
+    pub provided_roots: Vec<PathBuf>,
+}
+
+struct Collector<'a> {
+    request: &'a BundleRequest<'a>,
+    search_path: SearchPath,
+    /// Every name that has been imported so far.
+    seen: HashSet<String>,
+    /// The names that are yet to be looked up.
+    pending: Vec<String>,
+    /// The names that are in none of the user's folders. Most are in the standard library.
+    not_found: Vec<String>,
+    imported: ImportedModules,
+}
+
+/// `solution` is the text of the solution's own file.
+pub fn collect(
+    request: &BundleRequest,
+    language: &Language,
+    solution: &str,
+) -> Bundled<ImportedModules> {
+    let mut collector = Collector {
+        request,
+        search_path: SearchPath::new(request, language),
+        seen: HashSet::new(),
+        pending: Vec::new(),
+        not_found: Vec::new(),
+        imported: ImportedModules::default(),
+    };
+    collector.scan(&request.source.main, solution, "")?;
+    while let Some(name) = collector.pending.pop() {
+        match collector.search_path.locate(&name) {
+            Some(located) => collector.add(name, located)?,
+            None => collector.not_found.push(name),
+        }
+    }
+    collector.check_nothing_is_missed()?;
+    remove_empty_packages(&mut collector.imported.modules);
+    Ok(collector.imported)
+}
+
+impl Collector<'_> {
+    /// Queues what a file imports. `package` is the package that the file is in.
+    fn scan(&mut self, path: &Path, text: &str, package: &str) -> Bundled<()> {
+        if let Some(file) = sys_path::file_loaded_by_path(text) {
+            return Err(Failure::Refused(format!(
+                "{} loads {file} by its path, which cannot be bundled; \
+                 name its folder under [library] paths, and import it",
+                shown(path)
+            )));
+        }
+        let lines = sys_path::lines_that_use_it(text);
+        if !lines.is_empty() {
+            self.search_path.follow_changes(self.request, path, &lines)?;
+            // A name that was looked up in vain may be in one of the new folders.
+            self.pending.append(&mut self.not_found);
+        }
+        for name in imports(text, package) {
+            if self.seen.insert(name.clone()) {
+                self.pending.push(name);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, name: String, located: Located) -> Bundled<()> {
+        let Located { root, path, is_package } = located;
+        if self.request.is_provided(&name) {
+            if !self.imported.provided_roots.contains(&root) {
+                self.imported.provided_roots.push(root);
+            }
+            return Ok(());
+        }
+        if !path.is_file() {
+            let folder = PythonModule { path: None, text: String::new(), is_package };
+            self.imported.modules.insert(name, folder);
+            return Ok(());
+        }
+        if files::extension(&path) != "py" {
+            return Err(Failure::Refused(format!(
+                "it imports {name}, and {} is a C extension, which cannot be bundled; \
+                 if the judge has it, list it under `provides` in dojang.toml",
+                shown(&path)
+            )));
+        }
+
+        let text = read(&path)?;
+        let package = if is_package { &name } else { parent_of(&name).unwrap_or_default() };
+        self.scan(&path, &text, package)?;
+        self.imported.modules.insert(name, PythonModule { path: Some(path), text, is_package });
+        Ok(())
+    }
+
+    /// A change to `sys.path` that could not be followed does no harm while every import is
+    /// accounted for. Otherwise the solution would pass here, and lack a module on the judge.
+    fn check_nothing_is_missed(&self) -> Bundled<()> {
+        let Some(change) = &self.search_path.unknown_change else { return Ok(()) };
+        for name in &self.not_found {
+            // In `from a import b`, the name `a.b` need not be a module.
+            let is_top_level = parent_of(name).is_none();
+            let is_on_judge = self.search_path.is_installed(name) || self.request.is_provided(name);
+            if is_top_level && !is_on_judge {
+                return Err(Failure::Refused(format!(
+                    "it imports {name}, and the folder that line {} of {} adds to sys.path cannot \
+                     be bundled; name the folder of {name} under [library] paths",
+                    change.line,
+                    shown(&change.file)
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The package that a module is in: `a.b` for `a.b.c`.
+fn parent_of(name: &str) -> Option<&str> {
+    name.rsplit_once('.').map(|(parent, _)| parent)
+}
+
+/// Removes each mere folder from which no file is imported. In Python, such a folder loses to a
+/// standard module of the same name, and in a bundle it would win.
+fn remove_empty_packages(modules: &mut BTreeMap<String, PythonModule>) {
+    let mut needed = HashSet::new();
+    for (name, module) in modules.iter() {
+        if module.path.is_some() {
+            let with_parents = std::iter::successors(Some(name.as_str()), |name| parent_of(name));
+            needed.extend(with_parents.map(String::from));
+        }
+    }
+    modules.retain(|name, _| needed.contains(name));
+}
