@@ -1,286 +1,299 @@
 //! Puts each of the user's headers in the place of its `#include`.
-//!
-//! Conditions are not evaluated. A header that is meant to be read once is left out only where an
-//! earlier copy is sure to have been read: in the same branch of an `#if`, or in one around it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use crate::engine::bundle::writer::Writer;
-use crate::engine::bundle::{is_notice, read, Failure, Request, LARGEST_BUNDLE};
-use crate::engine::problem::Merged;
-use crate::support::disk::cache::Digest;
+use super::branches::Branches;
+use super::conditions::{Macros, Truth};
+use super::headers::{CFile, Headers};
+use super::layout::Layout;
+use super::output::Output;
+use crate::engine::build::Language;
+use crate::engine::bundle::{Bundle, BundleRequest, Bundled, Failure, LARGEST_BUNDLE};
 use crate::support::disk::files;
-use crate::support::error::{shown, Error};
-use crate::support::formats::directives::{self, is_guarded, Directive, Line, Name};
-use crate::support::formats::lex::{self, Kind, Token};
+use crate::support::error::shown;
+use crate::support::formats::directives::{self, Directive, Line, Name};
+use crate::support::formats::lex;
 
-/// As in GCC.
-const DEEPEST: usize = 200;
+/// GCC nests headers no deeper than this.
+const DEEPEST_NESTING: usize = 200;
+
+/// A real library has a few hundred `#include` lines. But thirty unguarded headers, each of which
+/// includes the next twice, would have a billion.
+const MOST_INCLUDES: usize = 20_000;
+
+/// Only the compiler and the system have headers in these folders.
+const SYSTEM_PREFIXES: [&str; 5] = ["bits/", "ext/", "sys/", "tr1/", "tr2/"];
+
+/// Which headers to inline. A set holds the headers that the preprocessor has read on this machine.
+#[derive(Clone, Copy)]
+pub enum Selection<'a> {
+    /// The headers that the judge may read, going by the conditions around them.
+    Predicted,
+    PredictedOrRead(&'a HashSet<PathBuf>),
+    OnlyRead(&'a HashSet<PathBuf>),
+}
 
 pub struct Inliner<'a> {
-    request: &'a Request<'a>,
-    search: Vec<PathBuf>,
-    system: Vec<PathBuf>,
+    pub request: &'a BundleRequest<'a>,
+    pub language: &'a Language,
+    pub headers: &'a Headers,
 }
 
 #[derive(Default)]
 pub struct Inlined {
-    pub merged: Merged,
+    pub bundle: Bundle,
+    /// Whether the bundle differs from the solution's own file.
     pub is_changed: bool,
-    /// Whether it names any header that may not be the system's.
+    /// Whether the solution names any header that may not be the system's.
     pub needs_the_compiler: bool,
-    pub search: Vec<PathBuf>,
-    pub system_headers: Vec<String>,
 }
 
-pub enum Stop {
-    Certain(Failure),
-    /// It happened under an `#if`, where the compiler may never get.
-    Conditional(Failure),
+/// Why inlining has stopped.
+pub struct Stop {
+    pub failure: Failure,
+    /// This is false if it stopped under an `#if`, where the compiler may never get.
+    pub is_certain: bool,
 }
 
-impl Stop {
-    pub fn into_failure(self) -> Failure {
-        let (Stop::Certain(failure) | Stop::Conditional(failure)) = self;
-        failure
-    }
-}
-
-impl<'a> Inliner<'a> {
-    pub fn new(request: &'a Request, search: Vec<PathBuf>, system: Vec<PathBuf>) -> Inliner<'a> {
-        Inliner { request, search, system }
+impl Inliner<'_> {
+    /// The headers keep their layout, unless that makes the bundle too large.
+    pub fn run(&self, selection: Selection) -> Result<Inlined, Stop> {
+        let readable = self.run_with(selection, Layout::Verbatim)?;
+        if self.request.fits(&readable.bundle.merged) {
+            return Ok(readable);
+        }
+        self.run_with(selection, Layout::Compact)
     }
 
-    /// Inlines the headers that are `wanted`, or else all that it finds.
-    pub fn run(&self, wanted: Option<&HashSet<PathBuf>>) -> Result<Inlined, Stop> {
-        let write = |is_compact| {
-            let (result, writer, open, branches, copies) = Default::default();
-            let mut pass = Pass {
-                inliner: self,
-                wanted,
-                is_compact,
-                result,
-                writer,
-                open,
-                branches,
-                copies,
-                is_returning: false,
-            };
-            let main = &self.request.source.main;
-            pass.file(main, &files::name(main))?;
-            Ok(Inlined { merged: pass.writer.merged, ..pass.result })
+    fn run_with(&self, selection: Selection, layout: Layout) -> Result<Inlined, Stop> {
+        let mut pass = Pass {
+            request: self.request,
+            headers: self.headers,
+            selection,
+            output: Output::new(self.request, self.headers, layout),
+            macros: Macros::new(&self.language.local_flags, self.request.defines_online_judge),
+            branches: Branches::default(),
+            open_files: Vec::new(),
+            includes_seen: 0,
+            result: Inlined::default(),
         };
-        match write(false)? {
-            roomy if roomy.merged.text.len() as u64 <= self.request.compact_above.0 => Ok(roomy),
-            _ => write(true),
+        match pass.inline_solution() {
+            Ok(()) => Ok(pass.result),
+            Err(failure) => Err(Stop { failure, is_certain: pass.branches.depth() == 0 }),
         }
     }
-
-    /// The folder in which the compiler finds a header.
-    fn folder_of(&self, name: &Name, includer: &Path) -> Option<PathBuf> {
-        let beside = name.is_quoted.then(|| includer.with_file_name(""));
-        beside.iter().chain(&self.search).find(|folder| folder.join(&name.path).is_file()).cloned()
-    }
 }
 
+/// One walk through the solution and its headers.
 struct Pass<'a> {
-    inliner: &'a Inliner<'a>,
-    wanted: Option<&'a HashSet<PathBuf>>,
-    is_compact: bool,
+    request: &'a BundleRequest<'a>,
+    headers: &'a Headers,
+    selection: Selection<'a>,
+    output: Output<'a>,
+    macros: Macros,
+    branches: Branches,
+    /// The real paths of the files that are being read, the solution's first.
+    open_files: Vec<PathBuf>,
+    includes_seen: usize,
     result: Inlined,
-    writer: Writer,
-    /// The files that are being read, the solution first.
-    open: Vec<PathBuf>,
-    /// The `#if` branches that we are in, each known by where it starts in the bundle.
-    branches: Vec<usize>,
-    /// For the text of each header that is read once, the branches in which it has a copy.
-    copies: HashMap<String, Vec<Vec<usize>>>,
-    /// Whether the solution's own code has yet to get its heading, after a header.
-    is_returning: bool,
 }
 
 impl Pass<'_> {
-    fn file(&mut self, path: &Path, name: &str) -> Result<(), Stop> {
-        let text = read(path).map_err(|error: Error| self.stop(error.into()))?;
-        let tokens = lex::c::tokens(&text);
-        let lines = directives::lines(&tokens);
-        let (is_own, has_guard) = (self.open.is_empty(), is_guarded(&lines));
-        let has_pragma = lines.iter().any(|line| line.directive == Directive::PragmaOnce);
-        let mut new_guard = None;
-        if has_guard || has_pragma {
-            let copies = self.copies.entry(text.clone()).or_default();
-            if copies.iter().any(|branches| self.branches.starts_with(branches)) {
-                return Ok(());
-            }
-            copies.push(self.branches.clone());
-            // The pragma means nothing in a bundle, so copies in several branches need a guard.
-            let needs_guard = !has_guard && (copies.len() > 1 || !self.branches.is_empty());
-            new_guard = needs_guard.then(|| format!("ONCE_{:.12}", Digest::of(&text).to_hex()));
+    fn inline_solution(&mut self) -> Bundled<()> {
+        let solution = self.headers.load(&self.request.source.main)?;
+        self.copy_file(&solution)?;
+        self.result.is_changed |= self.output.has_replaced_query;
+        self.result.bundle.merged = if self.result.is_changed {
+            self.output.take()
+        } else {
+            Bundle::unchanged(self.request.source)?.merged
+        };
+        Ok(())
+    }
+
+    fn inline_header(&mut self, header: &CFile, name: &Name) -> Bundled<()> {
+        self.result.is_changed = true;
+        if self.branches.is_sure_to_be_read(header) {
+            return Ok(());
         }
-        self.enter(path)?;
-        if !is_own {
-            self.writer.heading("//", name);
+        self.check_bounds(header)?;
+        // `#pragma once` means nothing in a bundle, so a header that may get copies in several
+        // branches needs a guard of ours.
+        let may_repeat = self.branches.depth() > 0 || self.branches.has_copy_anywhere(header);
+        let needs_guard = header.has_pragma_once && !header.has_guard && may_repeat;
+
+        self.output.start_header(name);
+        if needs_guard {
+            self.output.start_guard(header);
         }
-        new_guard.iter().for_each(|it| self.writer.line(&format!("#ifndef {it}\n#define {it}")));
-        let (outside, mut depth) = (self.branches.len(), 0);
-        for (index, line) in lines.iter().enumerate() {
-            // A file's own guard is no branch: its first copy is always read.
-            let is_branch = |depth| depth > usize::from(has_guard);
-            let branch = self.writer.merged.text.len();
-            match &line.directive {
-                Directive::Include(Some(name)) if self.include(name, path)? => continue,
-                Directive::Include(None) => self.result.needs_the_compiler = true,
-                Directive::PragmaOnce => continue,
-                Directive::If => {
-                    depth += 1;
-                    self.branches.extend(is_branch(depth).then_some(branch));
-                }
-                Directive::Else if is_branch(depth) => {
-                    self.branches.last_mut().into_iter().for_each(|it| *it = branch)
-                }
-                Directive::EndIf if depth > 0 => {
-                    self.branches.truncate(self.branches.len() - usize::from(is_branch(depth)));
-                    depth -= 1;
-                }
-                _ => {}
-            }
-            let keeps_all = is_own || !self.is_compact || is_in_notice(&lines, index);
-            self.write(line, path, keeps_all);
-        }
-        self.branches.truncate(outside);
-        self.open.pop();
-        if !is_own {
-            // A last backslash must not join the next file's line to this one's.
-            self.writer.end_line();
-            if self.writer.merged.text.trim_end_matches([' ', '\t', '\n']).ends_with('\\') {
-                self.writer.push("\n");
-            }
-            new_guard.iter().for_each(|_| self.writer.line("#endif"));
-            self.is_returning = true;
+        self.copy_file(header)?;
+        self.output.end_header();
+        if needs_guard {
+            self.output.end_guard();
         }
         Ok(())
     }
 
-    fn enter(&mut self, path: &Path) -> Result<(), Stop> {
-        let real = path.canonicalize().unwrap_or_default();
-        let refusal = if let Some(start) = self.open.iter().position(|it| *it == real) {
-            let cycle: Vec<_> =
-                self.open[start..].iter().chain([&real]).map(|it| shown(it)).collect();
-            format!(
-                "its headers include each other without end: {}; add #pragma once",
-                cycle.join(" → ")
-            )
-        } else if self.open.len() > DEEPEST {
-            format!("its headers are nested more than {DEEPEST} deep, at {}", shown(path))
-        } else if self.writer.merged.text.len() as u64 > LARGEST_BUNDLE.0 {
-            format!(
-                "its headers come to more than {LARGEST_BUNDLE}; add #pragma once to {}",
-                shown(path)
-            )
-        } else {
-            self.open.push(real);
-            return Ok(());
-        };
-        Err(self.stop(Failure::Refused(refusal)))
+    fn copy_file(&mut self, file: &CFile) -> Bundled<()> {
+        if file.is_read_once() {
+            self.branches.record_copy(file);
+        }
+        self.open_files.push(file.real_path.clone());
+        let outer_depth = self.branches.depth();
+        // A file's own guard starts no branch, since the first copy of the file is always read.
+        let mut is_before_guard = file.has_guard;
+
+        let tokens = lex::c::tokens(&file.text);
+        let lines = directives::lines(&tokens);
+        for (index, line) in lines.iter().enumerate() {
+            match &line.directive {
+                Directive::None => {}
+                Directive::PragmaOnce => continue,
+                Directive::Include(Some(name)) => {
+                    if self.replace_include(name, &file.path)? {
+                        continue;
+                    }
+                }
+                Directive::If if is_before_guard => is_before_guard = false,
+                _ => self.follow_directive(line, outer_depth),
+            }
+            self.output.copy_line(&lines, index, &file.path);
+        }
+
+        self.branches.end_down_to(outer_depth);
+        self.open_files.pop();
+        Ok(())
     }
 
-    fn stop(&self, failure: Failure) -> Stop {
-        if self.branches.is_empty() {
-            Stop::Certain(failure)
-        } else {
-            Stop::Conditional(failure)
+    /// `outer_depth` counts the branches that were open when the current file began. No directive
+    /// of this file can end one of those.
+    fn follow_directive(&mut self, line: &Line, outer_depth: usize) {
+        let words: Vec<&str> = line.code().collect();
+        let depth = self.branches.depth();
+        match line.directive {
+            Directive::If => self.branches.start(self.macros.condition_of(&words)),
+            Directive::Else if depth > outer_depth => {
+                self.branches.start_alternative(self.macros.condition_of(&words));
+            }
+            Directive::EndIf if depth > outer_depth => self.branches.end_down_to(depth - 1),
+            Directive::Include(None) => {
+                self.result.needs_the_compiler = true;
+                // On this machine the preprocessor may never get here, and so never complain.
+                if self.branches.is_reached() == Truth::Unknown && !words.contains(&"__FILE__") {
+                    self.leave_out(&words[2..].concat());
+                }
+            }
+            _ => self.macros.record(&words, self.branches.is_reached()),
         }
     }
 
-    /// Tells whether the directive has been replaced.
-    fn include(&mut self, name: &Name, includer: &Path) -> Result<bool, Stop> {
-        let (inliner, result) = (self.inliner, &mut self.result);
-        let is_standard =
-            ["bits/", "ext/", "sys/", "tr1/", "tr2/"].iter().any(|it| name.path.starts_with(it));
-        let is_provided = inliner.request.is_provided(&name.path) || name.path == "bits/stdc++.h";
-        let Some(folder) = inliner.folder_of(name, includer) else {
-            let is_system = inliner.system.iter().any(|it| it.join(&name.path).is_file());
-            result.system_headers.extend((is_system && !is_provided).then(|| name.path.clone()));
-            result.needs_the_compiler |=
-                !is_standard && !is_provided && (name.is_quoted || name.path.contains(['/', '.']));
+    /// Tells whether the header has taken the place of the `#include`.
+    fn replace_include(&mut self, name: &Name, includer: &Path) -> Bundled<bool> {
+        self.includes_seen += 1;
+        // Users keep a precompiled or a home-made `bits/stdc++.h`, and every judge has its own.
+        let is_provided = self.request.is_provided(&name.path) || name.path == "bits/stdc++.h";
+        let Some(folder) = self.headers.folder_of(name, includer) else {
+            if !is_provided {
+                self.note_foreign_header(name);
+            }
             return Ok(false);
         };
         if is_provided {
-            result.search.extend((!result.search.contains(&folder)).then_some(folder));
+            push_once(&mut self.result.bundle.search, folder);
             return Ok(false);
         }
-        result.needs_the_compiler = true;
+
+        self.result.needs_the_compiler = true;
         let path = files::without_dots(&folder.join(&name.path));
-        let real = path.canonicalize().unwrap_or_default();
-        let is_wanted = |wanted: &HashSet<PathBuf>| {
-            // GCC does not list a second file with the same text, if that is read once.
-            wanted.contains(&real) || read(&path).is_ok_and(|text| self.copies.contains_key(&text))
-        };
-        if !self.wanted.map_or(true, is_wanted) {
+        if !self.is_selected(&path) {
+            if self.judge_may_get_here() {
+                self.leave_out(&name.path);
+            }
             return Ok(false);
         }
-        self.result.is_changed = true;
-        let title = if Path::new(&name.path).is_absolute() {
-            files::name(&path)
-        } else {
-            name.path.clone()
-        };
-        self.file(&path, &title).map(|()| true)
+        let header = self.headers.load(&path)?;
+        self.inline_header(&header, name)?;
+        Ok(true)
     }
 
-    fn write(&mut self, line: &Line, path: &Path, keeps_all: bool) {
-        if !keeps_all && line.code().next().is_none() {
+    /// Handles a header that is in none of the user's folders: it is the system's, or is missing.
+    fn note_foreign_header(&mut self, name: &Name) {
+        if self.headers.is_in_system_folder(name) {
+            push_once(&mut self.result.bundle.system_headers, name.path.clone());
+        }
+        let has_system_prefix = SYSTEM_PREFIXES.iter().any(|prefix| name.path.starts_with(prefix));
+        // The standard library's names, such as `<vector>`, have no folder and no extension.
+        let is_standard_name = !name.is_quoted && !name.path.contains(['/', '.']);
+        if has_system_prefix || is_standard_name {
             return;
         }
-        let has_text = line.tokens.iter().any(|it| !matches!(it.kind, Kind::Space | Kind::Newline));
-        if self.open.len() == 1 && has_text && std::mem::take(&mut self.is_returning) {
-            self.writer.heading("//", &format!("the solution, {}", files::name(path)));
-        }
-        self.writer.locate(path, line.tokens[0].line);
-        let (mut at, mut has_code, mut has_gap) = (0, false, false);
-        while let Some(token) = line.tokens.get(at) {
-            let settled = self.settled_query(line.tokens, at, path);
-            self.result.is_changed |= settled.is_some();
-            at = settled.unwrap_or(at + 1);
-            if keeps_all || token.is_code() {
-                self.writer.push(if std::mem::take(&mut has_gap) { " " } else { "" });
-                self.writer.push(if settled.is_some() { "1" } else { token.text });
-                has_code = true;
-            } else if token.kind == Kind::Newline {
-                self.writer.push("\n");
-            } else {
-                // A backslash that joins two lines is no space.
-                has_gap |= has_code && !token.text.starts_with('\\');
+        self.result.needs_the_compiler = true;
+        // `<windows.h>` may well be on the judge. A name in quotes is meant to be the user's.
+        if let Selection::PredictedOrRead(read) | Selection::OnlyRead(read) = self.selection {
+            let is_missing = name.is_quoted && !read.iter().any(|path| path.ends_with(&name.path));
+            if is_missing && self.judge_may_get_here() && !self.headers.is_in_system_folder(name) {
+                self.leave_out(&name.path);
             }
         }
     }
 
-    /// If a `__has_include` of one of the user's headers starts here, the place after it.
-    fn settled_query(&self, tokens: &[Token], at: usize, path: &Path) -> Option<usize> {
-        let code_from = |from: usize| (from..tokens.len()).find(|&at| tokens[at].is_code());
-        let open =
-            Some(at + 1).filter(|_| tokens[at].text == "__has_include").and_then(code_from)?;
-        let (name, end) = directives::name_at(tokens, code_from(open + 1)?)?;
-        self.inliner
-            .folder_of(&name, path)
-            .filter(|_| !self.inliner.request.is_provided(&name.path))?;
-        Some(code_from(end)? + 1)
+    fn is_selected(&self, path: &Path) -> bool {
+        match self.selection {
+            Selection::Predicted => self.judge_may_get_here(),
+            Selection::PredictedOrRead(read) => self.judge_may_get_here() || self.is_in(read, path),
+            Selection::OnlyRead(read) => self.is_in(read, path),
+        }
+    }
+
+    fn is_in(&self, read: &HashSet<PathBuf>, path: &Path) -> bool {
+        match self.headers.load(path) {
+            // GCC does not read a second file with the text of a header that is read once.
+            Ok(header) => {
+                read.contains(&header.real_path) || self.branches.has_copy_anywhere(&header)
+            }
+            Err(_) => path.canonicalize().is_ok_and(|real_path| read.contains(&real_path)),
+        }
+    }
+
+    fn judge_may_get_here(&self) -> bool {
+        self.branches.is_reached() != Truth::False
+    }
+
+    fn leave_out(&mut self, header: &str) {
+        push_once(&mut self.result.bundle.headers_left_out, header.to_string());
+    }
+
+    /// Refuses to enter a header if the bundle would never end.
+    fn check_bounds(&self, header: &CFile) -> Bundled<()> {
+        let cycle_start = self.open_files.iter().position(|path| *path == header.real_path);
+        let reason = if let Some(start) = cycle_start {
+            let cycle = self.open_files[start..].iter().chain([&header.real_path]);
+            let names: Vec<String> = cycle.map(|path| shown(path)).collect();
+            format!("include each other without end: {}; add #pragma once", names.join(" → "))
+        } else if self.open_files.len() > DEEPEST_NESTING {
+            format!("are nested more than {DEEPEST_NESTING} deep, at {}", shown(&header.path))
+        } else if self.output.size() > LARGEST_BUNDLE {
+            format!("come to more than {LARGEST_BUNDLE}; {}", advice_against_copies(header))
+        } else if self.includes_seen > MOST_INCLUDES {
+            format!("are included over {MOST_INCLUDES} times; {}", advice_against_copies(header))
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Refused(format!("its headers {reason}")))
     }
 }
 
-/// Whether a line has a notice, or is one of a block of comments that has.
-fn is_in_notice(lines: &[Line], index: usize) -> bool {
-    let has_notice =
-        |line: &Line| line.tokens.iter().any(|it| it.kind == Kind::Comment && is_notice(it.text));
-    let is_comment = |line: &&Line| {
-        line.code().next().is_none() && line.tokens.iter().any(|it| it.kind == Kind::Comment)
-    };
-    let mut block = lines[..=index]
-        .iter()
-        .rev()
-        .take_while(is_comment)
-        .take(60)
-        .chain(lines[index..].iter().take_while(is_comment).take(60));
-    has_notice(&lines[index]) || block.any(has_notice)
+fn advice_against_copies(header: &CFile) -> String {
+    if header.is_read_once() {
+        format!("include {} before the #if, and not in each branch", shown(&header.path))
+    } else {
+        format!("add #pragma once to {}", shown(&header.path))
+    }
+}
+
+fn push_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
 }

@@ -1,122 +1,88 @@
 //! C and C++: headers are inlined as text, and the preprocessor confirms that nothing has changed.
+//!
+//! A header is inlined if the preprocessor reads it on this machine, or if the judge's may read it.
+//! `conditions` predicts the second, `inline` writes the bundle, and `preprocess` asks the compiler.
 
+mod branches;
+mod conditions;
+mod headers;
 mod inline;
+mod layout;
+mod output;
+mod preprocess;
 
 use std::collections::HashSet;
-use std::env;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Bundle, Bundled, Failure, Request};
-use crate::engine::build::{local_files, Language};
-use crate::engine::problem::Source;
-use crate::support::disk::cache::Digest;
+use super::{Bundle, BundleRequest, Bundled, Failure};
+use crate::engine::build::Language;
 use crate::support::process::on_all_cores;
-use inline::{Inlined, Inliner};
+use headers::Headers;
+use inline::{Inlined, Inliner, Selection};
+use preprocess::{preprocess, Preprocessed};
 
-/// These would differ between a file and its bundle.
-const PINNED: [&str; 7] = [
-    "__LINE__",
-    "__FILE__",
-    "__FILE_NAME__",
-    "__BASE_FILE__",
-    "__DATE__",
-    "__TIME__",
-    "__TIMESTAMP__",
-];
-
-/// What the preprocessor made of a file.
-struct Preprocessed {
-    /// A digest of its tokens.
-    tokens: String,
-    /// The real paths of the headers that it read, but for the system's.
-    headers: HashSet<PathBuf>,
-}
-
-pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
-    let folders = local_files::search_folders(language, &request.builder.folder);
-    let inliner = Inliner::new(
-        request,
-        [folders.own, request.source.search.clone()].concat(),
-        folders.system,
-    );
-    let as_bundle = |inlined: &Inlined| -> Bundled<Bundle> {
-        let merged = match inlined.is_changed {
-            true => inlined.merged.clone(),
-            false => Bundle::unchanged(request.source)?.merged,
-        };
-        Ok(Bundle {
-            merged,
-            search: inlined.search.clone(),
-            system_headers: inlined.system_headers.clone(),
-            headers_left_out: Vec::new(),
-        })
+pub fn bundle(request: &BundleRequest, language: &Language) -> Bundled<Bundle> {
+    let headers = Headers::new(request, language);
+    let inliner = Inliner { request, language, headers: &headers };
+    let prediction = match inliner.run(Selection::Predicted) {
+        Ok(inlined) if !inlined.needs_the_compiler => return Ok(inlined.bundle),
+        Ok(inlined) if inlined.is_changed => Some(inlined.bundle),
+        Err(stop) if stop.is_certain => return Err(stop.failure),
+        _ => None,
     };
-    // Usually every header that can be found is wanted, so that guess is checked meanwhile.
-    let guess = match inliner.run(None) {
-        Ok(inlined) if !inlined.needs_the_compiler => return as_bundle(&inlined),
-        Err(inline::Stop::Certain(failure)) => return Err(failure),
-        guess => guess.ok().filter(|it| it.is_changed).map(|it| as_bundle(&it)).transpose()?,
-    };
-    let sources =
-        [Some(request.source.clone()), guess.as_ref().map(|it| it.standing_for(request.source))];
-    let mut results =
-        on_all_cores(&Vec::from_iter(sources.iter().flatten()), |it| preprocess(request, it));
+
+    // The prediction is usually right, so it is preprocessed at the same time as the solution.
+    let mut sources = vec![request.source.clone()];
+    if let Some(prediction) = &prediction {
+        sources.push(prediction.standing_for(request.source));
+    }
+    let mut results = on_all_cores(&sources, |source| preprocess(request.builder, source));
     let original = results.remove(0)?;
 
-    let inlined = inliner.run(Some(&original.headers)).map_err(inline::Stop::into_failure)?;
-    let bundle = as_bundle(&inlined)?;
-    let known =
-        results.pop().filter(|_| guess.is_some_and(|it| it.merged.text == bundle.merged.text));
-    if !inlined.is_changed && original.headers.len() <= 1 {
-        return Ok(bundle);
+    let inlined = inline_what_is_needed(&inliner, &original.real_paths())?;
+    if !inlined.is_changed && !original.has_read_users_header(&headers) {
+        return Ok(inlined.bundle);
     }
-    match known.unwrap_or_else(|| preprocess(request, &bundle.standing_for(request.source))) {
-        Ok(result) if result.tokens == original.tokens => Ok(bundle),
+    let bundle = inlined.bundle;
+    let was_predicted = prediction.is_some_and(|predicted| predicted.merged == bundle.merged);
+    let bundled = if was_predicted {
+        results.remove(0)
+    } else {
+        preprocess(request.builder, &bundle.standing_for(request.source))
+    };
+    check_same_program(&original, bundled)?;
+    Ok(bundle)
+}
+
+/// `read_here` holds the headers that the preprocessor has read on this machine.
+///
+/// A header that only the judge may read must not cost the user a bundle that works. If such
+/// headers cannot be inlined, or make the bundle too large, they are left out with a warning.
+fn inline_what_is_needed(inliner: &Inliner, read_here: &HashSet<PathBuf>) -> Bundled<Inlined> {
+    let fits = |inlined: &Inlined| inliner.request.fits(&inlined.bundle.merged);
+    let complete = match inliner.run(Selection::PredictedOrRead(read_here)) {
+        Ok(complete) if fits(&complete) => return Ok(complete),
+        complete => complete,
+    };
+    let reduced = inliner.run(Selection::OnlyRead(read_here)).map_err(|stop| stop.failure)?;
+    match complete {
+        Ok(complete) if !fits(&reduced) => Ok(complete),
+        _ => Ok(reduced),
+    }
+}
+
+fn check_same_program(original: &Preprocessed, bundled: Bundled<Preprocessed>) -> Bundled<()> {
+    match bundled {
+        Ok(bundled) if bundled.token_digest == original.token_digest => Ok(()),
         Ok(_) => Err(Failure::Refused(
             "its headers do not mean the same when they are inlined; see whether one is forced in \
-             with -include, or asks where it is, and include it plainly".into(),
+             with -include, or asks where it is, and include it plainly"
+                .into(),
         )),
-        Err(Failure::DidNotCompile(said)) => Err(Failure::Refused(format!(
-            "a header cannot be inlined, as when a macro names it; write its name in the #include\n{said}"
+        Err(Failure::DidNotCompile(errors)) => Err(Failure::Refused(format!(
+            "a header cannot be inlined, as when a macro names it; \
+             write its name in the #include\n{errors}"
         ))),
         Err(failure) => Err(failure),
     }
-}
-
-fn preprocess(request: &Request, source: &Source) -> Bundled<Preprocessed> {
-    let mut flags = Vec::from(["-E", "-P", "-w", "-MMD", "-MF", "{dir}/headers"].map(String::from));
-    // A file that includes itself needs its name, and then has the same one as its bundle.
-    let includes_itself = super::read(&source.main)?
-        .lines()
-        .any(|it| it.contains("include") && it.contains("__FILE__"));
-    flags.extend(PINNED.iter().filter(|_| !includes_itself).map(|name| format!("-D{name}=0")));
-    let summarise = |folder: &Path| {
-        let mut tokens =
-            fs::read(folder.join(format!("main{}", env::consts::EXE_SUFFIX))).unwrap_or_default();
-        tokens.retain(|byte| !byte.is_ascii_whitespace() && !includes_itself);
-        format!(
-            "{}\n{}",
-            Digest::of(tokens).to_hex(),
-            fs::read_to_string(folder.join("headers")).unwrap_or_default()
-        )
-    };
-    let summary =
-        request.builder.probe(source, &flags, &summarise)?.map_err(Failure::DidNotCompile)?;
-    let (tokens, rule) = summary.split_once('\n').unwrap_or_default();
-    let paths = prerequisites(rule).into_iter().map(|path| request.builder.folder.join(path));
-    Ok(Preprocessed {
-        tokens: tokens.to_string(),
-        headers: paths.filter_map(|it| it.canonicalize().ok()).collect(),
-    })
-}
-
-/// The files of a rule for `make`, where a backslash protects a space and joins lines.
-fn prerequisites(rule: &str) -> Vec<String> {
-    let list = rule.split_once(": ").unwrap_or_default().1;
-    let list = list.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-    list.split_ascii_whitespace()
-        .filter(|word| *word != "\\")
-        .map(|it| it.replace('\0', " "))
-        .collect()
 }

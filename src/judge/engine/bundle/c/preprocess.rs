@@ -1,0 +1,142 @@
+//! Runs the preprocessor, to learn which program a file is and which headers it reads.
+//!
+//! Both are in the output of `-E`. Line markers tell where each part of the program comes from:
+//!
+//! ```text
+//! # 1 "/usr/include/stdio.h" 1 3 4
+//! ```
+//!
+//! After the name, the flag 1 says that the file is being entered, and 3 that it is a system header.
+
+use std::collections::{BTreeSet, HashSet};
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::headers::Headers;
+use crate::engine::build::Builder;
+use crate::engine::bundle::{read, Bundled, Failure};
+use crate::engine::problem::Source;
+use crate::support::disk::cache::Digest;
+
+/// These macros would differ between a file and its bundle, so they are all defined as 0.
+const PINNED_MACROS: [&str; 7] = [
+    "__LINE__",
+    "__FILE__",
+    "__FILE_NAME__",
+    "__BASE_FILE__",
+    "__DATE__",
+    "__TIME__",
+    "__TIMESTAMP__",
+];
+
+pub struct Preprocessed {
+    /// Two files with the same digest are the same program.
+    pub token_digest: String,
+    headers: Vec<HeaderRead>,
+}
+
+struct HeaderRead {
+    path: PathBuf,
+    is_system: bool,
+}
+
+impl Preprocessed {
+    /// The headers that were read, with their symbolic links resolved.
+    pub fn real_paths(&self) -> HashSet<PathBuf> {
+        self.headers.iter().filter_map(|header| header.path.canonicalize().ok()).collect()
+    }
+
+    /// The compiler calls a header on `CPLUS_INCLUDE_PATH` a system header, but it is the user's.
+    pub fn has_read_users_header(&self, headers: &Headers) -> bool {
+        self.headers.iter().any(|header| {
+            let is_users = !header.is_system || headers.is_in_own_folder(&header.path);
+            // Clang also enters `<built-in>`, which is no file.
+            is_users && header.path.is_file()
+        })
+    }
+}
+
+pub fn preprocess(builder: &Builder, source: &Source) -> Bundled<Preprocessed> {
+    let includes_itself = includes_itself(&read(&source.main)?);
+    let mut flags = vec!["-E".to_string(), "-w".to_string()];
+    if !includes_itself {
+        flags.extend(PINNED_MACROS.map(|name| format!("-D{name}=0")));
+    }
+    let summarise_output = |folder: &Path| {
+        let output = fs::read(folder.join(format!("main{EXE_SUFFIX}"))).unwrap_or_default();
+        summarise(&output)
+    };
+    let summary =
+        builder.probe(source, &flags, &summarise_output)?.map_err(Failure::DidNotCompile)?;
+
+    let (digest, markers) = summary.split_once('\n').unwrap_or_default();
+    let headers = markers.lines().filter_map(|marker| entered_header(marker, &builder.folder));
+    // `#include __FILE__` needs the true name of the file, so no macro was pinned. The tokens then
+    // say nothing, and it is enough that the bundle can be preprocessed.
+    let token_digest = if includes_itself { "" } else { digest };
+    Ok(Preprocessed { token_digest: token_digest.to_string(), headers: headers.collect() })
+}
+
+fn includes_itself(text: &str) -> bool {
+    text.lines().any(|line| line.contains("include") && line.contains("__FILE__"))
+}
+
+/// The part of the output that is worth caching: a line with the digest of the program, and then
+/// the markers for the first line of each file.
+fn summarise(output: &[u8]) -> String {
+    let mut program: Vec<u8> = Vec::with_capacity(output.len());
+    let mut markers = BTreeSet::new();
+    for line in output.split(|&byte| byte == b'\n') {
+        if line.starts_with(b"# 1 ") {
+            markers.insert(line);
+        } else if !matches!(line, [b'#', b' ', b'0'..=b'9', ..]) {
+            program.extend(line.iter().filter(|byte| !byte.is_ascii_whitespace()));
+        }
+    }
+    let mut summary = Digest::of(program).to_hex();
+    for marker in markers {
+        summary.push('\n');
+        summary += &String::from_utf8_lossy(marker);
+    }
+    summary
+}
+
+/// The header that a line marker enters, if it enters one. `folder` is where the compiler ran.
+fn entered_header(marker: &str, folder: &Path) -> Option<HeaderRead> {
+    let (_, rest) = marker.split_once('"')?;
+    let (name, flags) = rest.rsplit_once('"')?;
+    if !flags.contains('1') {
+        return None;
+    }
+    Some(HeaderRead { path: folder.join(unescape(name)), is_system: flags.contains('3') })
+}
+
+/// A marker has a backslash before each backslash and quote. Clang also writes each byte outside
+/// ASCII as a backslash and three octal digits.
+fn unescape(name: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut rest = name.as_bytes();
+    loop {
+        let (byte, length) = match *rest {
+            [] => return String::from_utf8_lossy(&bytes).into_owned(),
+            [b'\\', high @ b'0'..=b'3', middle @ b'0'..=b'7', low @ b'0'..=b'7', ..] => {
+                ((high - b'0') * 64 + (middle - b'0') * 8 + (low - b'0'), 4)
+            }
+            [b'\\', escaped, ..] => (escaped, 2),
+            [plain, ..] => (plain, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_a_marker_loses_its_escapes() {
+        assert_eq!(unescape(r#"C:\\1\\\"a\" \353\263\204.h"#), r#"C:\1\"a" 별.h"#);
+    }
+}

@@ -1,0 +1,106 @@
+//! Python modules.
+
+use super::{assert_passes_alone, submitted, with_files};
+use crate::support::*;
+
+#[test]
+fn python_modules_keep_their_namespaces() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_files(&[
+        ("src/bin/twice.py", "from __future__ import annotations\nfrom pack.inner import twice\nimport near\nFACTOR = 5\nprint(twice(near.read()))"),
+        ("src/bin/near.py", "FACTOR = 7\ndef read():\n    '''\\'''' \n    return int(input().strip('\\n'))"),
+        ("my lib/pack/__init__.py", "FACTOR = 2"),
+        ("my lib/pack/inner.py", "from . import FACTOR\ndef twice(n): return FACTOR * n"),
+        ("my lib/pack/unused.py", "unused = 1"),
+    ]);
+    assert!(!submitted(&sandbox, "py").contains("unused"));
+
+    sandbox.write("my lib/fast.cpython-311.so", "").write("a.py", "import fast");
+    sandbox.dojang("bundle a.py").exits(1).says("C extension");
+}
+
+const DOUBLING: &str = "def twice(n): return 2 * n\n";
+const USE_DOUBLING: &str = "import doubling\nprint(doubling.twice(int(input())))\n";
+
+/// The absolute path of the folder `far`, as a Python literal.
+fn far_folder(sandbox: &Sandbox) -> String {
+    format!("r'{}'", sandbox.path("far").display())
+}
+
+#[test]
+fn a_module_from_a_folder_added_to_sys_path_is_bundled() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_files(&[("far/doubling.py", DOUBLING)]);
+    let far = far_folder(&sandbox);
+    sandbox.write("my lib/set_up.py", format!("import sys\nsys.path.append({far})"));
+    for change in [
+        &format!("import sys\nsys.path.append({far})"),
+        &format!("import sys as s\nif True:\n    s.path[:0] = [\n        {far}]"),
+        &format!("from sys import argv, path\nfor folder in [{far}]: path += [folder]"),
+        &format!("import site; site.addsitedir({far})"),
+        "import sys\nsys.path.insert(0, '../../far')",
+        "import sys\nsys.path.insert(0, 'far')",
+        "import os, sys\nhere = os.path.dirname(__file__)\nsys.path.append(f'{here}/../../far')",
+        "import pathlib, sys\nsys.path.append(str(pathlib.Path(__file__).parents[2] / 'far'))",
+        "import set_up",
+    ] {
+        sandbox.write("src/bin/twice.py", format!("{change}\n{USE_DOUBLING}"));
+        sandbox.dojang("bundle twice").exits(0).says(DOUBLING);
+    }
+}
+
+#[test]
+fn an_appended_folder_hides_no_standard_module_and_is_not_needed_on_the_judge() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_files(&[("far/doubling.py", DOUBLING), ("far/fractions.py", "1 / 0")]);
+    let far = far_folder(&sandbox);
+    sandbox.write(
+        "src/bin/twice.py",
+        format!(
+            "import sys\nsys.path.append({far})\nimport fractions\n{USE_DOUBLING}sys.path.pop()"
+        ),
+    );
+    let text = sandbox.dojang("submit twice --print").exits(0).stdout.clone();
+    std::fs::remove_dir_all(sandbox.path("far")).unwrap();
+    assert_passes_alone(&text, "py");
+}
+
+#[test]
+fn a_module_from_a_place_that_cannot_be_followed_is_refused_by_name() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_files(&[("far/doubling.py", DOUBLING), ("far.zip", "")]);
+    let far = far_folder(&sandbox);
+    let in_a_function = format!("import sys\ndef add(folder): sys.path.append(folder)\nadd({far})");
+    let in_a_zip = format!("import sys\nsys.path.append({far} + '.zip')");
+    for change in [&in_a_function, &in_a_zip] {
+        sandbox.write("a.py", format!("{change}\nimport heapq\n{USE_DOUBLING}"));
+        sandbox.dojang("bundle a.py").exits(1).says("imports doubling").says("line 2 of a.py");
+    }
+    sandbox.write("b.py", format!("exec(open({far} + '/doubling.py').read())"));
+    sandbox.dojang("bundle b.py").exits(1).says("doubling.py by its path");
+
+    // The refusal's advice works, and the statement may stay.
+    sandbox.write("dojang.toml", "[library]\npaths = ['far']");
+    sandbox.dojang("bundle a.py").exits(0).says(DOUBLING);
+}
+
+#[test]
+fn atcoders_libraries_for_other_languages_hide_no_module() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_files(&[
+        ("a.py", "import counter, sortedcontainers"),
+        ("my lib/counter.py", "mine = 1"),
+        ("my lib/sortedcontainers.py", "theirs = 1"),
+    ]);
+    sandbox.dojang("bundle a.py --judge atcoder.jp").exits(0).says("mine").never_says("theirs");
+}
