@@ -18,6 +18,9 @@ number = 1
 [[tests]]
 name = 'big.cpp'
 number = 2
+[[solutions]]
+name = 'slow.cpp'
+number = 1
 [params]
 N_MAX = 1_000_000_000_000_000_001
 ";

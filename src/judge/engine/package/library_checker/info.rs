@@ -13,6 +13,10 @@ pub const FILE_NAME: &str = "info.toml";
 const MOST_SECONDS: f64 = 900.0;
 const MOST_CASES_OF_A_GENERATOR: f64 = 10_000.0;
 const UNKNOWN_KEY: &str = "is not a known key";
+/// Some files have `wrong`, which names no verdict, or a test's key in a solution's table or the
+/// reverse. The repository's own script passes over them.
+const KEYS_WITHOUT_EFFECT: [&str; 7] =
+    ["wrong", "number", "expect", "allow_wa", "allow_tle", "allow_re", "function"];
 
 /// The site's verdicts, and those of ours that each stands for.
 const VERDICTS: [(&str, &[Verdict]); 3] = [
@@ -127,6 +131,7 @@ impl TestTable {
         match key {
             "name" => self.name = text(value)?,
             "number" => self.count = within(value, 0.0, MOST_CASES_OF_A_GENERATOR, "")? as usize,
+            _ if KEYS_WITHOUT_EFFECT.contains(&key) => {}
             _ => return Err(UNKNOWN_KEY.to_string()),
         }
         Ok(())
@@ -144,8 +149,7 @@ impl SolutionTable {
                 }
             }
             "function" => self.uses_grader = flag(value)?,
-            // Some files still have this key, which names no verdict.
-            "wrong" => {}
+            _ if KEYS_WITHOUT_EFFECT.contains(&key) => {}
             _ => return Err(UNKNOWN_KEY.to_string()),
         }
         Ok(())
