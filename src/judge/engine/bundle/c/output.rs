@@ -4,7 +4,7 @@ use std::mem;
 use std::path::Path;
 
 use super::headers::{CFile, Headers};
-use super::layout::{self, Layout};
+use super::layout::{has_code, is_blank, is_in_notice, write_line, Layout};
 use crate::engine::bundle::writer::Writer;
 use crate::engine::bundle::BundleRequest;
 use crate::engine::problem::Merged;
@@ -83,19 +83,19 @@ impl<'a> Output<'a> {
         let is_in_solution = self.open_headers == 0;
         let mut layout = if is_in_solution { Layout::Verbatim } else { self.header_layout };
         if layout == Layout::Compact {
-            if layout::is_in_notice(lines, index) {
+            if is_in_notice(lines, index) {
                 layout = Layout::Verbatim;
-            } else if !layout::has_code(line) {
+            } else if !has_code(line) {
                 return;
             }
         }
-        if is_in_solution && self.solution_needs_heading && !layout::is_blank(line) {
+        if is_in_solution && self.solution_needs_heading && !is_blank(line) {
             self.writer.heading("//", &format!("the solution, {}", files::name(path)));
             self.solution_needs_heading = false;
         }
         let tokens = self.with_queries_replaced(line.tokens, path);
         self.writer.locate(path, line.tokens[0].line);
-        layout::write_line(&mut self.writer, &tokens, layout);
+        write_line(&mut self.writer, &tokens, layout);
     }
 
     /// Replaces each `__has_include` of one of the user's headers by `1`, because the judge has no
