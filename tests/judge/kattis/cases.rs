@@ -79,3 +79,14 @@ fn a_case_outside_the_package_is_refused() {
     sandbox.write("cases/data/secret/1.ans", "");
     sandbox.judge("", &[]).exits(2).says("leads out of its package").never_says("hidden");
 }
+
+#[test]
+fn an_unstated_output_limit_has_room_for_the_answer() {
+    let nine_mib = "x".repeat(9 << 20);
+    let sandbox = package("");
+    sandbox.case("cases/data/sample/1", "ans", 1, &nine_mib);
+    sandbox.write("a.rs", rust("println!(\"{}\", \"x\".repeat(9 << 20))"));
+    sandbox.dojang("test a.rs --data cases").is("AC");
+    sandbox.write("cases/problem.yaml", "limits: {output: 8}");
+    sandbox.dojang("test a.rs --data cases").is("OLE");
+}

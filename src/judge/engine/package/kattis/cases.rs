@@ -75,7 +75,8 @@ impl DataFolder {
 pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
     outline.comparison = DEFAULT_COMPARISON;
     if package.layout == CasesLayout::Loose {
-        let has_problem_file = true; // The folder is known to be a package, so that is no error.
+        // Otherwise `find` would refuse the folder for being a package.
+        let has_problem_file = true;
         outline.cases = bare::find(package.folder, has_problem_file, &mut outline.warnings)?;
         return Ok(DataFolder::default());
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Package;
 use crate::engine::package::Outline;
+use crate::engine::problem::Case;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 
@@ -19,15 +20,32 @@ const DEFAULT_VALIDATION_TIME: Duration = Duration::from_secs(60);
 
 const DEFAULT_PASSES: f64 = 2.0;
 
+/// The outline must have its cases.
 pub fn set(package: &Package, outline: &mut Outline) -> Result<()> {
+    let default_output = default_output_limit(package, &outline.cases);
     let limits = &mut outline.limits;
     limits.memory = package.size_limit("memory")?.unwrap_or(DEFAULT_MEMORY);
-    limits.output = Some(package.size_limit("output")?.unwrap_or(DEFAULT_OUTPUT));
+    limits.output = package.size_limit("output")?.or(default_output);
     limits.helper_time = package.time_limit("validation_time")?.unwrap_or(DEFAULT_VALIDATION_TIME);
 
     let passes = package.limit("validation_passes", PASSES)?.unwrap_or(DEFAULT_PASSES);
     outline.passes = Some(if package.problem_type.is_multi_pass { passes as usize } else { 1 });
     Ok(())
+}
+
+/// `None` leaves the limit to the judge, which makes room for twice the answer. That is for packages
+/// whose right outputs may not fit the format's default.
+fn default_output_limit(package: &Package, cases: &[Case]) -> Option<Size> {
+    // The lost `problem.yaml` may have raised the limit.
+    if !package.is_described {
+        return None;
+    }
+    for answer in cases.iter().filter_map(|case| case.answer.as_ref()) {
+        if answer.metadata().is_ok_and(|metadata| 2 * metadata.len() > DEFAULT_OUTPUT.0) {
+            return None;
+        }
+    }
+    Some(DEFAULT_OUTPUT)
 }
 
 impl Package<'_> {

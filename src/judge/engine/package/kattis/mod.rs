@@ -64,11 +64,11 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
 
     let mut outline = Outline::new(folder);
     outline.unknown_keys = metadata::unknown_keys(package.metadata)?;
-    limits::set(&package, &mut outline)?;
     time_limit::set(&package, &ini, &mut outline)?;
     validators::add(&package, &mut outline)?;
     ini.check_against(&mut outline);
     let data = cases::add(&package, &mut outline)?;
+    limits::set(&package, &mut outline)?;
     scoring::add_groups(&package, &data, &mut outline)?;
     outline.graders = package.included_files()?;
     submissions::add(&package, &mut outline)?;

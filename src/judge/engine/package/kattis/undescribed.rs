@@ -49,17 +49,16 @@ pub fn add_plain_programs(package: &Package, outline: &mut Outline) {
 
 /// Completes the outline, and says what was assumed.
 pub fn add_assumptions(package: &Package, outline: &mut Outline) {
-    let mut assumed = Vec::new();
-    if outline.interactor.is_some() || package.problem_type.is_interactive {
-        assumed.push("interaction");
+    let judging = if outline.interactor.is_some() || package.problem_type.is_interactive {
+        "to be interactive"
     } else if outline.checker.is_some() {
-        assumed.push("that checker");
+        "to use that checker"
     } else {
-        assumed.push("the default validator with no flags");
-    }
-    assumed.push(if outline.groups.is_some() { "scoring" } else { "pass-fail" });
-    let assumed = assumed.join(", ");
-    outline.about.assumptions.push(format!("no problem.yaml, so assumed: {assumed}"));
+        "to use the default validator"
+    };
+    let scoring = if outline.groups.is_some() { "scored" } else { "pass-fail" };
+    let assumption = format!("no problem.yaml, so assumed {judging} and to be {scoring}");
+    outline.about.assumptions.push(assumption);
 
     outline.is_interactive = package.problem_type.is_interactive;
     outline.is_comparison_assumed = true;
