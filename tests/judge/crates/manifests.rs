@@ -90,6 +90,20 @@ fn a_dependency_has_the_features_that_cargo_gives_it() {
 }
 
 #[test]
+fn the_first_resolver_also_counts_the_features_for_other_platforms() {
+    let tables = "[workspace]
+        [dependencies]
+        dep = { path = 'dep', default-features = false, features = ['a'] }
+        [target.'cfg(target_os = \"none\")'.dependencies]
+        dep = { path = 'dep', default-features = false, features = ['b'] }";
+    for choice in ["edition = '2018'", "edition = '2021'\nresolver = '1'"] {
+        let sandbox = with_files(&[("Cargo.toml", &manifest_with_edition(choice, tables))]);
+        add_library(&sandbox, "dep", FEATURES, FEATURED);
+        assert_same_as_cargo(sandbox.write(SOLUTION, printing("", "dep::answer()")));
+    }
+}
+
+#[test]
 fn the_solution_sees_its_packages_default_features() {
     let sandbox = package("[features]\ndefault = ['a']\na = ['b']\nb = []\nnever = []");
     let items = "#[cfg(feature = \"b\")] mod part;\n#[cfg(feature = \"never\")] mod missing;";
@@ -115,6 +129,7 @@ fn the_solution_sees_the_cfgs_of_its_packages_build_script() {
         .write("choice.txt", "fast")
         .write("src/bin/a.rs", "unfinished");
     assert_same_as_cargo(sandbox.write(SOLUTION, printing("", "if cfg!(fast) { 42 } else { 0 }")));
+    std::fs::remove_file(sandbox.path("src/bin/a.rs")).unwrap();
     sandbox.write("choice.txt", "slow").dojang("test twice").is("WA");
 }
 
@@ -143,10 +158,14 @@ fn an_unavailable_dependency_fails_only_a_solution_that_needs_it() {
     add_library(&sandbox, "dep", "", ANSWER);
     sandbox.write(SOLUTION, printing("", "dep::answer()")).dojang("test twice").is("AC");
 
-    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + "no-such-crate = '1'\n");
+    let working = sandbox.read("Cargo.toml");
+    sandbox.write("Cargo.toml", format!("{working}no-such-crate = '1'\n"));
     sandbox.dojang("test twice").exits(2).says("no-such-crate");
     let pasted = printing(&format!("mod dep {{ {ANSWER} }}"), "dep::answer()");
     assert_eq!(submitted(sandbox.write(SOLUTION, &pasted), "rs"), pasted);
+
+    sandbox.write("Cargo.toml", working);
+    sandbox.write(SOLUTION, printing("", "dep::answer() + 0")).dojang("test twice").is("AC");
 }
 
 #[test]

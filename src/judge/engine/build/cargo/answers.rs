@@ -71,7 +71,7 @@ impl Asker<'_> {
 
         let asked_at = SystemTime::now();
         let known_inputs = [question.inputs.clone(), cargo.settings_files()].concat();
-        remove_least_used(&cache::folder(ANSWERS_FOLDER)?, ANSWERS_KEPT);
+        remove_least_used(&cache::folder(ANSWERS_FOLDER)?, ANSWERS_KEPT, files::modified);
         match ask_cargo(cargo) {
             Ok(mut answer) => {
                 answer.inputs.extend(known_inputs);
@@ -173,16 +173,16 @@ pub fn write_cache_file(path: &Path, bytes: &[u8]) -> Result<()> {
     draft.replace(path).map_err(cache::advise)
 }
 
-/// Keeps the entries of a folder that changed last. An entry that changed within the last day
+/// Keeps the entries of a folder that were used last. An entry that was used within the last day
 /// always stays, since another judge may be using it.
-pub fn remove_least_used(folder: &Path, kept: usize) {
+pub fn remove_least_used(folder: &Path, kept: usize, last_use: fn(&Path) -> Option<SystemTime>) {
     let mut entries = files::list(folder).unwrap_or_default();
     if entries.len() <= kept {
         return;
     }
-    entries.sort_by_cached_key(|entry| Reverse(files::modified(entry)));
+    entries.sort_by_cached_key(|entry| Reverse(last_use(entry)));
     for entry in &entries[kept..] {
-        let age = files::modified(entry).and_then(|time| time.elapsed().ok());
+        let age = last_use(entry).and_then(|time| time.elapsed().ok());
         if age.is_some_and(|age| age > DAY) {
             let _ = if entry.is_dir() { fs::remove_dir_all(entry) } else { fs::remove_file(entry) };
         }

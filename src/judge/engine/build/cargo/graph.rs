@@ -67,7 +67,7 @@ struct TreeLine<'a> {
 /// Has Cargo resolve the wrapper's dependencies, unless its last answer still holds.
 pub fn resolve(asker: &Asker, wrapper: &Wrapper, on_failure: OnFailure) -> Result<Option<Answer>> {
     let question = Question {
-        path: wrapper.folder.join("graph.json"),
+        path: wrapper.graph_file(),
         subject: Digest::of(&wrapper.manifest_text).to_hex(),
         inputs: vec![wrapper.user_lock_file.clone()],
     };

@@ -37,10 +37,10 @@ impl LibraryBuilder<'_> {
         if links.is_empty() {
             return Ok(Ok(Vec::new()));
         }
+        let package_options: Vec<String> =
+            links.iter().map(|link| package_option(&self.graph.crates[link.index].id)).collect();
         let mut arguments = vec!["build", "--lib"];
-        for link in links {
-            arguments.extend(["--package", &self.graph.crates[link.index].id]);
-        }
+        arguments.extend(package_options.iter().map(String::as_str));
         let started = SystemTime::now();
         let output = self.run_cargo(&arguments)?;
         if !output.succeeded {
@@ -57,17 +57,14 @@ impl LibraryBuilder<'_> {
         Ok(Ok(self.link_options(links, &messages)))
     }
 
-    /// Runs the package's build script, and gives the `cfg` options that it sets.
-    ///
-    /// Cargo runs a build script only on the way to one of its package's targets. That target is
-    /// only checked, and it does not matter whether it compiles.
+    /// Runs the package's build script, and gives the `cfg` options that it sets. That takes a check
+    /// of one of the package's targets, but it does not matter whether the target compiles.
     pub fn run_build_script(&self, package: &CargoPackage) -> Result<Compiled<Vec<String>>> {
-        let mut arguments = vec!["check", "--keep-going", "--package", &package.id];
-        match package.targets.iter().find(|target| target.is("bin")) {
-            Some(program) if package.library().is_none() => {
-                arguments.extend(["--bin", &program.name]);
-            }
-            _ => arguments.push("--lib"),
+        let package_option = package_option(&package.id);
+        let mut arguments = vec!["check", "--keep-going", &package_option];
+        match package.program_for_build_script() {
+            Some(program) => arguments.extend(["--bin", &program.name]),
+            None => arguments.push("--lib"),
         }
         let started = SystemTime::now();
         let output = self.run_cargo(&arguments)?;
@@ -153,5 +150,14 @@ impl LibraryBuilder<'_> {
             options.push(format!("-L{path}").into());
         }
         options
+    }
+}
+
+/// Selects a package by its id. An older Cargo prints the id as `NAME VERSION (SOURCE)`, and does not
+/// accept that form back.
+fn package_option(id: &str) -> String {
+    match id.split(' ').collect::<Vec<_>>()[..] {
+        [name, version, _source] => format!("--package={name}@{version}"),
+        _ => format!("--package={id}"),
     }
 }

@@ -104,7 +104,11 @@ fn describe_package(cargo: &Cargo) -> Result<Answer> {
         ("root_manifest", Json::from(&*root_manifest.to_string_lossy())),
         ("root_edition", member_at(&workspace, &root_manifest).get("edition").clone()),
     ]);
-    Ok(Answer { value, inputs: vec![root_manifest] })
+    let mut inputs = vec![root_manifest];
+    // The name of this program is passed to Cargo later, so the answer must not outlive its file.
+    let package = CargoPackage::from_answer(&value, cargo.user_manifest);
+    inputs.extend(package.program_for_build_script().map(|program| program.source.clone()));
+    Ok(Answer { value, inputs })
 }
 
 fn member_at<'a>(workspace: &'a Json, manifest: &Path) -> &'a Json {
@@ -149,6 +153,15 @@ impl CargoPackage {
 
     pub fn has_build_script(&self) -> bool {
         self.targets.iter().any(Target::is_build_script)
+    }
+
+    /// Cargo runs a build script only on the way to one of its package's targets. That is the
+    /// library if there is one, and otherwise this program.
+    pub fn program_for_build_script(&self) -> Option<&Target> {
+        if !self.has_build_script() || self.library().is_some() {
+            return None;
+        }
+        self.targets.iter().find(|target| target.is("bin"))
     }
 
     /// The target that a solution is, if Cargo knows of it.

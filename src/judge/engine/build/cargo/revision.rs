@@ -20,15 +20,13 @@ use std::time::SystemTime;
 
 use super::answers::{was_saved_since, write_cache_file};
 use super::invoke::text_field;
-use super::wrapper::Wrapper;
+use super::wrapper::{Wrapper, LAST_BUILD_FILE};
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::json::Json;
 
 const REVISIONS_FOLDER: &str = "revisions";
-/// Holds the digest of every crate's sources, as they were when Cargo last ran.
-const LAST_BUILD_FILE: &str = "last-build.json";
 
 /// The digest of each file's contents.
 type FileDigests = BTreeMap<PathBuf, String>;

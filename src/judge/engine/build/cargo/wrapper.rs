@@ -14,13 +14,15 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::answers::{self, write_cache_file};
 use super::invoke::text_field;
 use super::manifest_text::ManifestText;
 use super::package::{CargoPackage, Dependency, DependencyKind};
 use crate::support::disk::cache::{self, Digest};
+use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::json::Json;
 use crate::support::formats::toml::quote;
@@ -28,6 +30,9 @@ use crate::support::formats::toml::quote;
 const WRAPPERS_FOLDER: &str = "crates";
 /// Each wrapper holds a `target` folder, so older ones are removed.
 const WRAPPERS_KEPT: usize = 20;
+/// Holds the digest of every crate's sources, as they were when Cargo last built anything. Its date
+/// is that of the build.
+pub const LAST_BUILD_FILE: &str = "last-build.json";
 
 /// What a solution needs from its package besides the library and the plain dependencies.
 #[derive(Clone, Copy, Hash)]
@@ -74,15 +79,26 @@ impl Wrapper {
         self.folder.join("target")
     }
 
+    /// Holds what Cargo answered when it last resolved this wrapper.
+    pub fn graph_file(&self) -> PathBuf {
+        self.folder.join("graph.json")
+    }
+
     pub fn write(&self) -> Result<()> {
+        // The stored graph must never be used with another manifest than its own.
+        let _ = fs::remove_file(self.graph_file());
         write_cache_file(&self.manifest(), self.manifest_text.as_bytes())?;
         write_cache_file(&self.folder.join("lib.rs"), b"")?;
         if let Ok(lock) = fs::read(&self.user_lock_file) {
             write_cache_file(&self.folder.join("Cargo.lock"), &lock)?;
         }
-        answers::remove_least_used(&cache::folder(WRAPPERS_FOLDER)?, WRAPPERS_KEPT);
+        answers::remove_least_used(&cache::folder(WRAPPERS_FOLDER)?, WRAPPERS_KEPT, last_use);
         Ok(())
     }
+}
+
+fn last_use(wrapper_folder: &Path) -> Option<SystemTime> {
+    files::modified(&wrapper_folder.join(LAST_BUILD_FILE)).max(files::modified(wrapper_folder))
 }
 
 fn manifest_text(package: &CargoPackage, extras: Extras) -> String {

@@ -27,13 +27,13 @@ mod resolve;
 mod tree;
 mod uses;
 
-use super::{Bundle, Bundled, Failure, Request};
+use super::{Bundle, BundleRequest, Bundled, Failure};
 use crate::engine::build::{Language, Linkage};
 use crate::engine::problem::{Merged, Source};
 use prune::Pruning;
 use tree::{Tree, SOLUTION};
 
-pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
+pub fn bundle(request: &BundleRequest, language: &Language) -> Bundled<Bundle> {
     let linkage = Linkage::of(language, request.source, Some(request.builder))?;
     let mut tree = load::load(request, &linkage.unwrap_or_default())?;
     if tree.can_be_handed_over_as_it_is() {
@@ -50,7 +50,7 @@ pub fn bundle(request: &Request, language: &Language) -> Bundled<Bundle> {
     Ok(bundle)
 }
 
-fn smallest_that_compiles(request: &Request, tree: &Tree) -> Bundled<Bundle> {
+fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> Bundled<Bundle> {
     let mut last_errors = None;
     let mut last_text = String::new();
     for pruning in [Pruning::Items, Pruning::Modules, Pruning::Nothing] {
@@ -93,7 +93,7 @@ fn finish(tree: &Tree, mut merged: Merged) -> Bundle {
 }
 
 /// Checks a source without generating code. Gives `None` if it compiles.
-fn compiler_errors(request: &Request, source: &Source) -> Bundled<Option<String>> {
+fn compiler_errors(request: &BundleRequest, source: &Source) -> Bundled<Option<String>> {
     let flags = ["--emit=metadata", "--cap-lints=warn"].map(String::from);
     Ok(request.builder.probe(source, &flags, &|_| String::new())?.err())
 }

@@ -14,18 +14,18 @@ use super::attributes::CfgOptions;
 use super::file::RustFile;
 use super::tree::{Crate, CrateId, FileId, Item, Obstacle, ProvidedCrate, Tree, SOLUTION};
 use crate::engine::build::{Graph, Linkage};
-use crate::engine::bundle::{Bundled, Failure, Request};
+use crate::engine::bundle::{BundleRequest, Bundled, Failure};
 use crate::support::disk::files;
 
 struct Loader<'a> {
-    request: &'a Request<'a>,
+    request: &'a BundleRequest<'a>,
     graph: &'a Graph,
     tree: Tree,
     /// The crates that have been added, by their places in Cargo's graph.
     added: HashMap<usize, CrateId>,
 }
 
-pub fn load(request: &Request, linkage: &Linkage) -> Bundled<Tree> {
+pub fn load(request: &BundleRequest, linkage: &Linkage) -> Bundled<Tree> {
     let graph = &linkage.graph;
     let from_script = linkage.build_script_cfgs(request.builder, false)?;
     let cfg = CfgOptions {
