@@ -158,7 +158,8 @@ fn misplaced_table(name: &str) -> String {
         format!("begin each of these with [[{name}]], in double brackets")
     } else {
         format!(
-            "this file has no tables but [time_factor], [[generated]] and [[groups]]; remove [{name}]"
+            "this file has no tables but [time_factor], [[generated]] and [[groups]]; \
+             remove [{name}]"
         )
     }
 }

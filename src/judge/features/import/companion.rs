@@ -116,7 +116,8 @@ impl Importer<'_> {
     }
 }
 
-/// A judge may show one problem at several addresses, such as in its contest and in the problem set.
+/// A judge may show one problem at several addresses, such as in its contest and in the problem
+/// set.
 fn is_same_address(a: &str, b: &str) -> bool {
     match (naming::from_url(a), naming::from_url(b)) {
         (Some(first), Some(second)) => first == second,

@@ -112,8 +112,8 @@ fn sample(test: &Json) -> Result<SampleText> {
     Ok(SampleText { input: input.to_string(), answer: answer.to_string() })
 }
 
-/// The extension sends zero or null for a limit that it did not find on the page. A limit that makes
-/// no sense is left to the default.
+/// The extension sends zero or null for a limit that it did not find on the page. A limit that
+/// makes no sense is left to the default.
 fn limits(json: &Json) -> Vec<Setting> {
     let mut limits = Vec::new();
     if let Some(milliseconds) = json.get("timeLimit").number() {

@@ -26,8 +26,8 @@ pub enum ImportWarning {
     LittleMemory(Size),
     /// The package lacks the files of some cases. The text is the loader's.
     MissingCases(String),
-    /// An earlier problem points at a package of the same name that is gone. Nothing shows that this
-    /// package is that one, so it became a new problem.
+    /// An earlier problem points at a package of the same name that is gone. Nothing shows that
+    /// this package is that one, so it became a new problem.
     NamesakeIsLost { problem: String, package: PathBuf },
     /// The problem's package has none of the cases that it had at the last import. Another problem
     /// may have taken its place.

@@ -1,7 +1,8 @@
 //! Decides whether a package is one that has moved, or another problem.
 //!
-//! A mistake is costly one way only. If another problem is taken for the moved one, it inherits the
-//! user's solution and cases. If a moved package is taken for a new problem, the user corrects a path.
+//! In doubt, it is another problem. If another problem is taken for the moved one, it inherits the
+//! user's solution and cases. If a moved package is taken for a new problem, the user corrects a
+//! path.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,7 @@ use super::fingerprint::Fingerprint;
 pub struct LostProblem {
     pub name: String,
     pub old_path: PathBuf,
-    /// A problem that no import has written one for has none.
+    /// `None` if the problem's folder has no `.package` file.
     pub fingerprint: Option<Fingerprint>,
 }
 

@@ -118,7 +118,8 @@ impl<'a> PackageImporter<'a> {
         })
     }
 
-    /// Loads a package with unknown keys, if it is a problem whose `problem.toml` says to ignore them.
+    /// Loads a package with unknown keys, if it is a problem whose `problem.toml` says to ignore
+    /// them.
     fn load_as_allowed_before(
         &self,
         folder: &Path,
@@ -153,8 +154,8 @@ impl<'a> PackageImporter<'a> {
         })
     }
 
-    /// The name of the package's folder. If that is taken, the name of the folder above comes first:
-    /// `c2024_a`.
+    /// The name of the package's folder. If that is taken, the name of the folder above comes
+    /// first: `c2024_a`.
     fn name_for(&mut self, package: &Path) -> String {
         let mut name = tidy(&files::name(package));
         if self.taken.has(&name) {

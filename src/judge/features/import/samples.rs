@@ -1,7 +1,8 @@
 //! Replaces a problem's imported samples, and only those.
 //!
-//! The file `.samples` has a line for each sample, with its name and its checksum as it was imported.
-//! A case that is not listed there, or no longer matches its line, is the user's, whatever its name.
+//! The file `.samples` has a line for each sample, with its name and its checksum as it was
+//! imported. A case that is not listed there, or no longer matches its line, is the user's,
+//! whatever its name.
 
 use std::collections::HashSet;
 use std::fs;
@@ -98,8 +99,8 @@ impl OldSamples {
     }
 }
 
-/// The byte 0xff is in no UTF-8 text, so it marks where the input ends. The loader reads these lines
-/// too, in `package/own/transcripts.rs`.
+/// The byte 0xff is in no UTF-8 text, so it marks where the input ends. The loader reads these
+/// lines too, in `package/own/transcripts.rs`.
 fn list_line(name: &str, input: &[u8], answer: &[u8]) -> String {
     let checksum = files::checksum(input.iter().chain(&[0xff]).chain(answer));
     format!("{name} {checksum:016x}")

@@ -32,8 +32,8 @@ fn sentence(name: &str, warning: &ImportWarning) -> String {
              your solution and cases for {name} are those of the old one"
         ),
         ImportWarning::SettingsNotSaved => format!(
-            "--ignore-unknown is not kept for {name}, since its package lies in testdata/; move the \
-             package elsewhere, and import it again"
+            "--ignore-unknown is not kept for {name}, since its package lies in testdata/; move \
+             the package elsewhere, and import it again"
         ),
     }
 }

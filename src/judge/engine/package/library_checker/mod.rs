@@ -99,8 +99,8 @@ impl<'a> Package<'a> {
     }
 
     /// A table with `name = "random.cpp"` and `number = 2` gives `random_00` and `random_01`, which
-    /// the generator makes from the seeds 0 and 1. With `name = "example.in"`, the inputs are stored
-    /// as `gen/example_00.in` and so on.
+    /// the generator makes from the seeds 0 and 1. With `name = "example.in"`, the inputs are
+    /// stored as `gen/example_00.in` and so on.
     fn add_cases(&self, outline: &mut Outline) -> Result<()> {
         let mut lacking = Vec::new();
         for table in self.info.tests.values() {

@@ -67,7 +67,8 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     Ok(())
 }
 
-/// Adds the cases of one entry of `cases` or `extend`, which may have its own `match` and `timelimit`.
+/// Adds the cases of one entry of `cases` or `extend`, which may have its own `match` and
+/// `timelimit`.
 fn add_cases(cases: Vec<Case>, entry: Field, suite: &Path, outline: &mut Outline) -> Result<()> {
     if let (Some(limit), Some(first)) = (entry.get("timelimit"), cases.first()) {
         if Some(duration(limit)?) != outline.limits.time.known() {
@@ -106,8 +107,8 @@ fn text_files(entry: Field, suite: &Path) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// The files under `top` that match a pattern, in natural order. As in a `.gitignore`, a pattern with
-/// no slash matches at any depth, and so does one that begins with `**/`.
+/// The files under `top` that match a pattern, in natural order. As in a `.gitignore`, a pattern
+/// with no slash matches at any depth, and so does one that begins with `**/`.
 fn files_matching(top: &Path, pattern: &str) -> Vec<PathBuf> {
     let from_top = pattern.trim_start_matches('/');
     let is_at_any_depth = !pattern.contains('/') || from_top.starts_with("**/");

@@ -39,8 +39,8 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     Ok(())
 }
 
-/// The hash is that of the path which the source had when cph saved the problem. The source may have
-/// moved since, so any hash will do.
+/// The hash is that of the path which the source had when cph saved the problem. The source may
+/// have moved since, so any hash will do.
 fn newest_problem_file(source: &Path) -> Result<Option<PathBuf>> {
     let prefix = format!(".{}_", files::name(source));
     let mut candidates = Vec::new();

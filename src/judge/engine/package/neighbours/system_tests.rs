@@ -25,8 +25,8 @@ pub fn find(suite: &Path, address: Option<&str>, warnings: &mut Vec<String>) -> 
     };
     if cases.is_empty() {
         warnings.push(format!(
-            "the SystemTestCases of {} were not found, so they are not judged; `cargo compete test` \
-             downloads them",
+            "the SystemTestCases of {} were not found, so they are not judged; \
+             `cargo compete test` downloads them",
             shown(suite)
         ));
     }

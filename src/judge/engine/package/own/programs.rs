@@ -70,8 +70,8 @@ pub fn add_references(file: &ProblemFile, request: &LoadRequest, outline: &mut O
     }
 }
 
-/// Adds the files of the key `grader`, ahead of a package's graders. The first file of each language
-/// supplies `main`. Files in no language, such as headers, go with every language.
+/// Adds the files of the key `grader`, ahead of a package's graders. The first file of each
+/// language supplies `main`. Files in no language, such as headers, go with every language.
 pub fn add_graders(file: &ProblemFile, request: &LoadRequest, outline: &mut Outline) -> Result<()> {
     let names = &file.settings.grader;
     let paths: Vec<PathBuf> = names.iter().map(|name| request.folder.join(name)).collect();

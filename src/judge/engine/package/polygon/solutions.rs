@@ -34,7 +34,8 @@ const TAGS: [Tag; 10] = [
 /// A solution with this tag is passed over. As an extra tag, it permits any verdict.
 const DO_NOT_RUN: Tag = Tag::may_get("do-not-run", &Verdict::FAILURES);
 
-/// Makes the `main` solution the reference, which gives the answers that the package does not store.
+/// Makes the `main` solution the reference, which gives the answers that the package does not
+/// store.
 pub fn add_reference(descriptor: &Descriptor, outline: &mut Outline) {
     for element in descriptor.root.all("assets/solutions/solution") {
         if element.attribute("tag") != Some("main") {

@@ -68,7 +68,8 @@ fn checker_part(text: &str) -> &str {
     }
 }
 
-/// The text of the package's copy of testlib in the checker's language. It is empty if there is none.
+/// The text of the package's copy of testlib in the checker's language. It is empty if there is
+/// none.
 fn testlib_of(checker: &Source) -> String {
     let extension = match &checker.language {
         Some(language) => language.clone(),

@@ -71,7 +71,8 @@ pub fn to_judge<'a>(
     Ok(judged)
 }
 
-/// `Less` if a limit of the testset is lower than that of `main`, or else `Greater` if one is higher.
+/// `Less` if a limit of the testset is lower than that of `main`, or else `Greater` if one is
+/// higher.
 fn compare_limits(descriptor: &Descriptor, testset: &Element, main: &Element) -> Result<Ordering> {
     let mut ordering = Ordering::Equal;
     for limit in ["time-limit", "memory-limit"] {
