@@ -170,3 +170,33 @@ fn a_packages_program_is_built_under_the_newest_standard_that_builds_it() {
     sandbox.write("p/submissions/accepted/broken.cpp", program("int x = y;"));
     sandbox.dojang("verify --data p").exits(1).says("CE");
 }
+
+#[test]
+fn a_declared_standard_is_used_and_one_that_the_compiler_lacks_is_not_ce() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("p/tests/01", "1\n").write("p/tests/01.a", "ok\n");
+    sandbox.write("p/accept.cpp", "int main() {}");
+    let verify = |standard: &str, code: &str| {
+        let testset = "<testset name='tests'><time-limit>2000</time-limit>\
+            <memory-limit>268435456</memory-limit><test-count>1</test-count>\
+            <input-path-pattern>tests/%02d</input-path-pattern>\
+            <answer-path-pattern>tests/%02d.a</answer-path-pattern>\
+            <tests><test method='manual'/></tests></testset>";
+        let source = format!("<source path='a.cpp' type='cpp.g++{standard}'/>");
+        let checker = "<checker type='testlib'><source path='accept.cpp'/></checker>";
+        let assets =
+            format!("{checker}<solutions><solution tag='main'>{source}</solution></solutions>");
+        let problem = format!("<judging>{testset}</judging><assets>{assets}</assets>");
+        sandbox.write("p/problem.xml", format!("<problem short-name='p'>{problem}</problem>"));
+        sandbox
+            .write("p/a.cpp", format!("#include <cstdio>\n{code}\nint main() {{ puts(\"ok\"); }}"));
+        sandbox.dojang("verify --data p")
+    };
+    verify("14", "static_assert(__cplusplus == 201402L, \"\");").exits(0);
+    verify("14", "static_assert(__cplusplus > 201402L, \"\");").says("CE");
+    verify("44", "").exits(0);
+    verify("44", "static_assert(false);").says("could not build").never_says("CE");
+}

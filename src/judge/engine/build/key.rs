@@ -10,7 +10,7 @@ use super::local_files;
 use super::recipe::Recipe;
 use super::stamp::Stamp;
 use crate::support::disk::cache::Digest;
-use crate::support::error::{FileContext, Result};
+use crate::support::error::Result;
 use crate::support::process::Program;
 
 /// How much of a script is read.
@@ -27,9 +27,6 @@ pub fn of(recipe: &Recipe) -> Result<String> {
     }
     if let Some(linkage) = &recipe.linkage {
         digest = digest.and(linkage.fingerprint());
-        for path in linkage.files() {
-            digest = digest.and((&path, fs::read(&path).reading(&path)?));
-        }
     }
     Ok(digest.to_hex())
 }
@@ -53,7 +50,7 @@ pub fn of_compiler(recipe: &Recipe, compiler: &Program) -> String {
         digest = digest.and((&path, contents));
     }
     for path in rules.toolchain_files(&commands, recipe.folder) {
-        digest = digest.and((Stamp::of_program(&path), path));
+        digest = digest.and((Stamp::of(&path), path));
     }
 
     for name in rules.search_variable().iter().chain(rules.header_variables()) {

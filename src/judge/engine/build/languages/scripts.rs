@@ -6,7 +6,7 @@ use super::Language;
 /// The scripts run in the copy, where no file has kept its permissions.
 const BUILD: &str =
     r#"cd "$0" && chmod -R +x . && if [ -f build ]; then ./build; fi && test -f run"#;
-/// Through a shell, which also takes a script with no `#!` line.
+/// A shell starts the script, so that it needs no `#!` line.
 const RUN: &str = r#"exec "$0/run" "$@""#;
 
 pub fn language() -> Language {

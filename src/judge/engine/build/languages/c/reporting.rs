@@ -159,13 +159,15 @@ fn entries(folder: &Path) -> Vec<OsString> {
 }
 
 /// The endings of a path, the shortest first. The name of one of the compiler's own headers never
-/// reaches above its `include` folder.
+/// reaches above a folder such as `include` or `c++/12`.
 fn possible_names<'a>(path: &'a Path, lookup: &Lookup) -> Vec<&'a Path> {
     let is_users = lookup.is_users(path);
     let mut names = Vec::new();
     for folder in path.ancestors().skip(1) {
         names.extend(path.strip_prefix(folder));
-        if !is_users && folder.ends_with("include") {
+        let is_root = folder.ends_with("include")
+            || folder.parent().is_some_and(|above| above.ends_with("c++"));
+        if is_root && !is_users {
             break;
         }
     }
