@@ -171,6 +171,7 @@ fn a_packages_program_is_built_under_the_newest_standard_that_builds_it() {
     sandbox.dojang("verify --data p").exits(1).says("CE");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_declared_standard_is_used_and_one_that_the_compiler_lacks_is_not_ce() {
     if !has("g++") {
@@ -179,6 +180,11 @@ fn a_declared_standard_is_used_and_one_that_the_compiler_lacks_is_not_ce() {
     let sandbox = Sandbox::new();
     sandbox.write("p/tests/01", "1\n").write("p/tests/01.a", "ok\n");
     sandbox.write("p/accept.cpp", "int main() {}");
+    // This stands in for a compiler from before C++26.
+    let refusal = "echo \"g++: error: unrecognized command-line option '-std=gnu++26'\"; exit 1";
+    sandbox.write("old.sh", format!("case \"$*\" in *++26*|*++2c*) {refusal};; esac; g++ \"$@\""));
+    let build = "['sh', 'old.sh', '{source}', '-o', '{binary}']";
+    sandbox.write("dojang.toml", format!("[languages.cpp]\nbuild = {build}"));
     let verify = |standard: &str, code: &str| {
         let testset = "<testset name='tests'><time-limit>2000</time-limit>\
             <memory-limit>268435456</memory-limit><test-count>1</test-count>\
@@ -197,6 +203,6 @@ fn a_declared_standard_is_used_and_one_that_the_compiler_lacks_is_not_ce() {
     };
     verify("14", "static_assert(__cplusplus == 201402L, \"\");").exits(0);
     verify("14", "static_assert(__cplusplus > 201402L, \"\");").says("CE");
-    verify("44", "").exits(0);
-    verify("44", "static_assert(false);").says("could not build").never_says("CE");
+    verify("26", "").exits(0);
+    verify("26", "static_assert(false);").says("could not build").never_says("CE");
 }
