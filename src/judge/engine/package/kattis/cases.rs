@@ -1,15 +1,14 @@
 //! Reads the tree of cases under `data/`.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::arguments::{self, DEFAULT_COMPARISON};
+use super::data_folder::{DataFolder, DataMember};
 use super::group_settings::{GroupSettings, FILE_NAMES};
 use super::layout::{has_legal_name, list_visible, CasesLayout};
-use super::Package;
+use super::{git_links, Package};
 use crate::engine::package::bounds::incomplete;
-use crate::engine::package::described::Field;
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Case, CaseId, CaseInput};
 use crate::support::disk::files;
@@ -17,59 +16,6 @@ use crate::support::error::{fault, shown, Result};
 
 /// How deep folders may nest under `data/`. It ends the walk when links form a loop.
 const DEEPEST_FOLDER: usize = 8;
-/// How many links that git wrote as files are followed in a row.
-const MOST_LINKS: usize = 8;
-/// A file of this many bytes or more is not taken for such a link.
-const LONGEST_LINK: u64 = 256;
-
-/// `data/`, or a folder under it.
-#[derive(Default)]
-pub struct DataFolder {
-    /// Its path inside `data/`, such as `secret/group1`. It is empty for `data/` itself.
-    pub name: String,
-    pub settings: GroupSettings,
-    pub has_settings_file: bool,
-    pub members: Vec<DataMember>,
-}
-
-pub enum DataMember {
-    Case(CaseId),
-    Folder(DataFolder),
-}
-
-impl DataFolder {
-    /// A setting from the folder's own file, and not an inherited one.
-    pub fn own_setting(&self, key: &str) -> Option<Field<'_>> {
-        if !self.has_settings_file {
-            return None;
-        }
-        self.settings.get_innermost(key)
-    }
-
-    pub fn subfolders(&self) -> impl Iterator<Item = &DataFolder> {
-        self.members.iter().filter_map(|member| match member {
-            DataMember::Folder(folder) => Some(folder),
-            DataMember::Case(_) => None,
-        })
-    }
-
-    /// The cases in the folder and below it.
-    pub fn cases(&self) -> Vec<CaseId> {
-        let mut ids = Vec::new();
-        for member in &self.members {
-            match member {
-                DataMember::Case(id) => ids.push(*id),
-                DataMember::Folder(folder) => ids.extend(folder.cases()),
-            }
-        }
-        ids
-    }
-
-    /// Whether this is a group of `secret` that has a settings file and no case.
-    fn is_empty_group(&self) -> bool {
-        self.members.is_empty() && self.has_settings_file && self.name.starts_with("secret/")
-    }
-}
 
 /// Adds the package's cases to the outline, and returns their tree.
 pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
@@ -191,7 +137,7 @@ impl CaseReader<'_> {
     }
 
     fn add_settings(&mut self, file: &Path, settings: &mut GroupSettings) -> Result<()> {
-        let unknown_keys = settings.add_file(&follow_git_links(file), self.package)?;
+        let unknown_keys = settings.add_file(&git_links::follow(file), self.package)?;
         self.outline.unknown_keys.extend(unknown_keys);
         Ok(())
     }
@@ -267,7 +213,7 @@ impl CaseReader<'_> {
 
     /// `None` if the path leads to no file.
     fn case_file(&self, path: &Path) -> Result<Option<CaseFile>> {
-        let path = follow_git_links(path);
+        let path = git_links::follow(path);
         match self.package.bounds.resolve(&path)? {
             Some(real_path) if real_path.is_file() => Ok(Some(CaseFile { path, real_path })),
             _ => Ok(None),
@@ -299,31 +245,4 @@ fn member_name(path: &Path) -> String {
 fn sibling(path: &Path, extension: &str) -> Option<PathBuf> {
     let spellings = [path.with_extension(extension), path.with_extension(extension.to_uppercase())];
     spellings.into_iter().find(|path| path.symlink_metadata().is_ok())
-}
-
-/// On Windows, git writes a symbolic link as a small file that holds the target's path.
-fn follow_git_links(path: &Path) -> PathBuf {
-    let mut path = path.to_path_buf();
-    for _ in 0..MOST_LINKS {
-        match git_link_target(&path) {
-            Some(target) => path = target,
-            None => break,
-        }
-    }
-    path
-}
-
-fn git_link_target(path: &Path) -> Option<PathBuf> {
-    let metadata = path.metadata().ok()?;
-    if !metadata.is_file() || metadata.len() >= LONGEST_LINK {
-        return None;
-    }
-    let text = fs::read_to_string(path).ok()?;
-    let target = files::without_dots(&path.with_file_name("").join(&text));
-    let looks_like_a_path = !text.contains('\n') && target.extension() == path.extension();
-    if looks_like_a_path && (text.starts_with("../") || target.is_file()) {
-        Some(target)
-    } else {
-        None
-    }
 }

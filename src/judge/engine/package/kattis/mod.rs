@@ -7,8 +7,10 @@
 mod annotations;
 mod arguments;
 mod cases;
+mod data_folder;
 mod domjudge;
 mod expectations;
+mod git_links;
 mod group_settings;
 mod languages;
 mod layout;

@@ -2,7 +2,7 @@
 //! is a group. The samples are run, and score nothing.
 
 use crate::engine::package::described::{words_of, Field};
-use crate::engine::package::kattis::cases::{DataFolder, DataMember};
+use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
 use crate::engine::package::kattis::Package;
 use crate::engine::problem::{Aggregation, Case, Group, Member, PassRule};
 use crate::support::error::{fault, Error, Result};

@@ -2,7 +2,7 @@
 //! members' scores become its own.
 
 use crate::engine::package::described::{words_of, Field};
-use crate::engine::package::kattis::cases::{DataFolder, DataMember};
+use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
 use crate::engine::package::kattis::{metadata, Package};
 use crate::engine::problem::{Aggregation, Group, Member, PassRule, Source};
 use crate::support::error::{fault, Result};

@@ -3,7 +3,7 @@
 mod current;
 mod legacy;
 
-use super::cases::DataFolder;
+use super::data_folder::DataFolder;
 use super::metadata::Version;
 use super::Package;
 use crate::engine::package::described::Field;
