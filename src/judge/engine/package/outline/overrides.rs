@@ -3,7 +3,7 @@
 use super::Outline;
 use crate::engine::package::settings::Compare;
 use crate::engine::package::Settings;
-use crate::engine::problem::{Mode, Reference, Source, TimeLimit, Tolerance};
+use crate::engine::problem::{Mode, Protocol, Reference, Source, TimeLimit, Tolerance};
 
 /// The value of `java_class` which says that the judge takes any class.
 const ANY_JAVA_CLASS: &str = "*";
@@ -43,6 +43,9 @@ impl Outline {
         let is_package = self.about.format.is_some();
         let names_program = options.checker.is_some() || options.interactor.is_some();
         if is_package && names_program {
+            if options.checker.is_some() {
+                self.drop_testlib_arguments();
+            }
             // The package's protocol and passes were meant for the package's own programs.
             self.protocol = None;
             self.passes = None;
@@ -65,6 +68,17 @@ impl Outline {
             self.references = vec![Reference { source, is_declared: true, may_be_solution: true }];
         }
         self.apply(options);
+    }
+
+    /// A Polygon package's checker is given `--testset` and `--group`. The user's checker may have an
+    /// older testlib, which fails on those.
+    fn drop_testlib_arguments(&mut self) {
+        if self.protocol == Some(Protocol::Kattis) {
+            return;
+        }
+        for case in &mut self.cases {
+            case.arguments.checker.clear();
+        }
     }
 
     /// Changes the problem's comparison, and that of each case that has its own.
