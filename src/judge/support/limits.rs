@@ -1,9 +1,13 @@
 //! What a run may use, and what it did use.
 
 use std::fmt;
+use std::ops::{Add, AddAssign};
 use std::time::Duration;
 
-/// An amount of memory or text.
+const KIB: u64 = 1 << 10;
+const MIB: u64 = 1 << 20;
+
+/// An amount of memory or text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(pub u64);
 
@@ -11,20 +15,39 @@ impl Size {
     pub const UNLIMITED: Size = Size(u64::MAX);
 
     pub const fn from_mib(mib: u64) -> Size {
-        Size(mib << 20)
+        Size(mib * MIB)
     }
 
     pub fn kib(self) -> u64 {
-        self.0 >> 10
+        self.0 / KIB
     }
 
     pub fn mib(self) -> f64 {
-        self.0 as f64 / f64::from(1 << 20)
+        self.0 as f64 / MIB as f64
+    }
+
+    pub fn saturating_sub(self, other: Size) -> Size {
+        Size(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Add for Size {
+    type Output = Size;
+
+    /// A sum with [`Size::UNLIMITED`] is unlimited.
+    fn add(self, other: Size) -> Size {
+        Size(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Size {
+    fn add_assign(&mut self, other: Size) {
+        *self = *self + other;
     }
 }
 
 impl fmt::Display for Size {
-    /// As a limit is written: `256 MiB`, `0.5 MiB`.
+    /// Writes the size as a limit is written, with at most three decimals: `256 MiB`, `0.5 MiB`.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} MiB", (self.mib() * 1000.0).round() / 1000.0)
     }
@@ -41,7 +64,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// As good as no limit, and still safe to multiply and to add to an `Instant`.
+    /// A time that stands for no limit. It is 34 years, so it can still be multiplied, and added to
+    /// an `Instant`.
     pub const FOREVER: Duration = Duration::from_secs(1 << 30);
 
     /// A run that only waits is stopped at twice the CPU time plus a second, and the stack may
@@ -50,18 +74,22 @@ impl Limits {
         Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory, stack: memory, output }
     }
 
-    /// The first limit that `usage` is past. Wall time is missing because it only ever stops a
-    /// run: one that has ended is not judged by how busy the machine was.
+    /// The first limit that `usage` exceeds. The wall limit is not checked here. It only stops a
+    /// run, because a run that has ended must not be judged by how busy the machine was.
     pub fn exceeded_by(&self, usage: &Usage) -> Option<Limit> {
-        let passed = [
-            (Limit::Output, usage.output > self.output),
-            (Limit::Memory, usage.memory > self.memory),
-            (Limit::Cpu, usage.cpu > self.cpu),
-        ];
-        passed.into_iter().find_map(|(limit, passed)| passed.then_some(limit))
+        if usage.output > self.output {
+            Some(Limit::Output)
+        } else if usage.memory > self.memory {
+            Some(Limit::Memory)
+        } else if usage.cpu > self.cpu {
+            Some(Limit::Cpu)
+        } else {
+            None
+        }
     }
 }
 
+/// One of the [`Limits`] that a run can exceed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Output,
@@ -73,7 +101,7 @@ pub enum Limit {
 /// What one run did use.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
-    /// User plus system time, of all threads.
+    /// User plus system time, of all its threads and processes.
     pub cpu: Duration,
     pub wall: Duration,
     /// The peak resident size.
@@ -82,7 +110,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The larger of each figure.
+    /// Takes the larger of the two values for each figure.
     pub fn peak(self, other: Usage) -> Usage {
         Usage {
             cpu: self.cpu.max(other.cpu),

@@ -6,14 +6,17 @@ use std::sync::Arc;
 
 use crate::support::error::{fault, Result};
 
-/// A terminal silently drops what a line holds past this, its end included.
+/// The most bytes that a terminal takes in one line, with the line end. It silently drops the rest.
 const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1024 } else { 4096 };
 
-/// Notices a line that the terminal has cut short. Being no plain `Stdin`, it also keeps `io::copy`
-/// from using `splice`, which holds a pipe's lock while it waits for a typist.
+/// Reads stdin, and notices a line that the terminal has cut short.
+///
+/// From a plain `Stdin`, `io::copy` would use `splice`. That holds the lock of the program's pipe while
+/// it waits for the user to type, and so blocks the program. This wrapper prevents that too.
 #[derive(Clone)]
 pub struct Input {
     is_terminal: bool,
+    /// Clones share this flag, since one thread reads and another checks.
     was_cut: Arc<AtomicBool>,
 }
 
@@ -22,13 +25,16 @@ impl Input {
         Input { is_terminal: io::stdin().is_terminal(), was_cut: Arc::default() }
     }
 
-    /// Call this after reading. To stop sooner would leave the rest of a paste for the shell to run.
+    /// Fails if a line was cut. Call it after all has been read: stopping at the cut would leave the
+    /// rest of a pasted text for the shell to run.
     pub fn check_whole(&self) -> Result<()> {
         if self.was_cut.load(SeqCst) {
             return Err(fault!(
-                "the terminal cut a line at {} bytes; save the text in a file, and give that instead",
+                Unsupported,
+                "the terminal cut a line at {} bytes",
                 LONGEST_LINE - 1
-            ));
+            )
+            .next_step("save the text in a file, and give that instead"));
         }
         Ok(())
     }
@@ -39,7 +45,9 @@ impl Read for Input {
         let mut stdin = io::stdin().lock();
         // A terminal hands over one line at a time, and stdin's buffer has room for the longest.
         let mut line = stdin.fill_buf()?;
-        self.was_cut.fetch_or(self.is_terminal && line.len() >= LONGEST_LINE, SeqCst);
+        if self.is_terminal && line.len() >= LONGEST_LINE {
+            self.was_cut.store(true, SeqCst);
+        }
         let length = line.read(buffer)?;
         stdin.consume(length);
         Ok(length)

@@ -6,15 +6,17 @@
 //! folder, and there is a [`Runner`] for each program that may run at a time.
 //!
 //! **Starting.** On Unix a runner is a small *launcher* process, which gets the command and its
-//! three streams over a socket. It is the program's parent because Linux counts a parent's memory
-//! into the child's peak, and because it outlives a judge that is killed. The program leads a new
-//! process group. On Windows the judge starts it suspended, puts it in a job object and resumes it.
+//! three streams over a socket. The launcher is the program's parent for two reasons: Linux counts a
+//! parent's memory into the child's peak, and a launcher outlives a judge that is killed. The program
+//! leads a new process group. On Windows the judge starts the program suspended, puts it in a job
+//! object and resumes it.
 //!
 //! **Watching.** The end of a run is an event. Besides that, a monitor samples CPU time and memory
-//! every 10 ms, only to stop a runaway: the final figures come from the system once it has ended.
-//! Meanwhile the caller pulls the program's stdout through [`Running`], which counts it against the
-//! output limit and keeps the two ends of stderr. A program with a [`Partner`] writes straight to
-//! that, and the caller gets the monitor's samples instead.
+//! every 10 ms. The samples stop a runaway, and they cover what the system leaves out of its final
+//! figures, such as a child that nobody could wait for. Meanwhile the caller reads the program's
+//! stdout through [`Running`], which counts it against the output limit and keeps the start and the
+//! end of stderr. A program with a [`Partner`] writes straight to its partner, and the caller gets the
+//! monitor's samples instead.
 //!
 //! **Ending.** When the program ends or is stopped, everything that it started is killed, and only
 //! then is the end reported. So all output is in the pipes by then, and no child can hold them
@@ -34,6 +36,7 @@ mod platform;
 
 use std::ffi::OsString;
 use std::fs::File;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -51,27 +54,30 @@ pub use worker::{Runner, Worker};
 use crate::support::error::{fault, shown, Error, Result};
 use crate::support::limits::{Limit, Limits, Size, Usage};
 
+/// How often the monitor of a run takes a sample.
 const SAMPLE_PERIOD: Duration = Duration::from_millis(10);
 
 /// One run to be made.
 pub struct Job<'a> {
     pub program: &'a Program,
-    /// Added after the program's own.
+    /// These follow the program's own arguments.
     pub arguments: &'a [OsString],
+    /// The working folder.
     pub folder: &'a Path,
     pub limits: Limits,
-    /// No file that it writes may grow past this, where the system can enforce that.
+    /// No file that the program writes may grow past this, where the system can enforce that.
     pub largest_file: Size,
     pub partner: Option<Partner<'a>>,
 }
 
-/// Joins a program to another, with nothing in between.
+/// The other side of an interactive run. The program writes to it directly, and not through the judge.
 #[derive(Clone, Copy)]
 #[cfg_attr(windows, allow(dead_code))]
 pub struct Partner<'a> {
-    /// Becomes the program's stdout.
+    /// The pipe that becomes the program's stdout.
     pub pipe: &'a File,
-    /// Both run here. Two programs that take turns are seven times as fast on one core as on two.
+    /// The core that both programs run on. Two programs that take turns are seven times as fast on
+    /// one core as on two.
     pub core: &'a Core,
 }
 
@@ -88,6 +94,7 @@ impl<'a> Job<'a> {
     }
 }
 
+/// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Code(i32),
@@ -106,28 +113,41 @@ impl Exit {
     }
 }
 
-/// How far a run has come, with all that it has started.
+/// What a program and its descendants have used so far, and what they are doing now.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(windows, allow(dead_code))]
 pub struct Sample {
     pub cpu: Duration,
     pub memory: Size,
-    /// How long it was ready to run, but kept from a processor.
+    /// How long the program was ready to run, but had to wait for a core.
     pub queued: Duration,
-    /// Whether it is so now. That wait is added to `queued` only when it is over.
+    /// Whether the program is running or is waiting for a core now. A wait is added to `queued`
+    /// only when it is over.
     pub is_ready: bool,
-    /// What it has written, other than to stderr. Only Linux tells this, and the next.
+    /// How much the program has written, other than to stderr. Only Linux tells this.
     pub written: Option<Size>,
+    /// Whether the program has closed its stdout and lives on. Only Linux tells this.
     pub has_closed_stdout: bool,
 }
 
-/// The reading and the writing end of a roomy pipe.
+/// Makes a pipe with a large buffer, and returns its reading end and its writing end.
 pub fn pipe() -> Result<(File, File)> {
-    platform::pipe().map_err(|error| fault!("cannot make a pipe: {error}; use a lower -j"))
+    match platform::large_pipe() {
+        Ok(Pipe { reader, writer }) => Ok((reader, writer)),
+        Err(error) => {
+            Err(fault!(Machine, "cannot make a pipe: {error}").next_step("use a lower -j"))
+        }
+    }
 }
 
-fn cannot_run(executable: &Path, error: std::io::Error) -> Error {
-    fault!("cannot run {}: {error}; check that it is a program for this machine", shown(executable))
+pub struct Pipe {
+    pub reader: File,
+    pub writer: File,
+}
+
+fn cannot_run(executable: &Path, error: io::Error) -> Error {
+    fault!(Machine, "cannot run {}: {error}", shown(executable))
+        .next_step("check that it is a program for this machine")
 }
 
 /// What a platform knows when a run is over.
@@ -135,16 +155,23 @@ fn cannot_run(executable: &Path, error: std::io::Error) -> Error {
 struct Ending {
     exit: Exit,
     usage: Usage,
+    /// The limit for which the monitor killed the program.
     stopped_by: Option<Limit>,
 }
 
-/// What a platform reports while a run goes on. The lengths refer to the caller's buffer.
-enum Event {
-    Stdout(usize),
-    Stderr(usize),
+/// What a platform reports while a run goes on.
+enum RunEvent {
+    /// This many bytes of stdout have been put into the caller's buffer.
+    Stdout {
+        length: usize,
+    },
+    /// This many bytes of stderr have been put into the caller's buffer.
+    Stderr {
+        length: usize,
+    },
     /// Nothing has happened for a sample period.
     Quiet,
-    /// Only for a job with a partner.
+    /// The monitor has taken a sample. Only a job with a partner has this event.
     Sampled(Sample),
     Ended(Ending),
 }

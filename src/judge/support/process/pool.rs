@@ -1,116 +1,161 @@
-//! Work on several workers, with results in order.
+//! Spreads work over several workers, and delivers the results in order.
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// How far work may run ahead of one slow item, which bounds the results that wait.
-const LEAD: usize = 1024;
+/// How many items the work may run ahead of a slow item. That bounds the results that wait for it.
+const LONGEST_LEAD: usize = 1024;
+/// The most workers that [`cores_for`] suggests.
+const MOST_CORES: usize = 16;
 
-struct Queue<T, B, F> {
-    unstarted: Range<usize>,
-    next_due: usize,
-    waiting: BTreeMap<usize, T>,
-    deliver: F,
-    stopped: Option<B>,
-}
-
-/// Does `work` for each index, and delivers the results in the order of their indexes, until
-/// `deliver` breaks. So what is delivered does not depend on the number of workers.
+/// Does `work` for each index, and delivers the results in the order of their indexes. So what is
+/// delivered does not depend on the number of workers. If `deliver` breaks, no more work is started,
+/// and the value that it broke with is returned.
 pub fn in_order<W: Send, T: Send, B: Send>(
     workers: &mut [W],
     indexes: Range<usize>,
     work: impl Fn(&mut W, usize) -> T + Sync,
     deliver: impl FnMut(usize, T) -> ControlFlow<B> + Send,
 ) -> Option<B> {
-    let queue = Mutex::new(Queue {
-        next_due: indexes.start,
-        unstarted: indexes,
-        waiting: BTreeMap::new(),
-        deliver,
-        stopped: None,
-    });
-    let progressed = Condvar::new();
-    let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-    let claim = || {
-        let too_far = |queue: &mut Queue<_, _, _>| {
-            queue.stopped.is_none() && queue.unstarted.start > queue.next_due + LEAD
-        };
-        let mut queue =
-            progressed.wait_while(lock(), too_far).unwrap_or_else(PoisonError::into_inner);
-        if queue.stopped.is_some() {
-            None
-        } else {
-            queue.unstarted.next()
-        }
-    };
+    let (first_worker, other_workers) = workers.split_first_mut()?;
+    let queue = WorkQueue::new(indexes, deliver);
     let serve = |worker: &mut W| {
-        while let Some(index) = claim() {
+        while let Some(index) = queue.claim() {
             let result = work(worker, index);
-            let queue = &mut *lock();
-            queue.waiting.insert(index, result);
-            while let (None, Some(due)) = (&queue.stopped, queue.waiting.remove(&queue.next_due)) {
-                if let ControlFlow::Break(reason) = (queue.deliver)(queue.next_due, due) {
-                    queue.stopped = Some(reason);
-                }
-                queue.next_due += 1;
-            }
-            progressed.notify_all();
+            queue.hand_in(index, result);
         }
     };
     thread::scope(|scope| {
-        let (first, others) = workers.split_first_mut()?;
-        for worker in others {
-            // If a thread cannot be had, the others do its share.
+        for worker in other_workers {
+            // If a thread cannot be started, the other workers do its share.
             let _ = super::thread().spawn_scoped(scope, || serve(worker));
         }
-        serve(first);
-        Some(())
-    })?;
-    queue.into_inner().unwrap_or_else(PoisonError::into_inner).stopped
+        serve(first_worker);
+    });
+    let mut progress = queue.lock();
+    progress.break_value.take()
 }
 
-/// Does `work` for each item on all cores, for what is not timed. The results keep their order.
+/// Hands out indexes to the workers, and takes in their results.
+struct WorkQueue<T, B, F> {
+    progress: Mutex<WorkProgress<T, B, F>>,
+    /// Wakes the workers that are too far ahead.
+    progressed: Condvar,
+}
+
+struct WorkProgress<T, B, F> {
+    unclaimed: Range<usize>,
+    /// The index whose result is to be delivered next.
+    next_due: usize,
+    /// The results that wait for an earlier one, by their indexes.
+    waiting: BTreeMap<usize, T>,
+    deliver: F,
+    /// What `deliver` broke with, once it has.
+    break_value: Option<B>,
+}
+
+impl<T, B, F: FnMut(usize, T) -> ControlFlow<B>> WorkQueue<T, B, F> {
+    fn new(indexes: Range<usize>, deliver: F) -> WorkQueue<T, B, F> {
+        let progress = WorkProgress {
+            next_due: indexes.start,
+            unclaimed: indexes,
+            waiting: BTreeMap::new(),
+            deliver,
+            break_value: None,
+        };
+        WorkQueue { progress: Mutex::new(progress), progressed: Condvar::new() }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, WorkProgress<T, B, F>> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns the next index to work on, or `None` when there is no more work.
+    fn claim(&self) -> Option<usize> {
+        let mut progress = self.lock();
+        while progress.break_value.is_none() {
+            if progress.unclaimed.start <= progress.next_due + LONGEST_LEAD {
+                return progress.unclaimed.next();
+            }
+            progress = self.progressed.wait(progress).unwrap_or_else(PoisonError::into_inner);
+        }
+        None
+    }
+
+    /// Stores a result, and delivers every result that is now due.
+    fn hand_in(&self, index: usize, result: T) {
+        let mut progress = self.lock();
+        progress.waiting.insert(index, result);
+        while progress.break_value.is_none() {
+            let due_index = progress.next_due;
+            let Some(due_result) = progress.waiting.remove(&due_index) else { break };
+            if let ControlFlow::Break(value) = (progress.deliver)(due_index, due_result) {
+                progress.break_value = Some(value);
+            }
+            progress.next_due += 1;
+        }
+        self.progressed.notify_all();
+    }
+}
+
+/// Does `work` for each item, on all cores, and returns the results in the order of the items. Use it
+/// only for work that is not timed.
 pub fn on_all_cores<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+    // These workers have no state of their own.
+    let mut workers = vec![(); cores_for(items.len())];
     let mut results = Vec::new();
-    let keep = |_, result| {
+    let keep = |_index, result| {
         results.push(result);
         ControlFlow::<()>::Continue(())
     };
-    let workers = &mut vec![(); cores_for(items.len())];
-    in_order(workers, 0..items.len(), |(), index| work(&items[index]), keep);
+    in_order(&mut workers, 0..items.len(), |_worker, index| work(&items[index]), keep);
     results
 }
 
-/// How many cores so many items can keep busy. Asking the system takes time, so one item does not.
+/// How many cores this many items can keep busy.
 pub fn cores_for(items: usize) -> usize {
-    match items {
-        0 | 1 => items,
-        _ => thread::available_parallelism().map_or(1, usize::from).min(items).min(16),
+    // Asking the system takes time, which one item can save.
+    if items <= 1 {
+        return items;
+    }
+    match thread::available_parallelism() {
+        Ok(cores) => cores.get().min(items).min(MOST_CORES),
+        Err(_) => 1,
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Barrier;
+
     use super::*;
 
     #[test]
     fn results_arrive_in_order_up_to_the_break() {
-        let mut delivered = Vec::new();
-        let slow_start = |_: &mut (), index| {
-            thread::sleep(std::time::Duration::from_millis(if index == 5 { 30 } else { 0 }));
+        const FIRST: usize = 5;
+        const LAST: usize = 3000;
+        // The first item does not end until the other workers are as far ahead as they may be.
+        let meeting = Barrier::new(2);
+        let double = |_worker: &mut (), index| {
+            if index == FIRST || index == FIRST + LONGEST_LEAD {
+                meeting.wait();
+            }
             index * 2
         };
-        let stopped = in_order(&mut [(); 4], 5..usize::MAX, slow_start, |index, result| {
+        let mut delivered = Vec::new();
+        let deliver = |index, result| {
             delivered.push(result);
-            if index == 3000 {
-                ControlFlow::Break("enough")
-            } else {
-                ControlFlow::Continue(())
+            if index == LAST {
+                return ControlFlow::Break("enough");
             }
-        });
-        assert_eq!(stopped, Some("enough"));
-        assert!(delivered.into_iter().eq((10..=6000).step_by(2)));
+            ControlFlow::Continue(())
+        };
+
+        let break_value = in_order(&mut [(); 4], FIRST..usize::MAX, double, deliver);
+
+        assert_eq!(break_value, Some("enough"));
+        assert_eq!(delivered, (2 * FIRST..=2 * LAST).step_by(2).collect::<Vec<_>>());
     }
 }

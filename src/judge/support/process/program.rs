@@ -4,12 +4,14 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::platform::executable_at;
+
 #[derive(Clone, Debug)]
 pub struct Program {
     /// An absolute path.
     pub executable: PathBuf,
     pub arguments: Vec<OsString>,
-    /// Set on top of the judge's own environment.
+    /// The variables that are added to the environment that every program starts from.
     pub environment: Vec<(&'static str, OsString)>,
 }
 
@@ -21,9 +23,11 @@ impl Program {
 
 /// Finds a program as a shell in `folder` would: by its path if it has one, else on the `PATH`.
 pub fn find_executable(name: &OsStr, folder: &Path) -> Option<PathBuf> {
-    let places = match Path::new(name).components().count() {
-        1 => env::split_paths(&env::var_os("PATH")?).collect(),
-        _ => vec![PathBuf::new()],
-    };
-    places.iter().find_map(|place| super::platform::executable_at(&folder.join(place).join(name)))
+    let is_bare_name = Path::new(name).components().count() == 1;
+    if !is_bare_name {
+        return executable_at(&folder.join(name));
+    }
+    let search_path = env::var_os("PATH")?;
+    // An entry of the `PATH` may be relative.
+    env::split_paths(&search_path).find_map(|entry| executable_at(&folder.join(entry).join(name)))
 }

@@ -4,17 +4,19 @@ use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::{env, fs, io};
 
 use super::platform;
 use crate::support::error::{fault, Error, FileContext, Result};
 
-/// Set by the handler of Ctrl-C and its kin, which can reach nothing but a static.
+/// Whether Ctrl-C or a signal like it has arrived. A signal handler can reach nothing but a static.
 pub(super) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// Whether [`thread`] has been called.
 static HAS_THREADS: AtomicBool = AtomicBool::new(false);
 
 pub struct Session {
-    /// Removes the scratch folder when dropped.
+    /// Dropping the host removes the scratch folder.
     pub(super) host: platform::Host,
     scratch: PathBuf,
     folders_made: AtomicUsize,
@@ -22,13 +24,16 @@ pub struct Session {
 }
 
 impl Session {
-    /// Call it before any thread is started. From then on Ctrl-C no longer ends the judge, but
-    /// makes every run end in [`Error::Cancelled`].
+    /// Call it before any thread is started, and before anything large is loaded: on Linux no
+    /// program is reported below the memory that the judge has allocated by now.
+    ///
+    /// From then on Ctrl-C no longer ends the judge, but makes every run end in
+    /// [`Error::Cancelled`].
     pub fn open() -> Result<Session> {
         assert!(!HAS_THREADS.load(SeqCst), "a session is opened before any thread is started");
-        let name = format!("dojang-{}", unique_word());
-        let scratch =
-            std::env::current_dir().unwrap_or_default().join(std::env::temp_dir()).join(name);
+        // The path must be absolute, and `TMPDIR` may be relative.
+        let temporary = env::current_dir().unwrap_or_default().join(env::temp_dir());
+        let scratch = temporary.join(format!("dojang-{}", unique_word()));
         // SAFETY: the judge starts its threads through `thread`, which has not been called.
         let host = unsafe { platform::Host::start(&scratch) }.map_err(cannot_start)?;
         platform::create_private_folder(&scratch).writing(&scratch)?;
@@ -40,10 +45,11 @@ impl Session {
         })
     }
 
-    /// A new empty folder, which goes with the session at the latest.
+    /// Makes a new empty folder. It is removed when the session ends, if not sooner.
     pub fn folder(&self) -> Result<PathBuf> {
-        let folder = self.scratch.join(self.folders_made.fetch_add(1, SeqCst).to_string());
-        std::fs::create_dir(&folder).writing(&folder)?;
+        let number = self.folders_made.fetch_add(1, SeqCst);
+        let folder = self.scratch.join(number.to_string());
+        fs::create_dir(&folder).writing(&folder)?;
         Ok(folder)
     }
 
@@ -59,7 +65,7 @@ impl Session {
         Ok(())
     }
 
-    /// Winds up as after Ctrl-C. For when nobody reads the report any more.
+    /// Ends the work as Ctrl-C does. It is called when nobody reads the report any more.
     pub fn interrupt() {
         INTERRUPTED.store(true, SeqCst);
     }
@@ -69,17 +75,19 @@ impl Session {
     }
 }
 
-/// The way to start a thread. A session begins with a fork, which is sound only while there is none.
+/// Every thread of the judge must be started through this function. Opening a session forks, which
+/// is sound only while there is one thread, and so [`Session::open`] checks that no other was started.
 pub fn thread() -> std::thread::Builder {
     HAS_THREADS.store(true, SeqCst);
     std::thread::Builder::new()
 }
 
-/// Sixteen hex digits that no other process or call will choose.
+/// Returns sixteen random hex digits, for a name that no other process or call will choose.
 pub fn unique_word() -> String {
     format!("{:016x}", RandomState::new().hash_one(std::process::id()))
 }
 
-pub fn cannot_start(error: std::io::Error) -> Error {
-    fault!("cannot start a process or a thread: {error}; close some programs, or use a lower -j")
+pub fn cannot_start(error: io::Error) -> Error {
+    fault!(Machine, "cannot start a process or a thread: {error}")
+        .next_step("close some programs, or use a lower -j")
 }

@@ -7,28 +7,37 @@ use super::session::cannot_start;
 use super::{cannot_run, platform, Job, Running, Session};
 use crate::support::error::{FileContext, Result};
 
+/// How many names [`Runner::left_files`] returns at most.
+const MOST_LEFT_FILES: usize = 16;
+
 pub struct Worker<'s> {
     pub session: &'s Session,
     /// Runs the solution, and any other program that runs alone.
     pub runner: Runner<'s>,
     /// Runs a checker or an interactor. Most problems never need it.
     second_runner: Option<Runner<'s>>,
-    files: PathBuf,
+    /// The folder of the scratch files.
+    scratch: PathBuf,
 }
 
 impl<'s> Worker<'s> {
     pub fn new(session: &'s Session) -> Result<Worker<'s>> {
-        let (runner, files) = (Runner::new(session)?, session.folder()?);
-        Ok(Worker { session, runner, second_runner: None, files })
+        let runner = Runner::new(session)?;
+        let scratch = session.folder()?;
+        Ok(Worker { session, runner, second_runner: None, scratch })
     }
 
-    /// The path of a scratch file, out of sight of the working folders.
+    /// The path of a scratch file. It lies outside the working folder of every program.
     pub fn file(&self, name: &str) -> PathBuf {
-        self.files.join(name)
+        self.scratch.join(name)
     }
 
+    /// The solution's runner and the second runner, which is started when it is first needed.
     pub fn both_runners(&mut self) -> Result<(&mut Runner<'s>, &mut Runner<'s>)> {
-        let second = self.second_runner.take().map_or_else(|| Runner::new(self.session), Ok)?;
+        let second = match self.second_runner.take() {
+            Some(runner) => runner,
+            None => Runner::new(self.session)?,
+        };
         Ok((&mut self.runner, self.second_runner.insert(second)))
     }
 }
@@ -42,23 +51,29 @@ pub struct Runner<'s> {
 
 impl<'s> Runner<'s> {
     pub fn new(session: &'s Session) -> Result<Runner<'s>> {
-        let slot = session.host.slot().map_err(cannot_start)?;
-        Ok(Runner { session, slot, folder: session.folder()? })
+        let slot = session.host.new_slot().map_err(cannot_start)?;
+        let folder = session.folder()?;
+        Ok(Runner { session, slot, folder })
     }
 
-    /// An empty working folder. Looking into the last one costs a tenth of making another.
+    /// Returns an empty working folder. The last one is used again if it is still empty, since
+    /// checking that costs a tenth of making another.
     pub fn empty_folder(&mut self) -> Result<PathBuf> {
-        if !fs::read_dir(&self.folder).is_ok_and(|mut entries| entries.next().is_none()) {
+        if !is_empty_folder(&self.folder) {
             discard(&self.folder);
             self.folder = self.session.folder()?;
         }
         Ok(self.folder.clone())
     }
 
-    /// The names in the folder of the last run.
+    /// The first few names in the working folder of the last run.
     pub fn left_files(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten().take(16);
-        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+        let mut names = Vec::new();
+        let Ok(entries) = fs::read_dir(&self.folder) else { return names };
+        for entry in entries.flatten().take(MOST_LEFT_FILES) {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+        names
     }
 
     pub fn start(&mut self, job: &Job, stdin: File) -> Result<Running<'_>> {
@@ -70,14 +85,15 @@ impl<'s> Runner<'s> {
 
     /// Starts a program that has nothing to read.
     pub fn start_without_input(&mut self, job: &Job) -> Result<Running<'_>> {
-        let nothing = File::open(platform::NULL_DEVICE).reading(platform::NULL_DEVICE.as_ref())?;
-        self.start(job, nothing)
+        let null_device = Path::new(platform::NULL_DEVICE);
+        let stdin = File::open(null_device).reading(null_device)?;
+        self.start(job, stdin)
     }
 }
 
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
-        discard(&self.files);
+        discard(&self.scratch);
     }
 }
 
@@ -87,7 +103,14 @@ impl Drop for Runner<'_> {
     }
 }
 
-/// What cannot be removed now is tried again when the session ends.
+fn is_empty_folder(folder: &Path) -> bool {
+    match fs::read_dir(folder) {
+        Ok(mut entries) => entries.next().is_none(),
+        Err(_) => false,
+    }
+}
+
+/// Removes a folder. If that fails, it is tried again when the session ends.
 fn discard(folder: &Path) {
     let _ = fs::remove_dir_all(folder);
 }

@@ -1,4 +1,6 @@
-//! Messages over a Unix socket: a length, that many bytes, and up to three open files.
+//! Packets over a Unix socket: a length, that many bytes, and up to three open files.
+//!
+//! The files travel as a control message, for which std has no stable interface.
 
 use std::ffi::{c_int, c_void};
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
@@ -10,87 +12,118 @@ use std::ptr;
 use super::os::{ControlLength, SOL_SOCKET};
 use super::sys::retry;
 
+/// A program's stdin, stdout and stderr.
 const MOST_FILES: usize = 3;
+/// The kind of control message that carries open files.
 const SCM_RIGHTS: c_int = 1;
-const CONTROL_HEADER: usize = size_of::<ControlLength>() + 2 * size_of::<c_int>();
+/// The size of a [`ControlMessage`] without its files.
+const CONTROL_HEADER_SIZE: usize = size_of::<ControlLength>() + 2 * size_of::<c_int>();
 
-/// `struct msghdr`.
+extern "C" {
+    fn sendmsg(socket: c_int, header: *const MessageHeader, flags: c_int) -> isize;
+    fn recvmsg(socket: c_int, header: *mut MessageHeader, flags: c_int) -> isize;
+}
+
+pub struct Packet {
+    pub bytes: Vec<u8>,
+    pub files: Vec<OwnedFd>,
+}
+
+pub fn send(mut socket: &UnixStream, bytes: &[u8], files: &[BorrowedFd]) -> io::Result<()> {
+    let length = (bytes.len() as u32).to_ne_bytes();
+    let framed = [&length, bytes].concat();
+    let mut slice = IoSlice::new(&framed);
+    let mut control = ControlMessage::carrying(files);
+    let mut header = MessageHeader::for_slice(&mut slice);
+    if !files.is_empty() {
+        header.control_length = control.length;
+        header.control = &mut control;
+    }
+    // SAFETY: the header points to `slice` and `control`, which outlive the call.
+    let sent = retry(|| unsafe { sendmsg(socket.as_raw_fd(), &header, 0) })?;
+    // The files have gone with the first byte, so any other bytes can be written as usual.
+    socket.write_all(&framed[sent as usize..])
+}
+
+/// Waits for a packet. It fails when the other side has closed the socket.
+pub fn receive(mut socket: &UnixStream) -> io::Result<Packet> {
+    let mut length = [0; size_of::<u32>()];
+    let mut slice = IoSliceMut::new(&mut length);
+    let mut control = ControlMessage::default();
+    let mut header = MessageHeader::for_slice(&mut slice);
+    header.control = &mut control;
+    header.control_length = size_of::<ControlMessage>() as ControlLength;
+    // SAFETY: the header points to `slice` and `control`, which outlive the call, with their sizes.
+    let received = retry(|| unsafe { recvmsg(socket.as_raw_fd(), &mut header, 0) })?;
+
+    let mut files = Vec::new();
+    for &descriptor in control.files.iter().take(control.file_count()) {
+        // SAFETY: the kernel has just opened the descriptor, and nothing else owns it.
+        files.push(unsafe { OwnedFd::from_raw_fd(descriptor) });
+    }
+    socket.read_exact(&mut length[received as usize..])?;
+    let mut bytes = vec![0; u32::from_ne_bytes(length) as usize];
+    socket.read_exact(&mut bytes)?;
+    Ok(Packet { bytes, files })
+}
+
+/// C's `struct msghdr`.
 #[repr(C)]
-struct Header {
+struct MessageHeader {
     address: *mut c_void,
     address_length: u32,
     slices: *mut c_void,
     slice_count: ControlLength,
-    control: *mut Control,
+    control: *mut ControlMessage,
     control_length: ControlLength,
     flags: c_int,
 }
 
-/// `struct cmsghdr` with its data.
+impl MessageHeader {
+    /// A header with no control message. `slice` is an `IoSlice` or an `IoSliceMut`, which std
+    /// promises to lay out as C's `struct iovec`.
+    fn for_slice<S>(slice: &mut S) -> MessageHeader {
+        MessageHeader {
+            address: ptr::null_mut(),
+            address_length: 0,
+            slices: (slice as *mut S).cast(),
+            slice_count: 1,
+            control: ptr::null_mut(),
+            control_length: 0,
+            flags: 0,
+        }
+    }
+}
+
+/// C's `struct cmsghdr`, followed by its data.
 #[repr(C)]
 #[derive(Default)]
-struct Control {
+struct ControlMessage {
+    /// The size of the header and of the files that are in use.
     length: ControlLength,
     level: c_int,
     kind: c_int,
     files: [c_int; MOST_FILES],
 }
 
-extern "C" {
-    fn sendmsg(socket: c_int, header: *const Header, flags: c_int) -> isize;
-    fn recvmsg(socket: c_int, header: *mut Header, flags: c_int) -> isize;
-}
-
-impl Header {
-    /// `slice` is an `IoSlice` or an `IoSliceMut`, which std promises to lay out as a `struct iovec`.
-    fn new<S>(slice: &mut S, control: &mut Control, control_length: usize) -> Header {
-        Header {
-            address: ptr::null_mut(),
-            address_length: 0,
-            slices: (slice as *mut S).cast(),
-            slice_count: 1,
-            control: if control_length == 0 { ptr::null_mut() } else { control },
-            control_length: control_length as ControlLength,
-            flags: 0,
+impl ControlMessage {
+    fn carrying(files: &[BorrowedFd]) -> ControlMessage {
+        let length = CONTROL_HEADER_SIZE + files.len() * size_of::<c_int>();
+        let mut control = ControlMessage {
+            length: length as ControlLength,
+            level: SOL_SOCKET,
+            kind: SCM_RIGHTS,
+            files: [0; MOST_FILES],
+        };
+        for (index, file) in files.iter().enumerate() {
+            control.files[index] = file.as_raw_fd();
         }
+        control
     }
-}
 
-pub fn send(mut socket: &UnixStream, bytes: &[u8], files: &[BorrowedFd]) -> io::Result<()> {
-    let framed = [&(bytes.len() as u32).to_ne_bytes(), bytes].concat();
-    let length =
-        if files.is_empty() { 0 } else { CONTROL_HEADER + files.len() * size_of::<c_int>() };
-    let mut control = Control {
-        length: length as ControlLength,
-        level: SOL_SOCKET,
-        kind: SCM_RIGHTS,
-        ..Control::default()
-    };
-    for (index, file) in files.iter().enumerate() {
-        control.files[index] = file.as_raw_fd();
+    // `ControlLength` is `usize` on Linux, but not on macOS.
+    #[allow(clippy::unnecessary_cast)]
+    fn file_count(&self) -> usize {
+        (self.length as usize).saturating_sub(CONTROL_HEADER_SIZE) / size_of::<c_int>()
     }
-    let mut slice = IoSlice::new(&framed);
-    let header = Header::new(&mut slice, &mut control, length);
-    // SAFETY: the header points to `slice` and `control`, which outlive the call.
-    let sent = retry(|| unsafe { sendmsg(socket.as_raw_fd(), &header, 0) })?;
-    socket.write_all(&framed[sent as usize..])
-}
-
-/// Fails when the other side has closed the socket.
-pub fn receive(mut socket: &UnixStream) -> io::Result<(Vec<u8>, Vec<OwnedFd>)> {
-    let mut length = [0; 4];
-    let mut control = Control::default();
-    let mut slice = IoSliceMut::new(&mut length);
-    let mut header = Header::new(&mut slice, &mut control, size_of::<Control>());
-    // SAFETY: the header points to `slice` and `control`, which outlive the call, with their sizes.
-    let received = retry(|| unsafe { recvmsg(socket.as_raw_fd(), &mut header, 0) })?;
-    let count =
-        (control.length as u64 as usize).saturating_sub(CONTROL_HEADER) / size_of::<c_int>();
-    // SAFETY: the kernel has just opened these descriptors for us, and nothing else owns them.
-    let files =
-        control.files.iter().take(count).map(|&fd| unsafe { OwnedFd::from_raw_fd(fd) }).collect();
-    socket.read_exact(&mut length[received as usize..])?;
-    let mut bytes = vec![0; u32::from_ne_bytes(length) as usize];
-    socket.read_exact(&mut bytes)?;
-    Ok((bytes, files))
 }

@@ -1,178 +1,124 @@
-//! The forked side: the host, which only forks launchers, and the launchers, which run programs.
+//! A launcher: the process that starts a program, waits for it, and kills what it leaves behind.
 //!
-//! Both stay tiny and have one thread. Each ends when its socket to the judge closes, however the
-//! judge came to end, and takes along what it has started.
+//! A launcher has one thread and runs one job at a time. It ends when its socket to the judge
+//! closes, however the judge came to end.
 
-use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
+use std::io;
+use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::message::{self, Request};
+use super::message::{self, ReceivedJob};
+use super::monitor::Monitor;
 use super::spawn::Spawner;
-use super::sys::{self, Pid, Resource, ANY_CHILD};
+use super::sys::{self, Pid, ANY_CHILD};
 use super::{channel, os, signals};
-use crate::support::limits::{Limit, Size, Usage};
-use crate::support::process::{Ending, Exit, Sample, SAMPLE_PERIOD};
+use crate::support::limits::{Size, Usage};
+use crate::support::process::Ending;
 
+pub struct Launcher {
+    /// Jobs and orders arrive here, and replies leave.
+    pub socket: UnixStream,
+    /// Becomes readable when a child ends.
+    pub child_ended: UnixStream,
+    pub judge: Pid,
+    pub tree: os::ProcessTree,
+    spawner: Spawner,
+}
+
+/// Runs each job that arrives. It returns only with an error, such as a closed socket.
+///
 /// # Safety
 ///
 /// The process must have one thread.
-pub unsafe fn host(mut socket: UnixStream, scratch: &Path) -> ! {
-    let judge = std::os::unix::process::parent_id() as Pid;
-    sys::start_new_session();
-    signals::outlive_the_judge();
-    sys::limit(Resource::CoreFile, os::NO_CORE_FILE);
-    while let Ok((_, mut files)) = channel::receive(&socket) {
-        while let Ok(Some(_)) = sys::try_wait(ANY_CHILD) {}
-        let _ = socket.write_all(b"!");
-        // SAFETY: the caller's promise, and the host starts no thread.
-        if let (Some(line), Ok(None)) = (files.pop(), unsafe { sys::fork() }) {
-            drop(socket);
-            let _ = Launcher::new(line, judge).and_then(Launcher::serve);
-            sys::exit_now(0);
+pub unsafe fn serve(socket: OwnedFd, judge: Pid, footprint: os::Footprint) -> io::Result<()> {
+    os::adopt_orphans();
+    // A program would inherit the descriptor that was received. A clone of it is closed by `exec`.
+    let socket = UnixStream::from(socket).try_clone()?;
+    let mut launcher = Launcher {
+        socket,
+        child_ended: signals::notify_of_children()?,
+        judge,
+        tree: os::ProcessTree::default(),
+        spawner: Spawner::new()?,
+    };
+    loop {
+        let packet = channel::receive(&launcher.socket)?;
+        // A packet that is no job is an order about a run that has already ended.
+        let Some(job) = message::decode_job(&packet.bytes) else { continue };
+        footprint.keep_small();
+        match launcher.run(&job, packet.files) {
+            Ok(ending) => message::write_ending(&launcher.socket, ending)?,
+            Err(error) => message::write_failure(&launcher.socket, &error)?,
         }
     }
-    while sys::wait(ANY_CHILD).is_ok() {}
-    let _ = std::fs::remove_dir_all(scratch);
-    sys::exit_now(0)
-}
-
-struct Launcher {
-    socket: UnixStream,
-    /// Becomes readable when a child ends.
-    child_ended: UnixStream,
-    spawner: Spawner,
-    family: os::Family,
-    judge: Pid,
 }
 
 impl Launcher {
-    fn new(line: OwnedFd, judge: Pid) -> io::Result<Launcher> {
-        os::adopt_orphans();
-        // Unlike the descriptor that was received, its clone is closed in the programs we start.
-        let socket = UnixStream::from(line).try_clone()?;
-        Ok(Launcher {
-            socket,
-            child_ended: signals::notify_of_children()?,
-            spawner: Spawner::new()?,
-            family: os::Family::default(),
-            judge,
-        })
-    }
-
-    fn serve(mut self) -> io::Result<()> {
-        loop {
-            let (bytes, streams) = channel::receive(&self.socket)?;
-            // Anything else is an order about a run that has already ended.
-            if let Some(request) = message::decode_job(&bytes) {
-                let ending = self.run(&request, streams);
-                message::write_ending(&self.socket, ending)?;
-            }
-        }
-    }
-
-    fn run(&mut self, request: &Request, streams: Vec<OwnedFd>) -> io::Result<Ending> {
-        os::stay_on_core(request.core);
-        let written = || request.has_partner.then(os::written_by_children).flatten();
-        let written_before = written().unwrap_or_default();
+    /// Runs a job until the program, and all that it has started, have ended.
+    fn run(&mut self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<Ending> {
+        os::stay_on_core(job.core);
+        let written_before = written_by_children(job);
         let started = Instant::now();
-        // SAFETY: a launcher starts no thread.
-        let pid = unsafe { self.spawner.spawn(request, streams) }?;
-        let watched = self.watch(pid, request, started);
-        let leftovers = kill_leftovers(pid);
-        let (mut ending, sampled) = self.spawner.failure().map_or(watched, Err)?;
-        // A sample also covers children that nobody waited for, and what several held at once.
-        let usage = &mut ending.usage;
-        usage.cpu = (usage.cpu + leftovers.cpu).max(sampled.cpu);
-        usage.memory = usage.memory.max(leftovers.memory).max(sampled.memory);
-        usage.output = Size(written().unwrap_or_default().0.saturating_sub(written_before.0));
+        // SAFETY: the caller of `serve` promises one thread, and a launcher starts no other.
+        let leader = unsafe { self.spawner.spawn(job, streams) }?;
+
+        self.tree.begin(leader);
+        let watched = Monitor::new(self, job, leader, started).watch();
+        let leftovers = kill_leftovers(leader);
+        let sampled = self.tree.finish();
+        if let Some(error) = self.spawner.take_failure() {
+            return Err(error);
+        }
+
+        // `wait4` is exact for the processes that somebody waited for. The samples also cover the
+        // processes that nobody could wait for, and the memory that several held at once.
+        let mut ending = watched?;
+        ending.usage = add_usage(ending.usage, leftovers).peak(sampled);
+        ending.usage.output = written_by_children(job).saturating_sub(written_before);
         Ok(ending)
-    }
-
-    /// Gives the program's own ending, and the most that any sample of its family showed.
-    fn watch(
-        &mut self,
-        pid: Pid,
-        request: &Request,
-        started: Instant,
-    ) -> io::Result<(Ending, Usage)> {
-        let limits = &request.limits;
-        let (mut sampled, mut last_sample) = (Usage::default(), started);
-        // While the judge has paused the clock, or is suspended by Ctrl-Z, time is not counted.
-        let (mut pauses, mut paused) = (0, Duration::ZERO);
-        let mut stopped_by = None;
-        self.family.begin(pid);
-        let (exit, usage) = loop {
-            let [child_ended, has_order] =
-                sys::readable([self.child_ended.as_fd(), self.socket.as_fd()], SAMPLE_PERIOD)?;
-            if child_ended {
-                let _ = self.child_ended.read(&mut [0; 64]);
-            }
-            if let Some(end) = sys::try_wait(pid)? {
-                break end;
-            }
-            if last_sample.elapsed() >= SAMPLE_PERIOD {
-                os::use_all_cores();
-                let is_suspended = os::is_suspended(self.judge);
-                if is_suspended || pauses > 0 {
-                    paused += last_sample.elapsed();
-                }
-                last_sample = Instant::now();
-                let sample = self.sample(request.has_partner && !is_suspended);
-                sampled = sampled.peak(Usage { cpu: sample.cpu, memory: sample.memory, ..sampled });
-                let is_idle =
-                    !sample.is_ready && started.elapsed() > limits.wall + paused + sample.queued;
-                stopped_by = limits.exceeded_by(&sampled).or(is_idle.then_some(Limit::Wall));
-            }
-            let order = has_order.then(|| channel::receive(&self.socket).unwrap_or_default().0);
-            match order.as_deref() {
-                Some(message::PAUSE_CLOCK) => pauses += 1,
-                Some(message::RESUME_CLOCK) => pauses -= 1,
-                _ => {}
-            }
-            if order.as_deref() == Some(message::STOP) || stopped_by.is_some() {
-                sys::kill(-pid);
-                sys::kill(pid);
-                break sys::wait(pid)?.unwrap_or((Exit::SUCCESS, sampled));
-            }
-        };
-        if exit == Exit::Crash(signals::SIGXFSZ) {
-            stopped_by = Some(Limit::Output);
-        }
-        let usage = Usage { wall: started.elapsed(), ..usage };
-        Ok((Ending { exit, usage, stopped_by }, sampled))
-    }
-
-    fn sample(&mut self, tells_the_judge: bool) -> Sample {
-        let mut sample = self.family.sample();
-        if tells_the_judge {
-            sample.written = self.family.written();
-            sample.has_closed_stdout = self.family.has_closed_stdout();
-            let _ = message::write_sample(&self.socket, sample);
-        }
-        sample
     }
 }
 
-/// Kills the program's group, and then whatever has left the group and fallen to us. Gives the CPU
-/// time of them all, and the size of the largest.
+/// The bytes written by all the programs that this launcher has run. It is read only for a job with
+/// a partner, because the judge counts any other job's output as it reads it.
+fn written_by_children(job: &ReceivedJob) -> Size {
+    if !job.has_partner {
+        return Size(0);
+    }
+    os::written_by_children().unwrap_or_default()
+}
+
+/// Kills the program's process group, and then each process that had left the group. Returns the
+/// CPU time of them all, and the memory of the largest.
 fn kill_leftovers(leader: Pid) -> Usage {
-    sys::kill(-leader);
+    sys::kill_group(leader);
     let mut total = Usage::default();
-    while let Ok(mut ended) = sys::try_wait(ANY_CHILD) {
-        if ended.is_none() {
-            let orphans = os::children_of(std::process::id() as Pid);
-            if orphans.is_empty() {
-                break;
-            }
-            orphans.into_iter().for_each(sys::kill);
-            ended = sys::wait(ANY_CHILD).unwrap_or(None);
-        }
-        if let Some((_, usage)) = ended {
-            total = Usage { cpu: total.cpu + usage.cpu, ..total.peak(usage) };
-        }
+    while let Some(usage) = reap_next_orphan() {
+        total = add_usage(total, usage);
     }
     total
+}
+
+/// Reaps one of the orphans that the launcher has adopted, and returns `None` if none is left.
+/// Killing an orphan makes its own children orphans, so later calls reach every descendant.
+fn reap_next_orphan() -> Option<Usage> {
+    // `try_wait` fails if the launcher has no child at all, which is the usual case.
+    if let Some(reaped) = sys::try_wait(ANY_CHILD).ok()? {
+        return Some(reaped.usage);
+    }
+    let orphans = os::children_of(sys::own_pid());
+    if orphans.is_empty() {
+        return None;
+    }
+    for orphan in orphans {
+        sys::kill(orphan);
+    }
+    let reaped = sys::wait(ANY_CHILD).ok()?;
+    Some(reaped.usage)
+}
+
+/// CPU times add up. Peaks of memory do not, since they need not have come at the same moment.
+fn add_usage(first: Usage, second: Usage) -> Usage {
+    Usage { cpu: first.cpu + second.cpu, ..first.peak(second) }
 }

@@ -9,43 +9,52 @@ use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use super::os::{SIGBUS, SIGCHLD};
 use crate::support::process::session::INTERRUPTED;
 
-pub const SIGXFSZ: c_int = 25;
+// These numbers are the same on Linux and on macOS.
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
+const SIGILL: c_int = 4;
+const SIGTRAP: c_int = 5;
+const SIGABRT: c_int = 6;
+const SIGFPE: c_int = 8;
+pub const SIGKILL: c_int = 9;
+const SIGSEGV: c_int = 11;
 const SIGPIPE: c_int = 13;
+const SIGALRM: c_int = 14;
+const SIGTERM: c_int = 15;
+pub const SIGXFSZ: c_int = 25;
+
+const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
-/// Hang-up, Ctrl-C, Ctrl-\ and `kill`.
-const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
 
-/// With no signal caught, the interrupt came from a reader of the report that went away.
+/// The signals that ask the judge to end: a closed terminal, Ctrl-C, Ctrl-\ and `kill`.
+const INTERRUPTS: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+/// The signal that interrupted the judge. If none was caught, the judge was interrupted because the
+/// reader of its report went away, and `SIGPIPE` stands for that.
 static INTERRUPTED_BY: AtomicI32 = AtomicI32::new(SIGPIPE);
-static CHILD_ENDED: AtomicI32 = AtomicI32::new(-1);
-
-type Handler = Option<extern "C" fn(c_int)>;
+/// The socket that a launcher's handler of `SIGCHLD` writes to.
+static CHILD_ENDED_WRITER: AtomicI32 = AtomicI32::new(-1);
 
 extern "C" {
     fn signal(number: c_int, handler: usize) -> usize;
     fn raise(number: c_int) -> c_int;
-    fn write(fd: c_int, bytes: *const c_void, count: usize) -> isize;
+    fn write(descriptor: c_int, bytes: *const c_void, count: usize) -> isize;
 }
 
-/// `None` restores the default.
-fn handle(number: c_int, handler: Handler) {
-    // SAFETY: every handler in this file makes only calls that are safe inside one.
-    unsafe { signal(number, handler.map_or(0, |handler| handler as usize)) };
-}
-
-/// The first interrupt asks the judge to wind up. A second ends it at once. A signal that the
-/// caller ignores, as `nohup` does, stays ignored.
+/// The first interrupt asks the judge to tidy up and end. A second ends it at once. A signal that
+/// the judge's parent had set to be ignored, as `nohup` does, stays ignored.
 pub fn catch_interrupts() {
-    extern "C" fn note(number: c_int) {
+    extern "C" fn on_interrupt(number: c_int) {
         INTERRUPTED_BY.store(number, SeqCst);
         INTERRUPTED.store(true, SeqCst);
-        handle(number, None);
+        restore_default(number);
     }
     for number in INTERRUPTS {
         // SAFETY: `SIG_IGN` is a value that `signal` knows.
-        let was_ignored = unsafe { signal(number, SIG_IGN) } == SIG_IGN;
-        if !was_ignored {
-            handle(number, Some(note));
+        let earlier_handler = unsafe { signal(number, SIG_IGN) };
+        if earlier_handler != SIG_IGN {
+            set_handler(number, on_interrupt);
         }
     }
 }
@@ -53,49 +62,64 @@ pub fn catch_interrupts() {
 /// Dies of the signal that was caught, so that a shell loop around the judge stops too.
 pub fn end_as_interrupted() -> ! {
     let number = INTERRUPTED_BY.load(SeqCst);
-    handle(number, None);
-    // SAFETY: it takes no pointers.
+    restore_default(number);
+    // SAFETY: the call takes no pointers.
     unsafe { raise(number) };
+    // The signal is blocked. This is the status that a shell would have given for it.
     std::process::exit(128 + number)
 }
 
-/// Uses a handler that does nothing, since an ignored signal would stay ignored in a solution.
+/// Lets the host and the launchers survive the signals that end the judge, so that they can tidy up.
 pub fn outlive_the_judge() {
-    extern "C" fn carry_on(_: c_int) {}
-    for number in INTERRUPTS.into_iter().chain([SIGPIPE]) {
-        handle(number, Some(carry_on));
+    // A solution would inherit an ignored signal, but `exec` removes a handler.
+    extern "C" fn do_nothing(_number: c_int) {}
+    for number in INTERRUPTS {
+        set_handler(number, do_nothing);
     }
-    handle(SIGCHLD, None);
+    set_handler(SIGPIPE, do_nothing);
+    // If the judge's parent ignored this signal, the host could not wait for its launchers.
+    restore_default(SIGCHLD);
 }
 
-/// A socket that gets a byte whenever a child of this process ends.
+/// Returns a socket that gets a byte whenever a child of this process ends.
 pub fn notify_of_children() -> io::Result<UnixStream> {
-    extern "C" fn notify(_: c_int) {
+    extern "C" fn on_child_ended(_number: c_int) {
         // SAFETY: the pointer is to one readable byte.
-        unsafe { write(CHILD_ENDED.load(SeqCst), b"!".as_ptr().cast(), 1) };
+        unsafe { write(CHILD_ENDED_WRITER.load(SeqCst), b"!".as_ptr().cast(), 1) };
     }
     let (reader, writer) = UnixStream::pair()?;
     writer.set_nonblocking(true)?;
-    CHILD_ENDED.store(writer.into_raw_fd(), SeqCst);
-    handle(SIGCHLD, Some(notify));
+    CHILD_ENDED_WRITER.store(writer.into_raw_fd(), SeqCst);
+    set_handler(SIGCHLD, on_child_ended);
     Ok(reader)
 }
 
+fn set_handler(number: c_int, handler: extern "C" fn(c_int)) {
+    // SAFETY: every handler in this file makes only calls that are safe inside a handler.
+    unsafe { signal(number, handler as usize) };
+}
+
+fn restore_default(number: c_int) {
+    // SAFETY: `SIG_DFL` is a value that `signal` knows.
+    unsafe { signal(number, SIG_DFL) };
+}
+
+/// Names the signal that ended a program.
 pub fn describe_crash(number: c_int) -> String {
-    let words = match number {
-        1 => "hang-up (SIGHUP)",
-        2 => "interrupted (SIGINT)",
-        4 => "illegal instruction (SIGILL), often a missing return",
-        5 => "trap (SIGTRAP)",
-        6 => "aborted (SIGABRT)",
+    let description = match number {
+        SIGHUP => "hang-up (SIGHUP)",
+        SIGINT => "interrupted (SIGINT)",
+        SIGILL => "illegal instruction (SIGILL), often a missing return",
+        SIGTRAP => "trap (SIGTRAP)",
+        SIGABRT => "aborted (SIGABRT)",
         SIGBUS => "bus error (SIGBUS)",
-        8 => "arithmetic error (SIGFPE), such as a division by zero",
-        9 => "killed (SIGKILL)",
-        11 => "segmentation fault (SIGSEGV)",
+        SIGFPE => "arithmetic error (SIGFPE), such as a division by zero",
+        SIGKILL => "killed (SIGKILL)",
+        SIGSEGV => "segmentation fault (SIGSEGV)",
         SIGPIPE => "broken pipe (SIGPIPE)",
-        14 => "alarm (SIGALRM)",
-        15 => "terminated (SIGTERM)",
+        SIGALRM => "alarm (SIGALRM)",
+        SIGTERM => "terminated (SIGTERM)",
         _ => return format!("killed by signal {number}"),
     };
-    words.to_string()
+    description.to_string()
 }

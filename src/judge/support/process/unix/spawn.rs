@@ -1,116 +1,181 @@
-//! Turns a request into a process, as cheaply as the system allows.
+//! Turns a job into a process, as cheaply as the system allows.
+//!
+//! The new child may share the launcher's memory until it calls `exec`, and then it must not
+//! allocate or panic. So the launcher prepares all that the child needs beforehand.
 
 use std::ffi::{c_char, c_int, c_void, CStr, CString};
 use std::io;
+use std::marker::PhantomData;
+use std::mem::size_of;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::ptr;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
-use super::message::Request;
+use super::message::ReceivedJob;
 use super::os;
 use super::sys::{self, Pid, Resource};
 use crate::support::limits::Size;
 use crate::support::process::environment;
 
+/// The exit status of a child that could not become its program, as in a shell.
+const CANNOT_EXECUTE: c_int = 127;
+/// The value of [`Spawner::failure`] while no child has failed.
+const NO_FAILURE: c_int = 0;
+/// The `errno` for "too many open files".
+const EMFILE: c_int = 24;
+
 extern "C" {
     fn mmap(
-        at: *mut c_void,
+        address: *mut c_void,
         length: usize,
         access: c_int,
         flags: c_int,
-        fd: c_int,
+        descriptor: c_int,
         offset: isize,
     ) -> *mut c_void;
     fn setpgid(pid: Pid, group: Pid) -> c_int;
     fn dup2(from: c_int, to: c_int) -> c_int;
-    fn close(fd: c_int) -> c_int;
+    fn close(descriptor: c_int) -> c_int;
     fn chdir(path: *const c_char) -> c_int;
     fn execve(
         path: *const c_char,
-        words: *const *const c_char,
+        command: *const *const c_char,
         environment: *const *const c_char,
     ) -> c_int;
 }
 
 pub struct Spawner {
+    /// The variables that every program starts with, each as `NAME=value`.
     environment: Vec<CString>,
-    /// Where a child leaves `errno` if it cannot become the program. It is in shared memory.
+    /// Where a child leaves `errno` if it cannot become its program. It is in shared memory.
     failure: &'static AtomicI32,
 }
 
 impl Spawner {
     pub fn new() -> io::Result<Spawner> {
-        const READ_WRITE: c_int = 3;
-        const MAP_SHARED: c_int = 1;
-        // SAFETY: it asks for new memory, at an address of the kernel's choice.
-        let page =
-            unsafe { mmap(ptr::null_mut(), 4, READ_WRITE, MAP_SHARED | os::MAP_ANONYMOUS, -1, 0) };
-        if page as isize == -1 {
-            return Err(io::Error::last_os_error());
+        let mut environment = Vec::new();
+        for (name, value) in environment::variables() {
+            let variable = [name.as_bytes(), b"=", value.as_bytes()].concat();
+            environment.push(CString::new(variable)?);
         }
-        let variables = environment::variables()
-            .map(|(name, value)| [name.as_bytes(), b"=", value.as_bytes()].concat());
-        Ok(Spawner {
-            environment: variables.flat_map(CString::new).collect(),
-            // SAFETY: the page is aligned, zeroed and never unmapped.
-            failure: unsafe { &*page.cast::<AtomicI32>() },
-        })
+        Ok(Spawner { environment, failure: new_shared_number()? })
     }
 
+    /// Starts the job's program, with `streams` as its stdin, stdout and stderr.
+    ///
     /// # Safety
     ///
     /// The process must have one thread.
-    pub unsafe fn spawn(&self, request: &Request, streams: Vec<OwnedFd>) -> io::Result<Pid> {
-        let name = |variable: &'_ CStr| {
-            variable.to_bytes().split(|&byte| byte == b'=').next().map(<[u8]>::to_vec)
-        };
-        let inherited = self.environment.iter().map(CString::as_c_str);
-        let kept =
-            inherited.filter(|old| request.environment.iter().all(|new| name(new) != name(old)));
-        let environment = pointers(kept.chain(request.environment.iter().copied()));
-        let words = pointers(request.words.iter().copied());
-        // Sampling stops a runaway long before this does, unless the launcher is killed.
-        let backstop = 2 * request.limits.cpu.as_secs() + 2;
+    pub unsafe fn spawn(&self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<Pid> {
+        // The system drops the files of a packet that the receiver has no descriptors left for.
+        if streams.len() != 3 {
+            return Err(io::Error::from_raw_os_error(EMFILE));
+        }
+        let command = CStringArray::new(&job.command);
+        let variables = self.environment_for(job);
+        let environment = CStringArray::new(&variables);
 
         let become_program = || {
-            if !request.has_partner {
-                os::use_all_cores();
-            }
-            sys::limit(Resource::CpuSeconds, backstop);
-            sys::limit(Resource::Stack, request.limits.stack.0);
-            if request.largest_file != Size::UNLIMITED {
-                sys::limit(Resource::FileSize, request.largest_file.0);
-            }
-            // SAFETY: the strings and both null-terminated arrays of them outlive the calls.
-            unsafe {
-                let mut ready =
-                    streams.len() == 3 && setpgid(0, 0) == 0 && chdir(request.folder.as_ptr()) == 0;
-                for (target, stream) in (0..).zip(&streams) {
-                    ready = ready
-                        && dup2(stream.as_raw_fd(), target) == target
-                        && close(stream.as_raw_fd()) == 0;
-                }
-                if ready {
-                    execve(words[0], words.as_ptr(), environment.as_ptr());
-                }
-            }
-            self.failure
-                .store(io::Error::last_os_error().raw_os_error().unwrap_or(0).max(1), SeqCst);
-            sys::exit_now(127)
+            apply_limits(job);
+            let error = execute(job.folder, &streams, &command, &environment);
+            self.failure.store(error.raw_os_error().unwrap_or(NO_FAILURE), SeqCst);
+            sys::exit_now(CANNOT_EXECUTE)
         };
         // SAFETY: the closure does not allocate, panic or return, and there is one thread.
         unsafe { os::start_child(&become_program) }
     }
 
-    /// Why the last child, which must have ended, never became its program.
-    pub fn failure(&self) -> Option<io::Error> {
-        Some(self.failure.swap(0, SeqCst))
-            .filter(|&code| code != 0)
-            .map(io::Error::from_raw_os_error)
+    /// Returns why the last child never became its program, if so. The child must have ended.
+    pub fn take_failure(&self) -> Option<io::Error> {
+        match self.failure.swap(NO_FAILURE, SeqCst) {
+            NO_FAILURE => None,
+            errno => Some(io::Error::from_raw_os_error(errno)),
+        }
+    }
+
+    /// The job's own variables take the place of common ones with the same name.
+    fn environment_for<'a>(&'a self, job: &ReceivedJob<'a>) -> Vec<&'a CStr> {
+        let mut variables: Vec<&CStr> = self.environment.iter().map(CString::as_c_str).collect();
+        for &own in &job.environment {
+            variables.retain(|variable| name_of(variable) != name_of(own));
+            variables.push(own);
+        }
+        variables
     }
 }
 
-fn pointers<'a>(texts: impl Iterator<Item = &'a CStr>) -> Vec<*const c_char> {
-    texts.map(CStr::as_ptr).chain([ptr::null()]).collect()
+/// The `NAME` of `NAME=value`.
+fn name_of(variable: &CStr) -> &[u8] {
+    variable.to_bytes().split(|&byte| byte == b'=').next().unwrap_or_default()
+}
+
+/// Returns a zero in memory that stays shared with every child that is forked later.
+fn new_shared_number() -> io::Result<&'static AtomicI32> {
+    const READ_AND_WRITE: c_int = 3;
+    const MAP_SHARED: c_int = 1;
+    const NO_FILE: c_int = -1;
+    const MAP_FAILED: isize = -1;
+    let flags = MAP_SHARED | os::MAP_ANONYMOUS;
+    // SAFETY: the call asks for new memory, at an address of the kernel's choice.
+    let page =
+        unsafe { mmap(ptr::null_mut(), size_of::<AtomicI32>(), READ_AND_WRITE, flags, NO_FILE, 0) };
+    if page as isize == MAP_FAILED {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the page is aligned, zeroed and never unmapped.
+    Ok(unsafe { &*page.cast::<AtomicI32>() })
+}
+
+/// Runs in the child.
+fn apply_limits(job: &ReceivedJob) {
+    // The child starts on the launcher's one core, and only a program with a partner stays there.
+    if !job.has_partner {
+        os::use_all_cores();
+    }
+    // The monitor stops a runaway long before this limit does, unless the launcher is killed.
+    sys::set_limit(Resource::CpuSeconds, 2 * job.limits.cpu.as_secs() + 2);
+    sys::set_limit(Resource::Stack, job.limits.stack.0);
+    if job.largest_file != Size::UNLIMITED {
+        sys::set_limit(Resource::FileSize, job.largest_file.0);
+    }
+}
+
+/// Runs in the child, and turns it into the program, as the leader of a new process group. It
+/// returns only if a step fails.
+fn execute(
+    folder: &CStr,
+    streams: &[OwnedFd],
+    command: &CStringArray,
+    environment: &CStringArray,
+) -> io::Error {
+    // SAFETY: the folder is a C string, and both arrays hold C strings and end with a null pointer.
+    // The child closes only its own copies of the streams, and never drops them.
+    unsafe {
+        if setpgid(0, 0) != 0 || chdir(folder.as_ptr()) != 0 {
+            return io::Error::last_os_error();
+        }
+        for (index, stream) in streams.iter().enumerate() {
+            let descriptor = stream.as_raw_fd();
+            if dup2(descriptor, index as c_int) < 0 || close(descriptor) != 0 {
+                return io::Error::last_os_error();
+            }
+        }
+        let executable = command.pointers[0];
+        execve(executable, command.pointers.as_ptr(), environment.pointers.as_ptr());
+    }
+    io::Error::last_os_error()
+}
+
+/// Pointers to C strings and then a null pointer, as `execve` takes them.
+struct CStringArray<'a> {
+    pointers: Vec<*const c_char>,
+    strings: PhantomData<&'a CStr>,
+}
+
+impl<'a> CStringArray<'a> {
+    fn new(strings: &[&'a CStr]) -> CStringArray<'a> {
+        let pointers = strings.iter().map(|string| string.as_ptr()).chain([ptr::null()]).collect();
+        CStringArray { pointers, strings: PhantomData }
+    }
 }

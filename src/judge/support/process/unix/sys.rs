@@ -1,49 +1,237 @@
 //! The C library calls that std does not offer, each behind a function in Rust's terms.
 
-use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::ffi::{c_int, c_ulong};
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd};
 use std::time::Duration;
 
 use super::os;
+use super::signals::SIGKILL;
 use crate::support::limits::{Size, Usage};
-use crate::support::process::Exit;
+use crate::support::process::{Exit, Pipe};
 
 pub type Pid = c_int;
-/// To [`wait`] and [`try_wait`]: whichever child ends first.
+/// Makes [`wait`] and [`try_wait`] take whichever child ends first.
 pub const ANY_CHILD: Pid = -1;
 
-#[repr(C)]
-#[derive(Default)]
-struct Timeval {
-    seconds: c_long,
-    microseconds: os::Microseconds,
+/// The C library's own declarations.
+mod c {
+    use std::ffi::{c_int, c_long, c_short, c_ulong};
+
+    use super::{os, Pid};
+
+    #[repr(C)]
+    #[derive(Default)]
+    pub struct Timeval {
+        pub seconds: c_long,
+        pub microseconds: os::Microseconds,
+    }
+
+    #[repr(C)]
+    #[derive(Default)]
+    pub struct Rusage {
+        pub user: Timeval,
+        pub system: Timeval,
+        pub peak_resident: c_long,
+        other_counts: [c_long; 13],
+    }
+
+    #[repr(C)]
+    pub struct PollFd {
+        pub descriptor: c_int,
+        pub wanted_events: c_short,
+        pub found_events: c_short,
+    }
+
+    #[repr(C)]
+    #[derive(Default)]
+    pub struct Rlimit {
+        pub soft: c_ulong,
+        pub hard: c_ulong,
+    }
+
+    #[repr(C)]
+    #[derive(Default)]
+    pub struct Winsize {
+        pub rows: u16,
+        pub columns: u16,
+        pixels: [u16; 2],
+    }
+
+    extern "C" {
+        pub fn fork() -> Pid;
+        pub fn setsid() -> Pid;
+        pub fn nice(increment: c_int) -> c_int;
+        pub fn _exit(status: c_int) -> !;
+        pub fn kill(pid: Pid, signal: c_int) -> c_int;
+        pub fn wait4(pid: Pid, status: *mut c_int, options: c_int, usage: *mut Rusage) -> Pid;
+        #[cfg(target_os = "linux")]
+        pub fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
+        pub fn pipe(ends: *mut c_int) -> c_int;
+        pub fn poll(entries: *mut PollFd, count: os::PollCount, timeout_ms: c_int) -> c_int;
+        pub fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
+        pub fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
+        pub fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
+    }
 }
 
-#[repr(C)]
-#[derive(Default)]
-struct Rusage {
-    user: Timeval,
-    system: Timeval,
-    peak_resident: c_long,
-    rest: [c_long; 13],
+/// Makes a C call that returns a negative number on failure, and repeats it if a signal broke it off.
+pub fn retry<T: PartialOrd + From<i8>>(mut call: impl FnMut() -> T) -> io::Result<T> {
+    loop {
+        let value = call();
+        if value >= T::from(0) {
+            return Ok(value);
+        }
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
 }
 
-#[repr(C)]
-struct PollFd {
-    fd: c_int,
-    events: c_short,
-    returned: c_short,
+pub fn own_pid() -> Pid {
+    std::process::id() as Pid
 }
 
-#[repr(C)]
-#[derive(Default)]
-struct Rlimit {
-    soft: c_ulong,
-    hard: c_ulong,
+/// Which of the two processes [`fork`] has returned in.
+pub enum Forked {
+    Parent { child: Pid },
+    Child,
 }
 
+/// # Safety
+///
+/// The process must have one thread.
+pub unsafe fn fork() -> io::Result<Forked> {
+    // SAFETY: with one thread, the copy holds no lock that belongs to a thread it lacks.
+    match retry(|| unsafe { c::fork() })? {
+        0 => Ok(Forked::Child),
+        child => Ok(Forked::Parent { child }),
+    }
+}
+
+/// Leaves the terminal, and so no longer gets the terminal's signals.
+pub fn start_new_session() {
+    // SAFETY: the call takes no arguments.
+    unsafe { c::setsid() };
+}
+
+pub fn lower_priority() {
+    const NICENESS: c_int = 10;
+    // SAFETY: the call takes no pointers.
+    unsafe { c::nice(NICENESS) };
+}
+
+/// Ends a forked process without flushing the buffers that it shares with its parent.
+pub fn exit_now(status: c_int) -> ! {
+    // SAFETY: the call takes no pointers.
+    unsafe { c::_exit(status) }
+}
+
+pub fn kill(pid: Pid) {
+    // SAFETY: the call takes no pointers.
+    unsafe { c::kill(pid, SIGKILL) };
+}
+
+pub fn kill_group(leader: Pid) {
+    signal_group(leader, SIGKILL);
+}
+
+pub fn signal_group(leader: Pid, signal: c_int) {
+    // SAFETY: the call takes no pointers. A negative id stands for a process group.
+    unsafe { c::kill(-leader, signal) };
+}
+
+/// A child that has ended, and has been waited for.
+pub struct Reaped {
+    pub exit: Exit,
+    /// The CPU time and the peak memory of the child, with the children that it waited for.
+    pub usage: Usage,
+}
+
+/// Waits for a child to end. An error means that there is no such child.
+pub fn wait(pid: Pid) -> io::Result<Reaped> {
+    const NO_OPTIONS: c_int = 0;
+    loop {
+        if let Some(reaped) = wait4(pid, NO_OPTIONS)? {
+            return Ok(reaped);
+        }
+    }
+}
+
+/// As [`wait`], but returns `None` at once if the child is still running.
+pub fn try_wait(pid: Pid) -> io::Result<Option<Reaped>> {
+    const WNOHANG: c_int = 1;
+    wait4(pid, WNOHANG)
+}
+
+fn wait4(pid: Pid, options: c_int) -> io::Result<Option<Reaped>> {
+    let mut status = 0;
+    let mut used = c::Rusage::default();
+    // SAFETY: both pointers are to live values of the types that C expects.
+    let ended_pid = retry(|| unsafe { c::wait4(pid, &mut status, options, &mut used) })?;
+    if ended_pid == 0 {
+        return Ok(None);
+    }
+    let usage = Usage {
+        cpu: to_duration(&used.user) + to_duration(&used.system),
+        memory: Size(used.peak_resident as u64 * os::RESIDENT_UNIT),
+        ..Usage::default()
+    };
+    Ok(Some(Reaped { exit: decode_status(status), usage }))
+}
+
+/// The peak resident size of this process.
+#[cfg(target_os = "linux")]
+pub fn own_peak_memory() -> Size {
+    const RUSAGE_SELF: c_int = 0;
+    let mut used = c::Rusage::default();
+    // SAFETY: the pointer is to a live `Rusage`.
+    unsafe { c::getrusage(RUSAGE_SELF, &mut used) };
+    Size(used.peak_resident as u64 * os::RESIDENT_UNIT)
+}
+
+/// Bits 0 to 6 of a status hold the signal that ended the process. If they are zero, the process
+/// exited by itself, and bits 8 to 15 hold its exit code.
+fn decode_status(status: c_int) -> Exit {
+    match status & 0x7f {
+        0 => Exit::Code((status >> 8) & 0xff),
+        signal => Exit::Crash(signal),
+    }
+}
+
+fn to_duration(time: &c::Timeval) -> Duration {
+    Duration::from_secs(time.seconds as u64) + Duration::from_micros(time.microseconds as u64)
+}
+
+/// No solution can inherit a pipe that the judge makes, since a solution's parent is a launcher.
+pub fn pipe() -> io::Result<Pipe> {
+    let mut ends = [0; 2];
+    // SAFETY: the array has room for the two descriptors.
+    retry(|| unsafe { c::pipe(ends.as_mut_ptr()) })?;
+    // SAFETY: the descriptors are new, and nothing else owns them.
+    unsafe { Ok(Pipe { reader: File::from_raw_fd(ends[0]), writer: File::from_raw_fd(ends[1]) }) }
+}
+
+/// Waits until a read of any source would not block, and tells for each source whether that is so.
+pub fn readable<const N: usize>(
+    sources: [BorrowedFd; N],
+    timeout: Duration,
+) -> io::Result<[bool; N]> {
+    const POLLIN: std::ffi::c_short = 1;
+    let mut entries = sources.map(|source| c::PollFd {
+        descriptor: source.as_raw_fd(),
+        wanted_events: POLLIN,
+        found_events: 0,
+    });
+    let timeout_ms = timeout.as_millis() as c_int;
+    // SAFETY: the array holds as many entries as the count says.
+    retry(|| unsafe { c::poll(entries.as_mut_ptr(), N as os::PollCount, timeout_ms) })?;
+    Ok(entries.map(|entry| entry.found_events != 0))
+}
+
+/// What [`set_limit`] can limit. The numbers are those of C's `RLIMIT_` constants.
 #[derive(Clone, Copy)]
 pub enum Resource {
     CpuSeconds = 0,
@@ -52,130 +240,28 @@ pub enum Resource {
     CoreFile = 4,
 }
 
-mod c {
-    use super::*;
-    extern "C" {
-        pub fn fork() -> Pid;
-        pub fn setsid() -> Pid;
-        pub fn _exit(status: c_int) -> !;
-        pub fn kill(pid: Pid, signal: c_int) -> c_int;
-        pub(super) fn wait4(
-            pid: Pid,
-            status: *mut c_int,
-            options: c_int,
-            usage: *mut Rusage,
-        ) -> Pid;
-        pub fn pipe(ends: *mut c_int) -> c_int;
-        pub(super) fn poll(fds: *mut PollFd, count: os::PollCount, timeout_ms: c_int) -> c_int;
-        pub(super) fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
-        pub(super) fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
-        pub fn ioctl(fd: c_int, request: c_ulong, ...) -> c_int;
-    }
-}
-
-/// Turns C's "negative means errno" into a result, and repeats a call that a signal broke off.
-pub fn retry<T: Default + PartialOrd>(mut call: impl FnMut() -> T) -> io::Result<T> {
-    loop {
-        match call() {
-            value if value >= T::default() => return Ok(value),
-            _ if io::Error::last_os_error().kind() == io::ErrorKind::Interrupted => {}
-            _ => return Err(io::Error::last_os_error()),
-        }
-    }
-}
-
-/// The child's id in the parent, and `None` in the child.
-///
-/// # Safety
-///
-/// The process must have one thread.
-pub unsafe fn fork() -> io::Result<Option<Pid>> {
-    // SAFETY: with one thread, the copy holds no lock that belongs to a thread it lacks.
-    retry(|| unsafe { c::fork() }).map(|pid| (pid != 0).then_some(pid))
-}
-
-/// Leaves the terminal and its signals behind.
-pub fn start_new_session() {
-    // SAFETY: it takes no arguments.
-    unsafe { c::setsid() };
-}
-
-/// Ends a forked process without flushing the buffers that it shares with its parent.
-pub fn exit_now(status: c_int) -> ! {
-    // SAFETY: it takes no pointers.
-    unsafe { c::_exit(status) }
-}
-
-/// Kills a process or, given the negated id of its leader, a group.
-pub fn kill(target: Pid) {
-    const SIGKILL: c_int = 9;
-    // SAFETY: it takes no pointers.
-    unsafe { c::kill(target, SIGKILL) };
-}
-
-/// Waits for a child to end. An error means that there is no such child.
-pub fn wait(pid: Pid) -> io::Result<Option<(Exit, Usage)>> {
-    wait_with(pid, 0)
-}
-
-/// As [`wait`], but gives `None` at once for a child that is still running.
-pub fn try_wait(pid: Pid) -> io::Result<Option<(Exit, Usage)>> {
-    const WNOHANG: c_int = 1;
-    wait_with(pid, WNOHANG)
-}
-
-fn wait_with(pid: Pid, options: c_int) -> io::Result<Option<(Exit, Usage)>> {
-    let (mut status, mut used) = (0, Rusage::default());
-    // SAFETY: both pointers are to live values of the types that C expects.
-    let ended = retry(|| unsafe { c::wait4(pid, &mut status, options, &mut used) })?;
-    let time = |time: Timeval| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
-    let memory = Size(used.peak_resident as u64 * os::RESIDENT_UNIT);
-    let usage = Usage { cpu: time(used.user) + time(used.system), memory, ..Usage::default() };
-    let exit = match status & 0x7f {
-        0 => Exit::Code((status >> 8) & 0xff),
-        signal => Exit::Crash(signal),
-    };
-    Ok((ended != 0).then_some((exit, usage)))
-}
-
-/// The reading and the writing end. No solution can inherit them, as its parent is a launcher.
-pub fn pipe() -> io::Result<(File, File)> {
-    let mut ends = [0; 2];
-    // SAFETY: the array has room for the two descriptors.
-    retry(|| unsafe { c::pipe(ends.as_mut_ptr()) })?;
-    // SAFETY: the descriptors are new, and nothing else owns them.
-    Ok(ends.map(|fd| unsafe { File::from_raw_fd(fd) }).into())
-}
-
-/// Waits until a read of any of the descriptors would not block, and tells which.
-pub fn readable<const N: usize>(fds: [BorrowedFd; N], timeout: Duration) -> io::Result<[bool; N]> {
-    const POLLIN: c_short = 1;
-    let mut fds = fds.map(|fd| PollFd { fd: fd.as_raw_fd(), events: POLLIN, returned: 0 });
-    // SAFETY: the array holds as many entries as the count says.
-    retry(|| unsafe {
-        c::poll(fds.as_mut_ptr(), N as os::PollCount, timeout.as_millis() as c_int)
-    })?;
-    Ok(fds.map(|fd| fd.returned != 0))
-}
-
 /// Sets a soft limit, as far as the hard limit allows. It allocates nothing.
-pub fn limit(resource: Resource, amount: u64) {
-    let mut limit = Rlimit::default();
-    // SAFETY: both calls get a pointer to a live `Rlimit`.
-    unsafe {
-        if c::getrlimit(resource as c_int, &mut limit) == 0 {
-            limit.soft = limit.hard.min(c_ulong::try_from(amount).unwrap_or(c_ulong::MAX));
-            c::setrlimit(resource as c_int, &limit);
-        }
+pub fn set_limit(resource: Resource, amount: u64) {
+    let mut limit = c::Rlimit::default();
+    // SAFETY: the pointer is to a live `Rlimit`.
+    if unsafe { c::getrlimit(resource as c_int, &mut limit) } != 0 {
+        return;
     }
+    let amount = c_ulong::try_from(amount).unwrap_or(c_ulong::MAX);
+    limit.soft = amount.min(limit.hard);
+    // SAFETY: the pointer is to a live `Rlimit`.
+    unsafe { c::setrlimit(resource as c_int, &limit) };
 }
 
-/// In columns and rows.
+/// The columns and the rows of the terminal behind stdout or stderr, if either is a terminal.
 pub fn terminal_size() -> Option<(usize, usize)> {
-    [1, 2].into_iter().find_map(|stream| {
-        let mut size = [0u16; 4];
-        // SAFETY: the request writes four 16-bit numbers, which begin with the rows and the columns.
-        unsafe { c::ioctl(stream, os::TIOCGWINSZ, size.as_mut_ptr()) };
-        (size[1] > 0).then_some((size[1].into(), size[0].into()))
-    })
+    for stream in [io::stdout().as_raw_fd(), io::stderr().as_raw_fd()] {
+        let mut size = c::Winsize::default();
+        // SAFETY: the request writes one `Winsize`.
+        unsafe { c::ioctl(stream, os::TIOCGWINSZ, &mut size as *mut c::Winsize) };
+        if size.columns > 0 {
+            return Some((usize::from(size.columns), usize::from(size.rows)));
+        }
+    }
+    None
 }

@@ -1,0 +1,132 @@
+//! Keeps a launcher's resident size small, because no program is reported below it.
+//!
+//! A new child runs in the launcher's memory until it calls `exec`, and Linux counts the peak of that
+//! memory into the child's own peak. Most of it would be code that the launcher never runs. When a
+//! process touches one page of a mapped file, Linux maps the pages around it too: 64 KiB of them, or
+//! up to 2 MiB if the file is cached in large pieces.
+//!
+//! But Linux never maps past the end of a mapping. So the host cuts the mappings of the judge's
+//! binary and libraries into short stripes, and the launchers inherit those. Then a launcher holds
+//! only the stripes that it uses, however large the binary is. If it grows all the same, as it does
+//! when it takes samples, it drops those stripes before it starts the next program.
+
+use std::ffi::{c_int, c_void};
+use std::fs;
+use std::ops::Range;
+
+use super::procfs;
+use crate::support::limits::Size;
+use crate::support::process::platform::sys;
+
+/// A launcher shrinks when its peak is above this, which is 1.25 MiB. An optimised launcher that only
+/// starts short runs stays near 1 MiB, and so spends no time on shrinking.
+const LARGEST_PEAK: Size = Size(1280 << 10);
+/// Shorter stripes make a launcher smaller, but there are more of them to cut and to fork.
+const STRIPE_SIZE: usize = 16 << 10;
+
+/// Drops pages. A page of a file is mapped again when it is next touched.
+const MADV_DONTNEED: c_int = 4;
+/// Leaves pages out of a core dump.
+const MADV_DONTDUMP: c_int = 16;
+
+extern "C" {
+    fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
+}
+
+pub struct Footprint {
+    /// The addresses of the machine code of the binary and of each library.
+    code: Vec<Range<usize>>,
+}
+
+impl Footprint {
+    /// Cuts every read-only mapping of a file into stripes. Call it before a launcher is forked.
+    pub fn confine() -> Footprint {
+        let mut code = Vec::new();
+        for line in procfs::read_text("/proc/self/maps").lines() {
+            let Some(mapping) = FileMapping::parse(line) else { continue };
+            if mapping.is_writable {
+                continue;
+            }
+            cut_into_stripes(&mapping.addresses);
+            if mapping.is_executable {
+                code.push(mapping.addresses);
+            }
+        }
+        Footprint { code }
+    }
+
+    /// Call it just before a program is started.
+    pub fn keep_small(&self) {
+        if sys::own_peak_memory() > LARGEST_PEAK {
+            self.shrink();
+        }
+    }
+
+    /// Gives back the memory that the launcher can do without, and makes Linux forget its peak.
+    fn shrink(&self) {
+        /// Writing this to `clear_refs` sets the peak to the present resident size.
+        const RESET_PEAK: &str = "5";
+        release_free_heap();
+        for addresses in &self.code {
+            // SAFETY: code is never written to, so its pages come back from the file unchanged.
+            // That is not so for read-only data, which the loader has filled with addresses.
+            unsafe { madvise(addresses.start as *mut c_void, addresses.len(), MADV_DONTNEED) };
+        }
+        let _ = fs::write("/proc/self/clear_refs", RESET_PEAK);
+    }
+}
+
+/// Linux keeps neighbouring pages in separate mappings if their flags differ. So every second stripe
+/// gets a flag that has no other effect, since a launcher never dumps core.
+fn cut_into_stripes(addresses: &Range<usize>) {
+    let stripe_size = STRIPE_SIZE.max(procfs::page_size());
+    for start in addresses.clone().step_by(2 * stripe_size) {
+        let length = stripe_size.min(addresses.end - start);
+        // SAFETY: this advice changes neither the contents of the pages nor the access to them.
+        unsafe { madvise(start as *mut c_void, length, MADV_DONTDUMP) };
+    }
+}
+
+#[cfg(target_env = "gnu")]
+fn release_free_heap() {
+    extern "C" {
+        fn malloc_trim(bytes_to_keep: usize) -> c_int;
+    }
+    // SAFETY: the call takes no pointers, and touches only memory that is free.
+    unsafe { malloc_trim(0) };
+}
+
+/// Other C libraries give free memory back without being asked.
+#[cfg(not(target_env = "gnu"))]
+fn release_free_heap() {}
+
+struct FileMapping {
+    addresses: Range<usize>,
+    is_writable: bool,
+    is_executable: bool,
+}
+
+impl FileMapping {
+    /// Reads a line of `/proc/self/maps`, and returns `None` if the mapping is not of a file.
+    ///
+    /// ```text
+    /// 7f3a1c226000-7f3a1c37b000 r-xp 00026000 fe:00 1054 /usr/lib/libc.so.6
+    /// ```
+    fn parse(line: &str) -> Option<FileMapping> {
+        let fields: Vec<&str> = line.split_whitespace().collect();
+        let [addresses, access, _offset, _device, _inode, path, ..] = fields[..] else {
+            return None;
+        };
+        if !path.starts_with('/') {
+            return None;
+        }
+        let (start, end) = addresses.split_once('-')?;
+        let start = usize::from_str_radix(start, 16).ok()?;
+        let end = usize::from_str_radix(end, 16).ok()?;
+        Some(FileMapping {
+            addresses: start..end,
+            is_writable: access.contains('w'),
+            is_executable: access.contains('x'),
+        })
+    }
+}

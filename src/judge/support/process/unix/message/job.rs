@@ -1,0 +1,83 @@
+//! A job on its way to a launcher: its numbers, and then its texts as C strings.
+
+use std::ffi::{CStr, CString, OsStr, OsString};
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+
+use super::{Decoder, Encoder};
+use crate::support::limits::{Limits, Size};
+use crate::support::process::Job;
+
+/// A job as the launcher sees it. Its strings point into the packet that it came in.
+pub struct ReceivedJob<'a> {
+    pub limits: Limits,
+    pub largest_file: Size,
+    /// The core where the judge waits for the ending, or where the program runs with its partner.
+    pub core: usize,
+    pub has_partner: bool,
+    pub folder: &'a CStr,
+    /// The executable, followed by its arguments.
+    pub command: Vec<&'a CStr>,
+    /// The variables that the program adds to the environment, each as `NAME=value`.
+    pub environment: Vec<&'a CStr>,
+}
+
+/// Fails if a path, an argument or a variable holds a zero byte.
+pub fn encode_job(job: &Job, core: usize) -> io::Result<Vec<u8>> {
+    let program = job.program;
+    let command_length = 1 + program.arguments.len() + job.arguments.len();
+
+    let mut encoder = Encoder::default();
+    encoder.duration(job.limits.cpu);
+    encoder.duration(job.limits.wall);
+    encoder.size(job.limits.memory);
+    encoder.size(job.limits.stack);
+    encoder.size(job.largest_file);
+    encoder.number(core as u64);
+    encoder.flag(job.partner.is_some());
+    encoder.number(command_length as u64);
+
+    let mut bytes = encoder.bytes;
+    push_c_string(&mut bytes, job.folder.as_os_str())?;
+    push_c_string(&mut bytes, program.executable.as_os_str())?;
+    for argument in program.arguments.iter().chain(job.arguments) {
+        push_c_string(&mut bytes, argument)?;
+    }
+    for (name, value) in &program.environment {
+        let mut variable = OsString::from(name);
+        variable.push("=");
+        variable.push(value);
+        push_c_string(&mut bytes, &variable)?;
+    }
+    Ok(bytes)
+}
+
+fn push_c_string(bytes: &mut Vec<u8>, text: &OsStr) -> io::Result<()> {
+    let c_string = CString::new(text.as_bytes())?;
+    bytes.extend_from_slice(c_string.as_bytes_with_nul());
+    Ok(())
+}
+
+/// Returns `None` if the bytes are not a job.
+pub fn decode_job(bytes: &[u8]) -> Option<ReceivedJob<'_>> {
+    let mut decoder = Decoder { unread: bytes };
+    let limits = Limits {
+        cpu: decoder.duration()?,
+        wall: decoder.duration()?,
+        memory: decoder.size()?,
+        stack: decoder.size()?,
+        // The judge reads the output, and so it enforces this limit itself.
+        output: Size::UNLIMITED,
+    };
+    let largest_file = decoder.size()?;
+    let core = decoder.number()? as usize;
+    let has_partner = decoder.flag()?;
+    let command_length = decoder.number()? as usize;
+
+    let pieces = decoder.unread.split_inclusive(|&byte| byte == 0);
+    let mut strings = pieces.flat_map(CStr::from_bytes_with_nul);
+    let folder = strings.next()?;
+    let command = strings.by_ref().take(command_length).collect();
+    let environment = strings.collect();
+    Some(ReceivedJob { limits, largest_file, core, has_partner, folder, command, environment })
+}

@@ -1,0 +1,116 @@
+//! A launcher's replies: a sample, the ending of a run, or the failure to start it.
+
+use std::io::{self, Read, Write};
+use std::os::unix::net::UnixStream;
+
+use super::{Decoder, Encoder, WORD_SIZE};
+use crate::support::limits::{Limit, Usage};
+use crate::support::process::{Ending, Exit, RunEvent, Sample};
+
+/// Every reply is padded to this size, so that one `read` takes exactly one reply.
+const REPLY_SIZE: usize = 8 * WORD_SIZE;
+
+// The first word of a reply gives its kind.
+const SAMPLED: u64 = 0;
+const ENDED: u64 = 1;
+const FAILED: u64 = 2;
+
+/// [`Ending::stopped_by`] is sent as its index in this list.
+const STOPPED_BY: [Option<Limit>; 5] =
+    [None, Some(Limit::Output), Some(Limit::Memory), Some(Limit::Cpu), Some(Limit::Wall)];
+
+pub fn write_sample(socket: &UnixStream, sample: Sample) -> io::Result<()> {
+    let mut encoder = Encoder::default();
+    encoder.number(SAMPLED);
+    encoder.duration(sample.cpu);
+    encoder.size(sample.memory);
+    encoder.duration(sample.queued);
+    encoder.flag(sample.has_closed_stdout);
+    encoder.flag(sample.written.is_some());
+    encoder.size(sample.written.unwrap_or_default());
+    write_reply(socket, encoder)
+}
+
+fn decode_sample(decoder: &mut Decoder) -> Option<Sample> {
+    let mut sample = Sample {
+        cpu: decoder.duration()?,
+        memory: decoder.size()?,
+        queued: decoder.duration()?,
+        has_closed_stdout: decoder.flag()?,
+        ..Sample::default()
+    };
+    let knows_written = decoder.flag()?;
+    if knows_written {
+        sample.written = Some(decoder.size()?);
+    }
+    Some(sample)
+}
+
+pub fn write_ending(socket: &UnixStream, ending: Ending) -> io::Result<()> {
+    let (Exit::Code(exit_number) | Exit::Crash(exit_number)) = ending.exit;
+    let stop_index = STOPPED_BY.iter().position(|&limit| limit == ending.stopped_by);
+
+    let mut encoder = Encoder::default();
+    encoder.number(ENDED);
+    encoder.flag(matches!(ending.exit, Exit::Crash(_)));
+    encoder.number(exit_number as u64);
+    encoder.number(stop_index.unwrap_or(0) as u64);
+    encoder.duration(ending.usage.cpu);
+    encoder.duration(ending.usage.wall);
+    encoder.size(ending.usage.memory);
+    encoder.size(ending.usage.output);
+    write_reply(socket, encoder)
+}
+
+fn decode_ending(decoder: &mut Decoder) -> Option<Ending> {
+    let has_crashed = decoder.flag()?;
+    let exit_number = decoder.number()? as i32;
+    let exit = if has_crashed { Exit::Crash(exit_number) } else { Exit::Code(exit_number) };
+    let stopped_by = *STOPPED_BY.get(decoder.number()? as usize)?;
+    let usage = Usage {
+        cpu: decoder.duration()?,
+        wall: decoder.duration()?,
+        memory: decoder.size()?,
+        output: decoder.size()?,
+    };
+    Some(Ending { exit, usage, stopped_by })
+}
+
+/// Tells the judge that the program could not be run.
+pub fn write_failure(socket: &UnixStream, error: &io::Error) -> io::Result<()> {
+    let mut encoder = Encoder::default();
+    encoder.number(FAILED);
+    encoder.number(error.raw_os_error().unwrap_or(0) as u64);
+    write_reply(socket, encoder)
+}
+
+fn decode_failure(decoder: &mut Decoder) -> Option<io::Error> {
+    Some(io::Error::from_raw_os_error(decoder.number()? as i32))
+}
+
+fn write_reply(mut socket: &UnixStream, mut encoder: Encoder) -> io::Result<()> {
+    encoder.bytes.resize(REPLY_SIZE, 0);
+    socket.write_all(&encoder.bytes)
+}
+
+/// Waits for a reply. A failure that the launcher reports is returned as an error.
+pub fn read_reply(mut socket: &UnixStream) -> io::Result<RunEvent> {
+    let mut bytes = [0; REPLY_SIZE];
+    if socket.read_exact(&mut bytes).is_err() {
+        return Err(io::Error::other("its launcher was killed"));
+    }
+    match decode_reply(&mut Decoder { unread: &bytes }) {
+        Some(reply) => reply,
+        None => Err(io::Error::other("its launcher sent an unknown reply")),
+    }
+}
+
+fn decode_reply(decoder: &mut Decoder) -> Option<io::Result<RunEvent>> {
+    let reply = match decoder.number()? {
+        SAMPLED => Ok(RunEvent::Sampled(decode_sample(decoder)?)),
+        ENDED => Ok(RunEvent::Ended(decode_ending(decoder)?)),
+        FAILED => Err(decode_failure(decoder)?),
+        _ => return None,
+    };
+    Some(reply)
+}
