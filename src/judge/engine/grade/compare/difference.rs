@@ -1,46 +1,35 @@
-//! The place where an output parts from its answer, in words.
+//! The first place where an output differs from its answer, and its description.
 
-use super::is_space;
+use super::{ends_in_token, leading_token, trailing_token};
 use crate::engine::grade::Excerpt;
+
+/// How many characters of a token are shown on each side of the difference.
+const SHOWN_CHARACTERS: usize = 20;
 
 #[derive(Debug)]
 pub struct Difference {
     pub answer: Excerpt,
     pub output: Excerpt,
-    /// Whether the tokens are all the same.
+    /// Whether only the white space differs, and the tokens are all the same.
     pub in_layout: bool,
 }
 
 impl Difference {
-    /// `line 2, column 1: expected "7", got "8"`. The place is the output's.
+    /// For example, `line 2, column 1: expected "7", got "8"`. The line and column are the output's.
     pub fn describe(&self) -> String {
-        let [expected, got] = [&self.answer, &self.output].map(|excerpt| self.found_in(excerpt));
-        format!(
-            "line {}, column {}: expected {expected}, got {got}",
-            self.output.line, self.output.column
-        )
+        let expected = self.describe_side(&self.answer);
+        let got = self.describe_side(&self.output);
+        let Excerpt { line, column, .. } = self.output;
+        format!("line {line}, column {column}: expected {expected}, got {got}")
     }
 
-    fn found_in(&self, excerpt: &Excerpt) -> String {
-        const REACH: usize = 20;
-        let in_token = |byte: &&u8| !is_space(**byte);
-        let behind = excerpt.before.iter().rev().take_while(in_token).count();
-        let ahead = excerpt.after.iter().take_while(in_token).count();
-        let words = match excerpt.after.first() {
-            _ if ahead > 0 || (behind > 0 && !self.in_layout && self.both_have_a_token()) => {
-                let before: Vec<char> =
-                    String::from_utf8_lossy(&excerpt.before[excerpt.before.len() - behind..])
-                        .chars()
-                        .collect();
-                let after: Vec<char> =
-                    String::from_utf8_lossy(&excerpt.after[..ahead]).chars().collect();
-                let dots = |side: &[char]| if side.len() > REACH { "…" } else { "" };
-                let token: String = before[before.len().saturating_sub(REACH)..]
-                    .iter()
-                    .chain(after.iter().take(REACH))
-                    .collect();
-                return format!("\"{}{token}{}\"", dots(&before), dots(&after));
-            }
+    /// Says what one side has at the difference: a token, some white space, or the end.
+    fn describe_side(&self, excerpt: &Excerpt) -> String {
+        let has_token_ahead = !leading_token(&excerpt.after).is_empty();
+        if has_token_ahead || self.is_inside_a_token() {
+            return quote_token(excerpt);
+        }
+        let description = match excerpt.after.first() {
             None if excerpt.before.is_empty() => "nothing",
             None => "the end",
             Some(b'\n') => "a line end",
@@ -48,13 +37,31 @@ impl Difference {
             Some(b'\t') => "a tab",
             Some(_) => "other white space",
         };
-        words.to_string()
+        description.to_string()
     }
 
-    /// False when one side has run out of tokens, and the other has begun a new one.
-    fn both_have_a_token(&self) -> bool {
-        [&self.answer, &self.output]
-            .iter()
-            .all(|excerpt| excerpt.before.last().is_some_and(|&byte| !is_space(byte)))
+    /// Whether two tokens start alike and then differ. For `12` against `1`, the output has nothing
+    /// ahead, but it is still described by its token, as `"1"`.
+    fn is_inside_a_token(&self) -> bool {
+        !self.in_layout && ends_in_token(&self.answer.before) && ends_in_token(&self.output.before)
     }
+}
+
+/// The token around the excerpt's place, in quotes. A `…` marks each side where it is cut.
+fn quote_token(excerpt: &Excerpt) -> String {
+    let before = String::from_utf8_lossy(trailing_token(&excerpt.before));
+    let after = String::from_utf8_lossy(leading_token(&excerpt.after));
+
+    let mut quoted = String::from('"');
+    let hidden_before = before.chars().count().saturating_sub(SHOWN_CHARACTERS);
+    if hidden_before > 0 {
+        quoted.push('…');
+    }
+    quoted.extend(before.chars().skip(hidden_before));
+    quoted.extend(after.chars().take(SHOWN_CHARACTERS));
+    if after.chars().count() > SHOWN_CHARACTERS {
+        quoted.push('…');
+    }
+    quoted.push('"');
+    quoted
 }

@@ -1,10 +1,14 @@
-//! Holds an output against an answer, as both stream by, in constant memory.
+//! Compares an output with an answer as both stream by, in constant memory.
 //!
-//! All modes are one walk. Equal bytes are passed in bulk, and the modes differ only in what
-//! they make of a difference: in white space it is ignored or is a difference of layout, and in a
-//! token it is wrong unless the two are numbers within a tolerance. The answer has no CRs.
+//! All modes use one walk. It passes equal bytes in bulk, and the modes differ only in what they make
+//! of a difference. A difference in white space is either ignored or is a difference of layout. A
+//! difference in a token is wrong, unless both tokens are numbers within a tolerance.
+//!
+//! The answer must have no carriage returns. The output may have some.
 
+mod agreement;
 mod cursor;
+mod decimal;
 mod difference;
 mod number;
 #[cfg(test)]
@@ -15,155 +19,192 @@ use std::io::{self, Read};
 pub use difference::Difference;
 
 use crate::engine::problem::{Comparison, Mode};
-use cursor::{Cursor, LOOK_AROUND};
+use agreement::find_agreement;
+use cursor::Cursor;
 
-/// Finds the first difference in the tokens, or else the first in their layout.
+/// Finds the first difference in the tokens, or else the first difference in their layout.
 pub fn compare(
     answer: impl Read,
     output: impl Read,
     rules: Comparison,
 ) -> io::Result<Option<Difference>> {
-    let mut walk =
-        Walk { answer: Cursor::new(answer), output: Cursor::new(output), rules, layout: None };
+    let mut comparer = Comparer {
+        answer: Cursor::new(answer),
+        output: Cursor::new(output),
+        rules,
+        layout_difference: None,
+    };
     loop {
-        walk.pass_agreement()?;
-        let (expected, got) = (walk.answer.peek()?, walk.output.peek()?);
-        let goes_on = match (expected, got) {
-            (None, None) => return Ok(walk.layout),
-            (Some(a), Some(b)) if a == b || (rules.ignore_case && a.eq_ignore_ascii_case(&b)) => {
-                walk.advance(1, 1)
-            }
-            (_, Some(b'\r')) if walk.ignores_this_return()? => walk.advance(0, 1),
-            _ if walk.is_between_tokens(expected, got) => walk.pass_white_space()?,
-            _ => walk.pass_close_numbers()?,
-        };
-        if !goes_on {
-            return walk.difference(false).map(Some);
+        comparer.pass_agreement()?;
+        match comparer.pass_next_place()? {
+            StepResult::Passed => {}
+            StepResult::BothEnded => return Ok(comparer.layout_difference),
+            StepResult::TokensDiffer => return Ok(Some(comparer.difference_here()?)),
         }
     }
 }
 
+/// Whether an output that is already in memory has no difference from its answer.
 pub fn agrees(answer: &str, output: &str, rules: Comparison) -> bool {
     matches!(compare(answer.as_bytes(), output.as_bytes(), rules), Ok(None))
 }
 
-struct Walk<A, O> {
+struct Comparer<A, O> {
     answer: Cursor<A>,
     output: Cursor<O>,
     rules: Comparison,
-    /// The first difference of layout, which stands if no token differs.
-    layout: Option<Difference>,
+    /// The first difference of layout. It is reported only if no token differs.
+    layout_difference: Option<Difference>,
 }
 
-impl<A: Read, O: Read> Walk<A, O> {
-    fn advance(&mut self, answer: usize, output: usize) -> bool {
-        self.answer.advance(answer);
-        self.output.advance(output);
-        true
-    }
+/// What one step of the walk has found.
+enum StepResult {
+    /// The cursors have moved on, and the tokens so far are the same.
+    Passed,
+    BothEnded,
+    /// The cursors stand at the first difference in the tokens.
+    TokensDiffer,
+}
 
+impl<A: Read, O: Read> Comparer<A, O> {
+    /// Passes the bytes that can be seen in bulk to agree.
     fn pass_agreement(&mut self) -> io::Result<()> {
-        let (answer, output) = (self.answer.ahead(1)?, self.output.ahead(1)?);
-        let (in_answer, in_output) = agreement(answer, output, self.rules.mode != Mode::Exact);
-        self.advance(in_answer, in_output);
+        let answer = self.answer.ahead(1)?;
+        let output = self.output.ahead(1)?;
+        let agreement = find_agreement(answer, output, self.rules.mode);
+        self.answer.advance(agreement.in_answer);
+        self.output.advance(agreement.in_output);
         Ok(())
     }
 
-    fn ignores_this_return(&mut self) -> io::Result<bool> {
-        Ok(match self.rules.mode {
-            Mode::Lines => true,
-            Mode::Exact => self.output.ahead(2)?.starts_with(b"\r\n"),
-            Mode::Tokens => false,
-        })
+    /// Applies the rules to the place where the bulk comparison has stopped.
+    fn pass_next_place(&mut self) -> io::Result<StepResult> {
+        let expected = self.answer.peek()?;
+        let got = self.output.peek()?;
+        if expected.is_none() && got.is_none() {
+            return Ok(StepResult::BothEnded);
+        }
+        if self.is_same_byte(expected, got) {
+            self.answer.advance(1);
+            self.output.advance(1);
+            return Ok(StepResult::Passed);
+        }
+        if got == Some(b'\r') && self.ignores_this_carriage_return()? {
+            self.output.advance(1);
+            return Ok(StepResult::Passed);
+        }
+        if self.is_between_tokens(expected, got) {
+            return self.pass_white_space();
+        }
+        self.pass_close_numbers()
     }
 
-    /// Whether the difference is one of white space only. Inside a token, both sides must end it.
+    fn is_same_byte(&self, expected: Option<u8>, got: Option<u8>) -> bool {
+        let (Some(expected), Some(got)) = (expected, got) else { return false };
+        expected == got || (self.rules.ignore_case && expected.eq_ignore_ascii_case(&got))
+    }
+
+    fn ignores_this_carriage_return(&mut self) -> io::Result<bool> {
+        match self.rules.mode {
+            Mode::Lines => Ok(true),
+            Mode::Exact => Ok(self.output.ahead(2)?.starts_with(b"\r\n")),
+            // Here it separates two tokens, as any white space does.
+            Mode::Tokens => Ok(false),
+        }
+    }
+
+    /// Whether the two sides differ here only in white space. Just after a part of a token, both must
+    /// end the token: `1 2` against `1\n2` does, but `1 2` against `12` does not.
     fn is_between_tokens(&self, expected: Option<u8>, got: Option<u8>) -> bool {
-        let [answer_gap, output_gap] = [expected, got].map(|byte| byte.map_or(true, is_space));
-        let inside_token = self.answer.behind().last().is_some_and(|&byte| !is_space(byte));
-        if inside_token {
-            answer_gap && output_gap
+        if ends_in_token(self.answer.behind()) {
+            is_space_or_end(expected) && is_space_or_end(got)
         } else {
-            answer_gap || output_gap
+            is_space_or_end(expected) || is_space_or_end(got)
         }
     }
 
-    /// Passes the white space on both sides. False if one of them then has tokens left over.
-    fn pass_white_space(&mut self) -> io::Result<bool> {
-        let layout_counts =
-            matches!(self.rules.mode, Mode::Lines | Mode::Exact) && self.layout.is_none();
-        let here = layout_counts.then(|| self.difference(true)).transpose()?;
-        let lenient = self.rules.mode == Mode::Lines;
-        if lenient
-            && [self.answer.skip_while(is_blank)?, self.output.skip_while(is_blank)?]
-                == [Some(b'\n'); 2]
-        {
-            return Ok(true);
+    /// Passes the white space on both sides, and notes the first difference of layout.
+    fn pass_white_space(&mut self) -> io::Result<StepResult> {
+        let mode = self.rules.mode;
+        // The place is taken before the cursors leave it, though the rules may yet allow it.
+        let mut candidate = None;
+        if mode != Mode::Tokens && self.layout_difference.is_none() {
+            candidate = Some(Difference { in_layout: true, ..self.difference_here()? });
         }
-        let next = [self.answer.skip_while(is_space)?, self.output.skip_while(is_space)?];
-        if layout_counts && !(lenient && next == [None, None]) {
-            self.layout = here;
+
+        // `Lines` allows blanks at the end of a line.
+        if mode == Mode::Lines {
+            let after_answer_blanks = self.answer.skip_while(is_blank)?;
+            let after_output_blanks = self.output.skip_while(is_blank)?;
+            if after_answer_blanks == Some(b'\n') && after_output_blanks == Some(b'\n') {
+                return Ok(StepResult::Passed);
+            }
         }
-        Ok(next[0].is_some() == next[1].is_some())
+
+        let has_answer_ended = self.answer.skip_while(is_space)?.is_none();
+        let has_output_ended = self.output.skip_while(is_space)?.is_none();
+        if has_answer_ended != has_output_ended {
+            return Ok(StepResult::TokensDiffer);
+        }
+        // `Lines` also allows any white space after the last token.
+        let is_allowed = mode == Mode::Lines && has_answer_ended;
+        if candidate.is_some() && !is_allowed {
+            self.layout_difference = candidate;
+        }
+        Ok(StepResult::Passed)
     }
 
-    /// Passes the tokens that differ here, if they are numbers within the tolerance.
-    fn pass_close_numbers(&mut self) -> io::Result<bool> {
-        let Some(tolerance) = self.rules.tolerance else { return Ok(false) };
-        let tokens = token_at(&mut self.answer)?.zip(token_at(&mut self.output)?);
-        let close =
-            tokens.filter(|((expected, _), (got, _))| number::are_close(expected, got, tolerance));
-        let ahead = close.map(|((_, in_answer), (_, in_output))| (in_answer, in_output));
-        Ok(ahead.is_some_and(|(in_answer, in_output)| self.advance(in_answer, in_output)))
+    /// Passes the two tokens that differ here, if they are numbers within the tolerance.
+    fn pass_close_numbers(&mut self) -> io::Result<StepResult> {
+        let Some(tolerance) = self.rules.tolerance else { return Ok(StepResult::TokensDiffer) };
+        let Some(expected) = self.answer.token()? else { return Ok(StepResult::TokensDiffer) };
+        let Some(got) = self.output.token()? else { return Ok(StepResult::TokensDiffer) };
+        if !number::are_close(expected.text, got.text, tolerance) {
+            return Ok(StepResult::TokensDiffer);
+        }
+        let left_in_answer = expected.length_ahead;
+        let left_in_output = got.length_ahead;
+        self.answer.advance(left_in_answer);
+        self.output.advance(left_in_output);
+        Ok(StepResult::Passed)
     }
 
-    fn difference(&mut self, in_layout: bool) -> io::Result<Difference> {
-        Ok(Difference { answer: self.answer.excerpt()?, output: self.output.excerpt()?, in_layout })
+    fn difference_here(&mut self) -> io::Result<Difference> {
+        let answer = self.answer.excerpt()?;
+        let output = self.output.excerpt()?;
+        Ok(Difference { answer, output, in_layout: false })
     }
 }
 
-/// How far into each slice the two surely agree. This loop is where the time goes.
-fn agreement(answer: &[u8], output: &[u8], ignore_trailing_blanks: bool) -> (usize, usize) {
-    let shared = answer.len().min(output.len());
-    if answer[..shared] == output[..shared] {
-        return (shared, shared);
-    }
-    let word =
-        |bytes: &[u8], at: usize| Some(u64::from_le_bytes(bytes.get(at..at + 8)?.try_into().ok()?));
-    let past_line_end = |bytes: &[u8], mut at: usize| {
-        while is_blank(*bytes.get(at)?) {
-            at += 1;
-        }
-        (bytes[at] == b'\n').then_some(at + 1)
-    };
-    let (mut i, mut j) = (0, 0);
-    while let (Some(a), Some(b)) = (word(answer, i), word(output, j)) {
-        if a == b {
-            (i, j) = (i + 8, j + 8);
-            continue;
-        }
-        let equal = (a ^ b).trailing_zeros() as usize / 8;
-        (i, j) = (i + equal, j + equal);
-        match (past_line_end(answer, i), past_line_end(output, j)) {
-            (Some(a), Some(b)) if ignore_trailing_blanks => (i, j) = (a, b),
-            _ => break,
-        }
-    }
-    (i, j)
-}
-
-/// The token that the cursor is in or just past, and how much of it lies ahead.
-fn token_at(cursor: &mut Cursor<impl Read>) -> io::Result<Option<(&str, usize)>> {
-    cursor.ahead(LOOK_AROUND)?;
-    let (token, ahead) = cursor.token();
-    Ok(std::str::from_utf8(token).ok().filter(|_| token.len() < LOOK_AROUND).zip(Some(ahead)))
-}
-
+/// Whether a byte separates tokens. These are the six bytes of C's `isspace`.
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// What may stand unseen at the end of a line.
+fn is_space_or_end(byte: Option<u8>) -> bool {
+    match byte {
+        Some(byte) => is_space(byte),
+        None => true,
+    }
+}
+
+/// Whether a byte may stand unseen at the end of a line.
 fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r')
+}
+
+fn ends_in_token(text: &[u8]) -> bool {
+    text.last().is_some_and(|&byte| !is_space(byte))
+}
+
+/// The bytes of a text before its first white space.
+fn leading_token(text: &[u8]) -> &[u8] {
+    let length = text.iter().take_while(|&&byte| !is_space(byte)).count();
+    &text[..length]
+}
+
+/// The bytes of a text after its last white space.
+fn trailing_token(text: &[u8]) -> &[u8] {
+    let length = text.iter().rev().take_while(|&&byte| !is_space(byte)).count();
+    &text[text.len() - length..]
 }

@@ -1,7 +1,12 @@
+//! Checks the streaming comparison against a naive one, and against tables of examples.
+
+use std::collections::HashSet;
+
 use super::*;
 use crate::engine::problem::Tolerance;
 use crate::support::seeded::{Pieces, Random};
 
+/// The tolerance of the random tests.
 const TOLERANCE: f64 = 0.0123;
 
 fn floats(tolerance: f64) -> Comparison {
@@ -16,68 +21,102 @@ fn verdict(answer: impl Read, output: impl Read, rules: Comparison) -> &'static 
     }
 }
 
-/// The table of modes, taken word for word, on whole strings.
-fn naive(answer: &str, output: &str, rules: Comparison) -> &'static str {
-    let fold =
-        |text: &str| if rules.ignore_case { text.to_ascii_lowercase() } else { text.to_string() };
-    let answer = fold(answer);
-    let output = fold(&if rules.mode == Mode::Lines {
-        output.replace('\r', "")
-    } else {
-        output.replace("\r\n", "\n")
-    });
-    let close = |a: &str, b: &str| match (a.parse::<f64>(), b.parse::<f64>()) {
-        (Ok(a), Ok(b)) => {
-            a.is_finite() && b.is_finite() && (a - b).abs() <= TOLERANCE * a.abs().max(1.0)
-        }
-        _ => false,
+/// Applies the manual's table of modes, word for word, to whole strings.
+fn naive_verdict(answer: &str, output: &str, rules: Comparison) -> &'static str {
+    let mut answer = answer.to_string();
+    let mut output = match rules.mode {
+        Mode::Lines => output.replace('\r', ""),
+        Mode::Exact | Mode::Tokens => output.replace("\r\n", "\n"),
     };
-    let tokens = [&answer, &output].map(|text| text.split_whitespace().collect::<Vec<_>>());
-    let same = |(a, b): (&&str, &&str)| a == b || (rules.tolerance.is_some() && close(a, b));
-    let lines = |text: &str| {
-        text.trim_end().lines().map(|line| line.trim_end().to_string()).collect::<Vec<_>>()
-    };
+    if rules.ignore_case {
+        answer.make_ascii_lowercase();
+        output.make_ascii_lowercase();
+    }
+    if !have_same_tokens(&answer, &output, rules) {
+        return "WA";
+    }
     match rules.mode {
-        _ if tokens[0].len() != tokens[1].len() || !tokens[0].iter().zip(&tokens[1]).all(same) => {
-            "WA"
-        }
-        Mode::Lines if lines(&answer) != lines(&output) => "PE",
+        Mode::Lines if trimmed_lines(&answer) != trimmed_lines(&output) => "PE",
         Mode::Exact if answer != output => "PE",
         _ => "AC",
     }
 }
 
+fn have_same_tokens(answer: &str, output: &str, rules: Comparison) -> bool {
+    if answer.split_whitespace().count() != output.split_whitespace().count() {
+        return false;
+    }
+    let has_tolerance = rules.tolerance.is_some();
+    let mut pairs = answer.split_whitespace().zip(output.split_whitespace());
+    pairs.all(|(expected, got)| expected == got || (has_tolerance && are_close(expected, got)))
+}
+
+fn are_close(expected: &str, got: &str) -> bool {
+    let Ok(expected) = expected.parse::<f64>() else { return false };
+    let Ok(got) = got.parse::<f64>() else { return false };
+    let allowed = TOLERANCE * expected.abs().max(1.0);
+    expected.is_finite() && got.is_finite() && (expected - got).abs() <= allowed
+}
+
+fn trimmed_lines(text: &str) -> Vec<&str> {
+    text.trim_end().lines().map(str::trim_end).collect()
+}
+
+/// The parts of an answer, fewer than `bound` of them.
+fn random_parts(random: &mut Random, bound: usize) -> Vec<&'static str> {
+    let choices = ["1", "0", ".", "e", "E", "nan", "별", " ", " ", "\n", "\n", "\t", "12345678"];
+    let count = random.below(bound);
+    (0..count).map(|_| random.pick(&choices)).collect()
+}
+
+/// Joins the parts, with up to two of them inserted or replaced, and often with other line ends.
+fn random_output(random: &mut Random, mut parts: Vec<&str>) -> String {
+    let mistakes = ["", "", " ", "\n", "\r", "\r\n", " \n", "\t", "0", "1", "e", "E"];
+    for _ in 0..random.below(3) {
+        let start = random.below(parts.len() + 1);
+        let end = parts.len().min(start + random.below(2));
+        parts.splice(start..end, [random.pick(&mistakes)]);
+    }
+    let line_end = random.pick(&["\n", "\n", "\r\n", " \n"]);
+    parts.concat().replace('\n', line_end)
+}
+
+fn random_rules(random: &mut Random) -> Comparison {
+    let mut rules = random.pick(&[
+        Comparison::by(Mode::Lines),
+        Comparison::by(Mode::Exact),
+        Comparison::by(Mode::Tokens),
+        floats(TOLERANCE),
+    ]);
+    rules.ignore_case = random.pick(&[true, false]);
+    rules
+}
+
+fn in_random_pieces<'a>(random: &mut Random, text: &'a str, seed: u64) -> Pieces<'a> {
+    let longest = random.pick(&[1, 3, 20, 100_000]);
+    Pieces { bytes: text.as_bytes(), longest, random: Random(seed) }
+}
+
 #[test]
 fn streaming_agrees_with_the_naive_comparison_however_the_bytes_are_split() {
-    let parts = ["1", "0", ".", "e", "E", "nan", "별", " ", " ", "\n", "\n", "\t", "12345678"];
-    let slips = ["", "", " ", "\n", "\r", "\r\n", " \n", "\t", "0", "1", "e", "E"];
     let mut random = Random(7);
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     for round in 0..60_000 {
-        let length = random.below(if round % 500 == 0 { 30_000 } else { 24 });
-        let mut text: Vec<&str> = (0..length).map(|_| random.pick(&parts)).collect();
-        let answer = text.concat();
-        for _ in 0..random.below(3) {
-            let at = random.below(text.len() + 1);
-            text.splice(at..text.len().min(at + random.below(2)), [random.pick(&slips)]);
-        }
-        let output = text.concat().replace('\n', random.pick(&["\n", "\n", "\r\n", " \n"]));
-        let [lines, exact, tokens] = [Mode::Lines, Mode::Exact, Mode::Tokens].map(Comparison::by);
-        let rules = random.pick(&[lines, exact, tokens, floats(TOLERANCE)]);
-        let rules = Comparison { ignore_case: random.below(2) == 0, ..rules };
-        let [answer_pieces, output_pieces] = [&answer, &output].map(|text| Pieces {
-            bytes: text.as_bytes(),
-            longest: random.pick(&[1, 3, 20, 100_000]),
-            random: Random(round),
-        });
-        let expected = naive(&answer, &output, rules);
-        assert_eq!(
-            verdict(answer_pieces, output_pieces, rules),
-            expected,
-            "{answer:?} {output:?} {rules:?}"
-        );
+        // A few texts are longer than a cursor's first buffer.
+        let bound = if round % 500 == 0 { 30_000 } else { 24 };
+        let parts = random_parts(&mut random, bound);
+        let answer = parts.concat();
+        let output = random_output(&mut random, parts);
+        let rules = random_rules(&mut random);
+        let answer_pieces = in_random_pieces(&mut random, &answer, round);
+        let output_pieces = in_random_pieces(&mut random, &output, round);
+
+        let expected = naive_verdict(&answer, &output, rules);
+        let found = verdict(answer_pieces, output_pieces, rules);
+        assert_eq!(found, expected, "{answer:?} {output:?} {rules:?}");
         seen.insert((rules.mode as u8, rules.tolerance.is_some(), expected));
     }
+    // `Lines` and `Exact` have three verdicts each. `Tokens` has two, with and without a tolerance.
     assert_eq!(seen.len(), 10, "every verdict of every mode should have come up");
 }
 
@@ -97,11 +136,8 @@ fn floats_are_close_absolutely_or_relatively_and_only_when_finite() {
         ("x0.5", "x0.50", "WA"),
         ("0.5 1", "0.50", "WA"),
     ] {
-        assert_eq!(
-            verdict(answer.as_bytes(), output.as_bytes(), floats(1e-6)),
-            expected,
-            "{output}"
-        );
+        let found = verdict(answer.as_bytes(), output.as_bytes(), floats(1e-6));
+        assert_eq!(found, expected, "{output}");
     }
 }
 
@@ -112,6 +148,11 @@ fn a_difference_is_placed_by_line_and_character() {
         ("1 2\n3 45\n", "1 2\n3 46\n", r#"line 2, column 4: expected "45", got "46""#),
         ("12\n", "1\n", r#"line 1, column 2: expected "12", got "1""#),
         ("1\n2\n", "1", r#"line 1, column 2: expected "2", got the end"#),
+        (
+            "abcdefghijklmnopqrstuvwxyz",
+            "abcdefghijklmnopqrstuvw",
+            r#"line 1, column 24: expected "…defghijklmnopqrstuvwxyz", got "…defghijklmnopqrstuvw""#,
+        ),
         ("", "x", r#"line 1, column 1: expected nothing, got "x""#),
         ("1 2\n", "1\n2\n", "line 1, column 2: expected a space, got a line end"),
         (
@@ -120,8 +161,8 @@ fn a_difference_is_placed_by_line_and_character() {
             r#"line 100001, column 3: expected "2", got "3""#,
         ),
     ] {
-        let difference =
-            compare(answer.as_bytes(), output.as_bytes(), Comparison::by(Mode::Lines)).unwrap();
+        let rules = Comparison::by(Mode::Lines);
+        let difference = compare(answer.as_bytes(), output.as_bytes(), rules).unwrap();
         assert_eq!(difference.unwrap().describe(), message);
     }
 }
