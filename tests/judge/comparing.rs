@@ -23,9 +23,8 @@ fn each_comparison_ignores_what_it_should_and_no_more() {
         ("", "", "lines", "AC"),
         ("", "x", "lines", "WA"),
     ] {
-        Sandbox::with_case("", answer)
-            .judge(&format!("say {output}"), &["--compare", mode])
-            .is(verdict);
+        let sandbox = Sandbox::with_case("", answer);
+        sandbox.judge(&format!("say {output}"), &["--compare", mode]).is(verdict);
     }
 }
 
@@ -59,19 +58,21 @@ fn any_bytes_give_a_readable_report_and_valid_json() {
         let json = sandbox.judge(steps, &["--json"]);
         assert_eq!(json.exits(1).fields("verdict"), ["WA", "WA"]);
         if cfg!(unix) && has("python3") {
-            assert_cmd::Command::new("python3")
-                .args(["-X", "utf8", "-m", "json.tool"])
-                .write_stdin(json.stdout)
-                .assert()
-                .success();
+            assert_python_reads_json(json.stdout);
         }
     }
+}
+
+fn assert_python_reads_json(json: String) {
+    let mut python = assert_cmd::Command::new("python3");
+    python.args(["-X", "utf8", "-m", "json.tool"]).write_stdin(json).assert().success();
 }
 
 #[test]
 fn a_case_with_no_answer_and_no_reference_only_ran() {
     let sandbox = Sandbox::new();
-    sandbox.write("cases/1.in", "").judge("say anything", &[]).is("RAN").says("anything");
+    sandbox.write("cases/1.in", "");
+    sandbox.judge("say anything", &[]).is("RAN").says("anything");
     sandbox.write("cases/2.in", "").write("cases/2.out", "anything");
     assert_eq!(sandbox.judge("say anything", &[]).is("AC").cases(), ["RAN 1", "AC 2"]);
 }
@@ -88,12 +89,10 @@ fn a_difference_near_the_end_of_a_huge_line_is_shown_in_a_few_lines() {
 fn a_failure_shows_the_place_the_stderr_and_the_command_that_repeats_it() {
     let sandbox = Sandbox::new();
     sandbox.write("cases/my case.in", "5\n").write("cases/my case.out", "별 1\n별 2\n");
-    sandbox
-        .judge(r"say 별 1\n별 3\n; complain 1 debug", &["--time-limit", "3"])
-        .is("WA")
-        .says("--time-limit 3 --case \"my case\"")
-        .says(
-            "WA   my case: line 2, column 3: expected \"2\", got \"3\"
+    let report = sandbox.judge(r"say 별 1\n별 3\n; complain 1 debug", &["--time-limit", "3"]);
+    report.is("WA").says("--time-limit 3 --case \"my case\"");
+    report.says(
+        "WA   my case: line 2, column 3: expected \"2\", got \"3\"
   input
     1 │ 5
   answer
@@ -107,7 +106,7 @@ fn a_failure_shows_the_place_the_stderr_and_the_command_that_repeats_it() {
   stderr
     debug
   repeat dojang test --data cases --command ",
-        );
+    );
 }
 
 #[test]
@@ -120,10 +119,10 @@ fn cases_are_found_as_people_save_them_and_run_in_natural_order() {
         ("Mixed.in", "mixed.out"),
         ("a.b.in", "a.b.out"),
     ] {
-        sandbox
-            .write(&format!("cases/{input}"), "\u{feff}1\r\n2\r\n")
-            .write(&format!("cases/{answer}"), "1\n2\n");
+        sandbox.write(&format!("cases/{input}"), "\u{feff}1\r\n2\r\n");
+        sandbox.write(&format!("cases/{answer}"), "1\n2\n");
     }
+    // macOS leaves files such as `._2.in` in archives.
     sandbox.write("cases/lost.out", "").write("cases/._2.in", [0xff]);
     let report = sandbox.judge("echo", &["--compare", "exact"]);
     assert_eq!(report.is("AC").cases(), ["AC 2", "AC 10", "AC Mixed", "AC a.b", "AC deep/er/별"]);

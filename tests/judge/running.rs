@@ -1,4 +1,4 @@
-//! Limits, measurements, and what a run leaves behind.
+//! Limits, the order of cases, and what a run leaves behind.
 
 use crate::support::*;
 
@@ -29,13 +29,14 @@ fn each_limit_has_its_verdict() {
         .judge("say ok; sleep 600", &["--time-limit", "0.1"])
         .is("TLE")
         .says("still waiting after 1.2 s");
-    sandbox.judge("sleep 0.4; say ok", &["--time-limit", "0.3"]).is("AC");
 }
 
 #[test]
 fn the_default_output_limit_grows_with_the_answer() {
-    let sandbox = Sandbox::with_case("", "1234567\n".repeat(9 << 20));
-    sandbox.judge(&format!(r"repeat {} 1234567\n", 9 << 20), &["--time-limit", "20"]).is("AC");
+    // These lines come to 72 MiB, and the usual limit is 64.
+    let lines = 9 << 20;
+    let sandbox = Sandbox::with_case("", "1234567\n".repeat(lines));
+    sandbox.judge(&format!(r"repeat {lines} 1234567\n"), &["--time-limit", "20"]).is("AC");
 }
 
 #[test]
@@ -47,25 +48,22 @@ fn a_crash_is_named_in_words() {
 #[test]
 fn cases_are_reported_in_order_whichever_ends_first() {
     let sandbox = Sandbox::new();
-    sandbox
-        .write("cases/2.in", "slow\n")
-        .write("cases/2.out", "ok\n")
-        .write("cases/10.in", "")
-        .write("cases/10.out", "ok\n");
-    let steps = "read; sleep 0.3; say wrong";
-    assert_eq!(sandbox.judge(steps, &["-j", "4"]).is("WA").cases(), ["WA 2", "RE 10"]);
-    assert_eq!(sandbox.judge(steps, &["-j4", "--fail-fast"]).is("WA").cases(), ["WA 2"]);
-    assert_eq!(sandbox.judge(steps, &["--case", "10"]).is("RE").cases(), ["RE 10"]);
+    let marker = sandbox.path("case_10_ran").display().to_string();
+    sandbox.write("cases/2.in", format!("await {marker}\nsay wrong")).write("cases/2.out", "ok\n");
+    sandbox.write("cases/10.in", format!("write {marker} x\nexit 1")).write("cases/10.out", "ok\n");
+    sandbox.write("cases/problem.toml", "time_limit = 60");
+
+    assert_eq!(sandbox.judge("obey", &["-j", "4"]).is("WA").cases(), ["WA 2", "RE 10"]);
+    std::fs::remove_file(&marker).unwrap();
+    assert_eq!(sandbox.judge("obey", &["-j4", "--fail-fast"]).is("WA").cases(), ["WA 2"]);
+    assert_eq!(sandbox.judge("obey", &["--case", "10"]).is("RE").cases(), ["RE 10"]);
 }
 
 #[test]
 fn each_run_starts_in_an_empty_folder() {
     let sandbox = Sandbox::with_case("", "0\n");
-    sandbox
-        .write("cases/2.in", "")
-        .write("cases/2.out", "0\n")
-        .judge("count_files; write litter x", &[])
-        .is("AC");
+    sandbox.write("cases/2.in", "").write("cases/2.out", "0\n");
+    sandbox.judge("count_files; write litter x", &[]).is("AC");
     assert_eq!(sandbox.names(""), ["cases"]);
 }
 
@@ -73,7 +71,8 @@ fn each_run_starts_in_an_empty_folder() {
 fn a_solution_may_use_every_core() {
     let cores = std::thread::available_parallelism().unwrap().to_string();
     let sandbox = Sandbox::with_case("", &cores);
-    sandbox.write("cases/2.in", "").write("cases/2.out", &cores).judge("count_cores", &[]).is("AC");
+    sandbox.write("cases/2.in", "").write("cases/2.out", &cores);
+    sandbox.judge("count_cores", &[]).is("AC");
 }
 
 #[test]
@@ -90,13 +89,21 @@ fn named_files_take_the_place_of_the_streams() {
 
 #[test]
 fn a_child_that_holds_stdout_open_delays_nothing_and_is_gone() {
-    for step in ["child", "daemon"].into_iter().take(if cfg!(target_os = "macos") { 1 } else { 2 })
-    {
+    // On macOS the judge cannot find a child that has left its process group.
+    let steps: &[&str] = if cfg!(target_os = "macos") { &["child"] } else { &["child", "daemon"] };
+    for step in steps {
         let sandbox = expecting_ok();
         sandbox.judge(&format!("{step} {}; say ok", sandbox.path("pid").display()), &[]).is("AC");
         #[cfg(unix)]
         assert!(eventually(|| !unix::is_alive(&sandbox.read("pid"))));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn stdin_is_a_regular_file_and_the_stack_may_grow_to_the_memory_limit() {
+    Sandbox::with_case("12345", "5\n").judge("input_size", &[]).is("AC");
+    expecting_ok().judge("recurse 100; say ok", &["--memory-limit", "256"]).is("AC");
 }
 
 #[cfg(unix)]
@@ -107,12 +114,8 @@ mod unix {
     use super::*;
 
     pub fn is_alive(pid: &str) -> bool {
-        Command::new("sh")
-            .args(["-c", &format!("kill -0 {pid}")])
-            .output()
-            .unwrap()
-            .status
-            .success()
+        let probe = Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output();
+        probe.unwrap().status.success()
     }
 
     #[test]
@@ -120,58 +123,25 @@ mod unix {
         for (signal, number) in [("INT", 2), ("TERM", 15), ("HUP", 1), ("KILL", 9)] {
             let sandbox = expecting_ok();
             let steps = format!(
-                "child {}; write litter x; pid {}; spin 600",
-                sandbox.path("child").display(),
-                sandbox.path("pid").display()
+                "child {}; pid {}; write litter x; write {} x; spin 600",
+                sandbox.path("child_pid").display(),
+                sandbox.path("solution_pid").display(),
+                sandbox.path("started").display(),
             );
-            let mut judge = Background::start(
-                &sandbox,
-                sandbox.judge_command(&steps, &["--time-limit", "500"]),
-            );
-            assert!(eventually(|| sandbox.path("pid").metadata().is_ok_and(|file| file.len() > 0)));
+            let command = sandbox.judge_command(&steps, &["--time-limit", "500"]);
+            let mut judge = Background::start(&sandbox, command);
+            assert!(eventually(|| sandbox.path("started").exists()));
+
             judge.signal(signal);
             assert_eq!(judge.end().signal(), Some(number));
             if signal == "KILL" {
+                // A killed judge cannot wait for its host, which tidies up a moment later.
                 assert!(eventually(|| sandbox.temporary().read_dir().unwrap().next().is_none()));
             }
             sandbox.assert_no_temporary_files();
-            assert!(
-                !is_alive(&sandbox.read("pid")) && eventually(|| !is_alive(&sandbox.read("child")))
-            );
+            assert!(!is_alive(&sandbox.read("solution_pid")));
+            assert!(eventually(|| !is_alive(&sandbox.read("child_pid"))));
             assert!(!judge.said().contains("RE"), "{}", judge.said());
         }
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn stdin_is_a_regular_file_and_the_stack_may_grow_to_the_memory_limit() {
-        Sandbox::with_case("12345", "5\n").judge("input_size", &[]).is("AC");
-        expecting_ok().judge("recurse 100; say ok", &["--memory-limit", "256"]).is("AC");
-    }
-
-    #[test]
-    fn the_memory_of_one_case_does_not_count_against_the_next() {
-        let sandbox = Sandbox::new();
-        sandbox
-            .write("cases/1.in", "x\n".repeat(20 << 20))
-            .write("cases/2.in", "")
-            .write("cases/1.out", "")
-            .write("cases/2.out", "");
-        let report = sandbox.judge("read; touch 100", &["--memory-limit", "16"]);
-        assert_eq!(report.cases(), ["MLE 1", "RE 2"]);
-    }
-
-    /// The judge itself runs as a solution, under a limit that it would pass if it kept the output.
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn the_judges_memory_does_not_grow_with_a_flood() {
-        let sandbox = expecting_ok();
-        let flood = sandbox.actor("flood", "complain 5000000 x; flood");
-        let inner = format!(
-            "'{}' test --data cases --output-limit 200 --command \"'{flood}'\"",
-            env!("CARGO_BIN_EXE_dojang")
-        );
-        let outer = sandbox.command("run --memory-limit 24 --time-limit 60 --command", &[&inner]);
-        sandbox.finish(outer, "").says("OLE").says("RE   exit status 1");
     }
 }

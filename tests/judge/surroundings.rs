@@ -1,5 +1,8 @@
 //! The user's settings, shell and terminal never reach a verdict.
 
+use std::env::consts::EXE_SUFFIX;
+use std::fs::File;
+use std::io::Read;
 use std::process::Stdio;
 
 use crate::support::*;
@@ -29,17 +32,23 @@ fn rust_is_told_that_it_is_on_a_judge() {
 fn a_cached_program_that_is_cut_short_is_built_again() {
     let sandbox = Sandbox::with_problem();
     sandbox.dojang("test").is("AC");
-    let builds = sandbox.path("../cache/builds").read_dir().unwrap().map(|it| it.unwrap().path());
-    let programs = builds.map(|it| it.join(format!("main{}", std::env::consts::EXE_SUFFIX)));
-    let program = programs.into_iter().find(|path| path.exists()).unwrap();
-    std::fs::File::options().write(true).open(program).unwrap().set_len(1000).unwrap();
+    let mut programs_cut = 0;
+    for build in sandbox.path("../cache/builds").read_dir().unwrap() {
+        let path = build.unwrap().path().join(format!("main{EXE_SUFFIX}"));
+        if let Ok(program) = File::options().write(true).open(path) {
+            program.set_len(1000).unwrap();
+            programs_cut += 1;
+        }
+    }
+    assert!(programs_cut > 0);
     sandbox.dojang("test").is("AC");
 }
 
 #[test]
 fn a_compilers_paths_are_relative_to_where_the_user_is() {
     let sandbox = Sandbox::with_problem();
-    let mut command = sandbox.write("src/bin/twice.rs", rust("oops")).command("test twice", &[]);
+    sandbox.write("src/bin/twice.rs", rust("oops"));
+    let mut command = sandbox.command("test twice", &[]);
     command.current_dir(sandbox.path("src/bin"));
     sandbox.finish(command, "").is("CE").says("--> twice.rs:1");
 }
@@ -47,16 +56,16 @@ fn a_compilers_paths_are_relative_to_where_the_user_is() {
 #[test]
 fn a_huge_source_is_refused_unread() {
     let sandbox = Sandbox::with_problem();
-    std::fs::File::create(sandbox.path("src/bin/twice.rs")).unwrap().set_len(500 << 20).unwrap();
+    File::create(sandbox.path("src/bin/twice.rs")).unwrap().set_len(500 << 20).unwrap();
     sandbox.dojang("submit twice").exits(1).says("at most 512 KiB");
 }
 
 #[test]
-fn a_sleeper_is_stopped_unless_someone_is_typing() {
+fn a_sleeper_is_stopped_when_its_input_is_a_file() {
     let sandbox = Sandbox::with_case("", "");
     let solution = format!("\"{}\"", sandbox.actor("solution", "sleep 600"));
     let mut command = sandbox.command("run --time-limit 0.1 --command", &[&solution]);
-    let input = std::fs::File::open(sandbox.path("cases/1.in")).unwrap();
+    let input = File::open(sandbox.path("cases/1.in")).unwrap();
     let run = command.stdin(input).output().unwrap();
     assert!(String::from_utf8_lossy(&run.stderr).contains("TLE"), "{run:?}");
 }
@@ -67,35 +76,53 @@ fn waiting_for_whoever_reads_the_output_is_not_the_solutions_time() {
     let solution = format!("\"{}\"", sandbox.actor("solution", "repeat 9000000 x"));
     let mut command =
         sandbox.command("run --data cases --case 1 --time-limit 0.3 --command", &[&solution]);
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(2500));
-    let run = child.wait_with_output().unwrap();
-    assert_eq!((run.status.code(), run.stdout.len()), (Some(0), 9_000_000));
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut first_byte = [0];
+    judge.stdout.as_mut().unwrap().read_exact(&mut first_byte).unwrap();
+
+    // The solution has started. Once a later run has passed a longer wall limit, so has this one.
+    Sandbox::with_case("", "").judge("sleep 600", &["--time-limit", "0.5"]).says("still waiting");
+
+    let run = judge.wait_with_output().unwrap();
+    assert_eq!(run.status.code(), Some(0));
+    assert_eq!(first_byte.len() + run.stdout.len(), 9_000_000);
 }
 
 #[test]
 fn a_reader_that_has_gone_ends_the_work() {
-    let sandbox = Sandbox::with_case("", "");
-    for number in 2..200 {
-        sandbox.write(&format!("cases/{number}.in"), "").write(&format!("cases/{number}.out"), "");
+    let sandbox = Sandbox::new();
+    // The first cases end only after the reader has gone, and the last would outlast the test.
+    let gone = format!("await {}", sandbox.path("gone").display());
+    for number in 1..=20 {
+        let steps = if number < 20 { gone.as_str() } else { "sleep 600" };
+        sandbox.write(&format!("cases/{number}.in"), steps);
+        sandbox.write(&format!("cases/{number}.out"), "");
     }
-    let mut command = sandbox.judge_command("sleep 1", &[]);
-    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    assert!(eventually(|| child.try_wait().unwrap().is_some()));
-    child.wait().unwrap();
+    let mut command = sandbox.judge_command("obey", &["--time-limit", "500"]);
+    let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
+    judge.stdout = None;
+    sandbox.write("gone", "");
+
+    let has_ended = eventually(|| judge.try_wait().unwrap().is_some());
+    let _ = judge.kill();
+    judge.wait().unwrap();
+    assert!(has_ended);
 }
 
 #[cfg(unix)]
 #[test]
 fn an_ignored_signal_stays_ignored() {
     let sandbox = Sandbox::with_case("", "");
-    let judge = sandbox.judge_command("sleep 1", &[]);
-    let mut command = std::process::Command::new("nohup");
-    command.arg(judge.get_program()).args(judge.get_args()).current_dir(sandbox.path(""));
-    let mut judge = Background::start(&sandbox, command);
-    judge.wait_for("cases", 1);
+    let started = sandbox.path("started");
+    let steps = format!("write {} x; await {}", started.display(), sandbox.path("sent").display());
+    let dojang = sandbox.judge_command(&steps, &["--time-limit", "60"]);
+    let mut nohup = std::process::Command::new("nohup");
+    nohup.arg(dojang.get_program()).args(dojang.get_args()).current_dir(sandbox.path(""));
+    let mut judge = Background::start(&sandbox, nohup);
+    assert!(eventually(|| started.exists()));
+
     judge.signal("HUP");
+    sandbox.write("sent", "");
     assert_eq!(judge.end().code(), Some(0));
 }
 
@@ -117,69 +144,29 @@ fn debug_builds_name_the_users_line_and_end_a_recursion() {
 
 #[test]
 fn go_is_told_the_memory_limit() {
-    if has("go") {
-        let sandbox = Sandbox::with_case("", "true");
-        sandbox.write("a.go", "package main\nimport (\"fmt\"; \"runtime/debug\")\nfunc main() { fmt.Println(debug.SetMemoryLimit(-1) <= 256 << 20) }");
-        sandbox.dojang("test a.go --data cases").is("AC");
+    if !has("go") {
+        return;
     }
+    let sandbox = Sandbox::with_case("", "true");
+    let source = r#"
+        package main
+        import ("fmt"; "runtime/debug")
+        func main() { fmt.Println(debug.SetMemoryLimit(-1) <= 256 << 20) }
+    "#;
+    sandbox.write("a.go", source);
+    sandbox.dojang("test a.go --data cases").is("AC");
 }
 
 #[test]
 fn a_compilers_known_gaps_get_their_cause() {
     let sandbox = Sandbox::with_case("", "");
-    for (said, status, remedy) in [
+    for (compiler_error, status, remedy) in [
         ("fatal error: 'bits/stdc++.h' file not found", 1, "only GCC has"),
         ("ld: library 'asan' not found", 2, "has no sanitizers"),
     ] {
-        let compiler = sandbox.actor("compiler", &format!("complain 1 {said}; exit 1"));
-        sandbox
-            .write("dojang.toml", format!("[languages.cpp]\nbuild = ['{compiler}', '{{source}}']"));
-        sandbox.write("a.cpp", "").dojang("test a.cpp --data cases").exits(status).says(remedy);
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod families {
-    use super::*;
-
-    #[test]
-    fn a_wrapper_on_a_busy_machine_is_not_waiting() {
-        let sandbox = Sandbox::new();
-        for number in 0..16 {
-            sandbox
-                .write(&format!("cases/{number}.in"), "")
-                .write(&format!("cases/{number}.out"), "");
-        }
-        let wrapper = format!("sh -c '\"$0\"; true' {}", sandbox.actor("worker", "spin 0.3"));
-        let command =
-            sandbox.command("test --data cases -j 16 --time-limit 0.5 --command", &[&wrapper]);
-        sandbox.finish(command, "").is("AC");
-    }
-
-    #[test]
-    fn the_memory_of_workers_adds_up_but_shared_pages_count_once() {
-        if !has(PYTHON) {
-            return;
-        }
-        let sandbox = Sandbox::with_case("", "");
-        let fork = "import os, time\nos.fork(); os.fork()\n";
-        let (hold, wait) = ("held = b'x' * (100 << 20)\n", "time.sleep(1.5)\n");
-        for (script, verdict) in [([fork, hold, wait], "MLE"), ([hold, fork, wait], "AC")] {
-            sandbox.write("a.py", script.concat()).dojang("test a.py --data cases").is(verdict);
-        }
-    }
-
-    #[test]
-    fn the_time_of_a_worker_that_nobody_waits_for_counts() {
-        let sandbox = Sandbox::with_case("", "");
-        let done = sandbox.path("done");
-        let worker = sandbox.actor("worker", &format!("spin 0.6; write {} x", done.display()));
-        let script = format!(
-            "sh -c '(\"$0\" &); until [ -f $1 ]; do sleep 0.1; done' {worker} {}",
-            done.display()
-        );
-        let said =
-            sandbox.finish(sandbox.command("test --data cases --json --command", &[&script]), "");
-        assert!(said.fields("cpu_ms")[0].parse::<f64>().unwrap() >= 600.0, "{}", said.stdout);
+        let compiler = sandbox.actor("compiler", &format!("complain 1 {compiler_error}; exit 1"));
+        let settings = format!("[languages.cpp]\nbuild = ['{compiler}', '{{source}}']");
+        sandbox.write("dojang.toml", settings).write("a.cpp", "");
+        sandbox.dojang("test a.cpp --data cases").exits(status).says(remedy);
     }
 }

@@ -3,91 +3,99 @@
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Sandbox;
 
+/// How long [`eventually`] waits. It only ends a test that hangs, so it is far more than any needs.
+const PATIENCE: Duration = Duration::from_secs(50);
+const POLL_PERIOD: Duration = Duration::from_millis(10);
+
+/// The judge is killed when this is dropped.
 pub struct Background {
-    child: Child,
+    judge: Child,
+    /// The file that gets the judge's stdout and stderr.
     log: PathBuf,
 }
 
 impl Background {
     pub fn start(sandbox: &Sandbox, mut command: Command) -> Background {
         #[cfg(unix)]
-        heed_signals(&mut command);
+        restore_default_signals(&mut command);
         let log = sandbox.path("../log");
-        let file = File::create(&log).unwrap();
-        let child = command
-            .stdin(Stdio::null())
-            .stderr(file.try_clone().unwrap())
-            .stdout(file)
-            .spawn()
-            .unwrap();
-        Background { child, log }
+        let log_file = File::create(&log).unwrap();
+        command.stdin(Stdio::null()).stderr(log_file.try_clone().unwrap()).stdout(log_file);
+        Background { judge: command.spawn().unwrap(), log }
     }
 
-    /// Its stdout and stderr so far.
+    /// What the judge has written to stdout and stderr so far.
     pub fn said(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
     }
 
+    /// Waits until the judge has said `text` at least this many times.
     #[track_caller]
     pub fn wait_for(&self, text: &str, times: usize) {
-        assert!(
-            eventually(|| self.said().matches(text).count() >= times),
-            "no {text:?} × {times} in\n{}",
-            self.said()
-        );
+        let has_said_it = eventually(|| self.said().matches(text).count() >= times);
+        assert!(has_said_it, "no {text:?} × {times} in\n{}", self.said());
     }
 
+    /// Sends the judge a signal, which is named without its `SIG`.
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {
-        let script = format!("kill -{name} {}", self.child.id());
+        let script = format!("kill -{name} {}", self.judge.id());
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 
+    /// Waits until the judge has ended.
     #[track_caller]
     pub fn end(&mut self) -> ExitStatus {
-        assert!(
-            eventually(|| self.child.try_wait().unwrap().is_some()),
-            "it goes on:\n{}",
-            self.said()
-        );
-        self.child.wait().unwrap()
+        let has_ended = eventually(|| self.judge.try_wait().unwrap().is_some());
+        assert!(has_ended, "the judge is still running:\n{}", self.said());
+        self.judge.wait().unwrap()
     }
 }
 
 impl Drop for Background {
     fn drop(&mut self) {
-        let _ = (self.child.kill(), self.child.wait());
+        let _ = self.judge.kill();
+        let _ = self.judge.wait();
     }
 }
 
-/// Tests that a shell runs in the background ignore Ctrl-C, and the judge would keep to that.
+/// If a shell runs the tests in the background, they ignore Ctrl-C. The judge would inherit that.
 #[cfg(unix)]
-fn heed_signals(command: &mut Command) {
+fn restore_default_signals(command: &mut Command) {
+    use std::ffi::c_int;
+    use std::os::unix::process::CommandExt;
+
+    const SIGHUP: c_int = 1;
+    const SIGINT: c_int = 2;
+    const SIGQUIT: c_int = 3;
+    const SIG_DFL: usize = 0;
     extern "C" {
-        fn signal(number: std::ffi::c_int, handler: usize) -> usize;
+        fn signal(number: c_int, handler: usize) -> usize;
     }
-    const HANG_UP_INTERRUPT_QUIT: [std::ffi::c_int; 3] = [1, 2, 3];
-    let reset = || {
-        // SAFETY: 0 is the default handler.
-        HANG_UP_INTERRUPT_QUIT.iter().for_each(|&number| _ = unsafe { signal(number, 0) });
+    let before_exec = || {
+        for number in [SIGHUP, SIGINT, SIGQUIT] {
+            // SAFETY: `SIG_DFL` is a value that `signal` knows.
+            unsafe { signal(number, SIG_DFL) };
+        }
         Ok(())
     };
     // SAFETY: `signal` may be called between a fork and an exec.
-    unsafe { std::os::unix::process::CommandExt::pre_exec(command, reset) };
+    unsafe { command.pre_exec(before_exec) };
 }
 
-/// Whether something comes true. The time is only there to end a hang.
-pub fn eventually(mut is_true: impl FnMut() -> bool) -> bool {
+/// Waits until a condition holds. It returns false if the condition never does.
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
-    while !is_true() {
-        if started.elapsed() > Duration::from_secs(50) {
+    while !holds() {
+        if started.elapsed() > PATIENCE {
             return false;
         }
-        std::thread::sleep(Duration::from_millis(10));
+        thread::sleep(POLL_PERIOD);
     }
     true
 }
