@@ -21,6 +21,7 @@ pub struct CargoPackage {
     pub name: String,
     pub manifest: PathBuf,
     pub edition: String,
+    /// Most programs in `src/` are left out. See [`without_ordinary_programs`].
     pub targets: Vec<Target>,
     pub dependencies: Vec<Dependency>,
     pub features: Vec<Feature>,
@@ -100,7 +101,7 @@ fn describe_package(cargo: &Cargo) -> Result<Answer> {
     let workspace = cargo.metadata(cargo.user_manifest, &["--no-deps"])?;
     let root_manifest = Path::new(&text_field(&workspace, "workspace_root")).join("Cargo.toml");
     let value = Json::object([
-        ("package", member_at(&workspace, cargo.user_manifest).clone()),
+        ("package", without_ordinary_programs(member_at(&workspace, cargo.user_manifest))),
         ("root_manifest", Json::from(&*root_manifest.to_string_lossy())),
         ("root_edition", member_at(&workspace, &root_manifest).get("edition").clone()),
     ]);
@@ -109,6 +110,30 @@ fn describe_package(cargo: &Cargo) -> Result<Answer> {
     let package = CargoPackage::from_answer(&value, cargo.user_manifest);
     inputs.extend(package.program_for_build_script().map(|program| program.source.clone()));
     Ok(Answer { value, inputs })
+}
+
+/// A program in `src/` with the package's edition needs no entry, and there may be hundreds. Leaving
+/// them out keeps the answer quick to read. The first stays, for running the build script.
+fn without_ordinary_programs(package: &Json) -> Json {
+    let Json::Object(fields) = package else { return Json::Null };
+    let source_folder = Path::new(&text_field(package, "manifest_path")).with_file_name("src");
+    let edition = text_field(package, "edition");
+    let mut kept = Vec::new();
+    let mut has_program = false;
+    for entry in package.get("targets").items() {
+        let target = Target::from_json(entry);
+        let is_ordinary = target.is("bin")
+            && target.edition == edition
+            && target.source.starts_with(&source_folder);
+        if !is_ordinary || !has_program {
+            kept.push(entry.clone());
+        }
+        has_program |= target.is("bin");
+    }
+    let mut fields = fields.clone();
+    fields.retain(|(name, _)| name != "targets");
+    fields.push(("targets".to_string(), Json::Array(kept)));
+    Json::Object(fields)
 }
 
 fn member_at<'a>(workspace: &'a Json, manifest: &Path) -> &'a Json {
@@ -164,7 +189,7 @@ impl CargoPackage {
         self.targets.iter().find(|target| target.is("bin"))
     }
 
-    /// The target that a solution is, if Cargo knows of it.
+    /// The target that a solution is, if it is among [`CargoPackage::targets`].
     pub fn target_of(&self, solution: &Path) -> Option<&Target> {
         let mut namesakes =
             self.targets.iter().filter(|target| target.source.file_name() == solution.file_name());
@@ -224,13 +249,16 @@ pub fn is_in_source_folder(manifest: &Path, solution: &Path) -> bool {
 
 impl Target {
     pub fn all_of(package: &Json) -> Vec<Target> {
-        let read_target = |target: &Json| Target {
+        package.get("targets").items().iter().map(Target::from_json).collect()
+    }
+
+    fn from_json(target: &Json) -> Target {
+        Target {
             name: text_field(target, "name"),
             kinds: texts(target.get("kind")),
             source: text_field(target, "src_path").into(),
             edition: text_field(target, "edition"),
-        };
-        package.get("targets").items().iter().map(read_target).collect()
+        }
     }
 
     pub fn is(&self, kind: &str) -> bool {
