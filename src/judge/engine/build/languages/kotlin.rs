@@ -1,12 +1,13 @@
 //! Kotlin. `kotlinc` names the main class after its file, so a solution is built as `Main.kt`.
 
-use super::java::jvm;
-use super::rules::{Plan, Rules, Traits};
+use super::java::{jvm, quick_start};
+use super::rules::{CompilerRunner, Plan, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
+use crate::support::error::Result;
 use crate::support::limits::Size;
-use crate::support::process::Program;
+use crate::support::process::{Program, Run};
 
 pub fn language() -> Language {
     let build = "kotlinc -J-XX:-UsePerfData {source} -include-runtime -d {dir}/main.jar";
@@ -25,6 +26,10 @@ impl Rules for Kotlin {
         stage.files[stage.entry].place = "Main.kt".to_string();
         let sources = stage.sources(&["kt"]).map(|file| &file.place);
         Plan { class: "MainKt".to_string(), ..Plan::of(sources) }
+    }
+
+    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+        quick_start::run_kotlinc(compiler, run)
     }
 
     fn tune(&self, program: &mut Program, purpose: Purpose) {

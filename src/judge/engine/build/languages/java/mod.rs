@@ -3,7 +3,7 @@
 mod class_archive;
 mod classes;
 pub(super) mod jvm;
-mod quick_start;
+pub(super) mod quick_start;
 mod tokens;
 
 use std::fs;

@@ -1,4 +1,4 @@
-//! Makes `javac` take about half as long on one small file, by options for the JVM that runs it.
+//! Makes `javac` and `kotlinc` take half as long on a small file, by options for their own JVM.
 //!
 //! Such a build is spent on loading the compiler's classes and on compiling them to machine code.
 //! A [`ClassArchive`] saves the first, and [`SHORT_RUN_OPTIONS`] cut the second. Neither changes the
@@ -25,7 +25,7 @@ const SHORT_RUN_OPTIONS: [&str; 6] = [
     // With the usual 8 MiB, garbage is collected several times.
     "-Xms128m",
 ];
-/// The one option for the JVM in the built-in build command.
+/// The one option for the JVM in the built-in build commands.
 const BUILT_IN_JVM_OPTION: &str = "-J-XX:-UsePerfData";
 
 pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
@@ -42,36 +42,49 @@ pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)>
         }
     }
     // A JDK that has no archive of its own classes refuses to start when it is asked for ours.
-    let (attempt, stdout) = run(with_jvm_options(&javac, Vec::new()))?;
+    run_without_archive(javac, run)
+}
+
+/// An archive would save `kotlinc` only a tenth more, and would take 80 MB and seconds to write.
+pub fn run_kotlinc(kotlinc: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+    if files::stem(&kotlinc.executable) != "kotlinc" || has_users_jvm_options(&kotlinc) {
+        return run(kotlinc);
+    }
+    run_without_archive(kotlinc, run)
+}
+
+fn run_without_archive(compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+    let (attempt, stdout) = run(with_jvm_options(&compiler, Vec::new()))?;
     if is_conclusive(&attempt) {
         return Ok((attempt, stdout));
     }
-    run(javac)
+    run(compiler)
 }
 
-/// Ours might conflict with them. For example, a JVM refuses to start with two collectors.
-fn has_users_jvm_options(javac: &Program) -> bool {
-    let mut arguments = javac.arguments.iter().map(|argument| argument.to_string_lossy());
+/// Our options might conflict with the user's. For example, a JVM refuses to start with two collectors.
+fn has_users_jvm_options(compiler: &Program) -> bool {
+    let mut arguments = compiler.arguments.iter().map(|argument| argument.to_string_lossy());
     arguments.any(|argument| argument.starts_with("-J") && argument != BUILT_IN_JVM_OPTION)
 }
 
-/// `javac` hands to its JVM each option that starts with `-J`.
-fn with_jvm_options(javac: &Program, archive_options: Vec<OsString>) -> Program {
+/// The compiler hands to its JVM each option that starts with `-J`.
+fn with_jvm_options(compiler: &Program, archive_options: Vec<OsString>) -> Program {
     let mut arguments = Vec::new();
     for option in SHORT_RUN_OPTIONS.map(OsString::from).into_iter().chain(archive_options) {
         let mut argument = OsString::from("-J");
         argument.push(option);
         arguments.push(argument);
     }
-    arguments.extend_from_slice(&javac.arguments);
-    Program { arguments, ..javac.clone() }
+    arguments.extend_from_slice(&compiler.arguments);
+    Program { arguments, ..compiler.clone() }
 }
 
 /// Whether the result is the compiler's own, and cannot be due to our options. The status is 1 both
 /// for a mistake in the source and for a JVM that cannot start, but only a mistake has a place such
 /// as `Main.java:3`.
 fn is_conclusive(attempt: &Run) -> bool {
-    let blames_the_source = attempt.exit == Exit::Code(1)
-        && String::from_utf8_lossy(&attempt.stderr).contains(".java:");
+    let stderr = String::from_utf8_lossy(&attempt.stderr);
+    let names_a_place = stderr.contains(".java:") || stderr.contains(".kt:");
+    let blames_the_source = attempt.exit == Exit::Code(1) && names_a_place;
     attempt.succeeded() || blames_the_source || attempt.broken_limit().is_some()
 }

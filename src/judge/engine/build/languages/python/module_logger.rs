@@ -10,15 +10,16 @@ use super::SEARCH_VARIABLE;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::process::Program;
 
-const LOGGER: &str = include_str!("sitecustomize.py");
+const STARTER: &str = include_str!("sitecustomize.py");
+const LOGGER: &str = include_str!("dojang_logger.py");
 const LOG_VARIABLE: &str = "DOJANG_MODULE_LOG";
 
 /// The logger is written beside `log`, whose folder must hold no other Python file.
 pub fn install(program: &mut Program, log: &Path) -> Result<()> {
-    let logger = log.with_file_name("sitecustomize.py");
-    fs::write(&logger, LOGGER).writing(&logger)?;
-
     let logger_folder = log.with_file_name("");
+    fs::write(logger_folder.join("sitecustomize.py"), STARTER).writing(&logger_folder)?;
+    fs::write(logger_folder.join("dojang_logger.py"), LOGGER).writing(&logger_folder)?;
+
     let mut search = vec![logger_folder.clone()];
     search.extend(search_folders(program));
     let search = env::join_paths(search).map_err(|_| {
