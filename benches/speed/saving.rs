@@ -77,7 +77,10 @@ fn java() {
     let plain_folder = folder_with_cases("saving_java_plain");
     // The judge adds no options for the JVM where the user gives one. This one is the default.
     write(plain_folder.join("dojang.toml"), "[languages.java]\nflags = ['-J-Xshare:auto']\n");
-    fs::create_dir(plain_folder.join("testdata")).unwrap();
+    // This makes each folder a workspace, so that its own `dojang.toml` counts.
+    for folder in [&quick_folder, &plain_folder] {
+        fs::create_dir(folder.join("testdata")).unwrap();
+    }
 
     let quick_solution = Solution::new(quick_folder.join("Main.java"), JAVA);
     let plain_solution = Solution::new(plain_folder.join("Main.java"), JAVA);

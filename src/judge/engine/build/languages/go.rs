@@ -27,6 +27,10 @@ impl Rules for Go {
         Plan::of(stage.sources(&["go"]).map(|file| &file.place))
     }
 
+    fn toolchain_variables(&self) -> &'static [&'static str] {
+        &["GOROOT", "GOTOOLCHAIN", "GOEXPERIMENT", "GOAMD64", "CGO_ENABLED"]
+    }
+
     /// Tells the garbage collector the memory limit. It would otherwise let the heap grow to twice
     /// the live data. A tenth of the limit is left for what the runtime does not count.
     fn tune(&self, program: &mut Program, purpose: Purpose) {

@@ -28,6 +28,10 @@ impl Rules for Kotlin {
         Plan { class: "MainKt".to_string(), ..Plan::of(sources) }
     }
 
+    fn toolchain_variables(&self) -> &'static [&'static str] {
+        jvm::TOOLCHAIN_VARIABLES
+    }
+
     fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
         quick_start::run_kotlinc(compiler, run)
     }

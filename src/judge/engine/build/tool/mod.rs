@@ -114,7 +114,7 @@ impl Tool {
         arguments.iter().flat_map(|argument| read_files::named_by(argument, &own_folder)).collect()
     }
 
-    /// The runner's working folder, with nothing in it but the files that the program expects there.
+    /// The runner's working folder, with nothing in it but the program's runtime files.
     pub fn fresh_folder(&self, runner: &mut Runner) -> Result<PathBuf> {
         let folder = runner.empty_folder()?;
         copy_parts(&self.runtime_files, &folder)?;

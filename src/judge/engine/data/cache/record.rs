@@ -57,7 +57,8 @@ impl Record {
         // The draft has the stem of the case's file, so the same lease protects it.
         let draft = folder.join(&self.file_name).with_extension("draft");
         fs::write(&draft, text).writing(&draft)?;
-        // Windows refuses this while another judge reads the record. That costs only a later remake.
+        // Windows refuses this while another judge reads the record. The case is then made again
+        // by a later judge.
         if fs::rename(&draft, Record::path(folder, key)).is_err() {
             let _ = fs::remove_file(draft);
         }

@@ -20,6 +20,9 @@ pub const TRAITS: Traits = Traits {
     integers_wrap: true,
 };
 
+/// `kotlinc` starts the JDK that this names, and so does `javac` where it is only a shim.
+pub const TOOLCHAIN_VARIABLES: &[&str] = &["JAVA_HOME"];
+
 const LARGEST_DEBUG_STACK: Size = Size::from_mib(256);
 
 /// Under `--debug`, turns on assertions. The user's own `run` command may start another program,

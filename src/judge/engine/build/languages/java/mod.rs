@@ -1,4 +1,4 @@
-//! Java. `javac` and `java` insist on certain names, so a solution is built in a copy that has them.
+//! Java. `javac` and `java` insist on certain names, so a solution is built in a renamed copy.
 
 mod class_archive;
 mod classes;
@@ -45,6 +45,10 @@ impl Rules for Java {
         }
         let sources = stage.sources(&["java"]).map(|file| &file.place);
         Plan { class: main_class, ..Plan::of(sources) }
+    }
+
+    fn toolchain_variables(&self) -> &'static [&'static str] {
+        jvm::TOOLCHAIN_VARIABLES
     }
 
     fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {

@@ -1,8 +1,8 @@
 //! Makes `javac` and `kotlinc` take half as long on a small file, by options for their own JVM.
 //!
 //! Such a build is spent on loading the compiler's classes and on compiling them to machine code.
-//! A [`ClassArchive`] saves the first, and [`SHORT_RUN_OPTIONS`] cut the second. Neither changes the
-//! class files. If the JVM cannot run with them, the compiler is run again without them.
+//! A [`ClassArchive`] saves the first, and [`SHORT_RUN_OPTIONS`] cut the second. Neither changes
+//! the class files. If the JVM cannot run with them, the compiler is run again without them.
 
 use std::ffi::OsString;
 
@@ -61,7 +61,7 @@ fn run_without_archive(compiler: Program, run: &CompilerRunner) -> Result<(Run, 
     run(compiler)
 }
 
-/// Our options might conflict with the user's. For example, a JVM refuses to start with two collectors.
+/// Our options might conflict with the user's: a JVM refuses to start with two collectors.
 fn has_users_jvm_options(compiler: &Program) -> bool {
     let mut arguments = compiler.arguments.iter().map(|argument| argument.to_string_lossy());
     arguments.any(|argument| argument.starts_with("-J") && argument != BUILT_IN_JVM_OPTION)

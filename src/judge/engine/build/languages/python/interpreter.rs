@@ -1,9 +1,9 @@
 //! Finds the interpreter behind a shim.
 //!
-//! With pyenv, asdf or mise, `python3` is a small program that picks a version by the current folder
-//! and then starts it. Each case would be charged for that, and would get the version for its own
-//! empty working folder. So we run the shim in the user's folder, and ask the interpreter that it
-//! starts for its path.
+//! With pyenv, asdf or mise, `python3` is a small program that picks a version by the current
+//! folder and then starts it. Each case would be charged for that, and would get the version for
+//! its own empty working folder. So we run the shim in the user's folder, and ask the interpreter
+//! that it starts for its path.
 
 use std::env;
 use std::fs::File;

@@ -93,7 +93,8 @@ fn digest_of_settings(shim: &Path, users_folder: &Path, root: &Path) -> String {
             digest = digest.and(file).and(contents);
         }
     }
-    // `3.12` means the latest 3.12 that is installed, and a version that lacks the command is skipped.
+    // `3.12` means the latest 3.12 that is installed, and pyenv skips a version that lacks the
+    // command.
     for version in files::list(&root.join("versions")).unwrap_or_default() {
         let command = version.join("bin").join(files::name(shim));
         digest = digest.and(files::modified(&command)).and(command);
