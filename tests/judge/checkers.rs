@@ -102,3 +102,27 @@ fn a_checker_of_another_kind_is_not_taken_for_acceptance() {
     checked("testlib", "").is("AC").says("accepts nonsense");
     checked("testlib", r"require $2 output\n").is("AC").never_says("nonsense");
 }
+
+#[test]
+fn a_failure_in_a_later_pass_shows_that_passs_message_and_input() {
+    const VALIDATOR: &str = r#"
+        use std::io::Write;
+        fn main() {
+            let arguments: Vec<String> = std::env::args().collect();
+            let is_first = std::fs::read_to_string(&arguments[1]).unwrap() == "opening\n";
+            let path = format!("{}judgemessage.txt", arguments[3]);
+            let mut file = std::fs::File::options().append(true).create(true).open(path).unwrap();
+            if is_first {
+                writeln!(file, "so far so good").unwrap();
+                std::fs::write(format!("{}nextpass.in", arguments[3]), "closing\n").unwrap();
+                std::process::exit(42);
+            }
+            writeln!(file, "it went wrong").unwrap();
+            std::process::exit(43);
+        }"#;
+    let sandbox = Sandbox::with_case("opening\n", "");
+    sandbox.write("validator.rs", VALIDATOR);
+    let said = sandbox.judge("say x", &["--checker", "validator.rs", "--protocol", "kattis"]);
+    said.is("WA").says("it went wrong").says("1 │ closing");
+    said.never_says("so far so good").never_says("opening");
+}

@@ -182,3 +182,22 @@ fn stress_also_saves_the_one_test_if_that_is_legal() {
         ["1\n2\n6 1\n", "7\n"]
     );
 }
+
+/// The judge's own peak memory in KiB, read from the system while the judge waits for a save.
+#[cfg(target_os = "linux")]
+fn judges_peak_memory(sandbox: &Sandbox, steps: &str) -> u64 {
+    let judge = Background::start(sandbox, sandbox.judge_command(steps, &["--watch"]));
+    judge.wait_for("Watching for a save", 1);
+    let status = std::fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmHWM:")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_input_is_never_read_into_memory_to_explain_a_failure() {
+    const INPUT_KIB: u64 = 48 << 10;
+    let input = format!("2\n{}", "1234567\n".repeat(INPUT_KIB as usize * 128));
+    let sandbox = Sandbox::with_case(input, "1\n2\n");
+    assert!(judges_peak_memory(&sandbox, r"say 1\n3\n") < INPUT_KIB / 2);
+}

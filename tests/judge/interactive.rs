@@ -42,6 +42,21 @@ fn what_happens_after_a_rejection_changes_nothing() {
 }
 
 #[test]
+fn a_slow_rejection_still_decides() {
+    for delay in ["sleep 0.8", "spin 0.6"] {
+        let interactor = format!(r"read; say -1\n; {delay}; exit 1");
+        #[cfg(unix)]
+        {
+            converse(r"say bad\n; read; abort", &interactor, &[]).is("WA");
+            converse(r"say bad\n; read; spin 600", &interactor, &["--time-limit", "0.3"]).is("WA");
+        }
+        // This interactor is as slow, but rejects only for lack of the solution's next line.
+        let waiting = format!(r"read; say 0\n; {delay}; echo; exit 1");
+        converse(r"say ? 1\n; read; abort", &waiting, &[]).is("RE");
+    }
+}
+
+#[test]
 fn a_solution_that_fails_first_gets_that_verdict_whatever_the_silence_does() {
     for interactor in [INTERACTOR, "echo; exit 1", "echo; abort", "echo; spin 600"] {
         converse("abort", interactor, &[]).is("RE");

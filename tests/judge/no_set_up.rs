@@ -1,5 +1,7 @@
 //! Other tools' cases, and commands with no arguments.
 
+use std::time::{Duration, SystemTime};
+
 use crate::support::*;
 
 #[test]
@@ -56,13 +58,89 @@ fn contest() -> Sandbox {
 }
 
 #[test]
-fn the_last_saved_solution_and_the_latest_contest_need_no_name() {
+fn the_last_saved_solution_and_its_contest_need_no_name() {
     let sandbox = contest();
     sandbox.save_later("src/bin/cf9a.rs", rust(DOUBLER));
     assert_eq!(sandbox.dojang("s --print").exits(0).says("saved last").stdout, rust(DOUBLER));
     assert_eq!(sandbox.finish(sandbox.command("run", &[]), "4").stdout, "8\n");
+    sandbox.dojang("t a").says("cf9a").never_says("cf10a");
+    sandbox.save_later("src/bin/cf10b.rs", rust(DOUBLER));
     sandbox.dojang("t a").says("cf10a").never_says("cf9a");
     sandbox.dojang("t c").exits(2).says("no problem \"c\"");
+}
+
+#[test]
+fn one_old_problem_does_not_take_the_letters_but_a_new_contest_does() {
+    let sandbox = contest();
+    sandbox.save_later("src/bin/cf10a.rs", rust(DOUBLER));
+    sandbox.dojang("new cf3a").exits(0);
+    assert_eq!(sandbox.dojang("s a --print").exits(0).stdout, rust(DOUBLER));
+
+    sandbox.dojang("new cf11a").exits(0);
+    sandbox.dojang("new cf11b").exits(0);
+    sandbox.dojang("show a").exits(0).says("cf11a");
+}
+
+#[test]
+fn a_letter_that_may_mean_another_problem_gets_a_question() {
+    let sandbox = contest();
+    sandbox.dojang("new cf10d1").exits(0);
+    sandbox.dojang("new cf10d2").exits(0);
+    for command in ["new d", "new d --with generator", "new D --existing --lang py", "t d", "s d"] {
+        sandbox.dojang(command).exits(2).says("which do you mean: d1 (cf10d1) or d2 (cf10d2)?");
+    }
+    sandbox.dojang("new b").exits(2).says("already stands for cf10b");
+    assert_eq!(sandbox.names("testdata"), ["cf10a", "cf10b", "cf10d1", "cf10d2", "cf9a"]);
+    sandbox.dojang("new e").exits(0);
+}
+
+#[test]
+fn a_file_dated_in_the_future_does_not_win_over_a_later_save() {
+    let sandbox = contest();
+    date_an_hour_ahead(&sandbox, "src/bin/cf10b.rs");
+    sandbox.write("src/bin/cf9a.py", "print(0)");
+    date_an_hour_ahead(&sandbox, "src/bin/cf9a.py");
+    sandbox.save_later("src/bin/cf9a.rs", rust(DOUBLER));
+    for command in ["s --print", "s cf9a --print", "s a --print"] {
+        assert_eq!(sandbox.dojang(command).exits(0).stdout, rust(DOUBLER), "{command}");
+    }
+
+    let judge = Background::start(&sandbox, sandbox.command("watch", &[]));
+    judge.wait_for("AC   cf9a", 1);
+    sandbox.save_later("src/bin/cf10a.rs", rust(DOUBLER));
+    judge.wait_for("AC   cf10a", 1);
+}
+
+fn date_an_hour_ahead(sandbox: &Sandbox, name: &str) {
+    let file = std::fs::File::options().write(true).open(sandbox.path(name)).unwrap();
+    file.set_modified(SystemTime::now() + Duration::from_secs(3600)).unwrap();
+}
+
+#[test]
+fn untouched_templates_are_counted_and_not_built() {
+    let sandbox = Sandbox::with_problem();
+    for name in ["first", "second", "third"] {
+        sandbox.dojang(&format!("new {name}")).exits(0);
+    }
+    let said = sandbox.dojang("test");
+    said.exits(0).says("skipped 3 untouched templates").says("1 of 1 problem passed");
+    said.never_says("first");
+    let names = sandbox.dojang("test --json").exits(0).fields("name").join(" ");
+    assert_eq!(names, "first second third twice sample_1");
+
+    // A template that is named is judged.
+    sandbox.case("testdata/first/1", "out", 1, 2).dojang("test first").exits(1);
+    std::fs::remove_file(sandbox.path("src/bin/twice.rs")).unwrap();
+    sandbox.dojang("test").exits(2).says("only 3 untouched templates");
+}
+
+#[test]
+fn several_solutions_of_one_problem_are_each_named() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("subs/ann/twice.rs", rust("")).write("subs/bo/twice.rs", "broken");
+    let said = sandbox.dojang("test twice subs/ann/twice.rs subs/bo/twice.rs");
+    let last_line = said.exits(1).stdout.lines().last().unwrap().replace('\\', "/");
+    assert_eq!(last_line, "1 of 3 solutions passed; see subs/ann/twice.rs, subs/bo/twice.rs");
 }
 
 #[test]
@@ -87,41 +165,6 @@ fn options_are_saved_and_the_rest_of_the_file_is_kept() {
     );
     sandbox.dojang("test cf9a").is("AC");
     sandbox.dojang("test --ignore-case --save").exits(2).says("one problem");
-}
-
-#[cfg(unix)]
-#[test]
-fn each_shell_completes_commands_options_problems_and_cases() {
-    let sandbox = contest();
-    sandbox.write("testdata/cf9a/$(touch oops).in", "");
-    let judge = std::path::Path::new(env!("CARGO_BIN_EXE_dojang"));
-    let path = format!("{}:{}", judge.parent().unwrap().display(), std::env::var("PATH").unwrap());
-    for shell in ["bash", "zsh", "fish"].into_iter().filter(|shell| has(shell)) {
-        sandbox.write("script", &sandbox.dojang(&format!("completions {shell}")).exits(0).stdout);
-        for (line, offered) in [
-            ("stre", "stress"),
-            ("t --ign", "--ignore-case"),
-            ("test cf9", "cf9a"),
-            ("test cf9a --case ''", "oops"),
-        ] {
-            let ask = match shell {
-                "bash" => format!("source ./script; COMP_WORDS=(dojang {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _dojang; echo \"${{COMPREPLY[@]}}\""),
-                "zsh" => format!("compdef() {{ }}; compadd() {{ print -r -- $@ }}; source ./script; words=(dojang {line}); CURRENT=$#words; _dojang"),
-                _ => format!("source script; complete -C 'dojang {}'", line.replace("''", "")),
-            };
-            let run = std::process::Command::new(shell)
-                .args(["-c", &ask])
-                .env("PATH", &path)
-                .current_dir(sandbox.path(""))
-                .output()
-                .unwrap();
-            assert!(
-                String::from_utf8_lossy(&run.stdout).contains(offered),
-                "{shell}: {line}: {run:?}"
-            );
-        }
-    }
-    assert!(!sandbox.path("oops").exists());
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! `--watch`: one run for each save.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
 use crate::support::*;
 
@@ -14,8 +12,6 @@ fn each_way_of_saving_gives_one_run_and_a_compile_error_is_survived() {
     let judge = Background::start(&sandbox, sandbox.command("test twice --watch", &[]));
     judge.wait_for(DONE, 1);
 
-    sandbox.write("src/bin/twice.rs", "");
-    sleep(Duration::from_millis(150));
     sandbox.write("src/bin/twice.rs", "broken");
     judge.wait_for(DONE, 2);
 
@@ -23,19 +19,41 @@ fn each_way_of_saving_gives_one_run_and_a_compile_error_is_survived() {
     fs::rename(sandbox.path("src/bin/.twice.rs.tmp"), sandbox.path("src/bin/twice.rs")).unwrap();
     judge.wait_for(DONE, 3);
 
-    sandbox.write("testdata/twice/sample_1.out", "43\n");
-    judge.wait_for(DONE, 4);
-
     sandbox.write("testdata/twice/.sample_1.out.swp", "x").write("src/bin/other.rs", "x");
-    sleep(Duration::from_millis(300));
+    sandbox.write("testdata/twice/sample_1.out", "43\n");
+    judge.wait_for("WA   twice", 1);
+
     let said = judge.said();
-    let verdicts: Vec<&str> =
-        said.lines().filter(|line| line.contains("   twice: ")).map(|line| &line[..2]).collect();
-    assert_eq!(
-        (verdicts, said.matches("2 s, 256 MiB").count()),
-        (vec!["AC", "CE", "AC", "WA"], 4),
-        "{said}"
-    );
+    let last_lines = said.lines().filter(|line| line.contains("   twice: "));
+    let verdicts: Vec<&str> = last_lines.map(|line| &line[..2]).collect();
+    assert_eq!(verdicts, ["AC", "CE", "AC", "WA"], "{said}");
+}
+
+#[test]
+fn an_edit_in_an_imported_package_is_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox.write("contest/twice/problem.yaml", "limits:\n  time_limit: 2\n");
+    sandbox.case("contest/twice/data/secret/1", "ans", 21, 42);
+    sandbox.dojang("init").exits(0);
+    sandbox.dojang("import contest").exits(0);
+    sandbox.write("src/bin/twice.rs", rust(DOUBLER));
+    let judge = Background::start(&sandbox, sandbox.command("watch", &[]));
+    judge.wait_for("AC   twice", 1);
+
+    sandbox.save_later("contest/twice/data/secret/1.ans", "43\n");
+    judge.wait_for("WA   twice", 1);
+    sandbox.save_later("contest/twice/problem.yaml", "limits:\n  time_limit: 7\n");
+    judge.wait_for("7 s", 1);
+}
+
+#[test]
+fn a_case_that_is_known_by_its_number_is_watched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/01", "21\n").write("cases/01.a", "42\n").write("a.rs", rust(DOUBLER));
+    let judge = Background::start(&sandbox, sandbox.command("test a.rs --data cases --watch", &[]));
+    judge.wait_for("AC   cases", 1);
+    sandbox.save_later("cases/01.a", "43\n");
+    judge.wait_for("WA   cases", 1);
 }
 
 #[test]

@@ -12,10 +12,10 @@ pub enum Verdict {
     WrongAnswer,
     /// The right tokens in another layout.
     PresentationError,
-    /// It earned part of the case's points.
+    /// The solution earned a part of the case's points.
     PartlyCorrect,
     Accepted,
-    /// It ended normally, and there was no answer to compare with.
+    /// The solution ended normally, and there was no answer to compare with.
     Ran,
 }
 

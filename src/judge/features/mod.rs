@@ -3,11 +3,14 @@
 //! The modules are listed from the top down, and each uses only those below it.
 
 pub mod bench;
+pub mod configure;
 pub mod import;
 pub mod practice;
 pub mod submit;
 pub mod verify;
+pub mod watch;
 
+pub mod judging;
 pub mod stress;
 
 pub mod explain;

@@ -9,62 +9,84 @@ mod commands;
 mod report;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::engine::build;
+use crate::engine::build::precompiled;
 use crate::engine::verdict::Status;
-use crate::support::error::Error;
-use crate::support::process;
-use cli::Request;
+use crate::support::error::{Error, Result};
+use crate::support::process::{self, Session};
+use cli::CommandLine;
 use commands::Call;
-use report::{ColorChoice, Console, Destination, Event, JsonReporter, Reporter, Terminal};
+use report::{ColorChoice, Console, Destination, Event, JsonReporter, Reporter, TerminalReporter};
 
 pub fn run() -> ExitCode {
     let mut words = std::env::args_os();
     let program = PathBuf::from(words.next().unwrap_or_default());
     let words: Vec<OsString> = words.collect();
 
-    if words.first().is_some_and(|word| word == build::precompiled::HIDDEN_COMMAND) {
-        return build::precompiled::make(&words[1..])
-            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    // The judge starts itself with this command, to precompile a header in the background.
+    if words.first().is_some_and(|word| word == precompiled::HIDDEN_COMMAND) {
+        return match precompiled::make(&words[1..]) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(_) => ExitCode::FAILURE,
+        };
     }
 
-    let request = cli::parse(&words);
-    let (color, destination) = match &request {
-        Ok(Request::Run(command, given)) => (given.color, command.destination(given)),
+    let command_line = cli::parse(&words);
+    let reporter = reporter_for(&command_line, &words);
+    let result = command_line.and_then(|command_line| execute(command_line, &program, &*reporter));
+    let mut status = match result {
+        Ok(status) => {
+            reporter.report(Event::Ended(None));
+            status
+        }
+        Err(Error::Cancelled) => {
+            let _ = reporter.finish();
+            process::end_as_interrupted()
+        }
+        Err(error) => {
+            reporter.report(Event::Ended(Some(&error)));
+            Status::Fault
+        }
+    };
+    if let Err(error) = reporter.finish() {
+        reporter.error(&error);
+        status = Status::Fault;
+    }
+    ExitCode::from(status as u8)
+}
+
+fn reporter_for(command_line: &Result<CommandLine>, words: &[OsString]) -> Box<dyn Reporter> {
+    let (color, destination) = match command_line {
+        Ok(CommandLine::Run(command, args)) => (args.color, command.destination(args)),
+        // Whoever asks for JSON gets it even for a mistake in the command line.
         Err(_) if words.iter().any(|word| word == "--json") => {
             (ColorChoice::Auto, Destination::Nowhere)
         }
         _ => (ColorChoice::Auto, Destination::Stdout),
     };
-    let terminal = Terminal::new(Console::new(color, destination));
-    let reporter: Box<dyn Reporter> = match destination {
+    // If nobody reads the report any more, as after `| head`, the work ends as after Ctrl-C.
+    let terminal = TerminalReporter::new(Console::new(color, destination, Session::interrupt));
+    match destination {
         Destination::Nowhere => Box::new(JsonReporter::new(terminal)),
-        _ => Box::new(terminal),
-    };
-    let result = request.and_then(|request| match request {
-        Request::Run(command, given) => {
-            let (dojang, to_repeat) = (cli::invocation(&program), given.to_repeat.clone());
-            (command.run)(&given, &Call { reporter: &*reporter, dojang, to_repeat })
+        Destination::Stdout | Destination::Stderr => Box::new(terminal),
+    }
+}
+
+fn execute(command_line: CommandLine, program: &Path, reporter: &dyn Reporter) -> Result<Status> {
+    match command_line {
+        CommandLine::Run(command, args) => {
+            let call = Call {
+                reporter,
+                dojang: cli::invocation(program),
+                options_to_repeat: args.options_to_repeat(),
+            };
+            (command.run)(&args, &call)
         }
-        Request::Text(text) => {
+        CommandLine::Print(text) => {
             reporter.report(Event::Stdout(text.as_bytes()));
             Ok(Status::Passed)
         }
-    });
-    match &result {
-        Ok(_) => reporter.report(Event::Ended(None)),
-        Err(Error::Cancelled) => {}
-        Err(error) => reporter.report(Event::Ended(Some(&error.to_string()))),
     }
-    let status = match (result, reporter.finish()) {
-        (Err(Error::Cancelled), _) => process::end_as_interrupted(),
-        (_, Err(unwritten)) => {
-            reporter.error(&unwritten.to_string());
-            Status::Fault
-        }
-        (result, Ok(())) => result.unwrap_or(Status::Fault),
-    };
-    ExitCode::from(status as u8)
 }

@@ -9,7 +9,7 @@
 //! ```
 
 use std::path::{Path, PathBuf};
-use std::{env, fmt, io};
+use std::{env, io};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -26,7 +26,8 @@ pub struct Fault {
     pub place: Option<Place>,
     /// What went wrong, in lower case and with no full stop.
     pub cause: String,
-    pub next_step: Option<NextStep>,
+    /// What the user can do about it.
+    pub next_step: Option<String>,
     /// What a compiler or another program printed. It is shown below the message.
     pub output: String,
 }
@@ -60,12 +61,6 @@ pub enum Place {
     Line(PathBuf, usize),
 }
 
-/// What the user can do about an error.
-#[derive(Clone, Debug, PartialEq)]
-pub enum NextStep {
-    Advice(String),
-}
-
 /// An error of a kind, with a formatted cause: `fault!(Invalid, "there is no group {name}")`.
 macro_rules! fault {
     ($kind:ident, $($cause:tt)*) => {
@@ -74,7 +69,6 @@ macro_rules! fault {
             format!($($cause)*),
         )
     };
-    ($($cause:tt)*) => { $crate::support::error::fault!(Invalid, $($cause)*) };
 }
 pub(crate) use fault;
 
@@ -104,7 +98,7 @@ impl Error {
     }
 
     /// Sets the next step, in place of any that the error had.
-    pub fn next_step(self, step: impl Into<NextStep>) -> Error {
+    pub fn next_step(self, step: impl Into<String>) -> Error {
         self.change(|fault| fault.next_step = Some(step.into()))
     }
 
@@ -117,43 +111,6 @@ impl Error {
             edit(fault);
         }
         self
-    }
-}
-
-impl From<String> for NextStep {
-    fn from(advice: String) -> NextStep {
-        NextStep::Advice(advice)
-    }
-}
-
-impl From<&str> for NextStep {
-    fn from(advice: &str) -> NextStep {
-        NextStep::Advice(advice.to_string())
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Error::Fault(fault) = self else { return f.write_str("interrupted") };
-        match fault.kind {
-            ErrorKind::Read => f.write_str("cannot read ")?,
-            ErrorKind::Write => f.write_str("cannot write ")?,
-            _ => {}
-        }
-        match &fault.place {
-            Some(Place::Subject(path)) => write!(f, "{} ", shown(path))?,
-            Some(Place::File(path)) => write!(f, "{}: ", shown(path))?,
-            Some(Place::Line(path, line)) => write!(f, "{}:{line}: ", shown(path))?,
-            None => {}
-        }
-        f.write_str(&fault.cause)?;
-        if let Some(NextStep::Advice(advice)) = &fault.next_step {
-            write!(f, "; {advice}")?;
-        }
-        if !fault.output.is_empty() {
-            write!(f, "\n{}", fault.output)?;
-        }
-        Ok(())
     }
 }
 

@@ -29,6 +29,10 @@ impl Background {
         Background { judge: command.spawn().unwrap(), log }
     }
 
+    pub fn id(&self) -> u32 {
+        self.judge.id()
+    }
+
     /// What the judge has written to stdout and stderr so far.
     pub fn said(&self) -> String {
         fs::read_to_string(&self.log).unwrap()

@@ -5,16 +5,14 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use std::{env, fs};
 
 use super::programs::{built_actor, rust, DOUBLER};
-use super::Said;
+use super::{eventually, Said};
 
 /// Only there to end a run that hangs.
 const LONGEST_RUN: Duration = Duration::from_secs(300);
-/// The coarsest file systems keep a file's date to this many seconds.
-const CLOCK_STEP_SECONDS: u64 = 2;
 
 /// It lies outside the repository, since inside it the judge would find the real workspace.
 pub struct Sandbox {
@@ -70,14 +68,16 @@ impl Sandbox {
         self
     }
 
-    /// Writes a file, and dates it after all that came before, however coarse the clock.
+    /// Writes a file with a date after that of all that came before, however coarse the clock.
     pub fn save_later(&self, name: &str, contents: impl AsRef<[u8]>) -> &Sandbox {
-        static SAVES: AtomicU64 = AtomicU64::new(1);
-        let lead = Duration::from_secs(CLOCK_STEP_SECONDS * SAVES.fetch_add(1, SeqCst));
-        self.write(name, contents);
-        let file = fs::File::options().write(true).open(self.path(name)).unwrap();
-        file.set_modified(SystemTime::now() + lead).unwrap();
-        self
+        let date_now = || {
+            let clock = self.base.join("clock");
+            fs::write(&clock, "tick").unwrap();
+            clock.metadata().unwrap().modified().unwrap()
+        };
+        let earlier = date_now();
+        assert!(eventually(|| date_now() > earlier), "the clock that dates files stands still");
+        self.write(name, contents)
     }
 
     /// Writes `stem.in`, and its answer with that extension.

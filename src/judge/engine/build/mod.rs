@@ -29,7 +29,7 @@ use std::time::{Duration, SystemTime};
 
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
-pub use languages::{java, python, Language, Languages, Traits};
+pub use languages::{java, last_words, python, Language, Languages, Traits};
 pub use tool::{copy_parts, Role, Tool};
 pub use watch::files_to_watch;
 

@@ -37,8 +37,6 @@ pub struct BundleRequest<'a> {
     pub defines_online_judge: bool,
 }
 
-type Request<'a> = BundleRequest<'a>;
-
 #[derive(Default)]
 pub struct Bundle {
     pub merged: Merged,

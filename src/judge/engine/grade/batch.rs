@@ -1,195 +1,137 @@
-//! A run that reads an input and writes an output, which is then compared or checked.
+//! A run in which the solution reads an input and writes an output.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::compare::compare;
+use super::decide::{Ending, Finding};
 use super::excerpt::Recorder;
-use super::protocol::{self, HelperFiles, Judgement, Reply};
-use super::tester::{Attempt, Pass};
-use super::verdict::Finding;
-use super::{Detail, Excerpt, Tester, Text, Texts};
-use crate::engine::build::Tool;
-use crate::engine::data::CaseFiles;
-use crate::engine::problem::{Case, Check, Comparison, Flow, Mode, Protocol};
+use super::pass::{OpenInput, Pass, PassResult};
+use super::protocol::{HelperFiles, Judgement};
+use super::{Detail, Difference, Text};
+use crate::engine::problem::Comparison;
 use crate::support::disk::{text, write};
 use crate::support::error::{FileContext, Result};
 use crate::support::limits::Size;
-use crate::support::process::{self, Job, Run, Running, Worker};
+use crate::support::process::{self, Run, Running, Worker};
 
-impl Tester<'_> {
-    /// How a case's output is compared, unless a program judges it.
-    pub fn comparison(&self, case: &Case) -> Option<Comparison> {
-        let Flow::Batch(_, Check::Compare(usual)) = self.problem.flow else { return None };
-        Some(case.comparison.unwrap_or(usual))
-    }
-
-    /// Compares the output with the answer as it arrives.
-    pub(super) fn compare(&self, worker: &mut Worker, pass: Pass) -> Result<Attempt> {
-        let rules = self.comparison(pass.case).unwrap_or(Comparison::by(Mode::Lines));
-        let inspect = |source: &mut dyn Read| {
-            let (mut output, mut detail) =
-                (Recorder { source, text: Text::default() }, Detail::default());
-            let mut judgement = Judgement::new(Finding::Unchecked, "no answer to compare with");
-            if let Some(path) = pass.answer {
-                let mut answer = text::open(path)?;
-                judgement = Judgement::new(Finding::Right, "");
-                if let Some(difference) = compare(&mut answer, &mut output, rules).reading(path)? {
-                    // An answer that turns out not to be UTF-8 is the problem's fault, wherever that shows.
-                    io::copy(&mut answer, &mut io::sink()).reading(path)?;
-                    let is_layout = difference.in_layout && !rules.layout_is_wrong;
-                    let finding = if is_layout { Finding::Misformatted } else { Finding::Wrong };
-                    judgement = Judgement::new(finding, difference.describe());
-                    detail.difference = Some((difference.answer, difference.output));
-                }
+/// Runs the solution, and compares its output with the answer as the output arrives.
+pub fn run_and_compare(worker: &mut Worker, pass: Pass, rules: Comparison) -> Result<PassResult> {
+    let input = pass.open_input(worker)?;
+    let mut judgement = Judgement::new(Finding::Unchecked, "no answer to compare with");
+    let mut detail = Detail::default();
+    let run = run(
+        worker,
+        pass,
+        input,
+        |_| {},
+        |output| {
+            let mut output = Recorder::new(output);
+            if let Some(answer) = pass.answer {
+                (judgement, detail.difference) = compare_with(answer, &mut output, rules)?;
             }
             detail.texts.output = Some(output.finish());
-            Ok((judgement, detail))
-        };
-        let input = pass.open_input(worker)?;
-        let (run, (judgement, mut detail)) =
-            self.run_batch(worker, pass, input, |_| {}, inspect)?;
-        // Where the output of a run that was stopped breaks off, nothing is wrong.
-        detail.difference =
-            detail.difference.filter(|(_, output)| run.succeeded() || !output.after.is_empty());
-        Ok(Attempt {
-            judgement: self.mind_missing_file(judgement, &run),
-            run,
-            was_cut_short: false,
-            detail,
-        })
-    }
+            Ok(())
+        },
+    )?;
 
-    /// Keeps the output for a checker.
-    pub(super) fn capture(
-        &self,
-        worker: &mut Worker,
-        pass: Pass,
-        files: &HelperFiles,
-    ) -> Result<Attempt> {
-        let input = (File::open(&files.input).reading(&files.input)?, files.input.clone());
-        let keep = |output: &mut dyn Read| write::spool(output, &files.output, &files.output);
-        let (run, _) = self.run_batch(worker, pass, input, |_| {}, keep)?;
-        let output = File::open(&files.output).map(Text::read).reading(&files.output)?;
-        let detail = Detail {
-            texts: Texts { output: Some(output), ..Texts::default() },
-            ..Detail::default()
-        };
-        Ok(Attempt {
-            run,
-            judgement: Judgement::new(Finding::Right, ""),
-            was_cut_short: false,
-            detail,
-        })
+    // The output of a run that was stopped breaks off somewhere, and that is no difference to show.
+    let breaks_off = detail.difference.as_ref().is_some_and(|found| found.output.after.is_empty());
+    if breaks_off && !run.succeeded() {
+        detail.difference = None;
     }
+    name_unwritten_file(&mut judgement, pass, &run);
+    Ok(PassResult { run, judgement, ending: Ending::Counts, detail })
+}
 
-    pub(super) fn check(
-        &self,
-        worker: &mut Worker,
-        checker: &Tool,
-        protocol: Protocol,
-        case: &Case,
-        files: &HelperFiles,
-        folder: &Path,
-    ) -> Result<Judgement> {
-        let arguments = files.arguments(protocol, folder, &case.arguments.checker);
-        let output = File::open(&files.output).reading(&files.output)?;
-        let mut running =
-            worker.both_runners()?.1.start(&checker.job(&arguments, folder), output)?;
-        let stdout = Excerpt::head(&mut running).after;
-        let run = running.finish()?;
-        let is_scored = self.problem.groups.is_some();
-        Ok(Reply { tool: checker, run: &run, stdout: &stdout, folder, case, is_scored }
-            .read(protocol))
+fn compare_with(
+    answer_path: &Path,
+    output: &mut impl Read,
+    rules: Comparison,
+) -> Result<(Judgement, Option<Difference>)> {
+    let mut answer = text::open(answer_path)?;
+    let Some(found) = compare(&mut answer, output, rules).reading(answer_path)? else {
+        return Ok((Judgement::new(Finding::Right, ""), None));
+    };
+    // The rest of the answer is read too. If it is not UTF-8, the problem is at fault.
+    io::copy(&mut answer, &mut io::sink()).reading(answer_path)?;
+    let finding = if found.in_layout && !rules.layout_is_wrong {
+        Finding::Misformatted
+    } else {
+        Finding::Wrong
+    };
+    let judgement = Judgement::new(finding, found.describe());
+    Ok((judgement, Some(Difference { answer: found.answer, output: found.output })))
+}
+
+/// Runs the solution, and saves its output for a checker. Until then the output counts as right.
+pub fn run_and_save(worker: &mut Worker, pass: Pass, files: &HelperFiles) -> Result<PassResult> {
+    let input = OpenInput::as_it_is(&files.input)?;
+    let run = run(
+        worker,
+        pass,
+        input,
+        |_| {},
+        |output| {
+            write::spool(output, &files.output, &files.output)?;
+            Ok(())
+        },
+    )?;
+    let mut detail = Detail::default();
+    detail.texts.output = Some(Text::read(File::open(&files.output).reading(&files.output)?));
+    let judgement = Judgement::new(Finding::Right, "");
+    Ok(PassResult { run, judgement, ending: Ending::Counts, detail })
+}
+
+/// Runs the solution. `on_start` sees the run as soon as it has started. `read_output` then gets
+/// its stdout as that arrives or, if the problem names an output file, that file after the run.
+pub fn run<'w>(
+    worker: &'w mut Worker,
+    pass: Pass,
+    input: OpenInput,
+    on_start: impl FnOnce(&mut Running<'w>),
+    read_output: impl FnOnce(&mut dyn Read) -> Result<()>,
+) -> Result<Run> {
+    let folder = pass.fresh_folder(&mut worker.runner, &input.path)?;
+    let arguments = pass.arguments();
+    let mut job = pass.job(&arguments, &folder);
+    if pass.streams.output_file.is_some() {
+        // One byte more than the limit, so that passing the limit can be seen.
+        job.largest_file = Size(pass.limits.output.0 + 1);
     }
+    let mut running = match pass.streams.input_file {
+        Some(_) => worker.runner.start_without_input(&job)?,
+        None => worker.runner.start(&job, input.file)?,
+    };
+    on_start(&mut running);
+    let Some(output_name) = &pass.streams.output_file else {
+        read_output(&mut running)?;
+        return running.finish();
+    };
 
-    /// A reason to doubt that a case was rightly accepted. A package's programs are taken on trust.
-    pub(super) fn doubt(
-        &self,
-        worker: &mut Worker,
-        case: &Case,
-        files: &CaseFiles,
-    ) -> Result<Option<String>> {
-        const NONSENSE: &[u8] = b"-918273645 this is no answer\n?\n";
-        if !self.problem.policy.doubts_checker {
-            return Ok(None);
+    let mut run = running.finish()?;
+    // This write fails on a full disk, where the solution must not be blamed for its file.
+    fs::write(folder.join(process::unique_word()), [0; 4096]).writing(&folder)?;
+    let output = folder.join(output_name);
+    match output.metadata() {
+        Ok(metadata) if metadata.is_file() => {
+            run.usage.output = Size(metadata.len());
+            read_output(&mut File::open(&output).reading(&output)?)?;
         }
-        let pass = self.first_pass(case, files)?;
-        match (&self.problem.flow, &self.checker, &self.interactor) {
-            (Flow::Batch(_, Check::Program(helper)), Some(checker), _) => {
-                let (files, folder) =
-                    (pass.copies(worker)?, worker.both_runners()?.1.empty_folder()?);
-                fs::write(&files.output, NONSENSE).writing(&files.output)?;
-                let judgement =
-                    self.check(worker, checker, helper.protocol, case, &files, &folder)?;
-                let is_final = protocol::next_pass(helper.protocol, &folder).is_none();
-                Ok((judgement.finding == Finding::Right && is_final).then(|| {
-                    format!(
-                        "{} also accepts nonsense on {}; check its protocol",
-                        checker.name(),
-                        case.name
-                    )
-                }))
-            }
-            (Flow::Interactive(helper, None), _, Some(interactor)) => {
-                let has_text = |path: &Path| path.metadata().is_ok_and(|it| it.len() > 0);
-                let is_unread = helper.protocol != Protocol::Kattis
-                    && pass.answer.is_some_and(has_text)
-                    && has_text(&worker.file("output"));
-                Ok(is_unread.then(|| {
-                    format!("{} wrote an output, and nothing checked it against the answer; add a checker", interactor.name())
-                }))
-            }
-            _ => Ok(None),
+        _ => {
+            run.usage.output = Size(0);
+            read_output(&mut io::empty())?;
         }
     }
+    Ok(run)
+}
 
-    /// Runs the solution, and lets `inspect` read its output: stdout as it comes, or else the
-    /// named file. `on_start` sees the run first.
-    pub(super) fn run_batch<'w, T>(
-        &self,
-        worker: &'w mut Worker,
-        pass: Pass,
-        (stdin, input): (File, std::path::PathBuf),
-        on_start: impl FnOnce(&mut Running<'w>),
-        inspect: impl FnOnce(&mut dyn Read) -> Result<T>,
-    ) -> Result<(Run, T)> {
-        let streams = self.problem.flow.streams();
-        let folder = self.lay_out(&mut worker.runner, pass.case, &input)?;
-        let arguments = pass.arguments();
-        let mut job = Job { arguments: &arguments, ..Job::new(pass.program, &folder, pass.limits) };
-        if streams.output_file.is_some() {
-            job.largest_file = Size(pass.limits.output.0 + 1);
-        }
-        let mut running = match streams.input_file {
-            Some(_) => worker.runner.start_without_input(&job)?,
-            None => worker.runner.start(&job, stdin)?,
-        };
-        on_start(&mut running);
-        let Some(name) = streams.output_file else {
-            let seen = inspect(&mut running)?;
-            return Ok((running.finish()?, seen));
-        };
-        let mut run = running.finish()?;
-        // A solution cannot be blamed for a file that the disk had no room for.
-        fs::write(folder.join(process::unique_word()), [0; 4096]).writing(&folder)?;
-        let written = folder.join(name);
-        let size = written.metadata().ok().filter(fs::Metadata::is_file).map(|it| Size(it.len()));
-        run.usage.output = size.unwrap_or_default();
-        let seen = match size {
-            Some(_) => inspect(&mut File::open(&written).reading(&written)?),
-            None => inspect(&mut io::empty()),
-        };
-        Ok((run, seen?))
-    }
-
-    pub(super) fn mind_missing_file(&self, judgement: Judgement, run: &Run) -> Judgement {
-        match (self.problem.flow.streams().output_file, judgement.finding) {
-            (Some(name), Finding::Wrong | Finding::Misformatted) if run.usage.output == Size(0) => {
-                Judgement { message: format!("it wrote nothing to {name}"), ..judgement }
-            }
-            _ => judgement,
-        }
+/// If a wrong output is wrong because the problem's output file was never written, says so.
+pub fn name_unwritten_file(judgement: &mut Judgement, pass: Pass, run: &Run) {
+    let Some(name) = &pass.streams.output_file else { return };
+    let is_rejected = matches!(judgement.finding, Finding::Wrong | Finding::Misformatted);
+    if is_rejected && run.usage.output == Size(0) {
+        judgement.message = format!("it wrote nothing to {name}");
     }
 }

@@ -1,48 +1,26 @@
-//! What is kept of a text of any size: a small window on it, or its start.
+//! What is kept of a text of any size: its start, or a small window around one place in it.
 
-use std::io::Read;
+use std::io::{self, Read};
 
+/// A window around one place in a text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Excerpt {
     /// The bytes on each side of the place.
     pub before: Vec<u8>,
     pub after: Vec<u8>,
-    /// Whether the text goes on past each side.
+    /// Whether the text goes on past each side of the window.
     pub cut_before: bool,
     pub cut_after: bool,
-    /// Of the place, from 1. A column counts characters.
+    /// The place's line and column, counted from 1. A column counts characters.
     pub line: u64,
     pub column: u64,
 }
 
 impl Excerpt {
-    /// How many bytes are kept on each side.
+    /// How many bytes are kept on each side of the place.
     pub const REACH: usize = 1024;
 
-    /// All that is shown of a text, at the same place as a smaller excerpt or else at its start.
-    pub fn of(text: &Text, place: Option<&Excerpt>) -> Excerpt {
-        let ((bytes, cut_after), (line, column)) =
-            (text.shown(), place.map_or((1, 1), |it| (it.line, it.column)));
-        let lines = bytes.split_inclusive(|&byte| byte == b'\n').take(line as usize - 1);
-        let in_line = place
-            .and_then(|it| it.before.rsplit(|&byte| byte == b'\n').next())
-            .map_or(0, <[u8]>::len);
-        let (before, after) =
-            bytes.split_at((lines.map(<[u8]>::len).sum::<usize>() + in_line).min(bytes.len()));
-        match place.filter(|it| it.cut_before && in_line == it.before.len()) {
-            Some(in_a_long_line) => in_a_long_line.clone(),
-            None => Excerpt {
-                before: before.into(),
-                after: after.into(),
-                cut_before: false,
-                cut_after,
-                line,
-                column,
-            },
-        }
-    }
-
-    /// The start of a text, as far as it can be read.
+    /// The start of a text. A read error just ends the text.
     pub fn head(text: impl Read) -> Excerpt {
         let mut after = Vec::with_capacity(Excerpt::REACH + 1);
         let _ = text.take(Excerpt::REACH as u64 + 1).read_to_end(&mut after);
@@ -50,9 +28,43 @@ impl Excerpt {
         after.truncate(Excerpt::REACH);
         Excerpt { after, cut_after, line: 1, column: 1, ..Excerpt::default() }
     }
+
+    /// All that may be shown of a text, with the place at its start.
+    pub fn of(text: &Text) -> Excerpt {
+        let after = text.shown().to_vec();
+        Excerpt {
+            after,
+            cut_after: text.is_shown_in_part(),
+            line: 1,
+            column: 1,
+            ..Excerpt::default()
+        }
+    }
+
+    /// The same place, with the window widened to all that may be shown of its text.
+    pub fn widened(&self, text: &Text) -> Excerpt {
+        let start_of_line = self.before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        // If the window does not reach back to the start of the line, the place's offset is unknown.
+        if self.cut_before && start_of_line.len() == self.before.len() {
+            return self.clone();
+        }
+        let bytes = text.shown();
+        let earlier_lines =
+            bytes.split_inclusive(|&byte| byte == b'\n').take(self.line as usize - 1);
+        let offset = earlier_lines.map(<[u8]>::len).sum::<usize>() + start_of_line.len();
+        let (before, after) = bytes.split_at(offset.min(bytes.len()));
+        Excerpt {
+            before: before.to_vec(),
+            after: after.to_vec(),
+            cut_before: false,
+            cut_after: text.is_shown_in_part(),
+            line: self.line,
+            column: self.column,
+        }
+    }
 }
 
-/// The start of a text, or all of it.
+/// A whole text, or the start of a long one.
 #[derive(Clone, Debug, Default)]
 pub struct Text {
     pub bytes: Vec<u8>,
@@ -60,44 +72,63 @@ pub struct Text {
 }
 
 impl Text {
-    /// So much is kept for hints, and so much is shown on request.
-    const KEPT: usize = 1 << 20;
-    const SHOWN: usize = 64 << 10;
+    /// How many bytes are kept for finding hints.
+    const MOST_KEPT: usize = 1 << 20;
+    /// How many bytes a report may show.
+    const MOST_SHOWN: usize = 64 << 10;
 
     pub fn read(text: impl Read) -> Text {
-        Recorder { source: text, text: Text::default() }.finish()
+        Recorder::new(text).finish()
     }
 
+    /// The text, if all of it was kept and it is UTF-8.
     pub fn whole(&self) -> Option<&str> {
-        std::str::from_utf8(&self.bytes).ok().filter(|_| !self.is_cut)
+        if self.is_cut {
+            return None;
+        }
+        std::str::from_utf8(&self.bytes).ok()
     }
 
-    /// With whether there is more.
-    pub fn shown(&self) -> (&[u8], bool) {
-        (&self.bytes[..self.bytes.len().min(Text::SHOWN)], self.bytes.len() > Text::SHOWN)
+    pub fn shown(&self) -> &[u8] {
+        &self.bytes[..self.bytes.len().min(Text::MOST_SHOWN)]
+    }
+
+    pub fn is_shown_in_part(&self) -> bool {
+        self.bytes.len() > Text::MOST_SHOWN
     }
 }
 
 /// Keeps the start of what is read through it.
 pub struct Recorder<R> {
-    pub source: R,
-    pub text: Text,
+    source: R,
+    text: Text,
 }
 
 impl<R: Read> Recorder<R> {
-    /// Reads on, as far as is kept.
-    pub fn finish(&mut self) -> Text {
+    pub fn new(source: R) -> Recorder<R> {
+        Recorder { source, text: Text::default() }
+    }
+
+    /// Reads on until the source ends or no more would be kept.
+    pub fn finish(mut self) -> Text {
         let mut buffer = [0; 16 << 10];
-        while !self.text.is_cut && self.read(&mut buffer).is_ok_and(|length| length > 0) {}
-        std::mem::take(&mut self.text)
+        while !self.text.is_cut {
+            if !matches!(self.read(&mut buffer), Ok(1..)) {
+                break;
+            }
+        }
+        self.text
     }
 }
 
 impl<R: Read> Read for Recorder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let (length, room) = (self.source.read(buffer)?, Text::KEPT - self.text.bytes.len());
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        let room = Text::MOST_KEPT - self.text.bytes.len();
         self.text.bytes.extend_from_slice(&buffer[..length.min(room)]);
-        self.text.is_cut |= length > room;
+        if length > room {
+            self.text.is_cut = true;
+        }
         Ok(length)
     }
 }

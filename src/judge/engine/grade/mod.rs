@@ -1,31 +1,47 @@
 //! Runs a solution on cases, and decides.
 //!
-//! A [`Judge`] builds a problem's programs into a [`Tester`], which grades one case at a time: in a
-//! `batch` or an `interactive` run, once or in several passes. The last words belong to pure
-//! functions: `verdict::decide` for a case, `interactive::blame` for which side failed first, and
-//! `score` for subtasks.
+//! A [`Judge`] first makes a [`Plan`] from a problem: which cases to run, and under which limits.
+//! It then builds the solution and the problem's programs into a [`Tester`], which grades one case
+//! at a time, in a `batch` or an `interactive` run.
+//!
+//! Every decision is made by a pure function: `decide` gives a case its verdict,
+//! `interactive::blame` says which side failed first, and `score` adds up the subtasks.
 
+mod answer;
 mod batch;
+mod calibration;
+mod case_files;
+mod checker;
 mod compare;
+mod crash;
+mod decide;
 mod excerpt;
-mod free_run;
+mod flow;
+mod hint;
 mod interactive;
 mod judge;
 mod outcome;
+mod pass;
+mod plan;
 mod prepare;
 mod protocol;
-mod reference;
+mod result;
 mod score;
+mod scorer;
 mod solution;
 mod tester;
-mod timing;
-mod verdict;
+mod unjudged;
 
+pub use case_files::{no_cases, FilesByCase};
 pub use compare::agrees;
 pub use excerpt::{Excerpt, Text};
-pub use interactive::Speaker;
-pub use judge::{lack_of_cases, Judge, Observer, Progress};
-pub use outcome::{CaseResult, Detail, Halt, LoneTest, Outcome, Texts};
+pub use hint::Hint;
+pub use interactive::{Speaker, SpokenLine};
+pub use judge::{Judge, Observer, Progress, Unobserved};
+pub use outcome::{Halt, Outcome, SkipReason};
+pub use plan::{Plan, PlanOptions, Reveal, StopRule};
+pub use result::{CaseResult, Detail, Difference, KeptCase, LoneTest};
 pub use score::{GroupResult, Score};
-pub use solution::Solution;
+pub use solution::{BuiltSolution, Solution};
 pub use tester::Tester;
+pub use unjudged::{run_unjudged, UnjudgedInput};

@@ -1,109 +1,204 @@
-//! Builds the programs that judging takes, and has the cases' files made.
+//! Builds the programs that judging takes, each with the limits that bind it.
 
-use std::ops::ControlFlow::{Break, Continue};
-use std::path::{Path, PathBuf};
-
-use super::judge::lack_of_cases;
-use super::{Halt, Judge, Progress, Solution, Tester};
-use crate::engine::build::{ready_program, Build, Purpose, Role, Tool};
-use crate::engine::data::{Answer, CaseFiles, Oracle, Supply, Validation};
-use crate::engine::package::Settings;
-use crate::engine::problem::{Case, CaseInput, Flow, Grader, Problem, Source, Validator};
+use super::flow::{PreparedFlow, PreparedHelper};
+use super::{BuiltSolution, Halt, Judge, Plan, Progress, Reveal, Solution, Tester};
+use crate::engine::build::{ready_program, Build, Built, Purpose, Role, Tool};
+use crate::engine::data::Validation;
+use crate::engine::problem::{Check, Comparison, Flow, Grader, Helper, Mode, Problem, Source};
 use crate::support::disk::files;
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{fault, shown, Error};
 use crate::support::limits::{Limits, Size};
-use crate::support::process::{cores_for, in_order, on_all_cores, Worker};
+use crate::support::process::{both, on_all_cores};
 
-type Prepared<T> = std::result::Result<T, Halt>;
+const DEFAULT_OUTPUT_LIMIT: Size = Size::from_mib(64);
+
+/// A build with checks and sanitizers is slower, and its stack frames are larger.
+const DEBUG_TIME_FACTOR: f64 = 3.0;
+const DEBUG_STACK: Size = Size::from_mib(1024);
+
+/// The problem's own programs get this many times a solution's time, and at least these sizes.
+const TOOL_TIME_FACTOR: f64 = 10.0;
+const TOOL_MEMORY: Size = Size::from_mib(4096);
+const TOOL_STACK: Size = Size::from_mib(256);
+const TOOL_OUTPUT: Size = Size::from_mib(4096);
 
 impl Judge<'_> {
-    /// Builds everything. The reference is built only if it is wanted and can be of use.
-    pub fn prepare<'p>(
-        &self,
-        problem: &'p Problem,
-        solution: &Solution,
-        wants_reference: bool,
-    ) -> Prepared<Tester<'p>> {
-        let [interactor, checker] = problem.flow.helpers();
-        // An interactor decides alone, unless it writes a file for a checker.
-        let has_use = interactor.is_none() || checker.is_some();
-        let reference =
-            problem.reference_for(solution.origin()).filter(|_| wants_reference && has_use);
-        let reference = reference.map(|source| self.with_grader(problem, source)).transpose()?;
-        let helpers = [
-            (Role::Checker, checker.map(|it| &it.source)),
-            (Role::Interactor, interactor.map(|it| &it.source)),
-            (Role::Reference, reference.as_ref()),
-        ];
-        let helpers: Vec<_> =
-            helpers.iter().filter_map(|(role, it)| Some((*role, (*it)?))).collect();
-
-        // The solution is built meanwhile, in the place of `None`.
-        let builds: Vec<_> = [None].into_iter().chain(helpers.iter().map(Some)).collect();
-        let mut built = on_all_cores(&builds, |build| match build {
-            None => (Some(self.prepare_solution(problem, solution)), None),
-            Some((role, source)) => (None, Some(self.tool(*role, source, problem))),
-        });
-        let mut tester = built[0].0.take().unwrap_or(Err(fault!("nothing was built").into()))?;
-        if matches!(problem.flow, Flow::LacksInteractor) {
-            let reason = "it is interactive and has no interactor; give one with --interactor, or talk to the solution with `dojang run`";
-            return Err(Halt::NotJudged(reason.to_string()));
+    /// Builds what the plan's cases need. That includes the reference if a case has no answer.
+    pub fn prepare<'p>(&self, plan: &'p Plan, solution: &Solution) -> Result<Tester<'p>, Halt> {
+        if plan.lacks_answers() {
+            self.prepare_with_reference(plan, solution)
+        } else {
+            self.prepare_without_reference(plan, solution)
         }
-        for tool in built.into_iter().filter_map(|(_, tool)| tool) {
-            let tool = tool?;
-            match tool.role {
-                Role::Checker => tester.checker = Some(tool),
-                Role::Interactor => tester.interactor = Some(tool),
-                _ => tester.reference = Some(tool),
-            }
-        }
-        Ok(tester)
     }
 
-    /// A tester with none of the problem's programs, which is enough for just running.
-    pub fn prepare_solution<'p>(
+    /// Builds the reference too, if the problem has one, so that new inputs can be judged.
+    pub fn prepare_with_reference<'p>(
         &self,
-        problem: &'p Problem,
+        plan: &'p Plan,
         solution: &Solution,
-    ) -> Prepared<Tester<'p>> {
-        let limits = self.limits(problem, solution);
-        let (program, data) = match solution {
-            Solution::Command(line, folder) => (ready_program(line, folder)?, Vec::new()),
-            Solution::Source(source) => {
-                let purpose = self.purpose(problem, source, limits);
-                let built = self.build(&self.with_grader(problem, source)?, purpose)?;
-                let built = built.map_err(Halt::DidNotCompile)?;
-                if !built.warnings.trim().is_empty() {
-                    (self.progress)(Progress::Warnings(&built.warnings));
-                }
-                let mut data = source.runtime_files.clone();
-                if let Some(grader) = self.grader(problem, source)? {
-                    data.extend(
-                        grader.data.iter().map(|path| crate::engine::problem::Part::file(path)),
-                    );
-                }
-                (built.program, data)
+    ) -> Result<Tester<'p>, Halt> {
+        let problem = plan.problem;
+        // An interactor with no checker decides alone, and needs no answer.
+        let needs_answers = problem.flow.interactor().is_none() || problem.flow.checker().is_some();
+        match problem.reference_for(solution.origin()) {
+            Some(reference) if needs_answers => {
+                let reference = self.with_grader(problem, reference)?;
+                self.build_tester(plan, solution, Some(&reference))
             }
+            _ => self.build_tester(plan, solution, None),
+        }
+    }
+
+    pub fn prepare_without_reference<'p>(
+        &self,
+        plan: &'p Plan,
+        solution: &Solution,
+    ) -> Result<Tester<'p>, Halt> {
+        self.build_tester(plan, solution, None)
+    }
+
+    /// The programs are built side by side. If several fail, the solution's failure is reported.
+    fn build_tester<'p>(
+        &self,
+        plan: &'p Plan,
+        solution: &Solution,
+        reference: Option<&Source>,
+    ) -> Result<Tester<'p>, Halt> {
+        let flow = &plan.problem.flow;
+        let build_solution = || self.build_solution(plan, solution);
+        let build_flow = || self.prepare_flow(plan);
+        let build_reference =
+            || reference.map(|source| self.build_tool(plan, Role::Reference, source)).transpose();
+
+        let has_helper = flow.checker().is_some() || flow.interactor().is_some();
+        let (solution, (flow, reference)) = match (has_helper, reference) {
+            (false, None) => (build_solution(), (build_flow(), Ok(None))),
+            _ => both(build_solution, || both(build_flow, build_reference)),
         };
         Ok(Tester {
-            problem,
-            program,
-            limits,
-            data,
-            checker: None,
-            interactor: None,
-            reference: None,
-            keeps_details: self.verbose,
+            plan,
+            solution: solution?,
+            flow: flow?,
+            reference: reference?,
+            keeps_details: plan.reveal == Reveal::EveryCase,
         })
     }
 
-    /// Builds solutions side by side, so that judging them then finds each in the cache.
-    pub fn build_ahead(&self, problem: &Problem, sources: &[&Source]) {
-        on_all_cores(if self.builder.rebuild { &[] } else { sources }, |&source| {
-            let limits = self.limits(problem, &source.clone().into());
-            let purpose = self.purpose(problem, source, limits);
-            self.with_grader(problem, source).and_then(|it| self.build(&it, purpose)).is_ok()
-        });
+    fn prepare_flow(&self, plan: &Plan) -> Result<PreparedFlow, Halt> {
+        let prepare = |role: Role, helper: &Helper| -> Result<PreparedHelper, Halt> {
+            Ok(PreparedHelper {
+                tool: self.build_tool(plan, role, &helper.source)?,
+                protocol: helper.protocol,
+                most_passes: helper.passes,
+                is_scored: plan.problem.groups.is_some(),
+            })
+        };
+        match &plan.problem.flow {
+            Flow::Batch(_, Check::Compare(comparison)) => Ok(PreparedFlow::Compare(*comparison)),
+            // A checker that may ask for more passes decides what is run, so it is never left out.
+            Flow::Batch(_, Check::Program(checker))
+                if !plan.runs_checker && checker.passes == 1 =>
+            {
+                Ok(PreparedFlow::Compare(Comparison::by(Mode::Tokens)))
+            }
+            Flow::Batch(_, Check::Program(checker)) => {
+                Ok(PreparedFlow::Check(prepare(Role::Checker, checker)?))
+            }
+            Flow::Interactive(interactor, None) => {
+                let interactor = prepare(Role::Interactor, interactor)?;
+                Ok(PreparedFlow::Interact { interactor, checker: None })
+            }
+            Flow::Interactive(interactor, Some(checker)) => {
+                let (interactor, checker) = both(
+                    || prepare(Role::Interactor, interactor),
+                    || prepare(Role::Checker, checker),
+                );
+                Ok(PreparedFlow::Interact { interactor: interactor?, checker: Some(checker?) })
+            }
+            Flow::LacksInteractor => {
+                let error = fault!(Invalid, "it is interactive and has no interactor").next_step(
+                    "give one with --interactor, or talk to the solution with `dojang run`",
+                );
+                Err(Halt::NotJudged(error))
+            }
+        }
+    }
+
+    /// Builds the solution alone, which is enough to run it without judging it.
+    pub fn build_solution(&self, plan: &Plan, solution: &Solution) -> Result<BuiltSolution, Halt> {
+        let limits = self.limits(plan, solution);
+        let source = match solution {
+            Solution::Source(source) => source,
+            Solution::Command { line, folder } => {
+                let program = ready_program(line, folder)?;
+                return Ok(BuiltSolution { program, limits, runtime_files: Vec::new() });
+            }
+        };
+        let built = self.build_source(plan, source)?;
+        if !built.warnings.trim().is_empty() {
+            (self.progress)(Progress::Warnings(&built.warnings));
+        }
+        let mut runtime_files = source.runtime_files.clone();
+        if let Some(grader) = self.grader(plan.problem, source)? {
+            runtime_files.extend_from_slice(&grader.runtime_files);
+        }
+        Ok(BuiltSolution { program: built.program, limits, runtime_files })
+    }
+
+    /// Builds a solution's source, with the problem's grader if it has one.
+    pub(super) fn build_source(&self, plan: &Plan, source: &Source) -> Result<Built, Halt> {
+        let problem = plan.problem;
+        // A package's submissions were not written for the user's `-DLOCAL`.
+        let is_foreign = problem.policy.has_foreign_submissions
+            && problem.submissions.iter().any(|submission| submission.source == *source);
+        let purpose = Purpose {
+            limits: self.limits(plan, &Solution::from(source.clone())),
+            debug: plan.debug,
+            is_helper: false,
+            is_users: !is_foreign,
+        };
+        self.build(&self.with_grader(problem, source)?, purpose)?.map_err(Halt::DidNotCompile)
+    }
+
+    /// Builds solutions side by side, so that judging them later finds each in the cache.
+    pub fn build_ahead(&self, plan: &Plan, sources: &[&Source]) {
+        // A rebuild does not read the cache, so everything would be built twice.
+        if !self.builder.rebuild {
+            on_all_cores(sources, |source| self.build_source(plan, source).is_ok());
+        }
+    }
+
+    /// Builds one of the problem's own programs.
+    pub fn build_tool(&self, plan: &Plan, role: Role, source: &Source) -> Result<Tool, Halt> {
+        let name = shown(&source.origin);
+        if !source.main.exists() {
+            let error = fault!(Invalid, "the {role} {name} is not there");
+            return Err(Halt::Error(error.next_step("correct its path")));
+        }
+        let limits = self.tool_limits(plan, source);
+        let purpose = Purpose { limits, debug: false, is_helper: true, is_users: false };
+        match self.build(source, purpose)? {
+            Ok(built) => Ok(Tool::new(&self.builder, role, source, built, limits)?),
+            Err(compiler_output) => {
+                let error = fault!(Program, "the {role} {name} does not compile")
+                    .next_step("mend it, then judge again")
+                    .with_output(compiler_output);
+                Err(Halt::JudgeFailed(error))
+            }
+        }
+    }
+
+    /// Builds the validators, except those that have a [`Judge::reason_to_skip`].
+    pub fn build_validators(&self, plan: &Plan) -> Result<Validation, Halt> {
+        let mut validators = Vec::new();
+        for validator in &plan.problem.validators {
+            if self.reason_to_skip(plan.problem, &validator.source).is_none() {
+                let tool = self.build_tool(plan, Role::Validator, &validator.source)?;
+                validators.push((tool, validator.accepts_with));
+            }
+        }
+        Ok(Validation(validators))
     }
 
     /// Why one of a problem's submissions or validators is left out on this machine, if it is.
@@ -115,195 +210,101 @@ impl Judge<'_> {
         }
     }
 
-    /// The validators that can run here, and a word on each of a package's that cannot.
-    pub fn validation(&self, problem: &Problem) -> Prepared<(Validation, Vec<String>)> {
-        let (mut tools, mut skipped) = (Vec::new(), Vec::new());
-        for Validator { source, accepts_with } in &problem.validators {
-            match self.reason_to_skip(problem, source) {
-                Some(reason) => skipped
-                    .push(format!("the validator {} is skipped: {reason}", shown(&source.origin))),
-                None => tools.push((self.tool(Role::Validator, source, problem)?, *accepts_with)),
-            }
-        }
-        Ok((Validation(tools), skipped))
-    }
-
-    /// The files of the chosen cases. Whatever has to be made is made now, on all cores. Missing
-    /// answers come from the tester's reference.
-    pub fn files(&self, problem: &Problem, tester: Option<&Tester>) -> Prepared<Vec<CaseFiles>> {
-        let asked = tester.and_then(|tester| Some((tester, tester.reference.as_ref()?)));
-        let cases: Vec<&Case> = problem.listed_cases().collect();
-        if cases.is_empty() {
-            return Err(Halt::NotJudged(lack_of_cases(problem)));
-        }
-        let stored = |case: &&Case| {
-            let answer = case.answer.clone().map(Answer::Stored);
-            let answer = answer.or(asked.is_none().then_some(Answer::None))?;
-            Some(CaseFiles { input: case.input_file().map(PathBuf::from)?, answer })
-        };
-        if let Some(files) = cases.iter().map(stored).collect() {
-            return Ok(files);
-        }
-        let supply = Supply {
-            case_cache: &self.case_cache,
-            generators: self.generators(problem, &cases)?,
-            oracle: asked.map(|(tester, reference)| {
-                let answer =
-                    Box::new(|worker: &mut Worker, case: &Case, input: &Path, answer: &Path| {
-                        tester.ask_reference(worker, case, input, answer)
-                    });
-                Oracle {
-                    reference,
-                    interactor: tester.interactor.as_ref(),
-                    streams: problem.flow.streams(),
-                    answer,
-                }
-            }),
-            on_making: &|case| (self.progress)(Progress::Making(&case.name)),
-        };
-        let workers = (0..cores_for(cases.len())).map(|_| Worker::new(self.builder.session));
-        let mut files = Vec::new();
-        let failure = in_order(
-            &mut workers.collect::<Result<Vec<_>>>()?,
-            0..cases.len(),
-            |worker, index| supply.files(worker, cases[index]),
-            |_, made| made.map(|made| files.push(made)).map_or_else(Break, Continue),
-        );
-        self.case_cache.tidy()?;
-        failure.map_or(Ok(files), |error| Err(error.into()))
-    }
-
-    /// The problem with the answers to its samples made, where a package stores none.
-    pub fn with_sample_answers(&self, mut problem: Problem) -> Problem {
-        let mut open = problem.listed.clone();
-        open.retain(|&id| problem.cases[id].is_sample && problem.cases[id].answer.is_none());
-        let is_wanted = problem.policy.shows_reference_answers && problem.about.samples.is_empty();
-        let Some(reference) = problem.reference_for(None).filter(|_| is_wanted && !open.is_empty())
-        else {
-            return problem;
-        };
-        let samples = Problem { listed: open, ..problem.clone() };
-        // A statement is worth showing even if they cannot be made.
-        let tester = self.prepare(&samples, &reference.clone().into(), true);
-        let files = tester.and_then(|tester| self.files(&samples, Some(&tester)));
-        for (&id, files) in samples.listed.iter().zip(files.unwrap_or_default()) {
-            problem.cases[id].answer = files.answer.path().map(PathBuf::from);
-        }
-        problem
-    }
-
-    fn generators<'p>(
-        &self,
-        problem: &Problem,
-        cases: &[&'p Case],
-    ) -> Prepared<Vec<(&'p Source, Tool)>> {
-        let mut sources: Vec<&Source> = Vec::new();
-        for case in cases {
-            match &case.input {
-                CaseInput::Generated(source, _) if !sources.contains(&&**source) => {
-                    sources.push(source)
-                }
-                _ => {}
-            }
-        }
-        let build =
-            |&source: &&'p Source| Ok((source, self.tool(Role::Generator, source, problem)?));
-        on_all_cores(&sources, build).into_iter().collect()
-    }
-
     /// The limits that bind a solution.
-    pub fn limits(&self, problem: &Problem, solution: &Solution) -> Limits {
-        let factor = solution.source().map_or(1.0, |source| self.time_factor(problem, source));
-        let time = problem.limits.time.known().unwrap_or(Settings::DEFAULT_TIME);
-        let output = problem.limits.output.unwrap_or(Size::from_mib(64));
-        let time = time.mul_f64(if self.debug { 3.0 * factor } else { factor });
-        let limits = Limits::new(time, problem.limits.memory, output);
-        if !self.debug {
-            return limits;
-        }
-        let stack = match solution.source().and_then(|it| self.builder.languages.of(it).ok()) {
-            Some(language) => language.rules.debug_stack(limits.stack),
-            None => limits.stack.max(Size::from_mib(1024)),
+    pub fn limits(&self, plan: &Plan, solution: &Solution) -> Limits {
+        let stated = &plan.problem.limits;
+        let mut factor = match solution.source() {
+            Some(source) => self.time_factor(plan.problem, source),
+            None => 1.0,
         };
-        Limits { memory: Size::UNLIMITED, stack, ..limits }
-    }
-
-    /// Builds one of the problem's own programs, which gets ten times as long and ample room.
-    pub fn tool(&self, role: Role, source: &Source, problem: &Problem) -> Prepared<Tool> {
-        let origin = source.origin.clone();
-        if !source.main.exists() {
-            return Err(
-                fault!("the {role} {} is not there; correct its path", shown(&origin)).into()
-            );
+        if plan.debug {
+            factor *= DEBUG_TIME_FACTOR;
         }
-        let (allowed, room) = (&problem.limits, Size::from_mib(4096));
-        let time = allowed.time.known().unwrap_or(Settings::DEFAULT_TIME);
-        let time = time.mul_f64(10.0 * self.time_factor(problem, source)).max(allowed.helper_time);
-        let limits = Limits {
-            stack: allowed.memory.max(Size::from_mib(256)),
-            ..Limits::new(time, allowed.memory.max(room), allowed.output.unwrap_or(room).max(room))
-        };
-        let built =
-            self.build(source, Purpose { limits, debug: false, is_helper: true, is_users: false })?;
-        let built = built.map_err(|errors| {
-            let name = shown(&origin);
-            Halt::JudgeFailed(format!(
-                "the {role} {name} does not compile; mend it, then judge again\n{errors}"
-            ))
-        })?;
-        Ok(Tool::new(&self.builder, role, source, built, limits)?)
-    }
-
-    /// A package's submissions were not written for the user's `-DLOCAL`.
-    fn purpose(&self, problem: &Problem, source: &Source, limits: Limits) -> Purpose {
-        let is_foreign = problem.policy.has_foreign_submissions
-            && problem.submissions.iter().any(|it| it.source == *source);
-        Purpose { limits, debug: self.debug, is_helper: false, is_users: !is_foreign }
-    }
-
-    fn build(&self, source: &Source, purpose: Purpose) -> Result<Build> {
-        self.builder.build(source, purpose, &|| (self.progress)(Progress::Building(&source.origin)))
-    }
-
-    fn with_grader(&self, problem: &Problem, source: &Source) -> Result<Source> {
-        let grader = self.grader(problem, source)?;
-        Ok(grader.map_or(source.clone(), |grader| {
-            source.with_grader(grader, [problem.name.as_ref(), &problem.about.folder])
-        }))
-    }
-
-    /// A program that is ready to run needs none.
-    fn grader<'p>(&self, problem: &'p Problem, source: &Source) -> Result<Option<&'p Grader>> {
-        if self.builder.languages.of(source).is_err() {
-            return Ok(None);
+        let output = stated.output.unwrap_or(DEFAULT_OUTPUT_LIMIT);
+        let mut limits = Limits::new(plan.time_limit().mul_f64(factor), stated.memory, output);
+        if plan.debug {
+            let language =
+                solution.source().and_then(|source| self.builder.languages.of(source).ok());
+            limits.memory = Size::UNLIMITED;
+            limits.stack = match language {
+                Some(language) => language.rules.debug_stack(limits.stack),
+                None => limits.stack.max(DEBUG_STACK),
+            };
         }
-        let is_for_it =
-            |it: &&Grader| it.language.as_ref().is_some_and(|it| self.is_in(it, source));
-        let for_any = || problem.graders.iter().find(|grader| grader.language.is_none());
-        match problem.graders.iter().find(is_for_it).or_else(for_any) {
-            None if problem.graders.iter().any(|grader| grader.is_required) => {
-                let known: Vec<_> =
-                    problem.graders.iter().filter_map(|it| it.language.clone()).collect();
-                Err(fault!(
-                    "{} has no grader for .{}; write the solution in {}, or add one to `grader`",
-                    problem.name,
-                    files::extension(&source.main),
-                    known.join(" or ")
-                ))
-            }
-            found => Ok(found),
-        }
+        limits
+    }
+
+    fn tool_limits(&self, plan: &Plan, source: &Source) -> Limits {
+        let stated = &plan.problem.limits;
+        let factor = TOOL_TIME_FACTOR * self.time_factor(plan.problem, source);
+        let time = plan.time_limit().mul_f64(factor).max(stated.helper_time);
+        let memory = stated.memory.max(TOOL_MEMORY);
+        let output = stated.output.unwrap_or_default().max(TOOL_OUTPUT);
+        Limits { stack: stated.memory.max(TOOL_STACK), ..Limits::new(time, memory, output) }
     }
 
     /// The problem's factor for a language wins over that of `dojang.toml`.
     fn time_factor(&self, problem: &Problem, source: &Source) -> f64 {
-        let mut factors = problem.limits.time_factors.iter();
-        let own = factors.find(|(extension, _)| self.is_in(extension, source)).map(|(_, it)| *it);
-        own.or(self.builder.languages.of(source).ok().map(|it| it.time_factor)).unwrap_or(1.0)
+        for (extension, factor) in &problem.limits.time_factors {
+            if self.is_written_in(source, extension) {
+                return *factor;
+            }
+        }
+        match self.builder.languages.of(source) {
+            Ok(language) => language.time_factor,
+            Err(_) => 1.0,
+        }
     }
 
-    fn is_in(&self, extension: &str, source: &Source) -> bool {
+    fn build(&self, source: &Source, purpose: Purpose) -> Result<Build, Error> {
+        let on_compile = || (self.progress)(Progress::Building(&source.origin));
+        self.builder.build(source, purpose, &on_compile)
+    }
+
+    fn with_grader(&self, problem: &Problem, source: &Source) -> Result<Source, Error> {
+        match self.grader(problem, source)? {
+            Some(grader) => {
+                Ok(source.with_grader(grader, [problem.name.as_ref(), &problem.about.folder]))
+            }
+            None => Ok(source.clone()),
+        }
+    }
+
+    /// The problem's grader for the source's language, or else its grader for any language.
+    fn grader<'p>(
+        &self,
+        problem: &'p Problem,
+        source: &Source,
+    ) -> Result<Option<&'p Grader>, Error> {
+        // A file in no known language is a program that is ready to run, and needs no grader.
+        if self.builder.languages.of(source).is_err() {
+            return Ok(None);
+        }
+        let mut for_any_language = None;
+        let mut other_languages = Vec::new();
+        for grader in &problem.graders {
+            match &grader.language {
+                Some(extension) if self.is_written_in(source, extension) => {
+                    return Ok(Some(grader))
+                }
+                Some(extension) => other_languages.push(extension.as_str()),
+                None => for_any_language = for_any_language.or(Some(grader)),
+            }
+        }
+        if for_any_language.is_none() && problem.graders.iter().any(|grader| grader.is_required) {
+            let extension = files::extension(&source.main);
+            let choices = other_languages.join(" or ");
+            return Err(fault!(Unsupported, "{} has no grader for .{extension}", problem.name)
+                .next_step(format!("write the solution in {choices}, or add one to `grader`")));
+        }
+        Ok(for_any_language)
+    }
+
+    fn is_written_in(&self, source: &Source, extension: &str) -> bool {
         let languages = self.builder.languages;
-        matches!((languages.get(extension), languages.of(source)), (Ok(a), Ok(b)) if a.family() == b.family())
+        match (languages.of(source), languages.get(extension)) {
+            (Ok(of_source), Ok(named)) => of_source.family() == named.family(),
+            _ => false,
+        }
     }
 }

@@ -1,36 +1,55 @@
-//! What is being judged.
+//! What is being judged, before and after it is built.
 
 use std::path::{Path, PathBuf};
 
-use crate::engine::problem::Source;
+use crate::engine::problem::{Part, Source};
 use crate::support::error::shown;
+use crate::support::limits::Limits;
+use crate::support::process::Program;
 
 #[derive(Clone, Debug)]
 pub enum Solution {
     Source(Box<Source>),
-    /// As typed, and the folder that it was typed in.
-    Command(String, PathBuf),
+    /// A program that is ready to run.
+    Command {
+        /// The command as the user typed it.
+        line: String,
+        /// The folder that it was typed in.
+        folder: PathBuf,
+    },
+}
+
+/// A solution that is ready to run.
+#[derive(Clone)]
+pub struct BuiltSolution {
+    pub program: Program,
+    pub limits: Limits,
+    /// The files that it finds in the folder where it runs.
+    pub runtime_files: Vec<Part>,
 }
 
 impl Solution {
     pub fn file(path: &Path) -> Solution {
-        Source::file(path).into()
+        Solution::from(Source::file(path))
     }
 
     pub fn source(&self) -> Option<&Source> {
-        let Solution::Source(source) = self else { return None };
-        Some(source)
+        match self {
+            Solution::Source(source) => Some(source),
+            Solution::Command { .. } => None,
+        }
     }
 
-    /// The user's file that it is, or stands for.
+    /// The user's source file. For a bundle, this is the file that it was made from.
     pub fn origin(&self) -> Option<&Path> {
-        self.source().map(|source| &*source.origin)
+        self.source().map(|source| source.origin.as_path())
     }
 
+    /// What a report calls it.
     pub fn label(&self) -> String {
         match self {
             Solution::Source(source) => shown(&source.origin),
-            Solution::Command(line, _) => line.clone(),
+            Solution::Command { line, .. } => line.clone(),
         }
     }
 }

@@ -21,6 +21,7 @@ use std::path::{Path, PathBuf};
 
 pub use bare::stored_cases;
 pub use format::find_packages;
+pub use neighbours::folders_beside;
 pub use problem_file::settings_in;
 pub use settings::Settings;
 pub use statement::Statement;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Comparison, Source};
 
-/// A place in [`Problem::cases`](super::Problem::cases).
+/// An index into [`Problem::cases`](super::Problem::cases).
 pub type CaseId = usize;
 
 #[derive(Clone, Debug)]
@@ -15,16 +15,16 @@ pub struct Case {
     /// Whether it is a file among the user's own cases, and neither generated nor a package's.
     pub is_users: bool,
     pub input: CaseInput,
-    /// Without one, the reference is asked.
+    /// With no answer file, the reference is asked for the answer.
     pub answer: Option<PathBuf>,
     /// An earlier case that this one repeats. Only one of the two is run.
     pub same_as: Option<CaseId>,
     pub arguments: Arguments,
-    /// In place of the problem's.
+    /// A comparison for this case, in place of the problem's.
     pub comparison: Option<Comparison>,
     /// A folder whose files the solution finds where it runs.
     pub files: Option<PathBuf>,
-    /// What a checker's points are out of.
+    /// What the case is worth. A checker's points are out of this.
     pub points: Option<f64>,
 }
 
@@ -41,7 +41,8 @@ pub struct Arguments {
     pub solution: Vec<String>,
     pub checker: Vec<String>,
     pub interactor: Vec<String>,
-    /// For the validator of that name, or else for all.
+    /// Each entry is a validator's name and its arguments. An entry with no name is for every
+    /// validator that has no entry before it.
     pub validators: Vec<(Option<String>, Vec<String>)>,
 }
 
@@ -61,8 +62,16 @@ impl Case {
         }
     }
 
+    /// Stands for an input that is not one of the problem's cases, such as a typed one.
+    pub fn unnamed() -> Case {
+        Case::new(String::new(), CaseInput::File(PathBuf::new()), None)
+    }
+
+    /// The file that holds the input, unless the input is generated.
     pub fn input_file(&self) -> Option<&Path> {
-        let CaseInput::File(path) = &self.input else { return None };
-        Some(path)
+        match &self.input {
+            CaseInput::File(path) => Some(path),
+            CaseInput::Generated(..) => None,
+        }
     }
 }

@@ -5,15 +5,16 @@ use super::Source;
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant)] // A problem has only one.
 pub enum Flow {
-    /// It reads the input and writes an output.
+    /// The solution reads the input and writes an output.
     Batch(Streams, Check),
-    /// It talks with an interactor. A checker may then judge the file that the interactor wrote.
+    /// The solution talks with the first helper, an interactor. The second helper is a checker, which
+    /// then judges the file that the interactor wrote.
     Interactive(Helper, Option<Helper>),
-    /// It is interactive, and there is no interactor.
+    /// The problem is interactive, and has no interactor. Its solutions cannot be judged.
     LacksInteractor,
 }
 
-/// Files that stand in for stdin and stdout.
+/// The names of the files that a solution uses in place of stdin and stdout.
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Streams {
     pub input_file: Option<String>,
@@ -41,9 +42,9 @@ pub struct Helper {
 pub enum Protocol {
     #[default]
     Testlib,
-    /// The same, but its points are a percentage of the case's.
+    /// As testlib, but the points that the program gives are a percentage of the case's.
     TestlibPercent,
-    /// The same, but its points are the case's score, whatever the case is worth.
+    /// As testlib, but those points are the case's score, whatever the case is worth.
     TestlibPoints,
     Kattis,
     Cms,
@@ -53,7 +54,7 @@ pub enum Protocol {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
     pub mode: Mode,
-    /// With none, numbers are compared as text.
+    /// With no tolerance, numbers are compared as text.
     pub tolerance: Option<Tolerance>,
     pub ignore_case: bool,
     /// Whether the right tokens in another layout are WA, and not PE.
@@ -63,12 +64,15 @@ pub struct Comparison {
 /// Which white space counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
+    /// All of it, except at the end of a line and at the end of the text.
     Lines,
+    /// All of it, except a CR before an LF.
     Exact,
+    /// It only separates tokens.
     Tokens,
 }
 
-/// A number is right if it is within either.
+/// A number is right if its absolute error or its relative error is within these.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tolerance {
     pub absolute: f64,
@@ -80,19 +84,27 @@ impl Flow {
         !matches!(self, Flow::Batch(..))
     }
 
-    /// The interactor and the checker.
-    pub fn helpers(&self) -> [Option<&Helper>; 2] {
+    pub fn interactor(&self) -> Option<&Helper> {
         match self {
-            Flow::Batch(_, Check::Program(checker)) => [None, Some(checker)],
-            Flow::Interactive(interactor, checker) => [Some(interactor), checker.as_ref()],
-            Flow::Batch(..) | Flow::LacksInteractor => [None, None],
+            Flow::Interactive(interactor, _) => Some(interactor),
+            Flow::Batch(..) | Flow::LacksInteractor => None,
         }
     }
 
-    pub fn streams(&self) -> Streams {
+    pub fn checker(&self) -> Option<&Helper> {
         match self {
-            Flow::Batch(streams, _) => streams.clone(),
-            _ => Streams::default(),
+            Flow::Batch(_, Check::Program(checker)) => Some(checker),
+            Flow::Interactive(_, checker) => checker.as_ref(),
+            Flow::Batch(_, Check::Compare(_)) | Flow::LacksInteractor => None,
+        }
+    }
+
+    /// An interactive solution always uses stdin and stdout.
+    pub fn streams(&self) -> &Streams {
+        static STANDARD: Streams = Streams { input_file: None, output_file: None };
+        match self {
+            Flow::Batch(streams, _) => streams,
+            Flow::Interactive(..) | Flow::LacksInteractor => &STANDARD,
         }
     }
 }

@@ -12,7 +12,7 @@ pub struct Group {
     pub pass_rule: PassRule,
     /// The groups that must pass in full before this one scores.
     pub needs: Vec<String>,
-    /// Whether its cases are left out once one of those has failed.
+    /// Whether its cases are left out once a group that it needs has failed.
     pub waits_for_needs: bool,
     /// Whether the first member that fails is the last to be run.
     pub stops_early: bool,
@@ -24,8 +24,8 @@ pub struct Group {
 
 #[derive(Clone, Debug)]
 pub enum Member {
-    /// With what it scores when it passes, unless its checker says otherwise. A case with no such
-    /// worth must be given a score by its checker.
+    /// A case, and what it scores when it passes, unless its checker says otherwise. If that is
+    /// `None`, its checker must give it a score.
     Case(CaseId, Option<f64>),
     Group(Group),
 }
@@ -55,16 +55,18 @@ pub enum PassRule {
 }
 
 impl Group {
-    /// This one and all below it, each before its own members.
+    /// This group and all the groups below it, each before its own members.
     pub fn tree(&self) -> Vec<&Group> {
-        let below = self.members.iter().flat_map(|member| match member {
-            Member::Group(group) => group.tree(),
-            Member::Case(..) => Vec::new(),
-        });
-        [self].into_iter().chain(below).collect()
+        let mut groups = vec![self];
+        for member in &self.members {
+            if let Member::Group(group) = member {
+                groups.extend(group.tree());
+            }
+        }
+        groups
     }
 
-    /// The cases in it and below it.
+    /// The cases in this group and in the groups below it.
     pub fn cases(&self) -> impl Iterator<Item = CaseId> + '_ {
         let members = self.tree().into_iter().flat_map(|group| &group.members);
         members.filter_map(|member| match member {

@@ -1,5 +1,5 @@
-//! A problem, whatever format it came in. These are only types: a loader in `package/` makes a
-//! [`Problem`], and nothing changes it afterwards.
+//! A problem, whatever format it came in. A loader in `package/` makes a [`Problem`], and
+//! nothing changes it afterwards. What depends on one run is in the run's `Plan`.
 
 mod case;
 mod flow;
@@ -35,16 +35,16 @@ pub struct Problem {
     /// The cases that the user sees: all of them, unless the user pointed at one folder of a package
     /// or at other cases. The rest are kept, since a derived time limit comes from them.
     pub listed: Vec<CaseId>,
-    /// Only a problem that is scored has groups.
+    /// The top group, which holds all the others. Only a problem that is scored has one.
     pub groups: Option<Group>,
     pub graders: Vec<Grader>,
     /// Solutions that can give a missing answer, the most trusted first.
     pub references: Vec<Reference>,
-    /// Called with `SEED SIZE`.
+    /// Prints one random input when it is called with `SEED SIZE`.
     pub generator: Option<Source>,
     pub validators: Vec<Validator>,
     pub submissions: Vec<Submission>,
-    /// What the loader passed over.
+    /// Says which files and keys the loader passed over.
     pub warnings: Vec<String>,
 }
 
@@ -56,11 +56,12 @@ pub struct About {
     pub title: Option<String>,
     pub url: Option<String>,
     pub statement: Option<PathBuf>,
-    /// What the statement's placeholders stand for.
+    /// Each placeholder in the statement, with the text that it stands for.
     pub statement_values: Vec<(String, String)>,
     /// Makes the statement's text plain Markdown, where the format has a dialect.
     pub statement_filter: Option<fn(&str) -> String>,
-    /// Titled files that the statement shows, if not the sample cases themselves.
+    /// The title and the file of each sample text, if the statement shows these in place of the
+    /// sample cases.
     pub samples: Vec<(String, PathBuf)>,
     pub folder: PathBuf,
     /// Where new cases go. A package has no such place, since it is never written to.
@@ -69,9 +70,9 @@ pub struct About {
     pub java_class: Option<String>,
     /// What the loader assumed where the package says nothing, for the first line of a report.
     pub assumptions: Vec<String>,
-    /// The cases that a package should have and lacks, in words.
+    /// Says which cases a package should have and lacks.
     pub missing_cases: Option<String>,
-    /// Parts that only `verify` would have used, and why it cannot.
+    /// Says which submissions and validators cannot be used, and why. Only `verify` shows this.
     pub unusable: Vec<String>,
 }
 
@@ -80,9 +81,9 @@ pub struct About {
 pub struct ProblemLimits {
     pub time: TimeLimit,
     pub memory: Size,
-    /// When it is not set, it depends on the answer.
+    /// With none, an output may have 64 MiB, or twice the size of its answer.
     pub output: Option<Size>,
-    /// By the extension of a language.
+    /// How many times as long a language may take, by its extension.
     pub time_factors: BTreeMap<String, f64>,
     /// The least time that the problem's own programs get.
     pub helper_time: Duration,
@@ -93,13 +94,12 @@ pub enum TimeLimit {
     Stated(Duration),
     /// The data says nothing, so this is our default.
     Assumed(Duration),
-    /// The slowest run of the submissions that must not time out, multiplied and then rounded up.
+    /// It is to be measured on this machine: the slowest run of the submissions that must not time
+    /// out, multiplied, and then rounded up to a multiple of the resolution.
     Derived {
         multiplier: f64,
         resolution: Duration,
     },
-    /// What that came to on this machine.
-    Measured(Duration),
 }
 
 #[derive(Clone, Debug)]
@@ -115,21 +115,24 @@ pub struct Reference {
 #[derive(Clone, Debug)]
 pub struct Validator {
     pub source: Source,
-    /// The exit statuses that mean yes.
+    /// The exit statuses by which it says that an input is legal.
     pub accepts_with: &'static [i32],
 }
 
 impl Problem {
-    /// The reference for the solution that stands for the file `under_test`.
+    /// The most trusted reference that may give the answers for the solution in `under_test`.
     pub fn reference_for(&self, under_test: Option<&Path>) -> Option<&Source> {
-        let is_other = |it: &Reference| {
-            !under_test.is_some_and(|origin| files::is_same_file(&it.source.origin, origin))
-        };
-        let found = self.references.iter().find(|it| it.may_be_solution || is_other(it));
-        found.map(|reference| &reference.source)
+        for reference in &self.references {
+            let origin = &reference.source.origin;
+            let is_under_test = under_test.is_some_and(|path| files::is_same_file(origin, path));
+            if reference.may_be_solution || !is_under_test {
+                return Some(&reference.source);
+            }
+        }
+        None
     }
 
-    pub fn listed_cases(&self) -> impl Iterator<Item = &Case> + Clone {
+    pub fn listed_cases(&self) -> impl Iterator<Item = &Case> {
         self.listed.iter().map(|&id| &self.cases[id])
     }
 
@@ -161,36 +164,37 @@ impl Problem {
         Err(fault!(Usage, "there is no case \"{name}\"").next_step(suggest(name, &known)))
     }
 
-    /// Where a case stands among the chosen ones.
-    pub fn place_of(&self, id: CaseId) -> Option<usize> {
-        self.listed.iter().position(|&it| it == id)
+    /// The top group, if a run of so many cases can give a score. Such a run leaves no case out.
+    pub fn groups_to_score(&self, cases_run: usize) -> Option<&Group> {
+        if cases_run < self.cases.len() || self.about.missing_cases.is_some() {
+            return None;
+        }
+        self.groups.as_ref()
     }
 
-    /// The problem's own programs that judging runs.
-    pub fn programs(&self) -> impl Iterator<Item = &Source> {
-        let helpers = self.flow.helpers();
-        let generators = self.cases.iter().filter_map(|case| match &case.input {
-            CaseInput::Generated(source, _) => Some(&**source),
-            CaseInput::File(_) => None,
-        });
-        let lacks_answers = self.cases.iter().any(|case| case.answer.is_none());
-        let reference = self.reference_for(None).filter(|_| lacks_answers);
-        helpers.into_iter().flatten().map(|it| &it.source).chain(generators).chain(reference)
-    }
-
-    /// The groups, if this run can give a score.
-    pub fn scoring(&self) -> Option<&Group> {
-        let is_whole = self.listed.len() == self.cases.len() && self.about.missing_cases.is_none();
-        self.groups.as_ref().filter(|_| is_whole)
+    /// The problem's own programs that judging runs. One may be in the list more than once.
+    pub fn programs(&self) -> Vec<&Source> {
+        let mut programs = Vec::new();
+        for helper in [self.flow.interactor(), self.flow.checker()].into_iter().flatten() {
+            programs.push(&helper.source);
+        }
+        for case in &self.cases {
+            if let CaseInput::Generated(generator, _) = &case.input {
+                programs.push(generator);
+            }
+        }
+        if self.cases.iter().any(|case| case.answer.is_none()) {
+            programs.extend(self.reference_for(None));
+        }
+        programs
     }
 }
 
 impl TimeLimit {
+    /// The limit, unless it is derived.
     pub fn known(self) -> Option<Duration> {
         match self {
-            TimeLimit::Stated(time) | TimeLimit::Assumed(time) | TimeLimit::Measured(time) => {
-                Some(time)
-            }
+            TimeLimit::Stated(time) | TimeLimit::Assumed(time) => Some(time),
             TimeLimit::Derived { .. } => None,
         }
     }

@@ -5,19 +5,21 @@ use std::sync::Arc;
 
 use crate::support::disk::files;
 
-/// A lone file is built where it is. A program with more parts is built in a copy.
+/// A program to build. A lone file is built where it is. A program with more parts is first copied
+/// into a folder of its own, where each part has a *place*: its path inside that copy.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Source {
-    /// The file or folder that reports name. A temporary copy stands for its original.
+    /// The file or the folder by which reports name the program.
     pub origin: PathBuf,
-    /// Its extension decides the language.
+    /// The main file, whose extension decides the language.
     pub main: PathBuf,
-    /// The path of `main` inside the copy.
+    /// The place of `main`.
     pub place: String,
     /// Other stems under which a grader may look for `main`.
     pub aliases: Vec<String>,
+    /// The program's other files.
     pub linked: Vec<Part>,
-    /// The part where the program starts, if that is not `main`.
+    /// The place of the part where the program starts, if that is not `main`.
     pub entry: Option<String>,
     /// More folders to look for headers in.
     pub search: Vec<PathBuf>,
@@ -29,7 +31,7 @@ pub struct Source {
     pub runtime_files: Vec<Part>,
     /// What to replace in every part, and with what.
     pub constants: Vec<(String, String)>,
-    /// Whether it is a folder whose `build` and `run` scripts know how.
+    /// Whether the program is a folder with its own `build` and `run` scripts.
     pub has_scripts: bool,
     /// A text that stands in for `main`. It is built alone, as an online judge builds it.
     pub merged: Option<Arc<Merged>>,
@@ -51,14 +53,15 @@ pub enum Standard {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Merged {
     pub text: String,
-    /// In order. There are none if it is the solution's file as it stands.
+    /// Where its lines came from, in order. It is empty if the text is the solution's own file.
     pub origins: Vec<Origin>,
-    /// The crates that it leaves to the judge, and the edition of Rust that it needs.
+    /// The crates that it leaves out, since the online judge has them.
     pub provided: Vec<String>,
+    /// The edition of Rust that it needs.
     pub edition: Option<String>,
 }
 
-/// From the line `from` on, a text follows this file, starting at this line.
+/// Says that a bundle's lines, from its line `from` on, are those of `file` from its line `line` on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     pub from: usize,
@@ -67,12 +70,15 @@ pub struct Origin {
 }
 
 impl Merged {
+    /// The file and the line that a line of the bundle came from.
     pub fn origin_of(&self, line: usize) -> Option<(&Path, usize)> {
-        let origin = self.origins[..self.origins.partition_point(|it| it.from <= line)].last()?;
+        let started = self.origins.partition_point(|origin| origin.from <= line);
+        let origin = self.origins[..started].last()?;
         Some((&origin.file, origin.line + line - origin.from))
     }
 }
 
+/// One more file of a program.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     /// Its path inside the copy, with `/`.
@@ -98,7 +104,7 @@ pub struct Grader {
     /// Whether a solution in another language cannot be judged.
     pub is_required: bool,
     /// Those of the parts that the solution also finds where it runs.
-    pub data: Vec<PathBuf>,
+    pub runtime_files: Vec<Part>,
 }
 
 impl Source {
@@ -111,7 +117,8 @@ impl Source {
         }
     }
 
-    /// The grader can reach it as `solution`, and under the names of the problem and its folder.
+    /// This solution together with a grader's files. The grader can include or import the solution
+    /// as `solution`, and under the last part of each of the `names`.
     pub fn with_grader(&self, grader: &Grader, names: [&Path; 2]) -> Source {
         let mut source = self.clone();
         let is_taken = |place: &str| grader.parts.iter().any(|part| part.place == place);
@@ -120,12 +127,15 @@ impl Source {
         }
         source.linked.retain(|part| !is_taken(&part.place));
         source.linked.extend_from_slice(&grader.parts);
-        source.aliases =
-            ["solution".to_string()].into_iter().chain(names.map(files::name)).collect();
-        source.entry = grader.entry.clone().or(source.entry);
-        source
-            .search
-            .extend(self.main.parent().filter(|_| self.merged.is_none()).map(Path::to_path_buf));
+        source.aliases = vec!["solution".to_string()];
+        source.aliases.extend(names.map(files::name));
+        if grader.entry.is_some() {
+            source.entry.clone_from(&grader.entry);
+        }
+        // The copy must still find the headers beside the solution. A bundle needs none.
+        if self.merged.is_none() {
+            source.search.extend(self.main.parent().map(Path::to_path_buf));
+        }
         source.search.extend_from_slice(&grader.search);
         source.constants.extend_from_slice(&grader.constants);
         source

@@ -6,19 +6,26 @@ use super::Workspace;
 use crate::support::disk::files::{self, is_plain_file_name};
 use crate::support::error::{fault, Result};
 
-const LONGEST: usize = 48;
+/// In characters.
+const LONGEST_NAME: usize = 48;
+/// Room for an ending such as `_12`.
+const ROOM_FOR_NUMBER: usize = 4;
 /// A binary with one of these names breaks the whole manifest, or the judge's own build.
 const RESERVED_BY_CARGO: [&str; 5] = ["build", "deps", "examples", "incremental", "dojang"];
 
-/// The nearest thing to `text` that can name a problem. A name that can is returned as it is.
+/// The nearest thing to `text` that can name a problem. A valid name is returned as it is.
 pub fn tidy(text: &str) -> String {
-    let is_kept = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
-    let words: Vec<&str> = text.split(|c| !is_kept(c)).filter(|word| !word.is_empty()).collect();
+    let is_allowed =
+        |character: char| character.is_alphanumeric() || character == '-' || character == '_';
+    let words: Vec<&str> =
+        text.split(|character| !is_allowed(character)).filter(|word| !word.is_empty()).collect();
     let name: String =
-        words.join("_").trim_start_matches(['-', '_']).chars().take(LONGEST).collect();
+        words.join("_").trim_start_matches(['-', '_']).chars().take(LONGEST_NAME).collect();
     if name.is_empty() {
         "problem".to_string()
-    } else if !is_plain_file_name(&name) || RESERVED_BY_CARGO.contains(&&*name.to_lowercase()) {
+    } else if !is_plain_file_name(&name)
+        || RESERVED_BY_CARGO.contains(&name.to_lowercase().as_str())
+    {
         format!("{name}_problem")
     } else {
         name
@@ -26,45 +33,61 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// The names that the workspace's problems and solutions have.
-pub struct Taken(HashSet<String>);
+pub struct Taken {
+    normalised_names: HashSet<String>,
+}
 
 impl Taken {
     pub fn of(workspace: &Workspace) -> Result<Taken> {
-        let folders =
-            files::list(&workspace.root.join("testdata"))?.into_iter().map(|it| files::name(&it));
-        let solutions =
-            files::list(&workspace.solutions_folder())?.into_iter().map(|it| files::stem(&it));
-        Ok(Taken(folders.chain(solutions).map(|name| folded(&name)).collect()))
+        let mut normalised_names = HashSet::new();
+        for folder in files::list(&workspace.root.join("testdata"))? {
+            normalised_names.insert(normalised(&files::name(&folder)));
+        }
+        for solution in files::list(&workspace.solutions_folder())? {
+            normalised_names.insert(normalised(&files::stem(&solution)));
+        }
+        Ok(Taken { normalised_names })
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.contains(&folded(name))
+        self.normalised_names.contains(&normalised(name))
     }
 
     /// Takes `name`, or else the first of `name_2`, `name_3`, … that is free.
     pub fn claim(&mut self, name: &str) -> String {
-        let short: String = name.chars().take(LONGEST - 4).collect();
-        let mut candidates =
-            [name.to_string()].into_iter().chain((2..).map(|number| format!("{short}_{number}")));
-        candidates.find(|candidate| self.0.insert(folded(candidate))).unwrap_or_default()
+        let shortened: String = name.chars().take(LONGEST_NAME - ROOM_FOR_NUMBER).collect();
+        let mut candidate = name.to_string();
+        let mut number = 1;
+        while self.has(&candidate) {
+            number += 1;
+            candidate = format!("{shortened}_{number}");
+        }
+        self.normalised_names.insert(normalised(&candidate));
+        candidate
     }
 }
 
-/// Cargo takes `a-b` and `a_b` for one crate, and most file systems `A` and `a` for one file.
-fn folded(name: &str) -> String {
+/// Cargo takes `a-b` and `a_b` for one crate, and most file systems take `A` and `a` for one file.
+fn normalised(name: &str) -> String {
     name.to_lowercase().replace('-', "_")
 }
 
-/// Refuses a name for a new problem, and then offers one that would work.
+/// Refuses a name that a new problem cannot have, and offers one that would work.
 pub fn check_new(workspace: &Workspace, name: &str) -> Result<()> {
     let free = Taken::of(workspace)?.claim(&tidy(name));
-    if tidy(name) != name {
-        Err(fault!("\"{name}\" would not work for Cargo or on every system; try \"{free}\""))
-    } else if free != name {
-        Err(fault!("\"{name}\" is already taken; try \"{free}\""))
-    } else {
-        Ok(())
+    if free == name {
+        return Ok(());
     }
+    let mut next_step = format!("try \"{free}\"");
+    if workspace.problem_names()?.iter().any(|problem| problem == name) {
+        next_step += ", or give it a solution in another language with `new --existing`";
+    }
+    let trouble = if tidy(name) == name {
+        "is already taken"
+    } else {
+        "would not work for Cargo or on every system"
+    };
+    Err(fault!(Usage, "\"{name}\" {trouble}").next_step(next_step))
 }
 
 #[cfg(test)]
@@ -83,7 +106,8 @@ mod tests {
             ("별 찍기", "별_찍기"),
             ("?!", "problem"),
         ] {
-            assert_eq!((tidy(text), tidy(name)), (name.into(), name.into()));
+            assert_eq!(tidy(text), name);
+            assert_eq!(tidy(name), name);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Adds a case to a problem's folder, and never over a file that is there.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::support::disk::write::{self, Draft};
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
 
-/// A case that is written but has no name yet.
+/// A case whose files are written, but have no names yet.
 pub struct NewCase {
     pub input: Draft,
     pub answer: Option<Draft>,
@@ -19,30 +20,35 @@ pub struct SavedCase {
 }
 
 impl NewCase {
-    /// Saves it, unless any file of a case with that name is already there.
+    /// Saves the case under a name. Gives `None` if a case already has that name.
     pub fn save_as(&self, folder: &Path, name: &str) -> Result<Option<SavedCase>> {
-        let [input, answer] = ["in", "out"].map(|it| folder.join(format!("{name}.{it}")));
+        let input = folder.join(format!("{name}.in"));
         if is_taken(folder, name)? || !self.input.publish(&input)? {
             return Ok(None);
         }
-        let answer = match &self.answer {
-            Some(draft) if draft.publish(&answer)? => Some(answer),
-            _ => None,
-        };
-        Ok(Some(SavedCase { name: name.to_string(), input, answer }))
+        let mut saved = SavedCase { name: name.to_string(), input, answer: None };
+        if let Some(draft) = &self.answer {
+            let answer = folder.join(format!("{name}.out"));
+            if draft.publish(&answer)? {
+                saved.answer = Some(answer);
+            }
+        }
+        Ok(Some(saved))
     }
 
-    /// Saves it as `PREFIX_1`, or under the next number that is free.
+    /// Saves the case as `PREFIX_1`, or under the next number that is free.
     pub fn save_numbered(&self, folder: &Path, prefix: &str) -> Result<SavedCase> {
         let taken = taken_names(folder)?;
         let mut number = 0;
         loop {
             number += 1;
             let name = format!("{prefix}_{number}");
-            if !taken.contains(&name) {
-                if let Some(case) = self.save_as(folder, &name)? {
-                    return Ok(case);
-                }
+            if taken.contains(&name) {
+                continue;
+            }
+            // Another judge may have taken the name since the folder was listed.
+            if let Some(case) = self.save_as(folder, &name)? {
+                return Ok(case);
             }
         }
     }
@@ -53,17 +59,21 @@ pub fn is_taken(folder: &Path, name: &str) -> Result<bool> {
 }
 
 /// The stems of the inputs and answers in a folder, in lower case.
-pub fn taken_names(folder: &Path) -> Result<std::collections::HashSet<String>> {
-    let is_case_file =
-        |path: &&PathBuf| matches!(files::extension(path).as_str(), "in" | "out" | "ans");
-    let paths = files::list(folder)?;
-    Ok(paths.iter().filter(is_case_file).map(|path| files::stem(path).to_lowercase()).collect())
+pub fn taken_names(folder: &Path) -> Result<HashSet<String>> {
+    let mut names = HashSet::new();
+    for path in files::list(folder)? {
+        if matches!(files::extension(&path).as_str(), "in" | "out" | "ans") {
+            names.insert(files::stem(&path).to_lowercase());
+        }
+    }
+    Ok(names)
 }
 
-/// A clean copy of a text file, drafted in `folder`.
+/// A copy of a text file, with clean line ends, drafted in `folder`.
 pub fn draft_copy(source: &Path, folder: &Path) -> Result<Draft> {
-    let beside = folder.join(files::name(source));
-    Draft::write(&beside, |file| {
-        write::copy(&mut text::open(source)?, source, file, &beside).map(drop)
+    let destination = folder.join(files::name(source));
+    Draft::write(&destination, |file| {
+        write::copy(&mut text::open(source)?, source, file, &destination)?;
+        Ok(())
     })
 }

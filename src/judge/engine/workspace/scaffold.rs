@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::template::{self, Role};
+use super::template::{self, Template};
 use super::Workspace;
 use crate::engine::package::settings_in;
 use crate::support::disk::files;
@@ -71,7 +71,7 @@ pub fn add_solution(
     changes: &mut Changes,
 ) -> Result<()> {
     let path = workspace.solutions_folder().join(format!("{name}.{extension}"));
-    let text = template::filled(workspace, Role::Solution, extension, name)?;
+    let text = template::filled(workspace, Template::Solution, extension, name)?;
     changes.create(path, &text)
 }
 
@@ -80,23 +80,23 @@ pub fn add_solution(
 pub fn add_helper(
     workspace: &Workspace,
     name: &str,
-    role: Role,
+    helper: Template,
     extension: &str,
     extensions: &[&str],
     changes: &mut Changes,
 ) -> Result<()> {
     let folder = workspace.problem_folder(name);
     if let Some(existing) =
-        files::sources_named(&files::list(&folder)?, role.stem(), extensions).pop()
+        files::sources_named(&files::list(&folder)?, helper.stem(), extensions).pop()
     {
         changes.kept.push(existing);
         return Ok(());
     }
-    let file_name = format!("{}.{extension}", role.stem());
+    let file_name = format!("{}.{extension}", helper.stem());
     changes
-        .create(folder.join(&file_name), &template::filled(workspace, role, extension, name)?)?;
+        .create(folder.join(&file_name), &template::filled(workspace, helper, extension, name)?)?;
     // The other programs are found by their names, but the reference only by this key.
-    if role == Role::Reference && settings_in(&folder)?.reference.is_none() {
+    if helper == Template::Reference && settings_in(&folder)?.reference.is_none() {
         set_keys(&folder, &[("reference", toml::quote(&file_name))])?;
     }
     Ok(())

@@ -18,48 +18,74 @@ const EARLIER_SOLUTIONS: &[u64] = &[
     0xc072_935e_0076_40e0, // hanoi_path
 ];
 
+/// The file that the problems' own programs share.
+const SUPPORT_FILE: &str = "testdata/support.rs";
+/// How many digits of a digest name an unpacked problem's folder.
+const FOLDER_NAME_LENGTH: usize = 16;
+
+#[derive(Hash)]
+struct ShippedFile {
+    /// Its path in a workspace.
+    path: &'static str,
+    text: &'static str,
+}
+
+/// `shipped_files.rs` calls this with the path of every file.
 macro_rules! embed {
-    ($($path:literal,)*) => { &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path)))),*] };
+    ($($path:literal,)*) => {
+        &[$(ShippedFile {
+            path: $path,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path)),
+        }),*]
+    };
 }
 
-/// What the problems' own programs share.
-const SUPPORT: &str = "testdata/support.rs";
+const FILES: &[ShippedFile] = include!("shipped_files.rs");
 
-/// Paths in a workspace, with their contents.
-const FILES: &[(&str, &str)] = include!("shipped_files.rs");
-
+/// Writes every shipped file into a workspace, except those that it already has.
 pub fn install(root: &Path, changes: &mut Changes) -> Result<()> {
-    FILES.iter().try_for_each(|(path, text)| changes.create(root.join(path), text))
+    for file in FILES {
+        changes.create(root.join(file.path), file.text)?;
+    }
+    Ok(())
 }
 
-/// Writes one problem into the cache, out of the learner's view, and gives the root above it.
+/// Writes one problem into a workspace in the cache, where the learner does not see its solution.
+/// Gives the root of that workspace.
 pub fn unpack(problem: &str) -> Result<PathBuf> {
-    let own = [format!("testdata/{problem}/"), format!("src/bin/{problem}.")];
-    let is_needed = |path: &str| path == SUPPORT || own.iter().any(|it| path.starts_with(it));
-    let needed = Vec::from_iter(FILES.iter().filter(|(path, _)| is_needed(path)));
-    let root = cache::folder("track")?.join(&Digest::of(&needed).to_hex()[..16]);
-    for (path, text) in needed {
-        write::create(&root.join(path), text).map_err(cache::advise)?;
+    let folder = format!("testdata/{problem}/");
+    let solution = format!("src/bin/{problem}.rs");
+    let is_needed =
+        |path: &str| path == SUPPORT_FILE || path == solution || path.starts_with(&folder);
+    let needed: Vec<&ShippedFile> = FILES.iter().filter(|file| is_needed(file.path)).collect();
+
+    let root = cache::folder("track")?.join(&Digest::of(&needed).to_hex()[..FOLDER_NAME_LENGTH]);
+    for file in needed {
+        write::create(&root.join(file.path), file.text).map_err(cache::advise)?;
     }
     Ok(root)
 }
 
-/// Empty if no such file is shipped.
-pub fn text_of(place: &str) -> &'static str {
-    FILES.iter().find(|(path, _)| *path == place).map_or("", |(_, text)| text)
+/// The text of a shipped file. It is empty if no such file is shipped.
+pub fn text_of(path: &str) -> &'static str {
+    match FILES.iter().find(|file| file.path == path) {
+        Some(file) => file.text,
+        None => "",
+    }
 }
 
 #[cfg(test)]
 pub fn problems() -> impl Iterator<Item = &'static str> {
-    FILES.iter().filter_map(|(path, _)| path.strip_prefix("src/bin/")?.strip_suffix(".rs"))
+    FILES.iter().filter_map(|file| file.path.strip_prefix("src/bin/")?.strip_suffix(".rs"))
 }
 
 /// Whether a solution is just as this release or an earlier one shipped it, line ends aside.
 pub fn is_as_shipped(solution: &Path) -> bool {
     let shipped = text_of(&format!("src/bin/{}", files::name(solution)));
-    !shipped.is_empty()
-        && fs::read(solution).is_ok_and(|text| {
-            let sum = files::checksum(&text);
-            sum == files::checksum(shipped.as_bytes()) || EARLIER_SOLUTIONS.contains(&sum)
-        })
+    if shipped.is_empty() {
+        return false;
+    }
+    let Ok(text) = fs::read(solution) else { return false };
+    let checksum = files::checksum(&text);
+    checksum == files::checksum(shipped.as_bytes()) || EARLIER_SOLUTIONS.contains(&checksum)
 }

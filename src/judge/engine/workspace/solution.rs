@@ -4,76 +4,92 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{shipped, template, Workspace};
+use super::template::{self, Template};
+use super::{shipped, Workspace};
 use crate::support::disk::files;
 use crate::support::error::Result;
 
 /// The solutions in `src/bin` and the attempts in `practice/`, listed once.
 pub struct Solutions {
     workspace: Workspace,
-    own: ByProblem,
-    attempts: ByProblem,
+    own: FilesByProblem,
+    attempts: FilesByProblem,
 }
 
-/// By the problem's name in lower case.
-type ByProblem = HashMap<String, Vec<PathBuf>>;
+/// The key is the problem's name in lower case.
+type FilesByProblem = HashMap<String, Vec<PathBuf>>;
 
-/// Where a command looks.
+/// Where a command looks for a solution.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     /// Only in `src/bin`.
     Own,
+    /// In `practice/` too.
     WithAttempts,
+}
+
+pub struct SavedSolution {
+    pub problem: String,
+    pub path: PathBuf,
 }
 
 impl Solutions {
     /// `extensions` are those of the known languages.
     pub fn list(workspace: &Workspace, extensions: &[&str]) -> Result<Solutions> {
-        let list = |folder: PathBuf| -> Result<ByProblem> {
-            let mut by_problem = ByProblem::new();
-            for path in files::list(&folder)? {
-                if extensions.contains(&&*files::extension(&path)) {
-                    by_problem.entry(files::stem(&path).to_lowercase()).or_default().push(path);
-                }
-            }
-            Ok(by_problem)
-        };
-        let (own, attempts) =
-            (list(workspace.solutions_folder())?, list(workspace.practice_folder())?);
-        Ok(Solutions { workspace: workspace.clone(), own, attempts })
+        Ok(Solutions {
+            workspace: workspace.clone(),
+            own: list_by_problem(&workspace.solutions_folder(), extensions)?,
+            attempts: list_by_problem(&workspace.practice_folder(), extensions)?,
+        })
     }
 
-    /// The file that was saved last. An attempt counts once it has been edited, and then also
-    /// wins over a file that the user has not written.
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    /// The problem's file that was saved last. An attempt counts once it has been edited, and from
+    /// then on it also wins over any file that the user has not written.
     pub fn meant(&self, problem: &str, scope: Scope) -> Option<PathBuf> {
-        let mut candidates = self.attempts(problem);
-        candidates.retain(|attempt| scope == Scope::WithAttempts && !self.is_blank(attempt));
-        let has_attempt = !candidates.is_empty();
-        let own = self.own(problem).into_iter();
-        candidates.extend(own.filter(|path| !has_attempt || self.is_users_work(path)));
-        newest_first(candidates).into_iter().next()
-    }
-
-    /// The solution that the user saved last, with its problem. An untouched template counts only
-    /// if nothing has been written yet.
-    pub fn saved_last(&self, problems: &[String], scope: Scope) -> Option<(String, PathBuf)> {
-        let saved = problems.iter().filter_map(|problem| {
-            let path = self.meant(problem, scope).filter(|path| !shipped::is_as_shipped(path))?;
-            Some((!self.is_blank(&path), files::modified(&path), problem, path))
-        });
-        saved.max().map(|(.., problem, path)| (problem.clone(), path))
-    }
-
-    /// The problem's own solution, if it can give the answers by which `under_test` is judged.
-    /// For an attempt only a shipped one can: the user's earlier code may be just as wrong.
-    pub fn trusted(&self, problem: &str, under_test: Option<&Path>) -> Option<PathBuf> {
-        let practice = self.workspace.practice_folder().canonicalize().ok();
-        let real = under_test.and_then(|path| path.canonicalize().ok());
-        if real.zip(practice).is_some_and(|(path, practice)| path.starts_with(practice)) {
-            self.own(problem).into_iter().find(|path| shipped::is_as_shipped(path))
-        } else {
-            self.meant(problem, Scope::Own).filter(|path| !self.is_blank(path))
+        let mut own = self.own(problem);
+        let mut attempts = match scope {
+            Scope::Own => Vec::new(),
+            Scope::WithAttempts => self.attempts(problem),
+        };
+        attempts.retain(|attempt| !self.is_blank(attempt));
+        if !attempts.is_empty() {
+            own.retain(|path| self.is_users_work(path));
         }
+        newest_first([attempts, own].concat()).into_iter().next()
+    }
+
+    /// The solution that the user saved last, among those of these problems. An untouched template
+    /// counts only if nothing has been written yet, and a shipped solution never does.
+    pub fn saved_last(&self, problems: &[String], scope: Scope) -> Option<SavedSolution> {
+        let mut candidates = Vec::new();
+        for problem in problems {
+            match self.meant(problem, scope) {
+                Some(path) if !shipped::is_as_shipped(&path) => {
+                    candidates.push(SavedSolution { problem: problem.clone(), path });
+                }
+                _ => {}
+            }
+        }
+        candidates
+            .into_iter()
+            .max_by_key(|saved| (!self.is_blank(&saved.path), files::save_time(&saved.path)))
+    }
+
+    /// The problem's solution in `src/bin`, if it can give the answers by which `under_test` is
+    /// judged. For an attempt only a shipped solution can: the user's earlier code may be wrong too.
+    pub fn trusted(&self, problem: &str, under_test: Option<&Path>) -> Result<Option<PathBuf>> {
+        if self.workspace.borrows(problem) {
+            let home = self.workspace.home_of(problem)?;
+            return Ok(Some(home.solutions_folder().join(format!("{problem}.rs"))));
+        }
+        if under_test.is_some_and(|path| self.is_attempt(path)) {
+            return Ok(self.own(problem).into_iter().find(|path| shipped::is_as_shipped(path)));
+        }
+        Ok(self.meant(problem, Scope::Own).filter(|path| !self.is_blank(path)))
     }
 
     /// The files `src/bin/PROBLEM.*`, the newest first.
@@ -86,23 +102,54 @@ impl Solutions {
         newest_first(self.attempts.get(&problem.to_lowercase()).cloned().unwrap_or_default())
     }
 
-    /// That of the attempt which was saved last.
+    /// The extension of the attempt that was saved last.
     pub fn practice_language(&self) -> Option<String> {
         let attempts = newest_first(self.attempts.values().flatten().cloned().collect());
         attempts.first().map(|path| files::extension(path))
     }
 
+    /// Whether a solution is still just its template.
     pub fn is_blank(&self, path: &Path) -> bool {
         template::is_blank(&self.workspace, path).unwrap_or(false)
     }
 
-    fn is_users_work(&self, path: &Path) -> bool {
+    /// Whether a solution is neither a template nor a shipped solution.
+    pub fn is_users_work(&self, path: &Path) -> bool {
         !self.is_blank(path) && !shipped::is_as_shipped(path)
     }
+
+    fn is_attempt(&self, path: &Path) -> bool {
+        match (path.canonicalize(), self.workspace.practice_folder().canonicalize()) {
+            (Ok(path), Ok(practice)) => path.starts_with(practice),
+            _ => false,
+        }
+    }
+}
+
+/// The solution that was saved last in a folder that is in no workspace.
+pub fn loose_file_saved_last(folder: &Path, extensions: &[&str]) -> Option<PathBuf> {
+    let mut paths = files::list(folder).ok()?;
+    paths.retain(|path| {
+        extensions.contains(&files::extension(path).as_str())
+            && !files::name(path).starts_with('.')
+            && !Template::is_helper_file(path)
+            && path.is_file()
+    });
+    paths.into_iter().max_by_key(|path| files::save_time(path))
+}
+
+fn list_by_problem(folder: &Path, extensions: &[&str]) -> Result<FilesByProblem> {
+    let mut by_problem = FilesByProblem::new();
+    for path in files::list(folder)? {
+        if extensions.contains(&files::extension(&path).as_str()) {
+            by_problem.entry(files::stem(&path).to_lowercase()).or_default().push(path);
+        }
+    }
+    Ok(by_problem)
 }
 
 fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
     paths.retain(|path| path.is_file());
-    paths.sort_by_cached_key(|path| Reverse(files::modified(path)));
+    paths.sort_by_cached_key(|path| Reverse(files::save_time(path)));
     paths
 }

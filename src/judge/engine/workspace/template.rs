@@ -11,9 +11,12 @@ use crate::support::limits::Size;
 
 const PLACEHOLDERS: [&str; 5] =
     ["@@name@@", "@@title@@", "@@url@@", "@@time_limit@@", "@@memory_limit@@"];
+/// Filling in the placeholders makes a template longer by less than this.
+const ROOM_FOR_VALUES: u64 = 16 << 10;
+const LARGEST_TEMPLATE: Size = Size::from_mib(1);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Template {
     Solution,
     Checker,
     Interactor,
@@ -21,88 +24,130 @@ pub enum Role {
     Reference,
 }
 
-macro_rules! built_in {
-    ($($extension:literal)*) => { [$(($extension, [
-        include_str!(concat!("templates/main.", $extension)),
-        include_str!(concat!("templates/checker.", $extension)),
-        include_str!(concat!("templates/interactor.", $extension)),
-        include_str!(concat!("templates/gen.", $extension)),
-        include_str!(concat!("templates/brute.", $extension)),
-    ])),*] };
-}
-
-const BUILT_IN: [(&str, [&str; 5]); 7] = built_in!("rs" "c" "cpp" "py" "java" "kt" "go");
-
-impl Role {
-    pub const HELPERS: [(&'static str, Role); 4] = [
-        ("checker", Role::Checker),
-        ("interactor", Role::Interactor),
-        ("generator", Role::Generator),
-        ("reference", Role::Reference),
+impl Template {
+    /// The templates for a problem's own programs, by the names that the user asks for them.
+    pub const HELPERS: [(&'static str, Template); 4] = [
+        ("checker", Template::Checker),
+        ("interactor", Template::Interactor),
+        ("generator", Template::Generator),
+        ("reference", Template::Reference),
     ];
 
-    /// That of its file, and of its template.
+    /// The template's file name without its extension. A helper's file gets the same name.
     pub fn stem(self) -> &'static str {
-        ["main", "checker", "interactor", "gen", "brute"][self as usize]
+        match self {
+            Template::Solution => "main",
+            Template::Checker => "checker",
+            Template::Interactor => "interactor",
+            Template::Generator => "gen",
+            Template::Reference => "brute",
+        }
+    }
+
+    /// Whether a file has the name of one of a problem's own programs.
+    pub fn is_helper_file(path: &Path) -> bool {
+        let stem = files::stem(path);
+        Template::HELPERS.iter().any(|(_, helper)| helper.stem() == stem)
+    }
+
+    /// The text that comes with the judge. A language that the user has added starts empty.
+    fn built_in(self, extension: &str) -> &'static str {
+        macro_rules! in_language {
+            ($extension:literal) => {
+                match self {
+                    Template::Solution => include_str!(concat!("templates/main.", $extension)),
+                    Template::Checker => include_str!(concat!("templates/checker.", $extension)),
+                    Template::Interactor => {
+                        include_str!(concat!("templates/interactor.", $extension))
+                    }
+                    Template::Generator => include_str!(concat!("templates/gen.", $extension)),
+                    Template::Reference => include_str!(concat!("templates/brute.", $extension)),
+                }
+            };
+        }
+        match extension {
+            "rs" => in_language!("rs"),
+            "c" => in_language!("c"),
+            "cpp" | "cc" | "cxx" | "c++" => in_language!("cpp"),
+            "py" => in_language!("py"),
+            "java" => in_language!("java"),
+            "kt" => in_language!("kt"),
+            "go" => in_language!("go"),
+            _ => "",
+        }
     }
 }
 
 /// The template, filled in for a problem.
-pub fn filled(workspace: &Workspace, role: Role, extension: &str, problem: &str) -> Result<String> {
-    let settings =
-        settings_in(&workspace.home_of(problem)?.problem_folder(problem)).unwrap_or_default();
+pub fn filled(
+    workspace: &Workspace,
+    template: Template,
+    extension: &str,
+    problem: &str,
+) -> Result<String> {
+    let folder = workspace.home_of(problem)?.problem_folder(problem);
+    let settings = settings_in(&folder).unwrap_or_default();
     let values = [
         problem.to_string(),
-        settings.title.unwrap_or(problem.to_string()),
+        settings.title.unwrap_or_else(|| problem.to_string()),
         settings.url.unwrap_or_default(),
         settings.time_limit.unwrap_or(Settings::DEFAULT_TIME).as_secs_f64().to_string(),
         settings.memory_limit.unwrap_or(Settings::DEFAULT_MEMORY).mib().to_string(),
     ];
-    // Nothing from a web page may end the comment or the string that it is put in.
-    let harmless =
-        |value: &String| value.replace(|c: char| c.is_control() || "\\\"'@*`$".contains(c), " ");
-    let pairs = PLACEHOLDERS.iter().zip(&values);
-    Ok(pairs.fold(unfilled(workspace, role, extension)?, |text, (from, to)| {
-        text.replace(from, &harmless(to))
-    }))
+    let mut text = unfilled(workspace, template, extension)?;
+    for (placeholder, value) in PLACEHOLDERS.iter().zip(values) {
+        text = text.replace(placeholder, &harmless(&value));
+    }
+    Ok(text)
+}
+
+/// A title comes from a web page, and must not end the comment or the string that it is put in.
+fn harmless(value: &str) -> String {
+    value.replace(|character: char| character.is_control() || r#"\"'@*`$"#.contains(character), " ")
 }
 
 /// Whether a solution is still just its template, whatever that was filled in with.
 pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
-    let template = unfilled(workspace, Role::Solution, &files::extension(source))?;
-    let slack = if template.contains("@@") { 16 << 10 } else { 0 };
-    if source.metadata().reading(source)?.len() > template.len() as u64 + slack {
+    let template = unfilled(workspace, Template::Solution, &files::extension(source))?;
+    // Most solutions are longer than their template, and need not be read.
+    let room = if template.contains("@@") { ROOM_FOR_VALUES } else { 0 };
+    if source.metadata().reading(source)?.len() > template.len() as u64 + room {
         return Ok(false);
     }
-    let text = String::from_utf8_lossy(&fs::read(source).reading(source)?).into_owned();
-    let pattern =
-        PLACEHOLDERS.iter().fold(template, |text, placeholder| text.replace(placeholder, "\0"));
-    let fits =
-        |(pattern, line): (&str, &str)| match (pattern.split_once('\0'), pattern.rsplit_once('\0'))
-        {
-            (Some((start, _)), Some((_, end))) => line.starts_with(start) && line.ends_with(end),
-            _ => pattern == line,
-        };
-    Ok(pattern.split('\n').count() == text.split('\n').count()
-        && pattern.split('\n').zip(text.split('\n')).all(fits))
+    let bytes = fs::read(source).reading(source)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let lines: Vec<&str> = text.split('\n').collect();
+    let template_lines: Vec<&str> = template.split('\n').collect();
+    Ok(lines.len() == template_lines.len()
+        && lines
+            .iter()
+            .zip(template_lines)
+            .all(|(line, template_line)| is_filled_from(line, template_line)))
 }
 
-/// The user's own file in `templates/` if there is one, or else ours. Another language starts empty.
-fn unfilled(workspace: &Workspace, role: Role, extension: &str) -> Result<String> {
+/// A line with placeholders may have anything from the first of them to the last.
+fn is_filled_from(line: &str, template_line: &str) -> bool {
+    let starts = PLACEHOLDERS.iter().filter_map(|name| template_line.find(name));
+    let ends = PLACEHOLDERS.iter().filter_map(|name| Some(template_line.rfind(name)? + name.len()));
+    match (starts.min(), ends.max()) {
+        (Some(start), Some(end)) => {
+            line.starts_with(&template_line[..start]) && line.ends_with(&template_line[end..])
+        }
+        _ => line == template_line,
+    }
+}
+
+/// The user's own file in `templates/` if there is one, or else the built-in text.
+fn unfilled(workspace: &Workspace, template: Template, extension: &str) -> Result<String> {
     let mut own = files::list(&workspace.root.join("templates"))?;
     own.retain(|path| files::extension(path) == extension && !files::name(path).starts_with('.'));
-    let is_of_helper =
-        |path: &&_| Role::HELPERS.iter().any(|(_, it)| files::stem(Path::new(path)) == it.stem());
-    let any = own.iter().find(|path| role == Role::Solution && !is_of_helper(path));
-    match files::named(&own, &format!("{}.{extension}", role.stem())).or(any) {
-        Some(path) => text::read_small(path, Size::from_mib(1)),
-        None => {
-            let family = if matches!(extension, "cc" | "cxx" | "c++") { "cpp" } else { extension };
-            Ok(BUILT_IN
-                .iter()
-                .find(|(known, _)| *known == family)
-                .map_or("", |(_, texts)| texts[role as usize])
-                .to_string())
-        }
+    let mut found = files::named(&own, &format!("{}.{extension}", template.stem()));
+    // The template for solutions may have any name but a helper's.
+    if found.is_none() && template == Template::Solution {
+        found = own.iter().find(|path| !Template::is_helper_file(path));
+    }
+    match found {
+        Some(path) => text::read_small(path, LARGEST_TEMPLATE),
+        None => Ok(template.built_in(extension).to_string()),
     }
 }

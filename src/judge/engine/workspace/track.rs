@@ -4,45 +4,55 @@ use std::sync::OnceLock;
 
 use super::shipped;
 
+#[derive(Default)]
 pub struct Stage {
-    /// From 1.
+    /// Counted from 1.
     pub number: usize,
     pub title: &'static str,
-    /// Markdown, like `more`.
+    /// In Markdown.
     pub lesson: String,
     pub problems: Vec<&'static str>,
-    /// Problems that the track passes by.
+    /// Harder problems that go with the stage, and that a learner may pass by.
     pub side_trips: Vec<&'static str>,
-    /// Where to practise the idea further.
+    /// Where to practise the idea further, in Markdown.
     pub more: &'static str,
 }
 
+/// The stages of `testdata/track.md`, each of which is a `##` section there.
 pub fn stages() -> &'static [Stage] {
     static STAGES: OnceLock<Vec<Stage>> = OnceLock::new();
-    let sections = || shipped::text_of("testdata/track.md").split("\n## ").skip(1);
-    STAGES.get_or_init(|| (1..).zip(sections()).map(read_stage).collect())
+    STAGES.get_or_init(|| {
+        let sections = shipped::text_of("testdata/track.md").split("\n## ").skip(1);
+        (1..).zip(sections).map(|(number, section)| read_stage(number, section)).collect()
+    })
 }
 
-/// In order, with the side trips last.
-pub fn problems() -> impl Iterator<Item = &'static str> + Clone {
+/// The track's problems in order, with all the side trips last.
+pub fn problems() -> impl Iterator<Item = &'static str> {
+    let main_line = stages().iter().flat_map(|stage| &stage.problems);
     let side_trips = stages().iter().flat_map(|stage| &stage.side_trips);
-    stages().iter().flat_map(|stage| &stage.problems).chain(side_trips).copied()
+    main_line.chain(side_trips).copied()
+}
+
+pub fn position_of(problem: &str) -> Option<usize> {
+    problems().position(|name| name == problem)
 }
 
 pub fn has(problem: &str) -> bool {
-    problems().any(|name| name == problem)
+    position_of(problem).is_some()
 }
 
-/// A side trip has none.
+/// The stage that a problem is in. A side trip is in none.
 pub fn stage_of(problem: &str) -> Option<&'static Stage> {
     stages().iter().find(|stage| stage.problems.contains(&problem))
 }
 
-fn read_stage((number, section): (usize, &'static str)) -> Stage {
+/// After its title, a section lists each problem as `- name` and each side trip as `- (name)`. A
+/// line that starts with `More: ` says where to go on, and all other lines are the lesson.
+fn read_stage(number: usize, section: &'static str) -> Stage {
     let mut lines = section.lines();
     let title = lines.next().unwrap_or_default();
-    let (lesson, problems, side_trips, more) = Default::default();
-    let mut stage = Stage { number, title, lesson, problems, side_trips, more };
+    let mut stage = Stage { number, title, ..Stage::default() };
     for line in lines {
         if let Some(name) = line.strip_prefix("- (") {
             stage.side_trips.push(name.trim_end_matches(')'));
@@ -51,7 +61,8 @@ fn read_stage((number, section): (usize, &'static str)) -> Stage {
         } else if let Some(more) = line.strip_prefix("More: ") {
             stage.more = more;
         } else {
-            stage.lesson.extend([line, "\n"]);
+            stage.lesson += line;
+            stage.lesson.push('\n');
         }
     }
     stage.lesson = stage.lesson.trim().to_string();
@@ -64,8 +75,8 @@ mod tests {
 
     #[test]
     fn every_shipped_problem_has_one_place_and_every_stage_is_whole() {
-        let (mut listed, mut shipped) =
-            (Vec::from_iter(problems()), Vec::from_iter(shipped::problems()));
+        let mut listed: Vec<&str> = problems().collect();
+        let mut shipped: Vec<&str> = shipped::problems().collect();
         listed.sort_unstable();
         shipped.sort_unstable();
         assert_eq!(listed, shipped);

@@ -1,191 +1,172 @@
 //! Times solutions side by side.
 //!
 //! After a warm-up round, each round runs every solution once through all the cases, starting with
-//! another one each time. So whatever else the machine is doing falls on all of them alike.
+//! another solution each time. So whatever else the machine is doing falls on all of them alike.
 
+mod timing;
+
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::engine::data::CaseFiles;
-use crate::engine::grade::{lack_of_cases, Halt, Judge, Solution, Tester};
-use crate::engine::problem::{Case, Problem};
+pub use timing::Timing;
+
+use crate::engine::grade::{
+    no_cases, CaseResult, FilesByCase, Halt, Judge, Plan, Solution, Tester,
+};
+use crate::engine::problem::{Problem, Source, Submission};
 use crate::engine::verdict::{Status, Verdict};
-use crate::support::error::{Error, Result};
-use crate::support::limits::Size;
+use crate::support::disk::files;
+use crate::support::error::Error;
 use crate::support::process::Worker;
 
-/// Unless the number is given: so many rounds, but no more than the fewest once the time is spent.
-const ROUNDS: usize = 15;
+/// Unless the user gives a number, there are so many timed rounds.
+const USUAL_ROUNDS: usize = 15;
+/// Once [`USUAL_TIME`] is spent, this many are enough.
 const FEWEST_ROUNDS: usize = 3;
-const TIME: Duration = Duration::from_secs(10);
+const USUAL_TIME: Duration = Duration::from_secs(10);
 
-pub struct Entrant {
-    pub label: String,
-    pub is_file: bool,
-    pub result: std::result::Result<Timing, Disqualified>,
+/// The solutions to time.
+pub struct Lineup<'p> {
+    pub solutions: Vec<Solution>,
+    /// The accepted submissions that cannot run on this machine, each with the reason.
+    pub skipped: Vec<(&'p Submission, String)>,
 }
 
-#[derive(Default)]
-pub struct Timing {
-    /// The CPU time of each round, over all cases, in rising order.
-    pub rounds: Vec<Duration>,
-    pub memory: Size,
-    /// Whether some case had no answer to check the output with.
-    pub unchecked: bool,
+pub struct BenchResult {
+    pub solution: Solution,
+    pub timing: Result<Timing, NotRanked>,
 }
 
-pub struct Disqualified {
-    pub verdict: Option<Verdict>,
-    pub message: String,
+/// Why a solution has no timing.
+pub enum NotRanked {
+    Halted(Halt),
+    FailedCase(Box<CaseResult>),
 }
 
-struct Lane<'p> {
+/// A solution that is being timed.
+struct Contender<'p> {
     tester: Tester<'p>,
-    files: Vec<CaseFiles>,
+    files: FilesByCase,
     timing: Timing,
 }
 
-/// The fastest comes first, and those that failed last.
+/// The workspace's solution, the problem's accepted submissions and the solutions that the user
+/// named, each only once.
+pub fn lineup<'p>(
+    judge: &Judge,
+    problem: &'p Problem,
+    own_solution: Option<&Path>,
+    named: &[Solution],
+) -> Lineup<'p> {
+    let mut sources: Vec<Source> = own_solution.map(Source::file).into_iter().collect();
+    let mut skipped = Vec::new();
+    for submission in problem.submissions.iter().filter(|submission| submission.is_accepted) {
+        match judge.reason_to_skip(problem, &submission.source) {
+            Some(reason) => skipped.push((submission, reason)),
+            None => sources.push(submission.source.clone()),
+        }
+    }
+    for path in named.iter().filter_map(Solution::origin) {
+        sources.retain(|source| !files::is_same_file(&source.origin, path));
+    }
+    let mut solutions: Vec<Solution> = sources.into_iter().map(Solution::from).collect();
+    solutions.extend_from_slice(named);
+    Lineup { solutions, skipped }
+}
+
+/// The results come in order of speed, with the solutions that failed last. `on_turn` is told of
+/// each turn, with the number of its round. Round 0 is the warm-up.
 pub fn bench(
     judge: &Judge,
-    problem: &Problem,
-    solutions: &[Solution],
+    plan: &Plan,
+    solutions: Vec<Solution>,
     rounds: Option<usize>,
-    on_run: &dyn Fn(usize, &str),
-) -> Result<Vec<Entrant>> {
-    if problem.listed.is_empty() {
-        return Err(crate::support::error::fault!("{}", lack_of_cases(problem)));
+    on_turn: &dyn Fn(usize, &Solution),
+) -> Result<Vec<BenchResult>, Error> {
+    if plan.cases.is_empty() {
+        return Err(no_cases(plan.problem));
     }
     let session = judge.builder.session;
-    let worker = &mut Worker::new(session)?;
-    let mut lanes: Vec<_> = solutions
-        .iter()
-        .map(|solution| Lane::new(judge, problem, solution).map_err(Disqualified::from))
-        .collect();
+    let mut worker = Worker::new(session)?;
+    let mut contenders = Vec::new();
+    for solution in &solutions {
+        contenders.push(Contender::prepare(judge, plan, solution).map_err(NotRanked::Halted));
+    }
+
     let started = Instant::now();
-    for round in 0..=rounds.unwrap_or(ROUNDS) {
-        if rounds.is_none() && round > FEWEST_ROUNDS && started.elapsed() > TIME {
+    for round in 0..=rounds.unwrap_or(USUAL_ROUNDS) {
+        if rounds.is_none() && round > FEWEST_ROUNDS && started.elapsed() > USUAL_TIME {
             break;
         }
-        for index in (0..lanes.len()).map(|turn| (turn + round) % solutions.len()) {
-            on_run(round, &solutions[index].label());
-            if let Ok(Err(disqualified)) =
-                lanes[index].as_mut().map(|lane| lane.run(worker, round > 0))
-            {
-                lanes[index] = Err(disqualified);
+        for turn in 0..contenders.len() {
+            let index = (round + turn) % contenders.len();
+            on_turn(round, &solutions[index]);
+            if let Ok(contender) = &mut contenders[index] {
+                match contender.run_cases(&mut worker) {
+                    Ok(_) if round == 0 => {}
+                    Ok(time) => contender.timing.rounds.push(time),
+                    Err(reason) => contenders[index] = Err(reason),
+                }
             }
             session.check_cancelled()?;
         }
     }
-    let mut entrants: Vec<Entrant> = solutions
-        .iter()
-        .zip(lanes)
-        .map(|(solution, lane)| Entrant {
-            label: solution.label(),
-            is_file: solution.origin().is_some(),
-            result: lane.map(|lane| lane.timing),
-        })
-        .collect();
-    entrants.sort_by_key(|entrant| entrant.result.as_ref().map_or(Duration::MAX, Timing::median));
-    Ok(entrants)
+
+    let mut results = Vec::new();
+    for (solution, contender) in solutions.into_iter().zip(contenders) {
+        results.push(BenchResult { solution, timing: contender.map(|contender| contender.timing) });
+    }
+    results.sort_by_key(|result| match &result.timing {
+        Ok(timing) => timing.median(),
+        Err(_) => Duration::MAX,
+    });
+    Ok(results)
 }
 
-impl<'p> Lane<'p> {
-    fn new(
-        judge: &Judge,
-        problem: &'p Problem,
-        solution: &Solution,
-    ) -> std::result::Result<Lane<'p>, Halt> {
-        let lacks_answers = problem.listed_cases().any(|case| case.answer.is_none());
-        let tester = judge.prepare(problem, solution, lacks_answers)?;
-        Ok(Lane { files: judge.files(problem, Some(&tester))?, tester, timing: Timing::default() })
+impl<'p> Contender<'p> {
+    fn prepare(judge: &Judge, plan: &'p Plan, solution: &Solution) -> Result<Contender<'p>, Halt> {
+        let tester = judge.prepare(plan, solution)?;
+        let files = judge.files_with_answers(&tester)?;
+        Ok(Contender { tester, files, timing: Timing::default() })
     }
 
-    fn run(
-        &mut self,
-        worker: &mut Worker,
-        is_timed: bool,
-    ) -> std::result::Result<(), Disqualified> {
+    /// Runs each case once, and gives the CPU time of them all.
+    fn run_cases(&mut self, worker: &mut Worker) -> Result<Duration, NotRanked> {
         let mut total = Duration::ZERO;
-        let problem = self.tester.problem;
-        let is_repeat = |case: &Case| case.same_as.is_some_and(|id| problem.listed.contains(&id));
-        for (case, files) in
-            problem.listed_cases().zip(&self.files).filter(|(it, _)| !is_repeat(it))
-        {
-            let result = self
-                .tester
-                .grade(worker, case, files)
-                .map_err(|error: Error| Disqualified::from(Halt::Error(error)))?;
+        for (id, case) in self.tester.plan.each_case() {
+            let repeats_another =
+                case.same_as.is_some_and(|original| self.files.contains_key(&original));
+            if repeats_another {
+                continue;
+            }
+            let result = self.tester.grade(worker, case, &self.files[&id]);
+            let result = result.map_err(|error| NotRanked::Halted(Halt::Error(error)))?;
             if result.verdict.is_failure() {
-                return Err(Disqualified {
-                    verdict: Some(result.verdict),
-                    message: format!("on {}: {}", case.name, result.message),
-                });
+                return Err(NotRanked::FailedCase(Box::new(result)));
             }
             total += result.usage.cpu;
             self.timing.memory = self.timing.memory.max(result.usage.memory);
-            self.timing.unchecked |= result.verdict == Verdict::Ran;
+            self.timing.has_unchecked_output |= result.verdict == Verdict::Ran;
         }
-        if is_timed {
-            let rounds = &mut self.timing.rounds;
-            rounds.insert(rounds.partition_point(|&time| time < total), total);
+        Ok(total)
+    }
+}
+
+impl NotRanked {
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self {
+            NotRanked::Halted(halt) => halt.verdict(),
+            NotRanked::FailedCase(case) => Some(case.verdict),
         }
-        Ok(())
     }
 }
 
-impl Timing {
-    pub fn median(&self) -> Duration {
-        median(&self.rounds)
-    }
-
-    /// The median distance of a round from the median.
-    pub fn spread(&self) -> Duration {
-        let middle = self.median();
-        let mut distances: Vec<Duration> =
-            self.rounds.iter().map(|&time| time.max(middle) - time.min(middle)).collect();
-        distances.sort();
-        median(&distances)
-    }
-
-    pub fn ratio_to(&self, fastest: &Timing) -> f64 {
-        let [ours, theirs] = [self, fastest]
-            .map(|timing| timing.median().max(Duration::from_micros(1)).as_secs_f64());
-        ours / theirs
-    }
-}
-
-fn median(sorted: &[Duration]) -> Duration {
-    match sorted.len() {
-        0 => Duration::ZERO,
-        length => (sorted[(length - 1) / 2] + sorted[length / 2]) / 2,
-    }
-}
-
-impl From<Halt> for Disqualified {
-    fn from(halt: Halt) -> Disqualified {
-        Disqualified { verdict: halt.verdict(), message: halt.message() }
-    }
-}
-
-impl Entrant {
+impl BenchResult {
     pub fn status(&self) -> Status {
-        self.result
-            .as_ref()
-            .err()
-            .map_or(Status::Passed, |failed| failed.verdict.map_or(Status::Fault, Verdict::status))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_slow_round_moves_neither_the_median_nor_the_spread() {
-        let timing = Timing {
-            rounds: [10, 12, 14, 900].map(Duration::from_millis).into(),
-            ..Timing::default()
-        };
-        assert_eq!([timing.median(), timing.spread()], [13, 2].map(Duration::from_millis));
+        match &self.timing {
+            Ok(_) => Status::Passed,
+            Err(NotRanked::Halted(halt)) => halt.status(),
+            Err(NotRanked::FailedCase(case)) => case.verdict.status(),
+        }
     }
 }

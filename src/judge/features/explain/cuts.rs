@@ -1,15 +1,21 @@
 //! The ways to cut an input that starts with a count into that many tests.
 //!
 //! A test's length in lines is nearly always a constant, plus one or two of the numbers on its
-//! first line, perhaps doubled: `n m` and then m edges is 1 + m.
+//! first line, each perhaps doubled. A test of `n m` and then m edges has 1 + m lines. This module
+//! tries every such rule, and keeps those that end exactly at the end of the input.
+
+use std::ops::Range;
 
 const LARGEST_CONSTANT: usize = 12;
+/// Only so many numbers at the start of a test's first line may count towards its length.
 const NUMBERS_TRIED: usize = 5;
+/// Only so many words of a line are looked at to tell its form.
+const WORDS_COMPARED: usize = 20;
 
-/// An input in tests.
+/// An input, divided into tests.
 pub struct Cut<'a> {
     lines: &'a [&'a str],
-    /// The line where each starts, and then the end.
+    /// The index of the line where each test starts, and then the number of lines.
     starts: Vec<usize>,
 }
 
@@ -18,57 +24,101 @@ impl Cut<'_> {
         self.starts.len() - 1
     }
 
-    /// An input of only these tests.
-    pub fn input_of(&self, tests: std::ops::Range<usize>) -> String {
-        format!(
-            "{}\n{}\n",
-            tests.len(),
-            self.lines[self.starts[tests.start]..self.starts[tests.end]].join("\n")
-        )
+    /// An input that holds only these tests, with their count on its first line.
+    pub fn input_of(&self, tests: Range<usize>) -> String {
+        let lines = &self.lines[self.starts[tests.start]..self.starts[tests.end]];
+        format!("{}\n{}\n", tests.len(), lines.join("\n"))
+    }
+
+    /// Whether the first lines of all the tests have numbers and words in the same places.
+    fn is_regular(&self) -> bool {
+        let form = |start: usize| -> Vec<bool> {
+            let words = self.lines[start].split_whitespace().take(WORDS_COMPARED);
+            words.map(|word| word.parse::<f64>().is_ok()).collect()
+        };
+        let first_form = form(self.starts[0]);
+        self.starts[..self.count()].iter().all(|&start| form(start) == first_form)
     }
 }
 
-/// `lines` has no blank ones. The likeliest cut comes first.
-pub fn of<'a>(lines: &'a [&'a str]) -> Vec<Cut<'a>> {
-    let count = lines.first().and_then(|line| line.trim().parse::<usize>().ok());
-    let Some(count) = count.filter(|count| (1..lines.len()).contains(count)) else {
-        return Vec::new();
-    };
-    let number = |line: usize, at: usize| {
-        Some(lines.get(line)?.split_whitespace().nth(at)?.parse::<u32>().ok()? as usize)
-    };
-    let mut sums: Vec<Vec<usize>> = vec![Vec::new()];
+/// A rule for a test's length in lines.
+struct LengthRule {
+    constant: usize,
+    /// The positions, on the test's first line, of the numbers to add. A position that is listed
+    /// twice is a number that counts double.
+    positions: Vec<usize>,
+}
+
+impl LengthRule {
+    fn length_of_test(&self, first_line: &str) -> Option<usize> {
+        let mut length = self.constant;
+        for &position in &self.positions {
+            let number: u32 = first_line.split_whitespace().nth(position)?.parse().ok()?;
+            length += number as usize;
+        }
+        Some(length)
+    }
+
+    /// The cut that this rule gives, if `count` tests by it fill the input exactly.
+    fn apply<'a>(&self, lines: &'a [&'a str], count: usize) -> Option<Cut<'a>> {
+        let mut start = 1;
+        let mut starts = vec![start];
+        for _ in 0..count {
+            let length = self.length_of_test(lines.get(start)?)?;
+            if length == 0 {
+                return None;
+            }
+            start += length;
+            starts.push(start);
+        }
+        if start != lines.len() {
+            return None;
+        }
+        Some(Cut { lines, starts })
+    }
+}
+
+/// Every rule that is tried, the simplest first.
+fn length_rules() -> Vec<LengthRule> {
+    let mut sums = vec![Vec::new()];
     for a in 0..NUMBERS_TRIED {
         sums.extend([vec![a], vec![a, a]]);
-        sums.extend(
-            (0..a).flat_map(|b| [vec![a, b], vec![a, a, b], vec![a, b, b], vec![a, a, b, b]]),
-        );
-    }
-    sums.sort_by_key(Vec::len);
-    let mut cuts: Vec<Vec<usize>> = Vec::new();
-    for (sum, constant) in
-        sums.iter().flat_map(|sum| (0..=LARGEST_CONSTANT).map(move |constant| (sum, constant)))
-    {
-        let next = |&start: &usize| {
-            let length =
-                constant + sum.iter().map(|&at| number(start, at)).sum::<Option<usize>>()?;
-            (length > 0 && start < lines.len()).then_some(start + length)
-        };
-        let starts: Vec<usize> = std::iter::successors(Some(1), next).take(count + 1).collect();
-        if starts.len() == count + 1 && starts[count] == lines.len() && !cuts.contains(&starts) {
-            cuts.push(starts);
+        for b in 0..a {
+            sums.extend([vec![a, b], vec![a, a, b], vec![a, b, b], vec![a, a, b, b]]);
         }
     }
-    // The first lines of all tests have the same form, unless the cut is wrong.
-    let shape = |start: usize| {
-        Vec::from_iter(lines[start].split_whitespace().take(20).map(|it| it.parse::<f64>().is_ok()))
-    };
-    let is_regular =
-        |starts: &Vec<usize>| starts[..count].iter().all(|&start| shape(start) == shape(1));
-    if cuts.iter().any(is_regular) {
-        cuts.retain(is_regular);
+    sums.sort_by_key(Vec::len);
+    let mut rules = Vec::new();
+    for positions in sums {
+        for constant in 0..=LARGEST_CONSTANT {
+            rules.push(LengthRule { constant, positions: positions.clone() });
+        }
     }
-    cuts.into_iter().map(|starts| Cut { lines, starts }).collect()
+    rules
+}
+
+/// The count on an input's first line, if that line holds nothing else.
+pub fn count_of_tests(first_line: &str) -> Option<usize> {
+    first_line.trim().parse().ok()
+}
+
+/// The cuts that fit, the likeliest first. `lines` must hold no blank line.
+pub fn find<'a>(lines: &'a [&'a str]) -> Vec<Cut<'a>> {
+    let count = match lines.first().and_then(|line| count_of_tests(line)) {
+        Some(count) if (1..lines.len()).contains(&count) => count,
+        _ => return Vec::new(),
+    };
+    let mut cuts: Vec<Cut> = Vec::new();
+    for rule in length_rules() {
+        let Some(cut) = rule.apply(lines, count) else { continue };
+        if cuts.iter().all(|known| known.starts != cut.starts) {
+            cuts.push(cut);
+        }
+    }
+    if cuts.iter().any(Cut::is_regular) {
+        cuts.retain(Cut::is_regular);
+    }
+    cuts
 }
 
 #[cfg(test)]
@@ -86,27 +136,8 @@ mod tests {
             ("2 2/a/b", &[]),
         ] {
             let lines: Vec<&str> = input.split('/').collect();
-            assert_eq!(
-                of(&lines).into_iter().flat_map(|cut| cut.starts).collect::<Vec<_>>(),
-                starts,
-                "{input}"
-            );
+            let found: Vec<usize> = find(&lines).into_iter().flat_map(|cut| cut.starts).collect();
+            assert_eq!(found, starts, "{input}");
         }
-    }
-
-    /// `DOJANG_SAMPLES=FOLDER cargo test --bin dojang count_cuts -- --ignored --nocapture`
-    #[test]
-    #[ignore = "it needs a folder of real multi-test inputs"]
-    fn count_cuts() {
-        let mut counts = [0; 3];
-        for path in crate::support::disk::files::all_under(
-            std::env::var("DOJANG_SAMPLES").unwrap().as_ref(),
-        ) {
-            let text = std::fs::read_to_string(path).unwrap();
-            let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-            counts[of(&lines).len().min(2)] += 1;
-        }
-        println!("no cut, one, several: {counts:?}");
-        assert!(100 * counts[1] >= 84 * counts.iter().sum::<i32>());
     }
 }

@@ -1,99 +1,107 @@
 //! From a failure to its likely cause. Nothing here changes a verdict.
 //!
-//! A hint is given only when the evidence shows it, since a wrong one is worse than none. What can
-//! be read from the texts is read at once, for every failure. What takes more runs is done at the
-//! end, for the few failures that are shown in full, and within about a second.
+//! A hint is given only when the evidence shows it, since a wrong hint is worse than none. What the
+//! texts of a failure show is read at once, for every failure. What takes more runs is done at the
+//! end, only for the few failures that are shown in full, and within about a second.
 
 mod crash;
 mod cuts;
 mod multi_test;
 mod output;
-mod probe;
 mod rerun;
+mod rerunner;
 
-use std::fs;
-use std::sync::{Mutex, PoisonError};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-pub use crash::of_compile_error;
-
+use crate::engine::build::{Language, Traits};
 use crate::engine::data::CaseFiles;
-use crate::engine::grade::{CaseResult, Outcome, Solution, Tester};
+use crate::engine::grade::{CaseResult, FilesByCase, Hint, Judge, Outcome, Solution, Tester};
 use crate::engine::problem::Case;
-use crate::support::disk::files;
+use crate::support::disk::text;
+use crate::support::limits::Size;
 use crate::support::process::Worker;
-use probe::Probe;
+use rerunner::Rerunner;
 
-/// For all the further runs after one solution's failures.
-const BUDGET: Duration = Duration::from_secs(1);
+/// The time for all the further runs after one solution's failures.
+const TIME_TO_INVESTIGATE: Duration = Duration::from_secs(1);
+/// How many unlike failures are shown in full.
 const MOST_NOTABLE: usize = 3;
+/// A larger source file is not searched for clues.
+const LARGEST_SOURCE: Size = Size::from_mib(1);
 
-pub struct Explainer {
-    /// The solution's extension and text, if it is a file.
-    language: String,
-    source: String,
-    /// The best failure of each kind so far.
+pub struct Explainer<'a> {
+    /// The solution's language and file. A ready program has neither.
+    language: Option<&'a Language>,
+    path: Option<&'a Path>,
+    /// The easiest failure of each kind so far, the easiest first.
     notable: Mutex<Vec<CaseResult>>,
 }
 
-impl Explainer {
-    pub fn new(solution: &Solution) -> Explainer {
-        let main = solution.source().map(|source| &source.main);
-        let language = main.map(|it| files::extension(it)).unwrap_or_default();
-        let is_small = |path: &&_| fs::metadata(path).is_ok_and(|it| it.len() < 1 << 20);
-        let source =
-            main.filter(is_small).and_then(|it| fs::read_to_string(it).ok()).unwrap_or_default();
-        Explainer { language, source, notable: Mutex::default() }
-    }
-
-    /// Gives a failure the hint that its texts show.
-    pub fn read(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
-        if let Some(detail) = result.detail.as_deref().filter(|_| result.verdict.is_failure()) {
-            result.hint = crash::hint(self, tester, result.verdict, detail)
-                .or_else(|| output::hint(&self.language, tester, case, result.verdict, detail));
+impl<'a> Explainer<'a> {
+    pub fn new(judge: &Judge<'a>, solution: &'a Solution) -> Explainer<'a> {
+        let source = solution.source();
+        Explainer {
+            language: source.and_then(|source| judge.builder.languages.of(source).ok()),
+            path: source.map(|source| source.main.as_path()),
+            notable: Mutex::default(),
         }
     }
 
-    /// Keeps a result if it is the best of its kind to show: a sample, or else the smallest.
-    pub fn consider(&self, result: &CaseResult) {
-        let mut notable = self.notable.lock().unwrap_or_else(PoisonError::into_inner);
-        match notable.iter_mut().find(|other| other.is_like(result)) {
-            _ if !result.verdict.is_failure() || result.is_repeat => {}
-            Some(other) if result.rank() < other.rank() => *other = result.clone(),
+    /// When a new investigation must be over.
+    pub fn deadline() -> Instant {
+        Instant::now() + TIME_TO_INVESTIGATE
+    }
+
+    pub fn hint_for_compile_error(&self) -> Option<Hint> {
+        let name = self.language?.rules.own_package_imported(self.path?)?;
+        Some(Hint::OwnPackage { name })
+    }
+
+    /// Gives a failure the hint that its texts show, if they show one.
+    pub fn add_quick_hint(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
+        let Some(detail) = &result.detail else { return };
+        if result.verdict.is_failure() {
+            result.hint = crash::hint(self, tester.plan.problem, result.verdict, detail)
+                .or_else(|| output::hint(self.traits(), tester, case, result.verdict, detail));
+        }
+    }
+
+    /// Keeps a failure if it is the easiest of its kind to learn from.
+    pub fn keep_if_notable(&self, result: &CaseResult) {
+        if !result.verdict.is_failure() || result.is_repeat {
+            return;
+        }
+        let mut notable = self.notable();
+        match notable.iter_mut().find(|kept| kept.is_like(result)) {
+            Some(kept) if result.difficulty() < kept.difficulty() => kept.clone_from(result),
             Some(_) => {}
             None => notable.push(result.clone()),
         }
-        notable.sort_by_key(CaseResult::rank);
+        notable.sort_by_key(CaseResult::difficulty);
         notable.truncate(MOST_NOTABLE);
     }
 
-    /// Puts those into the outcome, with all that can be found out in time.
-    pub fn conclude(
+    /// Puts the kept failures into the outcome, with all that can be found out about them in time.
+    pub fn investigate_notable(
         &self,
         tester: &Tester,
         worker: &mut Worker,
-        files: &[CaseFiles],
+        files: &FilesByCase,
         outcome: &mut Outcome,
     ) {
-        outcome.notable =
-            std::mem::take(&mut self.notable.lock().unwrap_or_else(PoisonError::into_inner));
-        let since = Instant::now();
-        for result in outcome.notable.iter_mut().take_while(|_| since.elapsed() < BUDGET) {
-            let Some(index) = tester.problem.place_of(result.id) else {
-                continue;
-            };
-            self.investigate(
-                tester,
-                worker,
-                (&tester.problem.cases[result.id], &files[index]),
-                result,
-                since,
-            );
-            outcome
-                .cases
-                .iter_mut()
-                .filter(|it| it.id == result.id)
-                .for_each(|it| it.clone_from(result));
+        outcome.notable = std::mem::take(&mut self.notable());
+        let deadline = Explainer::deadline();
+        for failure in &mut outcome.notable {
+            if Instant::now() >= deadline {
+                break;
+            }
+            let case = &tester.plan.problem.cases[failure.id];
+            self.investigate(tester, worker, case, &files[&failure.id], failure, deadline);
+            if let Some(listed) = outcome.cases.iter_mut().find(|result| result.id == failure.id) {
+                listed.clone_from(failure);
+            }
         }
     }
 
@@ -102,20 +110,41 @@ impl Explainer {
         &self,
         tester: &Tester,
         worker: &mut Worker,
-        (case, files): (&Case, &CaseFiles),
-        result: &mut CaseResult,
-        since: Instant,
+        case: &Case,
+        files: &CaseFiles,
+        failure: &mut CaseResult,
+        deadline: Instant,
     ) {
-        if tester.interactor.is_some() {
-            let _ = tester.add_transcript(worker, case, files, result);
-            result.hint = result.hint.take().or_else(|| rerun::unflushed(&self.language, result));
-        } else if result.hint.is_none() {
-            let probe = &mut Probe { tester, worker, case, files, deadline: since + BUDGET };
-            result.hint = rerun::missing_newline(probe, result)
-                .or_else(|| rerun::deep_recursion(probe, &self.language, result));
-            if result.hint.is_none() {
-                multi_test::find(probe, result);
+        if tester.flow.interactor().is_some() {
+            let _ = tester.add_transcript(worker, case, files, failure);
+            if failure.hint.is_none() {
+                failure.hint = rerun::unflushed(self.traits(), failure);
             }
+            return;
         }
+        // The input of a later pass cannot be run by itself.
+        let is_later_pass = failure.detail.as_ref().is_some_and(|detail| detail.pass.is_some());
+        if failure.hint.is_some() || is_later_pass {
+            return;
+        }
+        let mut rerunner = Rerunner { tester, worker, case, files, deadline };
+        failure.hint = rerun::missing_newline(&mut rerunner, failure)
+            .or_else(|| rerun::deep_recursion(&mut rerunner, self.traits(), failure));
+        if failure.hint.is_none() {
+            multi_test::add_lone_test(&mut rerunner, failure);
+        }
+    }
+
+    fn traits(&self) -> Traits {
+        self.language.map(|language| language.rules.traits()).unwrap_or_default()
+    }
+
+    /// The solution's source. It is empty if there is none, or if it cannot be read.
+    fn source_text(&self) -> String {
+        self.path.and_then(|path| text::read_small(path, LARGEST_SOURCE).ok()).unwrap_or_default()
+    }
+
+    fn notable(&self) -> MutexGuard<'_, Vec<CaseResult>> {
+        self.notable.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

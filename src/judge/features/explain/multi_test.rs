@@ -1,213 +1,305 @@
-//! Finds the one test that fails, in an input of many.
+//! Finds the one test that fails, in an input of many tests.
 //!
-//! A cut only fits, so runs must confirm it. The first k tests make an input of their own, and a
-//! bisection finds the least k that fails. That test is then run alone. It is reported if it fails
-//! there just as it did among the others, or if it passes there, which shows state left over.
+//! A cut that fits the input may still be wrong, so runs must confirm it. The first k tests make an
+//! input of their own, and a binary search finds the least k that fails. Test k is then run alone.
+//! It is reported if it fails there just as it did among the others. It is also reported if it
+//! passes there, which shows that an earlier test leaves some state behind.
 
-use std::io;
 use std::ops::Range;
 
 use super::cuts::{self, Cut};
-use super::probe::Probe;
+use super::rerunner::Rerunner;
 use crate::engine::data::Answer;
-use crate::engine::grade::{agrees, CaseResult, LoneTest};
+use crate::engine::grade::{agrees, CaseResult, Hint, KeptCase, LoneTest};
 use crate::engine::problem::{Comparison, Mode};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{cache, text};
+use crate::support::limits::Size;
 
-const LARGEST_INPUT: u64 = 16 << 20;
+const LARGEST_INPUT: Size = Size::from_mib(16);
 
-pub fn find(probe: &mut Probe, result: &mut CaseResult) -> Option<()> {
-    let detail = result
-        .detail
-        .as_mut()
-        .filter(|_| matches!(result.verdict, Verdict::WrongAnswer | Verdict::RuntimeError))?;
-    let read = |path| io::read_to_string(text::open(path).ok()?).ok();
-    let input = read(&probe.files.input).filter(|_| result.input_size <= LARGEST_INPUT)?;
-    let (answer, output) =
-        (detail.texts.answer.as_ref()?.whole()?, detail.texts.output.as_ref()?.whole()?);
-    let (lines, answer, output) =
-        (filled_lines(&input), filled_lines(answer), filled_lines(output));
-    let (cuts, crashed) = (cuts::of(&lines), result.verdict == Verdict::RuntimeError);
-    // Every test has an answer of at least a line. With fewer, this is one test with a list in it.
-    let mut plausible = cuts.iter().filter(|cut| cut.count() > 1 && answer.len() >= cut.count());
-    let test = plausible
-        .find_map(|cut| Search { probe, cut, answer: &answer, output: &output, crashed }.run())?;
+/// Adds the failing test to a failure's detail, if one can be found and confirmed.
+pub fn add_lone_test(rerunner: &mut Rerunner, failure: &mut CaseResult) {
+    let Some(test) = find(rerunner, failure) else { return };
     if !test.fails_alone {
-        result.hint = Some(format!("test {} is right alone, and fails after the others; clear what an earlier test leaves behind", test.number));
+        failure.hint = Some(Hint::LeftoverState { test: test.number });
     }
-    detail.lone_test = Some(test);
-    Some(())
+    if let Some(detail) = &mut failure.detail {
+        detail.lone_test = Some(test);
+    }
 }
 
-struct Search<'a, 'p, 's> {
-    probe: &'a mut Probe<'p, 's>,
+fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
+    let crashed = match failure.verdict {
+        Verdict::WrongAnswer => false,
+        Verdict::RuntimeError => true,
+        _ => return None,
+    };
+    let texts = &failure.detail.as_ref()?.texts;
+    let answer = filled_lines(texts.answer.as_ref()?.whole()?);
+    let output = filled_lines(texts.output.as_ref()?.whole()?);
+
+    // Every test has an answer of at least one line. With fewer lines, the count is that of a list
+    // in a single test. This is checked first, so that a large input is not read for nothing.
+    let start_of_input = String::from_utf8_lossy(texts.input.shown());
+    let count = cuts::count_of_tests(start_of_input.trim_start().lines().next()?)?;
+    if count < 2 || answer.len() < count {
+        return None;
+    }
+    let input = text::read_small(&rerunner.files.input, LARGEST_INPUT).ok()?;
+    let lines = filled_lines(&input);
+    for cut in cuts::find(&lines) {
+        let mut search = Search { rerunner, cut: &cut, answer: &answer, output: &output, crashed };
+        if let Some(test) = search.run() {
+            return Some(test);
+        }
+    }
+    None
+}
+
+/// The search by one cut. Each of its methods gives `None` to give up on that cut: the time is up,
+/// or a run has shown that the cut is wrong.
+struct Search<'a, 'r, 's> {
+    rerunner: &'a mut Rerunner<'r, 's>,
     cut: &'a Cut<'a>,
-    /// Of the whole input.
+    /// The lines of the whole case's answer and output.
     answer: &'a [&'a str],
     output: &'a [&'a str],
+    /// Whether the solution crashed on the whole case.
     crashed: bool,
 }
 
-/// How some of the tests went, as an input of their own.
+/// How the solution did on some of the tests, given as an input of their own.
 #[derive(Clone, Default)]
-struct Part {
+struct PartialRun {
     output: Vec<String>,
-    /// The reference's, if there is one.
+    /// The reference's answer, if the problem has a reference.
     answer: Option<Vec<String>>,
     crashed: bool,
-    /// Only with a reference is this known at once.
-    is_rejected: bool,
+    /// Whether the output differs from the reference's answer.
+    was_rejected: bool,
+}
+
+/// The first test that fails, with the runs that stop just before it and just after it.
+struct Suspect {
+    /// Counted from 0.
+    index: usize,
+    before: PartialRun,
+    through: PartialRun,
 }
 
 impl Search<'_, '_, '_> {
     fn run(&mut self) -> Option<LoneTest> {
-        let count = self.cut.count();
-        let (mut good, mut bad) = ((0, Part { answer: Some(Vec::new()), ..Part::default() }), None);
-        let (mut guesses, mut high) = (self.guesses(), count);
-        while good.0 + 1 < high || bad.is_none() {
-            let middle = guesses
-                .pop()
-                .filter(|it| (good.0 + 1..high).contains(it))
-                .unwrap_or((good.0 + high).div_ceil(2));
-            let part = self.part(0..middle)?;
-            if self.is_right(&part, 0)? {
-                good = (middle < count).then_some((middle, part))?;
-            } else {
-                (high, bad) = (middle, Some(part));
-            }
-        }
-        let ((index, before), with) = (good, bad?);
-        let alone = self.part(index..index + 1)?;
-        let answer = self.answer_to(index, &before, &with, &alone)?;
-        let is_right = !alone.crashed
-            && !alone.is_rejected
+        let suspect = self.bisect()?;
+        let index = suspect.index;
+        let alone = self.run_tests(index..index + 1)?;
+        let answer = self.answer_to(&suspect, &alone)?;
+        let passes_alone = !alone.crashed
+            && !alone.was_rejected
             && (alone.answer.is_some() || self.agrees(&answer, &alone.output)?);
-        let is_alike = alone.crashed == with.crashed
-            && (with.crashed || with.output == [&before.output[..], &alone.output].concat());
-        // A crash that the whole input did not cause shows that these parts are not its tests.
-        let is_as_judged = [&with, &alone].iter().all(|part| self.crashed || !part.crashed)
-            && (with.crashed || with.output.iter().zip(self.output).all(|(a, b)| a == b));
-        (is_as_judged && (is_alike != is_right) && self.are_independent(index)?).then_some(())?;
-        // A wrong cut may agree up to the failing test. What follows that then gives it away.
-        if is_alike && !self.crashed && index + 1 < count {
-            let rest = self.part(index + 1..count)?.output;
-            ([&with.output[..], &rest].concat() == self.output).then_some(())?;
+        if !self.is_confirmed(&suspect, &alone, passes_alone)? {
+            return None;
         }
 
-        let keep = |text: &str| cache::keep_text(text.as_bytes()).ok();
-        let shown = if is_right {
-            with.output.get(before.output.len()..).unwrap_or_default()
+        // A test that passes alone is shown with what it printed after the others.
+        let output = if passes_alone {
+            suspect.through.output.get(suspect.before.output.len()..).unwrap_or_default()
         } else {
             &alone.output
         };
-        let (input, answer, output) =
-            (self.cut.input_of(index..index + 1), joined(&answer), joined(shown));
+        let input = self.cut.input_of(index..index + 1);
+        let answer = joined(&answer);
+        let files = KeptCase {
+            input: cache::keep_text(input.as_bytes()).ok()?,
+            answer: cache::keep_text(answer.as_bytes()).ok()?,
+        };
         Some(LoneTest {
             number: index + 1,
-            count,
-            files: [keep(&input)?, keep(&answer)?],
+            count: self.cut.count(),
             input,
             answer,
-            output,
-            fails_alone: !is_right,
+            output: joined(output),
+            fails_alone: !passes_alone,
+            files,
         })
     }
 
-    /// If every answer has as many lines, the first difference tells the test.
-    fn guesses(&self) -> Vec<usize> {
-        let same = self.answer.iter().zip(self.output).take_while(|(a, b)| a == b).count();
-        let test = same / (self.answer.len() / self.cut.count());
-        vec![test + 1, test]
-    }
-
-    fn part(&mut self, tests: Range<usize>) -> Option<Part> {
-        let input = self.cut.input_of(tests);
-        let (answer, file) = match self.probe.tester.reference {
-            Some(_) => self.probe.ask_reference(&input).map(|(text, file)| (Some(text), file))?,
-            None => (None, Answer::None),
-        };
-        let result = self.probe.run(&input, file, None)?;
-        let owned = |text: &str| Vec::from_iter(filled_lines(text).into_iter().map(String::from));
-        matches!(
-            result.verdict,
-            Verdict::Accepted | Verdict::Ran | Verdict::WrongAnswer | Verdict::RuntimeError
-        )
-        .then_some(Part {
-            output: owned(result.detail.as_ref()?.texts.output.as_ref()?.whole()?),
-            answer: answer.as_deref().map(owned),
-            crashed: result.verdict == Verdict::RuntimeError,
-            is_rejected: result.verdict == Verdict::WrongAnswer,
-        })
-    }
-
-    /// With no reference, its output must be the next lines of the answer.
-    fn is_right(&self, part: &Part, start: usize) -> Option<bool> {
-        if part.crashed || part.answer.is_some() {
-            return Some(!part.crashed && !part.is_rejected);
-        }
-        let expected =
-            self.answer.get(start..start + part.output.len()).filter(|lines| !lines.is_empty());
-        expected.map_or(Some(false), |lines| self.agrees(lines, &part.output))
-    }
-
-    /// The answer to one test, if there is no doubt where it lies in the whole.
-    fn answer_to(
-        &self,
-        index: usize,
-        before: &Part,
-        with: &Part,
-        alone: &Part,
-    ) -> Option<Vec<String>> {
-        if let Some(own) = &alone.answer {
-            let follows = with.answer == Some([&before.answer.as_ref()?[..], own].concat());
-            return (follows && !own.is_empty()).then(|| own.clone());
-        }
-        let (start, count) = (before.output.len(), self.cut.count());
-        let each = Some(self.answer.len() / count)
-            .filter(|each| each * count == self.answer.len() && each * index == start);
-        let as_printed = Some(alone.output.len())
-            .filter(|_| self.answer.len() == self.output.len() && !alone.crashed);
-        let length = match (each, as_printed) {
-            _ if index + 1 == count && (each.is_some() || as_printed.is_some()) => {
-                self.answer.len() - start
+    /// Finds the least number of tests, from the first on, that the solution fails on.
+    fn bisect(&mut self) -> Option<Suspect> {
+        let count = self.cut.count();
+        // The first `passing` tests pass together. The first `failing` tests are taken to fail.
+        let mut passing = 0;
+        let mut failing = count;
+        let mut passing_run = PartialRun { answer: Some(Vec::new()), ..PartialRun::default() };
+        let mut failing_run = None;
+        let mut guesses = self.guesses().into_iter();
+        while passing + 1 < failing || failing_run.is_none() {
+            let tried = match guesses.next() {
+                Some(guess) if passing < guess && guess < failing => guess,
+                _ => (passing + failing).div_ceil(2),
+            };
+            let run = self.run_tests(0..tried)?;
+            if !self.passes(&run)? {
+                failing = tried;
+                failing_run = Some(run);
+            } else if tried < count {
+                passing = tried;
+                passing_run = run;
+            } else {
+                // All the tests passed this time.
+                return None;
             }
-            (Some(1), _) => 1,
-            (Some(each), Some(printed)) => (each == printed).then_some(each)?,
-            (each, printed) => each.filter(|_| index > 0).or(printed)?,
+        }
+        Some(Suspect { index: passing, before: passing_run, through: failing_run? })
+    }
+
+    /// The numbers of tests to try first. If every test's answer has as many lines, the first line
+    /// that differs tells the failing test, and two runs confirm it.
+    fn guesses(&self) -> [usize; 2] {
+        let pairs = self.answer.iter().zip(self.output);
+        let equal_lines = pairs.take_while(|(expected, printed)| expected == printed).count();
+        let lines_per_test = self.answer.len() / self.cut.count();
+        let passing = equal_lines / lines_per_test;
+        [passing, passing + 1]
+    }
+
+    /// Whether the runs so far, and a few more, all fit the cut.
+    fn is_confirmed(
+        &mut self,
+        suspect: &Suspect,
+        alone: &PartialRun,
+        passes_alone: bool,
+    ) -> Option<bool> {
+        let Suspect { index, before, through } = suspect;
+        // A crash that the whole case did not cause shows that these parts are not its tests.
+        if !self.crashed && (through.crashed || alone.crashed) {
+            return Some(false);
+        }
+        let starts_as_judged =
+            through.output.iter().zip(self.output).all(|(now, then)| now == then);
+        if !through.crashed && !starts_as_judged {
+            return Some(false);
+        }
+        // Alone, the test must either fail as it did after the others, or pass where it failed.
+        let behaves_the_same = alone.crashed == through.crashed
+            && (alone.crashed || through.output == [&before.output[..], &alone.output].concat());
+        if behaves_the_same == passes_alone || !self.tests_are_independent(*index)? {
+            return Some(false);
+        }
+        // A wrong cut may fit up to the failing test. The tests after that one then give it away.
+        if behaves_the_same && !self.crashed && index + 1 < self.cut.count() {
+            let rest = self.run_tests(index + 1..self.cut.count())?;
+            return Some([&through.output[..], &rest.output].concat() == self.output);
+        }
+        Some(true)
+    }
+
+    /// Whether the parts are tests at all, and not the steps of one test. The second part must give
+    /// the same lines alone as after the first. If the second part is the one that fails, it has
+    /// been run both ways already.
+    fn tests_are_independent(&mut self, failing_index: usize) -> Option<bool> {
+        if failing_index == 1 {
+            return Some(true);
+        }
+        let first = self.run_tests(0..1)?;
+        let second = self.run_tests(1..2)?;
+        let both = self.run_tests(0..2)?;
+        if both.crashed && both.answer.is_none() {
+            // There is nothing to compare, so it is enough that the second part runs by itself.
+            return Some(second.crashed || !second.output.is_empty());
+        }
+        let best_lines = |run: PartialRun| run.answer.unwrap_or(run.output);
+        Some([best_lines(first), best_lines(second)].concat() == best_lines(both))
+    }
+
+    /// The answer to the suspect alone, if there is no doubt about it.
+    fn answer_to(&self, suspect: &Suspect, alone: &PartialRun) -> Option<Vec<String>> {
+        let Some(answer) = &alone.answer else { return self.part_of_stored_answer(suspect, alone) };
+        let answer_before = suspect.before.answer.as_ref()?;
+        let answer_through = suspect.through.answer.as_ref()?;
+        if answer.is_empty() || *answer_through != [&answer_before[..], answer].concat() {
+            return None;
+        }
+        Some(answer.clone())
+    }
+
+    /// With no reference, the suspect's answer must be cut out of the whole case's answer. It
+    /// starts where the output of the tests before it ends. There are two ways to know its length.
+    fn part_of_stored_answer(&self, suspect: &Suspect, alone: &PartialRun) -> Option<Vec<String>> {
+        let count = self.cut.count();
+        let start = suspect.before.output.len();
+
+        // Either every test's answer has as many lines,
+        let average = self.answer.len() / count;
+        let is_even = average * count == self.answer.len() && average * suspect.index == start;
+        // or the solution prints as many lines as it should, even where they are wrong.
+        let printed = alone.output.len();
+        let prints_enough = self.answer.len() == self.output.len() && !alone.crashed;
+
+        let length = match (is_even, prints_enough) {
+            (false, false) => return None,
+            _ if suspect.index + 1 == count => self.answer.len() - start,
+            (true, _) if average == 1 => 1,
+            (true, true) if average == printed => average,
+            // The first test starts at line 0 whatever the lengths, which is no evidence for them.
+            (true, false) if suspect.index > 0 => average,
+            (true, _) => return None,
+            (false, true) => printed,
         };
+        let lines = self.answer.get(start..start + length)?;
         // `Case #7:` would be wrong for a test that stands alone.
-        let lines = self
-            .answer
-            .get(start..start + length)
-            .filter(|it| it.first().is_some_and(|line| !line.to_lowercase().starts_with("case")))?;
+        if lines.first()?.to_lowercase().starts_with("case") {
+            return None;
+        }
         Some(lines.iter().map(|line| line.to_string()).collect())
     }
 
-    /// Whether the parts are tests at all, and not the steps of one: the second must give alone
-    /// what it gives after the first. If that is the one which fails, a reference must vouch.
-    fn are_independent(&mut self, failing: usize) -> Option<bool> {
-        if failing == 1 {
-            return Some(true);
+    fn run_tests(&mut self, tests: Range<usize>) -> Option<PartialRun> {
+        let input = self.cut.input_of(tests);
+        let mut run = PartialRun::default();
+        let mut answer = Answer::None;
+        if self.rerunner.tester.reference.is_some() {
+            let path = self.rerunner.ask_reference(&input)?;
+            run.answer = Some(owned_lines(&text::read_small(&path, LARGEST_INPUT).ok()?));
+            answer = Answer::FromReference(path);
         }
-        let [first, second, both] = [self.part(0..1)?, self.part(1..2)?, self.part(0..2)?];
-        let lines = |part: Part| part.answer.unwrap_or(part.output);
-        let crashed = both.crashed && both.answer.is_none();
-        Some(if crashed {
-            !second.output.is_empty() || second.crashed
-        } else {
-            [lines(first), lines(second)].concat() == lines(both)
-        })
+        let result = self.rerunner.run(&input, answer)?;
+        match result.verdict {
+            Verdict::Accepted | Verdict::Ran => {}
+            Verdict::WrongAnswer => run.was_rejected = true,
+            Verdict::RuntimeError => run.crashed = true,
+            _ => return None,
+        }
+        run.output = owned_lines(result.detail?.texts.output?.whole()?);
+        Some(run)
     }
 
+    /// Whether a run of the first few tests is right. With no reference, its output must be the
+    /// first lines of the whole case's answer.
+    fn passes(&self, run: &PartialRun) -> Option<bool> {
+        if run.crashed || run.answer.is_some() {
+            return Some(!run.crashed && !run.was_rejected);
+        }
+        match self.answer.get(..run.output.len()) {
+            None | Some([]) => Some(false),
+            Some(expected) => self.agrees(expected, &run.output),
+        }
+    }
+
+    /// `None` if a checker judges the case, since a checker cannot judge a part of an output.
     fn agrees(&self, answer: &[impl AsRef<str>], output: &[String]) -> Option<bool> {
-        let rules = self.probe.tester.comparison(self.probe.case)?;
+        let rules = self.rerunner.tester.comparison(self.rerunner.case)?;
         Some(agrees(&joined(answer), &joined(output), Comparison { mode: Mode::Tokens, ..rules }))
     }
 }
 
+/// The lines that are not blank, without their trailing spaces.
 fn filled_lines(text: &str) -> Vec<&str> {
     text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
+}
+
+fn owned_lines(text: &str) -> Vec<String> {
+    filled_lines(text).into_iter().map(String::from).collect()
 }
 
 fn joined(lines: &[impl AsRef<str>]) -> String {

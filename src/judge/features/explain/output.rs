@@ -1,92 +1,154 @@
 //! Hints that a wrong output gives by itself.
 
-use crate::engine::grade::{agrees, Detail, Tester};
+use crate::engine::build::Traits;
+use crate::engine::grade::{agrees, Detail, Hint, Tester};
 use crate::engine::problem::{Case, Comparison, Tolerance};
 use crate::engine::verdict::Verdict;
 
+/// The error that most statements allow.
+const USUAL_TOLERANCE: f64 = 1e-6;
+
 pub fn hint(
-    language: &str,
+    traits: Traits,
     tester: &Tester,
     case: &Case,
     verdict: Verdict,
     detail: &Detail,
-) -> Option<String> {
-    let rules = tester.comparison(case).filter(|_| verdict == Verdict::WrongAnswer)?;
-    let (answer, output) =
-        (detail.texts.answer.as_ref()?.whole()?, detail.texts.output.as_ref()?.whole()?);
-    // A package says how it is compared, so another rule is no remedy there.
-    let is_open = !tester.problem.policy.states_comparison;
-    is_open
-        .then(|| another_rule(answer, output, rules))
-        .flatten()
-        .or_else(|| overflow(answer, output).filter(|_| language != "py"))
-        .or_else(|| prompt(answer, output))
+) -> Option<Hint> {
+    if verdict != Verdict::WrongAnswer {
+        return None;
+    }
+    let rules = tester.comparison(case)?;
+    let answer = detail.texts.answer.as_ref()?.whole()?;
+    let output = detail.texts.output.as_ref()?.whole()?;
+
+    let mut hint = None;
+    if !tester.plan.problem.policy.states_comparison {
+        hint = another_rule(answer, output, rules);
+    }
+    if hint.is_none() && traits.integers_wrap {
+        hint = overflow(answer, output);
+    }
+    hint.or_else(|| extra_text(answer, output))
 }
 
-fn another_rule(answer: &str, output: &str, rules: Comparison) -> Option<String> {
+/// A looser comparison that the output would pass.
+fn another_rule(answer: &str, output: &str, rules: Comparison) -> Option<Hint> {
     if agrees(answer, output, Comparison { ignore_case: true, ..rules }) {
-        return Some(
-            "only the letter case differs; if the judge takes any, add --ignore-case --save".into(),
-        );
+        return Some(Hint::LetterCase);
     }
     // Where the answer is a whole number, 5.0 for 5 or 1000001 for 1000000 is simply wrong.
-    let are_fractions =
-        differing(answer, output)?.iter().all(|(expected, _)| expected.contains('.'));
-    let tolerant = Comparison { tolerance: Some(Tolerance::both(1e-6)), ..rules };
-    (are_fractions && rules.tolerance.is_none() && agrees(answer, output, tolerant)).then(|| {
-        "only numbers differ, and barely; if the statement allows an error, add --tolerance 1e-6 --save".into()
-    })
+    let only_fractions_differ =
+        mismatches(answer, output)?.iter().all(|pair| pair.expected.contains('.'));
+    let tolerant = Comparison { tolerance: Some(Tolerance::both(USUAL_TOLERANCE)), ..rules };
+    if only_fractions_differ && rules.tolerance.is_none() && agrees(answer, output, tolerant) {
+        return Some(Hint::RoundingError);
+    }
+    None
 }
 
-/// The tokens that differ, if there are as many on each side.
-fn differing<'a>(answer: &'a str, output: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
-    let pairs = answer.split_whitespace().zip(output.split_whitespace());
-    let is_aligned = answer.split_whitespace().count() == output.split_whitespace().count();
-    is_aligned.then(|| pairs.filter(|(expected, got)| expected != got).collect())
+/// A token of the answer, and the different token that the output has in its place.
+struct Mismatch<'a> {
+    expected: &'a str,
+    printed: &'a str,
 }
 
-fn overflow(answer: &str, output: &str) -> Option<String> {
-    let pairs = differing(answer, output).filter(|pairs| !pairs.is_empty())?;
-    let is_wrapped = |bits: u32, (expected, got): &(&str, &str)| {
-        let digits = expected.strip_prefix('-').unwrap_or(expected).chars();
-        let size = digits
-            .map(|c| c.to_digit(10))
-            .try_fold(0u64, |sum, digit| Some(sum.wrapping_mul(10).wrapping_add(digit?.into())));
-        let kept = size.map(|size| if expected.starts_with('-') { size.wrapping_neg() } else { size } << (64 - bits));
-        kept.is_some_and(|kept| {
-            [(kept >> (64 - bits)).to_string(), (kept as i64 >> (64 - bits)).to_string()]
-                .iter()
-                .any(|it| it == got)
-        })
+/// `None` if the answer and the output have different numbers of tokens.
+fn mismatches<'a>(answer: &'a str, output: &'a str) -> Option<Vec<Mismatch<'a>>> {
+    if answer.split_whitespace().count() != output.split_whitespace().count() {
+        return None;
+    }
+    let mut mismatches = Vec::new();
+    for (expected, printed) in answer.split_whitespace().zip(output.split_whitespace()) {
+        if expected != printed {
+            mismatches.push(Mismatch { expected, printed });
+        }
+    }
+    Some(mismatches)
+}
+
+fn overflow(answer: &str, output: &str) -> Option<Hint> {
+    let mismatches = mismatches(answer, output)?;
+    // 0 and -1 mean "no answer found" far more often than they are the low bits of the answer.
+    if mismatches.iter().all(|pair| matches!(pair.printed, "0" | "-1")) {
+        return None;
+    }
+    for bits in [32, 64] {
+        if mismatches.iter().all(|pair| is_wrapped(pair, bits)) {
+            return Some(Hint::Overflow { bits });
+        }
+    }
+    None
+}
+
+/// Whether the printed number is what an integer of 32 or 64 bits, signed or not, keeps of the
+/// expected one. An `i32` keeps -294967296 of 4000000000.
+fn is_wrapped(pair: &Mismatch, bits: u32) -> bool {
+    let Some(low_bits) = parse_wrapping(pair.expected) else { return false };
+    let (unsigned, signed) = match bits {
+        32 => ((low_bits as u32).to_string(), (low_bits as i32).to_string()),
+        _ => (low_bits.to_string(), (low_bits as i64).to_string()),
     };
-    // A lone 0 or -1 is far more often "no answer found" than the low bits of a power of two.
-    pairs.iter().find(|(_, got)| !matches!(*got, "0" | "-1"))?;
-    let bits =
-        [32, 64].into_iter().find(|&bits| pairs.iter().all(|pair| is_wrapped(bits, pair)))?;
-    Some(format!("the output is the answer wrapped to {bits} bits, so an integer overflows; use a wider type"))
+    pair.printed == unsigned || pair.printed == signed
 }
 
-/// The answer with other text before it, or before each of its lines.
-fn prompt(answer: &str, output: &str) -> Option<String> {
-    let before = |answer: &str, output: &'_ str| {
-        let extra = output.trim_end().strip_suffix(answer.trim())?;
-        (!extra.ends_with(|c: char| c.is_alphanumeric() || "-._".contains(c)))
-            .then(|| extra.to_string())
+/// A decimal integer of any length, modulo 2^64.
+fn parse_wrapping(text: &str) -> Option<u64> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let mut value: u64 = 0;
+    for digit in digits.chars() {
+        value = value.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into());
+    }
+    Some(if text.starts_with('-') { value.wrapping_neg() } else { value })
+}
+
+/// Finds a prompt or a debug print before the answer, or before each of its lines.
+fn extra_text(answer: &str, output: &str) -> Option<Hint> {
+    if answer.trim().is_empty() {
+        return None;
+    }
+    let extra = match text_before(answer, output) {
+        Some(extra) => extra.to_string(),
+        None => text_before_each_line(answer, output)?,
     };
-    let (answers, outputs) = (answer.trim().lines(), output.trim().lines());
-    let by_line = (answers.clone().count() == outputs.clone().count())
-        .then(|| answers.zip(outputs).map(|(a, b)| before(a, b)).collect());
-    let extra: String = before(answer, output).or(by_line.flatten())?;
-    let words = extra.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let foreign = words
-        .filter(|word| !answer.contains(word) && !["yes", "no"].contains(&&*word.to_lowercase()));
-    let is_prose = extra.contains([':', '?', '=', '>'])
-        || foreign.clone().count() > 2
+    // A wrong answer such as `not possible` also has text before the right one. A prompt has words
+    // that the answer lacks, and either punctuation or several such words.
+    let is_new = |word: &&str| {
+        !answer.contains(word) && !["yes", "no"].contains(&word.to_lowercase().as_str())
+    };
+    let new_words =
+        extra.split(|character: char| !character.is_alphabetic()).filter(is_new).count();
+    let looks_like_prose = extra.contains([':', '?', '=', '>'])
+        || new_words > 2
         || extra.to_lowercase().contains("debug");
-    (!answer.trim().is_empty() && foreign.count() > 0 && is_prose).then(|| {
-        let start = extra.trim().lines().next().unwrap_or_default();
-        format!("the answer is there, after \"{start:.30}\"; print no prompt, and send debug prints to stderr")
-    })
+    if new_words == 0 || !looks_like_prose {
+        return None;
+    }
+    let first_line = extra.trim().lines().next().unwrap_or_default();
+    Some(Hint::ExtraText { start: first_line.trim_end().to_string() })
+}
+
+/// What the output has before the answer, if it ends with the answer. `17` does not end with the
+/// answer `7`, since that would cut a token in two.
+fn text_before<'a>(answer: &str, output: &'a str) -> Option<&'a str> {
+    let extra = output.trim_end().strip_suffix(answer.trim())?;
+    if extra.ends_with(|last: char| last.is_alphanumeric() || "-._".contains(last)) {
+        return None;
+    }
+    Some(extra)
+}
+
+/// The same for each line, with one line of the result for each.
+fn text_before_each_line(answer: &str, output: &str) -> Option<String> {
+    if answer.trim().lines().count() != output.trim().lines().count() {
+        return None;
+    }
+    let mut extra = String::new();
+    for (expected, printed) in answer.trim().lines().zip(output.trim().lines()) {
+        extra += text_before(expected, printed)?;
+        extra.push('\n');
+    }
+    Some(extra)
 }
 
 #[cfg(test)]
@@ -95,24 +157,25 @@ mod tests {
     use crate::engine::problem::Mode;
     use crate::support::seeded::Random;
 
-    fn any_hint(answer: &str, output: &str) -> String {
+    fn any_hint(answer: &str, output: &str) -> Option<Hint> {
         let rule = another_rule(answer, output, Comparison::by(Mode::Lines));
-        rule.or(overflow(answer, output)).or(prompt(answer, output)).unwrap_or_default()
+        rule.or(overflow(answer, output)).or(extra_text(answer, output))
     }
 
     #[test]
     fn each_kind_of_evidence_gets_its_hint() {
-        for (answer, output, named) in [
-            ("YES\n3", "Yes\n3", "--ignore-case"),
-            ("1.5", "1.5000000000", "--tolerance"),
-            ("1 4000000000", "1 -294967296", "32 bits"),
-            ("-5", "4294967291", "32 bits"),
-            ("18446744083709551616", "10000000000", "64 bits"),
-            ("7", "Enter n: 7\n", "prompt"),
-            ("1\n2", "x=1\nx=2", "prompt"),
-            ("7", "please type a number\n7", "prompt"),
+        let extra = |start: &str| Hint::ExtraText { start: start.to_string() };
+        for (answer, output, hint) in [
+            ("YES\n3", "Yes\n3", Hint::LetterCase),
+            ("1.5", "1.5000000000", Hint::RoundingError),
+            ("1 4000000000", "1 -294967296", Hint::Overflow { bits: 32 }),
+            ("-5", "4294967291", Hint::Overflow { bits: 32 }),
+            ("18446744083709551616", "10000000000", Hint::Overflow { bits: 64 }),
+            ("7", "Enter n: 7\n", extra("Enter n:")),
+            ("1\n2", "x=1\nx=2", extra("x=")),
+            ("7", "please type a number\n7", extra("please type a number")),
         ] {
-            assert!(any_hint(answer, output).contains(named), "{output}");
+            assert_eq!(any_hint(answer, output), Some(hint), "{output}");
         }
     }
 
@@ -138,32 +201,29 @@ mod tests {
             ("12:30", "11:12:30"),
             ("a b", "c a b"),
         ] {
-            assert_eq!(any_hint(answer, output), "", "{answer} against {output}");
+            assert_eq!(any_hint(answer, output), None, "{answer} against {output}");
         }
+    }
+
+    fn random_text(random: &mut Random) -> String {
+        const WORDS: &str = "YES NO -1 0 12 2 3.25 0.5 9876543210 abc Alice";
+        let words: Vec<&str> = WORDS.split(' ').collect();
+        let mut text = String::new();
+        for _ in 0..random.below(4) {
+            text += random.pick(&words);
+            text += random.pick(&[" ", "\n"]);
+        }
+        text
+    }
+
+    #[test]
+    fn a_random_wrong_answer_gets_none() {
         let mut random = Random(11);
         for _ in 0..20_000 {
-            let mut text = || {
-                let words = [
-                    "YES",
-                    "NO",
-                    "-1",
-                    "0",
-                    "12",
-                    "2",
-                    "3.25",
-                    "0.5",
-                    "9876543210",
-                    "abc",
-                    "Alice",
-                ];
-                String::from_iter(
-                    (0..random.below(4))
-                        .flat_map(|_| [random.pick(&words), random.pick(&[" ", "\n"])]),
-                )
-            };
-            let (answer, output) = (text(), text());
+            let answer = random_text(&mut random);
+            let output = random_text(&mut random);
             if !answer.split_whitespace().eq(output.split_whitespace()) {
-                assert_eq!(any_hint(&answer, &output), "", "{answer} against {output}");
+                assert_eq!(any_hint(&answer, &output), None, "{answer} against {output}");
             }
         }
     }

@@ -1,60 +1,64 @@
 //! Hints that one more run confirms.
 
-use super::crash::too_deep;
-use super::probe::Probe;
-use crate::engine::grade::{CaseResult, Speaker};
+use super::rerunner::Rerunner;
+use crate::engine::build::Traits;
+use crate::engine::grade::{CaseResult, Hint, Speaker};
 use crate::engine::verdict::Verdict;
 use crate::support::limits::Size;
 
-/// The judged run gets the input as it is, since the online judge's may well be the same.
-pub fn missing_newline(probe: &mut Probe, result: &CaseResult) -> Option<String> {
-    let input = result
-        .detail
-        .as_ref()?
-        .texts
-        .input
-        .whole()
-        .filter(|it| !it.is_empty() && !it.ends_with('\n'))?;
-    let mut verdict_on =
-        |input: &str| probe.run(input, probe.files.answer.clone(), None).map(|it| it.verdict);
-    // A solution that fails at random might pass a second time anyway.
-    let is_cured = !verdict_on(&format!("{input}\n"))?.is_failure()
-        && (result.verdict == Verdict::TimeLimit || verdict_on(input)?.is_failure());
-    is_cured.then(|| {
-        "the input lacks its last newline, and with one the solution passes; do not count on it"
-            .into()
-    })
+/// The judged run gets an input with no last newline as it is, since the online judge's input may
+/// well lack it too. This tries the same input with the newline.
+pub fn missing_newline(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<Hint> {
+    let input = failure.detail.as_ref()?.texts.input.whole()?;
+    if input.is_empty() || input.ends_with('\n') {
+        return None;
+    }
+    let answer = &rerunner.files.answer;
+    if rerunner.run(&format!("{input}\n"), answer.clone())?.verdict.is_failure() {
+        return None;
+    }
+    // A solution that fails at random may have passed by chance, so it must fail again without the
+    // newline. There is no time to wait for a second TLE.
+    if failure.verdict != Verdict::TimeLimit
+        && !rerunner.run(input, answer.clone())?.verdict.is_failure()
+    {
+        return None;
+    }
+    Some(Hint::MissingNewline)
 }
 
-/// The stack may grow to the memory limit, so a native program that recurses without end is MLE.
-/// It is the stack that grows if, given a small one, the program crashes when it has about that.
-pub fn deep_recursion(probe: &mut Probe, language: &str, result: &CaseResult) -> Option<String> {
-    let stack = Size(probe.tester.limits.stack.0 / 4);
-    let is_large =
-        result.usage.memory > Size(3 * stack.0) && !matches!(language, "py" | "java" | "kt" | "go");
-    let input = result.detail.as_ref()?.texts.input.whole().filter(|_| is_large)?;
-    matches!(result.verdict, Verdict::MemoryLimit | Verdict::RuntimeError).then_some(())?;
-    let again = probe.run(input, probe.files.answer.clone(), Some(stack))?;
-    (again.verdict == Verdict::RuntimeError
-        && (stack.0 / 2..2 * stack.0).contains(&again.usage.memory.0))
-    .then(|| too_deep(language))
+/// The stack may grow to the memory limit, so a native program that recurses without end gets MLE.
+///
+/// To tell that from a large heap, the solution is run with a quarter of the stack. If it then
+/// crashes when it has about that much memory, it was the stack that grew.
+pub fn deep_recursion(
+    rerunner: &mut Rerunner,
+    traits: Traits,
+    failure: &CaseResult,
+) -> Option<Hint> {
+    let quarter = rerunner.tester.solution.limits.stack.0 / 4;
+    let could_be_stack = traits.has_native_stack
+        && matches!(failure.verdict, Verdict::MemoryLimit | Verdict::RuntimeError)
+        && failure.usage.memory > Size(3 * quarter);
+    if !could_be_stack {
+        return None;
+    }
+    let input = failure.detail.as_ref()?.texts.input.whole()?;
+    let rerun = rerunner.run_with_stack(input, rerunner.files.answer.clone(), Size(quarter))?;
+    let filled_the_stack = (quarter / 2..2 * quarter).contains(&rerun.usage.memory.0);
+    if rerun.verdict == Verdict::RuntimeError && filled_the_stack {
+        return Some(Hint::DeepRecursion { advice: traits.recursion_advice });
+    }
+    None
 }
 
-/// Both sides wait, and it is the solution's turn.
-pub fn unflushed(language: &str, result: &CaseResult) -> Option<String> {
-    let detail = result
-        .detail
-        .as_ref()
-        .filter(|detail| detail.was_waiting && detail.rerun_gave.is_none())?;
-    let remedy = match language {
-        "py" => "print(…, flush=True)",
-        "c" => "fflush(stdout)",
-        "java" | "kt" => "flush() on your writer",
-        "rs" => "out.flush()",
-        "go" => "writer.Flush()",
-        "cpp" | "cc" | "cxx" | "c++" => "endl, or fflush(stdout) after printf",
-        _ => "your language's call for that",
-    };
-    (detail.conversation.last().map(|(speaker, _)| *speaker) != Some(Speaker::Solution))
-        .then(|| format!("both sides wait, and the solution has sent nothing since it last read; flush each query with {remedy}"))
+/// Both sides wait, and the recorded conversation shows that it is the solution's turn.
+pub fn unflushed(traits: Traits, failure: &CaseResult) -> Option<Hint> {
+    let detail = failure.detail.as_ref()?;
+    let solution_spoke_last =
+        detail.conversation.last().is_some_and(|line| line.speaker == Speaker::Solution);
+    if detail.was_waiting && detail.rerun_gave.is_none() && !solution_spoke_last {
+        return Some(Hint::Unflushed { call: traits.flush_call });
+    }
+    None
 }

@@ -1,135 +1,182 @@
-//! What to tell a learner whose attempt has failed.
+//! The coach: the order in which a learner's cases are run, and what to say when one fails.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use super::mistakes::{self, Evidence};
-use crate::engine::data::CaseFiles;
-use crate::engine::grade::{CaseResult, Judge, Outcome, Solution};
-use crate::engine::problem::{Aggregation, CaseId, Group, Member, Problem};
+use crate::engine::grade::{
+    CaseResult, FilesByCase, Judge, KeptCase, Outcome, Plan, Reveal, Solution, StopRule,
+};
+use crate::engine::problem::{CaseId, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
-use crate::features::stress::{Failure, Plan, Stress, Trial};
+use crate::features::stress::{Counterexample, Search, SearchOptions, StressTester};
 use crate::support::disk::cache;
 use crate::support::error::Result;
 
-/// In bytes: an input that can be followed by hand.
-const SMALL: u64 = 160;
-const SEARCH: Plan = Plan { seed: 1, runs: None, time: Some(Duration::from_secs(3)), max_size: 60 };
+/// An input of at most so many bytes can be followed by hand.
+const SMALL_INPUT: u64 = 160;
+/// A first line of so many bytes is taken to be data, and not the input's counts.
+const LONG_FIRST_LINE: usize = 40;
+
+/// The seed is fixed, so that the same bug shows the same input after the next save.
+const SEARCH: SearchOptions =
+    SearchOptions { seed: 1, runs: None, time: Some(Duration::from_secs(3)), max_size: 60 };
 
 pub struct Review {
     /// The one failure to show.
     pub failure: CaseResult,
-    /// If `failure` is no case, but a smaller input that was found: its input and its answer.
-    pub found: Option<[PathBuf; 2]>,
+    /// If that failure is not on one of the cases, but on a smaller input that was found, its files.
+    pub smaller_input: Option<KeptCase>,
     /// The sentence of the known mistake that fails in the same way.
     pub mistake: Option<String>,
-    /// If it is right but slow: the size of the last input that passed, and of the one that did not.
-    pub sizes: Option<[String; 2]>,
+    pub slowness: Option<Slowness>,
 }
 
-/// The samples come first, then group after group, each from its smallest input to its largest.
-pub fn from_small_to_large(judge: &Judge, mut problem: Problem) -> Problem {
-    // Judging will report why there are no files.
-    let Ok(files) = judge.files(&problem, None) else { return problem };
-    let rank = |(&id, files): (&CaseId, &CaseFiles)| {
-        let is_sample = problem.cases[id].is_sample;
-        let size = (!is_sample).then(|| (length(&files.input), first_line(&files.input)));
-        (!is_sample, group_of(&problem, id), size, id)
-    };
-    let mut ranks: Vec<_> = problem.listed.iter().zip(&files).map(rank).collect();
-    ranks.sort();
-    problem.listed = ranks.into_iter().map(|(.., id)| id).collect();
-    // A package has rules of its own for that.
-    let own = problem.groups.iter_mut().filter(|_| !problem.policy.states_stop_rules);
-    for member in own.flat_map(|top| &mut top.members) {
-        if let Member::Group(group) = member {
-            stop_when_lost(group, &problem.listed);
+/// Where a solution that is right, but slow, runs out of time.
+pub struct Slowness {
+    pub largest_passed: InputSize,
+    pub too_slow: InputSize,
+}
+
+#[derive(PartialEq)]
+pub enum InputSize {
+    /// The input's first line, which holds only numbers. Most inputs open with their counts.
+    Counts(String),
+    Bytes(u64),
+}
+
+/// Fits a plan to a learner. The samples come first, and then group after group, each from its
+/// smallest input to its largest. The run ends as soon as nothing more can be learnt from it.
+pub fn adapt_plan(judge: &Judge, plan: &mut Plan) {
+    // A score needs the cases after a failure too.
+    if plan.groups.is_none() && plan.reveal == Reveal::Failures {
+        plan.stop_rule = StopRule::AtFirstFailure;
+    }
+    // If the files cannot be had, judging will say why.
+    let Ok(files) = judge.files(plan) else { return };
+    let problem = plan.problem;
+    let first_groups = first_group_of_each_case(problem);
+    plan.cases.sort_by_cached_key(|id| {
+        let is_secret = !problem.cases[*id].is_sample;
+        let group = first_groups.get(id).copied().unwrap_or(usize::MAX);
+        let size = if is_secret { Some(size_key(&files[id].input)) } else { None };
+        (is_secret, group, size, *id)
+    });
+    plan.skip_lost_groups();
+}
+
+/// For each case that is in a group, the position of the first group that holds it.
+fn first_group_of_each_case(problem: &Problem) -> HashMap<CaseId, usize> {
+    let mut positions = HashMap::new();
+    let Some(top) = &problem.groups else { return positions };
+    for (position, group) in top.tree().into_iter().skip(1).enumerate() {
+        for id in group.cases() {
+            positions.entry(id).or_insert(position);
         }
     }
-    problem
+    positions
 }
 
-/// Leaves out the cases that can no longer change the score, by the order in which they are run.
-fn stop_when_lost(group: &mut Group, order: &[CaseId]) {
-    group.members.sort_by_key(|member| match member {
-        Member::Case(id, _) => order.iter().position(|it| it == id),
-        Member::Group(_) => None,
-    });
-    (group.stops_early, group.waits_for_needs) =
-        (matches!(group.aggregation, Aggregation::Min), true);
-}
-
-/// `None` if no case failed by the attempt's own fault.
+/// There is no review unless a case has failed by the attempt's own fault.
 pub fn review(
     judge: &Judge,
-    problem: &Problem,
+    plan: &Plan,
     attempt: &Solution,
     outcome: &Outcome,
 ) -> Result<Option<Review>> {
-    let first = outcome.first_failure().filter(|it| it.verdict != Verdict::JudgeError);
-    let shown = first.and_then(|first| outcome.notable.iter().find(|it| it.is_like(first)));
-    let Some(failure) = shown.filter(|_| outcome.halt.is_none()) else { return Ok(None) };
-    let Ok(tester) = judge.prepare(problem, attempt, true) else { return Ok(None) };
-    let Ok(files) = judge.files(problem, Some(&tester)) else { return Ok(None) };
-    let files_of = |id| problem.place_of(id).map(|index| &files[index]);
-    let Some(failed_files) = files_of(failure.id) else { return Ok(None) };
+    let Some(failure) = failure_to_show(outcome) else { return Ok(None) };
+    // These were all made for judging, so they come from the cache.
+    let Ok(tester) = judge.prepare_with_reference(plan, attempt) else { return Ok(None) };
+    let Ok(files) = judge.files_with_answers(&tester) else { return Ok(None) };
 
-    let is_slow = failure.verdict == Verdict::TimeLimit;
-    let is_large = !is_slow && !failure.is_sample && failure.input_size > SMALL;
-    let found = is_large.then(|| search(judge, problem, attempt)).flatten();
-    let found = found.filter(|it| it.rank.length < failure.input_size).and_then(|it| {
-        let keep = |path: &Path| cache::keep_text(&fs::read(path).ok()?).ok();
-        Some((it.result.clone(), [keep(&it.files().input)?, keep(it.files().answer.path()?)?]))
-    });
-    let passed = outcome.cases.iter().take_while(|it| it.verdict == Verdict::Accepted);
-    let passed = passed.filter_map(|it| Some(&files_of(it.id)?.input));
-    let largest = passed.max_by_key(|input| (length(input), first_line(input)));
-    let sizes = largest.filter(|_| is_slow && !failure.is_sample);
-
-    let evidence = Evidence { attempt, tester: &tester, files: &files, failure, failed_files };
-    let mistake = mistakes::recognise(judge, &evidence);
+    let mut review =
+        Review { failure: failure.clone(), smaller_input: None, mistake: None, slowness: None };
+    if failure.is_sample {
+        // The statement explains a sample, so nothing is easier to learn from.
+    } else if failure.verdict == Verdict::TimeLimit {
+        review.slowness = slowness(outcome, failure, &files);
+    } else if failure.input_size > SMALL_INPUT {
+        if let Some(found) = find_smaller_input(judge, plan, attempt, failure.input_size) {
+            review.smaller_input = keep_files(&found);
+            if review.smaller_input.is_some() {
+                review.failure = found.result.clone();
+            }
+        }
+    }
+    review.mistake =
+        mistakes::recognise(judge, &Evidence { attempt, tester: &tester, files: &files, failure });
     judge.builder.session.check_cancelled()?;
-    Ok(Some(Review {
-        mistake,
-        sizes: sizes.map(|passed| [size_in_words(passed), size_in_words(&failed_files.input)]),
-        failure: found.as_ref().map_or(failure, |(result, _)| result).clone(),
-        found: found.map(|(_, files)| files),
-    }))
+    Ok(Some(review))
 }
 
-/// The seed is fixed, so that the same fault shows the same input after the next save.
-fn search(judge: &Judge, problem: &Problem, attempt: &Solution) -> Option<Failure> {
-    let trial = Trial::prepare(judge, problem, attempt, SEARCH.time).ok()?;
-    let (stress, mut workers) =
-        (Stress { trial, plan: SEARCH, on_progress: &|_| {} }, judge.workers(usize::MAX).ok()?);
-    let (mut failure, _) = stress.run(&mut workers).ok()?.failure?;
-    stress.trial.explain(&Explainer::new(attempt), &mut workers[0], &mut failure).ok()?;
-    Some(failure)
+/// The easiest failure that is like the first one.
+fn failure_to_show(outcome: &Outcome) -> Option<&CaseResult> {
+    let first = outcome.first_failure()?;
+    if first.verdict == Verdict::JudgeError || outcome.halt.is_some() {
+        return None;
+    }
+    outcome.notable.iter().find(|notable| notable.is_like(first))
 }
 
-/// The place of the first group that holds a case.
-fn group_of(problem: &Problem, id: CaseId) -> usize {
-    let groups = problem.groups.iter().flat_map(|top| top.tree().into_iter().skip(1));
-    groups.take_while(|group| group.cases().all(|it| it != id)).count()
+fn slowness(outcome: &Outcome, failure: &CaseResult, files: &FilesByCase) -> Option<Slowness> {
+    let passed = outcome.cases.iter().take_while(|case| case.verdict == Verdict::Accepted);
+    let largest_passed =
+        passed.map(|case| &files[&case.id].input).max_by_key(|input| size_key(input))?;
+    Some(Slowness {
+        largest_passed: input_size(largest_passed),
+        too_slow: input_size(&files[&failure.id].input),
+    })
+}
+
+/// A generated input on which the attempt fails, and which has fewer than `length` bytes.
+fn find_smaller_input(
+    judge: &Judge,
+    plan: &Plan,
+    attempt: &Solution,
+    length: u64,
+) -> Option<Counterexample> {
+    let tester = StressTester::prepare(judge, plan, attempt, SEARCH.time).ok()?;
+    let mut workers = judge.workers(usize::MAX).ok()?;
+    let search = Search { tester: &tester, options: SEARCH, on_progress: &|_| {} };
+    let mut found = search.run(&mut workers).ok()?.counterexample?;
+    if found.length() >= length {
+        return None;
+    }
+    tester.explain(&Explainer::new(judge, attempt), &mut workers[0], &mut found).ok()?;
+    Some(found)
+}
+
+fn keep_files(found: &Counterexample) -> Option<KeptCase> {
+    let keep = |path: &Path| cache::keep_text(&fs::read(path).ok()?).ok();
+    Some(KeptCase { input: keep(&found.files.input)?, answer: keep(found.files.answer.path()?)? })
+}
+
+/// Orders inputs by their length, and then by their first line, so that `20` comes before `25`.
+fn size_key(input: &Path) -> (u64, String) {
+    (length(input), start_of_first_line(input))
+}
+
+fn input_size(input: &Path) -> InputSize {
+    let line = start_of_first_line(input);
+    if line.len() < LONG_FIRST_LINE && line.split(' ').all(|word| word.parse::<u64>().is_ok()) {
+        InputSize::Counts(line)
+    } else {
+        InputSize::Bytes(length(input))
+    }
 }
 
 fn length(input: &Path) -> u64 {
-    input.metadata().map_or(0, |it| it.len())
+    input.metadata().map(|metadata| metadata.len()).unwrap_or(0)
 }
 
-fn first_line(input: &Path) -> String {
-    let lines = File::open(input).map(|file| BufReader::new(file.take(40)).lines());
-    lines.ok().and_then(|mut lines| lines.next()?.ok()).unwrap_or_default()
-}
-
-/// Most inputs open with their counts.
-fn size_in_words(input: &Path) -> String {
-    let line = first_line(input);
-    match line.len() < 40 && line.split(' ').all(|word| word.parse::<u64>().is_ok()) {
-        true => format!("\"{line}\" on the first line"),
-        false => format!("{} bytes of input", length(input)),
+fn start_of_first_line(input: &Path) -> String {
+    let Ok(file) = File::open(input) else { return String::new() };
+    match BufReader::new(file.take(LONG_FIRST_LINE as u64)).lines().next() {
+        Some(Ok(line)) => line,
+        _ => String::new(),
     }
 }

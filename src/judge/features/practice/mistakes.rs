@@ -1,136 +1,194 @@
 //! Recognises a problem's known mistakes in an attempt.
 //!
-//! A mistake is a submission that is not accepted. Its opening comment is the sentence to show. A
-//! wrong name is worse than none, so a wrong answer must be the mistake's own: on the case that
-//! failed, on every small case, and on fresh inputs. Any slow method times out like any other, and
-//! so a mistake that ends that way, or in a crash, is named only by its `Sign:` line, a text that
-//! must stand in the attempt's source or in its error.
+//! A known mistake is a submission that is not accepted. Its opening comment is the sentence to
+//! show. Naming the wrong mistake is worse than naming none, so the evidence must be strong:
+//!
+//! - For a wrong answer, the attempt must print what the mistake prints: on the case that failed,
+//!   on every small case, and on fresh inputs.
+//! - Any slow method times out like any other, and many bugs crash alike. So such a mistake is
+//!   named only by the `Sign:` line of its comment. That text must stand in the attempt's source,
+//!   or for a crash in its stderr.
 
 use std::fs;
 
-use crate::engine::data::CaseFiles;
-use crate::engine::grade::{CaseResult, Judge, Solution, Tester};
+use crate::engine::grade::{CaseResult, FilesByCase, Judge, Solution, Tester};
 use crate::engine::problem::{Expectation, Submission};
 use crate::engine::verdict::Verdict;
-use crate::features::stress::{Draw, Trial, Tried};
+use crate::features::stress::{GeneratorArgs, StressTester, TryResult};
 use crate::support::process::Worker;
 
-/// In bytes.
-const SMALL_CASE: u64 = 400;
-const MOST_CASES: usize = 16;
-/// Of the fresh inputs.
+/// A case is small if it is among the first few and its input has few bytes. Both are needed,
+/// since one number can ask for a long run.
+const MOST_SMALL_CASES: usize = 16;
+const SMALL_CASE_BYTES: u64 = 400;
+
+/// The sizes of the fresh inputs.
 const SIZES: [u32; 12] = [5, 10, 14, 18, 21, 24, 27, 30, 33, 36, 40, 45];
 
-/// An attempt, with the failure that it had.
+/// An attempt, and the failure that it had.
 pub struct Evidence<'a> {
     pub attempt: &'a Solution,
+    /// The attempt's tester, and the files of its cases.
     pub tester: &'a Tester<'a>,
-    /// Of the problem's chosen cases.
-    pub files: &'a [CaseFiles],
+    pub files: &'a FilesByCase,
     pub failure: &'a CaseResult,
-    pub failed_files: &'a CaseFiles,
 }
 
+/// The opening comment of a known mistake.
 #[derive(Debug, PartialEq)]
 struct Comment {
     sentence: String,
     sign: Option<String>,
 }
 
-/// The sentence of the one mistake that fits. A package's comments were not written for this.
+/// The sentence of the known mistake that fits the evidence, if exactly one does.
 pub fn recognise(judge: &Judge, evidence: &Evidence) -> Option<String> {
-    let problem = Some(evidence.tester.problem).filter(|it| !it.policy.has_foreign_submissions)?;
-    let (mut worker, verdict) = (judge.workers(1).ok()?.pop()?, evidence.failure.verdict);
-    let mut fitting = problem.submissions.iter().filter_map(|mistake| {
-        let comment = Comment::of(&fs::read_to_string(&mistake.source.main).ok()?)?;
-        let fits = earns(mistake, verdict)
-            && match verdict {
-                Verdict::WrongAnswer | Verdict::PresentationError => {
-                    evidence.answers_as(judge, &mut worker, &mistake.source.clone().into())?
-                }
-                _ => evidence.shows(&comment.sign?),
-            };
-        fits.then_some(comment.sentence)
-    });
-    fitting.next().filter(|_| fitting.next().is_none())
+    let problem = evidence.tester.plan.problem;
+    if problem.policy.has_foreign_submissions {
+        return None;
+    }
+    let mut worker = Worker::new(judge.builder.session).ok()?;
+    let mut found = None;
+    for mistake in &problem.submissions {
+        if !is_filed_under(mistake, evidence.failure.verdict) {
+            continue;
+        }
+        let source = fs::read_to_string(&mistake.source.main).unwrap_or_default();
+        let Some(comment) = Comment::parse(&source) else { continue };
+        let fits = match evidence.failure.verdict {
+            Verdict::WrongAnswer | Verdict::PresentationError => {
+                evidence.behaves_like(judge, &mut worker, &Solution::from(mistake.source.clone()))
+            }
+            _ => comment.sign.is_some_and(|sign| evidence.shows_sign(&sign)),
+        };
+        if fits && found.is_some() {
+            return None;
+        } else if fits {
+            found = Some(comment.sentence);
+        }
+    }
+    found
 }
 
-fn earns(submission: &Submission, verdict: Verdict) -> bool {
-    submission.expectations.iter().any(|expectation| {
-        matches!(expectation, Expectation::Cases { required, .. } if required.contains(&verdict))
+fn is_filed_under(submission: &Submission, verdict: Verdict) -> bool {
+    submission.expectations.iter().any(|expectation| match expectation {
+        Expectation::Cases { required, .. } => required.contains(&verdict),
+        _ => false,
     })
 }
 
 impl Evidence<'_> {
-    fn shows(&self, sign: &str) -> bool {
+    fn shows_sign(&self, sign: &str) -> bool {
         let text = match self.failure.verdict {
-            Verdict::RuntimeError => self.failure.detail.as_ref().map(|it| it.stderr.clone()),
+            Verdict::RuntimeError => {
+                self.failure.detail.as_ref().map(|detail| detail.stderr.clone())
+            }
             _ => self.attempt.origin().and_then(|path| fs::read(path).ok()),
         };
         String::from_utf8_lossy(&text.unwrap_or_default()).contains(sign)
     }
 
-    fn answers_as(&self, judge: &Judge, worker: &mut Worker, mistake: &Solution) -> Option<bool> {
-        let problem = self.tester.problem;
-        let other = judge.prepare(problem, mistake, true).ok()?;
-        let failed = other.grade(worker, &problem.cases[self.failure.id], self.failed_files);
-        self.are_alike(self.failure, &failed.ok()?).then_some(())?;
-
-        let is_small =
-            |files: &CaseFiles| files.input.metadata().is_ok_and(|it| it.len() <= SMALL_CASE);
-        // One number can ask for a long run, so only what comes early counts as small.
-        let early = problem.listed_cases().zip(self.files).take(MOST_CASES);
-        for (case, files) in early.take_while(|(_, files)| is_small(files)) {
-            let [ours, theirs] = [self.tester, &other].map(|it| it.grade(worker, case, files).ok());
-            let ours = ours?;
-            if ours.verdict == Verdict::TimeLimit {
-                break;
-            }
-            self.are_alike(&ours, &theirs?).then_some(())?;
-        }
-
-        let prepare = |solution| Trial::prepare(judge, problem, solution, None);
-        let [Ok(ours), Ok(theirs)] = [self.attempt, mistake].map(prepare) else {
-            return Some(true);
-        };
-        Some(SIZES.into_iter().all(|size| {
-            let draw = Draw { seed: size.into(), size };
-            match [&ours, &theirs].map(|trial| trial.attempt(worker, draw, &|_| true)) {
-                [Ok(Tried::Failed(a)), Ok(Tried::Failed(b))] => {
-                    self.are_alike(&a.result, &b.result)
-                }
-                tries => tries.iter().all(|it| !matches!(it, Ok(Tried::Failed(_)) | Err(_))),
-            }
-        }))
+    /// A run that cannot be made counts as a difference.
+    fn behaves_like(&self, judge: &Judge, worker: &mut Worker, mistake: &Solution) -> bool {
+        let plan = self.tester.plan;
+        let Ok(mistakes_tester) = judge.prepare_with_reference(plan, mistake) else { return false };
+        let id = self.failure.id;
+        let on_failed_case =
+            mistakes_tester.grade(worker, &plan.problem.cases[id], &self.files[&id]);
+        on_failed_case.is_ok_and(|result| self.are_alike(self.failure, &result))
+            && self.agrees_on_small_cases(worker, &mistakes_tester)
+            && self.agrees_on_fresh_inputs(judge, worker, mistake)
     }
 
-    /// Where many outputs are right, many are wrong in one way, and the checker's words tell which.
-    fn are_alike(&self, a: &CaseResult, b: &CaseResult) -> bool {
-        let words = |result: &CaseResult| {
-            let output = result.detail.as_ref()?.texts.output.as_ref()?;
-            let text = String::from_utf8_lossy(&output.bytes);
-            Some(Vec::from_iter(text.split_whitespace().map(String::from)))
-        };
-        let is_compared = self.tester.checker.is_none() && self.tester.interactor.is_none();
-        a.verdict == b.verdict
-            && match a.verdict {
-                Verdict::WrongAnswer | Verdict::PresentationError if is_compared => {
-                    words(a) == words(b)
-                }
-                Verdict::WrongAnswer => a.message == b.message,
-                _ => true,
+    fn agrees_on_small_cases(&self, worker: &mut Worker, mistakes_tester: &Tester) -> bool {
+        for (id, case) in self.tester.plan.each_case().take(MOST_SMALL_CASES) {
+            let files = &self.files[&id];
+            if !files.input.metadata().is_ok_and(|metadata| metadata.len() <= SMALL_CASE_BYTES) {
+                break;
             }
+            let Ok(of_attempt) = self.tester.grade(worker, case, files) else { return false };
+            if of_attempt.verdict == Verdict::TimeLimit {
+                break;
+            }
+            let Ok(of_mistake) = mistakes_tester.grade(worker, case, files) else { return false };
+            if !self.are_alike(&of_attempt, &of_mistake) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A problem with no generator has no fresh input to disagree on.
+    fn agrees_on_fresh_inputs(
+        &self,
+        judge: &Judge,
+        worker: &mut Worker,
+        mistake: &Solution,
+    ) -> bool {
+        let plan = self.tester.plan;
+        let Ok(attempt) = StressTester::prepare(judge, plan, self.attempt, None) else {
+            return true;
+        };
+        let Ok(mistake) = StressTester::prepare(judge, plan, mistake, None) else { return true };
+        for size in SIZES {
+            let args = GeneratorArgs { seed: size.into(), size };
+            let Ok(of_attempt) = attempt.try_input(worker, args) else { return false };
+            let Ok(of_mistake) = mistake.try_input(worker, args) else { return false };
+            let agree = match (of_attempt, of_mistake) {
+                (TryResult::Failed(a), TryResult::Failed(b)) => {
+                    self.are_alike(&a.result, &b.result)
+                }
+                (TryResult::Failed(_), _) | (_, TryResult::Failed(_)) => false,
+                _ => true,
+            };
+            if !agree {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Under a checker or an interactor, many different outputs are wrong for the same reason. So
+    /// its messages are compared there, and not the outputs.
+    fn are_alike(&self, a: &CaseResult, b: &CaseResult) -> bool {
+        let flow = &self.tester.flow;
+        let is_compared = flow.checker().is_none() && flow.interactor().is_none();
+        match a.verdict {
+            _ if a.verdict != b.verdict => false,
+            Verdict::WrongAnswer | Verdict::PresentationError if is_compared => {
+                output_tokens(a) == output_tokens(b)
+            }
+            Verdict::WrongAnswer => a.message == b.message,
+            _ => true,
+        }
     }
 }
 
+fn output_tokens(result: &CaseResult) -> Option<Vec<String>> {
+    let output = result.detail.as_ref()?.texts.output.as_ref()?;
+    Some(String::from_utf8_lossy(&output.bytes).split_whitespace().map(String::from).collect())
+}
+
 impl Comment {
-    fn of(source: &str) -> Option<Comment> {
-        let text = |line| ["//! ", "// ", "# "].iter().find_map(|it| str::strip_prefix(line, it));
-        let (signs, lines): (Vec<&str>, Vec<&str>) =
-            source.lines().map_while(text).partition(|line| line.starts_with("Sign: "));
-        let sign = signs.first().map(|line| line["Sign: ".len()..].trim().to_string());
-        (!lines.is_empty()).then(|| Comment { sentence: lines.join(" "), sign })
+    fn parse(source: &str) -> Option<Comment> {
+        let mut lines = Vec::new();
+        let mut sign = None;
+        for text in source.lines().map_while(comment_text) {
+            match text.strip_prefix("Sign: ") {
+                Some(text) => sign = sign.or(Some(text.trim().to_string())),
+                None => lines.push(text),
+            }
+        }
+        if lines.is_empty() {
+            return None;
+        }
+        Some(Comment { sentence: lines.join(" "), sign })
     }
+}
+
+/// The text of a line that is a comment.
+fn comment_text(line: &str) -> Option<&str> {
+    ["//! ", "// ", "# "].iter().find_map(|marker| line.strip_prefix(marker))
 }
 
 #[cfg(test)]
@@ -139,9 +197,10 @@ mod tests {
 
     #[test]
     fn the_opening_comment_is_the_sentence_and_the_sign() {
-        let comment = Comment::of("# It is\r\n# slow.\r\n# Sign: .pop(0)\r\n\r\n# Not this.\r\n");
-        let (sentence, sign) = ("It is slow.".to_string(), Some(".pop(0)".to_string()));
-        assert_eq!(comment, Some(Comment { sentence, sign }));
-        assert_eq!(Comment::of("#include <cstdio>\n// Late.\n"), None);
+        let comment =
+            Comment::parse("# It is\r\n# slow.\r\n# Sign: .pop(0)\r\n\r\n# Not this.\r\n").unwrap();
+        assert_eq!(comment.sentence, "It is slow.");
+        assert_eq!(comment.sign.as_deref(), Some(".pop(0)"));
+        assert_eq!(Comment::parse("#include <cstdio>\n// Late.\n"), None);
     }
 }

@@ -6,89 +6,184 @@ mod mistakes;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-pub use history::{Event, History, Standing};
+pub use history::{History, HistoryEvent, Standing};
 
-use crate::engine::workspace::template::{self, Role};
-use crate::engine::workspace::{track, Workspace};
-use crate::support::disk::files;
-use crate::support::disk::write;
+use crate::engine::build::Languages;
+use crate::engine::grade::{Judge, Plan, Solution, Unobserved};
+use crate::engine::problem::Source;
+use crate::engine::verdict::Verdict;
+use crate::engine::workspace::template::{self, Template};
+use crate::engine::workspace::{track, Solutions, Workspace};
+use crate::support::disk::{files, write};
 use crate::support::error::{FileContext, Result};
 
 pub struct Practice<'a> {
     pub workspace: &'a Workspace,
 }
 
+/// The file that the learner is to work in.
+pub struct OpenedAttempt {
+    pub path: PathBuf,
+    /// Where the earlier attempts now are, after a restart.
+    pub put_away: Vec<PathBuf>,
+}
+
+/// One row of the overview.
+pub struct ProblemStanding {
+    pub name: String,
+    pub standing: Standing,
+}
+
+/// How fast the problem's own solution is, to set beside the learner's time.
+pub struct ShippedTime {
+    pub extension: String,
+    /// The CPU time of its slowest case.
+    pub cpu: Duration,
+}
+
 impl Practice<'_> {
-    fn folder(&self) -> PathBuf {
-        self.workspace.practice_folder()
-    }
-
     pub fn history(&self) -> History {
-        History { path: self.folder().join("history.jsonl") }
+        History { path: self.workspace.practice_folder().join("history.jsonl") }
     }
 
-    pub fn create_blank(&self, problem: &str, extension: &str) -> Result<PathBuf> {
-        let path = self.folder().join(format!("{problem}.{extension}"));
+    /// Finds the learner's attempt at a problem, or else makes a blank one.
+    ///
+    /// Its language is the one asked for, or else that of the problem's newest attempt, or else the
+    /// one that was last practised in.
+    pub fn open_attempt(
+        &self,
+        problem: &str,
+        language: Option<&str>,
+        restarts: bool,
+        solutions: &Solutions,
+        languages: &Languages,
+    ) -> Result<OpenedAttempt> {
+        let is_under_way = self.history().standing(problem)?.is_under_way();
+        let attempts = solutions.attempts(problem);
+        let extension = match (language, attempts.first()) {
+            (Some(language), _) => languages.for_new_file(Some(language))?.to_string(),
+            (None, Some(newest)) => files::extension(newest),
+            (None, None) => {
+                languages.for_new_file(solutions.practice_language().as_deref())?.to_string()
+            }
+        };
+
+        let mut put_away = Vec::new();
+        if restarts {
+            for attempt in &attempts {
+                put_away.push(self.put_away(attempt)?);
+            }
+        } else if let Some(path) =
+            attempts.into_iter().find(|path| files::extension(path) == extension)
+        {
+            return Ok(OpenedAttempt { path, put_away });
+        }
+        if restarts || !is_under_way {
+            self.history().record(problem, HistoryEvent::Start)?;
+        }
+        let path = self.workspace.practice_folder().join(format!("{problem}.{extension}"));
         write::create(
             &path,
-            template::filled(self.workspace, Role::Solution, extension, problem)?,
+            template::filled(self.workspace, Template::Solution, &extension, problem)?,
         )?;
-        Ok(path)
+        Ok(OpenedAttempt { path, put_away })
     }
 
-    /// Moves an attempt into `practice/earlier/`, under a number of its own.
-    pub fn put_away(&self, attempt: &Path) -> Result<PathBuf> {
+    /// Moves an attempt into `practice/earlier/`, under the first number that is free.
+    fn put_away(&self, attempt: &Path) -> Result<PathBuf> {
         let text = fs::read(attempt).reading(attempt)?;
+        let folder = self.workspace.practice_folder().join("earlier");
         let mut number = 1;
         loop {
-            let kept = self.folder().join("earlier").join(format!(
+            let kept = folder.join(format!(
                 "{}_{number}.{}",
                 files::stem(attempt),
                 files::extension(attempt)
             ));
             if write::create(&kept, &text)? {
-                return fs::remove_file(attempt).writing(attempt).map(|()| kept);
+                fs::remove_file(attempt).writing(attempt)?;
+                return Ok(kept);
             }
             number += 1;
         }
     }
 
-    /// The track's next unsolved problem, from the one that was started last.
-    pub fn next_on_track(&self) -> Result<Option<&'static str>> {
-        let standings = self.history().standings()?;
-        let started = |name: &&str| standings.get(*name)?.started;
-        let latest = track::problems().filter(|it| track::stage_of(it).and(started(it)).is_some());
-        let latest = latest.max_by_key(started);
-        let onward = track::problems().skip_while(|&name| Some(name) != latest);
-        let onward = onward.filter(|name| track::stage_of(name).is_some());
-        let is_unsolved = |name: &&str| standings.get(*name).and_then(|it| it.best_run).is_none();
-        Ok(onward.chain(track::problems()).find(is_unsolved))
+    /// The index of the next hint that the learner has not seen, which is then recorded as seen.
+    /// It is `None` if all `count` hints have been given.
+    pub fn take_hint(&self, problem: &str, count: usize) -> Result<Option<usize>> {
+        let given = self.history().standing(problem)?.hints;
+        if given >= count {
+            return Ok(None);
+        }
+        self.history().record(problem, HistoryEvent::Hint)?;
+        Ok(Some(given))
     }
 
-    /// The workspace's problems and the started ones of the track, each with how it stands. Those
-    /// of the track come first, in its order.
-    pub fn overview(&self) -> Result<Vec<(String, Standing)>> {
+    /// The track's next unsolved problem, counting from the one that was started last. When all of
+    /// those are solved, it is the first unsolved one anywhere, side trips included.
+    pub fn next_on_track(&self) -> Result<Option<&'static str>> {
+        let standings = self.history().standings()?;
+        let started = |name: &str| standings.get(name).and_then(|standing| standing.started);
+        let is_solved = |name: &str| standings.get(name).is_some_and(Standing::was_ever_solved);
+
+        let main_line: Vec<&str> =
+            track::problems().filter(|name| track::stage_of(name).is_some()).collect();
+        let started_last = (0..main_line.len())
+            .filter(|&index| started(main_line[index]).is_some())
+            .max_by_key(|&index| started(main_line[index]));
+        let onward = main_line[started_last.unwrap_or(0)..].iter().copied();
+        Ok(onward.chain(track::problems()).find(|name| !is_solved(name)))
+    }
+
+    /// The workspace's problems and the started problems of the track, each with how it stands.
+    /// Those of the track come first, in its order.
+    pub fn overview(&self) -> Result<Vec<ProblemStanding>> {
         let mut standings = self.history().standings()?;
         let mut names = self.workspace.problem_names()?;
-        let started = standings.iter().filter(|(_, standing)| standing.started.is_some());
-        names.extend(started.map(|(name, _)| name.clone()).filter(|it| self.workspace.borrows(it)));
-        names.sort_by_key(|name| track::problems().position(|it| it == name).unwrap_or(usize::MAX));
-        Ok(names
-            .into_iter()
-            .map(|name| (standings.remove(&name).unwrap_or_default(), name))
-            .map(|(standing, name)| (name, standing))
-            .collect())
+        for (name, standing) in &standings {
+            if standing.started.is_some() && self.workspace.borrows(name) {
+                names.push(name.clone());
+            }
+        }
+        names.sort_by_key(|name| track::position_of(name).unwrap_or(usize::MAX));
+
+        let mut overview = Vec::new();
+        for name in names {
+            let standing = standings.remove(&name).unwrap_or_default();
+            overview.push(ProblemStanding { name, standing });
+        }
+        Ok(overview)
     }
 }
 
-/// The unsolved problem that was started last, or else the first that never was solved.
-pub fn next_to_try(overview: &[(String, Standing)]) -> Option<&str> {
-    let under_way = overview
-        .iter()
-        .filter(|(_, standing)| standing.is_under_way())
-        .max_by_key(|(_, standing)| standing.started);
-    under_way
-        .or(overview.iter().find(|(_, standing)| standing.best_run.is_none()))
-        .map(|(name, _)| name.as_str())
+/// The unsolved problem that was started last, or else the first that was never solved.
+pub fn next_to_try(overview: &[ProblemStanding]) -> Option<&str> {
+    let under_way = overview.iter().filter(|row| row.standing.is_under_way());
+    let started_last = under_way.max_by_key(|row| row.standing.started);
+    let next =
+        started_last.or_else(|| overview.iter().find(|row| !row.standing.was_ever_solved()))?;
+    Some(&next.name)
+}
+
+/// Times an accepted solution in the attempt's language, or else the problem's `trusted` solution.
+pub fn time_shipped_solution(
+    judge: &Judge,
+    plan: &Plan,
+    trusted: Option<&Path>,
+    attempt: &Path,
+) -> Result<Option<ShippedTime>> {
+    let trusted = trusted.map(Source::file);
+    let accepted = plan.problem.submissions.iter().filter(|submission| submission.is_accepted);
+    let mut candidates = trusted.iter().chain(accepted.map(|submission| &submission.source));
+    let in_same_language =
+        candidates.find(|source| files::extension(&source.main) == files::extension(attempt));
+    let Some(source) = in_same_language.or(trusted.as_ref()) else { return Ok(None) };
+
+    let outcome = judge.test(plan, &Solution::from(source.clone()), &Unobserved)?;
+    if outcome.verdict() != Some(Verdict::Accepted) {
+        return Ok(None);
+    }
+    Ok(Some(ShippedTime { extension: files::extension(&source.main), cpu: outcome.peak().cpu }))
 }

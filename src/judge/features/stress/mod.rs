@@ -1,26 +1,31 @@
 //! Finds an input on which a solution fails, and then a small one.
 //!
-//! Which seed and size each try gets depends only on its number, and results are taken in that
-//! order. So the outcome does not depend on how many workers there are, or on which is faster.
+//! Each try has a number. Its seed and its size depend only on that number, and results are taken
+//! in that order. So the outcome does not depend on how many workers there are, or on which of them
+//! is faster.
 
+mod counterexample;
 mod save;
 mod schedule;
 mod shrink;
-mod trial;
+mod tester;
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-pub use save::save;
-pub use schedule::Draw;
-pub use trial::{Failure, Trial, Tried};
+pub use counterexample::Counterexample;
+pub use save::{save, SavedFailure};
+pub use schedule::GeneratorArgs;
+pub use tester::{StressRefusal, StressTester, TryResult};
 
 use crate::support::error::{fault, Error, Result};
 use crate::support::process::{in_order, Worker};
-use trial::Rank;
+use counterexample::InputKey;
 
-pub struct Plan {
+pub struct SearchOptions {
+    /// The seed of the first try. Each later try takes the next number.
     pub seed: u64,
+    /// The search ends after so many tries or so much time, whichever is given and comes first.
     pub runs: Option<usize>,
     pub time: Option<Duration>,
     pub max_size: u32,
@@ -28,115 +33,159 @@ pub struct Plan {
 
 /// How far the search has come.
 #[derive(Clone, Default)]
-pub struct Tally {
-    /// Inputs that the solution was run on.
+pub struct SearchStats {
+    /// How many inputs the solution was run on.
     pub tried: usize,
-    /// Those whose output was looked at.
+    /// On how many of those its output was checked.
     pub checked: usize,
     pub largest_size: u32,
     /// The smallest size at which the reference was too slow.
     pub too_slow_at: Option<u32>,
+    /// Whether the generator has printed two different inputs.
     pub inputs_vary: bool,
     pub elapsed: Duration,
+    first_input: Option<InputKey>,
 }
 
-pub enum Stage<'a> {
-    Searching(&'a Tally),
-    Shrinking(&'a Failure),
+pub enum SearchProgress<'a> {
+    Searching(&'a SearchStats),
+    /// With the smallest failing input so far.
+    Shrinking(&'a Counterexample),
 }
 
-pub struct Stress<'a> {
-    pub trial: Trial<'a>,
-    pub plan: Plan,
-    pub on_progress: &'a (dyn Fn(Stage) + Sync),
+pub struct Search<'a> {
+    pub tester: &'a StressTester<'a>,
+    pub options: SearchOptions,
+    pub on_progress: &'a (dyn Fn(SearchProgress) + Sync),
 }
 
-pub struct Findings {
-    pub tally: Tally,
-    /// The failure, after shrinking, and the size in bytes of the first input that failed.
-    pub failure: Option<(Failure, u64)>,
+pub struct SearchResult {
+    pub stats: SearchStats,
+    /// The smallest failing input that was found.
+    pub counterexample: Option<Counterexample>,
+    /// The length in bytes of the first input that failed, before shrinking.
+    pub first_length: u64,
 }
 
+/// Why a stretch of tries has ended early. `index` is the number of the try.
 enum Stop {
-    Failed(usize, Box<Failure>),
-    TooSlow(usize, u32),
-    OutOfTime,
-    Broken(Error),
+    Failed { index: usize, counterexample: Box<Counterexample> },
+    ReferenceTooSlow { index: usize, size: u32 },
+    GaveUp,
+    Error(Error),
 }
 
-impl Stress<'_> {
-    pub fn run(&self, workers: &mut [Worker]) -> Result<Findings> {
-        let mut tally = Tally::default();
-        let failure = self.search(workers, &mut tally)?.map(|(index, first)| {
-            let first_length = first.rank.length;
-            (self.shrink(workers, index, first), first_length)
-        });
-        if tally.tried == 0 {
-            return Err(match (&self.trial.tester.reference, tally.too_slow_at) {
-                (Some(reference), Some(_)) => fault!("nothing was tested: {} is too slow even at the smallest size; give a faster one", reference.name()),
-                _ => fault!("nothing was tested: {} printed no input; it should print one to stdout", self.trial.generator.name()),
-            });
-        }
-        Ok(Findings { tally, failure })
-    }
-
-    fn search(
-        &self,
-        workers: &mut [Worker],
-        tally: &mut Tally,
-    ) -> Result<Option<(usize, Failure)>> {
+impl Search<'_> {
+    pub fn run(&self, workers: &mut [Worker]) -> Result<SearchResult> {
+        let mut stats = SearchStats::default();
         let started = Instant::now();
-        let mut first_input: Option<Rank> = None;
-        let mut next = 0;
+        let mut next_index = 0;
         loop {
-            let ceiling = tally.too_slow_at.map_or(self.plan.max_size, |size| size - 1);
-            let draw = |index| schedule::searching(&self.plan, index, ceiling);
-            let attempt =
-                |worker: &mut Worker, index| self.trial.attempt(worker, draw(index), &|_| true);
-            let stop = in_order(
-                workers,
-                next..self.plan.runs.unwrap_or(usize::MAX),
-                attempt,
-                |index, tried| {
-                    tally.elapsed = started.elapsed();
-                    let size = draw(index).size;
-                    let mut count = |rank: &Rank, checked: bool| {
-                        tally.tried += 1;
-                        tally.checked += usize::from(checked);
-                        tally.largest_size = tally.largest_size.max(size);
-                        tally.inputs_vary |=
-                            first_input.get_or_insert_with(|| rank.clone()) != rank;
-                    };
-                    match tried {
-                        Err(error) => return Break(Stop::Broken(error)),
-                        Ok(Tried::ReferenceTooSlow) => return Break(Stop::TooSlow(index, size)),
-                        Ok(Tried::Failed(failure)) => {
-                            count(&failure.rank, true);
-                            return Break(Stop::Failed(index, failure));
-                        }
-                        Ok(Tried::Passed { rank, checked }) => count(&rank, checked),
-                        Ok(Tried::NotRun) => {}
-                    }
-                    (self.on_progress)(Stage::Searching(tally));
-                    let silent = tally.tried == 0 && index >= schedule::SWEEP;
-                    if silent || self.plan.time.is_some_and(|time| tally.elapsed >= time) {
-                        Break(Stop::OutOfTime)
-                    } else {
-                        Continue(())
-                    }
-                },
-            );
-            match stop {
-                Some(Stop::Broken(error)) => return Err(error),
-                Some(Stop::Failed(index, failure)) => return Ok(Some((index, *failure))),
-                Some(Stop::TooSlow(index, size)) => {
-                    (tally.too_slow_at, next) = (Some(size), index + 1);
-                    if size == 1 || self.plan.time.is_some_and(|time| tally.elapsed >= time) {
-                        return Ok(None);
+            match self.try_from(next_index, workers, started, &mut stats) {
+                Some(Stop::Error(error)) => return Err(error),
+                Some(Stop::Failed { index, counterexample }) => {
+                    let first_length = counterexample.length();
+                    let counterexample = Some(self.shrink(workers, index, *counterexample));
+                    return Ok(SearchResult { stats, counterexample, first_length });
+                }
+                // The search goes on below that size, if there is a size and time left.
+                Some(Stop::ReferenceTooSlow { index, size }) => {
+                    stats.too_slow_at = Some(size);
+                    next_index = index + 1;
+                    if size == 1 || self.is_out_of_time(&stats) {
+                        break;
                     }
                 }
-                Some(Stop::OutOfTime) | None => return Ok(None),
+                Some(Stop::GaveUp) | None => break,
             }
+        }
+        if stats.tried == 0 {
+            return Err(self.nothing_tested(&stats));
+        }
+        Ok(SearchResult { stats, counterexample: None, first_length: 0 })
+    }
+
+    /// Makes the tries from `first_index` on. The result is `None` if they all pass.
+    fn try_from(
+        &self,
+        first_index: usize,
+        workers: &mut [Worker],
+        started: Instant,
+        stats: &mut SearchStats,
+    ) -> Option<Stop> {
+        let largest_size = match stats.too_slow_at {
+            Some(size) => size - 1,
+            None => self.options.max_size,
+        };
+        let args_of = |index| schedule::searching(&self.options, index, largest_size);
+        in_order(
+            workers,
+            first_index..self.options.runs.unwrap_or(usize::MAX),
+            |worker, index| self.tester.try_input(worker, args_of(index)),
+            |index, result| {
+                stats.elapsed = started.elapsed();
+                self.take_result(index, args_of(index).size, result, stats)
+            },
+        )
+    }
+
+    fn take_result(
+        &self,
+        index: usize,
+        size: u32,
+        result: Result<TryResult>,
+        stats: &mut SearchStats,
+    ) -> ControlFlow<Stop> {
+        match result {
+            Err(error) => return Break(Stop::Error(error)),
+            Ok(TryResult::ReferenceTooSlow) => {
+                return Break(Stop::ReferenceTooSlow { index, size })
+            }
+            Ok(TryResult::Failed(counterexample)) => {
+                stats.count_input(&counterexample.key, size);
+                stats.checked += 1;
+                return Break(Stop::Failed { index, counterexample });
+            }
+            Ok(TryResult::Passed(key)) => {
+                stats.count_input(&key, size);
+                stats.checked += 1;
+            }
+            Ok(TryResult::Unchecked(key)) => stats.count_input(&key, size),
+            Ok(TryResult::NotRun) => {}
+        }
+        (self.on_progress)(SearchProgress::Searching(stats));
+        let generator_is_silent = stats.tried == 0 && index >= schedule::TRIES_PER_SWEEP;
+        if generator_is_silent || self.is_out_of_time(stats) {
+            return Break(Stop::GaveUp);
+        }
+        Continue(())
+    }
+
+    fn is_out_of_time(&self, stats: &SearchStats) -> bool {
+        self.options.time.is_some_and(|time| stats.elapsed >= time)
+    }
+
+    fn nothing_tested(&self, stats: &SearchStats) -> Error {
+        if let (Some(reference), Some(_)) = (self.tester.reference(), stats.too_slow_at) {
+            let name = reference.name();
+            return fault!(
+                Program,
+                "nothing was tested: {name} is too slow even at the smallest size"
+            )
+            .next_step("give a faster one");
+        }
+        fault!(Program, "nothing was tested: {} printed no input", self.tester.generator.name())
+            .next_step("it should print one to stdout")
+    }
+}
+
+impl SearchStats {
+    fn count_input(&mut self, key: &InputKey, size: u32) {
+        self.tried += 1;
+        self.largest_size = self.largest_size.max(size);
+        match &self.first_input {
+            Some(first) => self.inputs_vary |= first != key,
+            None => self.first_input = Some(key.clone()),
         }
     }
 }

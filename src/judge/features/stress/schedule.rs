@@ -1,40 +1,60 @@
-//! Which seed and size each try gets.
+//! Which seed and which size each try gets.
+//!
+//! Sizes come in sweeps. Each sweep climbs from size 1 to the largest size.
 
-use super::Plan;
+use super::SearchOptions;
 
-/// How many tries it takes to climb from the smallest size to the largest.
-pub const SWEEP: usize = 100;
+pub const TRIES_PER_SWEEP: usize = 100;
+
+const SHORTEST_ROUND: usize = 50;
+const LONGEST_ROUND: usize = 20_000;
 
 /// The generator's two arguments.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Draw {
+pub struct GeneratorArgs {
     pub seed: u64,
     pub size: u32,
 }
 
-pub fn searching(plan: &Plan, index: usize, ceiling: u32) -> Draw {
-    let size = sweep(index, plan.runs.map_or(SWEEP, |runs| runs.min(SWEEP)), ceiling);
-    Draw { seed: plan.seed.wrapping_add(index as u64), size }
+/// The arguments for the search's try with this index.
+pub fn searching(options: &SearchOptions, index: usize, largest: u32) -> GeneratorArgs {
+    // Even a short search reaches the largest size.
+    let tries = options.runs.unwrap_or(TRIES_PER_SWEEP).min(TRIES_PER_SWEEP);
+    GeneratorArgs {
+        seed: options.seed.wrapping_add(index as u64),
+        size: size_in_sweep(index, tries, largest),
+    }
 }
 
+/// How many tries one round of shrinking has. `found_at` is the index of the try that first failed.
 /// A failure that took long to find is rare, so a smaller one needs a longer look.
 pub fn round_length(found_at: usize) -> usize {
-    (2 * found_at).clamp(50, 20_000)
+    (2 * found_at).clamp(SHORTEST_ROUND, LONGEST_ROUND)
 }
 
-/// Each round is a sweep like those of the search, with seeds that it did not use.
-pub fn shrinking(plan: &Plan, found_at: usize, index: usize, ceiling: u32) -> Draw {
-    let size = sweep(index, round_length(found_at), ceiling);
-    Draw { seed: plan.seed.wrapping_add((found_at + 1 + index) as u64), size }
+/// The arguments for shrinking's try with this index. Each round is one sweep, with seeds that the
+/// search did not use.
+pub fn shrinking(
+    options: &SearchOptions,
+    found_at: usize,
+    index: usize,
+    largest: u32,
+) -> GeneratorArgs {
+    GeneratorArgs {
+        seed: options.seed.wrapping_add((found_at + 1 + index) as u64),
+        size: size_in_sweep(index, round_length(found_at), largest),
+    }
 }
 
-/// Climbs from 1 to `ceiling` in `steps` steps, again and again. Two sweeps in three linger on the
-/// small sizes, which are cheap and are where the corner cases come up.
-fn sweep(index: usize, steps: usize, ceiling: u32) -> u32 {
-    let power = 1 + (index / steps % 3) as u32;
-    let [step, last] =
-        [index % steps, (steps - 1).max(1)].map(|number| (number as u128).pow(power));
-    ceiling.min(1 + (step * u128::from(ceiling) / last) as u32)
+/// Sweeps take turns to climb along a line, a square and a cube. So two in three linger on the
+/// small sizes, which are cheap and are where the corner cases come up. With 100 as the largest
+/// size, they are at about 50, 25 and 12 when they are half done.
+fn size_in_sweep(index: usize, tries_per_sweep: usize, largest: u32) -> u32 {
+    let power = 1 + (index / tries_per_sweep % 3) as u32;
+    let step = (index % tries_per_sweep) as u128;
+    let last_step = (tries_per_sweep - 1).max(1) as u128;
+    let climbed = u128::from(largest) * step.pow(power) / last_step.pow(power);
+    largest.min(1 + climbed as u32)
 }
 
 #[cfg(test)]
@@ -42,14 +62,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sizes_grow_to_the_ceiling_however_few_runs_there_are() {
-        for (runs, ceiling) in [(None, 100), (Some(7), 100), (Some(1000), 3), (Some(1), 1)] {
-            let plan = Plan { seed: 5, runs, time: None, max_size: ceiling };
+    fn sizes_grow_to_the_largest_however_few_runs_there_are() {
+        for (runs, largest) in [(None, 100), (Some(7), 100), (Some(1000), 3), (Some(1), 1)] {
+            let options = SearchOptions { seed: 5, runs, time: None, max_size: largest };
             let sizes: Vec<u32> = (0..runs.unwrap_or(300).min(100))
-                .map(|index| searching(&plan, index, ceiling).size)
+                .map(|index| searching(&options, index, largest).size)
                 .collect();
             assert!(sizes.windows(2).all(|pair| pair[0] <= pair[1]), "{sizes:?}");
-            assert_eq!((sizes[0], sizes[sizes.len() - 1]), (1, ceiling));
+            assert_eq!((sizes[0], sizes[sizes.len() - 1]), (1, largest));
         }
     }
 }

@@ -1,97 +1,134 @@
-//! Looks for a shorter input that fails in the same way.
+//! Looks for a shorter input that fails with the same verdict.
 //!
-//! Each round keeps the shortest of a fixed set of inputs. PassRule over those that are no shorter
-//! than the best so far saves time, and cannot change the winner.
+//! It goes in rounds. Each round generates a fixed set of inputs, and keeps the shortest that
+//! fails. An input that is no shorter than the best so far is not even run, which saves time and
+//! cannot change the winner.
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::trial::Tried;
-use super::{schedule, Failure, Stage, Stress};
+use super::{schedule, Counterexample, Search, SearchProgress, TryResult};
 use crate::engine::verdict::Verdict;
 use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
 
-/// It ends after some rounds in a row have found nothing shorter: the fewest if it has already
-/// taken long, and otherwise the most.
-const FEWEST_BARREN_ROUNDS: usize = 3;
-const MOST_BARREN_ROUNDS: usize = 15;
+/// Shrinking ends after so many rounds in a row have found nothing shorter. The lower number
+/// applies once it has already taken long.
+const FEWEST_FRUITLESS_ROUNDS: usize = 3;
+const MOST_FRUITLESS_ROUNDS: usize = 15;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 /// How long shrinking may go on.
 enum Budget {
-    /// A set number of runs asks for a repeatable result, which a clock would spoil.
+    /// A search with a set number of runs must be repeatable, so no clock is used.
     Tries(usize),
-    Time(Instant, Duration),
+    Time {
+        started: Instant,
+        allowed: Duration,
+    },
+}
+
+enum RoundEnd {
+    Improved,
+    Fruitless,
+    /// The time is up, or the user pressed Ctrl-C.
+    Stopped,
 }
 
 impl Budget {
-    fn barren_rounds_allowed(&self, tries: usize) -> usize {
-        match *self {
-            Budget::Tries(most) if tries < most => MOST_BARREN_ROUNDS,
-            Budget::Time(started, time) if started.elapsed() < time / 4 => MOST_BARREN_ROUNDS,
-            _ => FEWEST_BARREN_ROUNDS,
+    fn fruitless_rounds_allowed(&self, tries_made: usize) -> usize {
+        let has_taken_long = match *self {
+            Budget::Tries(allowed) => tries_made >= allowed,
+            Budget::Time { started, allowed } => started.elapsed() >= allowed / 4,
+        };
+        if has_taken_long {
+            FEWEST_FRUITLESS_ROUNDS
+        } else {
+            MOST_FRUITLESS_ROUNDS
         }
     }
 
     fn is_out_of_time(&self) -> bool {
-        matches!(*self, Budget::Time(started, time) if started.elapsed() >= time)
+        match *self {
+            Budget::Tries(_) => false,
+            Budget::Time { started, allowed } => started.elapsed() >= allowed,
+        }
     }
 }
 
-impl Stress<'_> {
+impl Search<'_> {
+    /// `found_at` is the index of the try that found `first`.
     pub(super) fn shrink(
         &self,
         workers: &mut [Worker],
         found_at: usize,
-        first: Failure,
-    ) -> Failure {
-        let verdict = first.result.verdict;
-        let budget = self.budget(verdict);
-        let length = schedule::round_length(found_at);
+        first: Counterexample,
+    ) -> Counterexample {
+        let budget = self.budget(first.result.verdict);
+        let round_length = schedule::round_length(found_at);
         let best = Mutex::new(first);
-        let lock = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let (mut round, mut first_barren) = (0, 0);
-        while round - first_barren < budget.barren_rounds_allowed(round * length) {
-            let ceiling = lock().draw.size;
-            let attempt = |worker: &mut Worker, index| {
-                let draw = schedule::shrinking(&self.plan, found_at, index, ceiling);
-                self.trial.attempt(worker, draw, &|rank| *rank < lock().rank)
-            };
-            let tries = round * length..(round + 1) * length;
-            round += 1;
-            let stop = in_order(workers, tries, attempt, |_, tried| {
-                let mut best = lock();
-                match tried {
-                    Err(Error::Cancelled) => return Break(()),
-                    Ok(Tried::Failed(failure))
-                        if failure.result.verdict == verdict && failure.rank < best.rank =>
-                    {
-                        (*best, first_barren) = (*failure, round);
-                    }
-                    // A helper that stumbles on some other input takes nothing from the one we have.
-                    _ => {}
-                }
-                (self.on_progress)(Stage::Shrinking(&best));
-                if budget.is_out_of_time() {
-                    Break(())
-                } else {
-                    Continue(())
-                }
-            });
-            if stop.is_some() {
-                break;
+        let mut tries_made = 0;
+        let mut fruitless_rounds = 0;
+        while fruitless_rounds < budget.fruitless_rounds_allowed(tries_made) {
+            let tries = tries_made..tries_made + round_length;
+            tries_made = tries.end;
+            match self.shrink_once(workers, found_at, tries, &best, &budget) {
+                RoundEnd::Improved => fruitless_rounds = 0,
+                RoundEnd::Fruitless => fruitless_rounds += 1,
+                RoundEnd::Stopped => break,
             }
         }
         best.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn shrink_once(
+        &self,
+        workers: &mut [Worker],
+        found_at: usize,
+        tries: Range<usize>,
+        best: &Mutex<Counterexample>,
+        budget: &Budget,
+    ) -> RoundEnd {
+        let lock_best = || best.lock().unwrap_or_else(PoisonError::into_inner);
+        let largest_size = lock_best().args.size;
+        let make_try = |worker: &mut Worker, index| {
+            let args = schedule::shrinking(&self.options, found_at, index, largest_size);
+            self.tester.try_input_if(worker, args, &|key| *key < lock_best().key)
+        };
+        let mut end = RoundEnd::Fruitless;
+        let stopped = in_order(workers, tries, make_try, |_, result| {
+            let mut best = lock_best();
+            match result {
+                Err(Error::Cancelled) => return Break(RoundEnd::Stopped),
+                Ok(TryResult::Failed(found))
+                    if found.result.verdict == best.result.verdict && found.key < best.key =>
+                {
+                    *best = *found;
+                    end = RoundEnd::Improved;
+                }
+                // If the generator or the reference fails on another input, the best one still holds.
+                _ => {}
+            }
+            (self.on_progress)(SearchProgress::Shrinking(&best));
+            if budget.is_out_of_time() {
+                return Break(RoundEnd::Stopped);
+            }
+            Continue(())
+        });
+        stopped.unwrap_or(end)
+    }
+
+    /// Each TLE costs the whole time limit, so shrinking one always goes by the clock.
     fn budget(&self, verdict: Verdict) -> Budget {
-        match self.plan.runs {
+        match self.options.runs {
             Some(runs) if verdict != Verdict::TimeLimit => Budget::Tries(runs),
             _ => {
-                let time = self.plan.time.unwrap_or(Duration::from_secs(10));
-                Budget::Time(Instant::now(), time.max(3 * self.trial.tester.limits.cpu))
+                let three_runs = 3 * self.tester.tester.solution.limits.cpu;
+                let allowed = self.options.time.unwrap_or(DEFAULT_TIME).max(three_runs);
+                Budget::Time { started: Instant::now(), allowed }
             }
         }
     }

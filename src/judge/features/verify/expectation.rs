@@ -3,102 +3,152 @@
 use crate::engine::grade::{CaseResult, GroupResult, Halt, Outcome};
 use crate::engine::problem::{CaseId, Expectation, Submission};
 use crate::engine::verdict::{Status, Verdict};
-use crate::support::words::points;
 
-/// The first way in which it is not what it is filed as.
-pub fn complaint(submission: &Submission, outcome: &Outcome) -> Option<(Status, String)> {
-    let judge_error = outcome.cases.iter().find(|case| case.verdict == Verdict::JudgeError);
-    match (&outcome.halt, judge_error) {
-        (Some(Halt::Skipped(_)), _) => None,
-        (Some(halt), _) => {
-            let code = halt.verdict().map_or(String::new(), |it| format!("{}: ", it.code()));
-            Some((halt.status(), format!("{code}{}", halt.message())))
-        }
-        (None, Some(case)) => Some((Status::Fault, stray(case, &submission.filed_as))),
-        _ if outcome.verdict() == Some(Verdict::Ran) => {
-            let text = "nothing was judged: no case has an answer, and there is no other solution to give one";
-            Some((Status::Fault, text.to_string()))
-        }
-        _ => {
-            let miss = |expectation| miss(expectation, &submission.filed_as, outcome);
-            submission.expectations.iter().find_map(miss).map(|text| (Status::Failed, text))
+/// Two scores that differ by less than this are taken to be equal.
+const ROUNDING: f64 = 1e-6;
+
+/// A way in which a submission is not what it is filed as. A `scope` names the cases that an
+/// expectation covers, and is `None` if it covers them all.
+pub enum Mismatch {
+    Halted(Halt),
+    /// No case has an answer, and no other solution can give one.
+    NothingJudged,
+    /// A case got a verdict that is not permitted.
+    StrayVerdict {
+        case: Box<CaseResult>,
+        scope: Option<String>,
+    },
+    /// The submission is filed as wrong, and passes every case.
+    PassesEveryCase,
+    /// No case got any of the required verdicts.
+    MissingVerdict {
+        required: Vec<Verdict>,
+        scope: Option<String>,
+    },
+    GroupVerdict {
+        group: String,
+        found: Verdict,
+        permitted: Vec<Verdict>,
+    },
+    /// The score of a group, or else the total, is outside its declared range.
+    Score {
+        group: Option<String>,
+        found: f64,
+        least: f64,
+        most: f64,
+    },
+    /// The submission is filed as partly accepted, and is rejected.
+    Rejected,
+    /// The submission is filed as partly accepted, and gets the best score.
+    BestScore,
+    /// The checker never says this.
+    MissingMessage(String),
+}
+
+impl Mismatch {
+    pub fn status(&self) -> Status {
+        match self {
+            Mismatch::Halted(halt) => halt.status(),
+            Mismatch::NothingJudged => Status::Fault,
+            Mismatch::StrayVerdict { case, .. } if case.verdict == Verdict::JudgeError => {
+                Status::Fault
+            }
+            _ => Status::Failed,
         }
     }
 }
 
-fn miss(expectation: &Expectation, filed_as: &str, outcome: &Outcome) -> Option<String> {
-    let among = |ids: Option<&Vec<CaseId>>| -> Vec<&CaseResult> {
-        let counts = |case: &&CaseResult| {
-            case.verdict != Verdict::Ran && ids.map_or(true, |ids| ids.contains(&case.id))
-        };
-        outcome.cases.iter().filter(counts).collect()
-    };
-    let group = |name: Option<&String>| -> Option<&GroupResult> {
-        let score = outcome.score.as_ref()?;
-        name.map_or(Some(&score.total), |name| score.groups.iter().find(|it| it.name == *name))
-    };
+pub fn first_mismatch(submission: &Submission, outcome: &Outcome) -> Option<Mismatch> {
+    match &outcome.halt {
+        Some(Halt::Skipped(_)) => return None,
+        Some(halt) => return Some(Mismatch::Halted(halt.clone())),
+        None => {}
+    }
+    if let Some(case) = outcome.cases.iter().find(|case| case.verdict == Verdict::JudgeError) {
+        return Some(Mismatch::StrayVerdict { case: Box::new(case.clone()), scope: None });
+    }
+    if outcome.verdict() == Some(Verdict::Ran) {
+        return Some(Mismatch::NothingJudged);
+    }
+    submission.expectations.iter().find_map(|expectation| mismatch(expectation, outcome))
+}
+
+/// An expectation about a group that was not scored in this run cannot be missed.
+fn mismatch(expectation: &Expectation, outcome: &Outcome) -> Option<Mismatch> {
     match expectation {
         Expectation::Cases { scope, permitted, required } => {
-            let cases = among(scope.as_ref().map(|(_, ids)| ids));
-            let wanted = scope
-                .as_ref()
-                .map_or(filed_as.to_string(), |(name, _)| format!("permitted in {name}"));
-            if let Some(case) = cases.iter().find(|case| !permitted.contains(&case.verdict)) {
-                return Some(stray(case, &wanted));
+            let name = scope.as_ref().map(|(name, _)| name.clone());
+            let cases = judged_cases(outcome, scope.as_ref().map(|(_, ids)| ids.as_slice()));
+            if let Some(&case) = cases.iter().find(|case| !permitted.contains(&case.verdict)) {
+                return Some(Mismatch::StrayVerdict { case: Box::new(case.clone()), scope: name });
             }
-            // With a part of the cases missing, those might have been the ones to fail it.
-            let is_met = required.is_empty()
-                || outcome.missing_cases.is_some()
-                || cases.iter().any(|it| required.contains(&it.verdict));
-            match (scope, outcome.first_failure()) {
-                _ if is_met => None,
-                (None, None) => Some("it passes every case, so the cases are weak; `dojang stress` can find one that it fails".into()),
-                (scope, _) => {
-                    let place = scope.as_ref().map_or(String::new(), |(name, _)| format!(" in {name}"));
-                    Some(format!("no case{place} gets {}", codes(required)))
-                }
+            let is_earned =
+                required.is_empty() || cases.iter().any(|case| required.contains(&case.verdict));
+            // If some cases are missing, they might have been the ones to fail the submission.
+            if is_earned || outcome.missing_cases.is_some() {
+                None
+            } else if name.is_none() && outcome.first_failure().is_none() {
+                Some(Mismatch::PassesEveryCase)
+            } else {
+                Some(Mismatch::MissingVerdict { required: required.clone(), scope: name })
             }
         }
-        Expectation::Group(name, verdicts) => {
-            let found = group(Some(name))?.verdict?;
-            (!verdicts.contains(&found))
-                .then(|| format!("{name} gets {}, and not {}", found.code(), codes(verdicts)))
+        Expectation::Group(name, permitted) => {
+            let found = group_result(outcome, Some(name))?.verdict?;
+            if permitted.contains(&found) {
+                return None;
+            }
+            Some(Mismatch::GroupVerdict {
+                group: name.clone(),
+                found,
+                permitted: permitted.clone(),
+            })
         }
         Expectation::Score(name, least, most) => {
-            let score = group(name.as_ref())?.score;
-            let declared = if least == most {
-                points(*least)
-            } else {
-                format!("{} to {}", points(*least), points(*most))
-            };
-            let place = name.as_ref().map_or(String::new(), |name| format!(" in {name}"));
-            (score < least - 1e-6 || score > most + 1e-6)
-                .then(|| format!("it scores {}{place}, and not {declared}", points(score)))
-        }
-        Expectation::Partial(best) => match group(None)? {
-            GroupResult { passes: false, .. } => {
-                Some("it is rejected, and not partly accepted".into())
+            let found = group_result(outcome, name.as_deref())?.score;
+            if (least - ROUNDING..=most + ROUNDING).contains(&found) {
+                return None;
             }
-            total => best
-                .filter(|best| (total.score - best).abs() < 1e-6)
-                .map(|_| "it gets the best score".into()),
-        },
+            Some(Mismatch::Score { group: name.clone(), found, least: *least, most: *most })
+        }
+        Expectation::Partial(best_score) => {
+            let total = group_result(outcome, None)?;
+            if !total.passes {
+                Some(Mismatch::Rejected)
+            } else if best_score.is_some_and(|best| (total.score - best).abs() < ROUNDING) {
+                Some(Mismatch::BestScore)
+            } else {
+                None
+            }
+        }
         Expectation::Message(ids, text) => {
-            let says = |case: &&CaseResult| {
-                case.message.contains(text) || String::from_utf8_lossy(&case.said).contains(text)
-            };
-            (!among(Some(ids)).iter().any(says))
-                .then(|| format!("the checker never says \"{text}\""))
+            if judged_cases(outcome, Some(ids)).iter().any(|case| checker_says(case, text)) {
+                return None;
+            }
+            Some(Mismatch::MissingMessage(text.clone()))
         }
     }
 }
 
-fn stray(case: &CaseResult, wanted: &str) -> String {
-    let reason =
-        if case.message.is_empty() { String::new() } else { format!(": {}", case.message) };
-    format!("{} on {} is not {wanted}{reason}", case.verdict.code(), case.name)
+/// The results of these cases, or else of all cases, except those that had no answer.
+fn judged_cases<'a>(outcome: &'a Outcome, ids: Option<&[CaseId]>) -> Vec<&'a CaseResult> {
+    let mut cases: Vec<&CaseResult> =
+        outcome.cases.iter().filter(|case| case.verdict != Verdict::Ran).collect();
+    if let Some(ids) = ids {
+        cases.retain(|case| ids.contains(&case.id));
+    }
+    cases
 }
 
-fn codes(verdicts: &[Verdict]) -> String {
-    verdicts.iter().map(|verdict| verdict.code()).collect::<Vec<_>>().join(" or ")
+/// The result of the group with this name, or else of the top group.
+fn group_result<'a>(outcome: &'a Outcome, name: Option<&str>) -> Option<&'a GroupResult> {
+    let score = outcome.score.as_ref()?;
+    match name {
+        Some(name) => score.groups.iter().find(|group| group.name == name),
+        None => Some(&score.total),
+    }
+}
+
+fn checker_says(case: &CaseResult, text: &str) -> bool {
+    case.message.contains(text) || String::from_utf8_lossy(&case.feedback).contains(text)
 }

@@ -3,127 +3,152 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use super::Verification;
-use crate::engine::build::Tool;
+use super::{ProblemCheck, SkippedValidator, Verification};
+use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, Validation};
-use crate::engine::grade::{Halt, Judge};
-use crate::engine::problem::{Case, Problem};
+use crate::engine::grade::{FilesByCase, Halt, Judge, Plan};
+use crate::engine::problem::Arguments;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::write::Draft;
 use crate::support::disk::{files, text};
-use crate::support::error::{shown, Result};
-use crate::support::process::{cores_for, in_order, Worker};
-use crate::support::words::count;
+use crate::support::error::{Error, FileContext};
+use crate::support::process::{in_order, Worker};
 
-/// Both ends are tried more than once, since that is where generators break their bounds.
-const SAMPLED_SIZES: [u32; 12] = [1, 1, 1, 2, 3, 5, 10, 25, 50, 100, 100, 100];
+/// The sizes that the generator is tried at. Both ends are tried more than once, since that is
+/// where generators break their bounds.
+const SIZES: [u32; 12] = [1, 1, 1, 2, 3, 5, 10, 25, 50, 100, 100, 100];
 
-pub fn check(
-    judge: &Judge,
-    problem: &Problem,
-    verification: &mut Verification,
-) -> std::result::Result<(), Halt> {
-    let (validation, skipped) = judge.validation(problem)?;
-    verification.warnings.extend(skipped);
-    if validation.is_empty() {
-        verification.check(true, "there is no validator, so inputs went unchecked");
-    } else {
-        let inputs = judge.files(problem, None)?.into_iter().map(|files| files.input);
-        let cases: Vec<_> = problem.listed_cases().zip(inputs).collect();
-        let faults = illegal_cases(judge, problem, &validation, &cases)?;
-        faults.iter().for_each(|fault| verification.check(false, fault));
-        if faults.is_empty() {
-            verification
-                .check(true, &format!("the validator accepts {}", count(cases.len(), "case")));
+/// A generator that is seeded by `time(0)` repeats itself until the next second begins.
+const OVER_A_SECOND: Duration = Duration::from_millis(1100);
+
+pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Result<(), Halt> {
+    let problem = plan.problem;
+    for validator in &problem.validators {
+        if let Some(reason) = judge.reason_to_skip(problem, &validator.source) {
+            let origin = validator.source.origin.clone();
+            verification.skipped_validators.push(SkippedValidator { origin, reason });
         }
     }
+    let validation = judge.build_validators(plan)?;
+    if validation.is_empty() {
+        verification.checks.push(ProblemCheck::NoValidator);
+    } else {
+        verification.checks.extend(check_cases(judge, plan, &validation)?);
+    }
     if let Some(source) = &problem.generator {
-        let generator = judge.tool(crate::engine::build::Role::Generator, source, problem)?;
-        let legal = if validation.is_empty() { "" } else { " and legal" };
-        let all_well = format!("{} generated inputs are repeatable{legal}", SAMPLED_SIZES.len());
-        let fault =
-            generator_fault(&generator, &validation, &mut Worker::new(judge.builder.session)?)?;
-        verification.check(fault.is_none(), &fault.unwrap_or(all_well));
+        let generator = judge.build_tool(plan, Role::Generator, source)?;
+        let mut worker = Worker::new(judge.builder.session)?;
+        verification.checks.push(check_generator(&generator, &validation, &mut worker)?);
     }
     Ok(())
 }
 
-/// A package's many inputs rarely change, so the cache remembers that they were all legal.
-fn illegal_cases(
+/// One check that passes, or else one that fails for each illegal case.
+fn check_cases(
     judge: &Judge,
-    problem: &Problem,
+    plan: &Plan,
     validation: &Validation,
-    cases: &[(&Case, PathBuf)],
-) -> Result<Vec<String>> {
-    let stamps = cases.iter().map(|(case, path)| {
-        (
-            &case.arguments,
-            shown(path),
-            files::modified(path),
-            path.metadata().ok().map(|it| it.len()),
-        )
-    });
-    let key =
-        validation.fingerprint().map(|tools| Digest::of((tools, Vec::from_iter(stamps))).to_hex());
-    let mark = key
-        .filter(|_| problem.policy.caches_validation)
-        .map(|key| cache::folder("legal").map(|it| it.join(key)))
-        .transpose()?;
-    let mut faults = Vec::new();
-    if mark.as_ref().is_some_and(|mark| mark.exists()) && !judge.builder.rebuild {
-        return Ok(faults);
+) -> Result<Vec<ProblemCheck>, Halt> {
+    let files = judge.files(plan)?;
+    let all_legal = vec![ProblemCheck::CasesAreLegal { count: plan.cases.len() }];
+    if !judge.builder.rebuild
+        && mark_of_legal_cases(plan, validation, &files)?.is_some_and(|mark| mark.exists())
+    {
+        return Ok(all_legal);
     }
-    let workers = (0..cores_for(cases.len())).map(|_| Worker::new(judge.builder.session));
-    let error = in_order(
-        &mut workers.collect::<Result<Vec<_>>>()?,
-        0..cases.len(),
-        |worker, index| validation.objection(worker, &cases[index].1, &cases[index].0.arguments),
-        |index, objection| match objection {
-            Ok(reason) => {
-                let name = &cases[index].0.name;
-                faults.extend(
-                    reason.map(|it| format!("the validator rejects the case {name}: {it}")),
-                );
-                Continue(())
-            }
-            Err(error) => Break(error),
-        },
-    );
-    error.map_or(Ok(()), Err)?;
-    if let Some(mark) = mark.filter(|_| faults.is_empty()) {
+    let illegal = illegal_cases(judge, plan, validation, &files)?;
+    if !illegal.is_empty() {
+        return Ok(illegal);
+    }
+    // The mark's name is worked out again, since the validators have now shown what they load.
+    if let Some(mark) = mark_of_legal_cases(plan, validation, &files)? {
         Draft::of(&mark, b"").and_then(|draft| draft.replace(&mark)).map_err(cache::advise)?;
     }
-    Ok(faults)
+    Ok(all_legal)
 }
 
-fn generator_fault(
+/// The file in the cache whose presence means that these validators accepted all of these inputs.
+/// It is `None` if that is not to be remembered.
+fn mark_of_legal_cases(
+    plan: &Plan,
+    validation: &Validation,
+    files: &FilesByCase,
+) -> Result<Option<PathBuf>, Error> {
+    if !plan.problem.policy.caches_validation {
+        return Ok(None);
+    }
+    let Some(validators) = validation.fingerprint() else { return Ok(None) };
+    let mut key = Digest::of(validators);
+    for (id, case) in plan.each_case() {
+        let input = &files[&id].input;
+        let size = input.metadata().reading(input)?.len();
+        key = key.and((&case.arguments, input, size, files::modified(input)));
+    }
+    Ok(Some(cache::folder("legal")?.join(key.to_hex())))
+}
+
+fn illegal_cases(
+    judge: &Judge,
+    plan: &Plan,
+    validation: &Validation,
+    files: &FilesByCase,
+) -> Result<Vec<ProblemCheck>, Error> {
+    let validate = |worker: &mut Worker, index: usize| {
+        let id = plan.cases[index];
+        validation.objection(worker, &files[&id].input, &plan.problem.cases[id].arguments)
+    };
+    let mut illegal = Vec::new();
+    let mut workers = judge.workers_on_all_cores(plan.cases.len())?;
+    let error = in_order(&mut workers, 0..plan.cases.len(), validate, |index, rejection| {
+        match rejection {
+            Err(error) => return Break(error),
+            Ok(Some(reason)) => {
+                let name = plan.problem.cases[plan.cases[index]].name.clone();
+                illegal.push(ProblemCheck::IllegalCase { name, reason });
+            }
+            Ok(None) => {}
+        }
+        Continue(())
+    });
+    match error {
+        Some(error) => Err(error),
+        None => Ok(illegal),
+    }
+}
+
+/// Generates each input twice. The first copy must be legal, and the second the same as the first.
+fn check_generator(
     generator: &Tool,
     validation: &Validation,
     worker: &mut Worker,
-) -> Result<Option<String>> {
-    let draws = (1..).zip(SAMPLED_SIZES).map(|(seed, size)| [seed, size].map(|it| it.to_string()));
+) -> Result<ProblemCheck, Error> {
+    let mut calls = Vec::new();
+    for (seed, size) in (1..).zip(SIZES) {
+        let words = [u32::to_string(&seed), size.to_string()];
+        calls.push((words, worker.file(&format!("seed_{seed}.in"))));
+    }
     let started = Instant::now();
-    for draw in draws.clone() {
-        let (arguments, input) = (draw.join(" "), worker.file(&draw.join(" ")));
-        generate(generator, worker, &draw, &input)?;
-        if let Some(reason) = validation.objection(worker, &input, &Default::default())? {
-            return Ok(Some(format!(
-                "the validator rejects what the generator prints for `{arguments}`: {reason}"
-            )));
+    for (words, input) in &calls {
+        generate(generator, worker, words, input)?;
+        if let Some(reason) = validation.objection(worker, input, &Arguments::default())? {
+            return Ok(ProblemCheck::IllegalGeneratedInput { arguments: words.join(" "), reason });
         }
     }
-    // A generator seeded by `time(0)` would seem to repeat within one second.
-    let source = std::fs::read(&generator.origin).unwrap_or_default();
+    let source = fs::read(&generator.origin).unwrap_or_default();
     if String::from_utf8_lossy(&source).to_lowercase().contains("time") {
-        std::thread::sleep(Duration::from_millis(1100).saturating_sub(started.elapsed()));
+        thread::sleep(OVER_A_SECOND.saturating_sub(started.elapsed()));
     }
-    for draw in draws {
-        let (arguments, again) = (draw.join(" "), worker.file("again.in"));
-        generate(generator, worker, &draw, &again)?;
-        if !text::are_same(&worker.file(&arguments), &again)? {
-            return Ok(Some(format!("the generator does not repeat itself for `{arguments}`; seed it from its first argument alone")));
+    let second_copy = worker.file("again.in");
+    for (words, input) in &calls {
+        generate(generator, worker, words, &second_copy)?;
+        if !text::are_same(input, &second_copy)? {
+            return Ok(ProblemCheck::GeneratorDoesNotRepeat { arguments: words.join(" ") });
         }
     }
-    Ok(None)
+    Ok(ProblemCheck::GeneratorIsSound {
+        inputs: SIZES.len(),
+        were_validated: !validation.is_empty(),
+    })
 }

@@ -1,144 +1,209 @@
-//! Checks that a problem's submissions earn what they are filed under, and its inputs are sound.
+//! Tests a problem: its submissions must earn what they are filed under, and its inputs be legal.
 
 mod expectation;
 mod inputs;
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::engine::grade::{CaseResult, Halt, Judge, Observer, Outcome, Solution};
-use crate::engine::problem::{Expectation, Problem, Submission};
+pub use expectation::Mismatch;
+
+use crate::engine::grade::{
+    CaseResult, Halt, Judge, Observer, Outcome, Plan, SkipReason, Solution,
+};
+use crate::engine::problem::{Expectation, Source, Submission};
 use crate::engine::verdict::{Status, Verdict};
-use crate::support::error::{Error, Result};
+use crate::support::error::{shown, Error, Result};
 
 #[derive(Default)]
 pub struct Verification {
     pub problem: String,
-    pub entries: Vec<Entry>,
-    pub checks: Vec<Check>,
-    /// What was passed over, and reasons to doubt a verdict.
+    pub submissions: Vec<SubmissionResult>,
+    pub checks: Vec<ProblemCheck>,
+    pub skipped_validators: Vec<SkippedValidator>,
+    /// What the loader passed over, and reasons to doubt a verdict.
     pub warnings: Vec<String>,
 }
 
-/// One submission's results.
-pub struct Entry {
+pub struct SubmissionResult {
     pub submission: Submission,
     pub outcome: Outcome,
+    /// The limit that it ran under, with its language's factor.
     pub time_limit: Duration,
-    /// Why it is not what it is filed as.
-    pub complaint: Option<(Status, String)>,
+    /// The first way in which it is not what it is filed as.
+    pub mismatch: Option<Mismatch>,
+}
+
+/// A package's validator that cannot run on this machine.
+pub struct SkippedValidator {
+    pub origin: PathBuf,
+    pub reason: String,
 }
 
 /// A finding about the problem's own files.
-pub struct Check {
-    pub passed: bool,
-    pub text: String,
+pub enum ProblemCheck {
+    NoValidator,
+    CasesAreLegal {
+        count: usize,
+    },
+    GeneratorIsSound {
+        inputs: usize,
+        were_validated: bool,
+    },
+
+    NothingToJudge,
+    /// This says which cases the package lacks.
+    MissingCases(String),
+    IllegalCase {
+        name: String,
+        reason: String,
+    },
+    IllegalGeneratedInput {
+        arguments: String,
+        reason: String,
+    },
+    GeneratorDoesNotRepeat {
+        arguments: String,
+    },
+    /// The problem could not be loaded, or its inputs could not be checked.
+    Halted(Halt),
 }
 
-/// `own` is the workspace's solution, which must be accepted too.
-pub fn verify(judge: &Judge, problem: &Problem, own: Option<Submission>) -> Result<Verification> {
+/// `own_solution` is the workspace's solution to the problem, which must be accepted too.
+pub fn verify(judge: &Judge, plan: &Plan, own_solution: Option<&Path>) -> Result<Verification> {
+    let problem = plan.problem;
     let mut verification = Verification {
         problem: problem.name.clone(),
         warnings: problem.about.unusable.clone(),
         ..Verification::default()
     };
-    // A package's authors had other compilers. For the user's own files, a missing one is an error.
-    let obstacle = |it: &Submission| judge.reason_to_skip(problem, &it.source);
-    let submissions: Vec<_> =
-        own.iter().chain(&problem.submissions).map(|it| (it, obstacle(it))).collect();
-    let runnable = submissions.iter().filter(|(_, obstacle)| obstacle.is_none());
-    judge.build_ahead(problem, &Vec::from_iter(runnable.clone().map(|(it, _)| &it.source)));
-    if runnable.count() == 0 {
-        verification.check(
-            false,
-            "nothing was judged: there is no solution, and no submission that runs here",
-        );
+    let own = own_solution.map(|path| {
+        Submission::new(shown(path), Source::file(path), "accepted", &[Verdict::Accepted], &[])
+    });
+    let submissions: Vec<&Submission> = own.iter().chain(&problem.submissions).collect();
+
+    let mut runnable: Vec<&Source> =
+        submissions.iter().map(|submission| &submission.source).collect();
+    runnable.retain(|source| judge.reason_to_skip(problem, source).is_none());
+    if runnable.is_empty() {
+        verification.checks.push(ProblemCheck::NothingToJudge);
     }
-    for (submission, obstacle) in submissions {
-        let solution = Solution::from(submission.source.clone());
-        let outcome = match obstacle {
-            Some(reason) => Outcome {
-                halt: Some(Halt::Skipped(reason)),
-                ..Outcome::new(&problem.name, solution.label())
-            },
-            None => judge.test(problem, &solution, submission)?,
-        };
-        for warning in &outcome.warnings {
-            verification
-                .warnings
-                .extend((!verification.warnings.contains(warning)).then(|| warning.clone()));
+    judge.build_ahead(plan, &runnable);
+
+    for submission in submissions {
+        let result = judge_submission(judge, plan, submission)?;
+        for warning in &result.outcome.warnings {
+            if !verification.warnings.contains(warning) {
+                verification.warnings.push(warning.clone());
+            }
         }
-        verification.entries.push(Entry {
-            complaint: expectation::complaint(submission, &outcome),
-            time_limit: judge.limits(problem, &solution).cpu,
-            submission: submission.clone(),
-            outcome,
-        });
+        verification.submissions.push(result);
     }
-    if let Some(lack) = &problem.about.missing_cases {
-        verification.check(false, lack);
+    if let Some(missing) = &problem.about.missing_cases {
+        verification.checks.push(ProblemCheck::MissingCases(missing.clone()));
     }
-    match inputs::check(judge, problem, &mut verification) {
-        Err(Halt::Error(Error::Cancelled)) => return Err(Error::Cancelled),
-        Err(halt) => verification.check(false, &halt.message()),
+    match inputs::check(judge, plan, &mut verification) {
         Ok(()) => {}
+        Err(Halt::Error(Error::Cancelled)) => return Err(Error::Cancelled),
+        Err(halt) => verification.checks.push(ProblemCheck::Halted(halt)),
     }
     Ok(verification)
 }
 
-impl Observer for Submission {
-    /// Each further case that it is too slow on would cost the whole time limit.
-    fn has_seen_enough(&self, results: &[CaseResult]) -> bool {
-        let is_slow = |case: &&CaseResult| case.verdict == Verdict::TimeLimit && !case.is_repeat;
-        let is_settled = |expectation: &Expectation| match expectation {
-            Expectation::Cases { required, .. } => {
-                required.is_empty() || results.iter().any(|it| required.contains(&it.verdict))
-            }
-            _ => false,
-        };
-        self.stops_when_slow
-            && results.last().is_some_and(|it| is_slow(&it))
-            && results.iter().filter(is_slow).count() > 1
-            && self.expectations.iter().all(is_settled)
+fn judge_submission(
+    judge: &Judge,
+    plan: &Plan,
+    submission: &Submission,
+) -> Result<SubmissionResult> {
+    let solution = Solution::from(submission.source.clone());
+    let outcome = match judge.reason_to_skip(plan.problem, &submission.source) {
+        Some(reason) => {
+            let halt = Halt::Skipped(SkipReason::Unrunnable(reason));
+            Outcome::halted(&plan.problem.name, solution.label(), halt)
+        }
+        None => judge.test(plan, &solution, &StopWhenSettled(submission))?,
+    };
+    Ok(SubmissionResult {
+        mismatch: expectation::first_mismatch(submission, &outcome),
+        time_limit: judge.limits(plan, &solution).cpu,
+        submission: submission.clone(),
+        outcome,
+    })
+}
+
+/// Stops a submission that has timed out twice and has earned all its required verdicts. Each
+/// further case that it is too slow on would cost the whole time limit.
+struct StopWhenSettled<'a>(&'a Submission);
+
+impl Observer for StopWhenSettled<'_> {
+    fn should_stop(&self, results: &[CaseResult]) -> bool {
+        let StopWhenSettled(submission) = self;
+        let timed_out = |case: &CaseResult| case.verdict == Verdict::TimeLimit && !case.is_repeat;
+        if !submission.stops_when_slow || !results.last().is_some_and(timed_out) {
+            return false;
+        }
+        let timeouts = results.iter().filter(|case| timed_out(case)).count();
+        timeouts >= 2
+            && submission.expectations.iter().all(|expectation| is_settled(expectation, results))
     }
 }
 
-impl Entry {
+/// Whether the results so far hold a verdict that the expectation requires. An expectation of any
+/// other kind needs every case.
+fn is_settled(expectation: &Expectation, results: &[CaseResult]) -> bool {
+    let Expectation::Cases { required, .. } = expectation else { return false };
+    required.is_empty() || results.iter().any(|case| required.contains(&case.verdict))
+}
+
+impl ProblemCheck {
+    pub fn passed(&self) -> bool {
+        matches!(
+            self,
+            ProblemCheck::NoValidator
+                | ProblemCheck::CasesAreLegal { .. }
+                | ProblemCheck::GeneratorIsSound { .. }
+        )
+    }
+}
+
+impl SubmissionResult {
     /// The share of its time limit that its slowest case used.
     pub fn time_share(&self) -> f64 {
         self.outcome.peak().cpu.as_secs_f64() / self.time_limit.as_secs_f64()
     }
 
-    /// Why it could not run here.
-    pub fn skipped(&self) -> Option<&str> {
-        let Some(Halt::Skipped(reason)) = &self.outcome.halt else { return None };
-        Some(reason)
+    /// Why it could not run on this machine, if it could not.
+    pub fn reason_skipped(&self) -> Option<&str> {
+        match &self.outcome.halt {
+            Some(Halt::Skipped(SkipReason::Unrunnable(reason))) => Some(reason),
+            _ => None,
+        }
     }
 }
 
 impl Verification {
-    /// A problem that could not even be read.
-    pub fn unreadable(problem: &str, error: &Error) -> Verification {
-        let mut verification =
-            Verification { problem: problem.to_string(), ..Verification::default() };
-        verification.check(false, &error.to_string());
-        verification
-    }
-
-    fn check(&mut self, passed: bool, text: &str) {
-        self.checks.push(Check { passed, text: text.to_string() });
+    /// The result for a problem that could not be loaded or planned.
+    pub fn failed(problem: &str, error: Error) -> Verification {
+        Verification {
+            problem: problem.to_string(),
+            checks: vec![ProblemCheck::Halted(Halt::Error(error))],
+            ..Verification::default()
+        }
     }
 
     pub fn status(&self) -> Status {
-        let of_entries = self.entries.iter().filter_map(|entry| Some(entry.complaint.as_ref()?.0));
-        let of_checks = self.checks.iter().filter(|check| !check.passed).map(|_| Status::Fault);
-        of_entries.chain(of_checks).max().unwrap_or(Status::Passed)
+        if !self.checks.iter().all(ProblemCheck::passed) {
+            return Status::Fault;
+        }
+        let mismatches = self.submissions.iter().filter_map(|result| result.mismatch.as_ref());
+        mismatches.map(Mismatch::status).max().unwrap_or(Status::Passed)
     }
 
-    pub fn slowest_accepted(&self) -> Option<&Entry> {
-        let is_accepted = |it: &&Entry| it.submission.is_accepted && !it.outcome.cases.is_empty();
-        self.entries
+    /// The accepted submission that came closest to its time limit.
+    pub fn slowest_accepted(&self) -> Option<&SubmissionResult> {
+        self.submissions
             .iter()
-            .filter(is_accepted)
+            .filter(|result| result.submission.is_accepted && !result.outcome.cases.is_empty())
             .max_by(|a, b| a.time_share().total_cmp(&b.time_share()))
     }
 }

@@ -1,57 +1,57 @@
-//! The scripts that complete a command line. Commands and options come from the tables. For
-//! problems and cases a script asks `dojang completions problems` and `… cases`.
+//! `dojang completions`: the scripts that complete a command line in a shell.
+//!
+//! Commands and options come from the tables. For the names of problems and cases, a script calls
+//! `dojang completions problems` and `dojang completions cases WORDS…`.
 
-use super::commands::{Command, COMMANDS};
-use super::flags::Flag;
+use std::ffi::OsString;
+
+use super::args::Args;
+use super::command::Command;
+use super::flags::{Flag, FLAGS};
+use super::parser::{self, CommandLine};
+use crate::engine::verdict::Status;
+use crate::interface::commands::{complete, Call, Target};
+use crate::interface::report::Event;
+use crate::support::error::{fault, Result};
 use crate::support::words::choose;
 
-pub fn script(shell: &str) -> Result<String, String> {
-    let shells = [("bash", bash as fn() -> String), ("zsh", zsh), ("fish", fish)];
-    choose(shell, &shells).map(|script| script())
+type ScriptWriter = fn(&[Command]) -> String;
+
+const SHELLS: [(&str, ScriptWriter); 3] = [("bash", bash), ("zsh", zsh), ("fish", fish)];
+
+pub fn run(commands: &'static [Command], args: &Args, call: &Call) -> Result<Status> {
+    match args.first_word().unwrap_or_default().as_str() {
+        "problems" => complete::problems(call),
+        "cases" => complete::cases(call, &target_so_far(commands, &args.words[1..])),
+        shell => {
+            let write_script =
+                choose(shell, &SHELLS).map_err(|mistake| fault!(Usage, "the shell {mistake}"))?;
+            call.reporter.report(Event::Stdout(write_script(commands).as_bytes()));
+            Ok(Status::Passed)
+        }
+    }
 }
 
-/// A command's names, joined.
-fn names(command: &Command, joint: &str) -> String {
-    [command.name].into_iter().chain(command.alias()).collect::<Vec<_>>().join(joint)
+/// What a command line that is still being typed points at. The last of its words is the `--case`
+/// that is being completed.
+fn target_so_far(commands: &'static [Command], words: &[String]) -> Target {
+    let finished: Vec<OsString> =
+        words[..words.len().saturating_sub(1)].iter().map(OsString::from).collect();
+    let parsed = parser::find_command(commands, "test")
+        .and_then(|test| parser::parse_arguments(test, &finished));
+    match (parsed, words.first()) {
+        (Ok(CommandLine::Run(_, args)), _) => args.target(),
+        (_, Some(first)) if !first.starts_with('-') => {
+            Target { problems: vec![first.clone()], ..Target::default() }
+        }
+        _ => Target::default(),
+    }
 }
 
-fn takes_problem(command: &&Command) -> bool {
-    command.usage.contains("PROBLEM")
-}
-
-fn joined(words: impl Iterator<Item = impl AsRef<str>>, joint: &str) -> String {
-    words.map(|word| word.as_ref().to_string()).collect::<Vec<_>>().join(joint)
-}
-
-/// The part that bash and zsh share, where `offer` takes words and `ask` the judge's arguments.
-fn choices() -> String {
-    let valued = super::flags::FLAGS.iter().filter(|flag| !flag.value.is_empty());
-    let of_value = valued
-        .clone()
-        .filter(|it| !it.choices().is_empty())
-        .map(|it| format!("    {}) _dojang_offer {}; return ;;\n", it.name, it.choices()));
-    let of_command = COMMANDS.iter().map(|it| {
-        format!(
-            "      {}) _dojang_offer {} --help ;;\n",
-            names(it, "|"),
-            joined(it.flags().map(|flag| flag.name), " ")
-        )
-    });
-    format!(
-        "  if [[ -z $command ]]; then\n    _dojang_offer {} --help --version\n    return\n  fi\n  \
-         case $previous in\n{}    --case) _dojang_ask cases \"${{typed[@]}}\"; return ;;\n    {}) return 1 ;;\n  esac\n  \
-         if [[ $current == -* ]]; then\n    case $command in\n{}    esac\n    return\n  fi\n  \
-         case $command in\n    completions) _dojang_offer bash zsh fish ;;\n    {}) _dojang_ask problems ;;\n    *) return 1 ;;\n  esac\n",
-        joined(COMMANDS.iter().map(|it| it.name), " "),
-        joined(of_value, ""),
-        joined(valued.filter(|it| it.choices().is_empty() && it.name != "--case").map(|it| it.name), "|"),
-        joined(of_command, ""),
-        joined(COMMANDS.iter().filter(takes_problem).map(|it| names(it, "|")), "|"),
-    )
-}
-
-/// `compgen -W` would expand what a case's name holds, so the names are compared by hand.
-fn bash() -> String {
+/// Bash splits `--compare=li` into three words, so the script drops each `=` again. It compares
+/// names by hand, since `compgen -W` would expand whatever a case's name holds.
+fn bash(commands: &[Command]) -> String {
+    let choose_words = bash_or_zsh_body(commands);
     format!(
         r#"_dojang_offer() {{
   local word
@@ -65,17 +65,24 @@ _dojang_ask() {{
   while IFS= read -r line; do _dojang_offer "$line"; done < <("${{COMP_WORDS[0]}}" completions -- "$@" 2>/dev/null)
 }}
 _dojang() {{
-  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} command='' typed=("${{COMP_WORDS[@]:2:COMP_CWORD-2<0?0:COMP_CWORD-2}}")
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous='' command='' typed=() index
+  for ((index = 2; index < COMP_CWORD; index++)); do
+    [[ ${{COMP_WORDS[index]}} == = ]] && continue
+    previous=${{COMP_WORDS[index]}}
+    typed+=("$previous")
+  done
+  [[ $current == = ]] && current=''
   ((COMP_CWORD > 1)) && command=${{COMP_WORDS[1]}}
   COMPREPLY=()
-{}}}
+{choose_words}}}
 complete -o default -F _dojang dojang
-"#,
-        choices()
+"#
     )
 }
 
-fn zsh() -> String {
+/// The script works both when it is sourced and as a file on `fpath`.
+fn zsh(commands: &[Command]) -> String {
+    let choose_words = bash_or_zsh_body(commands);
     format!(
         r#"#compdef dojang
 _dojang_offer() {{ compadd -- "$@" }}
@@ -83,41 +90,124 @@ _dojang_ask() {{ compadd -- ${{(f)"$($words[1] completions -- "$@" 2>/dev/null)"
 _dojang_words() {{
   local current=$words[CURRENT] previous=$words[CURRENT-1] command='' typed=("${{(@)words[3,CURRENT-1]}}")
   ((CURRENT > 2)) && command=$words[2]
-{}}}
+  if [[ $current == --*=* ]]; then
+    previous=${{current%%=*}}
+    current=${{current#*=}}
+    typed+=("$previous")
+    compset -P 1 '*='
+  fi
+{choose_words}}}
 _dojang() {{ _dojang_words || _files }}
-if [[ $funcstack[1] == _dojang ]]; then _dojang; else compdef _dojang dojang; fi
-"#,
-        choices()
+if [[ $funcstack[1] == _dojang ]]; then
+  _dojang
+else
+  (($+functions[compdef])) || {{ autoload -Uz compinit && compinit -i }}
+  compdef _dojang dojang
+fi
+"#
     )
 }
 
-fn fish() -> String {
-    let quoted = |text: &str| format!("'{}'", text.replace('\'', "\\'"));
-    let mut lines = Vec::new();
-    for command in COMMANDS {
-        let within = format!("-n '__fish_seen_subcommand_from {}'", names(command, " "));
-        lines.push(format!(
+/// The part that bash and zsh share. `_dojang_offer` offers its arguments, and `_dojang_ask` offers
+/// what the judge prints. Returning 1 has the shell offer file names.
+fn bash_or_zsh_body(commands: &[Command]) -> String {
+    let mut values_of_options = String::new();
+    let mut options_with_free_values = Vec::new();
+    for flag in FLAGS.iter().filter(|flag| !flag.is_switch() && flag.name != "--case") {
+        match flag.choices() {
+            "" => options_with_free_values.push(flag.name),
+            choices => {
+                values_of_options +=
+                    &format!("    {}) _dojang_offer {choices}; return ;;\n", flag.name)
+            }
+        }
+    }
+    let mut command_names = Vec::new();
+    let mut options_of_commands = String::new();
+    let mut commands_with_problem = Vec::new();
+    for command in commands {
+        command_names.push(command.name);
+        let names = command.names().join("|");
+        let options: Vec<&str> = command.flags().map(|flag| flag.name).collect();
+        options_of_commands +=
+            &format!("      {names}) _dojang_offer {} --help ;;\n", options.join(" "));
+        if takes_problem(command) {
+            commands_with_problem.push(names);
+        }
+    }
+    let command_names = command_names.join(" ");
+    let options_with_free_values = options_with_free_values.join("|");
+    let commands_with_problem = commands_with_problem.join("|");
+    format!(
+        r#"  if [[ -z $command ]]; then
+    _dojang_offer {command_names} --help --version
+    return
+  fi
+  case $previous in
+{values_of_options}    --case) _dojang_ask cases "${{typed[@]}}"; return ;;
+    {options_with_free_values}) return 1 ;;
+  esac
+  if [[ $current == -* ]]; then
+    case $command in
+{options_of_commands}    esac
+    return
+  fi
+  case $command in
+    completions) _dojang_offer bash zsh fish ;;
+    {commands_with_problem}) _dojang_ask problems ;;
+    *) return 1 ;;
+  esac
+"#
+    )
+}
+
+fn fish(commands: &[Command]) -> String {
+    let mut script = String::from(
+        r#"function __dojang_cases
+    set -l typed (commandline -opc)[3..]
+    # In `--case=NAME`, the option is a part of the word that is being completed.
+    string match -q -- '--case=*' (commandline -ct); and set -a typed --case
+    dojang completions -- cases $typed 2>/dev/null
+end
+"#,
+    );
+    let mut add = |rule: String| script += &format!("complete -c dojang {rule}\n");
+    for command in commands {
+        add(format!(
             "-f -n __fish_use_subcommand -a {} -d {}",
             command.name,
-            quoted(command.summary)
+            fish_quoted(command.summary)
         ));
-        lines.extend(
-            takes_problem(&command)
-                .then(|| format!("{within} -a '(dojang completions problems 2>/dev/null)'")),
-        );
-        let value = |flag: &Flag| match (flag.name, flag.value, flag.choices()) {
-            ("--case", ..) => {
-                " -x -a '(dojang completions -- cases (commandline -opc)[3..] 2>/dev/null)'"
-                    .to_string()
-            }
-            (_, "", _) => String::new(),
-            (.., "") => " -r".to_string(),
-            (.., choices) => format!(" -x -a '{choices}'"),
-        };
-        lines.extend(command.flags().map(|it| {
-            format!("{within} -l {}{} -d {}", &it.name[2..], value(it), quoted(it.help))
-        }));
+        let within = format!("-n '__fish_seen_subcommand_from {}'", command.names().join(" "));
+        if takes_problem(command) {
+            add(format!("{within} -a '(dojang completions problems 2>/dev/null)'"));
+        }
+        for flag in command.flags() {
+            let name = flag.name.trim_start_matches('-');
+            add(format!("{within} -l {name}{} -d {}", fish_values(flag), fish_quoted(flag.help)));
+        }
     }
-    lines.push("-f -n '__fish_seen_subcommand_from completions' -a 'bash zsh fish'".to_string());
-    lines.iter().map(|line| format!("complete -c dojang {line}\n")).collect()
+    add("-f -n '__fish_seen_subcommand_from completions' -a 'bash zsh fish'".to_string());
+    script
+}
+
+/// `-r` requires a value, which may be a file. `-x -a` requires one from a list.
+fn fish_values(flag: &Flag) -> String {
+    if flag.is_switch() {
+        String::new()
+    } else if flag.name == "--case" {
+        " -x -a '(__dojang_cases)'".to_string()
+    } else if flag.choices().is_empty() {
+        " -r".to_string()
+    } else {
+        format!(" -x -a '{}'", flag.choices())
+    }
+}
+
+fn fish_quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"\'"))
+}
+
+fn takes_problem(command: &Command) -> bool {
+    command.usage.contains("PROBLEM")
 }

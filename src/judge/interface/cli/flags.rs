@@ -2,21 +2,22 @@
 
 pub struct Flag {
     pub name: &'static str,
-    /// What the help calls its value. Empty for a switch.
-    pub value: &'static str,
+    /// What the help calls its value. It is empty for a switch.
+    pub value_name: &'static str,
     pub help: &'static str,
-    pub kind: Kind,
+    pub kind: ValueKind,
 }
 
 /// How a value is checked.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ValueKind {
     Switch,
     Text,
     File,
     Folder,
-    /// From and to.
+    /// A whole number, from the first of these to the second.
     Whole(u64, u64),
+    /// The same, but it may have a fraction.
     Decimal(f64, f64),
     Color,
     // These set the key of `problem.toml` that has the option's name.
@@ -25,10 +26,15 @@ pub enum Kind {
     NumberSetting,
 }
 
-pub const SHORT: [(&str, &str); 3] = [("-j", "--jobs"), ("-w", "--watch"), ("-v", "--verbose")];
+pub const SHORT_NAMES: [(&str, &str); 3] =
+    [("-j", "--jobs"), ("-w", "--watch"), ("-v", "--verbose")];
 
 impl Flag {
-    /// The values to offer in a shell.
+    pub fn is_switch(&self) -> bool {
+        self.value_name.is_empty()
+    }
+
+    /// The values to offer in a shell, set apart by spaces.
     pub fn choices(&self) -> &'static str {
         match self.name {
             "--compare" => "lines exact tokens float",
@@ -41,9 +47,10 @@ impl Flag {
     }
 }
 
+// Groups of options that several commands take.
 pub const SOLUTION: &[&str] = &["--solution", "--command"];
 pub const LIMITS: &[&str] = &["--time-limit", "--memory-limit", "--output-limit"];
-pub const DECIDING: &[&str] = &[
+pub const CHECKING: &[&str] = &[
     "--compare",
     "--tolerance",
     "--ignore-case",
@@ -53,15 +60,22 @@ pub const DECIDING: &[&str] = &[
     "--reference",
     "--ignore-unknown",
 ];
-/// These are passed on to the command that repeats a case.
-pub const BEAR_ON_VERDICTS: [&[&str]; 4] = [SOLUTION, LIMITS, DECIDING, &["--data", "--debug"]];
 
-const fn flag(name: &'static str, value: &'static str, kind: Kind, help: &'static str) -> Flag {
-    Flag { name, value, help, kind }
+pub fn bears_on_verdict(option: &str) -> bool {
+    [SOLUTION, LIMITS, CHECKING, &["--data", "--debug"]].iter().any(|group| group.contains(&option))
+}
+
+const fn flag(
+    name: &'static str,
+    value_name: &'static str,
+    kind: ValueKind,
+    help: &'static str,
+) -> Flag {
+    Flag { name, value_name, help, kind }
 }
 
 #[rustfmt::skip]
-pub const FLAGS: &[Flag] = { use Kind::*; &[
+pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--solution", "FILE", File, "Use this source file, in any known language"),
     flag("--command", "CMD", Text, "Use a ready program with its arguments; no shell is run"),
     flag("--data", "DIR", Folder, "Use the cases in this folder, or this package"),

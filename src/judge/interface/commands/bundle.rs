@@ -1,10 +1,9 @@
 //! `dojang bundle`
 
 use super::context::Context;
-use super::subject::Selection;
-use super::{Call, Judging, Target};
+use super::subject::Subject;
+use super::{load, Call, RunOptions, Target};
 use crate::engine::verdict::Status;
-use crate::engine::workspace::Scope;
 use crate::features::submit::{Site, Upload};
 use crate::interface::report::{self, Event};
 use crate::support::error::{fault, Result};
@@ -12,8 +11,8 @@ use crate::support::process::Session;
 
 pub struct Bundle {
     pub target: Target,
-    pub judging: Judging,
-    /// The judge's host, in place of the problem's.
+    pub options: RunOptions,
+    /// The host of the online judge to bundle for, in place of the problem's.
     pub judge: Option<String>,
     pub force: bool,
 }
@@ -21,33 +20,37 @@ pub struct Bundle {
 impl Bundle {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
-        let (context, target) = (Context::load(call)?, &self.target);
-        let subject = context.subject_or_lone_file(target, Scope::WithAttempts)?;
-        let path = subject.solution()?.origin().ok_or_else(|| fault!("name a source file"))?;
-        let problem = subject
-            .name
-            .as_ref()
-            .map(|_| context.load_problem(&subject, Selection::Nothing))
-            .transpose()?;
-        let url = self
-            .judge
-            .map(|host| format!("https://{host}"))
-            .or(problem.as_ref().and_then(|it| it.about.url.clone()));
-        let site = Site::at(&url.unwrap_or_default(), context.root())?;
-
-        let builder = context.judge(&session, self.judging).builder;
-        let submission = match Upload::prepare(&builder, path, &site, problem.as_ref())? {
-            Ok(submission) => submission,
-            Err(failure) => return context.object(path, failure),
+        let context = Context::load(call)?;
+        let subject = Subject::one_or_lone_solution(&context, &self.target)?;
+        let path =
+            subject.solution()?.origin().ok_or_else(|| fault!(Usage, "name a source file"))?;
+        let problem = match subject.name {
+            Some(_) => Some(load::without_cases(&context, &subject)?),
+            None => None,
         };
-        if let Err(failure) = submission.check(&site, None) {
-            let status = context.object(path, failure)?;
+        let url = match (&self.judge, &problem) {
+            (Some(host), _) => format!("https://{host}"),
+            (None, Some(problem)) => problem.about.url.clone().unwrap_or_default(),
+            (None, None) => String::new(),
+        };
+        let site = Site::at(&url, context.root())?;
+
+        let builder = context.judge(&session, &self.options).builder;
+        let upload = match Upload::prepare(&builder, path, &site, problem.as_ref())? {
+            Ok(upload) => upload,
+            Err(refusal) => {
+                report::submit::refusal(call.reporter, path, refusal);
+                return Ok(Status::Failed);
+            }
+        };
+        if let Err(refusal) = upload.check(&site, None) {
+            report::submit::refusal(call.reporter, path, refusal);
             if !self.force {
-                return Ok(status);
+                return Ok(Status::Failed);
             }
         }
-        report::submit::warnings(call.reporter, &submission.warnings(&site));
-        call.reporter.report(Event::Stdout(submission.text().as_bytes()));
+        report::submit::warnings(call.reporter, &upload.warnings(&site));
+        call.reporter.report(Event::Stdout(upload.text().as_bytes()));
         Ok(Status::Passed)
     }
 }

@@ -1,38 +1,37 @@
 //! The names that a shell's completion asks for.
 
 use super::context::Context;
-use super::subject::Selection;
-use super::{Call, Target};
+use super::subject::Subject;
+use super::{load, Call, Target};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::{track, Scope};
 use crate::interface::report::Event;
 use crate::support::error::Result;
 
-pub struct Complete {
-    /// The problem whose cases are wanted. With none, the problems are.
-    pub cases_of: Option<Target>,
+/// Prints the workspace's problems, and then the rest of the track's.
+pub fn problems(call: &Call) -> Result<Status> {
+    let context = Context::load(call)?;
+    let workspace = context.workspace()?;
+    let mut names = workspace.problem_names()?;
+    names.extend(track::problems().filter(|name| workspace.borrows(name)).map(String::from));
+    print_names(call, &names)
 }
 
-impl Complete {
-    pub fn run(self, call: &Call) -> Result<Status> {
-        let context = Context::load(call)?;
-        let names: Vec<String> = match &self.cases_of {
-            None => {
-                let workspace = context.workspace()?;
-                let borrowed = track::problems().filter(|name| workspace.borrows(name));
-                workspace.problem_names()?.into_iter().chain(borrowed.map(String::from)).collect()
-            }
-            Some(target) => {
-                let subject = context.subject(target, Scope::WithAttempts)?;
-                let problem = context.load_problem(&subject, Selection::Named(&[]))?;
-                problem.listed_cases().map(|case| case.name.clone()).collect()
-            }
-        };
-        let lines = names
-            .iter()
-            .filter(|name| !name.contains(char::is_control))
-            .map(|name| format!("{name}\n"));
-        call.reporter.report(Event::Stdout(String::from_iter(lines).as_bytes()));
-        Ok(Status::Passed)
+/// Prints the cases of the problem that a half-typed command line points at.
+pub fn cases(call: &Call, target: &Target) -> Result<Status> {
+    let context = Context::load(call)?;
+    let problem = load::quietly(&context, &Subject::one(&context, target, Scope::WithAttempts)?)?;
+    let names: Vec<String> = problem.listed_cases().map(|case| case.name.clone()).collect();
+    print_names(call, &names)
+}
+
+/// A shell reads one name from each line, so a name with a control character is left out.
+fn print_names(call: &Call, names: &[String]) -> Result<Status> {
+    let mut text = String::new();
+    for name in names.iter().filter(|name| !name.contains(char::is_control)) {
+        text += name;
+        text.push('\n');
     }
+    call.reporter.report(Event::Stdout(text.as_bytes()));
+    Ok(Status::Passed)
 }

@@ -1,34 +1,41 @@
 //! What every command starts from: how it was called, and where.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::engine::build::{Builder, Languages};
 use crate::engine::data::CaseCache;
-use crate::engine::grade::Judge;
+use crate::engine::grade::{Judge, PlanOptions};
 use crate::engine::workspace::{Solutions, Workspace};
 use crate::interface::report::{Event, Reporter};
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::process::Session;
 
+/// How the judge was called.
 pub struct Call<'a> {
     pub reporter: &'a dyn Reporter,
-    /// How the judge was called, such as `dojang` or `cargo judge`.
+    /// What the user typed to start it, such as `dojang` or `cargo judge`.
     pub dojang: String,
-    /// The options that bear on a verdict, quoted for a shell, for the command that repeats a case.
-    pub to_repeat: Vec<String>,
+    /// The options that bear on a verdict, for the command that repeats a case.
+    pub options_to_repeat: Vec<TypedOption>,
 }
 
-/// How runs are made.
-#[derive(Clone, Copy)]
-pub struct Judging {
+/// An option as the user typed it. A switch has no value.
+#[derive(Clone)]
+pub struct TypedOption {
+    pub name: &'static str,
+    pub value: Option<String>,
+}
+
+/// The options that say how runs are made.
+pub struct RunOptions {
     pub jobs: usize,
-    pub debug: bool,
-    pub fail_fast: bool,
     pub rebuild: bool,
-    pub verbose: bool,
+    pub plan: PlanOptions,
 }
 
+/// The folder that the judge was called in, with its workspace and its settings.
 pub struct Context<'a> {
     pub call: &'a Call<'a>,
     pub reporter: &'a dyn Reporter,
@@ -40,9 +47,12 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn load(call: &'a Call) -> Result<Context<'a>> {
-        let here = std::env::current_dir().reading(Path::new("."))?;
+        let here = env::current_dir().reading(Path::new("."))?;
         let workspace = Workspace::find(&here);
-        let languages = Languages::load(workspace.as_ref().map_or(&here, |it| &it.root))?;
+        let languages = match &workspace {
+            Some(workspace) => Languages::load(&workspace.root)?,
+            None => Languages::load(&here)?,
+        };
         Ok(Context {
             call,
             reporter: call.reporter,
@@ -53,42 +63,40 @@ impl<'a> Context<'a> {
         })
     }
 
+    /// The workspace's root, or else the current folder.
     pub fn root(&self) -> &Path {
-        self.workspace.as_ref().map_or(&self.here, |workspace| &workspace.root)
+        match &self.workspace {
+            Some(workspace) => &workspace.root,
+            None => &self.here,
+        }
     }
 
+    /// The workspace, for a command that cannot do without one.
     pub fn workspace(&self) -> Result<&Workspace> {
         self.workspace.as_ref().ok_or_else(|| {
-            fault!(
-                "there is no testdata/ in {} or above it; make a workspace with `{} init`",
-                self.here.display(),
-                self.call.dojang
-            )
+            fault!(Usage, "there is no testdata/ in {} or above it", self.here.display())
+                .next_step(format!("make a workspace with `{} init`", self.call.dojang))
         })
     }
 
-    /// As they were when this was first asked.
+    /// The workspace's solutions. They are listed when this is first called, and never again.
     pub fn solutions(&self) -> Result<&Solutions> {
         let list = || Solutions::list(self.workspace()?, &self.languages.extensions());
         self.solutions.get_or_init(list).as_ref().map_err(Clone::clone)
     }
 
-    /// The extension for a new solution.
-    pub fn new_extension(&self, chosen: Option<&str>) -> Result<&str> {
-        Ok(&self.languages.get(chosen.unwrap_or(&self.languages.default))?.extension)
-    }
-
-    pub fn judge<'s>(&'s self, session: &'s Session, judging: Judging) -> Judge<'s> {
-        let Judging { jobs, debug, fail_fast, rebuild, verbose } = judging;
+    pub fn judge<'s>(&'s self, session: &'s Session, options: &RunOptions) -> Judge<'s> {
         let folder = self.root().to_path_buf();
         Judge {
-            builder: Builder { session, languages: &self.languages, folder, rebuild },
-            case_cache: CaseCache::new(rebuild),
+            builder: Builder {
+                session,
+                languages: &self.languages,
+                folder,
+                rebuild: options.rebuild,
+            },
+            case_cache: CaseCache::new(options.rebuild),
             progress: Box::new(|progress| self.reporter.report(Event::Progress(progress))),
-            jobs,
-            debug,
-            fail_fast,
-            verbose,
+            jobs: options.jobs,
         }
     }
 }

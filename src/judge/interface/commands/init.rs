@@ -1,7 +1,5 @@
 //! `dojang init`
 
-use std::path::Path;
-
 use super::Call;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold::{self, Changes};
@@ -11,14 +9,15 @@ use crate::support::error::{shown, Result};
 use crate::support::formats::shell::quote;
 
 pub struct Init {
+    /// With none, the current folder becomes the workspace.
     pub folder: Option<String>,
     pub with_problems: bool,
 }
 
 impl Init {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let root = Path::new(self.folder.as_ref().map_or("", String::as_str));
-        let root = std::env::current_dir().unwrap_or_default().join(root);
+        let here = std::env::current_dir().unwrap_or_default();
+        let root = here.join(self.folder.as_deref().unwrap_or_default());
         let mut changes = Changes::default();
         if self.with_problems {
             shipped::install(&root, &mut changes)?;
@@ -27,15 +26,16 @@ impl Init {
         call.reporter.report(Event::Changed(&changes));
 
         let dojang = &call.dojang;
-        let enter = self
-            .folder
-            .as_ref()
-            .map_or(String::new(), |_| format!("`cd {}`, then ", quote(&shown(&root))));
-        if self.with_problems {
-            call.reporter.note(&format!("Next: {enter}`{dojang} practice`."));
-        } else {
-            call.reporter.note(&format!("Next: {enter}`{dojang} listen` or `{dojang} new NAME`. `{dojang} practice` has problems to learn on."));
+        let mut next = String::from("Next: ");
+        if self.folder.is_some() {
+            next += &format!("`cd {}`, then ", quote(&shown(&root)));
         }
+        if self.with_problems {
+            next += &format!("`{dojang} practice`.");
+        } else {
+            next += &format!("`{dojang} listen` or `{dojang} new NAME`. `{dojang} practice` has problems to learn on.");
+        }
+        call.reporter.note(&next);
         Ok(Status::Passed)
     }
 }

@@ -1,8 +1,10 @@
 //! `dojang list`
 
+use std::path::Path;
+
 use super::context::Context;
-use super::subject::Selection;
-use super::{Call, Target};
+use super::subject::Subject;
+use super::{load, Call, Target};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::interface::report::{Event, Listing};
@@ -12,21 +14,26 @@ pub struct List;
 
 impl List {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let (context, target) = (Context::load(call)?, Target::default());
-        let load = |name: &String| -> Listing {
-            let subject = context.subject_named(&target, Some(name.clone()), Scope::Own)?;
-            Ok((
-                context.load_problem(&subject, Selection::Named(&[]))?,
-                subject.source().map(Into::into),
-            ))
-        };
-        let names = context.workspace()?.problem_names()?;
-        let listings: Vec<_> = names.iter().map(|name| (name.clone(), load(name))).collect();
-        call.reporter.report(Event::Listed(&listings));
-        if names.is_empty() {
-            let dojang = &call.dojang;
-            call.reporter.note(&format!("No problems yet. Get some with `{dojang} listen`, `{dojang} new NAME` or `{dojang} init --problems`."));
+        let context = Context::load(call)?;
+        let no_options = Target::default();
+        let mut listings = Vec::new();
+        for name in context.workspace()?.problem_names()? {
+            let subject = Subject::named(&context, &no_options, &name, Scope::Own)?;
+            let problem = load::quietly(&context, &subject);
+            listings.push(Listing {
+                name,
+                problem,
+                solution: subject.source().map(Path::to_path_buf),
+            });
         }
-        Ok(if listings.iter().all(|(_, it)| it.is_ok()) { Status::Passed } else { Status::Fault })
+        call.reporter.report(Event::Listed(&listings));
+        if listings.is_empty() {
+            let dojang = &call.dojang;
+            call.reporter.note(&format!(
+                "No problems yet. Get some with `{dojang} listen`, `{dojang} new NAME` or `{dojang} init --problems`."
+            ));
+        }
+        let all_load = listings.iter().all(|listing| listing.problem.is_ok());
+        Ok(if all_load { Status::Passed } else { Status::Fault })
     }
 }

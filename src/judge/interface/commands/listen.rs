@@ -5,20 +5,27 @@ use super::Call;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::names;
 use crate::features::import::{CompanionProblem, Importer};
-use crate::interface::report::Event;
+use crate::interface::report::{error_message, Event};
 use crate::support::browser::{Server, PORTS};
 use crate::support::error::Result;
+
+const OK: u16 = 200;
+const BAD_REQUEST: u16 = 400;
+const SERVER_ERROR: u16 = 500;
 
 pub struct Listen {
     pub language: Option<String>,
     pub port: Option<u16>,
+    /// The name for the first problem that arrives.
     pub name: Option<String>,
+    /// Whether to stop after one problem or one contest.
     pub once: bool,
 }
 
 impl Listen {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
+        let reporter = call.reporter;
         let workspace = context.workspace()?;
         if let Some(name) = &self.name {
             names::check_new(workspace, name)?;
@@ -26,39 +33,46 @@ impl Listen {
         let mut importer = Importer {
             workspace,
             extensions: context.languages.extensions(),
-            extension: context.new_extension(self.language.as_deref())?,
+            extension: context.languages.for_new_file(self.language.as_deref())?,
             chosen_name: self.name.clone(),
             batch: Default::default(),
         };
-        let server = Server::start(self.port.as_ref().map_or(&PORTS, std::slice::from_ref))?;
-        call.reporter.note(&format!("Listening on 127.0.0.1:{}", server.port));
-        call.reporter.note(
-        "Open a problem or a contest, and click Competitive Companion's green plus. Ctrl-C stops.",
-    );
+        let server = match self.port {
+            Some(port) => Server::start(&[port])?,
+            None => Server::start(&PORTS)?,
+        };
+        reporter.note(&format!("Listening on 127.0.0.1:{}", server.port));
+        reporter.note("Open a problem or a contest, and click Competitive Companion's green plus. Ctrl-C stops.");
+
+        let warn_of_refusal = |reason: &str| reporter.warn(&format!("refused a request: {reason}"));
         for request in server.requests {
-            let refuse = |reason: &str| call.reporter.warn(&format!("refused a request: {reason}"));
-            let Ok(request) = request.map_err(|refusal| refuse(&refusal.reason)) else { continue };
-            let incoming = match CompanionProblem::parse(&request.body) {
-                Ok(incoming) => incoming,
-                Err(error) => {
-                    let reason = error.to_string();
-                    refuse(&reason);
-                    request.reply(400, &reason);
+            let request = match request {
+                Ok(request) => request,
+                Err(refusal) => {
+                    warn_of_refusal(&refusal.reason);
                     continue;
                 }
             };
-            match importer.import(&incoming) {
+            let problem = match CompanionProblem::parse(&request.body) {
+                Ok(problem) => problem,
+                Err(error) => {
+                    let reason = error_message(&error);
+                    warn_of_refusal(&reason);
+                    request.reply(BAD_REQUEST, &reason);
+                    continue;
+                }
+            };
+            match importer.import(&problem) {
                 Ok(imported) => {
-                    call.reporter.report(Event::Imported(&incoming, &imported));
-                    let is_last = importer.batch_is_complete(&incoming);
-                    request.reply(200, &imported.name);
-                    if self.once && is_last {
+                    reporter.report(Event::Received { problem: &problem, imported: &imported });
+                    request.reply(OK, &imported.name);
+                    if self.once && importer.batch_is_complete(&problem) {
                         break;
                     }
                 }
                 Err(error) => {
-                    call.reporter.error(&error.to_string());
-                    request.reply(500, &error.to_string());
+                    reporter.error(&error);
+                    request.reply(SERVER_ERROR, &error_message(&error));
                     if self.once {
                         return Ok(Status::Fault);
                     }

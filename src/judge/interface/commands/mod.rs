@@ -1,27 +1,32 @@
-//! One file for each command, with a struct for its arguments. They only wire the parts below.
+//! One file for each command, with a struct for its arguments. A command finds what the user means,
+//! calls a feature, and sends what comes back to the reporter.
 
 pub mod add;
-mod attempt;
 pub mod bench;
 pub mod bundle;
 pub mod complete;
-mod context;
 pub mod import;
 pub mod init;
-mod judging;
 pub mod list;
 pub mod listen;
 pub mod new;
 pub mod practice;
 pub mod run;
-mod saves;
 pub mod show;
 pub mod stress;
-mod subject;
 pub mod submit;
 pub mod test;
 pub mod verify;
 pub mod watch;
 
-pub use context::{Call, Judging};
+// What the commands share.
+mod attempt;
+mod context;
+mod follow_up;
+mod load;
+mod saves;
+mod subject;
+mod verdicts;
+
+pub use context::{Call, RunOptions, TypedOption};
 pub use subject::{names_a_file, Target};

@@ -4,84 +4,144 @@ use super::context::Context;
 use super::Call;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold::{self, Changes};
-use crate::engine::workspace::template::Role;
-use crate::engine::workspace::{names, Scope};
+use crate::engine::workspace::template::Template;
+use crate::engine::workspace::{names, resolve, Scope};
 use crate::interface::report::Event;
 use crate::support::disk::files;
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{fault, Result};
 use crate::support::words::choose;
 
 pub struct New {
     pub problem: Option<String>,
     pub language: Option<String>,
+    /// Whether the problem must already be there.
     pub existing: bool,
-    /// The problem's own programs to write too.
+    /// The problem's own programs to write. Each item may name several, with commas between them.
     pub with: Vec<String>,
 }
 
 impl New {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let (context, dojang) = (Context::load(call)?, &call.dojang);
-        let workspace = context.workspace()?;
-        let typed = self
-            .problem
-            .as_ref()
-            .ok_or_else(|| fault!("name the problem, as in `{dojang} new boj1000`"))?;
-        let roles =
-            self.with.iter().flat_map(|list| list.split(',')).map(|it| choose(it, &Role::HELPERS));
-        let roles: Vec<Role> =
-            roles.collect::<std::result::Result<_, _>>().map_err(|it| fault!("--with {it}"))?;
-        let known = match workspace.resolve_own(typed) {
-            found if self.existing => Some(found?),
-            found => found.ok().filter(|_| !roles.is_empty()),
+        let context = Context::load(call)?;
+        let dojang = &call.dojang;
+        let solutions = context.solutions()?;
+        let Some(typed) = &self.problem else {
+            return Err(fault!(Usage, "name the problem, as in `{dojang} new boj1000`"));
         };
-        let own = known
-            .as_ref()
-            .and_then(|name| context.solutions().ok()?.meant(name, Scope::WithAttempts));
-        let of_solution = own.as_deref().filter(|_| !roles.is_empty()).map(files::extension);
-        let extension =
-            context.new_extension(self.language.as_deref().or(of_solution.as_deref()))?;
+        let helpers = self.helpers()?;
+        let known = if self.existing {
+            Some(resolve::own_problem(solutions, typed)?)
+        } else {
+            resolve::find_own_problem(solutions, typed)?
+        };
 
-        let (name, changes) = (known.clone().unwrap_or(typed.clone()), &mut Changes::default());
-        if known.is_none() {
-            let is_problem = workspace.problem_names()?.contains(&name);
-            let advice = if is_problem {
-                ", or give it a solution in another language with --existing"
-            } else {
-                ""
-            };
-            names::check_new(workspace, &name).map_err(|error| fault!("{error}{advice}"))?;
-            scaffold::add_problem(workspace, &name, &scaffold::blank_settings(&name), changes)?;
-        }
-        if known.is_none() || roles.is_empty() {
-            scaffold::add_solution(workspace, &name, extension, changes)?;
-            if let Some(solution) = changes.kept.first() {
-                return Err(fault!(
-                    "{} is already there; edit it, or choose another --lang",
-                    shown(solution)
+        let mut changes = Changes::default();
+        let mut next = match &known {
+            Some(name) if self.existing || !helpers.is_empty() => {
+                self.add_to_problem(&context, name, &helpers, &mut changes)?;
+                format!("Next: `{dojang} test {name} --watch`.")
+            }
+            // A new problem of this name would take the letter from the contest's problem.
+            Some(name) if !name.eq_ignore_ascii_case(typed) => {
+                return Err(fault!(Usage, "\"{typed}\" already stands for {name}").next_step(
+                    "add --existing if you mean that problem, or give a new problem a longer name",
                 ));
             }
-        }
-        for &role in &roles {
-            scaffold::add_helper(
-                workspace,
-                &name,
-                role,
-                extension,
-                &context.languages.extensions(),
-                changes,
-            )?;
-        }
-        call.reporter.report(Event::Changed(changes));
-        call.reporter.note(&match known {
-            _ if roles.contains(&Role::Generator) => {
-                format!("Next: fit those to the problem, then `{dojang} stress {name}`.")
+            _ => {
+                self.make_problem(&context, typed, &helpers, &mut changes)?;
+                format!("Next: `{dojang} add {typed}` to paste a case, then `{dojang} test {typed} --watch`.")
             }
-            Some(_) => format!("Next: `{dojang} test {name} --watch`."),
-            None => format!(
-                "Next: `{dojang} add {name}` to paste a case, then `{dojang} test {name} --watch`."
-            ),
-        });
+        };
+        if helpers.contains(&Template::Generator) {
+            let name = known.as_ref().unwrap_or(typed);
+            next = format!("Next: fit those to the problem, then `{dojang} stress {name}`.");
+        }
+        call.reporter.report(Event::Changed(&changes));
+        call.reporter.note(&next);
         Ok(Status::Passed)
     }
+
+    fn helpers(&self) -> Result<Vec<Template>> {
+        let mut helpers = Vec::new();
+        for name in self.with.iter().flat_map(|list| list.split(',')) {
+            helpers.push(
+                choose(name, &Template::HELPERS)
+                    .map_err(|mistake| fault!(Usage, "--with {mistake}"))?,
+            );
+        }
+        Ok(helpers)
+    }
+
+    fn make_problem(
+        &self,
+        context: &Context,
+        name: &str,
+        helpers: &[Template],
+        changes: &mut Changes,
+    ) -> Result<()> {
+        let workspace = context.workspace()?;
+        let extension = context.languages.for_new_file(self.language.as_deref())?;
+        names::check_new(workspace, name)?;
+        scaffold::add_problem(workspace, name, &scaffold::blank_settings(name), changes)?;
+        add_solution(context, name, extension, changes)?;
+        add_helpers(context, name, helpers, extension, changes)
+    }
+
+    /// Adds the helpers or, if none is asked for, a solution. A helper is in the language of the
+    /// problem's solution, unless the user names another.
+    fn add_to_problem(
+        &self,
+        context: &Context,
+        name: &str,
+        helpers: &[Template],
+        changes: &mut Changes,
+    ) -> Result<()> {
+        if helpers.is_empty() {
+            let extension = context.languages.for_new_file(self.language.as_deref())?;
+            return add_solution(context, name, extension, changes);
+        }
+        let of_solution = context
+            .solutions()?
+            .meant(name, Scope::WithAttempts)
+            .map(|path| files::extension(&path));
+        let extension =
+            context.languages.for_new_file(self.language.as_deref().or(of_solution.as_deref()))?;
+        add_helpers(context, name, helpers, extension, changes)
+    }
+}
+
+fn add_solution(
+    context: &Context,
+    name: &str,
+    extension: &str,
+    changes: &mut Changes,
+) -> Result<()> {
+    scaffold::add_solution(context.workspace()?, name, extension, changes)?;
+    match changes.kept.first() {
+        Some(path) => Err(fault!(Usage, "is already there")
+            .about(path)
+            .next_step("edit it, or choose another --lang")),
+        None => Ok(()),
+    }
+}
+
+fn add_helpers(
+    context: &Context,
+    name: &str,
+    helpers: &[Template],
+    extension: &str,
+    changes: &mut Changes,
+) -> Result<()> {
+    let known_extensions = context.languages.extensions();
+    for &helper in helpers {
+        scaffold::add_helper(
+            context.workspace()?,
+            name,
+            helper,
+            extension,
+            &known_extensions,
+            changes,
+        )?;
+    }
+    Ok(())
 }

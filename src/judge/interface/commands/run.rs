@@ -1,106 +1,126 @@
 //! `dojang run`
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use super::context::Context;
-use super::saves::{Watched, Which};
-use super::subject::Selection;
 use super::subject::Subject;
-use super::{Call, Judging, Target};
+use super::{load, saves, verdicts, Call, RunOptions, Target};
 use crate::engine::data::{Answer, CaseFiles};
-use crate::engine::grade::{CaseResult, Halt, Judge, Solution};
-use crate::engine::problem::{Case, CaseInput, Problem};
+use crate::engine::grade::{run_unjudged, CaseResult, Halt, Judge, Plan, Solution, UnjudgedInput};
+use crate::engine::problem::Case;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
+use crate::features::watch::WatchedProblems;
 use crate::interface::report::Event;
 use crate::support::disk::write;
-use crate::support::error::{fault, Result};
+use crate::support::error::{fault, Error};
 use crate::support::process::{Input, Session, Worker, END_OF_INPUT};
 
 pub struct Run {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
     pub watch: bool,
 }
 
 impl Run {
-    pub fn run(self, call: &Call) -> Result<Status> {
+    pub fn run(self, call: &Call) -> Result<Status, Error> {
         let session = Session::open()?;
-        let (context, target) = (Context::load(call)?, &self.target);
-        if target.cases.len() > 1 || (self.watch && target.cases.is_empty()) {
-            return Err(fault!("run takes one --case, and needs it for --watch"));
+        let context = Context::load(call)?;
+        let subject = match self.options.plan.case_names.len() {
+            0 if !self.watch => Subject::one_or_lone_solution(&context, &self.target)?,
+            1 => Subject::one(&context, &self.target, Scope::WithAttempts)?,
+            _ => return Err(fault!(Usage, "run takes one --case, and needs it for --watch")),
+        };
+        if !self.watch {
+            return self.run_once(&context, &session, &subject);
         }
-        let first = context.subject_or_lone_file(target, Scope::WithAttempts)?;
-        let name = first.name;
-        let watched = self
-            .watch
-            .then(|| Watched { target, which: Which::Named(Vec::from_iter(name.clone())) });
-        context.each_save(&session, watched, |context| {
-            let subject = context.subject_named(target, name.clone(), Scope::WithAttempts)?;
-            let subject =
-                Subject { solution: subject.solution.or(first.solution.clone()), ..subject };
-            let judge = context.judge(&session, self.judging);
-            let problem = judge.with_time_limit(match target.cases[..] {
-                [] => context.load_problem(&subject, Selection::Nothing)?,
-                _ => context.problem(&subject)?,
-            })?;
-            match run_once(context, &judge, &subject, &problem) {
-                Err(halt) => context.conclude_halted(&subject, &problem, halt),
-                Ok(result) => {
-                    context.reporter.report(Event::Ran(&result));
-                    Ok(result.verdict.status())
-                }
-            }
+        let problems = WatchedProblems::Named(subject.name.iter().cloned().collect());
+        let list = saves::watch_list(&context, &self.target, problems);
+        saves::repeat(&context, &session, &list, |context| match &subject.name {
+            // The save may have been of the problem's solution in another language.
+            Some(name) => self.run_once(
+                context,
+                &session,
+                &Subject::named(context, &self.target, name, Scope::WithAttempts)?,
+            ),
+            None => self.run_once(context, &session, &subject),
         })
     }
+
+    fn run_once(
+        &self,
+        context: &Context,
+        session: &Session,
+        subject: &Subject,
+    ) -> Result<Status, Error> {
+        let problem = if self.options.plan.case_names.is_empty() {
+            load::without_cases(context, subject)?
+        } else {
+            load::with_cases(context, subject)?
+        };
+        let judge = context.judge(session, &self.options);
+        let plan = judge.plan_unjudged(&problem, &self.options.plan)?;
+        let solution = subject.solution()?;
+        let result = if self.target.settings.interactor.is_some() {
+            run_with_interactor(&judge, &plan, solution)
+        } else {
+            self.run_alone(context, &judge, &plan, solution)
+        };
+        match result {
+            Ok(result) => {
+                context.reporter.report(Event::Ran(&result));
+                Ok(result.verdict.status())
+            }
+            Err(halt) => verdicts::report_halt(context, subject, &problem, halt),
+        }
+    }
+
+    /// The input is the plan's case if it has one, and otherwise stdin.
+    fn run_alone(
+        &self,
+        context: &Context,
+        judge: &Judge,
+        plan: &Plan,
+        solution: &Solution,
+    ) -> Result<CaseResult, Halt> {
+        let reporter = context.reporter;
+        let built = judge.build_solution(plan, solution)?;
+        let case = first_case(judge, plan)?;
+        let label = solution.label();
+        if case.is_none() && io::stdin().is_terminal() {
+            reporter.note(&format!("Running {label}. Type the input; {END_OF_INPUT} ends it."));
+        } else if self.target.solutions.is_empty() {
+            reporter.note(&format!("Running {label}."));
+        }
+        let input = match &case {
+            Some((case, files)) => UnjudgedInput::Case(case, &files.input),
+            None => UnjudgedInput::Stdin,
+        };
+        let mut worker = Worker::new(judge.builder.session)?;
+        let on_stdout = |bytes: &[u8]| reporter.report(Event::Stdout(bytes));
+        let on_stderr = |bytes: &[u8]| reporter.report(Event::Stderr(bytes));
+        Ok(run_unjudged(&mut worker, plan.problem, &built, input, &on_stdout, &on_stderr)?)
+    }
 }
 
-fn run_once(
-    context: &Context,
+/// If the plan has no case, stdin is the interactor's input.
+fn run_with_interactor(
     judge: &Judge,
-    subject: &Subject,
-    problem: &Problem,
-) -> std::result::Result<CaseResult, Halt> {
-    let (reporter, solution) = (context.reporter, subject.solution()?);
-    if subject.target.settings.interactor.is_some() {
-        return converse(judge, problem, solution);
-    }
-    let tester = judge.prepare_solution(problem, solution)?;
-    let case = problem.listed_cases().next();
-    let files = case.map(|_| judge.files(problem, None)).transpose()?.unwrap_or_default();
-    if case.is_none() && io::stdin().is_terminal() {
-        reporter.note(&format!(
-            "Running {}. Type the input; {END_OF_INPUT} ends it.",
-            solution.label()
-        ));
-    } else if subject.target.solutions.is_empty() {
-        reporter.note(&format!("Running {}.", solution.label()));
-    }
-    Ok(tester.run_freely(
-        &mut Worker::new(judge.builder.session)?,
-        case.zip(files.first().map(|files| &*files.input)),
-        &|bytes| reporter.report(Event::Stdout(bytes)),
-        &|bytes| reporter.report(Event::Stderr(bytes)),
-    )?)
-}
-
-/// With no case, stdin is the interactor's input.
-fn converse(
-    judge: &Judge,
-    problem: &Problem,
+    plan: &Plan,
     solution: &Solution,
-) -> std::result::Result<CaseResult, Halt> {
-    let (tester, mut worker) =
-        (judge.prepare(problem, solution, false)?, Worker::new(judge.builder.session)?);
-    let Some(case) = problem.listed_cases().next() else {
-        let input = worker.file("typed.in");
-        write::spool(&mut Input::open(), "the input".as_ref(), &input)?;
-        let case = Case::new(String::new(), CaseInput::File(input.clone()), None);
-        return Ok(tester.converse_aloud(
-            &mut worker,
-            &case,
-            &CaseFiles { input, answer: Answer::None },
-        )?);
-    };
-    Ok(tester.converse_aloud(&mut worker, case, &judge.files(problem, None)?[0])?)
+) -> Result<CaseResult, Halt> {
+    let tester = judge.prepare_without_reference(plan, solution)?;
+    let mut worker = Worker::new(judge.builder.session)?;
+    if let Some((case, files)) = first_case(judge, plan)? {
+        return Ok(tester.grade_with_transcript(&mut worker, case, &files)?);
+    }
+    let files = CaseFiles { input: worker.file("typed.in"), answer: Answer::None };
+    write::spool(&mut Input::open(), Path::new("the input"), &files.input)?;
+    Ok(tester.grade_with_transcript(&mut worker, &Case::unnamed(), &files)?)
+}
+
+fn first_case<'p>(judge: &Judge, plan: &Plan<'p>) -> Result<Option<(&'p Case, CaseFiles)>, Halt> {
+    let Some((id, case)) = plan.each_case().next() else { return Ok(None) };
+    Ok(Some((case, judge.files(plan)?[&id].clone())))
 }

@@ -1,18 +1,19 @@
 //! `dojang show`
 
 use super::context::Context;
-use super::{Call, Judging, Target};
+use super::subject::Subject;
+use super::{load, Call, RunOptions, Target};
 use crate::engine::package::Statement;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
-use crate::features::practice::{Event as Deed, Practice};
-use crate::interface::report::Event;
+use crate::features::practice::{HistoryEvent, Practice};
+use crate::interface::report::{error_message, Event};
 use crate::support::error::Result;
 use crate::support::process::Session;
 
 pub struct Show {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
     pub with_editorial: bool,
 }
 
@@ -20,24 +21,28 @@ impl Show {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
-        let subject = context.subject(&self.target, Scope::Own)?;
-        let problem =
-            &context.judge(&session, self.judging).with_sample_answers(context.problem(&subject)?);
-        let (statement, with_editorial) =
-            (&Statement::of(problem, &Default::default())?, self.with_editorial);
-        if let (Some(workspace), Some(name), true) =
-            (&context.workspace, &subject.name, with_editorial)
-        {
-            if let Err(error) = (Practice { workspace }).history().record(name, Deed::Editorial) {
-                call.reporter.warn(&error.to_string());
-            }
+        let subject = Subject::one(&context, &self.target, Scope::Own)?;
+        let problem = load::with_cases(&context, &subject)?;
+        let sample_answers = context.judge(&session, &self.options).sample_answers(&problem);
+        let statement = Statement::of(&problem, &sample_answers)?;
+        if self.with_editorial {
+            record_editorial(&context, &subject);
         }
         call.reporter.report(Event::Shown {
-            problem,
+            problem: &problem,
             solution: subject.source(),
-            statement,
-            with_editorial,
+            statement: &statement,
+            with_editorial: self.with_editorial,
         });
         Ok(Status::Passed)
+    }
+}
+
+/// The editorial is shown even if the practice history cannot be written.
+fn record_editorial(context: &Context, subject: &Subject) {
+    let (Some(workspace), Some(name)) = (&context.workspace, &subject.name) else { return };
+    let history = Practice { workspace }.history();
+    if let Err(error) = history.record(name, HistoryEvent::Editorial) {
+        context.reporter.warn(&error_message(&error));
     }
 }

@@ -3,20 +3,23 @@
 use std::time::{Duration, SystemTime};
 
 use super::context::Context;
-use super::{Call, Judging, Target};
+use super::subject::Subject;
+use super::{follow_up, load, verdicts, Call, RunOptions, Target};
+use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
-use crate::engine::workspace::{scaffold, Scope};
+use crate::engine::workspace::Scope;
 use crate::features::explain::Explainer;
-use crate::features::stress::{self, Plan, Trial};
-use crate::interface::report::{Event, Saved};
-use crate::support::error::Result;
+use crate::features::stress::{self, Search, SearchOptions, StressRefusal, StressTester};
+use crate::interface::report::{Event, FollowUp, StressFailure};
+use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_MAX_SIZE: u32 = 100;
 
 pub struct Stress {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
     pub seed: Option<u64>,
     pub runs: Option<usize>,
     pub time: Option<Duration>,
@@ -26,58 +29,105 @@ pub struct Stress {
 impl Stress {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
-        let (context, reporter) = (Context::load(call)?, call.reporter);
-        let (subject, judge) = (
-            context.subject(&self.target, Scope::WithAttempts)?,
-            context.judge(&session, self.judging),
-        );
-        let (problem, solution) = (context.problem_to_add_to(&subject)?, subject.solution()?);
-        let (problem, plan) = (judge.settle(problem)?, self.plan());
-        let trial = match Trial::prepare(&judge, &problem, solution, plan.time) {
-            Ok(trial) => trial,
-            Err(halt) => return context.conclude_halted(&subject, &problem, halt),
+        let context = Context::load(call)?;
+        let reporter = call.reporter;
+        let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;
+        // A folder of cases that does not exist yet is made when the first failure is saved.
+        let problem = match &self.target.data {
+            Some(folder) if !folder.exists() => load::without_cases(&context, &subject)?,
+            _ => load::with_cases(&context, &subject)?,
         };
-        let (mut workers, seed) = (judge.workers(usize::MAX)?, plan.seed);
-        trial.vet_reference(&mut workers[0])?;
-        reporter.report(Event::Stressing { solution: &solution.label(), trial: &trial, seed });
-        let search = stress::Stress {
-            trial,
-            plan,
-            on_progress: &|stage| reporter.report(Event::StressStage(stage)),
+        let solution = subject.solution()?;
+        let judge = context.judge(&session, &self.options);
+        let plan = judge.plan(&problem, &self.options.plan)?;
+
+        let options = self.search_options();
+        let seed = options.seed;
+        let tester = match StressTester::prepare(&judge, &plan, solution, options.time) {
+            Ok(tester) => tester,
+            Err(refusal) => return report_refusal(&context, &subject, &problem, refusal),
         };
-        let mut findings = search.run(&mut workers)?;
-        let Some((failure, _)) = &mut findings.failure else {
-            reporter.report(Event::Stressed { findings: &findings, seed, saved: None });
+        let mut workers = judge.workers(usize::MAX)?;
+        if let Err(refusal) = tester.check_reference(&mut workers[0]) {
+            return report_refusal(&context, &subject, &problem, refusal);
+        }
+
+        reporter.report(Event::Stressing { solution, tester: &tester, seed });
+        let on_progress =
+            &|progress: stress::SearchProgress| reporter.report(Event::StressProgress(progress));
+        let result = Search { tester: &tester, options, on_progress }.run(&mut workers)?;
+        let stats = &result.stats;
+        let Some(mut counterexample) = result.counterexample else {
+            reporter.report(Event::Stressed { stats, seed, failure: None });
             return Ok(Status::Passed);
         };
 
-        let spare = context.folder_for_findings(&subject);
-        let folder = problem.about.cases_folder.as_ref().unwrap_or(&spare);
-        if problem.about.cases_folder.is_none() {
-            scaffold::point_at_package(folder, &problem.about.folder)?;
-        }
-        let saved = stress::save(&failure.files(), folder)?;
-        // The failure stands even if this is cut short.
-        let lone = search
-            .trial
-            .explain(&Explainer::new(solution), &mut workers[0], failure)
-            .ok()
-            .flatten();
-        let lone = lone.map(|files| stress::save(&files, folder)).transpose()?;
-        let commands = &context.commands(&subject, (*folder == spare).then_some(folder));
-        let saved = Some(Saved { case: &saved, lone: lone.as_ref(), commands });
-        reporter.report(Event::Stressed { findings: &findings, seed, saved });
+        let spare_folder = load::spare_cases_folder(&context, &subject);
+        let explainer = Explainer::new(&judge, solution);
+        let saved =
+            stress::save(&tester, &explainer, &mut workers[0], &mut counterexample, &spare_folder)?;
+        let other_cases = if saved.case.input.starts_with(&spare_folder) {
+            Some(spare_folder.as_path())
+        } else {
+            None
+        };
+        let failure = StressFailure {
+            counterexample: &counterexample,
+            first_length: result.first_length,
+            saved: &saved,
+            // What is worth adding as a case has just been saved.
+            follow_up: &FollowUp {
+                add: None,
+                ..follow_up::commands(&context, &subject, other_cases)
+            },
+        };
+        reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
         Ok(Status::Failed)
     }
 
-    fn plan(&self) -> Plan {
-        // Small, so that a generator can read every seed of the run with `atoi`.
+    fn search_options(&self) -> SearchOptions {
+        // A fresh seed is small, so that a generator can read every seed of the run with `atoi`.
         let fresh_seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros();
-        Plan {
+        let time = match (self.time, self.runs) {
+            (None, None) => Some(DEFAULT_TIME),
+            (time, _) => time,
+        };
+        SearchOptions {
             seed: self.seed.unwrap_or(fresh_seed.into()),
             runs: self.runs,
-            time: self.time.or(self.runs.is_none().then_some(DEFAULT_TIME)),
-            max_size: self.max_size.unwrap_or(100),
+            time,
+            max_size: self.max_size.unwrap_or(DEFAULT_MAX_SIZE),
         }
+    }
+}
+
+fn report_refusal(
+    context: &Context,
+    subject: &Subject,
+    problem: &Problem,
+    refusal: StressRefusal,
+) -> Result<Status> {
+    match refusal {
+        StressRefusal::Halted(halt) => verdicts::report_halt(context, subject, problem, halt),
+        StressRefusal::NoGenerator { folder } => {
+            let file = match folder {
+                Some(folder) => shown(&folder.join("gen.*")),
+                None => "a program".to_string(),
+            };
+            Err(fault!(Usage, "there is no generator").next_step(format!(
+                "write {file}, which prints one input for `gen SEED SIZE`, and name any other with --generator FILE"
+            )))
+        }
+        StressRefusal::SolutionIsReference => {
+            Err(fault!(Usage, "the solution is its own reference, which would test nothing")
+                .next_step("name another with --reference FILE"))
+        }
+        StressRefusal::WrongReference { reference, result } => Err(fault!(
+            Program,
+            "{reference} is itself wrong on {} ({})",
+            result.name,
+            result.message
+        )
+        .next_step("mend it, or name another with --reference FILE")),
     }
 }

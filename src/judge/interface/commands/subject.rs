@@ -1,279 +1,241 @@
-//! From the arguments and the current folder to problems and solutions.
+//! From the arguments and the current folder to the problems and the solutions that are meant.
 
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use crate::engine::grade::Solution;
-use crate::engine::package::{self, LoadRequest, Settings};
-use crate::engine::problem::Problem;
-use crate::engine::workspace::template::Role;
-use crate::engine::workspace::Scope;
+use crate::engine::package::Settings;
+use crate::engine::workspace::{loose_file_saved_last, resolve, Scope};
 use crate::support::disk::files;
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{fault, Result};
 
 /// What the user pointed a command at. Every path is absolute.
 #[derive(Default)]
 pub struct Target {
-    /// As they were typed.
+    /// The names of problems, as they were typed.
     pub problems: Vec<String>,
     pub solutions: Vec<Solution>,
+    /// The folder of cases, or the package.
     pub data: Option<PathBuf>,
-    pub cases: Vec<String>,
-    /// These win over the problem's own.
+    /// These win over the problem's own settings.
     pub settings: Settings,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Selection<'a> {
-    /// The cases of these names, or all if there are none.
-    Named(&'a [String]),
-    /// The cases are not even looked for, so that a broken one is not in the way.
-    Nothing,
-}
-
-/// One problem to work on.
-pub struct Subject<'a> {
-    pub target: &'a Target,
-    /// `None` if it is no problem of the workspace, but only what the options name.
+/// One problem to work on, with its solution.
+pub struct Subject<'t> {
+    pub target: &'t Target,
+    /// The name of one of the workspace's problems. With none, the options say where the cases are,
+    /// or the cases lie beside the solution.
     pub name: Option<String>,
-    /// The solution, unless there is none or the options name several.
+    /// It is `None` if the problem has no solution, or if the options name several.
     pub solution: Option<Solution>,
 }
 
-/// A bare `a` is a problem's name, even beside a program of that name.
+/// A word with no extension is a problem's name, even beside a compiled program of that name.
 pub fn names_a_file(word: &str) -> bool {
-    Path::new(word).extension().is_some() && Path::new(word).is_file()
+    let path = Path::new(word);
+    path.extension().is_some() && path.is_file()
 }
 
 impl Target {
-    /// Whether nothing points at one problem.
-    pub fn is_all(&self) -> bool {
+    /// Whether the user pointed at nothing, which for some commands means every problem.
+    pub fn is_empty(&self) -> bool {
         self.problems.is_empty() && self.solutions.is_empty() && self.data.is_none()
+    }
+
+    fn first_source_file(&self) -> Option<&Path> {
+        self.solutions.first()?.origin()
     }
 }
 
-impl Context<'_> {
+impl<'t> Subject<'t> {
     /// The problems that were named, or else all of them with their solutions in `src/bin`.
-    pub fn subjects<'t>(&self, target: &'t Target, scope: Scope) -> Result<Vec<Subject<'t>>> {
-        if target.is_all() {
-            let names = self.workspace()?.problem_names()?;
-            if names.is_empty() {
-                let dojang = &self.call.dojang;
-                return Err(fault!(
-                    "there is no problem in testdata/ yet; make one with `{dojang} new NAME`"
-                ));
-            }
-            return names
-                .into_iter()
-                .map(|name| self.subject_named(target, Some(name), Scope::Own))
-                .collect();
-        }
-        if target.problems.len() <= 1 {
-            return Ok(vec![self.subject(target, scope)?]);
-        }
-        if !target.solutions.is_empty() || target.data.is_some() {
-            return Err(fault!(
-                "--solution, --command and --data are for one problem; name only one"
-            ));
-        }
-        let one = |typed: &String| {
-            let subject =
-                self.subject_named(target, Some(self.workspace()?.resolve(typed)?), scope)?;
-            let named = names_a_file(typed).then(|| Solution::file(&self.here.join(typed)));
-            Ok(Subject { solution: named.or(subject.solution), ..subject })
-        };
-        target.problems.iter().map(one).collect()
-    }
-
-    /// The one problem that was named, or that a solution's path or the current folder points at,
-    /// or else the one that was worked on last.
-    pub fn subject<'t>(&self, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
-        let name = match target.problems.first() {
-            Some(typed) => Some(self.workspace()?.resolve(typed)?),
-            None if target.data.is_some() => None,
-            None if target.settings.generator.is_some() && !target.solutions.is_empty() => None,
-            None if target.solutions.first().and_then(Solution::origin).is_some() => {
-                self.problem_around(target)?
-            }
-            None if self.workspace.is_none() && !target.solutions.is_empty() => {
-                return Err(fault!(
-                    "there is no workspace here, so name the folder of cases with --data DIR"
-                ))
-            }
-            None => match self.problem_around(target)? {
-                None => return self.subject_saved_last(target, scope),
-                name => name,
-            },
-        };
-        self.subject_named(target, name, scope)
-    }
-
-    /// As [`Context::subject`], but a file that is named needs no problem.
-    pub fn subject_or_lone_file<'t>(
-        &self,
+    pub fn several(
+        context: &Context,
         target: &'t Target,
         scope: Scope,
-    ) -> Result<Subject<'t>> {
-        let is_lone =
-            target.problems.is_empty() && target.cases.is_empty() && !target.solutions.is_empty();
-        match self.subject(target, scope) {
-            Err(_) if is_lone => self.subject_named(target, None, scope),
+    ) -> Result<Vec<Subject<'t>>> {
+        if target.is_empty() {
+            return Subject::all(context, target);
+        }
+        if target.problems.len() <= 1 {
+            return Ok(vec![Subject::one(context, target, scope)?]);
+        }
+        if !target.solutions.is_empty() || target.data.is_some() {
+            return Err(fault!(Usage, "--solution, --command and --data are for one problem")
+                .next_step("name only one"));
+        }
+        let mut subjects = Vec::new();
+        for typed in &target.problems {
+            let name = resolve::any_problem(context.solutions()?, typed)?;
+            let mut subject = Subject::named(context, target, &name, scope)?;
+            if names_a_file(typed) {
+                subject.solution = Some(Solution::file(&context.here.join(typed)));
+            }
+            subjects.push(subject);
+        }
+        Ok(subjects)
+    }
+
+    fn all(context: &Context, target: &'t Target) -> Result<Vec<Subject<'t>>> {
+        let names = context.workspace()?.problem_names()?;
+        if names.is_empty() {
+            return Err(fault!(Usage, "there is no problem in testdata/ yet")
+                .next_step(format!("make one with `{} new NAME`", context.call.dojang)));
+        }
+        names.iter().map(|name| Subject::named(context, target, name, Scope::Own)).collect()
+    }
+
+    /// The problem that was named. Otherwise it is the one that the solution's path or the current
+    /// folder points at, or else the one whose solution was saved last.
+    pub fn one(context: &Context, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
+        if let Some(typed) = target.problems.first() {
+            let name = resolve::any_problem(context.solutions()?, typed)?;
+            return Subject::named(context, target, &name, scope);
+        }
+        let has_solution = !target.solutions.is_empty();
+        if target.data.is_some() || (has_solution && target.settings.generator.is_some()) {
+            return Ok(Subject::unnamed(target));
+        }
+        if let Some(name) = problem_around(context, target.first_source_file())? {
+            return Subject::named(context, target, &name, scope);
+        }
+        if target.first_source_file().is_some() {
+            return Ok(Subject::unnamed(target));
+        }
+        if has_solution && context.workspace.is_none() {
+            return Err(fault!(
+                Usage,
+                "there is no workspace here, so name the folder of cases with --data DIR"
+            ));
+        }
+        match Subject::saved_last(context, target, scope)? {
+            Some(subject) if !has_solution => {
+                context.reporter.note(&format!(
+                    "Taking {}, which was saved last.",
+                    subject.solution()?.label()
+                ));
+                Ok(subject)
+            }
+            _ => {
+                // If there is no workspace, that is the better thing to say.
+                context.workspace()?;
+                Err(fault!(Usage, "name a problem")
+                    .next_step(format!("`{} list` shows them", context.call.dojang)))
+            }
+        }
+    }
+
+    /// As [`Subject::one`], for a command that needs no cases. A solution then needs no problem.
+    pub fn one_or_lone_solution(context: &Context, target: &'t Target) -> Result<Subject<'t>> {
+        let names_only_solution = target.problems.is_empty() && !target.solutions.is_empty();
+        match Subject::one(context, target, Scope::WithAttempts) {
+            Err(_) if names_only_solution => Ok(Subject::unnamed(target)),
             subject => subject,
         }
     }
 
-    pub fn subject_named<'t>(
-        &self,
+    /// A problem of the workspace, with the solution that was named or else with its own.
+    pub fn named(
+        context: &Context,
         target: &'t Target,
-        name: Option<String>,
+        name: &str,
         scope: Scope,
     ) -> Result<Subject<'t>> {
-        let solution = match (&target.solutions[..], &name) {
-            ([given], _) => Some(given.clone()),
-            ([], Some(name)) => self.solutions()?.meant(name, scope).as_deref().map(Solution::file),
-            _ => None,
-        };
-        Ok(Subject { target, name, solution })
-    }
-
-    /// The problem that a solution's path or the current folder points at, or the only one.
-    fn problem_around(&self, target: &Target) -> Result<Option<String>> {
-        let Some(workspace) = &self.workspace else { return Ok(None) };
-        let names = workspace.problem_names()?;
-        let source = target.solutions.first().and_then(Solution::origin);
-        let attempted = source.filter(|it| it.starts_with(workspace.practice_folder()));
-        if let Some(name) = attempted.map(files::stem).filter(|name| workspace.borrows(name)) {
-            return Ok(Some(name));
+        let mut subject = Subject::unnamed(target);
+        subject.name = Some(name.to_string());
+        if target.solutions.is_empty() {
+            subject.solution =
+                context.solutions()?.meant(name, scope).map(|path| Solution::file(&path));
         }
-        let holds = |name: &&String, path: &Path| path.starts_with(workspace.problem_folder(name));
-        let is_of_source =
-            |name: &&String| source.is_some_and(|it| files::stem(it) == **name || holds(name, it));
-        let only = names.first().filter(|_| names.len() == 1);
-        let here = || names.iter().find(|name| holds(name, &self.here));
-        Ok(names.iter().find(is_of_source).or_else(here).or(only).cloned())
-    }
-
-    fn subject_saved_last<'t>(&self, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
-        let Some(subject) = self.saved_last(target, scope)?.filter(|_| target.solutions.is_empty())
-        else {
-            self.workspace()?;
-            return Err(fault!("name a problem; `{} list` shows them", self.call.dojang));
-        };
-        self.reporter
-            .note(&format!("Taking {}, which was saved last.", subject.solution()?.label()));
         Ok(subject)
     }
 
-    /// The solution that was saved last: of the workspace or, with none, of the current folder.
-    pub fn saved_last<'t>(&self, target: &'t Target, scope: Scope) -> Result<Option<Subject<'t>>> {
-        let found = match &self.workspace {
-            Some(workspace) => self
-                .solutions()?
-                .saved_last(&workspace.names_in_use()?, scope)
-                .map(|(name, path)| (Some(name), path)),
-            None => self.loose_file_saved_last().map(|path| (None, path)),
+    /// Only what the options name.
+    pub fn unnamed(target: &'t Target) -> Subject<'t> {
+        let solution = match &target.solutions[..] {
+            [only] => Some(only.clone()),
+            _ => None,
         };
-        Ok(found.map(|(name, path)| Subject {
+        Subject { target, name: None, solution }
+    }
+
+    /// The solution that was saved last in the workspace or, with none, in the current folder.
+    pub fn saved_last(
+        context: &Context,
+        target: &'t Target,
+        scope: Scope,
+    ) -> Result<Option<Subject<'t>>> {
+        let Some(workspace) = &context.workspace else {
+            let path = loose_file_saved_last(&context.here, &context.languages.extensions());
+            return Ok(path.map(|path| Subject {
+                target,
+                name: None,
+                solution: Some(Solution::file(&path)),
+            }));
+        };
+        let saved = context.solutions()?.saved_last(&workspace.names_in_use()?, scope);
+        Ok(saved.map(|saved| Subject {
             target,
-            name,
-            solution: Some(Solution::file(&path)),
+            name: Some(saved.problem),
+            solution: Some(Solution::file(&saved.path)),
         }))
     }
 
-    pub fn loose_file_saved_last(&self) -> Option<PathBuf> {
-        let (extensions, paths) = (self.languages.extensions(), files::list(&self.here).ok()?);
-        let is_solution = |path: &PathBuf| {
-            let (stem, helpers) = (files::stem(path), Role::HELPERS.map(|(_, role)| role.stem()));
-            extensions.contains(&&*files::extension(path))
-                && !stem.starts_with('.')
-                && !helpers.contains(&&*stem)
-                && path.is_file()
-        };
-        paths.into_iter().filter(is_solution).max_by_key(|path| files::modified(path))
-    }
-
-    pub fn is_blank(&self, subject: &Subject) -> bool {
-        subject.source().is_some_and(|path| self.solutions().is_ok_and(|it| it.is_blank(path)))
-    }
-
-    /// The problem with the cases that `--case` selects. What its loader passed over is reported.
-    pub fn problem(&self, subject: &Subject) -> Result<Problem> {
-        let problem = self.load_problem(subject, Selection::Named(&subject.target.cases))?;
-        problem.warnings.iter().for_each(|warning| self.reporter.warn(warning));
-        Ok(problem)
-    }
-
-    /// The problem with its cases, if its folder is there yet.
-    pub fn problem_to_add_to(&self, subject: &Subject) -> Result<Problem> {
-        match subject.target.data.as_ref().filter(|folder| !folder.exists()) {
-            Some(_) => self.load_problem(subject, Selection::Nothing),
-            None => self.problem(subject),
-        }
-    }
-
-    pub fn load_problem(&self, subject: &Subject, selection: Selection) -> Result<Problem> {
-        let Subject { target, name, solution } = subject;
-        let under_test = solution.as_ref().and_then(Solution::origin);
-        let (folder, cases_folder, trusted) = match (name, &target.data) {
-            (Some(name), data) => {
-                let folder = self.workspace()?.home_of(name)?.problem_folder(name);
-                (folder, data.as_deref(), self.trusted(name, under_test)?)
-            }
-            (None, Some(data)) => (data.clone(), None, None),
-            (None, None) => (self.folder_for_findings(subject), None, None),
-        };
-        let is_loose = name.is_none() && target.data.is_none();
-        let beside = under_test.filter(|_| is_loose);
-        let is_unmade = is_loose && beside.is_none() && !folder.exists();
-        let mut problem = package::load(&LoadRequest {
-            name: &name.clone().or(beside.map(files::stem)).unwrap_or_else(|| shown(&folder)),
-            beside,
-            folder: &folder,
-            cases_folder,
-            added_cases: name.as_ref().and_then(|name| self.workspace.as_ref()?.added_cases(name)),
-            options: &target.settings,
-            wants_cases: !is_unmade && selection != Selection::Nothing,
-            extensions: &self.languages.extensions(),
-            trusted,
-        })?;
-        if let (Selection::Named(names), false) = (selection, is_unmade) {
-            problem.listed = problem.cases_named(names)?;
-        }
-        Ok(problem)
-    }
-
-    /// The solution in `src/bin` that can give a problem's answers.
-    pub fn trusted(&self, name: &str, under_test: Option<&Path>) -> Result<Option<PathBuf>> {
-        let workspace = self.workspace()?;
-        Ok(match workspace.borrows(name) {
-            true => Some(workspace.home_of(name)?.solutions_folder().join(format!("{name}.rs"))),
-            false => self.solutions()?.trusted(name, under_test),
-        })
-    }
-
-    /// Where `stress` saves a case, when the problem has no folder for it.
-    pub fn folder_for_findings(&self, subject: &Subject) -> PathBuf {
-        let source = subject.solution.as_ref().and_then(Solution::origin);
-        let name = format!("{}-cases", source.map_or("stress".to_string(), files::stem));
-        source
-            .map(|it| it.with_file_name(&name))
-            .filter(|it| it.is_dir())
-            .unwrap_or(self.here.join(name))
-    }
-}
-
-impl Subject<'_> {
+    /// The solution, for a command that needs exactly one.
     pub fn solution(&self) -> Result<&Solution> {
-        self.solution.as_ref().ok_or_else(|| match &self.name {
-            _ if self.target.solutions.len() > 1 => {
-                fault!("give only one --solution or --command; `bench` is what compares several")
+        if let Some(solution) = &self.solution {
+            return Ok(solution);
+        }
+        if self.target.solutions.len() > 1 {
+            return Err(fault!(Usage, "give only one --solution or --command")
+                .next_step("`bench` is what compares several"));
+        }
+        Err(match &self.name {
+            Some(name) => fault!(Usage, "there is no solution src/bin/{name}.*")
+                .next_step("write one, or name one with --solution FILE"),
+            None => {
+                fault!(Usage, "name the solution to judge, with --solution FILE or --command CMD")
             }
-            Some(name) => fault!("there is no solution src/bin/{name}.*; write one, or name one with --solution FILE"),
-            None => fault!("name the solution to judge, with --solution FILE or --command CMD"),
         })
     }
 
+    /// The solution's source file, if it has one.
     pub fn source(&self) -> Option<&Path> {
         self.solution.as_ref()?.origin()
     }
+
+    /// Whether the solution is still just its template.
+    pub fn is_blank(&self, context: &Context) -> bool {
+        match (self.source(), context.solutions()) {
+            (Some(path), Ok(solutions)) => solutions.is_blank(path),
+            _ => false,
+        }
+    }
+
+    /// The solution in `src/bin`, whichever solution the user named.
+    pub fn own_solution(&self, context: &Context) -> Option<PathBuf> {
+        context.solutions().ok()?.meant(self.name.as_ref()?, Scope::Own)
+    }
+}
+
+/// The problem that a source file is named after or lies in. Otherwise it is the problem whose
+/// folder is the current one, or else the workspace's only problem.
+fn problem_around(context: &Context, source: Option<&Path>) -> Result<Option<String>> {
+    let Some(workspace) = &context.workspace else { return Ok(None) };
+    let names = workspace.problem_names()?;
+    let holds = |name: &str, path: &Path| path.starts_with(workspace.problem_folder(name));
+    if let Some(source) = source {
+        let stem = files::stem(source);
+        if source.starts_with(workspace.practice_folder()) && workspace.borrows(&stem) {
+            return Ok(Some(stem));
+        }
+        if let Some(name) = names.iter().find(|name| **name == stem || holds(name, source)) {
+            return Ok(Some(name.clone()));
+        }
+    }
+    if let [only] = &names[..] {
+        return Ok(Some(only.clone()));
+    }
+    Ok(names.into_iter().find(|name| holds(name, &context.here)))
 }

@@ -4,23 +4,23 @@ use std::path::Path;
 
 use super::context::Context;
 use super::subject::Subject;
-use super::{Call, Judging, Target};
-use crate::engine::grade::{Halt, Judge};
+use super::{load, verdicts, Call, RunOptions, Target};
+use crate::engine::grade::{Halt, Judge, Outcome, Solution};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::{Status, Verdict};
 use crate::engine::workspace::Scope;
-use crate::features::submit::{clipboard, send, Site, SubmitRefusal, Upload};
-use crate::interface::report::{self, Event};
+use crate::features::submit::{clipboard, send, Site, Upload};
+use crate::interface::report::{self, Event, Reporter};
 use crate::support::disk::{cache, files};
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
 
 pub struct Submit {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
     pub print: bool,
     pub send: bool,
-    /// Where the browser extension asks.
+    /// The port on which the browser extension asks for the file.
     pub port: Option<u16>,
     pub force: bool,
 }
@@ -28,149 +28,167 @@ pub struct Submit {
 impl Submit {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
-        let (context, reporter) = (Context::load(call)?, call.reporter);
-        let subject = context.subject(&self.target, Scope::WithAttempts)?;
-        let problem = context.problem(&subject)?;
+        let context = Context::load(call)?;
+        let reporter = call.reporter;
+        let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;
+        let problem = load::with_cases(&context, &subject)?;
         let path = subject
             .solution()?
             .origin()
-            .ok_or_else(|| fault!("only a source file can be submitted"))?;
-        let url = problem.about.url.clone().unwrap_or_default();
+            .ok_or_else(|| fault!(Usage, "only a source file can be submitted"))?;
+        let url = problem.about.url.as_deref().unwrap_or_default();
         if self.send && (self.print || url.is_empty()) {
             return Err(fault!(
+                Usage,
                 "--send needs the problem's `url` in its problem.toml, and no --print"
             ));
         }
-        let (site, judge) =
-            (Site::at(&url, context.root())?, context.judge(&session, self.judging));
+        let site = Site::at(url, context.root())?;
+        let judge = context.judge(&session, &self.options);
 
-        let (submission, status) =
-            match Upload::prepare(&judge.builder, path, &site, Some(&problem))? {
-                Ok(submission) => {
-                    let status = match submission.check(&site, Some(&problem)) {
-                        Ok(()) => {
-                            check(&context, &judge, &subject, &judge.settle(problem)?, &submission)?
-                        }
-                        Err(failure) => context.object(path, failure)?,
-                    };
-                    (Some(submission), status)
-                }
-                Err(failure) => (None, context.object(path, failure)?),
-            };
+        let upload = match Upload::prepare(&judge.builder, path, &site, Some(&problem))? {
+            Ok(upload) => Some(upload),
+            Err(refusal) => {
+                report::submit::refusal(reporter, path, refusal);
+                None
+            }
+        };
+        let status = match &upload {
+            Some(upload) => self.check(&context, &judge, &subject, &problem, &site, upload)?,
+            None => Status::Failed,
+        };
         if status != Status::Passed && !self.force {
             let verb = if self.send { "sent" } else { "copied" };
             reporter.note(&format!("Not {verb}. To submit it anyway, add --force."));
             return Ok(status);
         }
-        let submission = submission.map_or_else(|| Upload::unbundled(path), Ok)?;
-        report::submit::warnings(reporter, &submission.warnings(&site));
-        if let Some(status) = self
-            .send
-            .then(|| self.send(&context, &session, &submission, &site, &url))
-            .transpose()?
-            .flatten()
-        {
-            return Ok(status);
+
+        let upload = match upload {
+            Some(upload) => upload,
+            None => Upload::unbundled(path)?,
+        };
+        report::submit::warnings(reporter, &upload.warnings(&site));
+        if self.send && self.try_to_send(&context, &session, &upload, &site, url)? {
+            return Ok(Status::Passed);
         }
-        self.hand_over(call, &submission, path)?;
+        self.hand_over(reporter, &upload, path)?;
         if !url.is_empty() {
             reporter.note(&format!("Paste it at {url}"));
         }
         Ok(Status::Passed)
     }
 
-    /// `None` if there was no way to.
-    fn send(
+    /// Checks the file as the online judge will, and reports how that went.
+    fn check(
+        &self,
+        context: &Context,
+        judge: &Judge,
+        subject: &Subject,
+        problem: &Problem,
+        site: &Site,
+        upload: &Upload,
+    ) -> Result<Status> {
+        if let Err(refusal) = upload.check(site, Some(problem)) {
+            report::submit::refusal(context.reporter, &upload.source.origin, refusal);
+            return Ok(Status::Failed);
+        }
+        let plan = judge.plan(problem, &self.options.plan)?;
+        let solution = Solution::from(upload.source.clone());
+        let mut outcome =
+            verdicts::judge_and_report_cases(context, judge, &plan, &solution, None)?.outcome;
+        if let Some(Halt::DidNotCompile(errors)) = &mut outcome.halt {
+            *errors += "\nIt was built alone in an empty folder, as a judge builds it.";
+        }
+        let status = verdicts::report_outcome(context, subject, &outcome);
+        if had_nothing_to_check_by(context, subject, problem, &outcome) {
+            context.reporter.warn("it builds, but no answer was checked");
+            return Ok(Status::Passed);
+        }
+        Ok(status)
+    }
+
+    /// Sends the file by the site's `send` command, or else through the browser. Tells whether it
+    /// was sent. If it was not, a warning has said why.
+    fn try_to_send(
         &self,
         context: &Context,
         session: &Session,
-        submission: &Upload,
+        upload: &Upload,
         site: &Site,
         url: &str,
-    ) -> Result<Option<Status>> {
-        let (reporter, host) = (context.reporter, &site.host);
+    ) -> Result<bool> {
+        let reporter = context.reporter;
+        let host = &site.host;
         if let Some(program) = site.send.first() {
             reporter.note(&format!("Sending it to {host} with {program}."));
-            let exit = send::by_command(
-                site,
-                url,
-                &submission.save_in(&session.folder()?)?,
-                context.root(),
-            )?;
-            return match exit.success() {
-                true => {
-                    reporter.note(&format!("{program} ended with {exit}."));
-                    Ok(Some(Status::Passed))
-                }
-                false => Err(fault!("{program} ended with {exit}; see what it said above")),
-            };
+            let file = upload.save_in(&session.folder()?)?;
+            let exit = send::by_command(site, url, &file, context.root())?;
+            if !exit.success() {
+                return Err(fault!(Machine, "{program} ended with {exit}")
+                    .next_step("see what it said above"));
+            }
+            reporter.note(&format!("{program} ended with {exit}."));
+            return Ok(true);
         }
-        let language = context.languages.of(&submission.source)?;
-        let Some(document) = send::for_browser(site, url, submission, language) else {
+
+        let language = context.languages.of(&upload.source)?;
+        let Some(document) = send::for_browser(site, url, upload, language) else {
             reporter.warn(&format!(
                 "not sent: there is no `send` under [judges.\"{host}\"] in dojang.toml"
             ));
-            return Ok(None);
+            return Ok(false);
         };
         reporter.note("Offering it to the cph-submit extension.");
-        let is_taken = send::by_browser(&document, self.port.unwrap_or(send::PORT))?;
+        let was_taken = send::by_browser(&document, self.port.unwrap_or(send::PORT))?;
         session.check_cancelled()?;
-        match is_taken {
-            true => reporter.note("The extension took it. Its verdict will be in the browser."),
-            false => reporter.warn("not sent: nothing asked for it; is the browser open with cph-submit, and cph closed?"),
+        if was_taken {
+            reporter.note("The extension took it. Its verdict will be in the browser.");
+        } else {
+            reporter.warn("not sent: nothing asked for it; is the browser open with cph-submit, and cph closed?");
         }
-        Ok(is_taken.then_some(Status::Passed))
+        Ok(was_taken)
     }
 
-    fn hand_over(&self, call: &Call, submission: &Upload, path: &Path) -> Result<()> {
+    /// Prints the file or copies it. With no clipboard, says where the file is.
+    fn hand_over(&self, reporter: &dyn Reporter, upload: &Upload, path: &Path) -> Result<()> {
         if self.print {
-            call.reporter.report(Event::Stdout(submission.text().as_bytes()));
-        } else if let Err(cause) = clipboard::copy(submission.text()) {
-            let folder =
-                cache::folder("bundles")?.join(cache::Digest::of(submission.text()).to_hex());
-            let file =
-                if submission.is_bundled() { submission.save_in(&folder)? } else { path.into() };
-            report::submit::no_clipboard(call.reporter, cause, &file);
-        } else {
-            let with = if submission.is_bundled() { ", with its libraries," } else { "" };
-            call.reporter.note(&format!("{}{with} is on the clipboard.", shown(path)));
+            reporter.report(Event::Stdout(upload.text().as_bytes()));
+            return Ok(());
+        }
+        match clipboard::copy(upload.text()) {
+            Ok(()) if upload.is_bundled() => {
+                reporter.note(&format!("{}, with its libraries, is on the clipboard.", shown(path)))
+            }
+            Ok(()) => reporter.note(&format!("{} is on the clipboard.", shown(path))),
+            Err(cause) if upload.is_bundled() => {
+                let folder =
+                    cache::folder("bundles")?.join(cache::Digest::of(upload.text()).to_hex());
+                report::submit::no_clipboard(reporter, cause, &upload.save_in(&folder)?);
+            }
+            Err(cause) => report::submit::no_clipboard(reporter, cause, path),
         }
         Ok(())
     }
 }
 
-impl Context<'_> {
-    /// Reports why a file is not fit to submit.
-    pub(super) fn object(&self, path: &Path, refusal: SubmitRefusal) -> Result<Status> {
-        report::submit::refusal(self.reporter, path, refusal);
-        Ok(Status::Failed)
-    }
-}
-
-fn check(
+/// Whether the solution could not be checked, for lack of cases, answers or an interactor. It is
+/// handed over all the same, since that it builds is all that can be known.
+///
+/// There is one exception. If the file is itself the problem's reference, and not the usual solution
+/// in `src/bin`, the user may believe that it has been checked. It is then held back.
+fn had_nothing_to_check_by(
     context: &Context,
-    judge: &Judge,
     subject: &Subject,
     problem: &Problem,
-    submission: &Upload,
-) -> Result<Status> {
-    let mut outcome = context.judge_aloud(judge, problem, &submission.source.clone().into())?;
-    if let Some(Halt::DidNotCompile(errors)) = &mut outcome.halt {
-        *errors += "\nIt was built alone in an empty folder, as a judge builds it.";
+    outcome: &Outcome,
+) -> bool {
+    if matches!(outcome.halt, Some(Halt::NotJudged(_))) {
+        return true;
     }
-    let status = context.conclude(subject, &outcome);
-    // With nothing to judge it by, that it builds is all that can be known. But if it is itself
-    // what the problem trusts for its answers, the user may think that it has been checked.
-    let origin = &submission.source.origin;
-    let own =
-        subject.name.as_ref().and_then(|name| context.solutions().ok()?.meant(name, Scope::Own));
-    let is_trusted =
-        problem.references.iter().any(|it| files::is_same_file(&it.source.origin, origin))
-            && !own.is_some_and(|own| files::is_same_file(&own, origin));
-    let is_unchecked = outcome.verdict() == Some(Verdict::Ran) && !is_trusted;
-    if is_unchecked || matches!(outcome.halt, Some(Halt::NotJudged(_))) {
-        context.reporter.warn("it builds, but no answer was checked");
-        return Ok(Status::Passed);
-    }
-    Ok(status)
+    let is_solution =
+        |path: &Path| subject.source().is_some_and(|source| files::is_same_file(path, source));
+    let is_reference =
+        problem.references.iter().any(|reference| is_solution(&reference.source.origin));
+    let is_usual_solution = subject.own_solution(context).is_some_and(|own| is_solution(&own));
+    outcome.verdict() == Some(Verdict::Ran) && (is_usual_solution || !is_reference)
 }

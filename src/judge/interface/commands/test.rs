@@ -1,121 +1,159 @@
 //! `dojang test`
 
+use std::path::PathBuf;
+
 use super::context::Context;
-use super::saves::{Watched, Which};
-use super::subject::Selection;
 use super::subject::Subject;
-use super::{Call, Judging, Target};
-use crate::engine::grade::{Halt, Judge, Outcome};
-use crate::engine::package::settings_in;
+use super::{load, saves, verdicts, Call, RunOptions, Target};
+use crate::engine::grade::{Halt, Judge, Outcome, SkipReason, Solution, StopRule};
 use crate::engine::verdict::Status;
-use crate::engine::workspace::{scaffold, Scope};
-use crate::interface::report::Event;
+use crate::engine::workspace::Scope;
+use crate::features::configure::{self, Setting};
+use crate::features::watch::WatchedProblems;
+use crate::interface::report::{Event, SummaryRow};
 use crate::support::error::{fault, shown, Error, Result};
 use crate::support::process::Session;
+use crate::support::words::count;
 
 pub struct Test {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
     pub watch: bool,
-    /// Keys for `problem.toml`, with their values in TOML.
-    pub to_save: Vec<(String, String)>,
+    /// The settings to keep in `problem.toml`.
+    pub to_save: Vec<Setting>,
 }
 
 impl Test {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
-        let subjects = context.subjects(&self.target, Scope::WithAttempts)?;
+        let subjects = Subject::several(&context, &self.target, Scope::WithAttempts)?;
         if !self.to_save.is_empty() {
-            context.save_settings(&subjects, &self.to_save)?;
+            save_settings(&context, &subjects, &self.to_save)?;
         }
-        let named = Which::Named(subjects.into_iter().filter_map(|it| it.name).collect());
-        let which = if self.target.is_all() { Which::All } else { named };
-        let watched = self.watch.then_some(Watched { target: &self.target, which });
-        context.each_save(&session, watched, |context| {
-            self.test_all(context, &context.judge(&session, self.judging))
+        if !self.watch {
+            return self.test_all(&context, &session, &subjects);
+        }
+
+        let problems = if self.target.is_empty() {
+            WatchedProblems::All
+        } else {
+            WatchedProblems::Named(
+                subjects.iter().filter_map(|subject| subject.name.clone()).collect(),
+            )
+        };
+        let mut list = saves::watch_list(&context, &self.target, problems);
+        list.solutions = subjects.into_iter().filter_map(|subject| subject.solution).collect();
+        saves::repeat(&context, &session, &list, |context| {
+            self.test_all(
+                context,
+                &session,
+                &Subject::several(context, &self.target, Scope::WithAttempts)?,
+            )
         })
     }
 
-    fn test_all(&self, context: &Context, judge: &Judge) -> Result<Status> {
-        let subjects = context.subjects(&self.target, Scope::WithAttempts)?;
-        let mut statuses = Vec::new();
-        for subject in &subjects {
-            let outcome = match self.test_one(context, judge, subject) {
-                Err(Error::Cancelled) => return Err(Error::Cancelled),
-                Err(error) => {
-                    Outcome::halted(subject.name.as_deref().unwrap_or(""), Halt::Error(error))
-                }
+    fn test_all(
+        &self,
+        context: &Context,
+        session: &Session,
+        subjects: &[Subject],
+    ) -> Result<Status> {
+        let judge = context.judge(session, &self.options);
+        let mut rows = Vec::new();
+        let mut untouched = 0;
+        for subject in subjects {
+            let outcome = match self.test_one(context, &judge, subject) {
                 Ok(outcome) => outcome,
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(error) => halted(subject, Halt::Error(error)),
             };
-            let status = context.conclude(subject, &outcome);
-            if !matches!(outcome.halt, Some(Halt::Skipped(_))) {
-                statuses.push((outcome.problem, status));
+            let status = verdicts::report_outcome(context, subject, &outcome);
+            match outcome.halt {
+                Some(Halt::Skipped(SkipReason::Untouched)) => untouched += 1,
+                Some(Halt::Skipped(_)) => {}
+                _ => rows.push(SummaryRow {
+                    problem: outcome.problem,
+                    solution: outcome.solution,
+                    status,
+                }),
             }
-            if self.judging.fail_fast && status != Status::Passed {
+            if status != Status::Passed && self.options.plan.stop_rule == StopRule::AtFirstFailure {
                 break;
             }
         }
-        let worst = statuses.iter().map(|(_, status)| *status).max();
-        let worst = worst.ok_or_else(|| {
-            fault!("nothing was judged, since no problem has a solution in src/bin")
-        })?;
+        let Some(worst) = rows.iter().map(|row| row.status).max() else {
+            return Err(nothing_judged(untouched));
+        };
         if subjects.len() > 1 {
-            context.reporter.report(Event::Summary(&statuses));
+            context.reporter.report(Event::Summary { rows: &rows, untouched });
         }
         Ok(worst)
     }
 
     fn test_one(&self, context: &Context, judge: &Judge, subject: &Subject) -> Result<Outcome> {
-        if subject.solution.is_none() && self.target.is_all() {
-            let problem = context.load_problem(subject, Selection::Nothing)?;
-            return Ok(Outcome::halted(
-                &problem.name,
-                Halt::Skipped("it has no solution in src/bin".into()),
-            ));
+        // Among all the problems, those that the user has not begun are left out.
+        if self.target.is_empty() && subject.solution.is_none() {
+            load::without_cases(context, subject)?;
+            return Ok(halted(subject, Halt::Skipped(SkipReason::NoSolution)));
         }
-        let (problem, solution) = (context.problem(subject)?, subject.solution()?);
-        context.judge_aloud(judge, &judge.settle(problem)?, solution)
+        if self.target.is_empty() && subject.is_blank(context) {
+            return Ok(halted(subject, Halt::Skipped(SkipReason::Untouched)));
+        }
+        let problem = load::with_cases(context, subject)?;
+        let solution = subject.solution()?;
+        let plan = judge.plan(&problem, &self.options.plan)?;
+        Ok(verdicts::judge_and_report_cases(context, judge, &plan, solution, None)?.outcome)
     }
 }
 
-impl Context<'_> {
-    fn save_settings(&self, subjects: &[Subject], keys: &[(String, String)]) -> Result<()> {
-        let [subject] = subjects else { return Err(fault!("--save is for one problem; name it")) };
-        if subject
-            .name
-            .as_ref()
-            .zip(self.workspace.as_ref())
-            .is_some_and(|(it, own)| own.borrows(it))
-        {
-            return Err(fault!(
-                "a problem of the track keeps its settings; `{} init --problems` gives you a copy",
-                self.call.dojang
-            ));
+fn halted(subject: &Subject, halt: Halt) -> Outcome {
+    let solution = subject.solution.as_ref().map(Solution::label);
+    Outcome::halted(subject.name.as_deref().unwrap_or_default(), solution.unwrap_or_default(), halt)
+}
+
+fn nothing_judged(untouched: usize) -> Error {
+    if untouched == 0 {
+        return fault!(Usage, "nothing was judged, since no problem has a solution in src/bin");
+    }
+    fault!(
+        Usage,
+        "nothing was judged, since src/bin holds only {}",
+        count(untouched, "untouched template")
+    )
+}
+
+fn save_settings(context: &Context, subjects: &[Subject], settings: &[Setting]) -> Result<()> {
+    let [subject] = subjects else {
+        return Err(fault!(Usage, "--save is for one problem").next_step("name it"));
+    };
+    let folder = folder_for_settings(context, subject)?;
+    let mut lines = Vec::new();
+    for Setting { key, value } in configure::save(&folder, settings)? {
+        lines.push(format!("{key} = {value}"));
+    }
+    context.reporter.note(&format!(
+        "Saved {} in {}.",
+        lines.join(", "),
+        shown(&folder.join("problem.toml"))
+    ));
+    Ok(())
+}
+
+/// The problem's folder in the workspace, or else its folder of cases.
+fn folder_for_settings(context: &Context, subject: &Subject) -> Result<PathBuf> {
+    if let Some(name) = &subject.name {
+        if context.workspace()?.borrows(name) {
+            return Err(fault!(Usage, "a problem of the track keeps its settings")
+                .next_step(format!("`{} init --problems` gives you a copy", context.call.dojang)));
         }
-        let about = self.load_problem(subject, Selection::Nothing)?.about;
-        let own = subject
-            .name
-            .as_ref()
-            .and_then(|name| Some(self.workspace.as_ref()?.problem_folder(name)));
-        let folder = own.filter(|_| about.cases_folder.is_some()).or(about.cases_folder);
-        let folder = folder.ok_or_else(|| {
-            fault!("a package is never written to; `import` it, and --save there")
-        })?;
-        let mut keys = Vec::from_iter(keys.iter().map(|(key, value)| (&**key, value.clone())));
-        // A `compare` in the file would win over the tolerance.
-        if keys.iter().any(|(key, _)| *key == "tolerance")
-            && settings_in(&folder)?.compare.is_some()
-        {
-            keys.push(("compare", "\"float\"".to_string()));
-        }
-        scaffold::set_keys(&folder, &keys)?;
-        let lines = Vec::from_iter(keys.iter().map(|(key, value)| format!("{key} = {value}")));
-        self.reporter.note(&format!(
-            "Saved {} in {}.",
-            lines.join(", "),
-            shown(&folder.join("problem.toml"))
-        ));
-        Ok(())
+    }
+    let Some(cases_folder) = load::without_cases(context, subject)?.about.cases_folder else {
+        return Err(fault!(Usage, "a package is never written to")
+            .next_step("`import` it, and --save there"));
+    };
+    match &subject.name {
+        Some(name) => Ok(context.workspace()?.problem_folder(name)),
+        None => Ok(cases_folder),
     }
 }

@@ -1,57 +1,63 @@
 //! `dojang verify`
 
 use super::context::Context;
-use super::{Call, Judging, Target};
-use crate::engine::problem::{Source, Submission};
-use crate::engine::verdict::{Status, Verdict};
+use super::subject::Subject;
+use super::{load, Call, RunOptions, Target};
+use crate::engine::grade::Judge;
+use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::verify::{verify, Verification};
-use crate::interface::report::Event;
+use crate::interface::report::{Event, SummaryRow};
 use crate::support::error::{shown, Error, Result};
 use crate::support::process::Session;
 
 pub struct Verify {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
 }
 
 impl Verify {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
-        let judge = context.judge(&session, self.judging);
-        let mut statuses = Vec::new();
-        for subject in context.subjects(&self.target, Scope::Own)? {
-            let problem = context.problem(&subject).and_then(|problem| judge.settle(problem));
-            let verified = problem.clone().and_then(|problem| {
-                // An import leaves a blank solution, which is none of the package's submissions.
-                let is_own = |path: &&_| {
-                    !problem.policy.has_foreign_submissions
-                        || context.solutions().is_ok_and(|it| !it.is_blank(path))
-                };
-                let own = subject.source().filter(is_own);
-                let own = own.map(|it| {
-                    Submission::new(
-                        shown(it),
-                        Source::file(it),
-                        "accepted",
-                        &[Verdict::Accepted],
-                        &[],
-                    )
-                });
-                verify(&judge, &problem, own)
-            });
-            let verification = match verified {
+        let judge = context.judge(&session, &self.options);
+        let mut rows = Vec::new();
+        for subject in Subject::several(&context, &self.target, Scope::Own)? {
+            let verification = match self.verify_one(&context, &judge, &subject) {
+                Ok(verification) => verification,
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 Err(error) => {
-                    Verification::unreadable(subject.name.as_deref().unwrap_or(""), &error)
+                    let verification =
+                        Verification::failed(subject.name.as_deref().unwrap_or_default(), error);
+                    call.reporter
+                        .report(Event::Verified { verification: &verification, plan: None });
+                    verification
                 }
-                Ok(verification) => verification,
             };
-            call.reporter.report(Event::Verified(&verification, problem.as_ref().ok()));
-            statuses.push((verification.problem.clone(), verification.status()));
+            let solution = subject.source().map(shown).unwrap_or_default();
+            rows.push(SummaryRow {
+                status: verification.status(),
+                problem: verification.problem,
+                solution,
+            });
         }
-        call.reporter.report(Event::Summary(&statuses));
-        Ok(statuses.iter().map(|(_, status)| *status).max().unwrap_or(Status::Fault))
+        call.reporter.report(Event::Summary { rows: &rows, untouched: 0 });
+        Ok(rows.iter().map(|row| row.status).max().unwrap_or(Status::Fault))
+    }
+
+    fn verify_one(
+        &self,
+        context: &Context,
+        judge: &Judge,
+        subject: &Subject,
+    ) -> Result<Verification> {
+        let problem = load::with_cases(context, subject)?;
+        let plan = judge.plan(&problem, &self.options.plan)?;
+        // `import` may leave a blank solution, which says nothing about the package.
+        let is_left_by_import = problem.policy.has_foreign_submissions && subject.is_blank(context);
+        let own_solution = if is_left_by_import { None } else { subject.source() };
+        let verification = verify(judge, &plan, own_solution)?;
+        context.reporter.report(Event::Verified { verification: &verification, plan: Some(&plan) });
+        Ok(verification)
     }
 }

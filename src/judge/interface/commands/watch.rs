@@ -1,33 +1,40 @@
 //! `dojang watch`
 
 use super::context::Context;
-use super::saves::{Watched, Which};
-use super::{Call, Judging, Target};
+use super::subject::Subject;
+use super::{load, saves, verdicts, Call, RunOptions, Target};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
+use crate::features::watch::WatchedProblems;
 use crate::support::error::Result;
 use crate::support::process::Session;
 
 pub struct Watch {
     pub target: Target,
-    pub judging: Judging,
+    pub options: RunOptions,
 }
 
 impl Watch {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let (session, target) = (Session::open()?, &self.target);
-        let watched = Watched { target, which: Which::SavedLast };
-        Context::load(call)?.each_save(&session, Some(watched), |context| {
-            let Some(subject) =
-                context.saved_last(target, Scope::WithAttempts)?.filter(|it| !context.is_blank(it))
-            else {
+        let session = Session::open()?;
+        let context = Context::load(call)?;
+        let list = saves::watch_list(&context, &self.target, WatchedProblems::SavedLast);
+        saves::repeat(&context, &session, &list, |context| self.judge_saved_last(context, &session))
+    }
+
+    fn judge_saved_last(&self, context: &Context, session: &Session) -> Result<Status> {
+        let subject = match Subject::saved_last(context, &self.target, Scope::WithAttempts)? {
+            Some(subject) if !subject.is_blank(context) => subject,
+            _ => {
                 context.reporter.note("No solution has been written yet.");
                 return Ok(Status::Passed);
-            };
-            let judge = context.judge(&session, self.judging);
-            let problem = judge.settle(context.problem(&subject)?)?;
-            let outcome = context.judge_aloud(&judge, &problem, subject.solution()?)?;
-            Ok(context.conclude(&subject, &outcome))
-        })
+            }
+        };
+        let judge = context.judge(session, &self.options);
+        let problem = load::with_cases(context, &subject)?;
+        let plan = judge.plan(&problem, &self.options.plan)?;
+        let judged =
+            verdicts::judge_and_report_cases(context, &judge, &plan, subject.solution()?, None)?;
+        Ok(verdicts::report_outcome(context, &subject, &judged.outcome))
     }
 }

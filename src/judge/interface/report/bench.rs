@@ -1,97 +1,91 @@
 //! The ranking of `bench`, with a bar for each solution.
 
-use std::path::Path;
-
-use super::line::{table, Line, Style};
-use super::{test, units, Console};
-use crate::engine::problem::Problem;
-use crate::features::bench::{Entrant, Timing};
+use super::line::{table, titles, Line, Style};
+use super::{mismatch, rules, units, Console};
+use crate::engine::grade::{Plan, Solution};
+use crate::features::bench::{BenchResult, Timing};
 use crate::support::disk::files;
 use crate::support::words::count;
 
-pub fn progress(console: &Console, round: usize, solution: &str) {
-    console.status(|| {
-        if round == 0 {
-            format!("warming up {solution}")
-        } else {
-            format!("round {round}: {solution}")
-        }
+/// The slowest solution's bar has so many columns, if the terminal has room.
+const LONGEST_BAR: usize = 40;
+const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+pub fn progress(console: &Console, round: usize, solution: &Solution) {
+    console.status(|| match round {
+        0 => format!("warming up {}", solution.label()),
+        _ => format!("round {round}: {}", solution.label()),
     });
 }
 
-pub fn ranking(console: &Console, problem: &Problem, entrants: &[Entrant]) {
+/// `results` are in order of speed.
+pub fn ranking(console: &Console, plan: &Plan, results: &[BenchResult]) {
     console.clear_status();
-    let ranked: Vec<(&str, &Timing)> = entrants
-        .iter()
-        .filter_map(|entrant| Some((&*entrant.label, entrant.result.as_ref().ok()?)))
-        .collect();
-    if let (Some((_, fastest)), Some((_, slowest))) = (ranked.first(), ranked.last()) {
-        let method = format!(
-            "  CPU time over {}, median of {}",
-            count(problem.listed.len(), "case"),
-            count(fastest.rounds.len(), "round")
-        );
-        console.print_clipped([Line::styled(Style::Strong, &problem.name)
-            .add(Style::Faint, method)
-            .join(test::rules(problem, None))]);
-        let mut rows = vec![["", "median", "spread", "memory", "ratio"]
-            .map(|title| Line::styled(Style::Faint, title))
-            .to_vec()];
-        rows.extend(ranked.iter().map(|(label, timing)| {
-            let spread =
-                100.0 * timing.spread().as_secs_f64() / timing.median().as_secs_f64().max(1e-9);
-            let figures = [
-                units::time(timing.median()),
-                format!("±{spread:.0}%"),
-                units::memory(timing.memory),
-                format!("{:.2}×", timing.ratio_to(fastest)),
-            ];
-            [short_label(label, entrants)].into_iter().chain(figures).map(Line::new).collect()
-        }));
-        let lines = table(rows, &[1, 2, 3, 4]);
-        let room = console.width().saturating_sub(lines[0].width() + 2).min(40);
-        let bars = [None]
-            .into_iter()
-            .chain(ranked.iter().map(|(_, timing)| Some(bar(timing.ratio_to(slowest), room))));
-        console.print(
-            lines
-                .into_iter()
-                .zip(bars)
-                .map(|(line, bar)| line.text("  ").add(Style::Good, bar.unwrap_or_default())),
-        );
-    }
-    for entrant in entrants {
-        match &entrant.result {
-            Ok(timing) if timing.unchecked => console.warn(&format!(
-                "{}: some outputs went unchecked, for lack of an answer",
-                entrant.label
-            )),
+    print_table(console, plan, results);
+    for result in results {
+        let label = result.solution.label();
+        match &result.timing {
+            Ok(timing) if timing.has_unchecked_output => {
+                console
+                    .warn(&format!("{label}: some outputs went unchecked, for lack of an answer"));
+            }
             Ok(_) => {}
-            Err(failed) => {
-                let label =
-                    Line::new("  ").join(failed.verdict.map(test::badge).unwrap_or_default());
-                console.print(console.labelled(
-                    label,
-                    &format!("{} is not ranked: {}", entrant.label, failed.message),
-                ));
+            Err(reason) => {
+                let badge = reason.verdict().map(Line::badge).unwrap_or_default();
+                let text = format!("{label} is not ranked: {}", mismatch::not_ranked(reason));
+                console.print_labelled(Line::new("  ").join(badge), &text);
             }
         }
     }
 }
 
-/// The file's name alone, if that tells it from the others.
-fn short_label(label: &str, all: &[Entrant]) -> String {
-    let name = |label: &str| files::name(Path::new(label));
-    let is_unique = all.iter().filter(|other| name(&other.label) == name(label)).count() == 1;
-    if is_unique && all.iter().any(|it| it.label == label && it.is_file) {
-        name(label)
-    } else {
-        label.to_string()
+fn print_table(console: &Console, plan: &Plan, results: &[BenchResult]) {
+    let timings: Vec<&Timing> =
+        results.iter().filter_map(|result| result.timing.as_ref().ok()).collect();
+    let (Some(fastest), Some(slowest)) = (timings.first(), timings.last()) else { return };
+    let cases = count(plan.cases.len(), "case");
+    let rounds = count(fastest.rounds.len(), "round");
+    let heading = Line::styled(Style::Strong, &plan.problem.name)
+        .add(Style::Faint, format!("  CPU time over {cases}, median of {rounds}"))
+        .join(rules::of_package(plan, None));
+    console.print_clipped([heading]);
+
+    // The results that have a timing come first, so the two lists line up.
+    let mut rows = vec![titles(&["", "median", "spread", "memory", "ratio"])];
+    for (result, timing) in results.iter().zip(&timings) {
+        let spread = timing.spread().as_secs_f64() / timing.median().as_secs_f64().max(1e-9);
+        rows.push(vec![
+            Line::new(short_label(&result.solution, results)),
+            Line::new(units::time(timing.median())),
+            Line::new(format!("±{:.0}%", 100.0 * spread)),
+            Line::new(units::memory(timing.memory)),
+            Line::new(format!("{:.2}×", timing.ratio_to(fastest))),
+        ]);
+    }
+    let mut lines = table(rows, &[1, 2, 3, 4]);
+    let title_line = lines.remove(0);
+    let room = console.width().saturating_sub(title_line.width() + 2).min(LONGEST_BAR);
+    console.print([title_line]);
+    for (line, timing) in lines.into_iter().zip(&timings) {
+        console.print([line.text("  ").add(Style::Good, bar(timing.ratio_to(slowest), room))]);
     }
 }
 
-/// In eighths of a column, and never empty.
+/// A source file's name without its folder, if no other solution has that name.
+fn short_label(solution: &Solution, all: &[BenchResult]) -> String {
+    let Some(name) = solution.origin().map(files::name) else { return solution.label() };
+    let has_that_name = |other: &&BenchResult| {
+        other.solution.origin().is_some_and(|path| files::name(path) == name)
+    };
+    if all.iter().filter(has_that_name).count() == 1 {
+        name
+    } else {
+        solution.label()
+    }
+}
+
+/// A bar that fills a share of `room` columns. It is at least an eighth of a column long.
 fn bar(share: f64, room: usize) -> String {
-    let eighths = ((share * 8.0 * room as f64) as usize).clamp(room.min(1), 8 * room);
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    let eighths = ((share * 8.0 * room as f64) as usize).max(1).min(8 * room);
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }

@@ -5,15 +5,25 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::line::{wrap, Line, Style};
-use super::visible::plain;
-use crate::engine::grade::Progress;
-use crate::support::error::{fault, shown, Result};
+use super::line::{verbatim, wrap, Line, Style};
+use super::visible::StreamEscaper;
+use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
-use crate::support::process::{prepare_terminal, terminal_size, Session};
+use crate::support::process::{prepare_terminal, terminal_size};
 
-/// For text that is not going to a terminal, and for paragraphs on a wide one.
+/// The size that a file or a pipe is taken to have.
 pub(super) const DEFAULT_WIDTH: usize = 100;
+const DEFAULT_HEIGHT: usize = 60;
+/// A smaller terminal is treated as if it had this size.
+const LEAST_WIDTH: usize = 30;
+const LEAST_HEIGHT: usize = 12;
+
+/// Progress that changes fast is redrawn no more often than this.
+const REDRAW_PERIOD: Duration = Duration::from_millis(80);
+
+const ERASE_LINE: &str = "\r\x1b[K";
+const ERASE_REST_OF_LINE: &str = "\x1b[K";
+const ERASE_SCREEN: &str = "\x1b[H\x1b[2J";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ColorChoice {
@@ -36,6 +46,8 @@ pub struct Console {
     stdout: Stream,
     stderr: Stream,
     shows_progress: bool,
+    /// Is called when stdout turns out to be a pipe whose reader has gone.
+    on_broken_pipe: fn(),
     state: Mutex<State>,
 }
 
@@ -43,7 +55,7 @@ pub struct Console {
 struct Stream {
     is_stdout: bool,
     is_terminal: bool,
-    color: bool,
+    has_color: bool,
 }
 
 #[derive(Default)]
@@ -51,58 +63,74 @@ struct State {
     /// The line of progress, which stays below whatever else is printed.
     status: String,
     status_drawn: Option<Instant>,
-    /// What a solution's last chunk held of a character, for stderr and stdout.
-    cut_characters: [Vec<u8>; 2],
-    mid_line: bool,
-    failure: Option<io::Error>,
+    stdout_escaper: StreamEscaper,
+    stderr_escaper: StreamEscaper,
+    /// Whether a solution's output has left the cursor in the middle of a line.
+    is_mid_line: bool,
+    /// The first failure to write to stdout, other than a broken pipe.
+    write_error: Option<io::Error>,
 }
 
 impl Console {
-    pub fn new(choice: ColorChoice, destination: Destination) -> Console {
-        let capable = prepare_terminal() && env::var_os("TERM").map_or(true, |term| term != "dumb");
-        let wanted = env::var_os("NO_COLOR").map_or(true, |value| value.is_empty());
-        let stream = |is_stdout, is_terminal: bool| {
-            let color = choice == ColorChoice::Always
-                || (choice == ColorChoice::Auto && is_terminal && capable && wanted);
-            Stream { is_stdout, is_terminal, color }
+    pub fn new(choice: ColorChoice, destination: Destination, on_broken_pipe: fn()) -> Console {
+        let understands_escapes =
+            prepare_terminal() && env::var_os("TERM").unwrap_or_default() != "dumb";
+        let user_wants_color = env::var_os("NO_COLOR").unwrap_or_default().is_empty();
+        let stream = |is_stdout: bool, is_terminal: bool| {
+            let has_color = match choice {
+                ColorChoice::Auto => is_terminal && understands_escapes && user_wants_color,
+                ColorChoice::Always => true,
+                ColorChoice::Never => false,
+            };
+            Stream { is_stdout, is_terminal, has_color }
         };
-        let (stdout, stderr) =
-            (stream(true, io::stdout().is_terminal()), stream(false, io::stderr().is_terminal()));
-        // Output that goes through a pipe may reach the terminal at any time, and would tear the line.
-        let shows_progress = capable
-            && stderr.is_terminal
-            && (stdout.is_terminal || destination != Destination::Stdout);
-        Console { destination, stdout, stderr, shows_progress, state: Mutex::default() }
-    }
-
-    fn report_stream(&self) -> Stream {
-        if self.destination == Destination::Stdout {
-            self.stdout
-        } else {
-            self.stderr
+        let stdout = stream(true, io::stdout().is_terminal());
+        let stderr = stream(false, io::stderr().is_terminal());
+        // A report that goes through a pipe may reach the terminal at any time, and would tear the
+        // line of progress.
+        let report_is_piped = destination == Destination::Stdout && !stdout.is_terminal;
+        let shows_progress = understands_escapes && stderr.is_terminal && !report_is_piped;
+        Console {
+            destination,
+            stdout,
+            stderr,
+            shows_progress,
+            on_broken_pipe,
+            state: Mutex::default(),
         }
     }
 
-    /// The terminal's width, if the report goes to one.
+    fn report_stream(&self) -> Stream {
+        match self.destination {
+            Destination::Stdout => self.stdout,
+            Destination::Stderr | Destination::Nowhere => self.stderr,
+        }
+    }
+
+    /// The columns and rows of the terminal that the report goes to, if it goes to one.
+    fn terminal_size(&self) -> Option<(usize, usize)> {
+        if self.report_stream().is_terminal {
+            terminal_size()
+        } else {
+            None
+        }
+    }
+
+    /// The terminal's width, if the report goes to a terminal.
     pub(super) fn columns(&self) -> Option<usize> {
-        self.report_stream()
-            .is_terminal
-            .then(terminal_size)
-            .flatten()
-            .map(|(columns, _)| columns.max(30))
+        let (columns, _) = self.terminal_size()?;
+        Some(columns.max(LEAST_WIDTH))
     }
 
     pub(super) fn width(&self) -> usize {
         self.columns().unwrap_or(DEFAULT_WIDTH)
     }
 
-    /// In lines. A file or a pipe is taken for a roomy screen.
     pub(super) fn height(&self) -> usize {
-        self.report_stream()
-            .is_terminal
-            .then(terminal_size)
-            .flatten()
-            .map_or(60, |(_, rows)| rows.max(12))
+        match self.terminal_size() {
+            Some((_, rows)) => rows.max(LEAST_HEIGHT),
+            None => DEFAULT_HEIGHT,
+        }
     }
 
     pub(super) fn print(&self, lines: impl IntoIterator<Item = Line>) {
@@ -111,165 +139,168 @@ impl Console {
         }
     }
 
-    /// As [`Console::print`], but no line wraps.
+    /// As [`Console::print`], but a line that would wrap is cut short.
     pub(super) fn print_clipped(&self, lines: impl IntoIterator<Item = Line>) {
         let columns = self.columns().unwrap_or(usize::MAX);
         self.print(lines.into_iter().map(|line| line.clip(columns)));
     }
 
     /// Prints a message. On a terminal it is broken between words.
-    pub fn say(&self, text: &str) {
-        self.print(self.labelled(Line::default(), text));
+    pub(super) fn say(&self, text: &str) {
+        self.print_labelled(Line::default(), text);
     }
 
-    /// A message after a label. Its first line is broken to fit, and the others are left as they are.
+    pub(super) fn blank_line(&self) {
+        self.print([Line::default()]);
+    }
+
+    pub(super) fn print_labelled(&self, label: Line, text: &str) {
+        self.print(self.labelled(label, text));
+    }
+
+    /// A message after a label. The message's first line is broken to fit the terminal, and its
+    /// other lines, such as a compiler's, are left as they are.
     pub(super) fn labelled(&self, label: Line, text: &str) -> Vec<Line> {
-        let (first, rest) = text.trim_end().split_once('\n').unwrap_or((text.trim_end(), ""));
+        let text = text.trim_end();
+        let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
         let indent = label.width();
-        let room = self.columns().map_or(usize::MAX, |columns| columns.saturating_sub(indent));
-        let mut label = Some(label);
-        let wrapped = wrap(first, room)
-            .into_iter()
-            .map(|part| label.take().unwrap_or_default().pad_to(indent).text(part));
-        wrapped.chain(verbatim(rest)).collect()
+        let room = self.columns().unwrap_or(usize::MAX).saturating_sub(indent);
+
+        let mut lines = Vec::new();
+        let mut start = label;
+        for part in wrap(first, room) {
+            lines.push(start.text(part));
+            start = Line::default().pad_to(indent);
+        }
+        lines.extend(verbatim(rest));
+        lines
     }
 
-    pub fn warn(&self, text: &str) {
+    pub(super) fn warn(&self, text: &str) {
         self.write_lines(
             self.stderr,
             self.labelled(Line::styled(Style::Notable, "warning: "), text),
         );
     }
 
-    pub fn error(&self, text: &str) {
+    pub(super) fn error(&self, text: &str) {
         self.write_lines(self.stderr, self.labelled(Line::styled(Style::Bad, "error: "), text));
     }
 
-    pub fn json(&self, document: &Json) {
+    pub(super) fn compiler_warnings(&self, text: &str) {
+        self.write_lines(self.stderr, verbatim(text));
+    }
+
+    pub(super) fn json(&self, document: &Json) {
         self.write(self.stdout, format!("{document}\n").as_bytes());
     }
 
-    /// Hands on bytes that are not the judge's own: as they are, or escaped if they go to a terminal.
-    pub fn pass_on(&self, to_stdout: bool, bytes: &[u8]) {
-        let stream = if to_stdout { self.stdout } else { self.stderr };
+    pub(super) fn pass_to_stdout(&self, bytes: &[u8]) {
+        self.pass_on(self.stdout, bytes);
+    }
+
+    pub(super) fn pass_to_stderr(&self, bytes: &[u8]) {
+        self.pass_on(self.stderr, bytes);
+    }
+
+    /// Hands on bytes that are not the judge's own. They are escaped only if they go to a terminal.
+    fn pass_on(&self, stream: Stream, bytes: &[u8]) {
         self.clear_status();
         if !stream.is_terminal {
-            return self.write(stream, bytes);
+            self.write(stream, bytes);
+            return;
         }
-        let mut state = self.lock();
-        let pending = &mut state.cut_characters[usize::from(to_stdout)];
-        pending.extend_from_slice(bytes);
-        let last_start = pending.iter().rposition(|byte| byte & 0xc0 != 0x80).unwrap_or(0);
-        let is_cut = std::str::from_utf8(&pending[last_start..])
-            .is_err_and(|error| error.error_len().is_none());
-        let whole: Vec<u8> =
-            pending.drain(..if is_cut { last_start } else { pending.len() }).collect();
-        let mut text = String::new();
-        for piece in whole.split_inclusive(|byte| b"\n\t".contains(byte)) {
-            let body = [&b"\r\n"[..], b"\n", b"\t"]
-                .iter()
-                .find_map(|end| piece.strip_suffix(*end))
-                .unwrap_or(piece);
-            text += &plain(body);
-            text += &String::from_utf8_lossy(&piece[body.len()..]);
-        }
-        state.mid_line = !text.ends_with('\n');
+        let mut state = self.state();
+        let escaper =
+            if stream.is_stdout { &mut state.stdout_escaper } else { &mut state.stderr_escaper };
+        let text = escaper.escape(bytes);
+        state.is_mid_line = !text.ends_with('\n');
         drop(state);
         self.write(stream, text.as_bytes());
     }
 
-    pub fn progress(&self, progress: Progress) {
-        match progress {
-            Progress::Building(source) => self.status(|| format!("building {}", shown(source))),
-            Progress::Running { case, index, total } => {
-                self.status(|| format!("running {case} ({} of {total})", index + 1))
-            }
-            Progress::Making(case) => self.status(|| format!("generating {case}")),
-            Progress::Timing(label) => {
-                self.status(|| format!("timing {label}, to work out the time limit"))
-            }
-            Progress::Warnings(text) => self.write_lines(self.stderr, verbatim(text)),
-        }
-    }
-
+    /// Draws the line of progress. `text` is called only if that line is shown.
     pub(super) fn status(&self, text: impl FnOnce() -> String) {
-        if self.shows_progress {
-            let line = Line::styled(Style::Faint, format!("  {}", text()))
-                .clip(terminal_size().map_or(80, |(columns, _)| columns).saturating_sub(1));
-            let mut state = self.lock();
-            (state.status, state.status_drawn) =
-                (line.render(self.stderr.color), Some(Instant::now()));
-            let _ = write!(io::stderr(), "\r{}\x1b[K", state.status);
+        if !self.shows_progress {
+            return;
         }
+        let (columns, _) = terminal_size().unwrap_or((80, 24));
+        // A line that filled the last column would wrap on some terminals.
+        let line =
+            Line::styled(Style::Faint, format!("  {}", text())).clip(columns.saturating_sub(1));
+        let mut state = self.state();
+        state.status = line.render(self.stderr.has_color);
+        state.status_drawn = Some(Instant::now());
+        let _ = write!(io::stderr(), "\r{}{ERASE_REST_OF_LINE}", state.status);
     }
 
-    /// For progress that changes too fast to read.
+    /// As [`Console::status`], for progress that changes too fast to read.
     pub(super) fn status_now_and_then(&self, text: impl FnOnce() -> String) {
-        if self.shows_progress
-            && self
-                .lock()
-                .status_drawn
-                .map_or(true, |time| time.elapsed() > Duration::from_millis(80))
-        {
+        let was_just_drawn =
+            self.state().status_drawn.is_some_and(|time| time.elapsed() < REDRAW_PERIOD);
+        if !was_just_drawn {
             self.status(text);
         }
     }
 
-    pub fn clear_status(&self) {
-        if !std::mem::take(&mut self.lock().status).is_empty() {
-            let _ = write!(io::stderr(), "\r\x1b[K");
+    pub(super) fn clear_status(&self) {
+        let mut state = self.state();
+        if !state.status.is_empty() {
+            state.status.clear();
+            let _ = write!(io::stderr(), "{ERASE_LINE}");
         }
     }
 
-    /// Makes room for the next run of `--watch`.
-    pub fn clear_screen(&self) {
+    /// Makes room for the next round of `--watch`.
+    pub(super) fn clear_screen(&self) {
         if self.shows_progress {
-            let _ = write!(io::stderr(), "\x1b[H\x1b[2J");
+            let _ = write!(io::stderr(), "{ERASE_SCREEN}");
         }
     }
 
     /// Fails if stdout could not be written. A reader that has gone away is no failure.
-    pub fn finish(&self) -> Result<()> {
+    pub(super) fn finish(&self) -> Result<()> {
         self.clear_status();
-        match self.lock().failure.take().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+        match self.state().write_error.take() {
             Some(error) => {
-                Err(fault!("cannot write to stdout: {error}; check that its disk has room"))
+                Err(fault!(Write, "to stdout: {error}").next_step("check that its disk has room"))
             }
             None => Ok(()),
         }
     }
 
     fn write_lines(&self, stream: Stream, lines: impl IntoIterator<Item = Line>) {
-        let mut text =
-            String::from(if std::mem::take(&mut self.lock().mid_line) { "\n" } else { "" });
-        text.extend(lines.into_iter().map(|line| line.render(stream.color) + "\n"));
+        let mut text = String::new();
+        if std::mem::take(&mut self.state().is_mid_line) {
+            text.push('\n');
+        }
+        for line in lines {
+            text += &line.render(stream.has_color);
+            text.push('\n');
+        }
         self.write(stream, text.as_bytes());
     }
 
+    /// The line of progress is erased first, and drawn again below what was written.
     fn write(&self, stream: Stream, bytes: &[u8]) {
-        let mut state = self.lock();
+        let mut state = self.state();
         let mut stderr = io::stderr();
         if !state.status.is_empty() {
-            let _ = stderr.write_all(b"\r\x1b[K");
+            let _ = stderr.write_all(ERASE_LINE.as_bytes());
         }
-        if !stream.is_stdout {
-            let _ = stderr.write_all(bytes);
-        } else if let Err(error) = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
-        {
-            if error.kind() == ErrorKind::BrokenPipe {
-                Session::interrupt();
+        if stream.is_stdout {
+            match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+                Ok(()) => {}
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => (self.on_broken_pipe)(),
+                Err(error) => state.write_error = state.write_error.take().or(Some(error)),
             }
-            state.failure.get_or_insert(error);
+        } else {
+            let _ = stderr.write_all(bytes);
         }
         let _ = stderr.write_all(state.status.as_bytes());
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Text whose layout matters, such as a compiler's.
-pub(super) fn verbatim(text: &str) -> impl Iterator<Item = Line> + '_ {
-    text.trim_end().lines().map(|line| Line::new(line.replace('\t', "    ")))
 }

@@ -1,101 +1,185 @@
 //! Draws a window on a text: numbered lines, and a caret under the place that matters.
+//!
+//! ```text
+//! 2 │ 10
+//! 3 │ 4·5↵
+//!   │  ^
+//! 4 │ 7
+//!   │ …
+//! ```
 
 use super::line::{Line, Style};
 use super::visible::{cells, width, Cell};
 use crate::engine::grade::Excerpt;
 
-pub const LINES_AROUND: usize = 2;
-
-/// `reach` is how many lines are shown on each side of the caret. A head gets as many in all.
-pub fn draw(excerpt: &Excerpt, with_caret: bool, reach: usize, columns: usize) -> Vec<Line> {
-    if excerpt.before.is_empty() && excerpt.after.is_empty() {
-        return vec![Line::styled(Style::Faint, "    (empty)")];
-    }
-    let mut earlier: Vec<&[u8]> = excerpt.before.split(|&byte| byte == b'\n').collect();
-    let mut later: Vec<&[u8]> = excerpt.after.split(|&byte| byte == b'\n').collect();
-    let (left, right) = (earlier.pop().unwrap_or_default(), later.remove(0));
-    let (cut_left, has_line_end) = (excerpt.cut_before && earlier.is_empty(), !later.is_empty());
-    // The outermost lines may be only parts of lines, or the nothing after a last line end.
-    earlier.drain(
-        ..usize::from(excerpt.cut_before)
-            .max(earlier.len().saturating_sub(reach))
-            .min(earlier.len()),
-    );
-    if excerpt.cut_after || later.last().is_some_and(|line| line.is_empty()) {
-        later.pop();
-    }
-    let shown_later = if with_caret { reach } else { reach.saturating_mul(2) };
-    let has_more = later.len() > shown_later || (excerpt.cut_after && has_line_end);
-    later.truncate(shown_later);
-
-    let digits = (excerpt.line + later.len() as u64).to_string().len();
-    let gutter = |number: &str| Line::styled(Style::Faint, format!("    {number:>digits$} │ "));
-    let numbered = |(number, text): (u64, &[u8])| {
-        spell(gutter(&number.to_string()), &cells(text), false).clip(columns)
-    };
-
-    let mut lines: Vec<Line> =
-        (excerpt.line - earlier.len() as u64..).zip(earlier).map(numbered).collect();
-    if with_caret {
-        let start = gutter(&excerpt.line.to_string());
-        let ending = if has_line_end {
-            "↵"
-        } else if excerpt.cut_after {
-            "…"
-        } else {
-            "(end)"
-        };
-        let room = columns.saturating_sub(start.width());
-        let (text, caret) = around_caret(left, right, cut_left, ending, room);
-        lines.push(start.join(text).clip(columns));
-        lines.push(gutter("").text(" ".repeat(caret)).add(Style::Bad, "^"));
-    } else {
-        lines.push(numbered((excerpt.line, right)));
-    }
-    lines.extend((excerpt.line + 1..).zip(later).map(numbered));
-    lines.extend(has_more.then(|| gutter("").add(Style::Faint, "…")));
+/// The excerpt's place with a caret under it, and at most `context` lines on each side.
+pub fn with_caret(excerpt: &Excerpt, context: usize, columns: usize) -> Vec<Line> {
+    let Some(window) = Window::new(excerpt, context, context, columns) else { return empty() };
+    let mut lines = window.earlier_lines();
+    lines.extend(window.line_with_caret());
+    lines.extend(window.later_lines());
     lines
 }
 
-/// The line of the difference, slid so that the place is in view, and the place's column.
-fn around_caret(
-    left: &[u8],
-    right: &[u8],
-    cut_left: bool,
-    ending: &str,
-    room: usize,
-) -> (Line, usize) {
-    let (left, right) = (cells(left), cells(right));
-    let is_about_spaces = right.first().map_or(true, |cell| cell.text == " ")
-        || left.last().is_some_and(|cell| cell.text == " " && right.is_empty());
-    let right_width = right.iter().map(|cell| width(&cell.text)).sum::<usize>() + width(ending);
-    let room_left = (room / 2).max(room.saturating_sub(right_width + 1));
-    let mut used = 0;
-    let kept = left.iter().rev().take_while(|cell| {
-        used += width(&cell.text);
-        used <= room_left
-    });
-    let first = left.len() - kept.count();
-    let dots = Line::styled(Style::Faint, if first > 0 || cut_left { "…" } else { "" });
-    let before = spell_each(dots, &left[first..], |_| is_about_spaces);
-    let caret = before.width();
-    let line = spell(before, &right, is_about_spaces);
-    (if right.is_empty() || is_about_spaces { line.add(Style::Faint, ending) } else { line }, caret)
+/// The start of a text, in as many lines as [`with_caret`] would show at most.
+pub fn head(excerpt: &Excerpt, context: usize, columns: usize) -> Vec<Line> {
+    let Some(window) = Window::new(excerpt, 0, context.saturating_mul(2), columns) else {
+        return empty();
+    };
+    let mut lines = vec![window.numbered(excerpt.line, window.right)];
+    lines.extend(window.later_lines());
+    lines
 }
 
-/// Spaces at the end of a line always show as dots.
-fn spell(line: Line, cells: &[Cell], all_spaces: bool) -> Line {
-    let text_ends = cells.iter().rposition(|cell| cell.text != " ").map_or(0, |last| last + 1);
-    spell_each(line, cells, |index| all_spaces || index >= text_ends)
+fn empty() -> Vec<Line> {
+    vec![Line::styled(Style::Faint, "    (empty)")]
 }
 
-fn spell_each(line: Line, cells: &[Cell], shows_space: impl Fn(usize) -> bool) -> Line {
-    cells.iter().enumerate().fold(line, |line, (index, cell)| match cell {
-        Cell { text, .. } if text == " " && shows_space(index) => line.add(Style::Faint, "·"),
-        Cell { text, is_escape } => {
-            line.add(if *is_escape { Style::Notable } else { Style::Plain }, text)
+/// An excerpt, split into the lines that are shown.
+struct Window<'a> {
+    excerpt: &'a Excerpt,
+    earlier: Vec<&'a [u8]>,
+    /// The place's own line, on each side of the place.
+    left: &'a [u8],
+    right: &'a [u8],
+    later: Vec<&'a [u8]>,
+    /// Whether the text goes on below the last line that is shown.
+    has_more: bool,
+    columns: usize,
+}
+
+impl<'a> Window<'a> {
+    /// There is no window on an empty text.
+    fn new(
+        excerpt: &'a Excerpt,
+        most_earlier: usize,
+        most_later: usize,
+        columns: usize,
+    ) -> Option<Window<'a>> {
+        if excerpt.before.is_empty() && excerpt.after.is_empty() {
+            return None;
         }
-    })
+        let mut earlier: Vec<&[u8]> = excerpt.before.split(|&byte| byte == b'\n').collect();
+        let left = earlier.pop()?;
+        // If the excerpt starts in the middle of the text, its first line is only a part of one.
+        if excerpt.cut_before && !earlier.is_empty() {
+            earlier.remove(0);
+        }
+        earlier.drain(..earlier.len().saturating_sub(most_earlier));
+
+        let mut later: Vec<&[u8]> = excerpt.after.split(|&byte| byte == b'\n').collect();
+        let right = later.remove(0);
+        let is_cut_below = excerpt.cut_after && !later.is_empty();
+        // The last piece is a part of a line, or the nothing that follows the last line end.
+        if is_cut_below || later.last().is_some_and(|line| line.is_empty()) {
+            later.pop();
+        }
+        let has_more = is_cut_below || later.len() > most_later;
+        later.truncate(most_later);
+        Some(Window { excerpt, earlier, left, right, later, has_more, columns })
+    }
+
+    fn earlier_lines(&self) -> Vec<Line> {
+        let first_number = self.excerpt.line - self.earlier.len() as u64;
+        (first_number..)
+            .zip(&self.earlier)
+            .map(|(number, text)| self.numbered(number, text))
+            .collect()
+    }
+
+    fn later_lines(&self) -> Vec<Line> {
+        let numbers = self.excerpt.line + 1..;
+        let mut lines: Vec<Line> =
+            numbers.zip(&self.later).map(|(number, text)| self.numbered(number, text)).collect();
+        if self.has_more {
+            lines.push(self.gutter("").add(Style::Faint, "…"));
+        }
+        lines
+    }
+
+    fn numbered(&self, number: u64, text: &[u8]) -> Line {
+        let cells = cells(text);
+        append(self.gutter(&number.to_string()), &cells, end_of_text(&cells)).clip(self.columns)
+    }
+
+    /// The place's own line, slid so that the place is in view, and then the caret's line.
+    fn line_with_caret(&self) -> [Line; 2] {
+        let gutter = self.gutter(&self.excerpt.line.to_string());
+        let room = self.columns.saturating_sub(gutter.width());
+        let left = cells(self.left);
+        let right = cells(self.right);
+        let ending = self.ending();
+
+        // The left side gets half of the room, or more if the right side needs less.
+        let right_width = right.iter().map(|cell| width(&cell.text)).sum::<usize>() + width(ending);
+        let left_room = (room / 2).max(room.saturating_sub(right_width + 1));
+        let shown_left = last_cells_that_fit(&left, left_room);
+        let starts_mid_line = self.excerpt.cut_before && !self.excerpt.before.contains(&b'\n');
+        let mut line = Line::default();
+        if starts_mid_line || shown_left.len() < left.len() {
+            line = line.add(Style::Faint, "…");
+        }
+
+        // If the place is at a space or at the end of the line, all spaces and the ending are shown.
+        let is_about_spaces = right.first().map_or(true, |cell| cell.text == " ");
+        line = append(line, shown_left, if is_about_spaces { 0 } else { shown_left.len() });
+        let caret_column = line.width();
+        if is_about_spaces {
+            line = append(line, &right, 0).add(Style::Faint, ending);
+        } else {
+            line = append(line, &right, end_of_text(&right));
+        }
+        let caret = self.gutter("").text(" ".repeat(caret_column)).add(Style::Bad, "^");
+        [gutter.join(line).clip(self.columns), caret]
+    }
+
+    /// What ends the place's own line.
+    fn ending(&self) -> &'static str {
+        if self.excerpt.after.contains(&b'\n') {
+            "↵"
+        } else if self.excerpt.cut_after {
+            "…"
+        } else {
+            "(end)"
+        }
+    }
+
+    fn gutter(&self, number: &str) -> Line {
+        let last_number = self.excerpt.line + self.later.len() as u64;
+        let digits = last_number.to_string().len();
+        Line::styled(Style::Faint, format!("    {number:>digits$} │ "))
+    }
+}
+
+fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
+    let mut used = 0;
+    for (index, cell) in cells.iter().enumerate().rev() {
+        used += width(&cell.text);
+        if used > room {
+            return &cells[index + 1..];
+        }
+    }
+    cells
+}
+
+/// The index of the first of the spaces that end a line.
+fn end_of_text(cells: &[Cell]) -> usize {
+    let trailing_spaces = cells.iter().rev().take_while(|cell| cell.text == " ").count();
+    cells.len() - trailing_spaces
+}
+
+/// Adds cells to a line. From the index `dots_from` on, a space is shown as a dot.
+fn append(mut line: Line, cells: &[Cell], dots_from: usize) -> Line {
+    for (index, cell) in cells.iter().enumerate() {
+        line = if cell.text == " " && index >= dots_from {
+            line.add(Style::Faint, "·")
+        } else if cell.is_escape {
+            line.add(Style::Notable, &cell.text)
+        } else {
+            line.text(&cell.text)
+        };
+    }
+    line
 }
 
 #[cfg(test)]
@@ -105,7 +189,7 @@ mod tests {
     fn drawn(before: &str, after: &str, line: u64, columns: usize) -> Vec<String> {
         let excerpt =
             Excerpt { before: before.into(), after: after.into(), line, ..Excerpt::default() };
-        draw(&excerpt, true, LINES_AROUND, columns)
+        with_caret(&excerpt, 2, columns)
             .iter()
             .map(|line| line.render(false)[4..].to_string())
             .collect()

@@ -3,6 +3,10 @@
 use super::visible::{char_width, escaped, width};
 use crate::engine::verdict::{Status, Verdict};
 
+pub const BADGE_WIDTH: usize = 5;
+/// The indent of a table, and the space between its columns.
+const GAP: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
     Plain,
@@ -15,9 +19,10 @@ pub enum Style {
 
 impl Style {
     pub fn of(verdict: Verdict) -> Style {
-        match verdict.status() {
-            _ if verdict == Verdict::Ran => Style::Notable,
-            status => Style::of_status(status),
+        if verdict == Verdict::Ran {
+            Style::Notable
+        } else {
+            Style::of_status(verdict.status())
         }
     }
 
@@ -29,6 +34,7 @@ impl Style {
         }
     }
 
+    /// The parameters of its ANSI escape sequence.
     fn code(self) -> Option<&'static str> {
         match self {
             Style::Plain => None,
@@ -53,6 +59,16 @@ impl Line {
 
     pub fn styled(style: Style, text: impl AsRef<str>) -> Line {
         Line::default().add(style, text)
+    }
+
+    /// A verdict's code in its colour.
+    pub fn verdict(verdict: Verdict) -> Line {
+        Line::styled(Style::of(verdict), verdict.code())
+    }
+
+    /// A verdict, padded so that the text after any verdict lines up.
+    pub fn badge(verdict: Verdict) -> Line {
+        Line::verdict(verdict).pad_to(BADGE_WIDTH)
     }
 
     pub fn add(mut self, style: Style, text: impl AsRef<str>) -> Line {
@@ -83,10 +99,10 @@ impl Line {
         if self.width() <= columns {
             return self;
         }
-        let mut used = 1;
+        let mut used = width("…");
         for (_, text) in &mut self.spans {
-            text.retain(|c| {
-                used += char_width(c);
+            text.retain(|character| {
+                used += char_width(character);
                 used <= columns
             });
         }
@@ -96,9 +112,9 @@ impl Line {
     pub fn render(&self, color: bool) -> String {
         let mut rendered = String::new();
         for (style, text) in self.spans.iter().filter(|(_, text)| !text.is_empty()) {
-            match style.code().filter(|_| color) {
-                Some(code) => rendered.extend(["\x1b[", code, "m", text, "\x1b[0m"]),
-                None => rendered += text,
+            match style.code() {
+                Some(code) if color => rendered += &format!("\x1b[{code}m{text}\x1b[0m"),
+                _ => rendered += text,
             }
         }
         rendered.truncate(rendered.trim_end_matches(' ').len());
@@ -106,25 +122,40 @@ impl Line {
     }
 }
 
-/// Lines up the cells of each column, two spaces apart. Those in `right_aligned` hold numbers.
+/// Lines up the cells of each column. `right_aligned` has the indexes of the columns of numbers.
 pub fn table(rows: Vec<Vec<Line>>, right_aligned: &[usize]) -> Vec<Line> {
-    let column_width =
-        |column| rows.iter().filter_map(|row| row.get(column)).map(Line::width).max().unwrap_or(0);
-    let widths: Vec<usize> =
-        (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(column_width).collect();
-    let lay_out = |row: Vec<Line>| {
-        let (mut line, mut start) = (Line::default(), 2);
+    let mut widths: Vec<usize> = Vec::new();
+    for row in &rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = Line::default();
+        let mut column_start = GAP;
         for (column, cell) in row.into_iter().enumerate() {
-            let indent =
+            let padding =
                 if right_aligned.contains(&column) { widths[column] - cell.width() } else { 0 };
             if cell.width() > 0 {
-                line = line.pad_to(start + indent).join(cell);
+                line = line.pad_to(column_start + padding).join(cell);
             }
-            start += widths[column] + 2;
+            column_start += widths[column] + GAP;
         }
-        line
-    };
-    rows.into_iter().map(lay_out).collect()
+        lines.push(line);
+    }
+    lines
+}
+
+/// A row of column titles.
+pub fn titles(titles: &[&str]) -> Vec<Line> {
+    titles.iter().map(|title| Line::styled(Style::Faint, title)).collect()
+}
+
+/// The lines of a text whose layout matters, such as a compiler's.
+pub fn verbatim(text: &str) -> Vec<Line> {
+    text.trim_end().lines().map(|line| Line::new(line.replace('\t', "    "))).collect()
 }
 
 /// Breaks text at spaces into lines of at most `columns`. A longer word gets a line to itself.

@@ -2,149 +2,177 @@
 
 use std::time::Duration;
 
-use super::line::{table, Line, Style};
-use super::{failure, test, units, Commands, Console};
+use super::line::{table, titles, Line, Style};
+use super::{failure, units, Console, FollowUp};
 use crate::engine::grade::Outcome;
+use crate::engine::verdict::Verdict;
 use crate::engine::workspace::track;
-use crate::features::practice::coach::Review;
-use crate::features::practice::Standing;
+use crate::features::practice::coach::{InputSize, Review, Slowness};
+use crate::features::practice::{ProblemStanding, ShippedTime, Standing};
 use crate::support::words::count;
 
+/// A review fits a screen of this many lines, even if the terminal has more.
 const SCREEN_LINES: usize = 24;
+/// The shell's prompt takes a line, and a long command may wrap.
+const SPARE_LINES: usize = 2;
+/// How many of a problem's latest verdicts the overview shows.
 const VERDICTS_SHOWN: usize = 6;
 
-pub fn overview(console: &Console, problems: &[(String, Standing)]) {
-    if !problems.is_empty() {
-        standings(console, problems);
+pub fn overview(console: &Console, problems: &[ProblemStanding]) {
+    let mut solved = Vec::new();
+    for problem in problems.iter().filter(|problem| problem.standing.was_ever_solved()) {
+        solved.push(problem.name.as_str());
     }
-    let is_solved = |name: &str| {
-        problems.iter().any(|(it, standing)| it == name && standing.best_run.is_some())
-    };
-    let row = |stage: &track::Stage| {
-        let solved = stage.problems.iter().filter(|name| is_solved(name)).count();
-        let name = |line: Line, name: &&str| {
-            line.add(if is_solved(name) { Style::Good } else { Style::Faint }, format!("{name} "))
-        };
-        vec![
-            Line::new(stage.number.to_string()),
-            Line::styled(Style::Strong, stage.title),
-            Line::new(format!("{solved}/{}", stage.problems.len())),
-            stage.problems.iter().fold(Line::default(), name),
-        ]
-    };
-    console.print_clipped(table(track::stages().iter().map(row).collect(), &[0]));
-    let side_trips = Vec::from_iter(track::stages().iter().flat_map(|it| &it.side_trips).copied());
-    console.print([
-        Line::styled(Style::Faint, format!("  Side trips: {}", side_trips.join(" "))),
-        Line::default(),
-    ]);
+    if !problems.is_empty() {
+        print_standings(console, problems);
+        console.say(&format!("{} of {} solved.", solved.len(), count(problems.len(), "problem")));
+        console.blank_line();
+    }
+    print_stages(console, &solved);
 }
 
-/// A problem of the track has a row once it is started.
-fn standings(console: &Console, problems: &[(String, Standing)]) {
-    let mut rows = vec![["", "", "attempts", "hints", "solved in", "best run", "verdicts"]
-        .map(|title| Line::styled(Style::Faint, title))
-        .to_vec()];
-    for (name, standing) in
-        problems.iter().filter(|(name, it)| it.started.is_some() || !track::has(name))
-    {
-        let state = match standing {
-            _ if standing.is_under_way() => Line::styled(Style::Notable, "started"),
-            Standing { best_run: Some(_), .. } => Line::styled(Style::Good, "solved"),
-            _ => Line::styled(Style::Faint, "new"),
-        };
-        let number = |number: usize| {
-            if standing.started.is_some() {
-                number.to_string()
-            } else {
-                String::new()
-            }
-        };
-        let figures = [
-            number(standing.verdicts.len()),
-            number(standing.hints),
-            standing.time_to_solve.map(units::span).unwrap_or_default(),
-            standing.best_run.map(units::time).unwrap_or_default(),
-            standing.verdicts[standing.verdicts.len().saturating_sub(VERDICTS_SHOWN)..].join(" "),
-        ];
-        rows.push(
-            [Line::styled(Style::Strong, name), state]
-                .into_iter()
-                .chain(figures.map(Line::new))
-                .collect(),
-        );
+/// A problem of the track has a row only once it is started.
+fn print_standings(console: &Console, problems: &[ProblemStanding]) {
+    let mut rows =
+        vec![titles(&["", "", "attempts", "hints", "solved in", "best run", "verdicts"])];
+    for ProblemStanding { name, standing } in problems {
+        if standing.started.is_some() {
+            rows.push(started_row(name, standing));
+        } else if !track::has(name) {
+            rows.push(vec![Line::styled(Style::Strong, name), Line::styled(Style::Faint, "new")]);
+        }
     }
     if rows.len() > 1 {
-        console.print_clipped(table(rows, &[2, 3, 4, 5]).into_iter().chain([Line::default()]));
+        console.print_clipped(table(rows, &[2, 3, 4, 5]));
+        console.blank_line();
     }
-    let solved = problems.iter().filter(|(_, standing)| standing.best_run.is_some()).count();
-    console.print([
-        Line::new(format!("{solved} of {} solved.", count(problems.len(), "problem"))),
-        Line::default(),
-    ]);
+}
+
+fn started_row(name: &str, standing: &Standing) -> Vec<Line> {
+    let state = if standing.is_under_way() {
+        Line::styled(Style::Notable, "started")
+    } else {
+        Line::styled(Style::Good, "solved")
+    };
+    let verdicts = &standing.verdicts;
+    let latest_verdicts = &verdicts[verdicts.len().saturating_sub(VERDICTS_SHOWN)..];
+    vec![
+        Line::styled(Style::Strong, name),
+        state,
+        Line::new(verdicts.len().to_string()),
+        Line::new(standing.hints.to_string()),
+        Line::new(standing.time_to_solve.map(units::span).unwrap_or_default()),
+        Line::new(standing.best_run.map(units::time).unwrap_or_default()),
+        Line::new(latest_verdicts.join(" ")),
+    ]
+}
+
+fn print_stages(console: &Console, solved: &[&str]) {
+    let mut rows = Vec::new();
+    let mut side_trips: Vec<&str> = Vec::new();
+    for stage in track::stages() {
+        let mut names = Line::default();
+        for name in &stage.problems {
+            let style = if solved.contains(name) { Style::Good } else { Style::Faint };
+            names = names.add(style, format!("{name} "));
+        }
+        let done = stage.problems.iter().filter(|name| solved.contains(name)).count();
+        rows.push(vec![
+            Line::new(stage.number.to_string()),
+            Line::styled(Style::Strong, stage.title),
+            Line::new(format!("{done}/{}", stage.problems.len())),
+            names,
+        ]);
+        side_trips.extend(&stage.side_trips);
+    }
+    console.print_clipped(table(rows, &[0]));
+    console.print([Line::styled(Style::Faint, format!("  Side trips: {}", side_trips.join(" ")))]);
+    console.blank_line();
 }
 
 /// One failure and the coach's words, which together fit the screen.
-pub fn review(console: &Console, outcome: &Outcome, review: &Review, commands: &Commands) {
+pub fn review(console: &Console, outcome: &Outcome, review: &Review, follow_up: &FollowUp) {
     console.clear_status();
-    let say = |text: &str| console.labelled(Line::styled(Style::Notable, "  coach  "), text);
-    let (case, mut after) = (&review.failure, Vec::new());
-    if let Some([passed, failed]) = &review.sizes {
-        after.extend(say(&match passed == failed {
-            true => format!(
-                "It passes other inputs with {passed}; the shape of this one makes it too slow."
-            ),
-            false => format!("It is right up to {passed}, and too slow with {failed}."),
-        }));
+    let mut below = Vec::new();
+    for sentence in review.slowness.iter().map(describe_slowness).chain(review.mistake.clone()) {
+        below.extend(console.labelled(Line::styled(Style::Notable, "  coach  "), &sentence));
     }
-    after.extend(review.mistake.iter().flat_map(|sentence| say(sentence)));
-    let (name, label, command) = match &review.found {
-        Some(files) => ("a smaller input that also fails", "  save   ", commands.save(files)),
-        None => (&*case.name, "  repeat ", Some(commands.repeat(&case.name))),
-    };
-    after.extend(command.map(|command| Line::styled(Style::Strong, label).text(command)));
-    let score = outcome.score.iter().map(|it| format!("{} points; ", test::earned(&it.total)));
-    let passed = outcome.cases.iter().take_while(|it| !it.verdict.is_failure()).count();
+
+    let mut case = review.failure.clone();
+    match &review.smaller_input {
+        Some(files) => {
+            case.name = "a smaller input that also fails".to_string();
+            if let Some(command) = follow_up.save(files) {
+                below.push(Line::styled(Style::Strong, "  save   ").text(command));
+            }
+        }
+        None => {
+            below.push(Line::styled(Style::Strong, "  repeat ").text(follow_up.repeat(&case.name)))
+        }
+    }
+
+    let passed = outcome.cases.iter().take_while(|result| !result.verdict.is_failure()).count();
     let summary = format!(
-        "{}: {}{} passed before the first failure",
-        outcome.problem,
-        String::from_iter(score),
+        "{}{} passed before the first failure",
+        units::problem_and_score(outcome),
         count(passed, "case")
     );
-    after
-        .extend(console.labelled(test::badge(outcome.verdict().unwrap_or(case.verdict)), &summary));
-    // The prompt takes a line, and a long command wraps.
-    let room = console.height().min(SCREEN_LINES).saturating_sub(after.len() + 2);
-    console.print(failure::brief(console, &case.renamed(name), room).into_iter().chain(after));
+    below
+        .extend(console.labelled(Line::badge(outcome.verdict().unwrap_or(case.verdict)), &summary));
+
+    let room = console.height().min(SCREEN_LINES).saturating_sub(below.len() + SPARE_LINES);
+    console.print(failure::brief(console, &case, room));
+    console.print(below);
 }
 
-/// The times are those of the slowest case.
+fn describe_slowness(slowness: &Slowness) -> String {
+    let passed = describe_size(&slowness.largest_passed);
+    if slowness.largest_passed == slowness.too_slow {
+        format!("It passes other inputs with {passed}; the shape of this one makes it too slow.")
+    } else {
+        format!(
+            "It is right up to {passed}, and too slow with {}.",
+            describe_size(&slowness.too_slow)
+        )
+    }
+}
+
+fn describe_size(size: &InputSize) -> String {
+    match size {
+        InputSize::Counts(line) => format!("\"{line}\" on the first line"),
+        InputSize::Bytes(length) => format!("{length} bytes of input"),
+    }
+}
+
+/// `cpu` is the time of the attempt's slowest case.
 pub fn solved(
     console: &Console,
     standing: &Standing,
-    yours: Duration,
-    shipped: Option<(String, Duration)>,
+    cpu: Duration,
+    shipped: Option<&ShippedTime>,
 ) {
     console.clear_status();
-    let attempts =
-        standing.verdicts.iter().position(|verdict| verdict == "AC").map_or(0, |index| index + 1);
-    let effort = format!(
-        "in {}, with {} and {}{}.",
+    let failures =
+        standing.verdicts.iter().take_while(|code| *code != Verdict::Accepted.code()).count();
+    let mut effort = format!(
+        "in {}, with {} and {}",
         units::span(standing.time_to_solve.unwrap_or_default()),
-        count(attempts, "attempt"),
+        count(failures + 1, "attempt"),
         count(standing.hints, "hint"),
-        if standing.had_editorial { ", after the editorial" } else { "" }
     );
-    console.print(
-        [Line::default()]
-            .into_iter()
-            .chain(console.labelled(Line::styled(Style::Good, "Solved "), &effort)),
-    );
-    let (extension, shipped) = shipped.unzip();
-    let whose = format!("the shipped solution (.{})", extension.unwrap_or_default());
-    let times = [("this run", Some(yours)), ("your best", standing.best_run), (&whose, shipped)];
-    let rows = times
-        .into_iter()
-        .filter_map(|(whose, time)| Some(vec![Line::new(whose), Line::new(units::time(time?))]));
-    console.print(table(rows.collect(), &[1]));
+    if standing.had_editorial {
+        effort += ", after the editorial";
+    }
+    console.blank_line();
+    console.print_labelled(Line::styled(Style::Good, "Solved "), &format!("{effort}."));
+
+    let row = |whose: &str, time: Duration| vec![Line::new(whose), Line::new(units::time(time))];
+    let mut rows = vec![row("this run", cpu)];
+    if let Some(best) = standing.best_run {
+        rows.push(row("your best", best));
+    }
+    if let Some(shipped) = shipped {
+        rows.push(row(&format!("the shipped solution (.{})", shipped.extension), shipped.cpu));
+    }
+    console.print(table(rows, &[1]));
 }

@@ -1,112 +1,102 @@
 //! The progress and the result of `stress`.
 
 use super::line::{Line, Style};
-use super::{Commands, Console, Saved};
-use crate::features::stress::{Failure, Findings, Stage, Tally, Trial};
+use super::{failure, Console, StressFailure};
+use crate::engine::grade::Solution;
+use crate::features::stress::{SearchProgress, SearchStats, StressTester};
 use crate::support::error::shown;
 use crate::support::words::count;
 
-pub fn begin(console: &Console, solution: &str, trial: &Trial, seed: u64) {
-    let tester = &trial.tester;
-    let helpers = [
-        Some(&trial.generator),
-        tester.reference.as_ref(),
-        tester.interactor.as_ref(),
-        tester.checker.as_ref(),
-    ];
-    let row = |role: &str, what: String| Line::styled(Style::Faint, role).pad_to(12).text(what);
-    let helpers = helpers
-        .into_iter()
-        .flatten()
-        .map(|helper| row(&helper.role.to_string(), shown(&helper.origin)));
+const LABEL_WIDTH: usize = 12;
+
+/// Names the programs that take part, and the first seed.
+pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed: u64) {
+    let row = |label: &str, text: String| {
+        Line::styled(Style::Faint, label).pad_to(LABEL_WIDTH).text(text)
+    };
+    let flow = &tester.tester.flow;
+    let tools = [Some(&tester.generator), tester.reference(), flow.interactor(), flow.checker()];
+
+    let mut lines = vec![row("solution", solution.label())];
+    for tool in tools.into_iter().flatten() {
+        lines.push(row(&tool.role.to_string(), shown(&tool.origin)));
+    }
+    lines.push(row("seed", seed.to_string()));
     console.clear_status();
-    console.print(
-        [row("solution", solution.to_string())]
-            .into_iter()
-            .chain(helpers)
-            .chain([row("seed", seed.to_string())]),
-    );
+    console.print(lines);
 }
 
-pub fn progress(console: &Console, stage: Stage) {
-    console.status_now_and_then(|| match stage {
-        Stage::Searching(tally) => format!(
+pub fn progress(console: &Console, progress: SearchProgress) {
+    console.status_now_and_then(|| match progress {
+        SearchProgress::Searching(stats) => format!(
             "{} tried in {:.0} s, up to size {}",
-            count(tally.tried, "input"),
-            tally.elapsed.as_secs_f64(),
-            tally.largest_size
+            count(stats.tried, "input"),
+            stats.elapsed.as_secs_f64(),
+            stats.largest_size
         ),
-        Stage::Shrinking(best) => format!(
+        SearchProgress::Shrinking(best) => format!(
             "found {}; shrinking, now {} (Ctrl-C keeps it)",
             best.result.verdict.code(),
-            count(best.rank.length as usize, "byte")
+            count(best.length() as usize, "byte")
         ),
     });
 }
 
-pub fn end(console: &Console, findings: &Findings, saved: Option<Saved>) {
-    caveats(console, &findings.tally);
-    match findings.failure.as_ref().zip(saved) {
-        Some((found, saved)) => failure(console, &findings.tally, found, saved),
-        None => no_failure(console, &findings.tally),
-    }
-}
-
-fn caveats(console: &Console, tally: &Tally) {
+pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailure>) {
     console.clear_status();
-    if let Some(size) = tally.too_slow_at {
+    if let Some(size) = stats.too_slow_at {
         console.warn(&format!(
             "the reference was too slow at size {size}, so the search stayed below it"
         ));
     }
-    if tally.checked == 0 {
-        console.warn("answers went unchecked, since there is no reference: only crashes and broken limits could be found");
+    if stats.checked == 0 {
+        console.warn(
+            "answers went unchecked, since there is no reference: only crashes and broken limits \
+             could be found",
+        );
     }
-    if tally.tried > 1 && !tally.inputs_vary {
+    if stats.tried > 1 && !stats.inputs_vary {
         console.warn(
             "the generator printed the same input every time; seed it from its first argument",
         );
     }
+    match failure {
+        Some(failure) => print_failure(console, stats, failure),
+        None => print_no_failure(console, stats),
+    }
 }
 
-fn no_failure(console: &Console, tally: &Tally) {
-    let Tally { tried, largest_size, elapsed, .. } = *tally;
-    let text = format!(
-        "in {}, up to size {largest_size}, in {:.1} s",
-        count(tried, "input"),
-        elapsed.as_secs_f64()
-    );
-    let label = if tally.checked == 0 {
+fn print_no_failure(console: &Console, stats: &SearchStats) {
+    let label = if stats.checked == 0 {
         Line::styled(Style::Notable, "No crash ")
     } else {
         Line::styled(Style::Good, "No failure ")
     };
-    console.print(console.labelled(label, &text));
+    let inputs = count(stats.tried, "input");
+    let seconds = stats.elapsed.as_secs_f64();
+    console.print_labelled(
+        label,
+        &format!("in {inputs}, up to size {}, in {seconds:.1} s", stats.largest_size),
+    );
 }
 
-fn failure(
-    console: &Console,
-    tally: &Tally,
-    (failure, first_length): &(Failure, u64),
-    Saved { case: saved, lone, commands }: Saved,
-) {
-    let commands = &Commands { test: commands.test.clone(), add: String::new() };
-    super::failure::show(console, &failure.result.renamed(&saved.name), 0, commands);
-    let length = count(failure.rank.length as usize, "byte");
-    let shrunk = if *first_length > failure.rank.length {
-        format!(", shrunk from {first_length}")
-    } else {
-        String::new()
-    };
-    console.print([Line::default()]);
+fn print_failure(console: &Console, stats: &SearchStats, found: &StressFailure) {
+    let StressFailure { counterexample, first_length, saved, follow_up } = *found;
+    failure::show(console, &counterexample.result.renamed(&saved.case.name), 0, follow_up);
+
+    let mut length = count(counterexample.length() as usize, "byte");
+    if first_length > counterexample.length() {
+        length += &format!(", shrunk from {first_length}");
+    }
+    console.blank_line();
     console.say(&format!(
-        "Input {} failed. Saved {} ({length}{shrunk}; seed {}, size {}).",
-        tally.tried,
-        shown(&saved.input),
-        failure.draw.seed,
-        failure.draw.size
+        "Input {} failed. Saved {} ({length}; seed {}, size {}).",
+        stats.tried,
+        shown(&saved.case.input),
+        counterexample.args.seed,
+        counterexample.args.size
     ));
-    lone.iter().for_each(|case| {
-        console.say(&format!("Saved its one failing test as {}.", shown(&case.input)))
-    });
+    if let Some(test) = &saved.lone_test {
+        console.say(&format!("Saved its one failing test as {}.", shown(&test.input)));
+    }
 }

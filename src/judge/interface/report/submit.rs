@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{Commands, Event, Reporter};
+use super::{Event, FollowUp, Reporter};
 use crate::engine::bundle::FileShare;
 use crate::engine::grade::{Halt, Outcome};
 use crate::features::submit::clipboard::NoClipboard;
 use crate::features::submit::{SubmitRefusal, SubmitWarning};
 use crate::support::disk::files;
-use crate::support::error::shown;
+use crate::support::error::{fault, shown};
 use crate::support::limits::Size;
 
 /// Reports why a solution is not fit to submit.
@@ -24,14 +24,14 @@ pub fn refusal(reporter: &dyn Reporter, solution: &Path, refusal: SubmitRefusal)
              if yours does not, set java_class in problem.toml"
         ),
     };
-    reporter.error(&format!("{}: {reason}", shown(solution)));
+    reporter.error(&fault!(Unsupported, "{reason}").in_file(solution));
 }
 
 /// A solution that does not compile gets the same report as under `test`.
 fn compile_error(reporter: &dyn Reporter, solution: &Path, errors: String) {
-    let mut outcome = Outcome::halted(&files::stem(solution), Halt::DidNotCompile(errors));
-    outcome.solution = shown(solution);
-    reporter.report(Event::Judged(&outcome, &Commands::default()));
+    let outcome =
+        Outcome::halted(&files::stem(solution), shown(solution), Halt::DidNotCompile(errors));
+    reporter.report(Event::Judged { outcome: &outcome, follow_up: &FollowUp::default() });
 }
 
 fn too_large(size: Size, limit: Size, largest_files: &[FileShare]) -> String {

@@ -3,39 +3,71 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::test::CaseTable;
-use super::{bench, practice, problems, stress, test, verify, Console, Event, Reporter};
-use crate::support::error::Result;
+use super::{bench, error, practice, problems, stress, test, verify};
+use super::{Console, Event, FollowUp, Reporter};
+use crate::engine::grade::{Halt, Outcome, Progress, SkipReason};
+use crate::support::error::{shown, Result};
 
-pub struct Terminal {
+pub struct TerminalReporter {
     pub(super) console: Console,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    /// Of the solution that is being judged.
+    /// The table of the solution that is being judged.
     table: Option<CaseTable>,
-    /// Whether the next problem's report follows another.
-    needs_gap: bool,
+    /// Whether a problem has been reported, so that the next one follows a blank line.
+    has_reported_problem: bool,
 }
 
-impl Terminal {
-    pub fn new(console: Console) -> Terminal {
-        Terminal { console, state: Mutex::default() }
+impl TerminalReporter {
+    pub fn new(console: Console) -> TerminalReporter {
+        TerminalReporter { console, state: Mutex::default() }
+    }
+
+    fn begin_problem(&self) {
+        let mut state = self.state();
+        if state.has_reported_problem {
+            self.console.blank_line();
+        }
+        state.has_reported_problem = true;
+    }
+
+    fn conclude_problem(&self, outcome: &Outcome, follow_up: &FollowUp) {
+        // There may be hundreds of these, so the summary only counts them.
+        if matches!(outcome.halt, Some(Halt::Skipped(SkipReason::Untouched))) {
+            return;
+        }
+        let table = self.state().table.take();
+        // A problem that could not be loaded has had no heading.
+        if table.is_none() {
+            self.begin_problem();
+        }
+        table.unwrap_or_default().conclude(&self.console, outcome, follow_up);
+    }
+
+    fn show_progress(&self, progress: Progress) {
+        let console = &self.console;
+        match progress {
+            Progress::Building(source) => console.status(|| format!("building {}", shown(source))),
+            Progress::Warnings(text) => console.compiler_warnings(text),
+            Progress::Making(case) => console.status(|| format!("generating {case}")),
+            Progress::Timing(label) => {
+                console.status(|| format!("timing {label}, to work out the time limit"))
+            }
+            Progress::Running { case, index, total } => {
+                console.status(|| format!("running {case} ({} of {total})", index + 1));
+            }
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    fn begin_problem(&self) {
-        if std::mem::replace(&mut self.state().needs_gap, true) {
-            self.console.say("");
-        }
-    }
 }
 
-impl Reporter for Terminal {
+impl Reporter for TerminalReporter {
     fn report(&self, event: Event) {
         let console = &self.console;
         match event {
@@ -44,61 +76,60 @@ impl Reporter for Terminal {
                 console.say(text);
             }
             Event::Warning(text) => console.warn(text),
-            Event::Error(text) => console.error(text),
-            Event::Progress(progress) => console.progress(progress),
-            Event::Stdout(bytes) => console.pass_on(true, bytes),
-            Event::Stderr(bytes) => console.pass_on(false, bytes),
+            Event::Error(error) | Event::Ended(Some(error)) => {
+                console.clear_status();
+                console.error(&error::message(error));
+            }
+            Event::Ended(None) => console.clear_status(),
+            Event::Progress(progress) => self.show_progress(progress),
+            Event::Stdout(bytes) => console.pass_to_stdout(bytes),
+            Event::Stderr(bytes) => console.pass_to_stderr(bytes),
             Event::NewRound => {
                 *self.state() = State::default();
                 console.clear_screen();
             }
-            Event::Ended(error) => {
-                console.clear_status();
-                error.into_iter().for_each(|text| console.error(text));
-            }
-            Event::Judging { problem, solution, limits, is_verbose } => {
+
+            Event::Judging { plan, solution, limits } => {
                 self.begin_problem();
-                self.state().table =
-                    Some(CaseTable::begin(console, problem, solution, &limits, is_verbose));
+                self.state().table = Some(CaseTable::begin(console, plan, solution, &limits));
             }
             Event::Graded(case) => {
-                self.state().table.iter_mut().for_each(|it| it.row(console, case))
-            }
-            Event::Judged(outcome, commands) => {
-                let table = self.state().table.take();
-                if table.is_none() {
-                    self.begin_problem();
+                if let Some(table) = &mut self.state().table {
+                    table.row(console, case);
                 }
-                table.unwrap_or_default().conclude(console, outcome, commands);
             }
-            Event::Summary(statuses) => test::summary(console, statuses),
+            Event::Judged { outcome, follow_up } => self.conclude_problem(outcome, follow_up),
+            Event::Summary { rows, untouched } => test::summary(console, rows, untouched),
             Event::Ran(result) => test::usage(console, result),
+
             Event::Listed(listings) => problems::list(console, listings),
             Event::Shown { problem, statement, with_editorial, .. } => {
-                problems::statement(console, problem, statement, with_editorial)
+                problems::statement(console, problem, statement, with_editorial);
             }
             Event::Section { title, markdown } => problems::section(console, title, markdown),
             Event::Changed(changes) => problems::changes(console, changes),
-            Event::Adopted(adopted) => problems::adopted(console, adopted),
-            Event::Imported(incoming, imported) => problems::imported(console, incoming, imported),
-            Event::Stressing { solution, trial, seed } => {
-                stress::begin(console, solution, trial, seed)
+            Event::PackageImported(imported) => problems::package_imported(console, imported),
+            Event::Received { problem, imported } => problems::received(console, problem, imported),
+
+            Event::Stressing { solution, tester, seed } => {
+                stress::begin(console, solution, tester, seed)
             }
-            Event::StressStage(stage) => stress::progress(console, stage),
-            Event::Stressed { findings, saved, .. } => stress::end(console, findings, saved),
-            Event::Verified(verification, problem) => {
+            Event::StressProgress(progress) => stress::progress(console, progress),
+            Event::Stressed { stats, failure, .. } => stress::end(console, stats, failure),
+            Event::Verified { verification, plan } => {
                 self.begin_problem();
-                verify::verification(console, verification, problem);
+                verify::verification(console, verification, plan);
             }
-            Event::BenchRound { round, solution } => bench::progress(console, round, solution),
-            Event::Benched(problem, entrants) => bench::ranking(console, problem, entrants),
-            Event::Standings(problems) => practice::overview(console, problems),
-            Event::Reviewed(outcome, review, commands) => {
+            Event::BenchTurn { round, solution } => bench::progress(console, round, solution),
+            Event::Benched { plan, results } => bench::ranking(console, plan, results),
+
+            Event::Standings(overview) => practice::overview(console, overview),
+            Event::Reviewed { outcome, review, follow_up } => {
                 self.state().table = None;
-                practice::review(console, outcome, review, commands)
+                practice::review(console, outcome, review, follow_up);
             }
-            Event::Solved { standing, yours, shipped } => {
-                practice::solved(console, standing, yours, shipped)
+            Event::Solved { standing, cpu, shipped } => {
+                practice::solved(console, standing, cpu, shipped)
             }
         }
     }

@@ -1,258 +1,257 @@
 //! The report of a judged solution: a line for each case, the detail of a failure, a summary.
 
-use super::line::{table, Line, Style};
-use super::{failure, units, Commands, Console};
-use crate::engine::grade::{CaseResult, GroupResult, Halt, Outcome, Score};
-use crate::engine::problem::{Check, Flow, Problem, Source, TimeLimit};
-use crate::engine::verdict::{Status, Verdict};
-use crate::support::error::shown;
-use crate::support::limits::Limits;
-use crate::support::words::{count, points};
+use std::collections::HashMap;
 
-/// How many cases that had no answer are shown in full.
-const SHOWN_IN_FULL: usize = 3;
+use super::error::halt_message;
+use super::line::{table, verbatim, Line, Style, BADGE_WIDTH};
+use super::{failure, rules, units, Console, FollowUp, SummaryRow};
+use crate::engine::grade::{CaseResult, Halt, Outcome, Plan, Reveal, Score, Solution};
+use crate::engine::verdict::{Status, Verdict};
+use crate::support::limits::Limits;
+use crate::support::words::count;
+
+/// If no case had an answer, the output of so many is shown.
+const UNCHECKED_SHOWN: usize = 3;
+const INDENT: &str = "  ";
+/// The columns that a case's line needs besides its name.
+const WIDTH_BESIDES_NAME: usize = 30;
+const NARROWEST_NAME: usize = 6;
+/// With fewer columns left on a case's line, its message is left out.
+const NARROWEST_MESSAGE: usize = 10;
 
 /// Prints cases as they finish, in columns that were measured beforehand.
 #[derive(Default)]
 pub struct CaseTable {
     name_width: usize,
     is_verbose: bool,
+    /// The first few cases that had no answer, with their detail.
     unchecked: Vec<CaseResult>,
 }
 
 impl CaseTable {
+    /// Prints the heading.
     pub fn begin(
         console: &Console,
-        problem: &Problem,
-        solution: &str,
+        plan: &Plan,
+        solution: &Solution,
         limits: &Limits,
-        is_verbose: bool,
     ) -> CaseTable {
         console.clear_status();
-        let heading = Line::styled(Style::Strong, &problem.name).text(format!("  {solution}"));
-        match problem.about.format {
-            Some(_) => console.print([heading.join(rules(problem, Some(limits)))]),
-            None => console.print_clipped([heading
-                .add(Style::Faint, format!("  {}", units::limits(limits.cpu, limits.memory)))]),
+        let heading =
+            Line::styled(Style::Strong, &plan.problem.name).text(format!("  {}", solution.label()));
+        if plan.problem.about.format.is_some() {
+            console.print([heading.join(rules::of_package(plan, Some(limits)))]);
+        } else {
+            let limits = format!("  {}", units::limits(limits.cpu, limits.memory));
+            console.print_clipped([heading.add(Style::Faint, limits)]);
         }
-        let widest =
-            problem.listed_cases().map(|case| Line::new(&case.name).width()).max().unwrap_or(0);
-        let room = console.columns().map_or(widest, |columns| columns.saturating_sub(30).max(6));
-        CaseTable { name_width: widest.min(room), is_verbose, ..CaseTable::default() }
+
+        let mut name_width =
+            plan.each_case().map(|(_, case)| Line::new(&case.name).width()).max().unwrap_or(0);
+        if let Some(columns) = console.columns() {
+            name_width =
+                name_width.min(columns.saturating_sub(WIDTH_BESIDES_NAME).max(NARROWEST_NAME));
+        }
+        CaseTable {
+            name_width,
+            is_verbose: plan.reveal == Reveal::EveryCase,
+            unchecked: Vec::new(),
+        }
     }
 
-    /// A case that repeats another gets no line.
+    /// Prints a case's line. A case that repeats another gets none.
     pub fn row(&mut self, console: &Console, case: &CaseResult) {
         if case.is_repeat {
             return;
         }
-        let is_kept = case.verdict == Verdict::Ran
-            && self.unchecked.len() < SHOWN_IN_FULL
-            && !self.is_verbose;
-        self.unchecked.extend(is_kept.then(|| case.clone()));
-        let line = Line::new("  ")
-            .join(badge(case.verdict))
+        let time = units::time(case.usage.cpu);
+        let memory = units::memory(case.usage.memory);
+        let mut line = Line::new(INDENT)
+            .join(Line::badge(case.verdict))
             .join(Line::new(&case.name).clip(self.name_width))
-            .pad_to(7 + self.name_width);
-        let line = line.text(format!(
-            " {:>10} {:>10}",
-            units::time(case.usage.cpu),
-            units::memory(case.usage.memory)
-        ));
-        let has_room = console.columns().map_or(true, |columns| columns >= line.width() + 10);
-        let message = match case.verdict {
-            Verdict::Accepted if case.wrote_to_stderr && !self.is_verbose && has_room => {
-                "wrote to stderr; see --verbose"
-            }
-            _ if case.verdict == Verdict::Accepted || !has_room => "",
-            _ => &case.message,
-        };
-        console.print_clipped([line.add(
-            Style::Faint,
-            if message.is_empty() { String::new() } else { format!("  {message}") },
-        )]);
+            .pad_to(INDENT.len() + BADGE_WIDTH + self.name_width)
+            .text(format!(" {time:>10} {memory:>10}"));
+        let message = self.message(case);
+        let has_room = console.columns().unwrap_or(usize::MAX) >= line.width() + NARROWEST_MESSAGE;
+        if has_room && !message.is_empty() {
+            line = line.add(Style::Faint, format!("  {message}"));
+        }
+        console.print_clipped([line]);
+
         if self.is_verbose {
             failure::everything(console, case);
+        } else if case.verdict == Verdict::Ran && self.unchecked.len() < UNCHECKED_SHOWN {
+            self.unchecked.push(case.clone());
         }
     }
 
-    /// What follows the cases' lines.
-    pub fn conclude(self, console: &Console, outcome: &Outcome, commands: &Commands) {
+    fn message<'a>(&self, case: &'a CaseResult) -> &'a str {
+        if case.verdict != Verdict::Accepted {
+            &case.message
+        } else if case.wrote_to_stderr && !self.is_verbose {
+            "wrote to stderr; see --verbose"
+        } else {
+            ""
+        }
+    }
+
+    /// Prints what follows the cases' lines.
+    pub fn conclude(self, console: &Console, outcome: &Outcome, follow_up: &FollowUp) {
         console.clear_status();
         // The output of a case with no answer is worth a look only when there is nothing else to see.
-        let detailed = if outcome.verdict() == Some(Verdict::Ran) {
+        let in_full = if outcome.verdict() == Some(Verdict::Ran) {
             &self.unchecked
         } else {
             &outcome.notable
         };
-        // The best one to start from comes last, where it stays in view.
-        for case in detailed.iter().rev() {
-            let is_alike = |it: &&CaseResult| {
-                it.id != case.id && !it.is_repeat && it.verdict.is_failure() && it.is_like(case)
-            };
-            failure::show(console, case, outcome.cases.iter().filter(is_alike).count(), commands);
+        // The best failure to start from comes last, where it stays in view.
+        for case in in_full.iter().rev() {
+            failure::show(console, case, count_alike(outcome, case), follow_up);
         }
-        if !detailed.is_empty() || outcome.score.is_some() {
-            console.print([Line::default()]);
+        if !in_full.is_empty() || outcome.score.is_some() {
+            console.blank_line();
         }
-        outcome.score.iter().for_each(|score| groups(console, score));
-        outcome.warnings.iter().for_each(|warning| console.warn(warning));
-        last_line(console, outcome);
+        if let Some(score) = &outcome.score {
+            print_groups(console, score);
+        }
+        for warning in &outcome.warnings {
+            console.warn(warning);
+        }
+        match &outcome.halt {
+            Some(halt) => print_halt(console, outcome, halt),
+            None => print_totals(console, outcome),
+        }
     }
 }
 
-/// A verdict in a column of five.
-pub fn badge(verdict: Verdict) -> Line {
-    Line::styled(Style::of(verdict), verdict.code()).pad_to(5)
+/// How many other cases failed in the same way as this one.
+fn count_alike(outcome: &Outcome, case: &CaseResult) -> usize {
+    let others = outcome.cases.iter().filter(|other| other.id != case.id && !other.is_repeat);
+    others.filter(|other| other.verdict.is_failure() && other.is_like(case)).count()
 }
 
-/// A package's format, limits and checker, for a report's first line. `limits` are a solution's.
-pub fn rules(problem: &Problem, limits: Option<&Limits>) -> Line {
-    let Some(format) = problem.about.format else { return Line::default() };
-    let own = problem.limits.time.known().map(|time| (time, problem.limits.memory));
-    let limits = limits
-        .map(|it| (it.cpu, it.memory))
-        .or(own)
-        .map(|(time, memory)| units::limits(time, memory));
-    let limits = limits.unwrap_or_default()
-        + match problem.limits.time {
-            TimeLimit::Assumed(_) => " (assumed; set them with --time-limit and --memory-limit)",
-            TimeLimit::Measured(_) => " (time derived from its submissions)",
-            _ => "",
+fn print_groups(console: &Console, score: &Score) {
+    let mut rows = Vec::new();
+    for group in score.groups.iter().filter(|group| group.is_leaf) {
+        let verdict = match group.verdict {
+            Some(verdict) => Line::verdict(verdict),
+            None => Line::new("-"),
         };
-    let name = |source: &Source| {
-        shown(source.origin.strip_prefix(&problem.about.folder).unwrap_or(&source.origin))
-    };
-    let check = match &problem.flow {
-        Flow::Batch(_, Check::Compare(usual)) => units::comparison(
-            problem.cases.last().and_then(|case| case.comparison).unwrap_or(*usual),
-        ),
-        Flow::Batch(_, Check::Program(checker)) => format!("checker {}", name(&checker.source)),
-        Flow::Interactive(interactor, None) => format!("interactor {}", name(&interactor.source)),
-        Flow::Interactive(interactor, Some(checker)) => {
-            format!("interactor {}, checker {}", name(&interactor.source), name(&checker.source))
-        }
-        Flow::LacksInteractor => "no interactor".to_string(),
-    };
-    let mut parts = vec![format!("{format} package"), limits, check];
-    parts.extend_from_slice(&problem.about.assumptions);
-    Line::styled(Style::Faint, format!("  {}", parts.join("; ")))
-}
-
-fn groups(console: &Console, score: &Score) {
-    let row = |group: &GroupResult| {
-        let why = match (&group.unmet, group.verdict) {
+        let remark = match (&group.unmet_need, group.verdict) {
             (Some(name), _) => format!("needs {name}"),
             (None, None) => "not run".to_string(),
-            _ => String::new(),
+            (None, Some(_)) => String::new(),
         };
-        let verdict =
-            group.verdict.map_or(Line::new("-"), |it| Line::styled(Style::of(it), it.code()));
-        vec![
+        rows.push(vec![
             verdict.pad_to(3),
             Line::new(&group.name),
-            Line::new(earned(group)),
-            Line::styled(Style::Faint, why),
-        ]
-    };
-    let total = vec![
+            Line::new(units::score(group)),
+            Line::styled(Style::Faint, remark),
+        ]);
+    }
+    rows.push(vec![
         Line::default(),
         Line::styled(Style::Strong, "total"),
-        Line::styled(Style::Strong, earned(&score.total)),
-    ];
-    console.print_clipped(table(
-        score.groups.iter().filter(|it| it.is_leaf).map(row).chain([total]).collect(),
-        &[2],
-    ));
+        Line::styled(Style::Strong, units::score(&score.total)),
+    ]);
+    console.print_clipped(table(rows, &[2]));
 }
 
-/// `30 / 100`.
-pub fn earned(group: &GroupResult) -> String {
-    points(group.score)
-        + &group.max_score.map_or(String::new(), |most| format!(" / {}", points(most)))
-}
-
-fn last_line(console: &Console, outcome: &Outcome) {
+fn print_halt(console: &Console, outcome: &Outcome, halt: &Halt) {
     let name = &outcome.problem;
-    match (&outcome.halt, outcome.verdict()) {
-        (Some(Halt::DidNotCompile(errors)), Some(verdict)) => {
-            console.print(super::console::verbatim(errors));
-            outcome.hint.iter().for_each(|hint| console.print(failure::hint(console, hint)));
-            console.print(console.labelled(
-                badge(verdict),
-                &format!("{name}: {} does not compile", outcome.solution),
-            ));
+    let label = match halt {
+        Halt::DidNotCompile(compiler_output) => {
+            console.print(verbatim(compiler_output));
+            if let Some(hint) = &outcome.hint {
+                console.print(failure::hint_lines(console, hint));
+            }
+            let text = format!("{name}: {} does not compile", outcome.solution);
+            return console.print_labelled(Line::badge(Verdict::CompileError), &text);
         }
-        (Some(halt), Some(verdict)) => {
-            console.print(console.labelled(badge(verdict), &format!("{name}: {}", halt.message())))
-        }
-        (Some(Halt::Skipped(reason)), None) => console.print(
-            console.labelled(Line::styled(Style::Faint, "skipped "), &format!("{name}: {reason}")),
-        ),
-        (Some(Halt::NotJudged(reason)), None) => {
-            console.print(console.labelled(
-                Line::styled(Style::Notable, "not judged "),
-                &format!("{name}: {reason}"),
-            ))
-        }
-        (Some(halt), None) => console.error(&halt.message()),
-        (None, verdict) => console.print(console.labelled(
-            verdict.map_or(Line::styled(Style::Notable, "not judged "), badge),
-            &format!("{name}: {}", tally(outcome)),
-        )),
-    }
-}
-
-fn tally(outcome: &Outcome) -> String {
-    let (passed, unchecked, total) =
-        (outcome.count(Verdict::Accepted), outcome.count(Verdict::Ran), outcome.cases.len());
-    let cases = match unchecked {
-        0 => format!("{passed} of {} passed", count(total, "case")),
-        _ if unchecked == total => {
-            "nothing was judged, as there is no .out file and no reference".to_string()
-        }
-        _ => format!("{passed} of {} passed, {unchecked} had no answer", count(total, "case")),
+        Halt::Error(_) => return console.error(&halt_message(halt)),
+        Halt::JudgeFailed(_) => Line::badge(Verdict::JudgeError),
+        Halt::NotJudged(_) => not_judged(),
+        Halt::Skipped(_) => Line::styled(Style::Faint, "skipped "),
     };
-    let score = outcome
-        .score
-        .as_ref()
-        .map_or(String::new(), |it| format!("{} points; ", earned(&it.total)));
-    let lack = outcome.missing_cases.as_ref().map_or(String::new(), |lack| format!("; but {lack}"));
-    format!(
-        "{score}{cases}; at most {} and {}{lack}",
-        units::time(outcome.peak().cpu),
-        units::memory(outcome.peak().memory)
-    )
+    console.print_labelled(label, &format!("{name}: {}", halt_message(halt)));
 }
 
-/// The last line, after several problems.
-pub fn summary(console: &Console, statuses: &[(String, Status)]) {
-    let troubled: Vec<&str> = statuses
-        .iter()
-        .filter(|(_, status)| *status != Status::Passed)
-        .map(|(name, _)| name.as_str())
-        .collect();
-    let worst = statuses.iter().map(|(_, status)| *status).max().unwrap_or(Status::Passed);
-    let passed = format!(
-        "{} of {} passed",
-        statuses.len() - troubled.len(),
-        count(statuses.len(), "problem")
-    );
-    let rest =
-        if troubled.is_empty() { String::new() } else { format!("; see {}", troubled.join(", ")) };
-    console.print([Line::default(), Line::styled(Style::of_status(worst), passed).text(rest)]);
+fn print_totals(console: &Console, outcome: &Outcome) {
+    let total = outcome.cases.len();
+    let unchecked = outcome.count(Verdict::Ran);
+    let too_slow = outcome.cases.iter().filter(|case| case.reference_was_too_slow).count();
+    let mut text = units::problem_and_score(outcome);
+    if unchecked == 0 || unchecked < total {
+        text += &format!("{} of {} passed", outcome.count(Verdict::Accepted), count(total, "case"));
+        if unchecked > 0 {
+            text += &format!(", {unchecked} had no answer");
+        }
+        if too_slow > 0 {
+            text += " (the reference was too slow)";
+        }
+    } else if too_slow > 0 {
+        text += "nothing was judged, as the reference was too slow";
+    } else {
+        text += "nothing was judged, as there is no .out file and no reference";
+    }
+    let peak = outcome.peak();
+    text += &format!("; at most {} and {}", units::time(peak.cpu), units::memory(peak.memory));
+    if let Some(missing) = &outcome.missing_cases {
+        text += &format!("; but {missing}");
+    }
+    let label = match outcome.verdict() {
+        Some(verdict) => Line::badge(verdict),
+        None => not_judged(),
+    };
+    console.print_labelled(label, &text);
+}
+
+fn not_judged() -> Line {
+    Line::styled(Style::Notable, "not judged ")
+}
+
+/// The last line, after several problems. Where one problem was judged with several solutions, it
+/// names the solutions that failed.
+pub fn summary(console: &Console, rows: &[SummaryRow], untouched: usize) {
+    let mut rows_of_problem: HashMap<&str, usize> = HashMap::new();
+    for row in rows {
+        *rows_of_problem.entry(&row.problem).or_default() += 1;
+    }
+    let mut failed = Vec::new();
+    for row in rows.iter().filter(|row| row.status != Status::Passed) {
+        let is_ambiguous = rows_of_problem[row.problem.as_str()] > 1 && !row.solution.is_empty();
+        failed.push(if is_ambiguous { row.solution.as_str() } else { row.problem.as_str() });
+    }
+
+    let noun = if rows_of_problem.len() < rows.len() { "solution" } else { "problem" };
+    let passed = format!("{} of {} passed", rows.len() - failed.len(), count(rows.len(), noun));
+    let worst = rows.iter().map(|row| row.status).max().unwrap_or(Status::Passed);
+    let mut line = Line::styled(Style::of_status(worst), passed);
+    if !failed.is_empty() {
+        line = line.text(format!("; see {}", failed.join(", ")));
+    }
+    console.blank_line();
+    if untouched > 0 {
+        console.print([
+            Line::styled(Style::Faint, "skipped ").text(count(untouched, "untouched template"))
+        ]);
+    }
+    console.print([line]);
 }
 
 /// The end of `dojang run`.
 pub fn usage(console: &Console, run: &CaseResult) {
     failure::everything(console, run);
-    let (usage, separator) = (run.usage, if run.message.is_empty() { "" } else { "; " });
-    let text = format!(
-        "{}{separator}{} CPU, {} wall, {}",
-        run.message,
+    let mut text = run.message.clone();
+    if !text.is_empty() {
+        text += "; ";
+    }
+    let usage = run.usage;
+    text += &format!(
+        "{} CPU, {} wall, {}",
         units::time(usage.cpu),
         units::time(usage.wall),
         units::memory(usage.memory)
     );
-    console.print(console.labelled(badge(run.verdict), &text));
+    console.print_labelled(Line::badge(run.verdict), &text);
 }

@@ -1,11 +1,13 @@
-//! Times and sizes for people.
+//! Times, sizes and scores for people.
 
 use std::time::Duration;
 
-use crate::engine::problem::{Comparison, Mode, Problem, Tolerance};
+use crate::engine::grade::{GroupResult, Outcome};
+use crate::engine::problem::Problem;
 use crate::support::limits::Size;
+use crate::support::words::points;
 
-/// Always in milliseconds, so that a column of them can be compared at a glance.
+/// Always in milliseconds, so that a column of times can be compared at a glance.
 pub fn time(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1000.0)
 }
@@ -14,10 +16,22 @@ pub fn memory(size: Size) -> String {
     format!("{:.1} MiB", size.mib())
 }
 
+/// `2 s, 256 MiB`.
 pub fn limits(cpu: Duration, memory: Size) -> String {
-    let memory =
-        if memory == Size::UNLIMITED { "no memory limit".to_string() } else { memory.to_string() };
-    format!("{} s, {memory}", cpu.as_micros() as f64 / 1e6)
+    let seconds = cpu.as_micros() as f64 / 1e6;
+    if memory == Size::UNLIMITED {
+        format!("{seconds} s, no memory limit")
+    } else {
+        format!("{seconds} s, {memory}")
+    }
+}
+
+/// The limits that a problem states. A derived time limit is known only when a run is planned.
+pub fn limits_of(problem: &Problem) -> String {
+    match problem.limits.time.known() {
+        Some(time) => limits(time, problem.limits.memory),
+        None => format!("derived time, {}", problem.limits.memory),
+    }
 }
 
 /// How long a person took.
@@ -29,28 +43,18 @@ pub fn span(time: Duration) -> String {
     }
 }
 
-/// A time limit that is derived takes running the submissions, which only judging does.
-pub fn limits_of(problem: &Problem) -> String {
-    match problem.limits.time.known() {
-        Some(time) => limits(time, problem.limits.memory),
-        None => format!("derived time, {}", problem.limits.memory),
+/// `30 / 100`, or just `30` if there is no greatest score.
+pub fn score(group: &GroupResult) -> String {
+    match group.max_score {
+        Some(most) => format!("{} / {}", points(group.score), points(most)),
+        None => points(group.score),
     }
 }
 
-pub fn comparison(Comparison { mode, tolerance, ignore_case, .. }: Comparison) -> String {
-    let mode = match mode {
-        Mode::Lines => "lines",
-        Mode::Exact => "exact text",
-        Mode::Tokens => "tokens",
-    };
-    let within = match tolerance {
-        None => String::new(),
-        Some(Tolerance { absolute, relative }) if absolute == relative => {
-            format!(" within {absolute:e}")
-        }
-        Some(Tolerance { absolute, relative }) => {
-            format!(" within {absolute:e} absolute or {relative:e} relative")
-        }
-    };
-    format!("compares {mode}{within}{}", if ignore_case { ", in any case" } else { "" })
+/// The start of a last line: `name: `, and then `30 / 100 points; ` if the problem is scored.
+pub fn problem_and_score(outcome: &Outcome) -> String {
+    match &outcome.score {
+        Some(scored) => format!("{}: {} points; ", outcome.problem, score(&scored.total)),
+        None => format!("{}: ", outcome.problem),
+    }
 }

@@ -1,84 +1,106 @@
 //! The table of solutions against cases, and what `verify` made of it.
 
-use super::line::{table, Line, Style};
-use super::{test, units, Console};
-use crate::engine::problem::{CaseId, Problem};
-use crate::engine::verdict::{Status, Verdict};
-use crate::features::verify::{Entry, Verification};
+use std::collections::HashMap;
 
-pub fn verification(console: &Console, verification: &Verification, problem: Option<&Problem>) {
-    let Verification { entries, checks, warnings, .. } = verification;
+use super::line::{table, Line, Style};
+use super::{mismatch, rules, units, Console};
+use crate::engine::grade::Plan;
+use crate::engine::problem::CaseId;
+use crate::engine::verdict::{Status, Verdict};
+use crate::features::verify::{SubmissionResult, Verification};
+
+/// The width of `ok`, `FAIL` or `skip`, with the spaces around it.
+const LABEL_WIDTH: usize = 8;
+/// The width of one submission's column in the table.
+const COLUMN_WIDTH: usize = 5;
+const NARROWEST_NAME: usize = 10;
+
+/// There is no plan if the problem could not be loaded.
+pub fn verification(console: &Console, verification: &Verification, plan: Option<&Plan>) {
     console.clear_status();
-    let rules = problem.map(|problem| test::rules(problem, None)).unwrap_or_default();
+    let rules = plan.map(|plan| rules::of_package(plan, None)).unwrap_or_default();
     console.print([Line::styled(Style::Strong, &verification.problem).join(rules)]);
-    warnings.iter().for_each(|warning| console.warn(warning));
-    if let Some(problem) = problem.filter(|_| entries.iter().any(|it| !it.outcome.cases.is_empty()))
-    {
-        let numbers =
-            (1..=entries.len()).map(|number| Line::styled(Style::Faint, number.to_string()));
-        let mut rows = vec![[Line::default()].into_iter().chain(numbers).collect()];
-        let room = console
-            .columns()
-            .map_or(usize::MAX, |it| it.saturating_sub(5 * entries.len() + 2).max(10));
-        for &id in problem.listed.iter().filter(|&&id| problem.cases[id].same_as.is_none()) {
-            let name = Line::new(&problem.cases[id].name).clip(room);
-            rows.push(
-                [name]
-                    .into_iter()
-                    .chain(entries.iter().map(|entry| cell(problem, entry, id)))
-                    .collect(),
-            );
-        }
-        console.print(table(rows, &[]).into_iter().chain([Line::default()]));
+    for warning in mismatch::warnings(verification) {
+        console.warn(&warning);
     }
-    for (number, entry) in (1..).zip(entries) {
-        let (mark, text) = match (&entry.complaint, entry.skipped()) {
-            (Some((status, complaint)), _) => (mark(*status), complaint.clone()),
-            (None, Some(reason)) => {
-                (Line::styled(Style::Faint, "  skip").pad_to(8), reason.to_string())
-            }
-            (None, None) => {
-                let score =
-                    entry.outcome.score.as_ref().map(|it| format!(", {}", test::earned(&it.total)));
-                (
-                    mark(Status::Passed),
-                    entry.outcome.verdict().map_or("", Verdict::code).to_string()
-                        + &score.unwrap_or_default(),
-                )
-            }
-        };
-        console
-            .print(console.labelled(mark, &format!("{number} {}: {text}", entry.submission.label)));
+    if let Some(plan) = plan {
+        print_table(console, plan, &verification.submissions);
     }
-    for check in checks {
-        console.print(console.labelled(
-            mark(if check.passed { Status::Passed } else { Status::Fault }),
-            &check.text,
-        ));
+    for (number, result) in (1..).zip(&verification.submissions) {
+        print_submission(console, number, result);
+    }
+    for check in &verification.checks {
+        let status = if check.passed() { Status::Passed } else { Status::Fault };
+        console.print_labelled(label(status), &mismatch::of_problem(check));
     }
     if let Some(slowest) = verification.slowest_accepted() {
-        let (time, share) = (units::time(slowest.outcome.peak().cpu), 100.0 * slowest.time_share());
         let text = format!(
-            "the slowest accepted solution, {}, takes {time}: {share:.1}% of the time limit",
-            slowest.submission.label
+            "the slowest accepted solution, {}, takes {}: {:.1}% of the time limit",
+            slowest.submission.label,
+            units::time(slowest.outcome.peak().cpu),
+            100.0 * slowest.time_share()
         );
-        console.print(console.labelled(Line::default().pad_to(8), &text));
+        console.print_labelled(Line::default().pad_to(LABEL_WIDTH), &text);
     }
 }
 
-fn cell(problem: &Problem, entry: &Entry, id: CaseId) -> Line {
-    let mut results = entry.outcome.cases.iter();
-    match results
-        .find(|it| problem.cases[it.id].same_as.unwrap_or(it.id) == id)
-        .map(|it| it.verdict)
-    {
-        None => Line::styled(Style::Faint, "-"),
-        Some(verdict) => Line::styled(Style::of(verdict), verdict.code()),
+/// A row for each case, and a numbered column for each submission.
+fn print_table(console: &Console, plan: &Plan, submissions: &[SubmissionResult]) {
+    if submissions.iter().all(|result| result.outcome.cases.is_empty()) {
+        return;
+    }
+    let columns: Vec<HashMap<CaseId, Verdict>> =
+        submissions.iter().map(|result| verdicts_by_case(plan, result)).collect();
+    let used = COLUMN_WIDTH * submissions.len() + 2;
+    let name_width =
+        console.columns().unwrap_or(usize::MAX).saturating_sub(used).max(NARROWEST_NAME);
+
+    let mut numbers = vec![Line::default()];
+    numbers.extend(
+        (1..=submissions.len()).map(|number| Line::styled(Style::Faint, number.to_string())),
+    );
+    let mut rows = vec![numbers];
+    for (id, case) in plan.each_case().filter(|(_, case)| case.same_as.is_none()) {
+        let mut row = vec![Line::new(&case.name).clip(name_width)];
+        for verdicts in &columns {
+            row.push(match verdicts.get(&id) {
+                Some(&verdict) => Line::verdict(verdict),
+                None => Line::styled(Style::Faint, "-"),
+            });
+        }
+        rows.push(row);
+    }
+    console.print(table(rows, &[]));
+    console.blank_line();
+}
+
+/// A case that repeats another counts as that other case.
+fn verdicts_by_case(plan: &Plan, result: &SubmissionResult) -> HashMap<CaseId, Verdict> {
+    let mut verdicts = HashMap::new();
+    for case in &result.outcome.cases {
+        verdicts.insert(plan.problem.cases[case.id].same_as.unwrap_or(case.id), case.verdict);
+    }
+    verdicts
+}
+
+fn print_submission(console: &Console, number: usize, result: &SubmissionResult) {
+    let mut text = format!("{number} {}: ", result.submission.label);
+    if let Some(found) = &result.mismatch {
+        text += &mismatch::of_submission(found, &result.submission.filed_as);
+        console.print_labelled(label(found.status()), &text);
+    } else if let Some(reason) = result.reason_skipped() {
+        text += reason;
+        console.print_labelled(Line::styled(Style::Faint, "  skip").pad_to(LABEL_WIDTH), &text);
+    } else {
+        text += result.outcome.verdict().map(Verdict::code).unwrap_or_default();
+        if let Some(score) = &result.outcome.score {
+            text += &format!(", {}", units::score(&score.total));
+        }
+        console.print_labelled(label(Status::Passed), &text);
     }
 }
 
-fn mark(status: Status) -> Line {
-    Line::new("  ")
-        .add(Style::of_status(status), if status == Status::Passed { "ok" } else { "FAIL" })
-        .pad_to(8)
+fn label(status: Status) -> Line {
+    let word = if status == Status::Passed { "ok" } else { "FAIL" };
+    Line::new("  ").add(Style::of_status(status), word).pad_to(LABEL_WIDTH)
 }

@@ -7,23 +7,56 @@ pub struct Cell {
     pub is_escape: bool,
 }
 
+/// One cell for each character, and one for each byte that is not UTF-8.
 pub fn cells(mut bytes: &[u8]) -> Vec<Cell> {
     let mut cells = Vec::new();
-    while !bytes.is_empty() {
-        let valid = std::str::from_utf8(bytes).map_or_else(|error| error.valid_up_to(), str::len);
-        for c in String::from_utf8_lossy(&bytes[..valid]).chars() {
-            let escape = escape(c);
-            cells.push(Cell {
-                is_escape: escape.is_some(),
-                text: escape.unwrap_or_else(|| c.to_string()),
+    loop {
+        let valid_length = match std::str::from_utf8(bytes) {
+            Ok(text) => text.len(),
+            Err(error) => error.valid_up_to(),
+        };
+        let (valid, rest) = bytes.split_at(valid_length);
+        for character in String::from_utf8_lossy(valid).chars() {
+            cells.push(match escape(character) {
+                Some(text) => Cell { text, is_escape: true },
+                None => Cell { text: character.to_string(), is_escape: false },
             });
         }
-        cells.extend(
-            bytes.get(valid).map(|byte| Cell { text: format!("\\x{byte:02X}"), is_escape: true }),
-        );
-        bytes = bytes.get(valid + 1..).unwrap_or_default();
+        let Some((invalid, after)) = rest.split_first() else { return cells };
+        cells.push(Cell { text: format!("\\x{invalid:02X}"), is_escape: true });
+        bytes = after;
     }
-    cells
+}
+
+/// Escapes a program's output, which arrives in chunks. Line ends and tabs stay as they are.
+#[derive(Default)]
+pub struct StreamEscaper {
+    /// The start of a character that the last chunk cut in two.
+    cut_character: Vec<u8>,
+}
+
+impl StreamEscaper {
+    pub fn escape(&mut self, chunk: &[u8]) -> String {
+        let mut bytes = std::mem::take(&mut self.cut_character);
+        bytes.extend_from_slice(chunk);
+        // In UTF-8, the bytes after the first of a character start with the bits 10.
+        let last_start = bytes.iter().rposition(|byte| byte >> 6 != 0b10).unwrap_or(0);
+        let is_cut = std::str::from_utf8(&bytes[last_start..])
+            .is_err_and(|error| error.error_len().is_none());
+        if is_cut {
+            self.cut_character = bytes.split_off(last_start);
+        }
+
+        let mut text = String::new();
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\t') {
+            let ending =
+                ["\r\n", "\n", "\t"].into_iter().find(|ending| piece.ends_with(ending.as_bytes()));
+            let ending = ending.unwrap_or_default();
+            text += &plain(&piece[..piece.len() - ending.len()]);
+            text += ending;
+        }
+        text
+    }
 }
 
 /// The cells as one text, for where their styles do not matter.
@@ -33,21 +66,22 @@ pub fn plain(bytes: &[u8]) -> String {
 
 pub fn escaped(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        match escape(c) {
+    for character in text.chars() {
+        match escape(character) {
             Some(escape) => shown += &escape,
-            None => shown.push(c),
+            None => shown.push(character),
         }
     }
     shown
 }
 
-/// For a character that would steer the terminal, or that looks like nothing or like a space.
-fn escape(c: char) -> Option<String> {
-    match c {
+/// The escape for a character that would steer the terminal, or that looks like nothing or like a space.
+fn escape(character: char) -> Option<String> {
+    match character {
         ' '..='~' => None,
-        '\t' | '\r' | '\n' => Some(c.escape_default().to_string()),
-        '\0'..='\x7f' => Some(format!("\\x{:02X}", u32::from(c))),
+        '\t' | '\r' | '\n' => Some(character.escape_default().to_string()),
+        '\0'..='\x7f' => Some(format!("\\x{:02X}", u32::from(character))),
+        // Controls, special spaces, marks of direction and other invisible characters.
         '\u{80}'..='\u{a0}'
         | '\u{ad}'
         | '\u{61c}'
@@ -56,7 +90,7 @@ fn escape(c: char) -> Option<String> {
         | '\u{205f}'..='\u{206f}'
         | '\u{3000}'
         | '\u{3164}'
-        | '\u{feff}' => Some(c.escape_unicode().to_string()),
+        | '\u{feff}' => Some(character.escape_unicode().to_string()),
         _ => None,
     }
 }
@@ -66,9 +100,11 @@ pub fn width(text: &str) -> usize {
     text.chars().map(char_width).sum()
 }
 
-pub fn char_width(c: char) -> usize {
-    match u32::from(c) {
+pub fn char_width(character: char) -> usize {
+    match u32::from(character) {
+        // Combining marks, the later letters of a decomposed Korean syllable, and variation selectors.
         0x300..=0x36f | 0x1160..=0x11ff | 0x20d0..=0x20ff | 0x3099..=0x309a | 0xfe00..=0xfe0f => 0,
+        // Korean, Chinese and Japanese, full-width forms, and emoji.
         0x1100..=0x115f
         | 0x2e80..=0xa4cf
         | 0xac00..=0xd7a3

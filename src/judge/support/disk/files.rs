@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 pub use super::natural_order::natural_order;
+pub use super::save_time::{save_time, SaveTime};
 use crate::support::error::{FileContext, Result};
 
 /// What a folder holds, in natural order. A folder that is not there holds nothing.
@@ -78,7 +79,7 @@ pub fn sources_named(paths: &[PathBuf], stem: &str, extensions: &[&str]) -> Vec<
             sources.push(path.clone());
         }
     }
-    sources.sort_by_cached_key(|path| Reverse(modified(path)));
+    sources.sort_by_cached_key(|path| Reverse(save_time(path)));
     sources
 }
 

@@ -6,5 +6,6 @@ mod clean_text;
 pub mod config;
 pub mod files;
 mod natural_order;
+mod save_time;
 pub mod text;
 pub mod write;

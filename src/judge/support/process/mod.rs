@@ -42,10 +42,10 @@ use std::time::Duration;
 
 pub use input::Input;
 pub use platform::{
-    detach, end_as_interrupted, prepare_terminal, stack_linker_argument, terminal_size, Control,
-    Core, END_OF_INPUT, PYTHON, SANITIZERS,
+    detach, end_as_interrupted, has_unread_bytes, prepare_terminal, stack_linker_argument,
+    terminal_size, Control, Core, END_OF_INPUT, PYTHON, SANITIZERS,
 };
-pub use pool::{cores_for, in_order, on_all_cores};
+pub use pool::{both, cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
 pub use session::{cannot_start, thread, unique_word, Session};

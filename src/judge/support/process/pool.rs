@@ -100,6 +100,19 @@ impl<T, B, F: FnMut(usize, T) -> ControlFlow<B>> WorkQueue<T, B, F> {
     }
 }
 
+/// Does two pieces of work side by side. If no thread can be had, one follows the other.
+pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
+    thread::scope(|scope| {
+        let other_thread = super::thread().spawn_scoped(scope, &second);
+        let first_result = first();
+        let second_result = match other_thread {
+            Ok(handle) => handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => second(),
+        };
+        (first_result, second_result)
+    })
+}
+
 /// Does `work` for each item, on all cores, and returns the results in the order of the items. Use it
 /// only for work that is not timed.
 pub fn on_all_cores<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {

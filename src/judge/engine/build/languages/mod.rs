@@ -5,6 +5,7 @@ mod c;
 mod go;
 pub mod java;
 mod kotlin;
+pub mod last_words;
 pub mod python;
 mod python_modules;
 mod reporting;
@@ -47,7 +48,7 @@ pub struct Languages {
     all: Vec<Language>,
     scripts: Language,
     /// The extension for new solutions.
-    pub default: String,
+    default: String,
 }
 
 fn built_in() -> Vec<Language> {
@@ -81,6 +82,11 @@ impl Languages {
 
     pub fn extensions(&self) -> Vec<&str> {
         self.all.iter().map(|language| language.extension.as_str()).collect()
+    }
+
+    /// The extension for a new file: that of the chosen language, or else of the default one.
+    pub fn for_new_file(&self, chosen: Option<&str>) -> Result<&str> {
+        Ok(&self.get(chosen.unwrap_or(&self.default))?.extension)
     }
 
     pub fn get(&self, extension: &str) -> Result<&Language> {

@@ -34,7 +34,8 @@ pub struct Tool {
     pub origin: PathBuf,
     pub program: Program,
     pub limits: Limits,
-    runtime_files: Vec<Part>,
+    /// The files that it finds in the folder where it runs.
+    pub runtime_files: Vec<Part>,
     /// Stands for the build and the command that runs it. A program that came ready to run has
     /// neither this nor a log.
     build_fingerprint: Option<String>,

@@ -12,8 +12,11 @@ pub enum First {
 pub enum SolutionEnd {
     Clean,
     Crashed,
+    /// It was stopped at its time limit.
+    OutOfTime,
+    /// It passed another limit, or ended by itself after passing its time limit.
     OverLimit,
-    /// By the judge.
+    /// The referee stopped it.
     Stopped,
 }
 
@@ -21,14 +24,16 @@ pub enum SolutionEnd {
 pub enum InteractorEnd {
     Accepted,
     Rejected,
-    /// It rejected, after a solution that ran on had closed its stdout.
+    /// It rejected because the solution, which was still running, had closed its stdout.
     CutOff,
     /// It crashed, or its reply makes no sense.
     Broke,
     /// It ran out of its own ample time, while the solution was still talking.
     Exhausted,
-    /// By the judge. It `was_stuck` if it then slept on or had been flooding, and was not merely
-    /// confused by the end of its input.
+    /// It was waiting for more from a solution that had already failed.
+    WantedMore,
+    /// The referee stopped it. It `was_stuck` if it was asleep or blocked by its own output, and not
+    /// merely confused by the end of its input.
     Stopped {
         was_stuck: bool,
     },
@@ -39,11 +44,13 @@ pub enum InteractorEnd {
 pub enum Blame {
     /// How the solution ended, and what the interactor said.
     Both,
+    /// Only what the interactor said.
     InteractorAlone,
+    /// Only how the solution ended.
     SolutionAlone,
-    /// TLE.
+    /// The solution kept the interactor waiting, which is TLE.
     SolutionStalled,
-    /// JE.
+    /// The interactor kept the solution waiting, which is JE.
     InteractorHangs,
 }
 
@@ -57,8 +64,9 @@ pub fn blame(first: First, solution: SolutionEnd, interactor: InteractorEnd) -> 
         (First::Interactor, ..) => Blame::InteractorAlone,
         (First::Solution, SolutionEnd::Clean, Stopped { .. }) => Blame::InteractorHangs,
         (First::Solution, SolutionEnd::Clean, _) => Blame::Both,
-        // It has seen no end of file, so it would have said the same without the crash.
+        // The interactor has seen no end of file, so it would have said the same had the solution lived.
         (First::Solution, SolutionEnd::Crashed, Rejected | Broke) => Blame::InteractorAlone,
+        (First::Solution, SolutionEnd::OutOfTime, Rejected) => Blame::InteractorAlone,
         (First::Solution, ..) => Blame::SolutionAlone,
     }
 }
@@ -69,7 +77,8 @@ mod tests {
 
     #[test]
     fn the_side_that_fails_first_is_blamed() {
-        let [stuck, confused] = [true, false].map(|was_stuck| I::Stopped { was_stuck });
+        let stuck = I::Stopped { was_stuck: true };
+        let confused = I::Stopped { was_stuck: false };
         for (story, first, solution, interactor, expected) in [
             ("all is well", Solution, S::Clean, I::Accepted, Both),
             ("a wrong last word", Solution, S::Clean, I::Rejected, Both),
@@ -84,9 +93,11 @@ mod tests {
             ("it loops after a bad query", Interactor, S::Stopped, I::Rejected, InteractorAlone),
             ("it crashes on being rejected", Solution, S::Crashed, I::Rejected, InteractorAlone),
             ("it crashes as the interactor does", Solution, S::Crashed, I::Broke, InteractorAlone),
-            ("it crashes by itself", Solution, S::Crashed, stuck, SolutionAlone),
+            ("it crashes by itself", Solution, S::Crashed, I::WantedMore, SolutionAlone),
             ("it closes stdout, and later crashes", Interactor, S::Crashed, I::CutOff, Both),
-            ("it spins", Solution, S::OverLimit, stuck, SolutionAlone),
+            ("it spins", Solution, S::OutOfTime, I::WantedMore, SolutionAlone),
+            ("it spins on being rejected", Solution, S::OutOfTime, I::Rejected, InteractorAlone),
+            ("it takes too much memory", Solution, S::OverLimit, stuck, SolutionAlone),
             ("it talks for ever", Interactor, S::Stopped, I::Exhausted, SolutionStalled),
             ("it never flushes", Neither, S::Stopped, I::Rejected, SolutionStalled),
             ("the end of file then loops it", Neither, S::Stopped, confused, SolutionStalled),

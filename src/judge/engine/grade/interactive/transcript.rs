@@ -9,7 +9,10 @@ use std::time::{Duration, Instant};
 use crate::support::error::Result;
 use crate::support::process::{self, cannot_start};
 
+/// Of a longer line, this many bytes and its last byte are kept.
 const LONGEST_LINE: usize = 400;
+/// How long the relays get to read what is left in their pipes, once both programs have ended.
+const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speaker {
@@ -17,58 +20,75 @@ pub enum Speaker {
     Interactor,
 }
 
-type Lines = VecDeque<(Speaker, Vec<u8>)>;
+#[derive(Clone, Debug)]
+pub struct SpokenLine {
+    pub speaker: Speaker,
+    /// With its line end, if it had one.
+    pub text: Vec<u8>,
+}
 
 pub struct Transcript {
-    lines: Arc<Mutex<Lines>>,
-    most: usize,
+    /// Each relay thread holds a reference to this until its pipe ends.
+    log: Arc<Mutex<Log>>,
+}
+
+struct Log {
+    lines: VecDeque<SpokenLine>,
+    most_lines: usize,
 }
 
 impl Transcript {
-    pub fn keeping(most: usize) -> Transcript {
-        Transcript { lines: Arc::default(), most }
+    pub fn keeping(most_lines: usize) -> Transcript {
+        Transcript { log: Arc::new(Mutex::new(Log { lines: VecDeque::new(), most_lines })) }
     }
 
-    /// A pipe to write to in place of `listener`. What goes in is recorded, and then passed on.
-    pub fn tap(&self, speaker: Speaker, mut listener: File) -> Result<File> {
-        let ((mut reader, writer), lines) = (process::pipe()?, Arc::clone(&self.lines));
-        let most = self.most;
+    /// Gives a pipe to write to in place of `listener`. What goes in is recorded, and passed on.
+    pub fn relay(&self, speaker: Speaker, mut listener: File) -> Result<File> {
+        let (mut reader, writer) = process::pipe()?;
+        let log = Arc::clone(&self.log);
         let relay = move || {
             let mut buffer = [0; 16 << 10];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
                 let bytes = &buffer[..length];
-                record(
-                    &mut lines.lock().unwrap_or_else(PoisonError::into_inner),
-                    most,
-                    speaker,
-                    bytes,
-                );
+                log.lock().unwrap_or_else(PoisonError::into_inner).record(speaker, bytes);
                 let _ = listener.write_all(bytes);
             }
         };
-        process::thread().spawn(relay).map(|_| writer).map_err(cannot_start)
+        process::thread().spawn(relay).map_err(cannot_start)?;
+        Ok(writer)
     }
 
-    /// Gives the relays a moment to read what is left in their pipes.
-    pub fn finish(self) -> Vec<(Speaker, Vec<u8>)> {
+    pub fn finish(self) -> Vec<SpokenLine> {
         let started = Instant::now();
-        while Arc::strong_count(&self.lines) > 1 && started.elapsed() < Duration::from_secs(1) {
+        while Arc::strong_count(&self.log) > 1 && started.elapsed() < TIME_TO_DRAIN {
             std::thread::sleep(Duration::from_millis(1));
         }
-        let lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        lines.iter().cloned().collect()
+        let log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
+        log.lines.iter().cloned().collect()
     }
 }
 
-fn record(lines: &mut Lines, most: usize, speaker: Speaker, bytes: &[u8]) {
-    for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-        if !lines.back().is_some_and(|(last, line)| *last == speaker && !line.ends_with(b"\n")) {
-            lines.drain(..lines.len().saturating_sub(most - 1));
-            lines.push_back((speaker, Vec::new()));
-        }
-        if let Some((_, line)) = lines.back_mut() {
+impl Log {
+    /// The bytes may begin or end in the middle of a line.
+    fn record(&mut self, speaker: Speaker, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            let mut line = self.take_unfinished_line(speaker).unwrap_or_default();
             line.extend_from_slice(piece);
-            line.drain(LONGEST_LINE.min(line.len() - 1)..line.len() - 1);
+            if line.len() > LONGEST_LINE {
+                line.drain(LONGEST_LINE..line.len() - 1);
+            }
+            self.lines.push_back(SpokenLine { speaker, text: line });
+            if self.lines.len() > self.most_lines {
+                self.lines.pop_front();
+            }
         }
+    }
+
+    fn take_unfinished_line(&mut self, speaker: Speaker) -> Option<Vec<u8>> {
+        let last = self.lines.back()?;
+        if last.speaker != speaker || last.text.ends_with(b"\n") {
+            return None;
+        }
+        self.lines.pop_back().map(|line| line.text)
     }
 }

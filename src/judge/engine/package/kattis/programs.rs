@@ -166,7 +166,7 @@ impl Package<'_> {
                     grader.entry = Some(place_in(folder, &path));
                 }
             } else if !HEADER_EXTENSIONS.contains(&files::extension(&path).as_str()) {
-                grader.data.push(path);
+                grader.runtime_files.push(part(folder, &path));
             }
         }
         grader

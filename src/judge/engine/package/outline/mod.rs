@@ -13,7 +13,7 @@ use crate::engine::problem::{
     About, Case, CaseId, Comparison, Grader, Group, Mode, Policy, Problem, ProblemLimits, Protocol,
     Reference, Source, Streams, Submission, TimeLimit, Tolerance, Validator,
 };
-use crate::support::error::{shown, Error, NextStep, Place, Result};
+use crate::support::error::{shown, Error, Place, Result};
 
 const DEFAULT_TOLERANCE: Tolerance = Tolerance::both(1e-6);
 
@@ -177,7 +177,7 @@ impl Outline {
             submissions: self.submissions,
             warnings: self.warnings,
         };
-        if let Some(top) = problem.scoring() {
+        if let Some(top) = problem.groups_to_score(problem.listed.len()) {
             let folder = &problem.about.folder;
             totals::check_for_empty_groups(top).map_err(|error| error.in_file(folder))?;
             if !self.checker_gives_scores {
@@ -204,7 +204,7 @@ fn offer_to_ignore(error: Error) -> Error {
     const OFFER: &str = "give --ignore-unknown to judge the package without that key";
     let Error::Fault(fault) = &error else { return error };
     let advice = match &fault.next_step {
-        Some(NextStep::Advice(advice)) => format!("{advice} (or {OFFER})"),
+        Some(advice) => format!("{advice} (or {OFFER})"),
         _ => format!("if it changes no verdict, {OFFER}"),
     };
     error.next_step(advice)

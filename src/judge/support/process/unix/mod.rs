@@ -18,7 +18,7 @@ mod sys;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod os;
 
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, File};
 use std::io::{self, Read};
 use std::net::Shutdown;
 use std::os::fd::AsFd;
@@ -28,6 +28,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 pub use child::{Child, Control, Slot};
 pub use os::{stack_linker_argument, Core};
@@ -96,6 +97,12 @@ pub fn large_pipe() -> io::Result<Pipe> {
     let pipe = sys::pipe()?;
     os::enlarge_pipe(&pipe.writer);
     Ok(pipe)
+}
+
+/// Whether bytes are waiting in a pipe. The caller must keep a writing end open, since the end of
+/// the pipe would count too.
+pub fn has_unread_bytes(reader: &File) -> bool {
+    matches!(sys::readable([reader.as_fd()], Duration::ZERO), Ok([true]))
 }
 
 /// Creates a folder that only the user can enter.

@@ -72,6 +72,12 @@ pub fn large_pipe() -> io::Result<Pipe> {
     }
 }
 
+/// Windows cannot tell this safely: `PeekNamedPipe` blocks for as long as another process is waiting
+/// to read the pipe. So a pipe always counts as empty here.
+pub fn has_unread_bytes(_reader: &File) -> bool {
+    false
+}
+
 /// A plain folder will do, since the temporary folder that holds it is the user's own.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir(path)

@@ -2,46 +2,10 @@
 
 use std::time::Duration;
 
-use super::flags::{Flag, DECIDING, FLAGS, LIMITS, SOLUTION};
-use super::Given;
-use crate::engine::verdict::Status;
+use super::command::Command;
+use super::completions;
+use super::flags::{CHECKING, LIMITS, SOLUTION};
 use crate::interface::commands::*;
-use crate::interface::report::{Destination, Event};
-use crate::support::error::{fault, Result};
-
-pub struct Command {
-    pub name: &'static str,
-    pub usage: &'static str,
-    pub most_arguments: usize,
-    pub summary: &'static str,
-    pub examples: &'static [&'static str],
-    /// Groups of the options that it takes, besides `--color`.
-    options: &'static [&'static [&'static str]],
-    /// Fills the command's struct, and runs it.
-    pub run: fn(&Given, &Call) -> Result<Status>,
-}
-
-impl Command {
-    pub fn flags(&self) -> impl Iterator<Item = &'static Flag> + '_ {
-        FLAGS.iter().filter(|flag| {
-            flag.name == "--color" || self.options.iter().any(|group| group.contains(&flag.name))
-        })
-    }
-
-    pub fn alias(&self) -> Option<&'static str> {
-        matches!(self.name, "test" | "submit").then(|| &self.name[..1])
-    }
-
-    /// The report gives way when stdout is for JSON, a solution's output or its source.
-    pub fn destination(&self, given: &Given) -> Destination {
-        match self.name {
-            _ if given.has("--json") => Destination::Nowhere,
-            "run" | "bundle" | "completions" => Destination::Stderr,
-            _ if given.has("--print") => Destination::Stderr,
-            _ => Destination::Stdout,
-        }
-    }
-}
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -58,7 +22,7 @@ pub const COMMANDS: &[Command] = &[
         options: &[
             SOLUTION,
             LIMITS,
-            DECIDING,
+            CHECKING,
             &[
                 "--data",
                 "--case",
@@ -72,12 +36,12 @@ pub const COMMANDS: &[Command] = &[
                 "--json",
             ],
         ],
-        run: |it, call| {
-            let to_save = if it.has("--save") { it.to_save.clone() } else { Vec::new() };
+        run: |args, call| {
+            let to_save = if args.has("--save") { args.typed_settings.clone() } else { Vec::new() };
             test::Test {
-                target: it.target(),
-                judging: it.judging(),
-                watch: it.has("--watch"),
+                target: args.target(),
+                options: args.run_options(),
+                watch: args.has("--watch"),
                 to_save,
             }
             .run(call)
@@ -102,7 +66,9 @@ pub const COMMANDS: &[Command] = &[
                 "--json",
             ],
         ],
-        run: |it, call| watch::Watch { target: it.target(), judging: it.judging() }.run(call),
+        run: |args, call| {
+            watch::Watch { target: args.target(), options: args.run_options() }.run(call)
+        },
     },
     Command {
         name: "run",
@@ -124,9 +90,13 @@ pub const COMMANDS: &[Command] = &[
                 "--rebuild",
             ],
         ],
-        run: |it, call| {
-            run::Run { target: it.target(), judging: it.judging(), watch: it.has("--watch") }
-                .run(call)
+        run: |args, call| {
+            run::Run {
+                target: args.target(),
+                options: args.run_options(),
+                watch: args.has("--watch"),
+            }
+            .run(call)
         },
     },
     Command {
@@ -136,9 +106,13 @@ pub const COMMANDS: &[Command] = &[
         summary: "Add a case, pasted or from files",
         examples: &["boj1000", "boj1000 largest --input big.txt --answer big.ans"],
         options: &[&["--input", "--answer", "--data", "--solution"]],
-        run: |it, call| {
-            add::Add { target: it.target(), input: it.path("--input"), answer: it.path("--answer") }
-                .run(call)
+        run: |args, call| {
+            add::Add {
+                target: args.target(),
+                input: args.path("--input"),
+                answer: args.path("--answer"),
+            }
+            .run(call)
         },
     },
     Command {
@@ -157,11 +131,11 @@ pub const COMMANDS: &[Command] = &[
         summary: "Show a statement, with its limits and samples",
         examples: &["fake_coin", "fake_coin --editorial"],
         options: &[&["--editorial", "--data", "--ignore-unknown", "--json"]],
-        run: |it, call| {
+        run: |args, call| {
             show::Show {
-                target: it.target(),
-                judging: it.judging(),
-                with_editorial: it.has("--editorial"),
+                target: args.target(),
+                options: args.run_options(),
+                with_editorial: args.has("--editorial"),
             }
             .run(call)
         },
@@ -179,7 +153,7 @@ pub const COMMANDS: &[Command] = &[
         options: &[
             SOLUTION,
             LIMITS,
-            DECIDING,
+            CHECKING,
             &[
                 "--generator",
                 "--seed",
@@ -193,14 +167,14 @@ pub const COMMANDS: &[Command] = &[
                 "--json",
             ],
         ],
-        run: |it, call| {
+        run: |args, call| {
             stress::Stress {
-                target: it.target(),
-                judging: it.judging(),
-                seed: it.value("--seed"),
-                runs: it.value("--runs"),
-                time: it.value("--seconds").map(Duration::from_secs_f64),
-                max_size: it.value("--max-size"),
+                target: args.target(),
+                options: args.run_options(),
+                seed: args.value("--seed"),
+                runs: args.value("--runs"),
+                time: args.value("--seconds").map(Duration::from_secs_f64),
+                max_size: args.value("--max-size"),
             }
             .run(call)
         },
@@ -213,10 +187,12 @@ pub const COMMANDS: &[Command] = &[
         examples: &["", "fake_coin -j 2"],
         options: &[
             LIMITS,
-            DECIDING,
+            CHECKING,
             &["--generator", "--data", "--jobs", "--debug", "--rebuild", "--json"],
         ],
-        run: |it, call| verify::Verify { target: it.target(), judging: it.judging() }.run(call),
+        run: |args, call| {
+            verify::Verify { target: args.target(), options: args.run_options() }.run(call)
+        },
     },
     Command {
         name: "bench",
@@ -227,12 +203,16 @@ pub const COMMANDS: &[Command] = &[
         options: &[
             SOLUTION,
             LIMITS,
-            DECIDING,
+            CHECKING,
             &["--data", "--case", "--runs", "--rebuild", "--json"],
         ],
-        run: |it, call| {
-            bench::Bench { target: it.target(), judging: it.judging(), rounds: it.value("--runs") }
-                .run(call)
+        run: |args, call| {
+            bench::Bench {
+                target: args.target(),
+                options: args.run_options(),
+                rounds: args.value("--runs"),
+            }
+            .run(call)
         },
     },
     Command {
@@ -242,8 +222,9 @@ pub const COMMANDS: &[Command] = &[
         summary: "Make a workspace",
         examples: &["contests", "training --problems"],
         options: &[&["--problems"]],
-        run: |it, call| {
-            init::Init { folder: it.word(0), with_problems: it.has("--problems") }.run(call)
+        run: |args, call| {
+            init::Init { folder: args.first_word(), with_problems: args.has("--problems") }
+                .run(call)
         },
     },
     Command {
@@ -257,12 +238,12 @@ pub const COMMANDS: &[Command] = &[
             "cf1234a --with generator,reference",
         ],
         options: &[&["--lang", "--existing", "--with"]],
-        run: |it, call| {
+        run: |args, call| {
             new::New {
-                problem: it.word(0),
-                language: it.value("--lang"),
-                existing: it.has("--existing"),
-                with: it.texts("--with"),
+                problem: args.first_word(),
+                language: args.value("--lang"),
+                existing: args.has("--existing"),
+                with: args.texts("--with"),
             }
             .run(call)
         },
@@ -274,12 +255,12 @@ pub const COMMANDS: &[Command] = &[
         summary: "Receive problems from the Competitive Companion extension",
         examples: &["--lang cpp", "--once --name two_sum"],
         options: &[&["--lang", "--port", "--name", "--once"]],
-        run: |it, call| {
+        run: |args, call| {
             listen::Listen {
-                language: it.value("--lang"),
-                port: it.value("--port"),
-                name: it.value("--name"),
-                once: it.has("--once"),
+                language: args.value("--lang"),
+                port: args.value("--port"),
+                name: args.value("--name"),
+                once: args.has("--once"),
             }
             .run(call)
         },
@@ -291,11 +272,11 @@ pub const COMMANDS: &[Command] = &[
         summary: "Make each contest package under a folder a problem",
         examples: &["../nwerc2024", "../library-checker-problems/graph --lang cpp"],
         options: &[&["--lang", "--ignore-unknown"]],
-        run: |it, call| {
+        run: |args, call| {
             import::Import {
-                paths: it.words.clone(),
-                options: it.settings.clone(),
-                language: it.value("--lang"),
+                paths: args.words.clone(),
+                settings: args.settings.clone(),
+                language: args.value("--lang"),
             }
             .run(call)
         },
@@ -317,15 +298,15 @@ pub const COMMANDS: &[Command] = &[
             "--watch",
             "--rebuild",
         ]],
-        run: |it, call| {
-            practice::Practice {
-                problem: it.word(0),
-                language: it.value("--lang"),
-                next: it.has("--next"),
-                hint: it.has("--hint"),
-                restart: it.has("--restart"),
-                judging: it.judging(),
-                watch: it.has("--watch"),
+        run: |args, call| {
+            practice::Practise {
+                problem: args.first_word(),
+                language: args.value("--lang"),
+                next: args.has("--next"),
+                hint: args.has("--hint"),
+                restart: args.has("--restart"),
+                options: args.run_options(),
+                watch: args.has("--watch"),
             }
             .run(call)
         },
@@ -337,12 +318,12 @@ pub const COMMANDS: &[Command] = &[
         summary: "Print a solution and what it uses of your libraries as one file",
         examples: &["a.cpp > submit.cpp", "src/bin/a.rs --judge atcoder.jp"],
         options: &[&["--solution", "--judge", "--force", "--rebuild"]],
-        run: |it, call| {
+        run: |args, call| {
             bundle::Bundle {
-                target: it.target(),
-                judging: it.judging(),
-                judge: it.value("--judge"),
-                force: it.has("--force"),
+                target: args.target(),
+                options: args.run_options(),
+                judge: args.value("--judge"),
+                force: args.has("--force"),
             }
             .run(call)
         },
@@ -355,7 +336,7 @@ pub const COMMANDS: &[Command] = &[
         examples: &["boj9663", "boj9663 --print > Main.rs", "cf1234a --send"],
         options: &[
             LIMITS,
-            DECIDING,
+            CHECKING,
             &[
                 "--solution",
                 "--data",
@@ -369,14 +350,14 @@ pub const COMMANDS: &[Command] = &[
                 "--rebuild",
             ],
         ],
-        run: |it, call| {
+        run: |args, call| {
             submit::Submit {
-                target: it.target(),
-                judging: it.judging(),
-                print: it.has("--print"),
-                send: it.has("--send"),
-                port: it.value("--port"),
-                force: it.has("--force"),
+                target: args.target(),
+                options: args.run_options(),
+                print: args.has("--print"),
+                send: args.has("--send"),
+                port: args.value("--port"),
+                force: args.has("--force"),
             }
             .run(call)
         },
@@ -388,16 +369,6 @@ pub const COMMANDS: &[Command] = &[
         summary: "Print a script that completes commands in bash, zsh or fish",
         examples: &["bash >> ~/.bashrc", "fish > ~/.config/fish/completions/dojang.fish"],
         options: &[],
-        run: |it, call| match it.word(0).unwrap_or_default().as_str() {
-            "problems" => complete::Complete { cases_of: None }.run(call),
-            "cases" => complete::Complete { cases_of: Some(super::target_so_far(&it.words[1..])) }
-                .run(call),
-            shell => {
-                let script =
-                    super::completions::script(shell).map_err(|it| fault!("the shell {it}"))?;
-                call.reporter.report(Event::Stdout(script.as_bytes()));
-                Ok(Status::Passed)
-            }
-        },
+        run: |args, call| completions::run(COMMANDS, args, call),
     },
 ];

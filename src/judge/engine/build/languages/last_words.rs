@@ -1,0 +1,84 @@
+//! What the languages' runtimes print as a program dies.
+//!
+//! These are looked for in any program's stderr, since a ready program's language is not known.
+
+/// A Python traceback starts with this, and its last line is the exception.
+const TRACEBACK: &str = "Traceback (most recent call last)";
+/// The JVM starts an uncaught exception with this, followed by the thread's name in quotes.
+const JVM_EXCEPTION: &str = "Exception in thread \"";
+
+/// The runtimes that print these then exit with 1 or 2, which a checker also uses for WA and PE.
+const CRASH_SIGNS: [&str; 7] = [
+    TRACEBACK,
+    JVM_EXCEPTION,
+    "\ngoroutine ",
+    "Error: Could not find or load main class",
+    "Error: Main method",
+    "Error: Unable to initialize main class",
+    "Error: LinkageError",
+];
+
+const STACK_OVERFLOW_SIGNS: [&str; 5] = [
+    "RecursionError",
+    "StackOverflowError",
+    "has overflowed its stack",
+    "stack overflow",
+    "stack-overflow",
+];
+
+const MISSING_FILE_SIGNS: [&str; 4] =
+    ["FileNotFound", "NoSuchFile", "kind: NotFound", "o such file or directory"];
+
+pub fn shows_crash(stderr: &str) -> bool {
+    CRASH_SIGNS.iter().any(|sign| stderr.contains(sign))
+}
+
+pub fn shows_stack_overflow(stderr: &str) -> bool {
+    STACK_OVERFLOW_SIGNS.iter().any(|sign| stderr.contains(sign))
+}
+
+pub fn shows_missing_file(stderr: &str) -> bool {
+    MISSING_FILE_SIGNS.iter().any(|sign| stderr.contains(sign))
+}
+
+/// Whether a JVM ran out of heap. It exits with 0 if that happened in a thread other than `main`.
+pub fn shows_full_heap(stderr: &str, exited_with_0: bool) -> bool {
+    let thread_died = !exited_with_0 || stderr.contains(JVM_EXCEPTION);
+    thread_died && stderr.contains("java.lang.OutOfMemoryError")
+}
+
+/// The last line in which a runtime says why the program died.
+pub fn exception(stderr: &str) -> Option<String> {
+    let lines: Vec<&str> = stderr.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    if stderr.contains(TRACEBACK) {
+        return lines.last().map(|line| line.to_string());
+    }
+    for (index, line) in lines.iter().enumerate().rev() {
+        // Rust gives the place on one line, and the message on the next.
+        if line.contains("panicked at ") {
+            return Some(lines.get(index + 1).unwrap_or(&"").to_string());
+        }
+        if let Some(exception) = exception_in_line(line) {
+            return Some(exception.trim().to_string());
+        }
+    }
+    None
+}
+
+fn exception_in_line(line: &str) -> Option<&str> {
+    if let Some((_, after_lead)) = line.split_once(JVM_EXCEPTION) {
+        if let Some((_thread, exception)) = after_lead.split_once("\" ") {
+            return Some(exception);
+        }
+    }
+    // An uncaught C++ exception, and then a sanitizer's or Go's report.
+    for lead in ["what():", "runtime error:"] {
+        if let Some((_, exception)) = line.split_once(lead) {
+            return Some(exception);
+        }
+    }
+    if let Some(go_panic) = line.strip_prefix("panic: ") {
+        return Some(go_panic);
+    }
+    line.find("Assertion").map(|start| &line[start..])
+}

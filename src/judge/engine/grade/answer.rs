@@ -1,0 +1,91 @@
+//! Gets a missing answer from the reference.
+
+use std::fs;
+use std::path::Path;
+
+use super::decide::{Ending, Finding};
+use super::flow::{PreparedFlow, PreparedHelper};
+use super::interactive::converse;
+use super::pass::Pass;
+use super::protocol::FeedbackFolder;
+use super::{BuiltSolution, Tester};
+use crate::engine::build::Tool;
+use crate::engine::problem::Case;
+use crate::support::disk::write;
+use crate::support::error::{fault, FileContext, Result};
+use crate::support::process::{Exit, Run, Worker};
+
+impl Tester<'_> {
+    /// Has the reference write its answer to `input` into the file `answer`. The file is only to
+    /// be trusted if the run succeeded.
+    pub fn ask_reference(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        input: &Path,
+        answer: &Path,
+    ) -> Result<Run> {
+        let Some(reference) = &self.reference else {
+            return Err(fault!(Invalid, "there is no reference"));
+        };
+        let solution = self.reference_as_solution(reference);
+        let pass = Pass::first(case, input, &solution, self.plan.problem.flow.streams());
+        match &self.flow {
+            PreparedFlow::Interact { interactor, .. } => {
+                ask_through(worker, pass, interactor, answer)
+            }
+            PreparedFlow::Compare(_) | PreparedFlow::Check(_) => {
+                ask_directly(worker, pass, reference, answer)
+            }
+        }
+    }
+
+    /// The reference finds its own files where it runs, and those that the problem gives a solution.
+    pub fn reference_as_solution(&self, reference: &Tool) -> BuiltSolution {
+        BuiltSolution {
+            program: reference.program.clone(),
+            limits: reference.limits,
+            runtime_files: [&self.solution.runtime_files[..], &reference.runtime_files].concat(),
+        }
+    }
+}
+
+/// In an interactive problem, the answer is the file that the interactor writes for the checker.
+fn ask_through(
+    worker: &mut Worker,
+    pass: Pass,
+    interactor: &PreparedHelper,
+    answer: &Path,
+) -> Result<Run> {
+    let files = pass.helper_files(worker)?;
+    let feedback = FeedbackFolder::new(worker, interactor)?;
+    let result = converse(worker, pass, interactor, &files, &feedback)?;
+    let mut run = result.run;
+    let was_rejected = result.ending == Ending::AfterRejection
+        || (run.succeeded() && result.judgement.finding != Finding::Right);
+    if was_rejected {
+        run.exit = Exit::Code(1);
+        run.stderr =
+            format!("the interactor did not accept it: {}", result.judgement.message).into();
+    }
+    fs::copy(&files.output, answer).writing(answer)?;
+    Ok(run)
+}
+
+/// A brute force is often written for stdin and stdout, even where the problem names files. So the
+/// reference gets the input both ways, and its stdout is the answer unless it writes the file.
+fn ask_directly(worker: &mut Worker, pass: Pass, reference: &Tool, answer: &Path) -> Result<Run> {
+    let input = pass.open_input(worker)?;
+    let folder = pass.fresh_folder(&mut worker.runner, &input.path)?;
+    let arguments = pass.arguments();
+    let mut running = worker.runner.start(&pass.job(&arguments, &folder), input.file)?;
+    write::spool(&mut running, &reference.origin, answer)?;
+    let run = running.finish()?;
+    if let Some(name) = &pass.streams.output_file {
+        let written = folder.join(name);
+        if written.is_file() {
+            fs::copy(&written, answer).writing(answer)?;
+        }
+    }
+    Ok(run)
+}

@@ -1,0 +1,143 @@
+//! Finds the input and the answer of each case in a plan, and has the missing ones made.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::{Path, PathBuf};
+
+use super::{Halt, Judge, Plan, Progress, Solution, Tester};
+use crate::engine::build::{Role, Tool};
+use crate::engine::data::{Answer, CaseFiles, Oracle, Supply};
+use crate::engine::problem::{Case, CaseId, CaseInput, Problem, Source};
+use crate::support::error::{fault, shown, Error};
+use crate::support::process::{cores_for, in_order, on_all_cores, Worker};
+
+pub type FilesByCase = HashMap<CaseId, CaseFiles>;
+
+impl Judge<'_> {
+    /// The files of the tester's cases. Its reference gives the answers that are missing.
+    pub fn files_with_answers(&self, tester: &Tester) -> Result<FilesByCase, Halt> {
+        let Some(reference) = &tester.reference else { return self.files(tester.plan) };
+        let ask = |worker: &mut Worker, case: &Case, input: &Path, answer: &Path| {
+            tester.ask_reference(worker, case, input, answer)
+        };
+        let oracle = Oracle {
+            reference,
+            interactor: tester.flow.interactor(),
+            streams: tester.plan.problem.flow.streams().clone(),
+            answer: Box::new(ask),
+        };
+        self.make_files(tester.plan, Some(oracle))
+    }
+
+    /// The files of the plan's cases. Only the answers that are stored are among them.
+    pub fn files(&self, plan: &Plan) -> Result<FilesByCase, Halt> {
+        if plan.cases.is_empty() {
+            return Err(Halt::NotJudged(no_cases(plan.problem)));
+        }
+        match stored_files(plan) {
+            Some(files) => Ok(files),
+            None => self.make_files(plan, None),
+        }
+    }
+
+    /// The reference's answers to the samples that have none, for showing in the statement. It is
+    /// empty if they cannot be made, since a statement is worth showing without them.
+    pub fn sample_answers(&self, problem: &Problem) -> HashMap<CaseId, PathBuf> {
+        let mut answers = HashMap::new();
+        for (id, files) in self.unanswered_samples(problem).unwrap_or_default() {
+            if let Some(path) = files.answer.path() {
+                answers.insert(id, path.to_path_buf());
+            }
+        }
+        answers
+    }
+
+    fn unanswered_samples(&self, problem: &Problem) -> Option<FilesByCase> {
+        if !problem.policy.shows_reference_answers || !problem.about.samples.is_empty() {
+            return None;
+        }
+        let mut samples = problem.listed.clone();
+        samples.retain(|&id| problem.cases[id].is_sample && problem.cases[id].answer.is_none());
+        if samples.is_empty() {
+            return None;
+        }
+        let reference = Solution::from(problem.reference_for(None)?.clone());
+        let plan = Plan::with_ample_time(problem, samples);
+        let tester = self.prepare(&plan, &reference).ok()?;
+        self.files_with_answers(&tester).ok()
+    }
+
+    /// Making files is not timed, so it uses all cores.
+    fn make_files(&self, plan: &Plan, oracle: Option<Oracle>) -> Result<FilesByCase, Halt> {
+        let supply = Supply {
+            case_cache: &self.case_cache,
+            generators: self.build_generators(plan)?,
+            oracle,
+            on_making: &|case| (self.progress)(Progress::Making(&case.name)),
+        };
+        let mut files = FilesByCase::new();
+        let failure = in_order(
+            &mut self.workers_on_all_cores(plan.cases.len())?,
+            0..plan.cases.len(),
+            |worker, index| supply.files(worker, &plan.problem.cases[plan.cases[index]]),
+            |index, made| match made {
+                Ok(made) => {
+                    files.insert(plan.cases[index], made);
+                    Continue(())
+                }
+                Err(error) => Break(error),
+            },
+        );
+        self.case_cache.tidy()?;
+        match failure {
+            Some(error) => Err(Halt::Error(error)),
+            None => Ok(files),
+        }
+    }
+
+    fn build_generators<'p>(&self, plan: &Plan<'p>) -> Result<Vec<(&'p Source, Tool)>, Halt> {
+        let mut sources: Vec<&Source> = Vec::new();
+        for (_, case) in plan.each_case() {
+            if let CaseInput::Generated(source, _) = &case.input {
+                if !sources.contains(&source.as_ref()) {
+                    sources.push(source);
+                }
+            }
+        }
+        let tools = on_all_cores(&sources, |source| self.build_tool(plan, Role::Generator, source));
+        let tools = tools.into_iter().collect::<Result<Vec<Tool>, Halt>>()?;
+        Ok(sources.into_iter().zip(tools).collect())
+    }
+}
+
+impl<'s> Judge<'s> {
+    /// One worker for each core that so many items can keep busy, for work that is not timed.
+    pub fn workers_on_all_cores(&self, items: usize) -> Result<Vec<Worker<'s>>, Error> {
+        (0..cores_for(items)).map(|_| Worker::new(self.builder.session)).collect()
+    }
+}
+
+/// The files of the plan's cases, unless one of the inputs has to be generated.
+fn stored_files(plan: &Plan) -> Option<FilesByCase> {
+    let mut files = FilesByCase::new();
+    for (id, case) in plan.each_case() {
+        let input = case.input_file()?.to_path_buf();
+        let answer = match &case.answer {
+            Some(path) => Answer::Stored(path.clone()),
+            None => Answer::None,
+        };
+        files.insert(id, CaseFiles { input, answer });
+    }
+    Some(files)
+}
+
+/// The error for a problem that turns out to have no case.
+pub fn no_cases(problem: &Problem) -> Error {
+    match &problem.about.cases_folder {
+        Some(folder) if !folder.exists() => fault!(Usage, "no case was found for it")
+            .next_step("paste one with `dojang add FILE`, or name a problem or --data DIR"),
+        Some(folder) => fault!(Usage, "there is no .in file in {}", shown(folder))
+            .next_step("add a case with `dojang add`"),
+        None => fault!(Invalid, "there is no case in {}", shown(&problem.about.folder)),
+    }
+}

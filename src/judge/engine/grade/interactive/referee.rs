@@ -1,0 +1,210 @@
+//! Waits for both sides of an interactive run to end, or ends them, and says what counts.
+
+use std::time::Duration;
+
+use super::blame::{blame, Blame, First, InteractorEnd, SolutionEnd};
+use super::monitor::Monitor;
+use super::pipes::Pipes;
+use super::Speaker::{Interactor, Solution};
+use crate::engine::build::Tool;
+use crate::engine::grade::decide::{Ending, Finding};
+use crate::engine::grade::pass::PassResult;
+use crate::engine::grade::protocol::Judgement;
+use crate::engine::grade::Detail;
+use crate::support::error::Result;
+use crate::support::limits::{Limit, Size};
+use crate::support::process::{Run, Sample};
+
+/// How long an interactor is left alone with what it was sent, once the solution has failed.
+const GRACE: Duration = Duration::from_millis(400);
+/// How much longer than the wall limit a conversation that keeps moving may spend in waiting.
+const LEEWAY: Duration = Duration::from_secs(2);
+/// An interactor that has written this much may be stuck on a full pipe.
+const FLOOD: Size = Size(512 << 10);
+
+pub struct Referee<'a> {
+    pub monitor: Monitor<'a>,
+    pub pipes: Pipes,
+    /// The solution's wall limit. Only time in which both sides wait counts towards it.
+    pub wall_limit: Duration,
+    pub interactor: &'a Tool,
+    pub read_reply: &'a dyn Fn(&Run) -> Judgement,
+}
+
+/// How things stood when the first side ended, or when the conversation came to a standstill.
+struct TurningPoint {
+    first: First,
+    solution_was_active: bool,
+    interactor_sample: Sample,
+    /// An interactor that is slow, and still answers, does not hang.
+    interactor_was_answering: bool,
+    /// Whether the interactor ended after a solution that was still running had closed its stdout.
+    interactor_was_cut_off: bool,
+}
+
+impl Referee<'_> {
+    pub fn decide(&mut self) -> Result<PassResult> {
+        let point = self.wait_for_turning_point()?;
+        let interactor_wanted_more = self.let_the_other_side_finish(&point)?;
+
+        let solution_ended_by_itself = self.monitor.ended(Solution).is_some();
+        let interactor_ended_by_itself = self.monitor.ended(Interactor).is_some();
+        let mut run = self.monitor.end(Solution)?;
+        let interactor_run = self.monitor.end(Interactor)?;
+        let judgement = (self.read_reply)(&interactor_run);
+
+        let solution_end = if solution_ended_by_itself && point.first != First::Neither {
+            solution_end(&run)
+        } else {
+            SolutionEnd::Stopped
+        };
+        let interactor_end = if interactor_wanted_more {
+            InteractorEnd::WantedMore
+        } else if interactor_ended_by_itself {
+            interactor_end(&point, &interactor_run, judgement.finding)
+        } else {
+            InteractorEnd::Stopped { was_stuck: was_stuck(&point, &interactor_run) }
+        };
+
+        let blamed = blame(point.first, solution_end, interactor_end);
+        if blamed == Blame::SolutionStalled {
+            run.stopped_by = run.stopped_by.or(Some(Limit::Wall));
+            run.limits.wall = self.wall_limit;
+        }
+        let judgement = match blamed {
+            Blame::Both | Blame::InteractorAlone => judgement,
+            Blame::SolutionAlone | Blame::SolutionStalled => Judgement::new(Finding::Unchecked, ""),
+            Blame::InteractorHangs => Judgement::blame(self.interactor, "hangs", &interactor_run),
+        };
+        let ending =
+            if blamed == Blame::InteractorAlone { Ending::AfterRejection } else { Ending::Counts };
+        Ok(PassResult { run, judgement, ending, detail: Detail::default() })
+    }
+
+    fn wait_for_turning_point(&mut self) -> Result<TurningPoint> {
+        let start = self.monitor.now();
+        let first = loop {
+            match self.monitor.step()? {
+                Some(Solution) => break First::Solution,
+                Some(Interactor) => break First::Interactor,
+                None => {}
+            }
+            if self.monitor.silence() > self.wall_limit
+                || self.monitor.idle_since(start) > self.wall_limit + LEEWAY
+            {
+                break First::Neither;
+            }
+            // A solution that closes its stdout and goes on means the interactor to see that.
+            if self.monitor.solution_has_closed_stdout() {
+                self.pipes.close_spare_writer();
+            }
+        };
+        let interactor_sample = self.monitor.sample(Interactor);
+        let spoke_lately = self.monitor.silence() < GRACE.min(self.wall_limit / 2);
+        Ok(TurningPoint {
+            first,
+            solution_was_active: self.monitor.solution_is_active(),
+            interactor_sample,
+            interactor_was_answering: interactor_sample.written.is_some() && spoke_lately,
+            interactor_was_cut_off: first == First::Interactor
+                && self.pipes.spare_writer_is_closed(),
+        })
+    }
+
+    /// Gives the side that is still running the time that it is due. Tells whether the interactor
+    /// turned out to be waiting for more from a solution that had failed.
+    fn let_the_other_side_finish(&mut self, point: &TurningPoint) -> Result<bool> {
+        if point.first == First::Neither {
+            // If the interactor ends on seeing the end of its input, it was waiting for the solution.
+            self.monitor.end(Solution)?;
+            self.pipes.hang_up(Solution)?;
+            self.monitor.wait(Interactor, GRACE)?;
+        } else if let Some(run) = self.monitor.ended(Interactor) {
+            let has_accepted =
+                matches!((self.read_reply)(run).finding, Finding::Right | Finding::Partial);
+            if has_accepted || point.interactor_was_cut_off {
+                self.pipes.hang_up(Interactor)?;
+                self.monitor.wait_while_idle(Solution, self.wall_limit)?;
+            }
+        } else if let Some(run) = self.monitor.ended(Solution) {
+            match solution_end(run) {
+                SolutionEnd::Clean => {
+                    self.pipes.hang_up(Solution)?;
+                    self.monitor.wait_while_idle(Interactor, self.interactor.limits.wall)?;
+                }
+                SolutionEnd::Crashed => {
+                    self.monitor.wait_while_idle(Interactor, GRACE)?;
+                    return self.interactor_wants_more();
+                }
+                SolutionEnd::OutOfTime => return self.interactor_wants_more(),
+                SolutionEnd::OverLimit | SolutionEnd::Stopped => {}
+            }
+        }
+        Ok(false)
+    }
+
+    /// The solution has failed, and the interactor is still running. It may be waiting for the
+    /// solution's next line, or it may have rejected the solution and be slow to exit.
+    ///
+    /// To tell which, the judge lets it read all that the solution sent, and then sends one more
+    /// byte. An interactor that reads this byte wanted more. One that exits without reading it
+    /// had decided on what the solution sent.
+    fn interactor_wants_more(&mut self) -> Result<bool> {
+        self.wait_for_interactor_to_read()?;
+        let can_be_asked =
+            self.monitor.ended(Interactor).is_none() && !self.pipes.has_unread_input();
+        if !can_be_asked || !self.pipes.send_space() {
+            return Ok(false);
+        }
+        self.wait_for_interactor_to_read()?;
+        Ok(!self.pipes.has_unread_input())
+    }
+
+    /// Waits until the interactor has read all of its input, has ended, or has idled too long.
+    fn wait_for_interactor_to_read(&mut self) -> Result<()> {
+        let start = self.monitor.now();
+        while self.pipes.has_unread_input()
+            && self.monitor.ended(Interactor).is_none()
+            && self.monitor.idle_since(start) < self.wall_limit
+        {
+            self.monitor.step()?;
+        }
+        Ok(())
+    }
+}
+
+/// How a solution ended, given that the referee did not stop it.
+fn solution_end(run: &Run) -> SolutionEnd {
+    if run.stopped_by == Some(Limit::Cpu) {
+        SolutionEnd::OutOfTime
+    } else if run.broken_limit().is_some() {
+        SolutionEnd::OverLimit
+    } else if run.succeeded() {
+        SolutionEnd::Clean
+    } else {
+        SolutionEnd::Crashed
+    }
+}
+
+/// How an interactor ended, given that the referee did not stop it.
+fn interactor_end(point: &TurningPoint, run: &Run, finding: Finding) -> InteractorEnd {
+    let ran_out_of_time = run.broken_limit() == Some(Limit::Cpu);
+    match finding {
+        Finding::JudgeFailed if ran_out_of_time && point.solution_was_active => {
+            InteractorEnd::Exhausted
+        }
+        Finding::JudgeFailed => InteractorEnd::Broke,
+        Finding::Wrong | Finding::Misformatted if point.interactor_was_cut_off => {
+            InteractorEnd::CutOff
+        }
+        Finding::Wrong | Finding::Misformatted => InteractorEnd::Rejected,
+        Finding::Right | Finding::Partial | Finding::Unchecked => InteractorEnd::Accepted,
+    }
+}
+
+/// Whether an interactor that had to be stopped was asleep, or blocked by its own flood of output.
+fn was_stuck(point: &TurningPoint, run: &Run) -> bool {
+    let has_slept = run.usage.cpu.saturating_sub(point.interactor_sample.cpu) < GRACE / 3;
+    let has_flooded = point.interactor_sample.written > Some(FLOOD);
+    !point.interactor_was_answering && (has_slept || has_flooded)
+}

@@ -1,0 +1,224 @@
+//! Reads the reply of a checker or an interactor, by its protocol.
+
+use std::path::MAIN_SEPARATOR;
+
+use super::{Credit, FeedbackFolder, Judgement};
+use crate::engine::build::last_words;
+use crate::engine::grade::decide::Finding;
+use crate::engine::grade::flow::PreparedHelper;
+use crate::engine::problem::{Case, Protocol};
+use crate::support::disk::files;
+use crate::support::process::{Exit, Run};
+
+/// How many characters of the program's first line become the case's message.
+const LONGEST_MESSAGE: usize = 200;
+/// Two scores that differ by less than this are taken to be equal.
+const ROUNDING: f64 = 1e-9;
+
+// The exit statuses of testlib.
+const TESTLIB_OK: i32 = 0;
+const TESTLIB_WRONG_ANSWER: i32 = 1;
+const TESTLIB_PRESENTATION_ERROR: i32 = 2;
+const TESTLIB_EXTRA_OUTPUT: i32 = 4;
+const TESTLIB_POINTS: i32 = 7;
+const TESTLIB_UNEXPECTED_END: i32 = 8;
+
+// The exit statuses of a Kattis validator.
+const KATTIS_ACCEPTED: i32 = 42;
+const KATTIS_REJECTED: i32 = 43;
+
+/// All that a checker or an interactor has left behind.
+pub struct Reply<'a> {
+    pub helper: &'a PreparedHelper,
+    pub run: &'a Run,
+    /// The start of a checker's stdout. An interactor's stdout went to the solution.
+    pub stdout: &'a [u8],
+    pub feedback: &'a FeedbackFolder,
+    pub case: &'a Case,
+}
+
+/// What the program decided.
+struct Ruling {
+    finding: Finding,
+    credit: Option<Credit>,
+}
+
+/// What the program itself did wrong, as words that go on from its name.
+type Mistake = String;
+
+impl Reply<'_> {
+    pub fn read(&self) -> Judgement {
+        let tool = &self.helper.tool;
+        let status = match self.run.exit {
+            Exit::Code(status) if self.run.broken_limit().is_none() => status,
+            _ => return Judgement::failed(tool, self.run),
+        };
+        let ruling = match self.helper.protocol {
+            Protocol::Testlib | Protocol::TestlibPercent | Protocol::TestlibPoints => {
+                self.read_testlib(status)
+            }
+            Protocol::Kattis => self.read_kattis(status),
+            Protocol::Cms => self.read_cms(status),
+        };
+        match ruling {
+            Ok(ruling) => self.with_message(ruling),
+            Err(mistake) => Judgement::blame(tool, &mistake, self.run),
+        }
+    }
+
+    fn with_message(&self, ruling: Ruling) -> Judgement {
+        let from_file = match self.helper.protocol {
+            Protocol::Kattis => self.feedback.message(),
+            _ => None,
+        };
+        let mut feedback = from_file.unwrap_or_else(|| self.run.stderr.clone());
+        let text = String::from_utf8_lossy(&feedback).trim().to_string();
+        let first_line = text.lines().next().unwrap_or_default();
+        let message: String = first_line.chars().take(LONGEST_MESSAGE).collect();
+        if message == text {
+            feedback.clear();
+        }
+        Judgement { finding: ruling.finding, message, feedback, credit: ruling.credit }
+    }
+
+    fn read_testlib(&self, status: i32) -> Result<Ruling, Mistake> {
+        let stderr = String::from_utf8_lossy(&self.run.stderr);
+        // `_pc(n)` exits with n, which may be another verdict's status. So its message comes first.
+        if let Some(percent) = number_after("partially correct (", &stderr) {
+            return Ok(Ruling::share(percent / 100.0));
+        }
+        if status == TESTLIB_OK {
+            if number(self.stdout).is_some_and(|share| (0.0..1.0).contains(&share)) {
+                return Err(
+                    "exited with 0 and printed a share, which needs protocol = \"cms\"".into()
+                );
+            }
+            return Ok(Ruling::plain(Finding::Right));
+        }
+        if self.shows_crash(&stderr) {
+            return Err("crashed".into());
+        }
+        match status {
+            TESTLIB_WRONG_ANSWER => Ok(Ruling::plain(Finding::Wrong)),
+            TESTLIB_PRESENTATION_ERROR | TESTLIB_EXTRA_OUTPUT | TESTLIB_UNEXPECTED_END => {
+                Ok(Ruling::plain(Finding::Misformatted))
+            }
+            TESTLIB_POINTS => match number_after("points ", &stderr) {
+                Some(points) => self.read_testlib_points(points),
+                None => Err("exited with 7, and gave no points on stderr".into()),
+            },
+            KATTIS_ACCEPTED | KATTIS_REJECTED => {
+                Err(format!("exited with {status}, which needs protocol = \"kattis\""))
+            }
+            _ => Err(format!("failed: exit status {status}")),
+        }
+    }
+
+    fn read_testlib_points(&self, points: f64) -> Result<Ruling, Mistake> {
+        if points < 0.0 {
+            return Ok(Ruling::plain(Finding::Wrong));
+        }
+        match (self.helper.protocol, self.case.points) {
+            (Protocol::TestlibPercent, _) => Ok(Ruling::share(points / 100.0)),
+            (Protocol::TestlibPoints, _) => Ok(Ruling::accepted(Credit::Points(points))),
+            (_, Some(worth)) if worth > 0.0 => Ok(Ruling::share(points / worth)),
+            // A case that is worth nothing, such as a sample, passes with 0 points.
+            (_, Some(_)) => Ok(Ruling::plain(Finding::Right)),
+            (_, None) if points < 1.0 => Ok(Ruling::share(points)),
+            (_, None) => {
+                Err(format!("gave {points} points, and no [[groups]] say what the case is worth"))
+            }
+        }
+    }
+
+    /// A case that a Kattis validator accepts is AC, whatever its score.
+    fn read_kattis(&self, status: i32) -> Result<Ruling, Mistake> {
+        match status {
+            KATTIS_ACCEPTED if self.helper.is_scored => self.read_kattis_score(),
+            KATTIS_ACCEPTED => Ok(Ruling::plain(Finding::Right)),
+            KATTIS_REJECTED if self.feedback.next_input().is_some() => {
+                Err("rejected the output, and also asked for another pass".into())
+            }
+            KATTIS_REJECTED => Ok(Ruling::plain(Finding::Wrong)),
+            _ => Err(format!("failed: exit status {status}")),
+        }
+    }
+
+    fn read_kattis_score(&self) -> Result<Ruling, Mistake> {
+        let points = self.number_in_file("score.txt", self.case.points)?;
+        let share = self.number_in_file("score_multiplier.txt", Some(1.0))?;
+        match (points, share) {
+            (Some(_), Some(_)) => Err("wrote both score.txt and score_multiplier.txt".into()),
+            (Some(points), None) => Ok(Ruling::accepted(Credit::Points(points))),
+            (None, Some(share)) if share < 0.0 => {
+                Err("wrote a negative score_multiplier.txt".into())
+            }
+            (None, Some(share)) => Ok(Ruling::accepted(Credit::Share(share))),
+            (None, None) => Ok(Ruling::plain(Finding::Right)),
+        }
+    }
+
+    /// The number in a file of the feedback folder, or `None` if there is no such file.
+    fn number_in_file(&self, name: &str, most: Option<f64>) -> Result<Option<f64>, Mistake> {
+        let Some(text) = self.feedback.read(name) else { return Ok(None) };
+        match (number(&text), most) {
+            (Some(number), None) => Ok(Some(number)),
+            (Some(number), Some(most)) if number <= most + ROUNDING => Ok(Some(number)),
+            (_, Some(most)) => Err(format!("wrote no number up to {most} in {name}")),
+            (None, None) => Err(format!("wrote no number in {name}")),
+        }
+    }
+
+    fn read_cms(&self, status: i32) -> Result<Ruling, Mistake> {
+        if status != 0 {
+            return Err(format!("failed: exit status {status}"));
+        }
+        let first_line = self.stdout.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        match number(first_line) {
+            Some(share) if (0.0..=1.0).contains(&share) => Ok(Ruling::share(share)),
+            _ => Err("printed no share from 0 to 1 on stdout".into()),
+        }
+    }
+
+    /// Besides the known runtimes, any interpreter names the script in which it met an error.
+    fn shows_crash(&self, stderr: &str) -> bool {
+        let script = format!("{MAIN_SEPARATOR}{}", files::name(&self.helper.tool.origin));
+        let names_script =
+            |line: &str| line.contains(&script) && !line.to_lowercase().contains("warning");
+        last_words::shows_crash(stderr) || stderr.lines().any(names_script)
+    }
+}
+
+impl Ruling {
+    fn plain(finding: Finding) -> Ruling {
+        Ruling { finding, credit: None }
+    }
+
+    fn accepted(credit: Credit) -> Ruling {
+        Ruling { finding: Finding::Right, credit: Some(credit) }
+    }
+
+    /// No share is WA, a whole share is AC, and anything between is PC.
+    fn share(share: f64) -> Ruling {
+        let finding = if share <= 0.0 {
+            Finding::Wrong
+        } else if share < 1.0 - ROUNDING {
+            Finding::Partial
+        } else {
+            Finding::Right
+        };
+        Ruling { finding, credit: Some(Credit::Share(share.clamp(0.0, 1.0))) }
+    }
+}
+
+/// The number that follows `lead` at the start of a line, as 2.5 does in `points 2.5 well done`.
+fn number_after(lead: &str, text: &str) -> Option<f64> {
+    let rest = text.lines().find_map(|line| line.strip_prefix(lead))?;
+    let word = rest.split([' ', ')']).next()?;
+    number(word.as_bytes())
+}
+
+fn number(text: &[u8]) -> Option<f64> {
+    let parsed = String::from_utf8_lossy(text).trim().parse::<f64>().ok();
+    parsed.filter(|number| number.is_finite())
+}

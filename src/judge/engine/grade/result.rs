@@ -1,0 +1,158 @@
+//! What judging one case gives.
+
+use std::mem::discriminant;
+use std::path::PathBuf;
+
+use super::crash::Crash;
+use super::protocol::Credit;
+use super::{Excerpt, Hint, SpokenLine, Text};
+use crate::engine::problem::{Case, CaseId};
+use crate::engine::verdict::Verdict;
+use crate::support::limits::Usage;
+
+#[derive(Clone, Debug)]
+pub struct CaseResult {
+    pub id: CaseId,
+    pub name: String,
+    pub verdict: Verdict,
+    pub usage: Usage,
+    /// One line on why the case got its verdict. It may be empty.
+    pub message: String,
+    /// All that a checker, an interactor or the reference said, if one line cannot hold it.
+    pub feedback: Vec<u8>,
+    pub(super) credit: Option<Credit>,
+    /// How the solution died, for RE.
+    pub(super) crash: Option<Crash>,
+    /// Whether this is the result of an earlier case that is the same as this one.
+    pub is_repeat: bool,
+    pub is_sample: bool,
+    /// In bytes. It is 0 for a result that never had a detail.
+    pub input_size: u64,
+    pub wrote_to_stderr: bool,
+    /// Whether the case went unchecked because the reference ran out of time on it.
+    pub reference_was_too_slow: bool,
+    pub hint: Option<Hint>,
+    /// An accepted case has a detail only if the plan reveals every case.
+    pub detail: Option<Box<Detail>>,
+}
+
+/// What a report needs in order to show a case in full.
+#[derive(Clone, Debug, Default)]
+pub struct Detail {
+    pub texts: Texts,
+    pub difference: Option<Difference>,
+    pub lone_test: Option<LoneTest>,
+    /// The names of the files that the solution wrote into its folder.
+    pub left_files: Vec<String>,
+    /// Whether the solution was stopped because it had waited too long.
+    pub was_waiting: bool,
+    /// The reference's source file, if the answer came from the reference.
+    pub answered_by: Option<PathBuf>,
+    pub stderr: Vec<u8>,
+    /// The last lines of an interactive run. A second run records them.
+    pub conversation: Vec<SpokenLine>,
+    /// The verdict of that second run, if it differed. The conversation is then empty.
+    pub rerun_gave: Option<Verdict>,
+    /// The number of the pass that the texts belong to, if it is not the first pass.
+    pub pass: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Texts {
+    pub input: Text,
+    pub answer: Option<Text>,
+    pub output: Option<Text>,
+}
+
+/// The answer and the output, each around the first place where they differ.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    pub answer: Excerpt,
+    pub output: Excerpt,
+}
+
+/// The one test that fails, in an input that holds many tests.
+#[derive(Clone, Debug)]
+pub struct LoneTest {
+    /// Counted from 1.
+    pub number: usize,
+    /// How many tests the whole input has.
+    pub count: usize,
+    /// The test as an input of its own, with a count of 1 before it.
+    pub input: String,
+    pub answer: String,
+    pub output: String,
+    /// If not, the test fails only after the tests before it.
+    pub fails_alone: bool,
+    pub files: KeptCase,
+}
+
+/// An input and its answer, kept in the cache so that the user can add them as a case.
+#[derive(Clone, Debug)]
+pub struct KeptCase {
+    pub input: PathBuf,
+    pub answer: PathBuf,
+}
+
+impl CaseResult {
+    pub(super) fn new(case: &Case, verdict: Verdict, message: String) -> CaseResult {
+        CaseResult {
+            id: 0,
+            name: case.name.clone(),
+            verdict,
+            usage: Usage::default(),
+            message,
+            feedback: Vec::new(),
+            credit: None,
+            crash: None,
+            is_repeat: false,
+            is_sample: case.is_sample,
+            input_size: 0,
+            wrote_to_stderr: false,
+            reference_was_too_slow: false,
+            hint: None,
+            detail: None,
+        }
+    }
+
+    pub fn renamed(&self, name: &str) -> CaseResult {
+        CaseResult { name: name.to_string(), ..self.clone() }
+    }
+
+    /// Whether two failures look like the same bug: they have the same verdict, and the same kind
+    /// of hint or, with no hints, the same kind of crash.
+    pub fn is_like(&self, other: &CaseResult) -> bool {
+        if self.verdict != other.verdict {
+            return false;
+        }
+        match (&self.hint, &other.hint) {
+            (Some(hint), Some(other_hint)) => discriminant(hint) == discriminant(other_hint),
+            (None, None) => match (&self.crash, &other.crash) {
+                (Some(crash), Some(other_crash)) => crash.is_like(other_crash),
+                _ => true,
+            },
+            _ => false,
+        }
+    }
+
+    /// Sorts failures by how easy they are to learn from: the samples in their order, and then the
+    /// other cases from the smallest input to the largest.
+    pub fn difficulty(&self) -> impl Ord {
+        let size = if self.is_sample { None } else { Some(self.input_size) };
+        (size, self.id)
+    }
+}
+
+impl Texts {
+    /// The texts that the case has, each with its title.
+    pub fn titled(&self) -> Vec<(&'static str, &Text)> {
+        let mut titled = vec![("input", &self.input)];
+        if let Some(answer) = &self.answer {
+            titled.push(("answer", answer));
+        }
+        if let Some(output) = &self.output {
+            titled.push(("output", output));
+        }
+        titled
+    }
+}

@@ -1,0 +1,202 @@
+//! From the cases' results to the groups' scores. Nothing here starts a process.
+
+mod scoreboard;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+pub use scoreboard::Scoreboard;
+
+use super::protocol::Credit;
+use super::{CaseResult, Halt};
+use crate::engine::problem::{Aggregation, CaseId, Group, Member, PassRule, Source};
+use crate::engine::verdict::Verdict;
+use crate::support::error::fault;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub total: GroupResult,
+    /// Every group below the top one, each after its members.
+    pub groups: Vec<GroupResult>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GroupResult {
+    pub name: String,
+    /// The verdict of its first failing member, or else AC. It is `None` if the group was not run.
+    pub verdict: Option<Verdict>,
+    /// Whether it passes by the problem's own rule, which may forgive a failure.
+    pub passes: bool,
+    pub score: f64,
+    pub max_score: Option<f64>,
+    /// Whether it has cases of its own, and not only groups.
+    pub is_leaf: bool,
+    /// The name of a group that it needs, and that failed.
+    pub unmet_need: Option<String>,
+}
+
+/// What one member, a case or a group, brings to the group that holds it.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// AC if the member passes.
+    pub verdict: Verdict,
+    pub score: f64,
+}
+
+/// Runs the program of an [`Aggregation::Program`], with its arguments, on the members' marks.
+pub type AskScorer<'a> = dyn FnMut(&Source, &[String], &[Mark]) -> Result<Mark, Halt> + 'a;
+
+/// The score. There is none if a case that counts was not run, or could not be judged.
+pub fn total(
+    top: &Group,
+    results: &[CaseResult],
+    ask_scorer: &mut AskScorer,
+) -> Result<Option<Score>, Halt> {
+    let mut scoreboard = Scoreboard::new(top);
+    for result in results {
+        match result.verdict {
+            Verdict::JudgeError | Verdict::Ran => return Ok(None),
+            Verdict::Accepted => {}
+            _ => scoreboard.record_failure(result.id),
+        }
+    }
+    let mut sheet = ScoreSheet {
+        results: results.iter().map(|result| (result.id, result)).collect(),
+        scoreboard,
+        ask_scorer,
+        groups: Vec::new(),
+    };
+    if sheet.mark_group(top)?.is_none() {
+        return Ok(None);
+    }
+    // The top group comes after all of its members.
+    let mut groups = sheet.groups;
+    Ok(groups.pop().map(|total| Score { total, groups }))
+}
+
+struct ScoreSheet<'a, 'f> {
+    results: HashMap<CaseId, &'a CaseResult>,
+    scoreboard: Scoreboard<'a>,
+    ask_scorer: &'a mut AskScorer<'f>,
+    groups: Vec<GroupResult>,
+}
+
+impl ScoreSheet<'_, '_> {
+    /// Adds the results of a group and of those below it. The mark is `None` if a case that counts
+    /// was not run.
+    fn mark_group(&mut self, group: &Group) -> Result<Option<Mark>, Halt> {
+        let unmet_need = self.scoreboard.unmet_need(group);
+        let mut has_stopped = unmet_need.is_some() && group.waits_for_needs;
+        let mut verdict = None;
+        let mut marks = Vec::new();
+        for member in &group.members {
+            if has_stopped {
+                self.leave_out(member, unmet_need);
+                continue;
+            }
+            let mark = match member {
+                Member::Group(inner) => self.mark_group(inner)?,
+                Member::Case(id, worth) => self.mark_case(*id, *worth, group)?,
+            };
+            let Some(mark) = mark else { return Ok(None) };
+            has_stopped = group.stops_early && mark.verdict != Verdict::Accepted;
+            if matches!(verdict, None | Some(Verdict::Accepted)) {
+                verdict = Some(mark.verdict);
+            }
+            if !matches!(member, Member::Group(inner) if inner.is_ignored) {
+                marks.push(mark);
+            }
+        }
+
+        let no_member_counted = marks.is_empty() && !group.members.is_empty();
+        let mark = if unmet_need.is_some() || no_member_counted {
+            let failure = verdict.filter(|&verdict| verdict != Verdict::Accepted);
+            Mark { verdict: failure.unwrap_or(Verdict::WrongAnswer), score: 0.0 }
+        } else {
+            self.aggregate(group, &marks)?
+        };
+        self.groups.push(GroupResult {
+            verdict,
+            passes: mark.verdict == Verdict::Accepted,
+            score: mark.score,
+            ..GroupResult::not_run(group, unmet_need)
+        });
+        Ok(Some(mark))
+    }
+
+    fn leave_out(&mut self, member: &Member, unmet_need: Option<&String>) {
+        if let Member::Group(group) = member {
+            for left_out in group.tree().into_iter().rev() {
+                self.groups.push(GroupResult::not_run(left_out, unmet_need));
+            }
+        }
+    }
+
+    /// `worth` is what the case scores in this group when it passes.
+    fn mark_case(
+        &self,
+        id: CaseId,
+        worth: Option<f64>,
+        group: &Group,
+    ) -> Result<Option<Mark>, Halt> {
+        let Some(result) = self.results.get(&id) else { return Ok(None) };
+        let verdict = result.verdict;
+        if !matches!(verdict, Verdict::Accepted | Verdict::PartlyCorrect) {
+            return Ok(Some(Mark { verdict, score: group.failure_score }));
+        }
+        let score = match (result.credit, worth) {
+            (Some(Credit::Points(points)), _) => points,
+            (Some(Credit::Share(share)), Some(worth)) => share * worth,
+            (None, Some(worth)) => worth,
+            (_, None) => {
+                let name = &result.name;
+                let error =
+                    fault!(Program, "{name} has no greatest score, and its checker gave it none");
+                return Err(Halt::JudgeFailed(error));
+            }
+        };
+        Ok(Some(Mark { verdict, score }))
+    }
+
+    fn aggregate(&mut self, group: &Group, marks: &[Mark]) -> Result<Mark, Halt> {
+        let first_failure = marks.iter().find(|mark| mark.verdict != Verdict::Accepted);
+        let scores = marks.iter().map(|mark| mark.score);
+        let score = match &group.aggregation {
+            Aggregation::AllOrNothing if first_failure.is_some() => 0.0,
+            Aggregation::AllOrNothing => group.points.unwrap_or(0.0),
+            _ if marks.is_empty() => 0.0,
+            Aggregation::Sum => scores.sum(),
+            Aggregation::Average => scores.sum::<f64>() / marks.len() as f64,
+            Aggregation::Min => scores.fold(f64::INFINITY, f64::min),
+            Aggregation::Max => scores.fold(f64::NEG_INFINITY, f64::max),
+            Aggregation::Program(source, arguments) => {
+                return (self.ask_scorer)(source, arguments, marks);
+            }
+        };
+        let is_forgiven = match group.pass_rule {
+            PassRule::All => false,
+            PassRule::Any => marks.iter().any(|mark| mark.verdict == Verdict::Accepted),
+            PassRule::None => true,
+        };
+        let verdict = match first_failure {
+            Some(failure) if !is_forgiven => failure.verdict,
+            _ => Verdict::Accepted,
+        };
+        Ok(Mark { verdict, score })
+    }
+}
+
+impl GroupResult {
+    fn not_run(group: &Group, unmet_need: Option<&String>) -> GroupResult {
+        GroupResult {
+            name: group.name.clone(),
+            verdict: None,
+            passes: false,
+            score: 0.0,
+            max_score: group.points,
+            is_leaf: group.members.iter().any(|member| matches!(member, Member::Case(..))),
+            unmet_need: unmet_need.cloned(),
+        }
+    }
+}

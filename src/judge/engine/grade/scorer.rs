@@ -1,0 +1,69 @@
+//! Asks a problem's own program for a group's score.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+
+use super::score::Mark;
+use super::{Excerpt, Halt};
+use crate::engine::build::Tool;
+use crate::engine::verdict::Verdict;
+use crate::support::error::{fault, FileContext};
+use crate::support::process::Worker;
+
+/// The verdicts as such a program reads and prints them. It is told `WA` for any other failure.
+const CODES: [(&str, Verdict); 6] = [
+    ("AC", Verdict::Accepted),
+    ("WA", Verdict::WrongAnswer),
+    ("TLE", Verdict::TimeLimit),
+    ("RTE", Verdict::RuntimeError),
+    ("RTE", Verdict::MemoryLimit),
+    ("OLE", Verdict::OutputLimit),
+];
+
+/// Gives the program a line `VERDICT SCORE` for each member, and reads one such line back.
+pub fn ask(
+    scorer: &Tool,
+    worker: &mut Worker,
+    arguments: &[String],
+    marks: &[Mark],
+) -> Result<Mark, Halt> {
+    let input = worker.file("marks");
+    let lines: Vec<String> = marks.iter().map(format_mark).collect();
+    fs::write(&input, lines.concat()).writing(&input)?;
+    let stdin = File::open(&input).reading(&input)?;
+
+    let folder = scorer.fresh_folder(&mut worker.runner)?;
+    let arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
+    let mut running = worker.runner.start(&scorer.job(&arguments, &folder), stdin)?;
+    let stdout = Excerpt::head(&mut running).after;
+    let run = running.finish()?;
+
+    let reply = String::from_utf8_lossy(&stdout);
+    let reply = reply.trim();
+    match parse_mark(reply) {
+        Some(mark) if run.succeeded() => Ok(mark),
+        _ => {
+            let error =
+                fault!(Program, "{} gave no verdict and score, but \"{reply}\"", scorer.name());
+            Err(Halt::JudgeFailed(error.with_output(String::from_utf8_lossy(&run.stderr))))
+        }
+    }
+}
+
+fn format_mark(mark: &Mark) -> String {
+    let code = match CODES.iter().find(|(_, verdict)| *verdict == mark.verdict) {
+        Some((code, _)) => code,
+        None => "WA",
+    };
+    format!("{code} {}\n", mark.score)
+}
+
+fn parse_mark(line: &str) -> Option<Mark> {
+    let (code, score) = line.split_once(' ')?;
+    let &(_, verdict) = CODES.iter().find(|(known, _)| *known == code)?;
+    let score: f64 = score.trim().parse().ok()?;
+    if !score.is_finite() {
+        return None;
+    }
+    Some(Mark { verdict, score })
+}

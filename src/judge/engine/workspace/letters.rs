@@ -1,0 +1,110 @@
+//! Lets `a` stand for that problem of the contest which the user worked on last.
+//!
+//! To work on a contest is to save one of its solutions, or to receive the contest as a whole. A
+//! single problem that arrives during a round does not take the letters from that round.
+
+use std::collections::BTreeMap;
+
+use super::{Scope, Solutions};
+use crate::engine::package::settings_in;
+use crate::support::disk::files::{self, SaveTime};
+use crate::support::error::{fault, Result};
+
+/// A problem that has a letter in its contest.
+struct Lettered<'a> {
+    name: &'a str,
+    /// In lower case. It has a digit if the problem is split in parts: `d1`.
+    letter: String,
+}
+
+/// The problem that `typed` stands for, if it is a letter of the current contest.
+pub fn problem_with_letter(
+    solutions: &Solutions,
+    names: &[String],
+    typed: &str,
+) -> Result<Option<String>> {
+    let Some(letter) = as_letter(typed) else { return Ok(None) };
+    let contest = current_contest(solutions, names);
+    if let Some(problem) = contest.iter().find(|problem| problem.letter == letter) {
+        return Ok(Some(problem.name.to_string()));
+    }
+    let mut parts = Vec::new();
+    for problem in contest.iter().filter(|problem| problem.letter.starts_with(&letter)) {
+        parts.push(format!("{} ({})", problem.letter, problem.name));
+    }
+    if parts.is_empty() {
+        return Ok(None);
+    }
+    Err(fault!(Usage, "the current contest has no problem {letter}, but has it in parts")
+        .next_step(format!("which do you mean: {}?", parts.join(" or "))))
+}
+
+/// The problems of the contest that was worked on last.
+fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<Lettered<'a>> {
+    let mut contests: BTreeMap<String, Vec<Lettered>> = BTreeMap::new();
+    for name in names {
+        if let Some((contest, letter)) =
+            split_name(name).or_else(|| split_settings(solutions, name))
+        {
+            contests.entry(contest).or_default().push(Lettered { name, letter });
+        }
+    }
+    // Among contests that nobody has worked on, the one that arrived last wins.
+    let latest = contests
+        .into_values()
+        .max_by_key(|problems| (last_work(solutions, problems), last_arrival(solutions, problems)));
+    latest.unwrap_or_default()
+}
+
+fn last_work(solutions: &Solutions, problems: &[Lettered]) -> Option<SaveTime> {
+    let mut latest = if problems.len() > 1 { last_arrival(solutions, problems) } else { None };
+    for problem in problems {
+        if let Some(path) = solutions.meant(problem.name, Scope::WithAttempts) {
+            if solutions.is_users_work(&path) {
+                latest = latest.max(files::save_time(&path));
+            }
+        }
+    }
+    latest
+}
+
+/// When one of the problems was last imported or made.
+fn last_arrival(solutions: &Solutions, problems: &[Lettered]) -> Option<SaveTime> {
+    let mut latest = None;
+    for problem in problems {
+        let folder = solutions.workspace().problem_folder(problem.name);
+        let witnesses = [folder.join(".samples"), folder.join("problem.toml"), folder];
+        latest = latest.max(witnesses.iter().find_map(|path| files::save_time(path)));
+    }
+    latest
+}
+
+/// The contest and the letter in a name: `cf1234` and `b2` in `cf1234b2`, `abc300_` and `a` in
+/// `abc300_a`.
+fn split_name(name: &str) -> Option<(String, String)> {
+    let last_letter = name.rfind(|character: char| character.is_ascii_alphabetic())?;
+    let (contest, letter) = name.split_at(last_letter);
+    if !contest.trim_end_matches('_').ends_with(|character: char| character.is_ascii_digit()) {
+        return None;
+    }
+    Some((contest.to_string(), as_letter(letter)?))
+}
+
+/// The contest and the letter of a problem with a title such as `B. Cows`. The contest is known by
+/// the problem's address without its last part.
+fn split_settings(solutions: &Solutions, name: &str) -> Option<(String, String)> {
+    let settings = settings_in(&solutions.workspace().problem_folder(name)).ok()?;
+    let letter = as_letter(settings.title?.split(['.', ' ']).next()?)?;
+    let url = settings.url?;
+    let (contest, _) = url.trim_end_matches('/').rsplit_once('/')?;
+    Some((contest.to_string(), letter))
+}
+
+/// The word in lower case, if it is one letter with perhaps one digit after it.
+fn as_letter(word: &str) -> Option<String> {
+    let word = word.to_lowercase();
+    match word.as_bytes() {
+        [b'a'..=b'z'] | [b'a'..=b'z', b'1'..=b'9'] => Some(word),
+        _ => None,
+    }
+}

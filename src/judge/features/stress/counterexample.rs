@@ -1,0 +1,72 @@
+//! A generated input on which the solution fails.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::GeneratorArgs;
+use crate::engine::data::{Answer, CaseFiles};
+use crate::engine::grade::CaseResult;
+use crate::support::error::{FileContext, Result};
+
+/// How many bytes of an input are compared to order it.
+const HEAD_LENGTH: u64 = 4096;
+
+/// Orders inputs from small to large: by length, and then as text, so that 64 comes before 99.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InputKey {
+    length: u64,
+    head: Vec<u8>,
+}
+
+impl InputKey {
+    pub(super) fn of(input: &Path, length: u64) -> Result<InputKey> {
+        let mut head = Vec::with_capacity(length.min(HEAD_LENGTH) as usize);
+        File::open(input)
+            .reading(input)?
+            .take(HEAD_LENGTH)
+            .read_to_end(&mut head)
+            .reading(input)?;
+        Ok(InputKey { length, head })
+    }
+}
+
+/// It owns copies of the input and the answer, which are removed when it is dropped.
+pub struct Counterexample {
+    pub args: GeneratorArgs,
+    pub result: CaseResult,
+    pub files: CaseFiles,
+    pub(super) key: InputKey,
+    folder: PathBuf,
+}
+
+impl Counterexample {
+    /// Copies the files into `folder`, since the next try will write over them.
+    pub(super) fn keep(
+        args: GeneratorArgs,
+        key: InputKey,
+        result: CaseResult,
+        files: &CaseFiles,
+        folder: PathBuf,
+    ) -> Result<Counterexample> {
+        let mut copies = CaseFiles { input: folder.join("input"), answer: Answer::None };
+        fs::copy(&files.input, &copies.input).writing(&folder)?;
+        if let Some(answer) = files.answer.path() {
+            let copy = folder.join("answer");
+            fs::copy(answer, &copy).writing(&folder)?;
+            copies.answer = Answer::FromReference(copy);
+        }
+        Ok(Counterexample { args, result, files: copies, key, folder })
+    }
+
+    /// The input's length in bytes.
+    pub fn length(&self) -> u64 {
+        self.key.length
+    }
+}
+
+impl Drop for Counterexample {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}

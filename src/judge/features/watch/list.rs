@@ -1,0 +1,155 @@
+//! Which files are watched.
+//!
+//! No problem is loaded for this, so a problem with a broken file is watched like a sound one.
+
+use std::path::{Path, PathBuf};
+
+use crate::engine::build::{self, Languages};
+use crate::engine::grade::Solution;
+use crate::engine::package::{self, settings_in};
+use crate::engine::workspace::{self, Scope, Solutions, Workspace};
+use crate::support::disk::files;
+use crate::support::formats::shell;
+
+/// The extensions of cases and of the settings that other tools keep beside them.
+const CASE_EXTENSIONS: [&str; 7] = ["in", "out", "ans", "txt", "prob", "yml", "toml"];
+/// The extensions, besides those of the languages, that count in a problem's folder.
+const PROBLEM_EXTENSIONS: [&str; 10] =
+    ["in", "out", "ans", "toml", "yaml", "yml", "xml", "ini", "h", "hpp"];
+
+pub struct WatchList<'a> {
+    pub workspace: Option<&'a Workspace>,
+    pub languages: &'a Languages,
+    /// The workspace's root, or else the current folder.
+    pub root: &'a Path,
+    pub problems: WatchedProblems,
+    /// The solutions that the user named.
+    pub solutions: Vec<Solution>,
+    /// Whether the problems' own solutions are watched. They are not if the user named another.
+    pub includes_own_solutions: bool,
+    /// The folder of cases and the problem's programs that the user named.
+    pub cases_folder: Option<PathBuf>,
+    pub programs: Vec<PathBuf>,
+}
+
+pub enum WatchedProblems {
+    Named(Vec<String>),
+    /// All that the workspace has at the time, since `listen` may add some.
+    All,
+    /// The problem whose solution was saved last.
+    SavedLast,
+}
+
+impl WatchList<'_> {
+    /// The files to watch now. Some may not exist. This is asked again for each look, since files
+    /// come and go.
+    pub(super) fn paths(&self) -> Vec<PathBuf> {
+        let mut sources = Vec::new();
+        let mut folders: Vec<PathBuf> = self.cases_folder.iter().cloned().collect();
+        match self.workspace {
+            Some(workspace) => self.add_problems(workspace, &mut sources, &mut folders),
+            None if self.includes_own_solutions => {
+                sources.extend(workspace::loose_file_saved_last(
+                    self.root,
+                    &self.languages.extensions(),
+                ));
+            }
+            None => {}
+        }
+        sources.extend(self.solutions.iter().filter_map(Solution::origin).map(PathBuf::from));
+
+        let mut paths = vec![self.root.join("dojang.toml")];
+        for folder in &folders {
+            paths.extend(self.files_of_problem(folder));
+        }
+        if folders.is_empty() {
+            paths.extend(sources.iter().flat_map(|source| cases_beside(source)));
+        }
+        sources.extend(self.solutions.iter().flat_map(files_in_command));
+        sources.extend_from_slice(&self.programs);
+        for source in sources {
+            paths.extend(build::files_to_watch(self.languages, &source, self.root));
+            paths.push(source);
+        }
+        paths
+    }
+
+    /// Adds the watched problems' solutions to `sources`, and their folders to `folders`.
+    fn add_problems(
+        &self,
+        workspace: &Workspace,
+        sources: &mut Vec<PathBuf>,
+        folders: &mut Vec<PathBuf>,
+    ) {
+        let Ok(solutions) = Solutions::list(workspace, &self.languages.extensions()) else {
+            return;
+        };
+        let names = match &self.problems {
+            WatchedProblems::Named(names) => names.clone(),
+            WatchedProblems::All => workspace.names_in_use().unwrap_or_default(),
+            WatchedProblems::SavedLast => {
+                let all = workspace.names_in_use().unwrap_or_default();
+                let saved_last = solutions.saved_last(&all, Scope::WithAttempts);
+                saved_last.map(|saved| saved.problem).into_iter().collect()
+            }
+        };
+        for name in names {
+            folders.push(
+                workspace.added_cases(&name).unwrap_or_else(|| workspace.problem_folder(&name)),
+            );
+            if self.includes_own_solutions {
+                sources.extend(solutions.own(&name));
+                sources.extend(solutions.attempts(&name));
+            }
+        }
+    }
+
+    /// The files that may bear on a verdict in a problem's folder, and in the package that it
+    /// points at.
+    fn files_of_problem(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut folders = vec![folder.to_path_buf()];
+        if let Some(package) = settings_in(folder).ok().and_then(|settings| settings.package) {
+            folders.push(folder.join(package));
+        }
+        let extensions = self.languages.extensions();
+        let mut paths = Vec::new();
+        for folder in folders {
+            let mut found = files::all_under(&folder);
+            found.retain(|path| may_bear_on_verdict(path, &extensions));
+            paths.extend(found);
+            paths.push(folder.join(".timelimit"));
+        }
+        paths
+    }
+}
+
+/// Whether a file in a problem's folder may be a case, a setting or a program.
+fn may_bear_on_verdict(path: &Path, language_extensions: &[&str]) -> bool {
+    let extension = files::extension(path);
+    if PROBLEM_EXTENSIONS.contains(&extension.as_str())
+        || language_extensions.contains(&extension.as_str())
+    {
+        return true;
+    }
+    // In the other layouts a case is known by its number: `01`, `01.a`, `input1.txt`, `dat.1`.
+    let name = files::name(path);
+    let is_backup = name.ends_with(['~', '#'])
+        || ["bak", "swp", "tmp", "log", "pyc"].contains(&extension.as_str());
+    name.contains(|character: char| character.is_ascii_digit()) && !is_backup
+}
+
+/// A file that belongs to no problem has its cases around it.
+fn cases_beside(source: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for folder in package::folders_beside(source) {
+        paths.extend(files::list(&folder).unwrap_or_default());
+    }
+    paths.retain(|path| CASE_EXTENSIONS.contains(&files::extension(path).as_str()));
+    paths
+}
+
+/// Any word of a ready program's command may be a file.
+fn files_in_command(solution: &Solution) -> Vec<PathBuf> {
+    let Solution::Command { line, folder } = solution else { return Vec::new() };
+    shell::split(line).unwrap_or_default().iter().map(|word| folder.join(word)).collect()
+}

@@ -1,0 +1,83 @@
+//! Notices saves by polling, which works the same on every system and file system.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::WatchList;
+use crate::support::process::Session;
+
+const POLL_PERIOD: Duration = Duration::from_millis(15);
+/// A save is over when nothing has changed for this long.
+const QUIET_TIME: Duration = Duration::from_millis(35);
+/// An editor that has emptied or removed a file gets this long to write it again.
+const TIME_TO_REWRITE: Duration = Duration::from_millis(1000);
+
+/// The state of each watched file that exists.
+#[derive(Default, PartialEq)]
+pub struct Snapshot {
+    files: BTreeMap<PathBuf, FileState>,
+}
+
+#[derive(PartialEq)]
+struct FileState {
+    size: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Snapshot {
+    fn take(list: &WatchList) -> Snapshot {
+        let mut files = BTreeMap::new();
+        for path in list.paths() {
+            let Ok(metadata) = path.metadata() else { continue };
+            if metadata.is_file() {
+                files.insert(
+                    path,
+                    FileState { size: metadata.len(), modified: metadata.modified().ok() },
+                );
+            }
+        }
+        Snapshot { files }
+    }
+
+    fn has_text(&self, path: &Path) -> bool {
+        self.files.get(path).is_some_and(|file| file.size > 0)
+    }
+
+    /// Whether a file that had text in an earlier snapshot is now empty or gone.
+    fn has_lost_text_since(&self, earlier: &Snapshot) -> bool {
+        earlier.files.keys().any(|path| earlier.has_text(path) && !self.has_text(path))
+    }
+}
+
+/// Waits for the files to differ from the snapshot, or for Ctrl-C.
+pub fn wait_for_change(list: &WatchList, known: &Snapshot) {
+    while !Session::interrupted() {
+        let started = Instant::now();
+        if Snapshot::take(list) != *known {
+            return;
+        }
+        // With thousands of cases, looking must not take a processor from the solution.
+        sleep(POLL_PERIOD.max(4 * started.elapsed()));
+    }
+}
+
+/// Waits for the save that followed the `earlier` snapshot to be complete, or for Ctrl-C.
+pub fn wait_until_saved(list: &WatchList, earlier: &Snapshot) -> Snapshot {
+    let mut latest = Snapshot::take(list);
+    let mut last_change = Instant::now();
+    loop {
+        let patience =
+            if latest.has_lost_text_since(earlier) { TIME_TO_REWRITE } else { QUIET_TIME };
+        if last_change.elapsed() >= patience || Session::interrupted() {
+            return latest;
+        }
+        sleep(POLL_PERIOD / 2);
+        let now = Snapshot::take(list);
+        if now != latest {
+            latest = now;
+            last_change = Instant::now();
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The arguments of one call, checked against the table of options.
+
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::flags::{self, Flag, ValueKind, FLAGS};
+use crate::engine::grade::{PlanOptions, Reveal, Solution, StopRule};
+use crate::engine::package::Settings;
+use crate::features::configure::Setting;
+use crate::interface::commands::{RunOptions, Target, TypedOption};
+use crate::interface::report::ColorChoice;
+use crate::support::formats::toml::Value;
+use crate::support::words::choose;
+
+const COLORS: [(&str, ColorChoice); 3] =
+    [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
+
+#[derive(Default)]
+pub struct Args {
+    /// The words that are not options.
+    pub words: Vec<String>,
+    /// The options that stand for keys of `problem.toml`: as one value, and as they were typed.
+    pub settings: Settings,
+    pub typed_settings: Vec<Setting>,
+    pub color: ColorChoice,
+    /// Every option, in the order in which it was typed. A switch has an empty value.
+    options: Vec<(&'static Flag, OsString)>,
+}
+
+impl Args {
+    /// Checks an option's value, and keeps it. The error is words that go on from the option's name.
+    pub fn add(&mut self, flag: &'static Flag, value: &OsStr) -> Result<(), String> {
+        let text = value.to_string_lossy();
+        if !flag.is_switch() && text.trim().is_empty() {
+            return Err("cannot be empty".into());
+        }
+        match flag.kind {
+            ValueKind::Switch | ValueKind::Text | ValueKind::Folder => {}
+            ValueKind::File => check_file(value)?,
+            ValueKind::Whole(least, most) => check_range(&text, least, most)?,
+            ValueKind::Decimal(least, most) => check_range(&text, least, most)?,
+            ValueKind::Color => self.color = choose(&text, &COLORS)?,
+            ValueKind::SwitchSetting => self.add_setting(flag, Value::Flag(true))?,
+            ValueKind::TextSetting => self.add_setting(flag, Value::Text(text.to_string()))?,
+            ValueKind::NumberSetting => match text.parse() {
+                Ok(number) => self.add_setting(flag, Value::Number(number))?,
+                Err(_) => {
+                    return Err(format!(
+                        "cannot be \"{text}\"; give a number such as 2 or 0.5, with no unit"
+                    ))
+                }
+            },
+        }
+        self.options.push((flag, value.to_os_string()));
+        Ok(())
+    }
+
+    /// `--time-limit` sets the key `time_limit`.
+    fn add_setting(&mut self, flag: &Flag, value: Value) -> Result<(), String> {
+        let key = flag.name.trim_start_matches('-').replace('-', "_");
+        self.settings.set(&key, &value)?;
+        self.typed_settings.push(Setting { key, value });
+        Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.values_of(name).next().is_some()
+    }
+
+    /// The option's last value, as an absolute path.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        self.values_of(name).last().map(absolute)
+    }
+
+    /// The option's last value, as text or as a number. [`Args::add`] has seen that it parses.
+    pub fn value<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.values_of(name).last()?.to_string_lossy().parse().ok()
+    }
+
+    /// Every value of an option that may be repeated.
+    pub fn texts(&self, name: &str) -> Vec<String> {
+        self.values_of(name).map(|value| value.to_string_lossy().into_owned()).collect()
+    }
+
+    pub fn first_word(&self) -> Option<String> {
+        self.words.first().cloned()
+    }
+
+    pub fn target(&self) -> Target {
+        let mut solutions = Vec::new();
+        for (flag, value) in &self.options {
+            match flag.name {
+                "--solution" => solutions.push(Solution::file(&absolute(value))),
+                "--command" => {
+                    let line = value.to_string_lossy().into_owned();
+                    solutions.push(Solution::Command { line, folder: current_folder() });
+                }
+                _ => {}
+            }
+        }
+        let settings = Settings {
+            checker: self.path("--checker"),
+            interactor: self.path("--interactor"),
+            generator: self.path("--generator"),
+            reference: self.path("--reference"),
+            ..self.settings.clone()
+        };
+        Target { problems: self.words.clone(), solutions, data: self.path("--data"), settings }
+    }
+
+    pub fn run_options(&self) -> RunOptions {
+        RunOptions {
+            jobs: self.value("--jobs").unwrap_or(1),
+            rebuild: self.has("--rebuild"),
+            plan: PlanOptions {
+                case_names: self.texts("--case"),
+                stop_rule: if self.has("--fail-fast") {
+                    StopRule::AtFirstFailure
+                } else {
+                    StopRule::RunAll
+                },
+                reveal: if self.has("--verbose") { Reveal::EveryCase } else { Reveal::Failures },
+                debug: self.has("--debug"),
+            },
+        }
+    }
+
+    /// The options that bear on a verdict, which a command that repeats a case must have too.
+    pub fn options_to_repeat(&self) -> Vec<TypedOption> {
+        let mut options = Vec::new();
+        for (flag, value) in
+            self.options.iter().filter(|(flag, _)| flags::bears_on_verdict(flag.name))
+        {
+            let value =
+                if flag.is_switch() { None } else { Some(value.to_string_lossy().into_owned()) };
+            options.push(TypedOption { name: flag.name, value });
+        }
+        options
+    }
+
+    fn values_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a OsStr> {
+        debug_assert!(FLAGS.iter().any(|flag| flag.name == name), "{name} is no option");
+        self.options
+            .iter()
+            .filter(move |(flag, _)| flag.name == name)
+            .map(|(_, value)| value.as_os_str())
+    }
+}
+
+fn check_file(value: &OsStr) -> Result<(), String> {
+    let typed = value.to_string_lossy();
+    match absolute(value).metadata() {
+        Ok(metadata) if metadata.is_dir() => Err(format!("{typed} is a folder; name a file")),
+        Ok(_) => Ok(()),
+        Err(error) => Err(format!("{typed}: {error}; check the path")),
+    }
+}
+
+fn check_range<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    least: T,
+    most: T,
+) -> Result<(), String> {
+    match text.parse::<T>() {
+        Ok(number) if least <= number && number <= most => Ok(()),
+        _ => Err(format!("cannot be \"{text}\"; give a number from {least} to {most}")),
+    }
+}
+
+/// Going through the components drops each `.` and a trailing separator.
+fn absolute(path: &OsStr) -> PathBuf {
+    current_folder().join(path).components().collect()
+}
+
+fn current_folder() -> PathBuf {
+    std::env::current_dir().unwrap_or_default()
+}

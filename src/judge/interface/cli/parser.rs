@@ -1,0 +1,168 @@
+//! Splits a command line into a command, its options and its other words.
+
+use std::ffi::{OsStr, OsString};
+use std::slice::Iter;
+
+use super::args::Args;
+use super::command::Command;
+use super::flags::{Flag, FLAGS, SHORT_NAMES};
+use super::help;
+use crate::interface::commands::names_a_file;
+use crate::support::error::{fault, Result};
+use crate::support::words::{nearest, suggest};
+
+pub enum CommandLine {
+    /// The help or the version.
+    Print(String),
+    Run(&'static Command, Box<Args>),
+}
+
+pub fn parse(commands: &'static [Command], words: &[OsString]) -> Result<CommandLine> {
+    let Some((first, rest)) = words.split_first() else {
+        return Err(
+            fault!(Usage, "name a command").with_output(format!("\n{}", help::overview(commands)))
+        );
+    };
+    match (text(first).as_str(), rest.first()) {
+        ("--version" | "-V", _) => {
+            Ok(CommandLine::Print(format!("dojang {}\n", env!("CARGO_PKG_VERSION"))))
+        }
+        ("help" | "--help" | "-h", None) => Ok(CommandLine::Print(help::overview(commands))),
+        ("help" | "--help" | "-h", Some(name)) => {
+            Ok(CommandLine::Print(help::command(find_command(commands, &text(name))?)))
+        }
+        (name, _) => parse_arguments(find_command(commands, name)?, rest),
+    }
+}
+
+/// `words` are those after the command's name.
+pub fn parse_arguments(command: &'static Command, words: &[OsString]) -> Result<CommandLine> {
+    let mut args = Args::default();
+    let mut rest = words.iter();
+    while let Some(word) = rest.next() {
+        let word = text(word);
+        match word.as_str() {
+            "--help" | "-h" => return Ok(CommandLine::Print(help::command(command))),
+            "--" => args.words.extend(rest.by_ref().map(|word| text(word))),
+            _ if word.starts_with('-') && word != "-" => {
+                read_option(command, &word, &mut rest, &mut args)?
+            }
+            _ => args.words.push(word),
+        }
+    }
+    if let Some(surplus) = args.words.get(command.most_arguments) {
+        return Err(fault!(Usage, "unexpected \"{surplus}\"")
+            .next_step(format!("the usage is: dojang {} {}", command.name, command.usage)));
+    }
+    take_file_as_solution(command, &mut args)?;
+    refuse_contradictions(&args)?;
+    Ok(CommandLine::Run(command, Box::new(args)))
+}
+
+pub fn find_command(commands: &'static [Command], name: &str) -> Result<&'static Command> {
+    if let Some(command) = commands.iter().find(|command| command.names().contains(&name)) {
+        return Ok(command);
+    }
+    if FLAGS.iter().any(|flag| flag.name == name) {
+        return Err(fault!(Usage, "the command comes first, as in `dojang test {name}`"));
+    }
+    let mut known: Vec<&str> = commands.iter().map(|command| command.name).collect();
+    known.extend(["--help", "--version"]);
+    Err(fault!(Usage, "unknown command \"{name}\"").next_step(suggest(name, &known)))
+}
+
+/// Reads one option. Its value is either attached to `word`, or the next of the `rest`.
+fn read_option(
+    command: &Command,
+    word: &str,
+    rest: &mut Iter<OsString>,
+    args: &mut Args,
+) -> Result<()> {
+    let (typed_name, attached) = split_option(word);
+    let flag = find_flag(command, typed_name)?;
+    let value = match attached {
+        Some(_) if flag.is_switch() => return Err(fault!(Usage, "{typed_name} takes no value")),
+        Some(value) => OsString::from(value),
+        None if flag.is_switch() => OsString::new(),
+        None => match rest.next() {
+            Some(value) if !text(value).starts_with("--") => value.clone(),
+            _ => {
+                return Err(fault!(
+                    Usage,
+                    "{typed_name} needs a value: {typed_name} {}",
+                    flag.value_name
+                ))
+            }
+        },
+    };
+    args.add(flag, &value).map_err(|mistake| fault!(Usage, "{typed_name} {mistake}"))
+}
+
+/// The name and the attached value in `--case=1`, `-j4` or `-j=4`.
+fn split_option(word: &str) -> (&str, Option<&str>) {
+    if let Some(count) = word.strip_prefix("-j") {
+        let count = count.trim_start_matches('=');
+        return ("-j", if count.is_empty() { None } else { Some(count) });
+    }
+    match word.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (word, None),
+    }
+}
+
+fn find_flag(command: &Command, typed: &str) -> Result<&'static Flag> {
+    let name = match SHORT_NAMES.iter().find(|(short, _)| *short == typed) {
+        Some((_, long)) => long,
+        None => typed,
+    };
+    if let Some(flag) = command.flags().find(|flag| flag.name == name) {
+        return Ok(flag);
+    }
+    let see_help = format!("see `dojang {} --help`", command.name);
+    if FLAGS.iter().any(|flag| flag.name == name) {
+        return Err(fault!(Usage, "{} has no use for {name}", command.name).next_step(see_help));
+    }
+    let mut known: Vec<&str> = command.flags().map(|flag| flag.name).collect();
+    known.push("--help");
+    let next_step = match nearest(name, &known) {
+        Some(meant) => format!("did you mean {meant}?"),
+        None => see_help,
+    };
+    Err(fault!(Usage, "unknown option {name}").next_step(next_step))
+}
+
+/// `dojang test a.py` means that very file, and not another solution of the problem `a`.
+fn take_file_as_solution(command: &Command, args: &mut Args) -> Result<()> {
+    let [word] = &args.words[..] else { return Ok(()) };
+    let has_solution = args.has("--solution") || args.has("--command");
+    if !command.takes("--solution") || has_solution || !names_a_file(word) {
+        return Ok(());
+    }
+    let file = OsString::from(word);
+    args.words.clear();
+    let flag = find_flag(command, "--solution")?;
+    args.add(flag, &file).map_err(|mistake| fault!(Usage, "{mistake}"))
+}
+
+fn refuse_contradictions(args: &Args) -> Result<()> {
+    let compares_text =
+        args.value::<String>("--compare").is_some_and(|mode| !mode.eq_ignore_ascii_case("float"));
+    if compares_text && args.has("--tolerance") {
+        return Err(fault!(Usage, "--tolerance is only for --compare float")
+            .next_step("drop one of the two"));
+    }
+    let names_program =
+        args.has("--checker") || args.has("--interactor") || args.has("--reference");
+    if args.has("--save") && (args.typed_settings.is_empty() || names_program) {
+        return Err(fault!(
+            Usage,
+            "--save keeps limits and rules of comparison, such as --ignore-case"
+        )
+        .next_step("a program goes into the problem's folder"));
+    }
+    Ok(())
+}
+
+fn text(word: &OsStr) -> String {
+    word.to_string_lossy().into_owned()
+}

@@ -1,0 +1,158 @@
+//! What a command can tell its reporter.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::FollowUp;
+use crate::engine::grade::{CaseResult, Outcome, Plan, Progress, Solution};
+use crate::engine::package::Statement;
+use crate::engine::problem::Problem;
+use crate::engine::verdict::Status;
+use crate::engine::workspace::scaffold::Changes;
+use crate::features::bench::BenchResult;
+use crate::features::import::{CompanionProblem, Imported, ImportedPackage};
+use crate::features::practice::coach::Review;
+use crate::features::practice::{ProblemStanding, ShippedTime, Standing};
+use crate::features::stress::{
+    Counterexample, SavedFailure, SearchProgress, SearchStats, StressTester,
+};
+use crate::features::verify::Verification;
+use crate::support::error::{Error, Result};
+use crate::support::limits::Limits;
+
+pub trait Reporter: Sync {
+    fn report(&self, event: Event);
+
+    /// Fails if the report could not be written.
+    fn finish(&self) -> Result<()>;
+}
+
+impl dyn Reporter + '_ {
+    pub fn note(&self, text: &str) {
+        self.report(Event::Note(text));
+    }
+
+    pub fn warn(&self, text: &str) {
+        self.report(Event::Warning(text));
+    }
+
+    pub fn error(&self, error: &Error) {
+        self.report(Event::Error(error));
+    }
+}
+
+pub enum Event<'a> {
+    Note(&'a str),
+    Warning(&'a str),
+    /// An error after which the command goes on.
+    Error(&'a Error),
+    Progress(Progress<'a>),
+    /// Bytes that are not the judge's own, such as a solution's output.
+    Stdout(&'a [u8]),
+    Stderr(&'a [u8]),
+    /// `--watch` begins another round.
+    NewRound,
+    /// The command, or one round of it, is over. The error is why it could not do its work.
+    Ended(Option<&'a Error>),
+
+    /// A solution is about to be judged, under these limits.
+    Judging {
+        plan: &'a Plan<'a>,
+        solution: &'a Solution,
+        limits: Limits,
+    },
+    Graded(&'a CaseResult),
+    Judged {
+        outcome: &'a Outcome,
+        follow_up: &'a FollowUp,
+    },
+    /// Comes after several problems. `untouched` is how many were skipped as templates.
+    Summary {
+        rows: &'a [SummaryRow],
+        untouched: usize,
+    },
+    /// The end of a run that was not judged.
+    Ran(&'a CaseResult),
+
+    Listed(&'a [Listing]),
+    Shown {
+        problem: &'a Problem,
+        solution: Option<&'a Path>,
+        statement: &'a Statement,
+        with_editorial: bool,
+    },
+    /// A lesson or a hint.
+    Section {
+        title: &'a str,
+        markdown: &'a str,
+    },
+    Changed(&'a Changes),
+    PackageImported(&'a ImportedPackage),
+    /// A problem has arrived from the browser.
+    Received {
+        problem: &'a CompanionProblem,
+        imported: &'a Imported,
+    },
+
+    Stressing {
+        solution: &'a Solution,
+        tester: &'a StressTester<'a>,
+        seed: u64,
+    },
+    StressProgress(SearchProgress<'a>),
+    Stressed {
+        stats: &'a SearchStats,
+        seed: u64,
+        failure: Option<&'a StressFailure<'a>>,
+    },
+    /// There is no plan if the problem could not be loaded.
+    Verified {
+        verification: &'a Verification,
+        plan: Option<&'a Plan<'a>>,
+    },
+    BenchTurn {
+        round: usize,
+        solution: &'a Solution,
+    },
+    Benched {
+        plan: &'a Plan<'a>,
+        results: &'a [BenchResult],
+    },
+
+    Standings(&'a [ProblemStanding]),
+    /// Comes in place of `Judged`, for a learner's attempt that has failed.
+    Reviewed {
+        outcome: &'a Outcome,
+        review: &'a Review,
+        follow_up: &'a FollowUp,
+    },
+    /// `cpu` is the time of the attempt's slowest case.
+    Solved {
+        standing: &'a Standing,
+        cpu: Duration,
+        shipped: Option<&'a ShippedTime>,
+    },
+}
+
+/// How one of several problems went.
+pub struct SummaryRow {
+    pub problem: String,
+    pub solution: String,
+    pub status: Status,
+}
+
+/// One of the workspace's problems.
+pub struct Listing {
+    pub name: String,
+    pub problem: Result<Problem>,
+    pub solution: Option<PathBuf>,
+}
+
+/// The failure that `stress` has found and saved.
+pub struct StressFailure<'a> {
+    pub counterexample: &'a Counterexample,
+    /// The length in bytes of the first input that failed, before shrinking.
+    pub first_length: u64,
+    pub saved: &'a SavedFailure,
+    pub follow_up: &'a FollowUp,
+}

@@ -1,0 +1,29 @@
+//! The commands that a report suggests after a failure.
+
+use crate::engine::grade::KeptCase;
+use crate::support::error::shown;
+use crate::support::formats::shell::quote;
+
+/// The starts of those commands, quoted for a shell.
+#[derive(Default)]
+pub struct FollowUp {
+    pub test: String,
+    /// It is `None` if adding a case is not to be suggested.
+    pub add: Option<String>,
+}
+
+impl FollowUp {
+    /// The command that runs one case again.
+    pub(super) fn repeat(&self, case: &str) -> String {
+        // After a space, a name that starts with `-` would be taken for an option.
+        let separator = if case.starts_with('-') { "=" } else { " " };
+        format!("{} --case{separator}{}", self.test, quote(case))
+    }
+
+    /// The command that adds an input and its answer as a case.
+    pub(super) fn save(&self, files: &KeptCase) -> Option<String> {
+        let input = quote(&shown(&files.input));
+        let answer = quote(&shown(&files.answer));
+        Some(format!("{} --input {input} --answer {answer}", self.add.as_ref()?))
+    }
+}

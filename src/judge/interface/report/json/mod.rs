@@ -1,0 +1,118 @@
+//! The report of `--json`: one document on stdout. Warnings and errors still go to stderr.
+//!
+//! Fields may be added to a document, but are never changed or removed.
+
+mod documents;
+mod results;
+
+use std::mem::take;
+use std::sync::{Mutex, PoisonError};
+
+use super::{Event, Reporter, TerminalReporter};
+use crate::engine::grade::Reveal;
+use crate::support::error::{Error, Result};
+use crate::support::formats::json::Json;
+
+/// The fields of an object, in order.
+type Fields = Vec<(&'static str, Json)>;
+
+pub struct JsonReporter {
+    /// It sees every event too, but its report for people goes nowhere.
+    terminal: TerminalReporter,
+    draft: Mutex<Document>,
+}
+
+/// The document so far.
+#[derive(Default)]
+struct Document {
+    problems: Vec<Json>,
+    /// The whole document, for a command whose document is not a list of problems.
+    other: Option<Json>,
+    current: CurrentProblem,
+}
+
+/// What is known of the problem that is being judged, and is not in its outcome.
+#[derive(Default)]
+struct CurrentProblem {
+    rules: Fields,
+    is_verbose: bool,
+    /// Under `--verbose`, the texts of each case so far.
+    texts: Vec<Fields>,
+}
+
+impl JsonReporter {
+    pub fn new(terminal: TerminalReporter) -> JsonReporter {
+        JsonReporter { terminal, draft: Mutex::default() }
+    }
+
+    fn add_to_document(&self, event: &Event) {
+        let mut draft = self.draft.lock().unwrap_or_else(PoisonError::into_inner);
+        match *event {
+            Event::NewRound => *draft = Document::default(),
+            Event::Ended(error) => self.terminal.console.json(&take(&mut *draft).finish(error)),
+            Event::Judging { plan, .. } => {
+                let is_verbose = plan.reveal == Reveal::EveryCase;
+                draft.current =
+                    CurrentProblem { rules: documents::rules(plan), is_verbose, texts: Vec::new() };
+            }
+            Event::Graded(case) if draft.current.is_verbose => {
+                draft.current.texts.push(results::texts(case))
+            }
+            Event::Judged { outcome, .. } => {
+                let current = take(&mut draft.current);
+                let mut fields = results::outcome(outcome, current.texts);
+                fields.extend(current.rules);
+                draft.problems.push(Json::object(fields));
+            }
+            Event::Listed(listings) => {
+                draft.problems.extend(listings.iter().map(documents::listing))
+            }
+            Event::Shown { problem, solution, statement, with_editorial } => {
+                draft.problems.push(documents::statement(
+                    problem,
+                    solution,
+                    statement,
+                    with_editorial,
+                ));
+            }
+            Event::Stressed { stats, seed, failure } => {
+                draft.other = Some(documents::stress(stats, seed, failure))
+            }
+            Event::Verified { verification, plan } => {
+                draft.problems.push(documents::verification(verification, plan))
+            }
+            Event::Benched { plan, results } => {
+                draft.problems.push(documents::bench(plan, results))
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Document {
+    fn finish(self, error: Option<&Error>) -> Json {
+        match (error, self.other) {
+            (Some(error), _) => {
+                let mut fields = vec![("problems", Json::Array(Vec::new()))];
+                fields.extend(documents::error(error));
+                Json::object(fields)
+            }
+            (None, Some(other)) => other,
+            (None, None) => Json::object([("problems", Json::Array(self.problems))]),
+        }
+    }
+}
+
+impl Reporter for JsonReporter {
+    fn report(&self, event: Event) {
+        self.add_to_document(&event);
+        // Drawing each case's lines only to drop them would be slow.
+        if !matches!(event, Event::Graded(_)) {
+            self.terminal.report(event);
+        }
+    }
+
+    fn finish(&self) -> Result<()> {
+        self.terminal.finish()
+    }
+}

@@ -1,0 +1,73 @@
+//! The rules that a package is judged by, in words.
+
+use super::line::{Line, Style};
+use super::units;
+use crate::engine::grade::Plan;
+use crate::engine::problem::{
+    Check, Comparison, Flow, Helper, Mode, Problem, TimeLimit, Tolerance,
+};
+use crate::support::error::shown;
+use crate::support::limits::Limits;
+
+/// A package's format, limits and checker, for the end of a report's first line. It is empty for
+/// the user's own problem. A solution's `limits` are shown in place of the plan's, if given.
+pub fn of_package(plan: &Plan, limits: Option<&Limits>) -> Line {
+    let problem = plan.problem;
+    let Some(format) = problem.about.format else { return Line::default() };
+    let mut limits = match limits {
+        Some(limits) => units::limits(limits.cpu, limits.memory),
+        None => units::limits(plan.time_limit(), problem.limits.memory),
+    };
+    match problem.limits.time {
+        TimeLimit::Stated(_) => {}
+        TimeLimit::Assumed(_) => {
+            limits += " (assumed; set them with --time-limit and --memory-limit)"
+        }
+        TimeLimit::Derived { .. } => limits += " (time derived from its submissions)",
+    }
+    let mut parts = vec![format!("{format} package"), limits, who_decides(problem)];
+    parts.extend_from_slice(&problem.about.assumptions);
+    Line::styled(Style::Faint, format!("  {}", parts.join("; ")))
+}
+
+fn who_decides(problem: &Problem) -> String {
+    let name = |helper: &Helper| {
+        let origin = &helper.source.origin;
+        shown(origin.strip_prefix(&problem.about.folder).unwrap_or(origin))
+    };
+    match &problem.flow {
+        Flow::Batch(_, Check::Compare(usual)) => {
+            // Cases may have rules of their own. The last case stands for the secret ones.
+            let of_last_case = problem.cases.last().and_then(|case| case.comparison);
+            comparison(of_last_case.unwrap_or(*usual))
+        }
+        Flow::Batch(_, Check::Program(checker)) => format!("checker {}", name(checker)),
+        Flow::Interactive(interactor, None) => format!("interactor {}", name(interactor)),
+        Flow::Interactive(interactor, Some(checker)) => {
+            format!("interactor {}, checker {}", name(interactor), name(checker))
+        }
+        Flow::LacksInteractor => "no interactor".to_string(),
+    }
+}
+
+/// `compares tokens within 1e-6, in any case`.
+pub fn comparison(rules: Comparison) -> String {
+    let mut text = match rules.mode {
+        Mode::Lines => "compares lines".to_string(),
+        Mode::Exact => "compares exact text".to_string(),
+        Mode::Tokens => "compares tokens".to_string(),
+    };
+    match rules.tolerance {
+        None => {}
+        Some(Tolerance { absolute, relative }) if absolute == relative => {
+            text += &format!(" within {absolute:e}")
+        }
+        Some(Tolerance { absolute, relative }) => {
+            text += &format!(" within {absolute:e} absolute or {relative:e} relative");
+        }
+    }
+    if rules.ignore_case {
+        text += ", in any case";
+    }
+    text
+}
