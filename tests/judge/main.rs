@@ -36,3 +36,4 @@ mod surroundings;
 mod verify;
 mod watch;
 mod which_solution;
+mod yaml;
