@@ -8,6 +8,7 @@ mod case_cache;
 mod checkers;
 mod commands;
 mod comparing;
+mod completions;
 mod crates;
 mod dependencies;
 mod domjudge;
