@@ -11,6 +11,7 @@ mod comparing;
 mod completions;
 mod crates;
 mod dependencies;
+mod derived_limits;
 mod domjudge;
 mod explaining;
 mod importing;

@@ -1,0 +1,53 @@
+//! A time limit that is derived from a package's submissions, and when it is derived again.
+
+use crate::support::*;
+
+/// A package whose accepted submission adds a line to `runs.log` each time it is run.
+fn package() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let log = format!("open({:?}, 'a').write('ran\\n')", sandbox.path("runs.log"));
+    sandbox.write("twice/problem.yaml", "").case("twice/data/secret/1", "ans", 21, 42);
+    sandbox.write("twice/submissions/accepted/a.py", format!("{log}\nprint(2 * int(input()))\n"));
+    sandbox.write("mine.rs", rust(DOUBLER));
+    sandbox
+}
+
+/// Judges a solution, and tells how many times the submission has been run in all.
+fn runs_after_test(sandbox: &Sandbox) -> usize {
+    sandbox.dojang("test mine.rs --data twice").is("AC").says("time derived");
+    sandbox.read("runs.log").lines().count()
+}
+
+#[test]
+fn it_is_derived_again_when_a_command_a_case_or_a_submission_changes() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = package();
+    assert_eq!(runs_after_test(&sandbox), 1);
+    assert_eq!(runs_after_test(&sandbox), 1);
+
+    sandbox
+        .write("dojang.toml", format!("[languages.py]\nrun = ['{PYTHON}', '-O', '{{source}}']\n"));
+    assert_eq!(runs_after_test(&sandbox), 2);
+    sandbox.save_later("twice/data/secret/1.in", "21\n");
+    assert_eq!(runs_after_test(&sandbox), 3);
+    let submission = "twice/submissions/accepted/a.py";
+    sandbox.save_later(submission, sandbox.read(submission) + "# edited\n");
+    assert_eq!(runs_after_test(&sandbox), 4);
+    assert_eq!(runs_after_test(&sandbox), 4);
+}
+
+#[test]
+fn so_it_is_when_a_file_that_a_submission_includes_changes() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = package();
+    let program = format!("mod shared {{ include!(\"../../shared.rs\"); }}\n{}", rust(DOUBLER));
+    sandbox.write("twice/submissions/accepted/b.rs", program).write("twice/shared.rs", "");
+    assert_eq!(runs_after_test(&sandbox), 1);
+    assert_eq!(runs_after_test(&sandbox), 1);
+    sandbox.save_later("twice/shared.rs", "pub const EDITED: bool = true;");
+    assert_eq!(runs_after_test(&sandbox), 2);
+}
