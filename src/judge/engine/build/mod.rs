@@ -59,7 +59,7 @@ pub struct Purpose {
     pub limits: Limits,
     pub debug: bool,
     /// Whether it is one of the problem's own programs.
-    pub is_helper: bool,
+    pub is_tool: bool,
     /// Whether it is the user's own solution, and so gets the local flags.
     pub is_users: bool,
 }
@@ -141,7 +141,7 @@ impl Builder<'_> {
         summarise: &dyn Fn(&Path) -> String,
     ) -> Result<std::result::Result<String, String>> {
         let limits = Limits::new(Duration::ZERO, Size::from_mib(256), Size(0));
-        let purpose = Purpose { limits, debug: false, is_helper: false, is_users: false };
+        let purpose = Purpose { limits, debug: false, is_tool: false, is_users: false };
         let mut recipe = Recipe::new(self, self.languages.of(source)?, source, purpose)?;
         recipe.more_flags = flags;
 
@@ -172,7 +172,7 @@ impl Builder<'_> {
     }
 
     /// Why this machine cannot run a program, if it cannot.
-    pub fn obstacle(&self, source: &Source) -> Option<String> {
+    pub fn reason_it_cannot_run(&self, source: &Source) -> Option<String> {
         let Ok(language) = self.languages.of(source) else {
             let extension = files::extension(&source.main);
             return Some(format!("its language (.{extension}) is not known"));
@@ -184,7 +184,7 @@ impl Builder<'_> {
             }
         }
         let text = fs::read(&source.main).ok()?;
-        language.rules.obstacle(&String::from_utf8_lossy(&text))
+        language.rules.reason_it_cannot_run(&String::from_utf8_lossy(&text))
     }
 }
 

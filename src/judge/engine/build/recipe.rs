@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::languages::{Language, Lookup, Plan, Reporting};
+use super::languages::{Arrangement, Language, Lookup, Reporting};
 use super::local_files::{self, Folders};
 use super::placeholders::Placeholders;
 use super::stage::Stage;
@@ -20,7 +20,7 @@ pub struct Recipe<'a> {
     pub stage: Stage,
     /// Whether the program is built in a copy of its files.
     pub is_copied: bool,
-    plan: Plan,
+    plan: Arrangement,
     pub purpose: Purpose,
     /// Where the compiler runs.
     pub folder: &'a Path,
@@ -42,8 +42,11 @@ impl<'a> Recipe<'a> {
             || !source.constants.is_empty()
             || source.merged.is_some()
             || (language.rules.minds_names() && !language.build.is_empty());
-        let plan =
-            if is_copied { language.rules.arrange(&mut stage) } else { Plan::entry_alone(&stage) };
+        let plan = if is_copied {
+            language.rules.arrange(&mut stage)
+        } else {
+            Arrangement::entry_alone(&stage)
+        };
         Ok(Recipe {
             builder,
             language,

@@ -55,7 +55,7 @@ pub struct FileShare {
 }
 
 /// Why there is no bundle.
-pub enum Failure {
+pub enum BundleFailure {
     /// The text says what cannot be bundled, and what to do about it.
     Refused(String),
     /// The text is what the compiler printed.
@@ -63,13 +63,13 @@ pub enum Failure {
     Error(Error),
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Failure {
-        Failure::Error(error)
+impl From<Error> for BundleFailure {
+    fn from(error: Error) -> BundleFailure {
+        BundleFailure::Error(error)
     }
 }
 
-type Bundled<T> = std::result::Result<T, Failure>;
+type Bundled<T> = std::result::Result<T, BundleFailure>;
 
 /// A solution that uses no library comes back as it is.
 pub fn bundle(request: &BundleRequest) -> Bundled<Bundle> {
@@ -91,7 +91,7 @@ fn unchanged_unless_it_imports_a_package(source: &Source, language: &Language) -
     let mut folders = vec![source.main.with_file_name("")];
     folders.extend_from_slice(&language.library);
     match java::local_package(&bundle.merged.text, &folders) {
-        Some(name) => Err(Failure::Refused(format!(
+        Some(name) => Err(BundleFailure::Refused(format!(
             "it imports the package {name}, and a package cannot be bundled; paste its classes in"
         ))),
         None => Ok(bundle),

@@ -4,15 +4,15 @@
 mod cache;
 mod generator;
 mod provenance;
-mod supply;
+mod provider;
 mod validation;
 
 use std::path::{Path, PathBuf};
 
 pub use cache::CaseCache;
 pub use generator::generate;
-pub use supply::{Oracle, Supply};
-pub use validation::Validation;
+pub use provider::{CaseFileProvider, ReferenceRunner};
+pub use validation::{BuiltValidator, Validators};
 
 use crate::support::process::Run;
 

@@ -12,27 +12,33 @@ use crate::support::process::{Exit, Run, Worker};
 /// How many characters of a validator's message are reported.
 const LONGEST_REASON: usize = 200;
 
-/// A problem's validators, built. Each comes with the exit statuses by which it accepts an input.
-pub struct Validation(pub Vec<(Tool, &'static [i32])>);
+/// All the validators that an input must pass.
+pub struct Validators(pub Vec<BuiltValidator>);
 
-impl Validation {
+pub struct BuiltValidator {
+    pub tool: Tool,
+    /// The exit statuses by which it accepts an input.
+    pub accepting_statuses: &'static [i32],
+}
+
+impl Validators {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// The [`Tool::fingerprint`] of each validator, or `None` if one of them has none.
     pub fn fingerprint(&self) -> Option<Vec<String>> {
-        self.0.iter().map(|(validator, _)| validator.fingerprint()).collect()
+        self.0.iter().map(|validator| validator.tool.fingerprint()).collect()
     }
 
     /// The reason of the first validator that rejects an input, or `None` if all accept it.
-    pub fn objection(
+    pub fn reason_to_reject(
         &self,
         worker: &mut Worker,
         input: &Path,
         arguments: &Arguments,
     ) -> Result<Option<String>> {
-        for (validator, accepting_statuses) in &self.0 {
+        for BuiltValidator { tool: validator, accepting_statuses } in &self.0 {
             let words = arguments_for(validator, arguments);
             let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;
             let folder = validator.fresh_folder(&mut worker.runner)?;

@@ -28,7 +28,7 @@ impl Tester<'_> {
         let Some(reference) = &self.reference else {
             return Err(fault!(Invalid, "there is no reference"));
         };
-        let solution = self.reference_as_solution(reference);
+        let solution = BuiltSolution::from(reference);
         let pass = Pass::first(case, input, &solution, self.plan.problem.flow.streams());
         match &self.flow {
             PreparedFlow::Interact { interactor, .. } => {
@@ -39,13 +39,14 @@ impl Tester<'_> {
             }
         }
     }
+}
 
-    /// The reference finds its own files where it runs, and those that the problem gives a solution.
-    pub fn reference_as_solution(&self, reference: &Tool) -> BuiltSolution {
+impl From<&Tool> for BuiltSolution {
+    fn from(reference: &Tool) -> BuiltSolution {
         BuiltSolution {
             program: reference.program.clone(),
             limits: reference.limits,
-            runtime_files: [&self.solution.runtime_files[..], &reference.runtime_files].concat(),
+            runtime_files: reference.runtime_files.clone(),
         }
     }
 }

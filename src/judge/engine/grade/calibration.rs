@@ -71,7 +71,9 @@ impl Judge<'_> {
         let mut slower_here = Vec::new();
         for submission in &problem.submissions {
             let source = &submission.source;
-            if submission.timed_cases.is_empty() || self.builder.obstacle(source).is_some() {
+            if submission.timed_cases.is_empty()
+                || self.builder.reason_it_cannot_run(source).is_some()
+            {
                 continue;
             }
             let language = self.builder.languages.of(source);
@@ -187,9 +189,11 @@ impl<'a> Calibration<'a> {
         }
         if let Some(interactor) = problem.flow.interactor() {
             programs.push(Participant::Tool(Role::Interactor, &interactor.source));
+            key = key.and(source_key(judge, &interactor.source));
         }
         if let (Some(checker), true) = (problem.flow.checker(), plan.runs_checker) {
             programs.push(Participant::Tool(Role::Checker, &checker.source));
+            key = key.and(source_key(judge, &checker.source));
         }
         // The user's own cases are not timed, so adding one changes nothing.
         for case in problem.cases.iter().filter(|case| !case.is_users || plan.runs_checker) {

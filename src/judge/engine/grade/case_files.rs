@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Halt, Judge, Plan, Progress, Solution, Tester};
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{Answer, CaseFiles, Oracle, Supply};
+use crate::engine::data::{Answer, CaseFileProvider, CaseFiles, ReferenceRunner};
 use crate::engine::problem::{Case, CaseId, CaseInput, Problem, Source};
 use crate::support::error::{fault, shown, Error};
 use crate::support::process::{cores_for, in_order, on_all_cores, Worker};
@@ -20,13 +20,13 @@ impl Judge<'_> {
         let ask = |worker: &mut Worker, case: &Case, input: &Path, answer: &Path| {
             tester.ask_reference(worker, case, input, answer)
         };
-        let oracle = Oracle {
-            reference,
+        let runner = ReferenceRunner {
+            tool: reference,
             interactor: tester.flow.interactor(),
             streams: tester.plan.problem.flow.streams().clone(),
-            answer: Box::new(ask),
+            run: Box::new(ask),
         };
-        self.make_files(tester.plan, Some(oracle))
+        self.make_files(tester.plan, Some(runner))
     }
 
     /// The files of the plan's cases. Only the answers that are stored are among them.
@@ -68,18 +68,22 @@ impl Judge<'_> {
     }
 
     /// Making files is not timed, so it uses all cores.
-    fn make_files(&self, plan: &Plan, oracle: Option<Oracle>) -> Result<FilesByCase, Halt> {
-        let supply = Supply {
+    fn make_files(
+        &self,
+        plan: &Plan,
+        reference: Option<ReferenceRunner>,
+    ) -> Result<FilesByCase, Halt> {
+        let provider = CaseFileProvider {
             case_cache: &self.case_cache,
             generators: self.build_generators(plan)?,
-            oracle,
+            reference,
             on_making: &|case| (self.progress)(Progress::Making(&case.name)),
         };
         let mut files = FilesByCase::new();
         let failure = in_order(
             &mut self.workers_on_all_cores(plan.cases.len())?,
             0..plan.cases.len(),
-            |worker, index| supply.files(worker, &plan.problem.cases[plan.cases[index]]),
+            |worker, index| provider.files(worker, &plan.problem.cases[plan.cases[index]]),
             |index, made| match made {
                 Ok(made) => {
                     files.insert(plan.cases[index], made);
@@ -88,7 +92,7 @@ impl Judge<'_> {
                 Err(error) => Break(error),
             },
         );
-        self.case_cache.tidy()?;
+        self.case_cache.evict_to_bound()?;
         match failure {
             Some(error) => Err(Halt::Error(error)),
             None => Ok(files),

@@ -3,7 +3,7 @@
 use super::flow::{PreparedFlow, PreparedHelper};
 use super::{BuiltSolution, Halt, Judge, Plan, Progress, Reveal, Solution, Tester};
 use crate::engine::build::{ready_program, Build, Built, Purpose, Role, Tool};
-use crate::engine::data::Validation;
+use crate::engine::data::{BuiltValidator, Validators};
 use crate::engine::problem::{Check, Comparison, Flow, Grader, Helper, Mode, Problem, Source};
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Error};
@@ -155,7 +155,7 @@ impl Judge<'_> {
         let purpose = Purpose {
             limits: self.limits(plan, &Solution::from(source.clone())),
             debug: plan.debug,
-            is_helper: false,
+            is_tool: false,
             is_users: !is_foreign,
         };
         self.build(&self.with_grader(problem, source)?, purpose)?.map_err(Halt::DidNotCompile)
@@ -177,7 +177,7 @@ impl Judge<'_> {
             return Err(Halt::Error(error.next_step("correct its path")));
         }
         let limits = self.tool_limits(plan, source);
-        let purpose = Purpose { limits, debug: false, is_helper: true, is_users: false };
+        let purpose = Purpose { limits, debug: false, is_tool: true, is_users: false };
         match self.build(source, purpose)? {
             Ok(built) => Ok(Tool::new(&self.builder, role, source, built, limits)?),
             Err(compiler_output) => {
@@ -190,21 +190,22 @@ impl Judge<'_> {
     }
 
     /// Builds the validators, except those that have a [`Judge::reason_to_skip`].
-    pub fn build_validators(&self, plan: &Plan) -> Result<Validation, Halt> {
+    pub fn build_validators(&self, plan: &Plan) -> Result<Validators, Halt> {
         let mut validators = Vec::new();
         for validator in &plan.problem.validators {
             if self.reason_to_skip(plan.problem, &validator.source).is_none() {
                 let tool = self.build_tool(plan, Role::Validator, &validator.source)?;
-                validators.push((tool, validator.accepts_with));
+                validators
+                    .push(BuiltValidator { tool, accepting_statuses: validator.accepts_with });
             }
         }
-        Ok(Validation(validators))
+        Ok(Validators(validators))
     }
 
     /// Why one of a problem's submissions or validators is left out on this machine, if it is.
     pub fn reason_to_skip(&self, problem: &Problem, source: &Source) -> Option<String> {
         if problem.policy.skips_unrunnable_programs {
-            self.builder.obstacle(source)
+            self.builder.reason_it_cannot_run(source)
         } else {
             None
         }

@@ -127,6 +127,7 @@ impl Source {
         }
         source.linked.retain(|part| !is_taken(&part.place));
         source.linked.extend_from_slice(&grader.parts);
+        source.runtime_files.extend_from_slice(&grader.runtime_files);
         source.aliases = vec!["solution".to_string()];
         source.aliases.extend(names.map(files::name));
         if grader.entry.is_some() {

@@ -8,7 +8,7 @@ use crate::engine::workspace::scaffold::{self, Changes};
 use crate::engine::workspace::{names, Scope, Solutions, Workspace};
 use crate::support::error::Result;
 
-pub struct Importer<'a> {
+pub struct CompanionImporter<'a> {
     pub workspace: &'a Workspace,
     /// The extensions of the known languages.
     pub extensions: Vec<&'a str>,
@@ -36,7 +36,7 @@ pub struct Imported {
     pub warnings: Vec<ImportWarning>,
 }
 
-impl Importer<'_> {
+impl CompanionImporter<'_> {
     /// Adds what is missing, and renews the samples. Whatever the user wrote or edited stays.
     pub fn import(&mut self, problem: &CompanionProblem) -> Result<Imported> {
         if self.batch.id != problem.batch_id || self.batch_is_complete(problem) {

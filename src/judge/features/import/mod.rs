@@ -10,7 +10,7 @@ mod samples;
 
 use std::path::PathBuf;
 
-pub use companion::{Imported, Importer};
+pub use companion::{CompanionImporter, Imported};
 pub use companion_problem::CompanionProblem;
 pub use packages::{ImportedPackage, PackageImporter, PackageStatus};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::counterexample::{Counterexample, InputKey};
 use super::GeneratorArgs;
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{generate, Answer, CaseFiles, Validation};
+use crate::engine::data::{generate, Answer, CaseFiles, Validators};
 use crate::engine::grade::{CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tester};
 use crate::engine::problem::{Arguments, Case, Problem, Streams};
 use crate::engine::verdict::Verdict;
@@ -26,7 +26,7 @@ pub struct StressTester<'p> {
     /// The same tester, but with a shorter time limit for the reference.
     impatient_tester: Tester<'p>,
     pub generator: Tool,
-    validation: Validation,
+    validators: Validators,
     /// Stands for every generated case.
     case: Case,
 }
@@ -82,7 +82,7 @@ impl<'p> StressTester<'p> {
             tester,
             impatient_tester,
             generator: judge.build_tool(plan, Role::Generator, generator)?,
-            validation: judge.build_validators(plan)?,
+            validators: judge.build_validators(plan)?,
             case: generated_case(problem),
         })
     }
@@ -104,7 +104,7 @@ impl<'p> StressTester<'p> {
             return Ok(());
         }
         let mut tester = self.tester.clone();
-        tester.solution = tester.reference_as_solution(reference);
+        tester.solution = reference.into();
         tester.solution.limits = self.tester.solution.limits;
 
         let mut first_mistake = None;
@@ -156,7 +156,7 @@ impl<'p> StressTester<'p> {
         let error = if text::read_through(input).is_err() {
             fault!(Program, "{generator} printed text that is not UTF-8").next_step("mend it")
         } else if let Some(reason) =
-            self.validation.objection(worker, input, &self.case.arguments)?
+            self.validators.reason_to_reject(worker, input, &self.case.arguments)?
         {
             fault!(Program, "{generator} printed an input that the validator rejects ({reason})")
                 .next_step("mend one of the two")
@@ -246,7 +246,7 @@ impl<'p> StressTester<'p> {
             Some(test) if test.fails_alone => test.files.clone(),
             _ => return Ok(None),
         };
-        if self.validation.objection(worker, &test.input, &self.case.arguments)?.is_some() {
+        if self.validators.reason_to_reject(worker, &test.input, &self.case.arguments)?.is_some() {
             return Ok(None);
         }
         Ok(Some(CaseFiles { input: test.input, answer: Answer::FromReference(test.answer) }))

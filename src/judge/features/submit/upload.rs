@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{languages, Site};
 use crate::engine::build::Builder;
-use crate::engine::bundle::{bundle, Bundle, BundleRequest, Failure, FileShare};
+use crate::engine::bundle::{bundle, Bundle, BundleFailure, BundleRequest, FileShare};
 use crate::engine::problem::{Content, Problem, Source};
 use crate::support::disk::{files, write};
 use crate::support::error::{FileContext, Result};
@@ -80,9 +80,11 @@ impl Upload {
         };
         match bundle(&request) {
             Ok(bundle) => Ok(Ok(Upload::new(bundle, &source))),
-            Err(Failure::Refused(reason)) => Ok(Err(SubmitRefusal::CannotBundle(reason))),
-            Err(Failure::DidNotCompile(errors)) => Ok(Err(SubmitRefusal::DidNotCompile(errors))),
-            Err(Failure::Error(error)) => Err(error),
+            Err(BundleFailure::Refused(reason)) => Ok(Err(SubmitRefusal::CannotBundle(reason))),
+            Err(BundleFailure::DidNotCompile(errors)) => {
+                Ok(Err(SubmitRefusal::DidNotCompile(errors)))
+            }
+            Err(BundleFailure::Error(error)) => Err(error),
         }
     }
 

@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use super::{ProblemCheck, SkippedValidator, Verification};
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{generate, Validation};
+use crate::engine::data::{generate, Validators};
 use crate::engine::grade::{FilesByCase, Halt, Judge, Plan};
 use crate::engine::problem::Arguments;
 use crate::support::disk::cache::{self, Digest};
@@ -31,16 +31,16 @@ pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Res
             verification.skipped_validators.push(SkippedValidator { origin, reason });
         }
     }
-    let validation = judge.build_validators(plan)?;
-    if validation.is_empty() {
+    let validators = judge.build_validators(plan)?;
+    if validators.is_empty() {
         verification.checks.push(ProblemCheck::NoValidator);
     } else {
-        verification.checks.extend(check_cases(judge, plan, &validation)?);
+        verification.checks.extend(check_cases(judge, plan, &validators)?);
     }
     if let Some(source) = &problem.generator {
         let generator = judge.build_tool(plan, Role::Generator, source)?;
         let mut worker = Worker::new(judge.builder.session)?;
-        verification.checks.push(check_generator(&generator, &validation, &mut worker)?);
+        verification.checks.push(check_generator(&generator, &validators, &mut worker)?);
     }
     Ok(())
 }
@@ -49,21 +49,21 @@ pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Res
 fn check_cases(
     judge: &Judge,
     plan: &Plan,
-    validation: &Validation,
+    validators: &Validators,
 ) -> Result<Vec<ProblemCheck>, Halt> {
     let files = judge.files(plan)?;
     let all_legal = vec![ProblemCheck::CasesAreLegal { count: plan.cases.len() }];
     if !judge.builder.rebuild
-        && mark_of_legal_cases(plan, validation, &files)?.is_some_and(|mark| mark.exists())
+        && mark_of_legal_cases(plan, validators, &files)?.is_some_and(|mark| mark.exists())
     {
         return Ok(all_legal);
     }
-    let illegal = illegal_cases(judge, plan, validation, &files)?;
+    let illegal = illegal_cases(judge, plan, validators, &files)?;
     if !illegal.is_empty() {
         return Ok(illegal);
     }
     // The mark's name is worked out again, since the validators have now shown what they load.
-    if let Some(mark) = mark_of_legal_cases(plan, validation, &files)? {
+    if let Some(mark) = mark_of_legal_cases(plan, validators, &files)? {
         Draft::of(&mark, b"").and_then(|draft| draft.replace(&mark)).map_err(cache::advise)?;
     }
     Ok(all_legal)
@@ -73,14 +73,14 @@ fn check_cases(
 /// It is `None` if that is not to be remembered.
 fn mark_of_legal_cases(
     plan: &Plan,
-    validation: &Validation,
+    validators: &Validators,
     files: &FilesByCase,
 ) -> Result<Option<PathBuf>, Error> {
     if !plan.problem.policy.caches_validation {
         return Ok(None);
     }
-    let Some(validators) = validation.fingerprint() else { return Ok(None) };
-    let mut key = Digest::of(validators);
+    let Some(fingerprint) = validators.fingerprint() else { return Ok(None) };
+    let mut key = Digest::of(fingerprint);
     for (id, case) in plan.each_case() {
         let input = &files[&id].input;
         let size = input.metadata().reading(input)?.len();
@@ -92,12 +92,12 @@ fn mark_of_legal_cases(
 fn illegal_cases(
     judge: &Judge,
     plan: &Plan,
-    validation: &Validation,
+    validators: &Validators,
     files: &FilesByCase,
 ) -> Result<Vec<ProblemCheck>, Error> {
     let validate = |worker: &mut Worker, index: usize| {
         let id = plan.cases[index];
-        validation.objection(worker, &files[&id].input, &plan.problem.cases[id].arguments)
+        validators.reason_to_reject(worker, &files[&id].input, &plan.problem.cases[id].arguments)
     };
     let mut illegal = Vec::new();
     let mut workers = judge.workers_on_all_cores(plan.cases.len())?;
@@ -121,7 +121,7 @@ fn illegal_cases(
 /// Generates each input twice. The first copy must be legal, and the second the same as the first.
 fn check_generator(
     generator: &Tool,
-    validation: &Validation,
+    validators: &Validators,
     worker: &mut Worker,
 ) -> Result<ProblemCheck, Error> {
     let mut calls = Vec::new();
@@ -132,7 +132,7 @@ fn check_generator(
     let started = Instant::now();
     for (words, input) in &calls {
         generate(generator, worker, words, input)?;
-        if let Some(reason) = validation.objection(worker, input, &Arguments::default())? {
+        if let Some(reason) = validators.reason_to_reject(worker, input, &Arguments::default())? {
             return Ok(ProblemCheck::IllegalGeneratedInput { arguments: words.join(" "), reason });
         }
     }
@@ -149,6 +149,6 @@ fn check_generator(
     }
     Ok(ProblemCheck::GeneratorIsSound {
         inputs: SIZES.len(),
-        were_validated: !validation.is_empty(),
+        were_validated: !validators.is_empty(),
     })
 }

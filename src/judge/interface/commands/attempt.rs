@@ -94,12 +94,12 @@ impl Attempt<'_> {
     fn warn_of_missing_compiler(&self, problem: &Problem) {
         let builder = &self.judge.builder;
         let reporter = self.context.reporter;
-        if let Some(reason) = builder.obstacle(&Source::file(self.path)) {
+        if let Some(reason) = builder.reason_it_cannot_run(&Source::file(self.path)) {
             reporter.warn(&format!(
                 "{reason}, and your solution needs it; install it, or choose another --lang"
             ));
         } else if let Some(reason) =
-            problem.programs().into_iter().find_map(|source| builder.obstacle(source))
+            problem.programs().into_iter().find_map(|source| builder.reason_it_cannot_run(source))
         {
             reporter.warn(&format!(
                 "{reason}, and this problem's own programs need it; install it before you start"

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::Call;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::names;
-use crate::features::import::{CompanionProblem, Importer};
+use crate::features::import::{CompanionImporter, CompanionProblem};
 use crate::interface::report::{error_message, Event};
 use crate::support::browser::{Server, PORTS};
 use crate::support::error::Result;
@@ -30,7 +30,7 @@ impl Listen {
         if let Some(name) = &self.name {
             names::check_new(workspace, name)?;
         }
-        let mut importer = Importer {
+        let mut importer = CompanionImporter {
             workspace,
             extensions: context.languages.extensions(),
             extension: context.languages.for_new_file(self.language.as_deref())?,

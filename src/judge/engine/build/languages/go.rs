@@ -1,6 +1,6 @@
 //! Go.
 
-use super::rules::{Plan, Rules, Traits};
+use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
@@ -19,12 +19,12 @@ impl Rules for Go {
         true
     }
 
-    fn arrange(&self, stage: &mut Stage) -> Plan {
+    fn arrange(&self, stage: &mut Stage) -> Arrangement {
         let is_started_by_grader = stage.entry != 0;
         let name = if is_started_by_grader { "solution.go" } else { "main.go" };
         stage.files[0].place = name.to_string();
         stage.files.retain(|file| !file.is_alias);
-        Plan::of(stage.sources(&["go"]).map(|file| &file.place))
+        Arrangement::of(stage.sources(&["go"]).map(|file| &file.place))
     }
 
     fn toolchain_variables(&self) -> &'static [&'static str] {

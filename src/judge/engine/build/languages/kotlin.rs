@@ -1,7 +1,7 @@
 //! Kotlin. `kotlinc` names the main class after its file, so a solution is built as `Main.kt`.
 
 use super::java::{jvm, quick_start};
-use super::rules::{CompilerRunner, Plan, Rules, Traits};
+use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
@@ -22,10 +22,10 @@ impl Rules for Kotlin {
         true
     }
 
-    fn arrange(&self, stage: &mut Stage) -> Plan {
+    fn arrange(&self, stage: &mut Stage) -> Arrangement {
         stage.files[stage.entry].place = "Main.kt".to_string();
         let sources = stage.sources(&["kt"]).map(|file| &file.place);
-        Plan { class: "MainKt".to_string(), ..Plan::of(sources) }
+        Arrangement { class: "MainKt".to_string(), ..Arrangement::of(sources) }
     }
 
     fn toolchain_variables(&self) -> &'static [&'static str] {

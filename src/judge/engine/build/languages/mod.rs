@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 pub use c::MakeRules;
 pub use reporting::{Lookup, Report, ReportRequest, Reporting};
-pub use rules::{Cause, Plan, Traits};
+pub use rules::{Arrangement, Cause, Traits};
 
 use crate::engine::problem::Source;
 use crate::support::disk::files;

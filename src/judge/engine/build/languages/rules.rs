@@ -38,8 +38,8 @@ pub trait Rules: Sync {
     }
 
     /// Names the files of a copy as the compiler wants them, and picks those to hand to it.
-    fn arrange(&self, stage: &mut Stage) -> Plan {
-        Plan::entry_alone(stage)
+    fn arrange(&self, stage: &mut Stage) -> Arrangement {
+        Arrangement::entry_alone(stage)
     }
 
     /// Added to the build command. `search` holds more folders to find headers in.
@@ -123,7 +123,8 @@ pub trait Rules: Sync {
         run(compiler)
     }
 
-    /// Has a program add the path of each module that it loads, as a line, to the file `log`.
+    /// Has a program add a line to the file `log` for each module that it loads.
+    /// `tool/module_log.rs` gives the format.
     fn log_loaded_modules(&self, _program: &mut Program, _log: &Path) -> Result<()> {
         Ok(())
     }
@@ -142,7 +143,7 @@ pub trait Rules: Sync {
     }
 
     /// Why a source cannot run under this language's usual commands.
-    fn obstacle(&self, _text: &str) -> Option<String> {
+    fn reason_it_cannot_run(&self, _text: &str) -> Option<String> {
         None
     }
 
@@ -195,7 +196,7 @@ impl Default for Traits {
 }
 
 /// Which files of a stage the commands are given.
-pub struct Plan {
+pub struct Arrangement {
     /// What `{source}` stands for in the build command, as places in the stage.
     pub sources: Vec<String>,
     /// What `{class}` stands for.
@@ -208,13 +209,13 @@ pub enum Cause {
     Machine(&'static str),
 }
 
-impl Plan {
-    pub fn of<'a>(places: impl Iterator<Item = &'a String>) -> Plan {
-        Plan { sources: places.cloned().collect(), class: "Main".to_string() }
+impl Arrangement {
+    pub fn of<'a>(places: impl Iterator<Item = &'a String>) -> Arrangement {
+        Arrangement { sources: places.cloned().collect(), class: "Main".to_string() }
     }
 
-    pub fn entry_alone(stage: &Stage) -> Plan {
-        Plan::of([&stage.files[stage.entry].place].into_iter())
+    pub fn entry_alone(stage: &Stage) -> Arrangement {
+        Arrangement::of([&stage.files[stage.entry].place].into_iter())
     }
 }
 

@@ -9,7 +9,7 @@ use super::headers::{CFile, Headers};
 use super::layout::Layout;
 use super::output::Output;
 use crate::engine::build::Language;
-use crate::engine::bundle::{Bundle, BundleRequest, Bundled, Failure, LARGEST_BUNDLE};
+use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, Bundled, LARGEST_BUNDLE};
 use crate::support::disk::files;
 use crate::support::error::shown;
 use crate::support::formats::directives::{self, Directive, Line, Name};
@@ -51,7 +51,7 @@ pub struct Inlined {
 
 /// Why inlining has stopped.
 pub struct Stop {
-    pub failure: Failure,
+    pub failure: BundleFailure,
     /// This is false if it stopped under an `#if`, where the compiler may never get.
     pub is_certain: bool,
 }
@@ -280,7 +280,7 @@ impl Pass<'_> {
         } else {
             return Ok(());
         };
-        Err(Failure::Refused(format!("its headers {reason}")))
+        Err(BundleFailure::Refused(format!("its headers {reason}")))
     }
 }
 

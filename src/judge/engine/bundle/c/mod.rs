@@ -14,7 +14,7 @@ mod preprocess;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::{Bundle, BundleRequest, Bundled, Failure};
+use super::{Bundle, BundleFailure, BundleRequest, Bundled};
 use crate::engine::build::Language;
 use crate::support::process::on_all_cores;
 use headers::Headers;
@@ -74,12 +74,12 @@ fn inline_what_is_needed(inliner: &Inliner, read_here: &HashSet<PathBuf>) -> Bun
 fn check_same_program(original: &Preprocessed, bundled: Bundled<Preprocessed>) -> Bundled<()> {
     match bundled {
         Ok(bundled) if bundled.token_digest == original.token_digest => Ok(()),
-        Ok(_) => Err(Failure::Refused(
+        Ok(_) => Err(BundleFailure::Refused(
             "its headers do not mean the same when they are inlined; see whether one is forced in \
              with -include, or asks where it is, and include it plainly"
                 .into(),
         )),
-        Err(Failure::DidNotCompile(errors)) => Err(Failure::Refused(format!(
+        Err(BundleFailure::DidNotCompile(errors)) => Err(BundleFailure::Refused(format!(
             "a header cannot be inlined, as when a macro names it; \
              write its name in the #include\n{errors}"
         ))),

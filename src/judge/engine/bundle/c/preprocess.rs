@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use super::headers::Headers;
 use crate::engine::build::Builder;
-use crate::engine::bundle::{read, Bundled, Failure};
+use crate::engine::bundle::{read, BundleFailure, Bundled};
 use crate::engine::problem::Source;
 use crate::support::disk::cache::Digest;
 
@@ -68,7 +68,7 @@ pub fn preprocess(builder: &Builder, source: &Source) -> Bundled<Preprocessed> {
         summarise(&output)
     };
     let summary =
-        builder.probe(source, &flags, &summarise_output)?.map_err(Failure::DidNotCompile)?;
+        builder.probe(source, &flags, &summarise_output)?.map_err(BundleFailure::DidNotCompile)?;
 
     let (digest, markers) = summary.split_once('\n').unwrap_or_default();
     let headers = markers.lines().filter_map(|marker| entered_header(marker, &builder.folder));

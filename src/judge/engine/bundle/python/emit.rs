@@ -17,7 +17,7 @@ def _install(modules):
     import sys
     from importlib.machinery import ModuleSpec
 
-    class Importer:
+    class CompanionImporter:
         def find_spec(self, name, path=None, target=None):
             if name in modules:
                 return ModuleSpec(name, self, is_package=modules[name][0])
@@ -30,7 +30,7 @@ def _install(modules):
             module.__file__ = module.__name__.replace('.', '/') + '/__init__' * is_package + '.py'
             exec(compile(source, module.__file__, 'exec'), module.__dict__)
 
-    sys.meta_path.insert(2, Importer())
+    sys.meta_path.insert(2, CompanionImporter())
 
 ";
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::sys_path::{self, SearchPath};
 use crate::engine::build::python::{imports, Located};
 use crate::engine::build::Language;
-use crate::engine::bundle::{read, BundleRequest, Bundled, Failure};
+use crate::engine::bundle::{read, BundleFailure, BundleRequest, Bundled};
 use crate::support::disk::files;
 use crate::support::error::shown;
 
@@ -67,7 +67,7 @@ impl Collector<'_> {
     /// Queues what a file imports. `package` is the package that the file is in.
     fn scan(&mut self, path: &Path, text: &str, package: &str) -> Bundled<()> {
         if let Some(file) = sys_path::file_loaded_by_path(text) {
-            return Err(Failure::Refused(format!(
+            return Err(BundleFailure::Refused(format!(
                 "{} loads {file} by its path, which cannot be bundled; \
                  name its folder under [library] paths, and import it",
                 shown(path)
@@ -101,7 +101,7 @@ impl Collector<'_> {
             return Ok(());
         }
         if files::extension(&path) != "py" {
-            return Err(Failure::Refused(format!(
+            return Err(BundleFailure::Refused(format!(
                 "it imports {name}, and {} is a C extension, which cannot be bundled; \
                  if the judge has it, list it under `provides` in dojang.toml",
                 shown(&path)
@@ -124,7 +124,7 @@ impl Collector<'_> {
             let is_top_level = parent_of(name).is_none();
             let is_on_judge = self.search_path.is_installed(name) || self.request.is_provided(name);
             if is_top_level && !is_on_judge {
-                return Err(Failure::Refused(format!(
+                return Err(BundleFailure::Refused(format!(
                     "it imports {name}, and the folder that line {} of {} adds to sys.path cannot \
                      be bundled; name the folder of {name} under [library] paths",
                     change.line,

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use crate::engine::build::python::{locate, Located};
 use crate::engine::build::{local_files, Language, Purpose};
-use crate::engine::bundle::{Bundle, BundleRequest, Bundled, Failure};
+use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, Bundled};
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
 use crate::support::formats::lex::{self, Kind};
@@ -111,9 +111,9 @@ fn run_script(request: &BundleRequest, file: &Path, lines: &[usize]) -> Bundled<
     // Built as a bundle, the script sees none of the user's libraries.
     let script = Bundle::of(Merged { text: SCRIPT.to_string(), ..Merged::default() });
     let limits = Limits::new(SCRIPT_TIME_LIMIT, SCRIPT_MEMORY_LIMIT, SCRIPT_OUTPUT_LIMIT);
-    let purpose = Purpose { limits, debug: false, is_helper: false, is_users: false };
+    let purpose = Purpose { limits, debug: false, is_tool: false, is_users: false };
     let build = request.builder.build(&script.standing_for(request.source), purpose, &|| {})?;
-    let program = build.map_err(Failure::DidNotCompile)?.program;
+    let program = build.map_err(BundleFailure::DidNotCompile)?.program;
 
     let mut arguments = vec![OsString::from(file)];
     arguments.extend(lines.iter().map(|line| OsString::from(line.to_string())));

@@ -6,7 +6,7 @@ use std::mem;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::engine::bundle::{is_notice, read, Bundled, Failure};
+use crate::engine::bundle::{is_notice, read, BundleFailure, Bundled};
 use crate::support::error::shown;
 use crate::support::formats::lex::{self, Kind};
 
@@ -63,8 +63,8 @@ impl RustFile {
         }
     }
 
-    fn unmatched_bracket(&self, at: usize) -> Failure {
-        Failure::Refused(format!("{}: this bracket has no partner", self.place_of(at)))
+    fn unmatched_bracket(&self, at: usize) -> BundleFailure {
+        BundleFailure::Refused(format!("{}: this bracket has no partner", self.place_of(at)))
     }
 
     /// The path and the line of a token, for a message.

@@ -27,7 +27,7 @@ mod resolve;
 mod tree;
 mod uses;
 
-use super::{Bundle, BundleRequest, Bundled, Failure};
+use super::{Bundle, BundleFailure, BundleRequest, Bundled};
 use crate::engine::build::{Language, Linkage};
 use crate::engine::problem::{Merged, Source};
 use prune::Pruning;
@@ -57,7 +57,7 @@ fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> Bundled<Bundl
         let live = prune::find_live(tree, pruning);
         if let Some(refusal) = live.refusal(tree) {
             if pruning == Pruning::Items {
-                return Err(Failure::Refused(refusal));
+                return Err(BundleFailure::Refused(refusal));
             }
             break;
         }
@@ -74,7 +74,7 @@ fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> Bundled<Bundl
         // If the solution does not build with its crates either, those are the errors to show.
         if pruning == Pruning::Items {
             if let Some(own_errors) = compiler_errors(request, request.source)? {
-                return Err(Failure::DidNotCompile(own_errors));
+                return Err(BundleFailure::DidNotCompile(own_errors));
             }
         }
         last_errors = Some(errors);
@@ -98,16 +98,16 @@ fn compiler_errors(request: &BundleRequest, source: &Source) -> Bundled<Option<S
     Ok(request.builder.probe(source, &flags, &|_| String::new())?.err())
 }
 
-fn explain_failure(tree: &Tree, errors: &str) -> Failure {
+fn explain_failure(tree: &Tree, errors: &str) -> BundleFailure {
     // `#[macro_use]` can bring in a procedural macro that no path names, and so is never live.
     for (id, krate) in tree.crates.iter().enumerate() {
         let is_direct = tree.crates[SOLUTION].dependencies.values().any(|&direct| direct == id);
         match krate.refusal() {
-            Some(refusal) if is_direct => return Failure::Refused(refusal),
+            Some(refusal) if is_direct => return BundleFailure::Refused(refusal),
             _ => {}
         }
     }
-    Failure::DidNotCompile(format!(
+    BundleFailure::DidNotCompile(format!(
         "{errors}\nIt builds with its crates, but not as one file. If the judge has one of them, \
          list it under `provides` in dojang.toml."
     ))

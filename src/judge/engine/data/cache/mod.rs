@@ -135,7 +135,7 @@ impl CaseCache {
     }
 
     /// If this judge has added anything, evicts files until the cache is within its bound.
-    pub fn tidy(&self) -> Result<()> {
+    pub fn evict_to_bound(&self) -> Result<()> {
         let has_grown = mem::take(&mut self.lock().has_grown);
         if has_grown {
             eviction::evict(&cache::folder(CASES_FOLDER)?)?;

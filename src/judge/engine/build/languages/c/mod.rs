@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub use reporting::MakeRules;
 
-use super::rules::{quoted, Cause, CompileWith, Plan, Rules, Traits};
+use super::rules::{quoted, Arrangement, Cause, CompileWith, Rules, Traits};
 use super::{Language, Reporting};
 use crate::engine::build::compile::CompilerRun;
 use crate::engine::build::local_files::Folders;
@@ -68,7 +68,7 @@ impl Rules for Dialect {
     }
 
     /// Every source is compiled, except one that another includes, as some graders do.
-    fn arrange(&self, stage: &mut Stage) -> Plan {
+    fn arrange(&self, stage: &mut Stage) -> Arrangement {
         let mut included = Vec::new();
         for file in &stage.files {
             for line in String::from_utf8_lossy(&file.text).lines() {
@@ -81,7 +81,7 @@ impl Rules for Dialect {
             included.push(stage.files[0].place.clone());
         }
         let places = stage.sources(&EXTENSIONS).map(|file| &file.place);
-        Plan::of(places.filter(|place| !included.contains(place)))
+        Arrangement::of(places.filter(|place| !included.contains(place)))
     }
 
     fn build_options(&self, purpose: Purpose, search: &[PathBuf]) -> Vec<OsString> {
@@ -91,7 +91,7 @@ impl Rules for Dialect {
         }
         options.extend(stack_linker_argument(purpose.limits.stack, false).map(OsString::from));
         // On Windows testlib would otherwise demand CRLF, and programs are fed LF everywhere.
-        if cfg!(windows) && purpose.is_helper {
+        if cfg!(windows) && purpose.is_tool {
             options.push("-DFOR_LINUX".into());
         }
         options

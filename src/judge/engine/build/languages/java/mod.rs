@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use classes::{local_package, Classes};
 
-use super::rules::{CompilerRunner, Plan, Rules, Traits};
+use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::{Stage, Staged};
 use crate::engine::build::Purpose;
@@ -35,7 +35,7 @@ impl Rules for Java {
         true
     }
 
-    fn arrange(&self, stage: &mut Stage) -> Plan {
+    fn arrange(&self, stage: &mut Stage) -> Arrangement {
         let file_name = format!("{}.java", classes_in(&stage.files[0]).file);
         let main_class = classes_in(&stage.files[stage.entry]).main;
         stage.files.retain(|file| !file.is_alias);
@@ -44,7 +44,7 @@ impl Rules for Java {
             stage.files[0].place = file_name;
         }
         let sources = stage.sources(&["java"]).map(|file| &file.place);
-        Plan { class: main_class, ..Plan::of(sources) }
+        Arrangement { class: main_class, ..Arrangement::of(sources) }
     }
 
     fn toolchain_variables(&self) -> &'static [&'static str] {

@@ -8,7 +8,7 @@ mod python_2;
 use std::path::{Path, PathBuf};
 
 pub use super::python_modules::{imports, locate, Located};
-use super::rules::{Plan, Rules, Traits};
+use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Builder;
@@ -44,9 +44,9 @@ impl Rules for Python {
     }
 
     /// Even where a grader starts the program, it is the solution whose syntax is checked.
-    fn arrange(&self, stage: &mut Stage) -> Plan {
+    fn arrange(&self, stage: &mut Stage) -> Arrangement {
         let solution = &stage.files[0];
-        Plan::of([&solution.place].into_iter())
+        Arrangement::of([&solution.place].into_iter())
     }
 
     fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
@@ -57,7 +57,7 @@ impl Rules for Python {
         module_logger::install(program, log)
     }
 
-    fn obstacle(&self, text: &str) -> Option<String> {
+    fn reason_it_cannot_run(&self, text: &str) -> Option<String> {
         if python_2::is_python_2(text) {
             return Some("it is Python 2".to_string());
         }

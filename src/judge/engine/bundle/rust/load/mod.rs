@@ -14,7 +14,7 @@ use super::attributes::CfgOptions;
 use super::file::RustFile;
 use super::tree::{Crate, CrateId, FileId, Item, Obstacle, ProvidedCrate, Tree, SOLUTION};
 use crate::engine::build::{Graph, Linkage};
-use crate::engine::bundle::{BundleRequest, Bundled, Failure};
+use crate::engine::bundle::{BundleFailure, BundleRequest, Bundled};
 use crate::support::disk::files;
 
 struct Loader<'a> {
@@ -30,7 +30,7 @@ pub fn load(request: &BundleRequest, linkage: &Linkage) -> Bundled<Tree> {
     let from_script = linkage.build_script_cfgs(request.builder, false)?;
     let cfg = CfgOptions {
         features: graph.features.clone(),
-        from_script: from_script.map_err(Failure::DidNotCompile)?,
+        from_script: from_script.map_err(BundleFailure::DidNotCompile)?,
     };
     let mut loader = Loader { request, graph, tree: Tree::default(), added: HashMap::new() };
     loader.add_crate(Crate { edition: graph.edition.clone(), cfg, ..Crate::default() });

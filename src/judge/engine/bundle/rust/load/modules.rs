@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{syntax, Loader};
 use crate::engine::bundle::rust::attributes::{Attributes, Style};
 use crate::engine::bundle::rust::tree::{CrateId, FileId, Item, ItemId, ItemKind};
-use crate::engine::bundle::{Bundled, Failure};
+use crate::engine::bundle::{BundleFailure, Bundled};
 use crate::support::error::shown;
 use crate::support::formats::DEEPEST;
 
@@ -52,7 +52,7 @@ impl Loader<'_> {
     fn read_items(&mut self, container: &Container, mut unread: Range<usize>) -> Bundled<Presence> {
         let file = &self.tree.files[container.file];
         if container.depth > DEEPEST {
-            return Err(Failure::Refused(format!(
+            return Err(BundleFailure::Refused(format!(
                 "its modules are nested more than {DEEPEST} deep, at {}; does one name itself?",
                 shown(&file.path)
             )));
@@ -154,7 +154,10 @@ impl Loader<'_> {
             return Ok(Presence::Disabled);
         }
         let place = self.tree.file_of(id).place_of(self.tree.items[id].keyword);
-        Err(Failure::Refused(format!("{place}: the module {name} has no file {}", shown(&path))))
+        Err(BundleFailure::Refused(format!(
+            "{place}: the module {name} has no file {}",
+            shown(&path)
+        )))
     }
 
     /// The module `r#type` is in `type.rs`.

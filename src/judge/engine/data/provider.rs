@@ -14,28 +14,28 @@ use crate::support::error::{fault, FileContext, Result};
 use crate::support::limits::Limit;
 use crate::support::process::{Run, Worker};
 
-pub struct Supply<'a> {
+pub struct CaseFileProvider<'a> {
     pub case_cache: &'a CaseCache,
     /// Each generator that the cases need, with the source that it was built from.
     pub generators: Vec<(&'a Source, Tool)>,
-    pub oracle: Option<Oracle<'a>>,
+    pub reference: Option<ReferenceRunner<'a>>,
     /// Called with each case for which a program has to be run.
     pub on_making: &'a (dyn Fn(&Case) + Sync),
 }
 
 /// The reference, with all else that decides its answers.
-pub struct Oracle<'a> {
-    pub reference: &'a Tool,
+pub struct ReferenceRunner<'a> {
+    pub tool: &'a Tool,
     pub interactor: Option<&'a Tool>,
     pub streams: Streams,
     /// How a reference is run depends on the problem's flow, so the caller supplies that.
-    pub answer: Box<RunReference<'a>>,
+    pub run: Box<RunReference<'a>>,
 }
 
 /// Runs the reference on a case. The first path is the input, and the answer goes to the second.
 pub type RunReference<'a> = dyn Fn(&mut Worker, &Case, &Path, &Path) -> Result<Run> + Sync + 'a;
 
-impl Supply<'_> {
+impl CaseFileProvider<'_> {
     pub fn files(&self, worker: &mut Worker, case: &Case) -> Result<CaseFiles> {
         let input = match &case.input {
             CaseInput::File(path) => path.clone(),
@@ -43,9 +43,9 @@ impl Supply<'_> {
                 self.generated_input(worker, case, source, arguments)?
             }
         };
-        let answer = match (&case.answer, &self.oracle) {
+        let answer = match (&case.answer, &self.reference) {
             (Some(path), _) => Answer::Stored(path.clone()),
-            (None, Some(oracle)) => self.reference_answer(worker, case, &input, oracle)?,
+            (None, Some(reference)) => self.reference_answer(worker, case, &input, reference)?,
             (None, None) => Answer::None,
         };
         Ok(CaseFiles { input, answer })
@@ -79,16 +79,16 @@ impl Supply<'_> {
         worker: &mut Worker,
         case: &Case,
         input: &Path,
-        oracle: &Oracle,
+        reference: &ReferenceRunner,
     ) -> Result<Answer> {
         let cache = self.case_cache;
         let input_version = version_of_input(case, input)?;
-        let answer = oracle.provenance(case, &input_version);
+        let answer = reference.provenance(case, &input_version);
         if let Some(path) = answer.find(cache, worker.session)? {
             return Ok(Answer::FromReference(path));
         }
         // An empty file under this key says that the reference ran out of time under these limits.
-        let limits = oracle.reference.limits;
+        let limits = reference.tool.limits;
         let timeout = answer.and((limits.cpu, limits.wall));
         if case.is_users && timeout.find(cache, worker.session)?.is_some() {
             return Ok(Answer::ReferenceTooSlow);
@@ -96,7 +96,7 @@ impl Supply<'_> {
 
         (self.on_making)(case);
         let file = answer.begin(cache, worker.session)?;
-        let run = (oracle.answer)(worker, case, input, file.path())?;
+        let run = (reference.run)(worker, case, input, file.path())?;
         if version_of_input(case, input)? != input_version {
             return Err(fault!(Invalid, "changed while the reference was answering it")
                 .about(input)
@@ -110,7 +110,7 @@ impl Supply<'_> {
             return Ok(Answer::Failed(Box::new(run)));
         }
         if text::read_through(file.path()).is_err() {
-            let name = oracle.reference.name();
+            let name = reference.tool.name();
             return Err(
                 fault!(Program, "{name} printed text that is not UTF-8").next_step("mend it")
             );
@@ -119,10 +119,10 @@ impl Supply<'_> {
     }
 }
 
-impl<'a> Oracle<'a> {
+impl<'a> ReferenceRunner<'a> {
     fn provenance(&self, case: &Case, input_version: &str) -> Provenance<'a> {
-        let mut tools = vec![self.reference];
-        let mut data_files = self.reference.files_named_by(&case.arguments.solution);
+        let mut tools = vec![self.tool];
+        let mut data_files = self.tool.files_named_by(&case.arguments.solution);
         if let Some(interactor) = self.interactor {
             tools.push(interactor);
             data_files.extend(interactor.files_named_by(&case.arguments.interactor));
@@ -131,7 +131,7 @@ impl<'a> Oracle<'a> {
             data_files.extend(files::all_under(folder));
         }
         data_files.sort();
-        let details = (&self.reference.origin, &self.streams, &case.arguments, input_version);
+        let details = (&self.tool.origin, &self.streams, &case.arguments, input_version);
         Provenance::new(tools, data_files, details)
     }
 }
