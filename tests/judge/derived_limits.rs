@@ -39,12 +39,16 @@ fn it_is_derived_again_when_a_command_a_case_or_a_submission_changes() {
 }
 
 #[test]
-fn so_it_is_when_a_file_that_a_submission_includes_changes() {
-    if !has(PYTHON) {
-        return;
-    }
+fn it_is_derived_again_when_a_file_that_a_submission_includes_changes() {
     let sandbox = package();
-    let program = format!("mod shared {{ include!(\"../../shared.rs\"); }}\n{}", rust(DOUBLER));
+    // Python's time sets no limit once there is a submission in a compiled language.
+    let log = format!(
+        "let mut log = std::fs::File::options().create(true).append(true).open({:?}).unwrap();\
+         std::io::Write::write_all(&mut log, b\"ran\\n\").unwrap();",
+        sandbox.path("runs.log")
+    );
+    let program =
+        format!("include!(\"../../shared.rs\");\nfn main() {{ {log} println!(\"42\"); }}");
     sandbox.write("twice/submissions/accepted/b.rs", program).write("twice/shared.rs", "");
     assert_eq!(runs_after_test(&sandbox), 1);
     assert_eq!(runs_after_test(&sandbox), 1);
