@@ -22,7 +22,6 @@ pub unsafe fn serve(mut socket: UnixStream, scratch: &Path) -> ! {
     sys::start_new_session();
     signals::outlive_the_judge();
     sys::set_limit(Resource::CoreFile, os::NO_CORE_FILE);
-    let footprint = os::Footprint::confine();
 
     while let Ok(mut packet) = channel::receive(&socket) {
         reap_ended_launchers();
@@ -33,7 +32,7 @@ pub unsafe fn serve(mut socket: UnixStream, scratch: &Path) -> ! {
         if let Ok(Forked::Child) = unsafe { sys::fork() } {
             drop(socket);
             // SAFETY: a forked child has one thread.
-            let _ = unsafe { launcher::serve(launcher_socket, judge, footprint) };
+            let _ = unsafe { launcher::serve(launcher_socket, judge) };
             sys::exit_now(0);
         }
     }

@@ -31,7 +31,8 @@ pub struct Launcher {
 /// # Safety
 ///
 /// The process must have one thread.
-pub unsafe fn serve(socket: OwnedFd, judge: Pid, footprint: os::Footprint) -> io::Result<()> {
+pub unsafe fn serve(socket: OwnedFd, judge: Pid) -> io::Result<()> {
+    let footprint = os::Footprint::confine();
     os::adopt_orphans();
     // A program would inherit the descriptor that was received. A clone of it is closed by `exec`.
     let socket = UnixStream::from(socket).try_clone()?;

@@ -5,10 +5,10 @@
 //! process touches one page of a mapped file, Linux maps the pages around it too: 64 KiB of them, or
 //! up to 2 MiB if the file is cached in large pieces.
 //!
-//! But Linux never maps past the end of a mapping. So the host cuts the mappings of the judge's
-//! binary and libraries into short stripes, and the launchers inherit those. Then a launcher holds
-//! only the stripes that it uses, however large the binary is. If it grows all the same, as it does
-//! when it takes samples, it drops those stripes before it starts the next program.
+//! But Linux never maps past the end of a mapping. So a launcher cuts its mappings of the judge's
+//! binary and libraries into short stripes. Then it holds only the stripes that it uses, however large
+//! the binary is. If it grows all the same, as it does when it takes samples, it drops the stripes'
+//! pages before it starts the next program.
 
 use std::ffi::{c_int, c_void};
 use std::fs;
@@ -19,9 +19,9 @@ use crate::support::limits::Size;
 use crate::support::process::platform::sys;
 
 /// A launcher shrinks when its peak is above this, which is 1.25 MiB. An optimised launcher that only
-/// starts short runs stays near 1 MiB, and so spends no time on shrinking.
+/// starts short runs stays under 1 MiB, and so spends no time on shrinking.
 const LARGEST_PEAK: Size = Size(1280 << 10);
-/// Shorter stripes make a launcher smaller, but there are more of them to cut and to fork.
+/// Shorter stripes make a launcher smaller, but each takes time to cut.
 const STRIPE_SIZE: usize = 16 << 10;
 
 /// Drops pages. A page of a file is mapped again when it is next touched.
@@ -34,25 +34,18 @@ extern "C" {
 }
 
 pub struct Footprint {
-    /// The addresses of the machine code of the binary and of each library.
-    code: Vec<Range<usize>>,
+    /// The addresses of the code and the constants of the binary and of each library.
+    mappings: Vec<Range<usize>>,
 }
 
 impl Footprint {
-    /// Cuts every read-only mapping of a file into stripes. Call it before a launcher is forked.
+    /// Cuts the mappings into stripes, which takes about a millisecond.
     pub fn confine() -> Footprint {
-        let mut code = Vec::new();
-        for line in procfs::read_text("/proc/self/maps").lines() {
-            let Some(mapping) = FileMapping::parse(line) else { continue };
-            if mapping.is_writable {
-                continue;
-            }
-            cut_into_stripes(&mapping.addresses);
-            if mapping.is_executable {
-                code.push(mapping.addresses);
-            }
+        let mappings = unchanged_file_mappings();
+        for addresses in &mappings {
+            cut_into_stripes(addresses);
         }
-        Footprint { code }
+        Footprint { mappings }
     }
 
     /// Call it just before a program is started.
@@ -67,9 +60,9 @@ impl Footprint {
         /// Writing this to `clear_refs` sets the peak to the present resident size.
         const RESET_PEAK: &str = "5";
         release_free_heap();
-        for addresses in &self.code {
-            // SAFETY: code is never written to, so its pages come back from the file unchanged.
-            // That is not so for read-only data, which the loader has filled with addresses.
+        for addresses in &self.mappings {
+            // SAFETY: these pages are read-only and are the same as in their file, so they come back
+            // unchanged when they are next touched.
             unsafe { madvise(addresses.start as *mut c_void, addresses.len(), MADV_DONTNEED) };
         }
         let _ = fs::write("/proc/self/clear_refs", RESET_PEAK);
@@ -100,33 +93,48 @@ fn release_free_heap() {
 #[cfg(not(target_env = "gnu"))]
 fn release_free_heap() {}
 
-struct FileMapping {
-    addresses: Range<usize>,
-    is_writable: bool,
-    is_executable: bool,
+/// Finds the read-only mappings that hold exactly what their file holds. That leaves out the tables
+/// which the loader fills with addresses before it makes them read-only.
+///
+/// In `smaps` each mapping has a heading and then its figures. A page that has been changed counts
+/// under `Anonymous`, or under `Swap`, which comes later:
+///
+/// ```text
+/// 7f3a1c226000-7f3a1c37b000 r-xp 00026000 fe:00 1054 /usr/lib/libc.so.6
+/// Rss:                 232 kB
+/// Anonymous:             0 kB
+/// Swap:                  0 kB
+/// ```
+fn unchanged_file_mappings() -> Vec<Range<usize>> {
+    let mut mappings = Vec::new();
+    // The mapping whose figures are being read, if it is a read-only mapping of a file.
+    let mut candidate = None;
+    for line in procfs::read_text("/proc/self/smaps").lines() {
+        if let Some(anonymous) = line.strip_prefix("Anonymous:") {
+            if anonymous.trim() != "0 kB" {
+                candidate = None;
+            }
+        } else if let Some(swapped) = line.strip_prefix("Swap:") {
+            let Some(addresses) = candidate.take() else { continue };
+            if swapped.trim() == "0 kB" {
+                mappings.push(addresses);
+            }
+        } else if let Some(addresses) = parse_read_only_heading(line) {
+            candidate = Some(addresses);
+        }
+    }
+    mappings
 }
 
-impl FileMapping {
-    /// Reads a line of `/proc/self/maps`, and returns `None` if the mapping is not of a file.
-    ///
-    /// ```text
-    /// 7f3a1c226000-7f3a1c37b000 r-xp 00026000 fe:00 1054 /usr/lib/libc.so.6
-    /// ```
-    fn parse(line: &str) -> Option<FileMapping> {
-        let fields: Vec<&str> = line.split_whitespace().collect();
-        let [addresses, access, _offset, _device, _inode, path, ..] = fields[..] else {
-            return None;
-        };
-        if !path.starts_with('/') {
-            return None;
-        }
-        let (start, end) = addresses.split_once('-')?;
-        let start = usize::from_str_radix(start, 16).ok()?;
-        let end = usize::from_str_radix(end, 16).ok()?;
-        Some(FileMapping {
-            addresses: start..end,
-            is_writable: access.contains('w'),
-            is_executable: access.contains('x'),
-        })
+/// Returns a mapping's addresses, if the line is the heading of a read-only mapping of a file.
+fn parse_read_only_heading(line: &str) -> Option<Range<usize>> {
+    let (start, rest) = line.split_once('-')?;
+    let fields: Vec<&str> = rest.split_whitespace().collect();
+    let [end, access, _offset, _device, _inode, path, ..] = fields[..] else { return None };
+    if access.contains('w') || !path.starts_with('/') {
+        return None;
     }
+    let start = usize::from_str_radix(start, 16).ok()?;
+    let end = usize::from_str_radix(end, 16).ok()?;
+    Some(start..end)
 }
