@@ -152,7 +152,7 @@ fn cannot_run(executable: &Path, error: io::Error) -> Error {
 
 /// What a platform knows when a run is over.
 #[derive(Clone, Copy)]
-struct Ending {
+struct RunEnding {
     exit: Exit,
     usage: Usage,
     /// The limit for which the monitor killed the program.
@@ -173,5 +173,5 @@ enum RunEvent {
     Quiet,
     /// The monitor has taken a sample. Only a job with a partner has this event.
     Sampled(Sample),
-    Ended(Ending),
+    Ended(RunEnding),
 }

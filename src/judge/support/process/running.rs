@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use super::{cannot_run, platform, Control, Ending, Exit, Job, RunEvent, Sample, Session};
+use super::{cannot_run, platform, Control, Exit, Job, RunEnding, RunEvent, Sample, Session};
 use crate::support::error::Result;
 use crate::support::limits::{Limit, Limits, Size, Usage};
 use crate::support::words::seconds;
@@ -63,7 +63,7 @@ pub struct Running<'a> {
     stderr: KeptStderr,
     on_stderr: Option<Listener<'a>>,
     /// It is `None` while the run goes on.
-    ending: Option<Result<Ending>>,
+    ending: Option<Result<RunEnding>>,
 }
 
 /// What one step of a run has for the caller.
@@ -114,13 +114,13 @@ impl<'a> Running<'a> {
     pub fn finish(mut self) -> Result<Run> {
         let ending = self.wait();
         self.session.check_cancelled()?;
-        let Ending { exit, mut usage, stopped_by } = ending?;
+        let RunEnding { exit, mut usage, stopped_by } = ending?;
         usage.output = self.output.max(self.without_stderr(usage.output));
         let stderr = std::mem::take(&mut self.stderr).into_bytes();
         Ok(Run { exit, usage, limits: self.limits, stopped_by, stderr })
     }
 
-    fn wait(&mut self) -> Result<Ending> {
+    fn wait(&mut self) -> Result<RunEnding> {
         loop {
             if let Some(ending) = &self.ending {
                 return ending.clone();

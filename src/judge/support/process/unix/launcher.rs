@@ -9,12 +9,12 @@ use std::os::unix::net::UnixStream;
 use std::time::Instant;
 
 use super::message::{self, ReceivedJob};
-use super::monitor::Monitor;
+use super::monitor::RunMonitor;
 use super::spawn::Spawner;
 use super::sys::{self, Pid, ANY_CHILD};
 use super::{channel, os, signals};
 use crate::support::limits::{Size, Usage};
-use crate::support::process::Ending;
+use crate::support::process::RunEnding;
 
 pub struct Launcher {
     /// Jobs and orders arrive here, and replies leave.
@@ -57,7 +57,7 @@ pub unsafe fn serve(socket: OwnedFd, judge: Pid) -> io::Result<()> {
 
 impl Launcher {
     /// Runs a job until the program, and all that it has started, have ended.
-    fn run(&mut self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<Ending> {
+    fn run(&mut self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<RunEnding> {
         os::stay_on_core(job.core);
         let written_before = written_by_children(job);
         let started = Instant::now();
@@ -65,7 +65,7 @@ impl Launcher {
         let leader = unsafe { self.spawner.spawn(job, streams) }?;
 
         self.tree.begin(leader);
-        let watched = Monitor::new(self, job, leader, started).watch();
+        let watched = RunMonitor::new(self, job, leader, started).watch();
         let leftovers = kill_leftovers(leader);
         let sampled = self.tree.finish();
         if let Some(error) = self.spawner.take_failure() {

@@ -9,9 +9,9 @@ use super::message::{self, Order, ReceivedJob};
 use super::sys::{self, Pid, Reaped};
 use super::{channel, os, signals};
 use crate::support::limits::{Limit, Usage};
-use crate::support::process::{Ending, Exit, Sample};
+use crate::support::process::{Exit, RunEnding, Sample};
 
-pub struct Monitor<'a> {
+pub struct RunMonitor<'a> {
     launcher: &'a mut Launcher,
     job: &'a ReceivedJob<'a>,
     /// The program's own process, which leads its process group.
@@ -24,20 +24,20 @@ pub struct Monitor<'a> {
     paused: Duration,
 }
 
-impl<'a> Monitor<'a> {
+impl<'a> RunMonitor<'a> {
     pub fn new(
         launcher: &'a mut Launcher,
         job: &'a ReceivedJob<'a>,
         leader: Pid,
         started: Instant,
-    ) -> Monitor<'a> {
+    ) -> RunMonitor<'a> {
         let paused = Duration::ZERO;
-        Monitor { launcher, job, leader, started, last_sampled: started, pauses: 0, paused }
+        RunMonitor { launcher, job, leader, started, last_sampled: started, pauses: 0, paused }
     }
 
     /// Waits until the program's own process has ended. The usage in the ending is that of this
     /// process, and of the children that it waited for.
-    pub fn watch(mut self) -> io::Result<Ending> {
+    pub fn watch(mut self) -> io::Result<RunEnding> {
         loop {
             let period = self.launcher.tree.sample_period();
             let sources = [self.launcher.child_ended.as_fd(), self.launcher.socket.as_fd()];
@@ -107,7 +107,7 @@ impl<'a> Monitor<'a> {
         }
     }
 
-    fn stop(&self, stopped_by: Option<Limit>) -> io::Result<Ending> {
+    fn stop(&self, stopped_by: Option<Limit>) -> io::Result<RunEnding> {
         sys::kill_group(self.leader);
         // The leader may have moved to another group.
         sys::kill(self.leader);
@@ -115,12 +115,12 @@ impl<'a> Monitor<'a> {
         Ok(self.ending(reaped, stopped_by))
     }
 
-    fn ending(&self, reaped: Reaped, mut stopped_by: Option<Limit>) -> Ending {
+    fn ending(&self, reaped: Reaped, mut stopped_by: Option<Limit>) -> RunEnding {
         // The system sends this signal to a program that writes past `largest_file`.
         if reaped.exit == Exit::Crash(signals::SIGXFSZ) {
             stopped_by = Some(Limit::Output);
         }
         let usage = Usage { wall: self.started.elapsed(), ..reaped.usage };
-        Ending { exit: reaped.exit, usage, stopped_by }
+        RunEnding { exit: reaped.exit, usage, stopped_by }
     }
 }

@@ -16,8 +16,10 @@ use std::time::Instant;
 
 use super::job_object::JobObject;
 use super::large_pipe;
-use super::monitor::Monitor;
-use crate::support::process::{environment, thread, Ending, Job, RunEvent, Sample, SAMPLE_PERIOD};
+use super::monitor::RunMonitor;
+use crate::support::process::{
+    environment, thread, Job, RunEnding, RunEvent, Sample, SAMPLE_PERIOD,
+};
 
 /// How many messages may wait for the caller. That bounds the output that the judge holds.
 const CHANNEL_CAPACITY: usize = 4;
@@ -38,7 +40,7 @@ struct OutputChunk {
 enum ThreadMessage {
     Output(OutputChunk),
     Sampled(Sample),
-    Ended(io::Result<Ending>),
+    Ended(io::Result<RunEnding>),
 }
 
 /// A place for one program to run at a time. On Windows it needs to hold nothing.
@@ -68,7 +70,7 @@ impl Slot {
             start_reader(stdout.reader, OutputStream::Stdout, sender.clone())?,
             start_reader(stderr.reader, OutputStream::Stderr, sender.clone())?,
         ];
-        let monitor = Monitor { leader, control: control.clone(), limits: job.limits, started };
+        let monitor = RunMonitor { leader, control: control.clone(), limits: job.limits, started };
         let has_partner = job.partner.is_some();
         thread().spawn(move || follow_to_end(monitor, readers, sender, has_partner))?;
         Ok(Child { control, messages, chunk: None, slot: PhantomData })
@@ -114,7 +116,7 @@ fn start_reader(
 
 /// The work of the monitor's thread. It sends the ending only after all output has been sent.
 fn follow_to_end(
-    mut monitor: Monitor,
+    mut monitor: RunMonitor,
     readers: [JoinHandle<()>; 2],
     sender: SyncSender<ThreadMessage>,
     has_partner: bool,

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::{win32, Control};
 use crate::support::limits::{Limit, Limits, Usage};
-use crate::support::process::{Ending, Exit, Sample, SAMPLE_PERIOD};
+use crate::support::process::{Exit, RunEnding, Sample, SAMPLE_PERIOD};
 
-pub struct Monitor {
+pub struct RunMonitor {
     /// The program's own process.
     pub leader: Child,
     pub control: Control,
@@ -17,9 +17,9 @@ pub struct Monitor {
     pub started: Instant,
 }
 
-impl Monitor {
+impl RunMonitor {
     /// Waits until the program's own process has ended, and hands over each sample until then.
-    pub fn watch(&mut self, on_sample: impl Fn(Sample)) -> io::Result<Ending> {
+    pub fn watch(&mut self, on_sample: impl Fn(Sample)) -> io::Result<RunEnding> {
         let mut usage = Usage::default();
         let mut paused = Duration::ZERO;
         let mut stopped_by = None;
@@ -33,7 +33,7 @@ impl Monitor {
             usage.wall = wall;
             if has_ended {
                 let code = self.leader.wait()?.code().unwrap_or(1);
-                return Ok(Ending { exit: decode_exit_code(code), usage, stopped_by });
+                return Ok(RunEnding { exit: decode_exit_code(code), usage, stopped_by });
             }
 
             on_sample(Sample { cpu: usage.cpu, memory: usage.memory, ..Sample::default() });

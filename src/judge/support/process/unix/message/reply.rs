@@ -5,7 +5,7 @@ use std::os::unix::net::UnixStream;
 
 use super::{Decoder, Encoder, WORD_SIZE};
 use crate::support::limits::{Limit, Usage};
-use crate::support::process::{Ending, Exit, RunEvent, Sample};
+use crate::support::process::{Exit, RunEnding, RunEvent, Sample};
 
 /// Every reply is padded to this size, so that one `read` takes exactly one reply.
 const REPLY_SIZE: usize = 8 * WORD_SIZE;
@@ -15,7 +15,7 @@ const SAMPLED: u64 = 0;
 const ENDED: u64 = 1;
 const FAILED: u64 = 2;
 
-/// [`Ending::stopped_by`] is sent as its index in this list.
+/// [`RunEnding::stopped_by`] is sent as its index in this list.
 const STOPPED_BY: [Option<Limit>; 5] =
     [None, Some(Limit::Output), Some(Limit::Memory), Some(Limit::Cpu), Some(Limit::Wall)];
 
@@ -46,7 +46,7 @@ fn decode_sample(decoder: &mut Decoder) -> Option<Sample> {
     Some(sample)
 }
 
-pub fn write_ending(socket: &UnixStream, ending: Ending) -> io::Result<()> {
+pub fn write_ending(socket: &UnixStream, ending: RunEnding) -> io::Result<()> {
     let (Exit::Code(exit_number) | Exit::Crash(exit_number)) = ending.exit;
     let stop_index = STOPPED_BY.iter().position(|&limit| limit == ending.stopped_by);
 
@@ -62,7 +62,7 @@ pub fn write_ending(socket: &UnixStream, ending: Ending) -> io::Result<()> {
     write_reply(socket, encoder)
 }
 
-fn decode_ending(decoder: &mut Decoder) -> Option<Ending> {
+fn decode_ending(decoder: &mut Decoder) -> Option<RunEnding> {
     let has_crashed = decoder.flag()?;
     let exit_number = decoder.number()? as i32;
     let exit = if has_crashed { Exit::Crash(exit_number) } else { Exit::Code(exit_number) };
@@ -73,7 +73,7 @@ fn decode_ending(decoder: &mut Decoder) -> Option<Ending> {
         memory: decoder.size()?,
         output: decoder.size()?,
     };
-    Some(Ending { exit, usage, stopped_by })
+    Some(RunEnding { exit, usage, stopped_by })
 }
 
 /// Tells the judge that the program could not be run.
