@@ -1,6 +1,7 @@
-//! What the user types and sees. A command reads its arguments, calls one feature and reports.
+//! The command-line interface: everything that the user types and sees.
 //!
-//! The modules are listed from the top down, and each uses only those below it.
+//! `cli` parses the command line, `commands` carries out the chosen command, and `report` prints
+//! what happens. Each of these modules uses only those that are listed after it.
 
 mod cli;
 
@@ -18,8 +19,11 @@ use crate::support::error::{Error, Result};
 use crate::support::process::{self, Session};
 use cli::CommandLine;
 use commands::Call;
-use report::{ColorChoice, Console, Destination, Event, JsonReporter, Reporter, TerminalReporter};
+use report::{
+    ColorChoice, Console, Event, JsonReporter, ReportDestination, Reporter, TerminalReporter,
+};
 
+/// Runs the command that the process's arguments ask for, and returns the exit status.
 pub fn run() -> ExitCode {
     let mut words = std::env::args_os();
     let program = PathBuf::from(words.next().unwrap_or_default());
@@ -57,20 +61,22 @@ pub fn run() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+/// Chooses between terminal text and JSON. A reporter is needed even if the command line did not
+/// parse, to report that error.
 fn reporter_for(command_line: &Result<CommandLine>, words: &[OsString]) -> Box<dyn Reporter> {
     let (color, destination) = match command_line {
         Ok(CommandLine::Run(command, args)) => (args.color, command.destination(args)),
-        // Whoever asks for JSON gets it even for a mistake in the command line.
+        // A caller that asked for JSON gets JSON even for a mistake in the command line.
         Err(_) if words.iter().any(|word| word == "--json") => {
-            (ColorChoice::Auto, Destination::Nowhere)
+            (ColorChoice::Auto, ReportDestination::Nowhere)
         }
-        _ => (ColorChoice::Auto, Destination::Stdout),
+        _ => (ColorChoice::Auto, ReportDestination::Stdout),
     };
-    // If nobody reads the report any more, as after `| head`, the work ends as after Ctrl-C.
+    // If the reader of stdout goes away, as `| head` does, the work stops as it does on Ctrl-C.
     let terminal = TerminalReporter::new(Console::new(color, destination, Session::interrupt));
     match destination {
-        Destination::Nowhere => Box::new(JsonReporter::new(terminal)),
-        Destination::Stdout | Destination::Stderr => Box::new(terminal),
+        ReportDestination::Nowhere => Box::new(JsonReporter::new(terminal)),
+        ReportDestination::Stdout | ReportDestination::Stderr => Box::new(terminal),
     }
 }
 

@@ -1,4 +1,7 @@
-//! The arguments of one call, checked against the table of options.
+//! The parsed arguments of a command.
+//!
+//! The parser fills an [`Args`] and checks each value as it is added. The table of commands then
+//! reads typed values from it, and that reading cannot fail.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -21,8 +24,9 @@ const COLORS: [(&str, ColorChoice); 3] =
 pub struct Args {
     /// The words that are not options.
     pub words: Vec<String>,
-    /// The options that stand for keys of `problem.toml`: as one value, and as they were typed.
+    /// The options that override keys of `problem.toml`, such as `--time-limit`.
     pub settings: Settings,
+    /// The same options as a list of keys and values, which `--save` writes to `problem.toml`.
     pub typed_settings: Vec<Setting>,
     pub color: ColorChoice,
     /// Every option, in the order in which it was typed. A switch has an empty value.
@@ -30,7 +34,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// Checks an option's value, and keeps it. The error is words that go on from the option's name.
+    /// Checks an option's value and stores it. An error is the rest of a sentence that starts with
+    /// the option's name: `--data` + `cannot be empty`.
     pub fn add(&mut self, flag: &'static Flag, value: &OsStr) -> Result<(), String> {
         let text = value.to_string_lossy();
         if !flag.is_switch() && text.trim().is_empty() {
@@ -39,25 +44,20 @@ impl Args {
         match flag.kind {
             ValueKind::Switch | ValueKind::Text | ValueKind::Folder => {}
             ValueKind::File => check_file(value)?,
-            ValueKind::Whole(least, most) => check_range(&text, least, most)?,
-            ValueKind::Decimal(least, most) => check_range(&text, least, most)?,
+            ValueKind::Integer { min, max } => check_range(&text, min, max)?,
+            ValueKind::Decimal { min, max } => check_range(&text, min, max)?,
             ValueKind::Color => self.color = choose(&text, &COLORS)?,
             ValueKind::SwitchSetting => self.add_setting(flag, Value::Flag(true))?,
             ValueKind::TextSetting => self.add_setting(flag, Value::Text(text.to_string()))?,
-            ValueKind::NumberSetting => match text.parse() {
-                Ok(number) => self.add_setting(flag, Value::Number(number))?,
-                Err(_) => {
-                    return Err(format!(
-                        "cannot be \"{text}\"; give a number such as 2 or 0.5, with no unit"
-                    ))
-                }
-            },
+            ValueKind::NumberSetting => {
+                self.add_setting(flag, Value::Number(parse_number(&text)?))?
+            }
         }
         self.options.push((flag, value.to_os_string()));
         Ok(())
     }
 
-    /// `--time-limit` sets the key `time_limit`.
+    /// The key is derived from the option's name: `--time-limit` sets `time_limit`.
     fn add_setting(&mut self, flag: &Flag, value: Value) -> Result<(), String> {
         let key = flag.name.trim_start_matches('-').replace('-', "_");
         self.settings.set(&key, &value)?;
@@ -74,7 +74,8 @@ impl Args {
         self.values_of(name).last().map(absolute)
     }
 
-    /// The option's last value, as text or as a number. [`Args::add`] has seen that it parses.
+    /// The option's last value, as text or as a number. [`Args::add`] has already checked that the
+    /// value parses.
     pub fn value<T: FromStr>(&self, name: &str) -> Option<T> {
         self.values_of(name).last()?.to_string_lossy().parse().ok()
     }
@@ -88,6 +89,7 @@ impl Args {
         self.words.first().cloned()
     }
 
+    /// The problems, solutions and cases that the arguments name.
     pub fn target(&self) -> Target {
         let mut solutions = Vec::new();
         for (flag, value) in &self.options {
@@ -127,21 +129,22 @@ impl Args {
         }
     }
 
-    /// The options that bear on a verdict, which a command that repeats a case must have too.
+    /// The options that can change a verdict. After a failure, the report suggests a command that
+    /// runs the failed case again, and that command must include these options.
     pub fn options_to_repeat(&self) -> Vec<TypedOption> {
         let mut options = Vec::new();
-        for (flag, value) in
-            self.options.iter().filter(|(flag, _)| flags::bears_on_verdict(flag.name))
-        {
-            let value =
-                if flag.is_switch() { None } else { Some(value.to_string_lossy().into_owned()) };
-            options.push(TypedOption { name: flag.name, value });
+        for (flag, value) in &self.options {
+            if flags::affects_verdict(flag.name) {
+                let text = value.to_string_lossy().into_owned();
+                let value = if flag.is_switch() { None } else { Some(text) };
+                options.push(TypedOption { name: flag.name, value });
+            }
         }
         options
     }
 
     fn values_of<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a OsStr> {
-        debug_assert!(FLAGS.iter().any(|flag| flag.name == name), "{name} is no option");
+        debug_assert!(FLAGS.iter().any(|flag| flag.name == name), "{name} is not in the table");
         self.options
             .iter()
             .filter(move |(flag, _)| flag.name == name)
@@ -158,18 +161,23 @@ fn check_file(value: &OsStr) -> Result<(), String> {
     }
 }
 
+fn parse_number(text: &str) -> Result<f64, String> {
+    text.parse()
+        .map_err(|_| format!("cannot be \"{text}\"; give a number such as 2 or 0.5, with no unit"))
+}
+
 fn check_range<T: FromStr + PartialOrd + Display>(
     text: &str,
-    least: T,
-    most: T,
+    min: T,
+    max: T,
 ) -> Result<(), String> {
     match text.parse::<T>() {
-        Ok(number) if least <= number && number <= most => Ok(()),
-        _ => Err(format!("cannot be \"{text}\"; give a number from {least} to {most}")),
+        Ok(number) if min <= number && number <= max => Ok(()),
+        _ => Err(format!("cannot be \"{text}\"; give a number from {min} to {max}")),
     }
 }
 
-/// Going through the components drops each `.` and a trailing separator.
+/// Makes a path absolute. Collecting its components drops each `.` and any trailing separator.
 fn absolute(path: &OsStr) -> PathBuf {
     current_folder().join(path).components().collect()
 }

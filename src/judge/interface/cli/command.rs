@@ -1,23 +1,26 @@
-//! One row of the table of commands.
+//! The description of one command: its name, its help, its options and the function that runs it.
+//! `table` holds one [`Command`] for each command.
 
 use super::args::Args;
 use super::flags::{Flag, FLAGS};
 use crate::engine::verdict::Status;
 use crate::interface::commands::Call;
-use crate::interface::report::Destination;
+use crate::interface::report::ReportDestination;
 use crate::support::error::Result;
 
 pub struct Command {
     pub name: &'static str,
     /// The arguments, as the help shows them.
     pub usage: &'static str,
-    pub most_arguments: usize,
+    /// The maximum number of arguments that are not options.
+    pub max_arguments: usize,
     pub summary: &'static str,
-    /// Each is what follows `dojang NAME`.
+    /// Examples for the help. Each is the text that follows `dojang NAME`.
     pub examples: &'static [&'static str],
-    /// The names of its options, in groups. Every command takes `--color` too.
+    /// The names of the command's options, in groups that commands can share. Every command also
+    /// takes `--color`.
     pub options: &'static [&'static [&'static str]],
-    /// Fills the command's struct from the arguments, and runs it.
+    /// Builds the command's struct from the arguments, and runs it.
     pub run: fn(&Args, &Call) -> Result<Status>,
 }
 
@@ -30,7 +33,7 @@ impl Command {
         FLAGS.iter().filter(|flag| self.takes(flag.name))
     }
 
-    /// Its name, and then its one-letter alias if it has one.
+    /// The command's name, followed by its one-letter alias if it has one.
     pub fn names(&self) -> Vec<&'static str> {
         match self.name {
             "test" => vec!["test", "t"],
@@ -39,14 +42,15 @@ impl Command {
         }
     }
 
-    /// The report leaves stdout when that is for JSON, for a solution's output or for its source.
-    pub fn destination(&self, args: &Args) -> Destination {
+    /// Where the human-readable report goes. It must stay off stdout when stdout carries JSON, a
+    /// solution's output, source code or a completion script.
+    pub fn destination(&self, args: &Args) -> ReportDestination {
         if args.has("--json") {
-            Destination::Nowhere
+            ReportDestination::Nowhere
         } else if args.has("--print") || matches!(self.name, "run" | "bundle" | "completions") {
-            Destination::Stderr
+            ReportDestination::Stderr
         } else {
-            Destination::Stdout
+            ReportDestination::Stdout
         }
     }
 }

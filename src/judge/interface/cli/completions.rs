@@ -1,7 +1,8 @@
-//! `dojang completions`: the scripts that complete a command line in a shell.
+//! `dojang completions`: prints a tab-completion script for bash, zsh or fish.
 //!
-//! Commands and options come from the tables. For the names of problems and cases, a script calls
-//! `dojang completions problems` and `dojang completions cases WORDS…`.
+//! The names of commands and options come from the tables, and are written into the script. The
+//! names of problems and cases change, so the script asks for them each time, by running `dojang
+//! completions problems` or `dojang completions cases WORDS…`.
 
 use std::ffi::OsString;
 
@@ -32,24 +33,27 @@ pub fn run(commands: &'static [Command], args: &Args, call: &Call) -> Result<Sta
     }
 }
 
-/// What a command line that is still being typed points at. The last of its words is the `--case`
-/// that is being completed.
+/// Finds the problem that an unfinished command line refers to. `words` are the words typed after
+/// the command's name, and the last of them is the `--case` whose value is being completed.
 fn target_so_far(commands: &'static [Command], words: &[String]) -> Target {
-    let finished: Vec<OsString> =
-        words[..words.len().saturating_sub(1)].iter().map(OsString::from).collect();
+    let before_case_option = &words[..words.len().saturating_sub(1)];
+    let arguments: Vec<OsString> = before_case_option.iter().map(OsString::from).collect();
     let parsed = parser::find_command(commands, "test")
-        .and_then(|test| parser::parse_arguments(test, &finished));
-    match (parsed, words.first()) {
-        (Ok(CommandLine::Run(_, args)), _) => args.target(),
-        (_, Some(first)) if !first.starts_with('-') => {
+        .and_then(|test| parser::parse_arguments(test, &arguments));
+    if let Ok(CommandLine::Run(_, args)) = parsed {
+        return args.target();
+    }
+    // The words may include options that `test` does not take. The first word may still be a problem.
+    match words.first() {
+        Some(first) if !first.starts_with('-') => {
             Target { problems: vec![first.clone()], ..Target::default() }
         }
         _ => Target::default(),
     }
 }
 
-/// Bash splits `--compare=li` into three words, so the script drops each `=` again. It compares
-/// names by hand, since `compgen -W` would expand whatever a case's name holds.
+/// Bash splits `--compare=li` into three words, so the script skips each `=`. The script matches
+/// prefixes itself, because `compgen -W` would expand shell syntax in a case's name.
 fn bash(commands: &[Command]) -> String {
     let choose_words = bash_or_zsh_body(commands);
     format!(
@@ -108,8 +112,9 @@ fi
     )
 }
 
-/// The part that bash and zsh share. `_dojang_offer` offers its arguments, and `_dojang_ask` offers
-/// what the judge prints. Returning 1 has the shell offer file names.
+/// The part of the script that bash and zsh share. It calls two functions that each shell defines:
+/// `_dojang_offer` offers its arguments as completions, and `_dojang_ask` offers the lines that
+/// `dojang completions` prints. `return 1` makes the shell offer file names.
 fn bash_or_zsh_body(commands: &[Command]) -> String {
     let mut values_of_options = String::new();
     let mut options_with_free_values = Vec::new();
@@ -191,7 +196,8 @@ end
     script
 }
 
-/// `-r` requires a value, which may be a file. `-x -a` requires one from a list.
+/// The arguments of fish's `complete` that describe an option's value. `-r` requires a value, which
+/// may be a file name. `-x -a` requires a value from a list.
 fn fish_values(flag: &Flag) -> String {
     if flag.is_switch() {
         String::new()

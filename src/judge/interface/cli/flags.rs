@@ -1,8 +1,9 @@
-//! The table of options.
+//! The table of all options. Each command in `table` names the options that it takes.
 
 pub struct Flag {
     pub name: &'static str,
-    /// What the help calls its value. It is empty for a switch.
+    /// The placeholder for the value in the help, such as `FILE`. It is empty for a switch, which
+    /// is an option that takes no value.
     pub value_name: &'static str,
     pub help: &'static str,
     pub kind: ValueKind,
@@ -15,17 +16,16 @@ pub enum ValueKind {
     Text,
     File,
     Folder,
-    /// A whole number, from the first of these to the second.
-    Whole(u64, u64),
-    /// The same, but it may have a fraction.
-    Decimal(f64, f64),
+    Integer { min: u64, max: u64 },
+    Decimal { min: f64, max: f64 },
     Color,
-    // These set the key of `problem.toml` that has the option's name.
+    // These three override the key of `problem.toml` that has the same name as the option.
     SwitchSetting,
     TextSetting,
     NumberSetting,
 }
 
+/// Each short option, with the long option that it stands for.
 pub const SHORT_NAMES: [(&str, &str); 3] =
     [("-j", "--jobs"), ("-w", "--watch"), ("-v", "--verbose")];
 
@@ -34,7 +34,7 @@ impl Flag {
         self.value_name.is_empty()
     }
 
-    /// The values to offer in a shell, set apart by spaces.
+    /// The values that tab completion offers, separated by spaces. Empty if the value is free text.
     pub fn choices(&self) -> &'static str {
         match self.name {
             "--compare" => "lines exact tokens float",
@@ -61,7 +61,7 @@ pub const CHECKING: &[&str] = &[
     "--ignore-unknown",
 ];
 
-pub fn bears_on_verdict(option: &str) -> bool {
+pub fn affects_verdict(option: &str) -> bool {
     [SOLUTION, LIMITS, CHECKING, &["--data", "--debug"]].iter().any(|group| group.contains(&option))
 }
 
@@ -77,53 +77,59 @@ const fn flag(
 #[rustfmt::skip]
 pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--solution", "FILE", File, "Use this source file, in any known language"),
-    flag("--command", "CMD", Text, "Use a ready program with its arguments; no shell is run"),
+    flag("--command", "CMD", Text, "Use this command as the solution; no shell is run"),
     flag("--data", "DIR", Folder, "Use the cases in this folder, or this package"),
-    flag("--case", "NAME", Text, "Only this case; may be repeated"),
+    flag("--case", "NAME", Text, "Run only this case; may be repeated"),
 
-    flag("--time-limit", "SECONDS", NumberSetting, "CPU time for each run"),
-    flag("--memory-limit", "MIB", NumberSetting, "Peak resident memory"),
-    flag("--output-limit", "MIB", NumberSetting, "Size of the output"),
-    flag("--compare", "MODE", TextSetting, "lines, exact, tokens or float"),
+    flag("--time-limit", "SECONDS", NumberSetting, "Limit on the CPU time of each run"),
+    flag("--memory-limit", "MIB", NumberSetting, "Limit on peak resident memory"),
+    flag("--output-limit", "MIB", NumberSetting, "Limit on the size of the output"),
+    flag("--compare", "MODE", TextSetting, "How to compare output: lines, exact, tokens or float"),
     flag("--tolerance", "X", NumberSetting, "Compare floats to this absolute or relative error"),
-    flag("--ignore-case", "", SwitchSetting, "YES equals yes"),
+    flag("--ignore-case", "", SwitchSetting, "Ignore letter case, so that YES equals yes"),
     flag("--checker", "FILE", File, "Let this program judge the output"),
     flag("--interactor", "FILE", File, "Let this program talk with the solution"),
-    flag("--protocol", "NAME", TextSetting, "How those two are called: testlib, kattis or cms"),
+    flag("--protocol", "NAME", TextSetting, "Checker or interactor protocol: testlib, kattis or cms"),
     flag("--reference", "FILE", File, "Get missing answers from this solution"),
     flag("--ignore-unknown", "", SwitchSetting, "Judge a package although it has unknown keys"),
 
-    flag("--generator", "FILE", File, "Get inputs from this, called with SEED SIZE"),
-    flag("--seed", "N", Whole(0, u64::MAX), "The first seed; by default a new one each time"),
-    flag("--runs", "N", Whole(1, 1_000_000_000), "Stop after this many tries or rounds"),
-    flag("--seconds", "S", Decimal(0.001, 1e6), "Stop after this long; 10 unless --runs is given"),
-    flag("--max-size", "N", Whole(1, 100), "The largest SIZE to ask for, from 1 to 100"),
+    flag("--generator", "FILE", File, "Get inputs from this program, called with SEED SIZE"),
+    flag("--seed", "N", Integer { min: 0, max: u64::MAX },
+        "The first seed; by default a new one each time"),
+    flag("--runs", "N", Integer { min: 1, max: 1_000_000_000 },
+        "Stop after this many inputs or rounds"),
+    flag("--seconds", "S", Decimal { min: 0.001, max: 1e6 },
+        "Stop after this long; 10 unless --runs is given"),
+    flag("--max-size", "N", Integer { min: 1, max: 100 },
+        "The largest SIZE to ask for, from 1 to 100"),
 
     flag("--input", "FILE", File, "Take the input from this file"),
     flag("--answer", "FILE", File, "Take the answer from this file"),
-    flag("--editorial", "", Switch, "Also show the hints and the derivation"),
+    flag("--editorial", "", Switch, "Also show the hints and the editorial"),
     flag("--problems", "", Switch, "Add the shipped problems, to practise on"),
-    flag("--lang", "EXT", Text, "rs, c, cpp, py, java, kt or go"),
-    flag("--existing", "", Switch, "Add a solution to a problem that is already there"),
+    flag("--lang", "EXT", Text, "Language of new files: rs, c, cpp, py, java, kt or go"),
+    flag("--existing", "", Switch, "Add a solution to a problem that already exists"),
     flag("--with", "PARTS", Text, "Also write a checker, interactor, generator or reference"),
-    flag("--port", "N", Whole(0, 65_535), "In place of the browser extension's usual port"),
+    flag("--port", "N", Integer { min: 0, max: 65_535 },
+        "Use this port for the browser extension"),
     flag("--name", "NAME", Text, "Give the first problem this name"),
     flag("--once", "", Switch, "Stop after one problem or contest"),
     flag("--next", "", Switch, "Open the next problem of the track"),
     flag("--hint", "", Switch, "Show the next hint"),
-    flag("--restart", "", Switch, "Put the attempt away, and start from a blank file"),
+    flag("--restart", "", Switch, "Archive the attempt, and start from a blank file"),
     flag("--print", "", Switch, "Write the file to stdout, and the report to stderr"),
-    flag("--send", "", Switch, "Send it, by the judge's `send` command or the browser"),
-    flag("--judge", "HOST", Text, "Leave out the libraries that this judge has"),
-    flag("--force", "", Switch, "Hand the file over even if it fails"),
+    flag("--send", "", Switch, "Send the file with the `send` command or the browser"),
+    flag("--judge", "HOST", Text, "Leave out the libraries that this online judge has"),
+    flag("--force", "", Switch, "Go on even if the file fails its checks"),
 
-    flag("--jobs", "N", Whole(1, 128), "Run this many at once; 1 gives the truest times"),
+    flag("--jobs", "N", Integer { min: 1, max: 128 },
+        "Run this many at once; 1 gives the most accurate times"),
     flag("--fail-fast", "", Switch, "Stop at the first failure"),
     flag("--watch", "", Switch, "Run again after each save"),
     flag("--verbose", "", Switch, "Show each case's input, answer, output and stderr"),
-    flag("--save", "", Switch, "Keep the limits and the comparison in problem.toml"),
-    flag("--debug", "", Switch, "Checks and sanitizers on; no memory limit; triple time"),
-    flag("--rebuild", "", Switch, "Build and generate even what is in the cache"),
+    flag("--save", "", Switch, "Save the limits and comparison options in problem.toml"),
+    flag("--debug", "", Switch, "Enable checks and sanitizers; no memory limit; triple time limit"),
+    flag("--rebuild", "", Switch, "Ignore the cache: build and generate again"),
     flag("--json", "", Switch, "Print one JSON document, and nothing else, on stdout"),
-    flag("--color", "WHEN", Color, "auto, always or never"),
+    flag("--color", "WHEN", Color, "When to use colour: auto, always or never"),
 ] };

@@ -1,11 +1,12 @@
-//! The texts of `--help`, made from the tables.
+//! The text that `--help` prints, built from the tables of commands and options.
 
 use super::command::Command;
 use super::flags::{Flag, SHORT_NAMES};
 
 const EXIT_STATUS: &str =
-    "Exit status: 0 all is well, 1 a solution failed, 2 anything else is at fault.";
+    "Exit status: 0 on success, 1 if a solution failed, 2 for any other error.";
 
+/// The help for `dojang --help`.
 pub fn overview(commands: &[Command]) -> String {
     let mut list = String::new();
     for command in commands {
@@ -23,12 +24,13 @@ Examples:
   dojang test --solution a.cpp --data cases
   dojang practice --next --lang py
 
-`dojang COMMAND --help` has its options and examples; --version has the version.
+`dojang COMMAND --help` shows a command's options and examples; --version shows the version.
 {EXIT_STATUS}
 "
     )
 }
 
+/// The help for `dojang COMMAND --help`.
 pub fn command(command: &Command) -> String {
     let call = |words: &str| format!("dojang {} {words}", command.name).trim_end().to_string();
     let mut options = String::new();
@@ -56,7 +58,7 @@ Examples:
     )
 }
 
-/// `-j, --jobs N`.
+/// An option as the help lists it, such as `-j, --jobs N`.
 fn spelling(flag: &Flag) -> String {
     match SHORT_NAMES.iter().find(|(_, long)| *long == flag.name) {
         Some((short, long)) => format!("{short}, {long} {}", flag.value_name),

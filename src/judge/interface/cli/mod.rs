@@ -1,7 +1,7 @@
-//! From the command line to a command.
+//! Parses the command line.
 //!
-//! `table` lists the commands, and `flags` their options. The parser, the help and the shells'
-//! completions are all made from those two tables.
+//! `table` lists the commands, and `flags` lists their options. The parser, the help and the shell
+//! completion scripts are all derived from those two tables.
 
 mod args;
 mod command;

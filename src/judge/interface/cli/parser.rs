@@ -12,26 +12,28 @@ use crate::support::error::{fault, Result};
 use crate::support::words::{nearest, suggest};
 
 pub enum CommandLine {
-    /// The help or the version.
+    /// Print this text, which is the help or the version, and exit.
     Print(String),
     Run(&'static Command, Box<Args>),
 }
 
 pub fn parse(commands: &'static [Command], words: &[OsString]) -> Result<CommandLine> {
     let Some((first, rest)) = words.split_first() else {
-        return Err(
-            fault!(Usage, "name a command").with_output(format!("\n{}", help::overview(commands)))
-        );
+        let overview = help::overview(commands);
+        return Err(fault!(Usage, "name a command").with_output(format!("\n{overview}")));
     };
-    match (text(first).as_str(), rest.first()) {
-        ("--version" | "-V", _) => {
+    match text(first).as_str() {
+        "--version" | "-V" => {
             Ok(CommandLine::Print(format!("dojang {}\n", env!("CARGO_PKG_VERSION"))))
         }
-        ("help" | "--help" | "-h", None) => Ok(CommandLine::Print(help::overview(commands))),
-        ("help" | "--help" | "-h", Some(name)) => {
-            Ok(CommandLine::Print(help::command(find_command(commands, &text(name))?)))
+        "help" | "--help" | "-h" => {
+            let help = match rest.first() {
+                Some(name) => help::command(find_command(commands, &text(name))?),
+                None => help::overview(commands),
+            };
+            Ok(CommandLine::Print(help))
         }
-        (name, _) => parse_arguments(find_command(commands, name)?, rest),
+        name => parse_arguments(find_command(commands, name)?, rest),
     }
 }
 
@@ -50,7 +52,7 @@ pub fn parse_arguments(command: &'static Command, words: &[OsString]) -> Result<
             _ => args.words.push(word),
         }
     }
-    if let Some(surplus) = args.words.get(command.most_arguments) {
+    if let Some(surplus) = args.words.get(command.max_arguments) {
         return Err(fault!(Usage, "unexpected \"{surplus}\"")
             .next_step(format!("the usage is: dojang {} {}", command.name, command.usage)));
     }
@@ -71,7 +73,7 @@ pub fn find_command(commands: &'static [Command], name: &str) -> Result<&'static
     Err(fault!(Usage, "unknown command \"{name}\"").next_step(suggest(name, &known)))
 }
 
-/// Reads one option. Its value is either attached to `word`, or the next of the `rest`.
+/// Reads one option. Its value is either attached to `word`, or is the next word in `rest`.
 fn read_option(
     command: &Command,
     word: &str,
@@ -131,7 +133,8 @@ fn find_flag(command: &Command, typed: &str) -> Result<&'static Flag> {
     Err(fault!(Usage, "unknown option {name}").next_step(next_step))
 }
 
-/// `dojang test a.py` means that very file, and not another solution of the problem `a`.
+/// Treats `dojang test a.py` as `dojang test --solution a.py`. The user means exactly that file,
+/// and not some other solution of the problem `a`.
 fn take_file_as_solution(command: &Command, args: &mut Args) -> Result<()> {
     let [word] = &args.words[..] else { return Ok(()) };
     let has_solution = args.has("--solution") || args.has("--command");

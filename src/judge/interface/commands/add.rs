@@ -1,4 +1,4 @@
-//! `dojang add`
+//! `dojang add`: adds a case to a problem, from files or from pasted text.
 
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -20,8 +20,8 @@ use crate::support::process::{Input, END_OF_INPUT};
 
 const LARGEST_PASTE: Size = Size::from_mib(64);
 
-pub struct Add {
-    /// Its second word, if it has one, is the case's name.
+pub struct AddCommand {
+    /// The first of `target.problems` names the problem. The second, if given, names the case.
     pub target: Target,
     pub input: Option<PathBuf>,
     pub answer: Option<PathBuf>,
@@ -33,7 +33,7 @@ enum CaseText<'a> {
     Pasted(String),
 }
 
-impl Add {
+impl AddCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
         let (subject, name) = self.subject_and_case_name(&context)?;
@@ -57,15 +57,16 @@ impl Add {
             None => CaseText::Pasted(paste(call.reporter, "Paste the input")?),
         };
         let answer = self.answer_text(call.reporter)?;
-        if matches!(&input, CaseText::Pasted(text) if text.is_empty()) && answer.is_none() {
+        let pasted_no_input = matches!(&input, CaseText::Pasted(text) if text.is_empty());
+        if pasted_no_input && answer.is_none() {
             return Err(fault!(Usage, "there was no input, so no case was added")
                 .next_step("paste one, or give --input FILE"));
         }
 
-        let new_case = NewCase {
-            input: input.draft_in(&folder)?,
-            answer: answer.map(|text| text.draft_in(&folder)).transpose()?,
-        };
+        let mut new_case = NewCase { input: input.draft_in(&folder)?, answer: None };
+        if let Some(answer) = answer {
+            new_case.answer = Some(answer.draft_in(&folder)?);
+        }
         let case = match name {
             Some(name) => {
                 new_case.save_as(&folder, name)?.ok_or_else(|| name_is_taken(&folder, name))?
@@ -82,7 +83,8 @@ impl Add {
         Ok(Status::Passed)
     }
 
-    /// With `--data` there need be no problem, and a lone word is then the case's name.
+    /// With `--data` the problem may be left out. A single word that names no problem is then the
+    /// case's name.
     fn subject_and_case_name(&self, context: &Context) -> Result<(Subject<'_>, Option<&String>)> {
         let words = &self.target.problems;
         match Subject::one(context, &self.target, Scope::WithAttempts) {
@@ -94,7 +96,7 @@ impl Add {
         }
     }
 
-    /// The answer is asked for only if the user is typing, since a pipe can hold only the input.
+    /// Asks for the answer only if stdin is a terminal, because a pipe can deliver only the input.
     fn answer_text(&self, reporter: &dyn Reporter) -> Result<Option<CaseText<'_>>> {
         if let Some(path) = &self.answer {
             return Ok(Some(CaseText::File(path)));
@@ -108,6 +110,7 @@ impl Add {
 }
 
 impl CaseText<'_> {
+    /// Writes the text to a temporary file in `folder`.
     fn draft_in(&self, folder: &Path) -> Result<Draft> {
         match self {
             CaseText::File(path) => draft_copy(path, folder),
@@ -135,7 +138,7 @@ fn name_is_taken(folder: &Path, name: &str) -> Error {
         .next_step("choose another name, or give none")
 }
 
-/// Reads stdin to its end. The text gets clean line ends, and a last one if it lacks that.
+/// Reads stdin to its end. Line ends become LF, and a missing final newline is added.
 fn paste(reporter: &dyn Reporter, prompt: &str) -> Result<String> {
     if io::stdin().is_terminal() {
         reporter.note(&format!("{prompt}, then press {END_OF_INPUT} on an empty line:"));

@@ -1,4 +1,5 @@
-//! One round of `dojang practice`: the statement while the attempt is blank, and then its verdict.
+//! One round of `dojang practice`. While the learner's file is still the blank template, a round
+//! shows the statement. After that, a round judges the file and gives advice.
 
 use std::path::Path;
 
@@ -21,6 +22,7 @@ pub struct Attempt<'a> {
     pub subject: &'a Subject<'a>,
     /// The learner's file.
     pub path: &'a Path,
+    /// Whether `--watch` was given.
     pub is_watched: bool,
 }
 
@@ -59,15 +61,18 @@ impl Attempt<'_> {
         Ok(outcome.status())
     }
 
-    /// Shows the statement, after the lesson if this problem opens a stage.
+    /// Shows the statement. If the problem is the first of its stage, the stage's lesson comes
+    /// first.
     fn introduce(&self, problem: &Problem) -> Result<()> {
         let reporter = self.context.reporter;
         let name = &problem.name;
         let statement = Statement::of(problem, &self.judge.sample_answers(problem))?;
-        if let Some(stage) = track::stage_of(name).filter(|stage| stage.problems[0] == name) {
-            let title = format!("Stage {}: {}", stage.number, stage.title);
-            reporter.report(Event::Section { title: &title, markdown: &stage.lesson });
-            reporter.note("");
+        if let Some(stage) = track::stage_of(name) {
+            if stage.problems[0] == name {
+                let title = format!("Stage {}: {}", stage.number, stage.title);
+                reporter.report(Event::Section { title: &title, markdown: &stage.lesson });
+                reporter.note("");
+            }
         }
         reporter.report(Event::Shown {
             problem,
@@ -120,17 +125,23 @@ impl Attempt<'_> {
         Ok(())
     }
 
+    /// If the solved problem is the last of its stage, suggests further material.
+    fn report_end_of_stage(&self, solved: &str) {
+        let Some(stage) = track::stage_of(solved) else { return };
+        if stage.problems.last() != Some(&solved) {
+            return;
+        }
+        let reporter = self.context.reporter;
+        reporter.note(&format!("That ends stage {}. For more: {}", stage.number, stage.more));
+        if !stage.side_trips.is_empty() {
+            reporter.note(&format!("Side trips from here: {}.", stage.side_trips.join(", ")));
+        }
+    }
+
     fn offer_next(&self, solved: &str) -> Result<()> {
         let reporter = self.context.reporter;
         let dojang = &self.context.call.dojang;
-        if let Some(stage) =
-            track::stage_of(solved).filter(|stage| stage.problems.last() == Some(&solved))
-        {
-            reporter.note(&format!("That ends stage {}. For more: {}", stage.number, stage.more));
-            if !stage.side_trips.is_empty() {
-                reporter.note(&format!("Side trips from here: {}.", stage.side_trips.join(", ")));
-            }
-        }
+        self.report_end_of_stage(solved);
         let next = if track::has(solved) { self.practice.next_on_track()? } else { None };
         let another = match next {
             Some(next) if self.is_watched => {

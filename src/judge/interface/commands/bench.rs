@@ -1,4 +1,4 @@
-//! `dojang bench`
+//! `dojang bench`: times a problem's accepted solutions against each other.
 
 use super::context::Context;
 use super::subject::Subject;
@@ -11,13 +11,13 @@ use crate::interface::report::Event;
 use crate::support::error::{fault, Result};
 use crate::support::process::Session;
 
-pub struct Bench {
+pub struct BenchCommand {
     pub target: Target,
     pub options: RunOptions,
     pub rounds: Option<usize>,
 }
 
-impl Bench {
+impl BenchCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -26,12 +26,8 @@ impl Bench {
         let judge = context.judge(&session, &self.options);
         let plan = judge.plan(&problem, &self.options.plan)?;
 
-        let lineup = lineup(
-            &judge,
-            &problem,
-            subject.own_solution(&context).as_deref(),
-            &self.target.solutions,
-        );
+        let own_solution = subject.own_solution(&context);
+        let lineup = lineup(&judge, &problem, own_solution.as_deref(), &self.target.solutions);
         for (submission, reason) in &lineup.skipped {
             call.reporter.warn(&format!("{} is skipped: {reason}", submission.label));
         }

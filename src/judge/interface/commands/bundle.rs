@@ -1,4 +1,4 @@
-//! `dojang bundle`
+//! `dojang bundle`: prints a solution and the library code that it uses as one source file.
 
 use super::context::Context;
 use super::subject::Subject;
@@ -9,15 +9,16 @@ use crate::interface::report::{self, Event};
 use crate::support::error::{fault, Result};
 use crate::support::process::Session;
 
-pub struct Bundle {
+pub struct BundleCommand {
     pub target: Target,
     pub options: RunOptions,
-    /// The host of the online judge to bundle for, in place of the problem's.
+    /// The host name of the online judge to bundle for. By default it comes from the problem's URL.
     pub judge: Option<String>,
+    /// Whether to print the bundle even if the online judge would refuse it.
     pub force: bool,
 }
 
-impl Bundle {
+impl BundleCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -28,10 +29,12 @@ impl Bundle {
             Some(_) => Some(load::without_cases(&context, &subject)?),
             None => None,
         };
-        let url = match (&self.judge, &problem) {
-            (Some(host), _) => format!("https://{host}"),
-            (None, Some(problem)) => problem.about.url.clone().unwrap_or_default(),
-            (None, None) => String::new(),
+        let url = if let Some(host) = &self.judge {
+            format!("https://{host}")
+        } else if let Some(problem) = &problem {
+            problem.about.url.clone().unwrap_or_default()
+        } else {
+            String::new()
         };
         let site = Site::at(&url, context.root())?;
 

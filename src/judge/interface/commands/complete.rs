@@ -1,4 +1,5 @@
-//! The names that a shell's completion asks for.
+//! Prints the names of problems and cases for tab completion. The scripts that `cli/completions.rs`
+//! writes call these commands.
 
 use super::context::Context;
 use super::subject::Subject;
@@ -8,7 +9,7 @@ use crate::engine::workspace::{track, Scope};
 use crate::interface::report::Event;
 use crate::support::error::Result;
 
-/// Prints the workspace's problems, and then the rest of the track's.
+/// Prints the workspace's problems, followed by the practice track's problems that it lacks.
 pub fn problems(call: &Call) -> Result<Status> {
     let context = Context::load(call)?;
     let workspace = context.workspace()?;
@@ -20,7 +21,8 @@ pub fn problems(call: &Call) -> Result<Status> {
 /// Prints the cases of the problem that a half-typed command line points at.
 pub fn cases(call: &Call, target: &Target) -> Result<Status> {
     let context = Context::load(call)?;
-    let problem = load::quietly(&context, &Subject::one(&context, target, Scope::WithAttempts)?)?;
+    let subject = Subject::one(&context, target, Scope::WithAttempts)?;
+    let problem = load::quietly(&context, &subject)?;
     let names: Vec<String> = problem.listed_cases().map(|case| case.name.clone()).collect();
     print_names(call, &names)
 }

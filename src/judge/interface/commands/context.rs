@@ -1,4 +1,5 @@
-//! What every command starts from: how it was called, and where.
+//! What every command starts from: how the judge was called ([`Call`]), and the workspace and
+//! settings of the current folder ([`Context`]).
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -15,9 +16,11 @@ use crate::support::process::Session;
 /// How the judge was called.
 pub struct Call<'a> {
     pub reporter: &'a dyn Reporter,
-    /// What the user typed to start it, such as `dojang` or `cargo judge`.
+    /// What the user typed to start the judge, such as `dojang` or `cargo judge`. Suggested
+    /// commands begin with this text.
     pub dojang: String,
-    /// The options that bear on a verdict, for the command that repeats a case.
+    /// The options that can change a verdict. The suggested command that repeats a failed case
+    /// includes them.
     pub options_to_repeat: Vec<TypedOption>,
 }
 
@@ -28,7 +31,7 @@ pub struct TypedOption {
     pub value: Option<String>,
 }
 
-/// The options that say how runs are made.
+/// The options that control building and running, which several commands share.
 pub struct RunOptions {
     pub jobs: usize,
     pub rebuild: bool,
@@ -39,6 +42,7 @@ pub struct RunOptions {
 pub struct Context<'a> {
     pub call: &'a Call<'a>,
     pub reporter: &'a dyn Reporter,
+    /// The current folder.
     pub here: PathBuf,
     pub workspace: Option<Workspace>,
     pub languages: Languages,
@@ -71,7 +75,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The workspace, for a command that cannot do without one.
+    /// The workspace, or an error if the current folder is not in a workspace.
     pub fn workspace(&self) -> Result<&Workspace> {
         self.workspace.as_ref().ok_or_else(|| {
             fault!(Usage, "there is no testdata/ in {} or above it", self.here.display())
@@ -79,12 +83,13 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// The workspace's solutions. They are listed when this is first called, and never again.
+    /// The workspace's solutions. The first call lists them, and later calls reuse that list.
     pub fn solutions(&self) -> Result<&Solutions> {
         let list = || Solutions::list(self.workspace()?, &self.languages.extensions());
         self.solutions.get_or_init(list).as_ref().map_err(Clone::clone)
     }
 
+    /// Makes a judge that sends its progress to the reporter.
     pub fn judge<'s>(&'s self, session: &'s Session, options: &RunOptions) -> Judge<'s> {
         let folder = self.root().to_path_buf();
         Judge {

@@ -1,4 +1,5 @@
-//! Writes the commands that a report suggests: to repeat a case, and to add one.
+//! Builds the commands that a report suggests after a failure: `dojang test …` to repeat the case,
+//! and `dojang add …` to save an input as a case.
 
 use std::path::Path;
 
@@ -9,7 +10,8 @@ use crate::interface::report::FollowUp;
 use crate::support::error::shown;
 use crate::support::formats::shell::quote;
 
-/// `other_cases` is the folder of the case to repeat, if the user's own options would not find it.
+/// `other_cases` is the folder that holds the failed case. It is needed only if the user's own
+/// options would not find that folder.
 pub fn commands(context: &Context, subject: &Subject, other_cases: Option<&Path>) -> FollowUp {
     FollowUp {
         test: test_command(context, subject, other_cases),
@@ -28,19 +30,21 @@ fn test_command(context: &Context, subject: &Subject, other_cases: Option<&Path>
         options.retain(|option| option.name != "--data");
         options.push(path_option("--data", folder));
     }
-    spell(context, "test", subject.name.as_deref(), &options)
+    command_line(context, "test", subject.name.as_deref(), &options)
 }
 
 fn add_command(context: &Context, subject: &Subject) -> String {
     let name = subject.name.as_deref();
-    match (name, &subject.target.data) {
-        (_, Some(data)) => spell(context, "add", name, &[path_option("--data", data)]),
-        (Some(_), None) => spell(context, "add", name, &[]),
-        (None, None) => spell(context, "add", subject.source().map(shown).as_deref(), &[]),
+    if let Some(data) = &subject.target.data {
+        return command_line(context, "add", name, &[path_option("--data", data)]);
     }
+    // A solution outside any problem is identified by its path.
+    let source = subject.source().map(shown);
+    command_line(context, "add", name.or(source.as_deref()), &[])
 }
 
-/// Whether the problem's name alone leads every command to the subject's solution.
+/// Whether every command would choose the subject's solution from the problem's name alone, so that
+/// `--solution` can be left out.
 fn name_implies_solution(context: &Context, subject: &Subject) -> bool {
     let (Some(name), Ok(solutions)) = (&subject.name, context.solutions()) else { return false };
     let leads_to_it = |scope| solutions.meant(name, scope).as_deref() == subject.source();
@@ -52,7 +56,7 @@ fn path_option(name: &'static str, path: &Path) -> TypedOption {
 }
 
 /// A command line, quoted for a shell.
-fn spell(
+fn command_line(
     context: &Context,
     command: &str,
     argument: Option<&str>,

@@ -1,4 +1,4 @@
-//! `dojang import`
+//! `dojang import`: adds Kattis, Polygon and Library Checker packages to the workspace as problems.
 
 use std::path::PathBuf;
 
@@ -11,14 +11,14 @@ use crate::features::import::PackageImporter;
 use crate::interface::report::Event;
 use crate::support::error::{fault, shown, Result};
 
-pub struct Import {
+pub struct ImportCommand {
     pub paths: Vec<String>,
     /// With a language, each problem also gets a blank solution.
     pub language: Option<String>,
     pub settings: Settings,
 }
 
-impl Import {
+impl ImportCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
         let workspace = context.workspace()?;
@@ -34,7 +34,7 @@ impl Import {
         for package in packages {
             let imported = match importer.import(&package, &self.settings) {
                 Ok(imported) => imported,
-                // One package that is refused does not hold up the others.
+                // An error in one package does not stop the import of the others.
                 Err(error) => {
                     call.reporter.error(&error);
                     status = Status::Fault;
@@ -42,12 +42,8 @@ impl Import {
                 }
             };
             if let Some(extension) = extension {
-                scaffold::add_solution(
-                    workspace,
-                    &imported.problem.name,
-                    extension,
-                    &mut Changes::default(),
-                )?;
+                let name = &imported.problem.name;
+                scaffold::add_solution(workspace, name, extension, &mut Changes::default())?;
             }
             call.reporter.report(Event::PackageImported(&imported));
             first_name.get_or_insert(imported.problem.name);

@@ -1,4 +1,4 @@
-//! `dojang init`
+//! `dojang init`: creates a workspace.
 
 use super::Call;
 use crate::engine::verdict::Status;
@@ -8,13 +8,14 @@ use crate::interface::report::Event;
 use crate::support::error::{shown, Result};
 use crate::support::formats::shell::quote;
 
-pub struct Init {
-    /// With none, the current folder becomes the workspace.
+pub struct InitCommand {
+    /// The folder to create the workspace in. By default it is the current folder.
     pub folder: Option<String>,
+    /// Whether to copy the problems that ship with Dojang into the workspace.
     pub with_problems: bool,
 }
 
-impl Init {
+impl InitCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let here = std::env::current_dir().unwrap_or_default();
         let root = here.join(self.folder.as_deref().unwrap_or_default());

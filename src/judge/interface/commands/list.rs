@@ -1,4 +1,4 @@
-//! `dojang list`
+//! `dojang list`: lists the workspace's problems.
 
 use std::path::Path;
 
@@ -10,9 +10,9 @@ use crate::engine::workspace::Scope;
 use crate::interface::report::{Event, Listing};
 use crate::support::error::Result;
 
-pub struct List;
+pub struct ListCommand;
 
-impl List {
+impl ListCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
         let no_options = Target::default();

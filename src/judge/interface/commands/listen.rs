@@ -1,4 +1,5 @@
-//! `dojang listen`
+//! `dojang listen`: receives problems from the Competitive Companion browser extension, and adds
+//! them to the workspace.
 
 use super::context::Context;
 use super::Call;
@@ -9,11 +10,12 @@ use crate::interface::report::{error_message, Event};
 use crate::support::browser::{Server, PORTS};
 use crate::support::error::Result;
 
+// HTTP status codes.
 const OK: u16 = 200;
 const BAD_REQUEST: u16 = 400;
 const SERVER_ERROR: u16 = 500;
 
-pub struct Listen {
+pub struct ListenCommand {
     pub language: Option<String>,
     pub port: Option<u16>,
     /// The name for the first problem that arrives.
@@ -22,7 +24,7 @@ pub struct Listen {
     pub once: bool,
 }
 
-impl Listen {
+impl ListenCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
         let reporter = call.reporter;

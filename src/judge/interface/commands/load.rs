@@ -1,6 +1,6 @@
-//! Loads the problem that a [`Subject`] stands for.
+//! Loads the problem that a [`Subject`] refers to, by turning the subject into a [`LoadRequest`].
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::subject::Subject;
@@ -9,7 +9,7 @@ use crate::engine::problem::Problem;
 use crate::support::disk::files;
 use crate::support::error::{shown, Result};
 
-/// The problem with its cases. Whatever its loader passed over is reported.
+/// Loads the problem with its cases, and reports the loader's warnings.
 pub fn with_cases(context: &Context, subject: &Subject) -> Result<Problem> {
     let problem = quietly(context, subject)?;
     for warning in &problem.warnings {
@@ -18,36 +18,35 @@ pub fn with_cases(context: &Context, subject: &Subject) -> Result<Problem> {
     Ok(problem)
 }
 
-/// The problem with its cases, and no word on what its loader passed over.
+/// Loads the problem with its cases, and does not report the loader's warnings.
 pub fn quietly(context: &Context, subject: &Subject) -> Result<Problem> {
-    load(context, subject, true)
+    load(context, subject, Cases::Load)
 }
 
-/// The problem's rules alone, for a command that a broken case should not hold up.
+/// Loads only the problem's settings. This is for a command that must work even if a case is
+/// broken.
 pub fn without_cases(context: &Context, subject: &Subject) -> Result<Problem> {
-    load(context, subject, false)
+    load(context, subject, Cases::Skip)
 }
 
-fn load(context: &Context, subject: &Subject, wants_cases: bool) -> Result<Problem> {
+#[derive(PartialEq)]
+enum Cases {
+    Load,
+    Skip,
+}
+
+fn load(context: &Context, subject: &Subject, cases: Cases) -> Result<Problem> {
     let target = subject.target;
     let extensions = context.languages.extensions();
-    let folder = match (&subject.name, &target.data) {
-        (Some(name), _) => context.workspace()?.home_of(name)?.problem_folder(name),
-        (None, Some(data)) => data.clone(),
-        (None, None) => spare_cases_folder(context, subject),
-    };
-    let name = match (&subject.name, &target.data, subject.source()) {
-        (Some(name), ..) => name.clone(),
-        (None, None, Some(source)) => files::stem(source),
-        _ => shown(&folder),
-    };
+    let folder = problem_folder(context, subject)?;
+    let name = problem_name(subject, &folder);
     let mut request = LoadRequest {
         name: &name,
         folder: &folder,
         cases_folder: None,
         added_cases: None,
         options: &target.settings,
-        wants_cases,
+        wants_cases: cases == Cases::Load,
         extensions: &extensions,
         trusted: None,
         beside: None,
@@ -57,16 +56,40 @@ fn load(context: &Context, subject: &Subject, wants_cases: bool) -> Result<Probl
         request.added_cases = context.workspace()?.added_cases(&name);
         request.trusted = context.solutions()?.trusted(&name, subject.source())?;
     } else if target.data.is_none() {
-        // A source file's cases may lie beside it. A ready program has only the spare folder, which
-        // need not exist yet.
+        // A source file may have its cases next to it. A `--command` has only the spare folder, and
+        // has no cases until that folder is created.
         request.beside = subject.source();
-        request.wants_cases &= request.beside.is_some() || folder.exists();
+        if subject.source().is_none() && !folder.exists() {
+            request.wants_cases = false;
+        }
     }
     package::load(&request)
 }
 
-/// The folder for the cases of a solution whose problem has no folder for them: `a-cases` for
-/// `a.cpp`. It is in the current folder, unless there is one beside the solution already.
+fn problem_folder(context: &Context, subject: &Subject) -> Result<PathBuf> {
+    if let Some(name) = &subject.name {
+        return Ok(context.workspace()?.home_of(name)?.problem_folder(name));
+    }
+    match &subject.target.data {
+        Some(data) => Ok(data.clone()),
+        None => Ok(spare_cases_folder(context, subject)),
+    }
+}
+
+/// A problem outside the workspace is named after its `--data` folder, or else after its solution.
+fn problem_name(subject: &Subject, folder: &Path) -> String {
+    if let Some(name) = &subject.name {
+        return name.clone();
+    }
+    match subject.source() {
+        Some(source) if subject.target.data.is_none() => files::stem(source),
+        _ => shown(folder),
+    }
+}
+
+/// The folder for new cases when the problem has no folder for them: `a-cases` for `a.cpp`. If such
+/// a folder already exists next to the solution, it is used. Otherwise the folder is in the current
+/// folder.
 pub fn spare_cases_folder(context: &Context, subject: &Subject) -> PathBuf {
     let Some(source) = subject.source() else { return context.here.join("stress-cases") };
     let name = format!("{}-cases", files::stem(source));

@@ -1,5 +1,7 @@
-//! One file for each command, with a struct for its arguments. A command finds what the user means,
-//! calls a feature, and sends what comes back to the reporter.
+//! The commands. Each has one file, with a struct that holds its arguments and a `run` method.
+//!
+//! A command works out which problem and solution the user means, calls a feature, and sends the
+//! results to the reporter. It prints nothing itself.
 
 pub mod add;
 pub mod bench;
@@ -24,9 +26,9 @@ mod attempt;
 mod context;
 mod follow_up;
 mod load;
-mod saves;
 mod subject;
 mod verdicts;
+mod watching;
 
 pub use context::{Call, RunOptions, TypedOption};
 pub use subject::{names_a_file, Target};

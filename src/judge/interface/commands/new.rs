@@ -1,4 +1,5 @@
-//! `dojang new`
+//! `dojang new`: creates a problem and its solution from templates, or adds files to a problem that
+//! exists.
 
 use super::context::Context;
 use super::Call;
@@ -11,16 +12,17 @@ use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::words::choose;
 
-pub struct New {
+pub struct NewCommand {
     pub problem: Option<String>,
     pub language: Option<String>,
-    /// Whether the problem must already be there.
+    /// Whether the problem must already exist.
     pub existing: bool,
-    /// The problem's own programs to write. Each item may name several, with commas between them.
+    /// The values of `--with`: the helper programs to create, such as a checker or a generator. One
+    /// value may name several, separated by commas.
     pub with: Vec<String>,
 }
 
-impl New {
+impl NewCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
         let dojang = &call.dojang;
@@ -41,7 +43,8 @@ impl New {
                 self.add_to_problem(&context, name, &helpers, &mut changes)?;
                 format!("Next: `{dojang} test {name} --watch`.")
             }
-            // A new problem of this name would take the letter from the contest's problem.
+            // The typed name is a short form of an existing problem, such as `a` for `cf1234a`. A
+            // new problem named `a` would take that short form over.
             Some(name) if !name.eq_ignore_ascii_case(typed) => {
                 return Err(fault!(Usage, "\"{typed}\" already stands for {name}").next_step(
                     "add --existing if you mean that problem, or give a new problem a longer name",
@@ -64,10 +67,9 @@ impl New {
     fn helpers(&self) -> Result<Vec<Template>> {
         let mut helpers = Vec::new();
         for name in self.with.iter().flat_map(|list| list.split(',')) {
-            helpers.push(
-                choose(name, &Template::HELPERS)
-                    .map_err(|mistake| fault!(Usage, "--with {mistake}"))?,
-            );
+            let helper = choose(name, &Template::HELPERS)
+                .map_err(|mistake| fault!(Usage, "--with {mistake}"))?;
+            helpers.push(helper);
         }
         Ok(helpers)
     }
@@ -100,12 +102,10 @@ impl New {
             let extension = context.languages.for_new_file(self.language.as_deref())?;
             return add_solution(context, name, extension, changes);
         }
-        let of_solution = context
-            .solutions()?
-            .meant(name, Scope::WithAttempts)
-            .map(|path| files::extension(&path));
-        let extension =
-            context.languages.for_new_file(self.language.as_deref().or(of_solution.as_deref()))?;
+        let solution = context.solutions()?.meant(name, Scope::WithAttempts);
+        let solution_language = solution.as_deref().map(files::extension);
+        let language = self.language.as_deref().or(solution_language.as_deref());
+        let extension = context.languages.for_new_file(language)?;
         add_helpers(context, name, helpers, extension, changes)
     }
 }

@@ -1,11 +1,12 @@
-//! `dojang practice`
+//! `dojang practice`: shows the learner's progress, gives a hint, or opens an attempt at a problem.
+//! `attempt.rs` shows or judges the attempt.
 
 use std::collections::HashMap;
 
 use super::attempt::Attempt;
 use super::context::Context;
 use super::subject::Subject;
-use super::{load, saves, Call, RunOptions, Target};
+use super::{load, watching, Call, RunOptions, Target};
 use crate::engine::grade::Solution;
 use crate::engine::package::Statement;
 use crate::engine::problem::Problem;
@@ -17,7 +18,7 @@ use crate::interface::report::Event;
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
 
-pub struct Practise {
+pub struct PracticeCommand {
     pub problem: Option<String>,
     pub language: Option<String>,
     pub next: bool,
@@ -27,7 +28,7 @@ pub struct Practise {
     pub watch: bool,
 }
 
-impl Practise {
+impl PracticeCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -44,16 +45,24 @@ impl Practise {
                 }
             },
         };
-        // The problem is loaded first, so that no attempt is begun at one that is broken.
+        // The problem is loaded first, so that no attempt is created for a broken problem.
         let no_options = Target::default();
-        let problem = load::without_cases(
-            &context,
-            &Subject::named(&context, &no_options, &name, Scope::Own)?,
-        )?;
+        let subject = Subject::named(&context, &no_options, &name, Scope::Own)?;
+        let problem = load::without_cases(&context, &subject)?;
         if self.hint {
             return show_hint(call, &practice, &problem);
         }
+        self.work_on_attempt(&context, &session, &practice, name)
+    }
 
+    /// Opens the learner's file, and then shows or judges it: once, or after each save.
+    fn work_on_attempt(
+        &self,
+        context: &Context,
+        session: &Session,
+        practice: &Practice,
+        name: String,
+    ) -> Result<Status> {
         let language = self.language.as_deref();
         let opened = practice.open_attempt(
             &name,
@@ -63,20 +72,20 @@ impl Practise {
             &context.languages,
         )?;
         for path in &opened.put_away {
-            call.reporter.note(&format!("Kept the earlier attempt as {}.", shown(path)));
+            context.reporter.note(&format!("Kept the earlier attempt as {}.", shown(path)));
         }
         let solution = Solution::file(&opened.path);
         let subject = Subject {
-            target: &no_options,
+            target: &Target::default(),
             name: Some(name.clone()),
             solution: Some(solution.clone()),
         };
         let judge_attempt = |context: &Context| {
-            let judge = &context.judge(&session, &self.options);
+            let judge = &context.judge(session, &self.options);
             let attempt = Attempt {
                 context,
                 judge,
-                practice: &practice,
+                practice,
                 subject: &subject,
                 path: &opened.path,
                 is_watched: self.watch,
@@ -84,11 +93,11 @@ impl Practise {
             attempt.show_or_judge(&self.options.plan)
         };
         if !self.watch {
-            return judge_attempt(&context);
+            return judge_attempt(context);
         }
         let only_attempt = Target { solutions: vec![solution], ..Target::default() };
-        let list = saves::watch_list(&context, &only_attempt, WatchedProblems::Named(vec![name]));
-        saves::repeat(&context, &session, &list, judge_attempt)
+        let list = watching::watch_list(context, &only_attempt, WatchedProblems::Named(vec![name]));
+        watching::repeat(context, session, &list, judge_attempt)
     }
 
     fn refuse_contradictions(&self, call: &Call) -> Result<()> {

@@ -1,11 +1,12 @@
-//! `dojang run`
+//! `dojang run`: runs a solution on stdin or on one case, and shows its output, time and memory.
+//! The output is not compared with an answer.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::context::Context;
 use super::subject::Subject;
-use super::{load, saves, verdicts, Call, RunOptions, Target};
+use super::{load, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::data::{Answer, CaseFiles};
 use crate::engine::grade::{run_unjudged, CaseResult, Halt, Judge, Plan, Solution, UnjudgedInput};
 use crate::engine::problem::Case;
@@ -17,13 +18,13 @@ use crate::support::disk::write;
 use crate::support::error::{fault, Error};
 use crate::support::process::{Input, Session, Worker, END_OF_INPUT};
 
-pub struct Run {
+pub struct RunCommand {
     pub target: Target,
     pub options: RunOptions,
     pub watch: bool,
 }
 
-impl Run {
+impl RunCommand {
     pub fn run(self, call: &Call) -> Result<Status, Error> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -36,15 +37,14 @@ impl Run {
             return self.run_once(&context, &session, &subject);
         }
         let problems = WatchedProblems::Named(subject.name.iter().cloned().collect());
-        let list = saves::watch_list(&context, &self.target, problems);
-        saves::repeat(&context, &session, &list, |context| match &subject.name {
-            // The save may have been of the problem's solution in another language.
-            Some(name) => self.run_once(
-                context,
-                &session,
-                &Subject::named(context, &self.target, name, Scope::WithAttempts)?,
-            ),
-            None => self.run_once(context, &session, &subject),
+        let list = watching::watch_list(&context, &self.target, problems);
+        watching::repeat(&context, &session, &list, |context| {
+            let Some(name) = &subject.name else {
+                return self.run_once(context, &session, &subject);
+            };
+            // The solution is looked up again, because the user may have saved one in another language.
+            let current = Subject::named(context, &self.target, name, Scope::WithAttempts)?;
+            self.run_once(context, &session, &current)
         })
     }
 
@@ -76,7 +76,8 @@ impl Run {
         }
     }
 
-    /// The input is the plan's case if it has one, and otherwise stdin.
+    /// Runs the solution without an interactor. The input is the plan's case if the plan has one,
+    /// and otherwise stdin.
     fn run_alone(
         &self,
         context: &Context,

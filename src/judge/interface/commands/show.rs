@@ -1,4 +1,4 @@
-//! `dojang show`
+//! `dojang show`: prints a problem's statement, limits and samples.
 
 use super::context::Context;
 use super::subject::Subject;
@@ -11,13 +11,13 @@ use crate::interface::report::{error_message, Event};
 use crate::support::error::Result;
 use crate::support::process::Session;
 
-pub struct Show {
+pub struct ShowCommand {
     pub target: Target,
     pub options: RunOptions,
     pub with_editorial: bool,
 }
 
-impl Show {
+impl ShowCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -38,7 +38,8 @@ impl Show {
     }
 }
 
-/// The editorial is shown even if the practice history cannot be written.
+/// Notes in the practice history that the user has read the editorial. A failure is only a warning,
+/// so that the editorial is still shown.
 fn record_editorial(context: &Context, subject: &Subject) {
     let (Some(workspace), Some(name)) = (&context.workspace, &subject.name) else { return };
     let history = Practice { workspace }.history();

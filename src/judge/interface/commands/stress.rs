@@ -1,4 +1,5 @@
-//! `dojang stress`
+//! `dojang stress`: runs a solution on generated inputs until one fails, then shrinks that input
+//! and saves it as a case.
 
 use std::time::{Duration, SystemTime};
 
@@ -10,14 +11,14 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::explain::Explainer;
 use crate::features::stress::{self, Search, SearchOptions, StressRefusal, StressTester};
-use crate::interface::report::{Event, FollowUp, StressFailure};
+use crate::interface::report::{Event, StressFailure};
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const DEFAULT_MAX_SIZE: u32 = 100;
 
-pub struct Stress {
+pub struct StressCommand {
     pub target: Target,
     pub options: RunOptions,
     pub seed: Option<u64>,
@@ -26,7 +27,7 @@ pub struct Stress {
     pub max_size: Option<u32>,
 }
 
-impl Stress {
+impl StressCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -47,6 +48,7 @@ impl Stress {
             Ok(tester) => tester,
             Err(refusal) => return report_refusal(&context, &subject, &problem, refusal),
         };
+        // The number of runs has no bound, so only `--jobs` limits the number of workers.
         let mut workers = judge.workers(usize::MAX)?;
         if let Err(refusal) = tester.check_reference(&mut workers[0]) {
             return report_refusal(&context, &subject, &problem, refusal);
@@ -71,27 +73,25 @@ impl Stress {
         } else {
             None
         };
+        let mut follow_up = follow_up::commands(&context, &subject, other_cases);
+        // The failing input has just been saved, so there is no need to suggest `dojang add`.
+        follow_up.add = None;
         let failure = StressFailure {
             counterexample: &counterexample,
             first_length: result.first_length,
             saved: &saved,
-            // What is worth adding as a case has just been saved.
-            follow_up: &FollowUp {
-                add: None,
-                ..follow_up::commands(&context, &subject, other_cases)
-            },
+            follow_up: &follow_up,
         };
         reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
         Ok(Status::Failed)
     }
 
     fn search_options(&self) -> SearchOptions {
-        // A fresh seed is small, so that a generator can read every seed of the run with `atoi`.
+        // The default seed is below a million, so that a generator can read every seed of the run
+        // with `atoi`.
         let fresh_seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros();
-        let time = match (self.time, self.runs) {
-            (None, None) => Some(DEFAULT_TIME),
-            (time, _) => time,
-        };
+        let has_no_limit = self.time.is_none() && self.runs.is_none();
+        let time = if has_no_limit { Some(DEFAULT_TIME) } else { self.time };
         SearchOptions {
             seed: self.seed.unwrap_or(fresh_seed.into()),
             runs: self.runs,

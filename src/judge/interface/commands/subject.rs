@@ -1,4 +1,7 @@
-//! From the arguments and the current folder to the problems and the solutions that are meant.
+//! Works out which problem and which solution the user means.
+//!
+//! A [`Target`] is what the command line says, and it may say nothing. A [`Subject`] is one problem
+//! with its solution, after the gaps have been filled from the workspace and the current folder.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +12,7 @@ use crate::engine::workspace::{loose_file_saved_last, resolve, Scope};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 
-/// What the user pointed a command at. Every path is absolute.
+/// The problems, solutions and cases that the command line names. Every path is absolute.
 #[derive(Default)]
 pub struct Target {
     /// The names of problems, as they were typed.
@@ -17,28 +20,29 @@ pub struct Target {
     pub solutions: Vec<Solution>,
     /// The folder of cases, or the package.
     pub data: Option<PathBuf>,
-    /// These win over the problem's own settings.
+    /// The options that override the problem's own settings.
     pub settings: Settings,
 }
 
 /// One problem to work on, with its solution.
 pub struct Subject<'t> {
     pub target: &'t Target,
-    /// The name of one of the workspace's problems. With none, the options say where the cases are,
-    /// or the cases lie beside the solution.
+    /// The name of a problem in the workspace. If it is `None`, the cases are in the `--data`
+    /// folder or next to the solution.
     pub name: Option<String>,
     /// It is `None` if the problem has no solution, or if the options name several.
     pub solution: Option<Solution>,
 }
 
-/// A word with no extension is a problem's name, even beside a compiled program of that name.
+/// Whether an argument names a source file and not a problem. A word with no extension always names
+/// a problem, even if a compiled program has the same name.
 pub fn names_a_file(word: &str) -> bool {
     let path = Path::new(word);
     path.extension().is_some() && path.is_file()
 }
 
 impl Target {
-    /// Whether the user pointed at nothing, which for some commands means every problem.
+    /// Whether the command line names nothing. Some commands take that to mean every problem.
     pub fn is_empty(&self) -> bool {
         self.problems.is_empty() && self.solutions.is_empty() && self.data.is_none()
     }
@@ -49,7 +53,8 @@ impl Target {
 }
 
 impl<'t> Subject<'t> {
-    /// The problems that were named, or else all of them with their solutions in `src/bin`.
+    /// The problems that the command line names. If it names nothing, the result is every problem,
+    /// each with its solution in `src/bin`.
     pub fn several(
         context: &Context,
         target: &'t Target,
@@ -86,8 +91,13 @@ impl<'t> Subject<'t> {
         names.iter().map(|name| Subject::named(context, target, name, Scope::Own)).collect()
     }
 
-    /// The problem that was named. Otherwise it is the one that the solution's path or the current
-    /// folder points at, or else the one whose solution was saved last.
+    /// The one problem that a command should work on. The first rule that applies decides:
+    ///
+    /// 1. The problem that the command line names.
+    /// 2. No problem, if `--data` supplies the cases, or `--generator` does for a named solution.
+    /// 3. The problem that the solution's path or the current folder implies.
+    /// 4. No problem, if a source file is named. Its cases are then looked for next to it.
+    /// 5. The problem whose solution was saved last.
     pub fn one(context: &Context, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
         if let Some(typed) = target.problems.first() {
             let name = resolve::any_problem(context.solutions()?, typed)?;
@@ -97,7 +107,7 @@ impl<'t> Subject<'t> {
         if target.data.is_some() || (has_solution && target.settings.generator.is_some()) {
             return Ok(Subject::unnamed(target));
         }
-        if let Some(name) = problem_around(context, target.first_source_file())? {
+        if let Some(name) = infer_problem(context, target.first_source_file())? {
             return Subject::named(context, target, &name, scope);
         }
         if target.first_source_file().is_some() {
@@ -109,24 +119,21 @@ impl<'t> Subject<'t> {
                 "there is no workspace here, so name the folder of cases with --data DIR"
             ));
         }
-        match Subject::saved_last(context, target, scope)? {
-            Some(subject) if !has_solution => {
-                context.reporter.note(&format!(
-                    "Taking {}, which was saved last.",
-                    subject.solution()?.label()
-                ));
-                Ok(subject)
-            }
-            _ => {
-                // If there is no workspace, that is the better thing to say.
-                context.workspace()?;
-                Err(fault!(Usage, "name a problem")
-                    .next_step(format!("`{} list` shows them", context.call.dojang)))
+        if !has_solution {
+            if let Some(subject) = Subject::saved_last(context, target, scope)? {
+                let label = subject.solution()?.label();
+                context.reporter.note(&format!("Taking {label}, which was saved last."));
+                return Ok(subject);
             }
         }
+        // If there is no workspace, that error is more useful than the one below.
+        context.workspace()?;
+        Err(fault!(Usage, "name a problem")
+            .next_step(format!("`{} list` shows them", context.call.dojang)))
     }
 
-    /// As [`Subject::one`], for a command that needs no cases. A solution then needs no problem.
+    /// Like [`Subject::one`], for a command that needs no cases. A named solution is then accepted
+    /// even if no problem can be found for it.
     pub fn one_or_lone_solution(context: &Context, target: &'t Target) -> Result<Subject<'t>> {
         let names_only_solution = target.problems.is_empty() && !target.solutions.is_empty();
         match Subject::one(context, target, Scope::WithAttempts) {
@@ -135,7 +142,8 @@ impl<'t> Subject<'t> {
         }
     }
 
-    /// A problem of the workspace, with the solution that was named or else with its own.
+    /// A problem of the workspace. Its solution is the one that the command line names, or else the
+    /// problem's own.
     pub fn named(
         context: &Context,
         target: &'t Target,
@@ -151,7 +159,7 @@ impl<'t> Subject<'t> {
         Ok(subject)
     }
 
-    /// Only what the options name.
+    /// A subject that is not a problem of the workspace, and has only what the options name.
     pub fn unnamed(target: &'t Target) -> Subject<'t> {
         let solution = match &target.solutions[..] {
             [only] => Some(only.clone()),
@@ -160,7 +168,8 @@ impl<'t> Subject<'t> {
         Subject { target, name: None, solution }
     }
 
-    /// The solution that was saved last in the workspace or, with none, in the current folder.
+    /// The solution that was saved last in the workspace. Outside a workspace, it is the source
+    /// file that was saved last in the current folder.
     pub fn saved_last(
         context: &Context,
         target: &'t Target,
@@ -213,15 +222,18 @@ impl<'t> Subject<'t> {
         }
     }
 
-    /// The solution in `src/bin`, whichever solution the user named.
+    /// The problem's solution in `src/bin`, even if the command line names a different solution.
     pub fn own_solution(&self, context: &Context) -> Option<PathBuf> {
         context.solutions().ok()?.meant(self.name.as_ref()?, Scope::Own)
     }
 }
 
-/// The problem that a source file is named after or lies in. Otherwise it is the problem whose
-/// folder is the current one, or else the workspace's only problem.
-fn problem_around(context: &Context, source: Option<&Path>) -> Result<Option<String>> {
+/// Infers the problem when the command line names none. The first rule that applies decides:
+///
+/// 1. The problem that the source file is named after, or whose folder contains the file.
+/// 2. The workspace's only problem.
+/// 3. The problem whose folder contains the current folder.
+fn infer_problem(context: &Context, source: Option<&Path>) -> Result<Option<String>> {
     let Some(workspace) = &context.workspace else { return Ok(None) };
     let names = workspace.problem_names()?;
     let holds = |name: &str, path: &Path| path.starts_with(workspace.problem_folder(name));

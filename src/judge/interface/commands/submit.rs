@@ -1,4 +1,5 @@
-//! `dojang submit`
+//! `dojang submit`: bundles a solution and judges the bundle. If it passes, the command copies it
+//! to the clipboard, prints it, or sends it to the online judge.
 
 use std::path::Path;
 
@@ -15,17 +16,18 @@ use crate::support::disk::{cache, files};
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
 
-pub struct Submit {
+pub struct SubmitCommand {
     pub target: Target,
     pub options: RunOptions,
     pub print: bool,
     pub send: bool,
     /// The port on which the browser extension asks for the file.
     pub port: Option<u16>,
+    /// Whether to submit the file even if it fails the checks.
     pub force: bool,
 }
 
-impl Submit {
+impl SubmitCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -100,15 +102,15 @@ impl Submit {
             *errors += "\nIt was built alone in an empty folder, as a judge builds it.";
         }
         let status = verdicts::report_outcome(context, subject, &outcome);
-        if had_nothing_to_check_by(context, subject, problem, &outcome) {
+        if could_not_be_checked(context, subject, problem, &outcome) {
             context.reporter.warn("it builds, but no answer was checked");
             return Ok(Status::Passed);
         }
         Ok(status)
     }
 
-    /// Sends the file by the site's `send` command, or else through the browser. Tells whether it
-    /// was sent. If it was not, a warning has said why.
+    /// Sends the file with the site's `send` command, or else through the browser extension.
+    /// Returns whether the file was sent. If it was not, a warning has been reported.
     fn try_to_send(
         &self,
         context: &Context,
@@ -149,7 +151,8 @@ impl Submit {
         Ok(was_taken)
     }
 
-    /// Prints the file or copies it. With no clipboard, says where the file is.
+    /// Prints the file, or copies it to the clipboard. If there is no clipboard, reports the file's
+    /// path instead.
     fn hand_over(&self, reporter: &dyn Reporter, upload: &Upload, path: &Path) -> Result<()> {
         if self.print {
             reporter.report(Event::Stdout(upload.text().as_bytes()));
@@ -171,12 +174,13 @@ impl Submit {
     }
 }
 
-/// Whether the solution could not be checked, for lack of cases, answers or an interactor. It is
-/// handed over all the same, since that it builds is all that can be known.
+/// Whether the solution could not be checked, because the problem has no cases, no answers or no
+/// interactor. Such a solution is still submitted, since building it is the only possible check.
 ///
-/// There is one exception. If the file is itself the problem's reference, and not the usual solution
-/// in `src/bin`, the user may believe that it has been checked. It is then held back.
-fn had_nothing_to_check_by(
+/// There is one exception. If the file is the problem's own reference, and is not the usual
+/// solution in `src/bin`, the user may wrongly believe that it has been checked. The result is then
+/// false, so that the file is not submitted.
+fn could_not_be_checked(
     context: &Context,
     subject: &Subject,
     problem: &Problem,

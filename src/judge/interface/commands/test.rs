@@ -1,10 +1,10 @@
-//! `dojang test`
+//! `dojang test`: judges the solutions of one problem, several problems or all of them.
 
 use std::path::PathBuf;
 
 use super::context::Context;
 use super::subject::Subject;
-use super::{load, saves, verdicts, Call, RunOptions, Target};
+use super::{load, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::grade::{Halt, Judge, Outcome, SkipReason, Solution, StopRule};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
@@ -15,7 +15,7 @@ use crate::support::error::{fault, shown, Error, Result};
 use crate::support::process::Session;
 use crate::support::words::count;
 
-pub struct Test {
+pub struct TestCommand {
     pub target: Target,
     pub options: RunOptions,
     pub watch: bool,
@@ -23,7 +23,7 @@ pub struct Test {
     pub to_save: Vec<Setting>,
 }
 
-impl Test {
+impl TestCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
@@ -42,14 +42,12 @@ impl Test {
                 subjects.iter().filter_map(|subject| subject.name.clone()).collect(),
             )
         };
-        let mut list = saves::watch_list(&context, &self.target, problems);
+        let mut list = watching::watch_list(&context, &self.target, problems);
         list.solutions = subjects.into_iter().filter_map(|subject| subject.solution).collect();
-        saves::repeat(&context, &session, &list, |context| {
-            self.test_all(
-                context,
-                &session,
-                &Subject::several(context, &self.target, Scope::WithAttempts)?,
-            )
+        watching::repeat(&context, &session, &list, |context| {
+            // The subjects are looked up again, because a save may have added a solution.
+            let subjects = Subject::several(context, &self.target, Scope::WithAttempts)?;
+            self.test_all(context, &session, &subjects)
         })
     }
 
@@ -92,8 +90,9 @@ impl Test {
     }
 
     fn test_one(&self, context: &Context, judge: &Judge, subject: &Subject) -> Result<Outcome> {
-        // Among all the problems, those that the user has not begun are left out.
+        // When every problem is tested, those that the user has not started are skipped.
         if self.target.is_empty() && subject.solution.is_none() {
+            // A mistake in the problem's settings is still reported.
             load::without_cases(context, subject)?;
             return Ok(halted(subject, Halt::Skipped(SkipReason::NoSolution)));
         }
@@ -107,11 +106,13 @@ impl Test {
     }
 }
 
+/// The outcome for a subject whose cases were not run.
 fn halted(subject: &Subject, halt: Halt) -> Outcome {
     let solution = subject.solution.as_ref().map(Solution::label);
     Outcome::halted(subject.name.as_deref().unwrap_or_default(), solution.unwrap_or_default(), halt)
 }
 
+/// `untouched` is the number of solutions that were skipped because they are still blank templates.
 fn nothing_judged(untouched: usize) -> Error {
     if untouched == 0 {
         return fault!(Usage, "nothing was judged, since no problem has a solution in src/bin");

@@ -1,4 +1,4 @@
-//! The usual report of a judged solution, which several commands give.
+//! Judges a solution and reports the result. Several commands share these steps.
 
 use super::context::Context;
 use super::follow_up;

@@ -1,4 +1,5 @@
-//! `dojang verify`
+//! `dojang verify`: checks a problem itself. Its inputs must be valid, and each of its example
+//! submissions must get the verdict that it is filed under.
 
 use super::context::Context;
 use super::subject::Subject;
@@ -11,12 +12,12 @@ use crate::interface::report::{Event, SummaryRow};
 use crate::support::error::{shown, Error, Result};
 use crate::support::process::Session;
 
-pub struct Verify {
+pub struct VerifyCommand {
     pub target: Target,
     pub options: RunOptions,
 }
 
-impl Verify {
+impl VerifyCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;

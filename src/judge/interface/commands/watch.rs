@@ -1,25 +1,27 @@
-//! `dojang watch`
+//! `dojang watch`: each time that a solution is saved, judges that solution.
 
 use super::context::Context;
 use super::subject::Subject;
-use super::{load, saves, verdicts, Call, RunOptions, Target};
+use super::{load, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::watch::WatchedProblems;
 use crate::support::error::Result;
 use crate::support::process::Session;
 
-pub struct Watch {
+pub struct WatchCommand {
     pub target: Target,
     pub options: RunOptions,
 }
 
-impl Watch {
+impl WatchCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
         let context = Context::load(call)?;
-        let list = saves::watch_list(&context, &self.target, WatchedProblems::SavedLast);
-        saves::repeat(&context, &session, &list, |context| self.judge_saved_last(context, &session))
+        let list = watching::watch_list(&context, &self.target, WatchedProblems::SavedLast);
+        watching::repeat(&context, &session, &list, |context| {
+            self.judge_saved_last(context, &session)
+        })
     }
 
     fn judge_saved_last(&self, context: &Context, session: &Session) -> Result<Status> {

@@ -35,14 +35,14 @@ pub enum ColorChoice {
 
 /// Where the report for people goes. It leaves stdout when something else needs that.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Destination {
+pub enum ReportDestination {
     Stdout,
     Stderr,
     Nowhere,
 }
 
 pub struct Console {
-    destination: Destination,
+    destination: ReportDestination,
     stdout: Stream,
     stderr: Stream,
     shows_progress: bool,
@@ -72,7 +72,11 @@ struct State {
 }
 
 impl Console {
-    pub fn new(choice: ColorChoice, destination: Destination, on_broken_pipe: fn()) -> Console {
+    pub fn new(
+        choice: ColorChoice,
+        destination: ReportDestination,
+        on_broken_pipe: fn(),
+    ) -> Console {
         let understands_escapes =
             prepare_terminal() && env::var_os("TERM").unwrap_or_default() != "dumb";
         let user_wants_color = env::var_os("NO_COLOR").unwrap_or_default().is_empty();
@@ -88,7 +92,7 @@ impl Console {
         let stderr = stream(false, io::stderr().is_terminal());
         // A report that goes through a pipe may reach the terminal at any time, and would tear the
         // line of progress.
-        let report_is_piped = destination == Destination::Stdout && !stdout.is_terminal;
+        let report_is_piped = destination == ReportDestination::Stdout && !stdout.is_terminal;
         let shows_progress = understands_escapes && stderr.is_terminal && !report_is_piped;
         Console {
             destination,
@@ -102,8 +106,8 @@ impl Console {
 
     fn report_stream(&self) -> Stream {
         match self.destination {
-            Destination::Stdout => self.stdout,
-            Destination::Stderr | Destination::Nowhere => self.stderr,
+            ReportDestination::Stdout => self.stdout,
+            ReportDestination::Stderr | ReportDestination::Nowhere => self.stderr,
         }
     }
 
@@ -134,7 +138,7 @@ impl Console {
     }
 
     pub(super) fn print(&self, lines: impl IntoIterator<Item = Line>) {
-        if self.destination != Destination::Nowhere {
+        if self.destination != ReportDestination::Nowhere {
             self.write_lines(self.report_stream(), lines);
         }
     }

@@ -33,7 +33,7 @@ mod line;
 mod markdown;
 mod visible;
 
-pub use console::{ColorChoice, Console, Destination};
+pub use console::{ColorChoice, Console, ReportDestination};
 pub use error::message as error_message;
 pub use event::{Event, Listing, Reporter, StressFailure, SummaryRow};
 pub use follow_up::FollowUp;

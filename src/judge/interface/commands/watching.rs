@@ -1,4 +1,5 @@
-//! `--watch`: does a command's work again after each save.
+//! The `--watch` option, which several commands share: repeats a command's work each time that a
+//! file is saved.
 
 use super::context::Context;
 use super::Target;
@@ -8,7 +9,7 @@ use crate::interface::report::Event;
 use crate::support::error::{Error, Result};
 use crate::support::process::Session;
 
-/// The files that bear on a command: those of these problems, and those that its options name.
+/// The files to watch: those of the given problems, and those that the command's options name.
 pub fn watch_list<'a>(
     context: &'a Context,
     target: &Target,
@@ -28,7 +29,7 @@ pub fn watch_list<'a>(
     }
 }
 
-/// Does `work` now and after each save, until Ctrl-C. An error ends only its own round.
+/// Does `work` now and after each save, until Ctrl-C. An error is reported, and watching continues.
 pub fn repeat(
     context: &Context,
     session: &Session,

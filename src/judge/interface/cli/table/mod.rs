@@ -1,0 +1,40 @@
+//! The table of commands. To add a command, describe it in one of these files and list it in
+//! [`COMMANDS`].
+
+mod judging;
+mod problems;
+mod submitting;
+
+use super::command::Command;
+use super::completions;
+
+/// Every command, in the order in which the help lists them.
+pub const COMMANDS: &[Command] = &[
+    judging::TEST,
+    judging::WATCH,
+    judging::RUN,
+    problems::ADD,
+    problems::LIST,
+    problems::SHOW,
+    judging::STRESS,
+    judging::VERIFY,
+    judging::BENCH,
+    problems::INIT,
+    problems::NEW,
+    problems::LISTEN,
+    problems::IMPORT,
+    judging::PRACTICE,
+    submitting::BUNDLE,
+    submitting::SUBMIT,
+    COMPLETIONS,
+];
+
+const COMPLETIONS: Command = Command {
+    name: "completions",
+    usage: "SHELL",
+    max_arguments: usize::MAX,
+    summary: "Print a script that completes commands in bash, zsh or fish",
+    examples: &["bash >> ~/.bashrc", "fish > ~/.config/fish/completions/dojang.fish"],
+    options: &[],
+    run: |args, call| completions::run(COMMANDS, args, call),
+};

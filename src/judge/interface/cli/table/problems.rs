@@ -1,0 +1,115 @@
+//! The commands that create, import and show problems and their cases.
+
+use crate::interface::cli::command::Command;
+use crate::interface::commands::{add, import, init, list, listen, new, show};
+
+pub const ADD: Command = Command {
+    name: "add",
+    usage: "[PROBLEM] [NAME]",
+    max_arguments: 2,
+    summary: "Add a case, pasted or from files",
+    examples: &["boj1000", "boj1000 largest --input big.txt --answer big.ans"],
+    options: &[&["--input", "--answer", "--data", "--solution"]],
+    run: |args, call| {
+        let command = add::AddCommand {
+            target: args.target(),
+            input: args.path("--input"),
+            answer: args.path("--answer"),
+        };
+        command.run(call)
+    },
+};
+
+pub const LIST: Command = Command {
+    name: "list",
+    usage: "",
+    max_arguments: 0,
+    summary: "List the problems",
+    examples: &["", "--json"],
+    options: &[&["--json"]],
+    run: |_, call| list::ListCommand.run(call),
+};
+
+pub const SHOW: Command = Command {
+    name: "show",
+    usage: "PROBLEM",
+    max_arguments: 1,
+    summary: "Show a statement, with its limits and samples",
+    examples: &["fake_coin", "fake_coin --editorial"],
+    options: &[&["--editorial", "--data", "--ignore-unknown", "--json"]],
+    run: |args, call| {
+        let command = show::ShowCommand {
+            target: args.target(),
+            options: args.run_options(),
+            with_editorial: args.has("--editorial"),
+        };
+        command.run(call)
+    },
+};
+
+pub const INIT: Command = Command {
+    name: "init",
+    usage: "[DIR]",
+    max_arguments: 1,
+    summary: "Create a workspace",
+    examples: &["contests", "training --problems"],
+    options: &[&["--problems"]],
+    run: |args, call| {
+        let command =
+            init::InitCommand { folder: args.first_word(), with_problems: args.has("--problems") };
+        command.run(call)
+    },
+};
+
+pub const NEW: Command = Command {
+    name: "new",
+    usage: "PROBLEM",
+    max_arguments: 1,
+    summary: "Create a problem, and its solution from a template",
+    examples: &["boj1000", "cf1234a --existing --lang cpp", "cf1234a --with generator,reference"],
+    options: &[&["--lang", "--existing", "--with"]],
+    run: |args, call| {
+        let command = new::NewCommand {
+            problem: args.first_word(),
+            language: args.value("--lang"),
+            existing: args.has("--existing"),
+            with: args.texts("--with"),
+        };
+        command.run(call)
+    },
+};
+
+pub const LISTEN: Command = Command {
+    name: "listen",
+    usage: "",
+    max_arguments: 0,
+    summary: "Receive problems from the Competitive Companion extension",
+    examples: &["--lang cpp", "--once --name two_sum"],
+    options: &[&["--lang", "--port", "--name", "--once"]],
+    run: |args, call| {
+        let command = listen::ListenCommand {
+            language: args.value("--lang"),
+            port: args.value("--port"),
+            name: args.value("--name"),
+            once: args.has("--once"),
+        };
+        command.run(call)
+    },
+};
+
+pub const IMPORT: Command = Command {
+    name: "import",
+    usage: "PATH...",
+    max_arguments: usize::MAX,
+    summary: "Add the contest packages in a folder as problems",
+    examples: &["../nwerc2024", "../library-checker-problems/graph --lang cpp"],
+    options: &[&["--lang", "--ignore-unknown"]],
+    run: |args, call| {
+        let command = import::ImportCommand {
+            paths: args.words.clone(),
+            settings: args.settings.clone(),
+            language: args.value("--lang"),
+        };
+        command.run(call)
+    },
+};
