@@ -1,4 +1,4 @@
-//! The ranking of `bench`, with a bar for each solution.
+//! The report of `dojang bench`: a ranking of the solutions, with a bar for each time.
 
 use super::line::{table, titles, Line, Style};
 use super::{mismatch, rules, units, Console};
@@ -7,8 +7,9 @@ use crate::features::bench::{BenchResult, Timing};
 use crate::support::disk::files;
 use crate::support::words::count;
 
-/// The slowest solution's bar has so many columns, if the terminal has room.
+/// The width in columns of the slowest solution's bar, if the terminal has room.
 const LONGEST_BAR: usize = 40;
+/// The end of a bar, indexed by the number of eighths of a column that it fills.
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 pub fn progress(console: &Console, round: usize, solution: &Solution) {
@@ -18,7 +19,7 @@ pub fn progress(console: &Console, round: usize, solution: &Solution) {
     });
 }
 
-/// `results` are in order of speed.
+/// `results` must be sorted from fastest to slowest, with the unranked solutions last.
 pub fn ranking(console: &Console, plan: &Plan, results: &[BenchResult]) {
     console.clear_status();
     print_table(console, plan, results);
@@ -53,7 +54,9 @@ fn print_table(console: &Console, plan: &Plan, results: &[BenchResult]) {
     // The results that have a timing come first, so the two lists line up.
     let mut rows = vec![titles(&["", "median", "spread", "memory", "ratio"])];
     for (result, timing) in results.iter().zip(&timings) {
-        let spread = timing.spread().as_secs_f64() / timing.median().as_secs_f64().max(1e-9);
+        // The lower bound avoids a division by zero.
+        let median_seconds = timing.median().as_secs_f64().max(1e-9);
+        let spread = timing.spread().as_secs_f64() / median_seconds;
         rows.push(vec![
             Line::new(short_label(&result.solution, results)),
             Line::new(units::time(timing.median())),
@@ -84,7 +87,8 @@ fn short_label(solution: &Solution, all: &[BenchResult]) -> String {
     }
 }
 
-/// A bar that fills a share of `room` columns. It is at least an eighth of a column long.
+/// A bar that fills the fraction `share` of `room` columns. It is at least an eighth of a column
+/// long.
 fn bar(share: f64, room: usize) -> String {
     let eighths = ((share * 8.0 * room as f64) as usize).max(1).min(8 * room);
     "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]

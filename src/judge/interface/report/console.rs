@@ -1,4 +1,8 @@
-//! The judge's stdout and stderr: colour, width, and the one line of progress.
+//! Writes to the judge's stdout and stderr.
+//!
+//! The console decides whether to use colour, and knows the terminal's size. It also keeps the
+//! status line: one line of progress on stderr, which is redrawn below everything else that is
+//! printed.
 
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -11,12 +15,15 @@ use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
 use crate::support::process::{prepare_terminal, terminal_size};
 
-/// The size that a file or a pipe is taken to have.
+/// The size that is assumed when the report goes to a file or a pipe.
 pub(super) const DEFAULT_WIDTH: usize = 100;
 const DEFAULT_HEIGHT: usize = 60;
 /// A smaller terminal is treated as if it had this size.
-const LEAST_WIDTH: usize = 30;
-const LEAST_HEIGHT: usize = 12;
+const MIN_WIDTH: usize = 30;
+const MIN_HEIGHT: usize = 12;
+
+/// The status line assumes this width if the terminal's size is unknown.
+const FALLBACK_STATUS_WIDTH: usize = 80;
 
 /// Progress that changes fast is redrawn no more often than this.
 const REDRAW_PERIOD: Duration = Duration::from_millis(80);
@@ -33,7 +40,7 @@ pub enum ColorChoice {
     Never,
 }
 
-/// Where the report for people goes. It leaves stdout when something else needs that.
+/// Where the human-readable report goes. Warnings and errors always go to stderr.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReportDestination {
     Stdout,
@@ -46,21 +53,27 @@ pub struct Console {
     stdout: Stream,
     stderr: Stream,
     shows_progress: bool,
-    /// Is called when stdout turns out to be a pipe whose reader has gone.
+    /// Called when a write finds that stdout is a pipe whose reader has closed it.
     on_broken_pipe: fn(),
-    state: Mutex<State>,
+    state: Mutex<ConsoleState>,
+}
+
+#[derive(Clone, Copy)]
+enum StreamKind {
+    Stdout,
+    Stderr,
 }
 
 #[derive(Clone, Copy)]
 struct Stream {
-    is_stdout: bool,
+    kind: StreamKind,
     is_terminal: bool,
     has_color: bool,
 }
 
 #[derive(Default)]
-struct State {
-    /// The line of progress, which stays below whatever else is printed.
+struct ConsoleState {
+    /// The status line as it is on the screen, or empty if there is none.
     status: String,
     status_drawn: Option<Instant>,
     stdout_escaper: StreamEscaper,
@@ -80,18 +93,18 @@ impl Console {
         let understands_escapes =
             prepare_terminal() && env::var_os("TERM").unwrap_or_default() != "dumb";
         let user_wants_color = env::var_os("NO_COLOR").unwrap_or_default().is_empty();
-        let stream = |is_stdout: bool, is_terminal: bool| {
+        let stream = |kind: StreamKind, is_terminal: bool| {
             let has_color = match choice {
                 ColorChoice::Auto => is_terminal && understands_escapes && user_wants_color,
                 ColorChoice::Always => true,
                 ColorChoice::Never => false,
             };
-            Stream { is_stdout, is_terminal, has_color }
+            Stream { kind, is_terminal, has_color }
         };
-        let stdout = stream(true, io::stdout().is_terminal());
-        let stderr = stream(false, io::stderr().is_terminal());
-        // A report that goes through a pipe may reach the terminal at any time, and would tear the
-        // line of progress.
+        let stdout = stream(StreamKind::Stdout, io::stdout().is_terminal());
+        let stderr = stream(StreamKind::Stderr, io::stderr().is_terminal());
+        // A report that goes through a pipe may reach the terminal at any time, and would be mixed
+        // up with the status line.
         let report_is_piped = destination == ReportDestination::Stdout && !stdout.is_terminal;
         let shows_progress = understands_escapes && stderr.is_terminal && !report_is_piped;
         Console {
@@ -123,7 +136,7 @@ impl Console {
     /// The terminal's width, if the report goes to a terminal.
     pub(super) fn columns(&self) -> Option<usize> {
         let (columns, _) = self.terminal_size()?;
-        Some(columns.max(LEAST_WIDTH))
+        Some(columns.max(MIN_WIDTH))
     }
 
     pub(super) fn width(&self) -> usize {
@@ -132,7 +145,7 @@ impl Console {
 
     pub(super) fn height(&self) -> usize {
         match self.terminal_size() {
-            Some((_, rows)) => rows.max(LEAST_HEIGHT),
+            Some((_, rows)) => rows.max(MIN_HEIGHT),
             None => DEFAULT_HEIGHT,
         }
     }
@@ -143,13 +156,13 @@ impl Console {
         }
     }
 
-    /// As [`Console::print`], but a line that would wrap is cut short.
+    /// Like [`Console::print`], but cuts off a line that is wider than the terminal.
     pub(super) fn print_clipped(&self, lines: impl IntoIterator<Item = Line>) {
         let columns = self.columns().unwrap_or(usize::MAX);
         self.print(lines.into_iter().map(|line| line.clip(columns)));
     }
 
-    /// Prints a message. On a terminal it is broken between words.
+    /// Prints a message. On a terminal, the message is wrapped at spaces.
     pub(super) fn say(&self, text: &str) {
         self.print_labelled(Line::default(), text);
     }
@@ -162,8 +175,8 @@ impl Console {
         self.print(self.labelled(label, text));
     }
 
-    /// A message after a label. The message's first line is broken to fit the terminal, and its
-    /// other lines, such as a compiler's, are left as they are.
+    /// Lays out a message after a label. The message's first line is wrapped to fit the terminal.
+    /// Its other lines, such as a compiler's output, are left as they are.
     pub(super) fn labelled(&self, label: Line, text: &str) -> Vec<Line> {
         let text = text.trim_end();
         let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
@@ -207,7 +220,7 @@ impl Console {
         self.pass_on(self.stderr, bytes);
     }
 
-    /// Hands on bytes that are not the judge's own. They are escaped only if they go to a terminal.
+    /// Forwards bytes such as a solution's output. They are escaped only if they go to a terminal.
     fn pass_on(&self, stream: Stream, bytes: &[u8]) {
         self.clear_status();
         if !stream.is_terminal {
@@ -215,20 +228,25 @@ impl Console {
             return;
         }
         let mut state = self.state();
-        let escaper =
-            if stream.is_stdout { &mut state.stdout_escaper } else { &mut state.stderr_escaper };
+        let escaper = match stream.kind {
+            StreamKind::Stdout => &mut state.stdout_escaper,
+            StreamKind::Stderr => &mut state.stderr_escaper,
+        };
         let text = escaper.escape(bytes);
         state.is_mid_line = !text.ends_with('\n');
         drop(state);
         self.write(stream, text.as_bytes());
     }
 
-    /// Draws the line of progress. `text` is called only if that line is shown.
+    /// Draws the status line. `text` is called only if the status line is shown.
     pub(super) fn status(&self, text: impl FnOnce() -> String) {
         if !self.shows_progress {
             return;
         }
-        let (columns, _) = terminal_size().unwrap_or((80, 24));
+        let columns = match terminal_size() {
+            Some((columns, _rows)) => columns,
+            None => FALLBACK_STATUS_WIDTH,
+        };
         // A line that filled the last column would wrap on some terminals.
         let line =
             Line::styled(Style::Faint, format!("  {}", text())).clip(columns.saturating_sub(1));
@@ -238,8 +256,8 @@ impl Console {
         let _ = write!(io::stderr(), "\r{}{ERASE_REST_OF_LINE}", state.status);
     }
 
-    /// As [`Console::status`], for progress that changes too fast to read.
-    pub(super) fn status_now_and_then(&self, text: impl FnOnce() -> String) {
+    /// Like [`Console::status`], but draws at most once in each [`REDRAW_PERIOD`].
+    pub(super) fn status_throttled(&self, text: impl FnOnce() -> String) {
         let was_just_drawn =
             self.state().status_drawn.is_some_and(|time| time.elapsed() < REDRAW_PERIOD);
         if !was_just_drawn {
@@ -262,7 +280,7 @@ impl Console {
         }
     }
 
-    /// Fails if stdout could not be written. A reader that has gone away is no failure.
+    /// Fails if a write to stdout has failed. A broken pipe does not count as a failure.
     pub(super) fn finish(&self) -> Result<()> {
         self.clear_status();
         match self.state().write_error.take() {
@@ -285,26 +303,31 @@ impl Console {
         self.write(stream, text.as_bytes());
     }
 
-    /// The line of progress is erased first, and drawn again below what was written.
+    /// Erases the status line, writes the bytes, and draws the status line again below them.
     fn write(&self, stream: Stream, bytes: &[u8]) {
         let mut state = self.state();
         let mut stderr = io::stderr();
         if !state.status.is_empty() {
             let _ = stderr.write_all(ERASE_LINE.as_bytes());
         }
-        if stream.is_stdout {
-            match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
-                Ok(()) => {}
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => (self.on_broken_pipe)(),
-                Err(error) => state.write_error = state.write_error.take().or(Some(error)),
+        match stream.kind {
+            StreamKind::Stdout => {
+                match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+                    Ok(()) => {}
+                    Err(error) if error.kind() == ErrorKind::BrokenPipe => (self.on_broken_pipe)(),
+                    Err(error) => {
+                        state.write_error.get_or_insert(error);
+                    }
+                }
             }
-        } else {
-            let _ = stderr.write_all(bytes);
+            StreamKind::Stderr => {
+                let _ = stderr.write_all(bytes);
+            }
         }
         let _ = stderr.write_all(state.status.as_bytes());
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, ConsoleState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,4 +1,5 @@
-//! Errors and halts, in words.
+//! The messages for an [`Error`] and for a [`Halt`], which is the reason why judging stopped before
+//! the cases had verdicts.
 
 use crate::engine::grade::{Halt, SkipReason};
 use crate::support::error::{shown, Error, ErrorKind, Place};

@@ -1,4 +1,4 @@
-//! What a command can tell its reporter.
+//! The [`Reporter`] trait, and the [`Event`]s that commands send to it.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -47,12 +47,12 @@ pub enum Event<'a> {
     /// An error after which the command goes on.
     Error(&'a Error),
     Progress(Progress<'a>),
-    /// Bytes that are not the judge's own, such as a solution's output.
+    /// Bytes to write to stdout as they are, such as a solution's output or a bundled source file.
     Stdout(&'a [u8]),
     Stderr(&'a [u8]),
     /// `--watch` begins another round.
     NewRound,
-    /// The command, or one round of it, is over. The error is why it could not do its work.
+    /// The command, or one round of `--watch`, is over. It holds the error if there was one.
     Ended(Option<&'a Error>),
 
     /// A solution is about to be judged, under these limits.
@@ -61,20 +61,25 @@ pub enum Event<'a> {
         solution: &'a Solution,
         limits: Limits,
     },
+    /// One case has its verdict.
     Graded(&'a CaseResult),
+    /// A solution has been judged on all the cases that will be run.
     Judged {
         outcome: &'a Outcome,
         follow_up: &'a FollowUp,
     },
-    /// Comes after several problems. `untouched` is how many were skipped as templates.
+    /// Several problems have been judged. `untouched` is the number that were skipped because their
+    /// solution is still a blank template.
     Summary {
         rows: &'a [SummaryRow],
         untouched: usize,
     },
-    /// The end of a run that was not judged.
+    /// `dojang run` has finished its run.
     Ran(&'a CaseResult),
 
+    /// The result of `dojang list`.
     Listed(&'a [Listing]),
+    /// A problem's statement.
     Shown {
         problem: &'a Problem,
         solution: Option<&'a Path>,
@@ -86,6 +91,7 @@ pub enum Event<'a> {
         title: &'a str,
         markdown: &'a str,
     },
+    /// A command has created files, or has kept files that already existed.
     Changed(&'a Changes),
     PackageImported(&'a ImportedPackage),
     /// A problem has arrived from the browser.
@@ -94,22 +100,26 @@ pub enum Event<'a> {
         imported: &'a Imported,
     },
 
+    /// `dojang stress` is about to start its search.
     Stressing {
         solution: &'a Solution,
         tester: &'a StressTester<'a>,
         seed: u64,
     },
     StressProgress(SearchProgress<'a>),
+    /// The search is over.
     Stressed {
         stats: &'a SearchStats,
         seed: u64,
         failure: Option<&'a StressFailure<'a>>,
     },
-    /// There is no plan if the problem could not be loaded.
+    /// `dojang verify` has checked one problem. `plan` is `None` if the problem could not be
+    /// loaded.
     Verified {
         verification: &'a Verification,
         plan: Option<&'a Plan<'a>>,
     },
+    /// `dojang bench` is about to time a solution. Round 0 is the warm-up.
     BenchTurn {
         round: usize,
         solution: &'a Solution,
@@ -119,14 +129,15 @@ pub enum Event<'a> {
         results: &'a [BenchResult],
     },
 
+    /// The learner's progress on each problem.
     Standings(&'a [ProblemStanding]),
-    /// Comes in place of `Judged`, for a learner's attempt that has failed.
+    /// Sent instead of `Judged` when a learner's attempt has failed.
     Reviewed {
         outcome: &'a Outcome,
         review: &'a Review,
         follow_up: &'a FollowUp,
     },
-    /// `cpu` is the time of the attempt's slowest case.
+    /// A learner's attempt has been accepted. `cpu` is the time of its slowest case.
     Solved {
         standing: &'a Standing,
         cpu: Duration,

@@ -1,4 +1,5 @@
-//! Draws a window on a text: numbered lines, and a caret under the place that matters.
+//! Draws an excerpt of a text as numbered lines, with a caret under the position of interest. That
+//! position is usually the first difference between the output and the answer.
 //!
 //! ```text
 //! 2 │ 10
@@ -12,7 +13,7 @@ use super::line::{Line, Style};
 use super::visible::{cells, width, Cell};
 use crate::engine::grade::Excerpt;
 
-/// The excerpt's place with a caret under it, and at most `context` lines on each side.
+/// The line with the caret, and at most `context` lines above it and below it.
 pub fn with_caret(excerpt: &Excerpt, context: usize, columns: usize) -> Vec<Line> {
     let Some(window) = Window::new(excerpt, context, context, columns) else { return empty() };
     let mut lines = window.earlier_lines();
@@ -38,10 +39,13 @@ fn empty() -> Vec<Line> {
 /// An excerpt, split into the lines that are shown.
 struct Window<'a> {
     excerpt: &'a Excerpt,
+    /// The whole lines above the caret's line.
     earlier: Vec<&'a [u8]>,
-    /// The place's own line, on each side of the place.
+    /// The caret's line is split in two at the caret: `left` is before it, and `right` starts at
+    /// it.
     left: &'a [u8],
     right: &'a [u8],
+    /// The whole lines below the caret's line.
     later: Vec<&'a [u8]>,
     /// Whether the text goes on below the last line that is shown.
     has_more: bool,
@@ -49,7 +53,7 @@ struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// There is no window on an empty text.
+    /// Returns `None` if the text is empty.
     fn new(
         excerpt: &'a Excerpt,
         most_earlier: usize,
@@ -70,7 +74,8 @@ impl<'a> Window<'a> {
         let mut later: Vec<&[u8]> = excerpt.after.split(|&byte| byte == b'\n').collect();
         let right = later.remove(0);
         let is_cut_below = excerpt.cut_after && !later.is_empty();
-        // The last piece is a part of a line, or the nothing that follows the last line end.
+        // Drop the last piece if it is an incomplete line, or the empty piece after the final
+        // newline.
         if is_cut_below || later.last().is_some_and(|line| line.is_empty()) {
             later.pop();
         }
@@ -99,10 +104,11 @@ impl<'a> Window<'a> {
 
     fn numbered(&self, number: u64, text: &[u8]) -> Line {
         let cells = cells(text);
-        append(self.gutter(&number.to_string()), &cells, end_of_text(&cells)).clip(self.columns)
+        append(self.gutter(&number.to_string()), &cells, Dots::TrailingSpaces).clip(self.columns)
     }
 
-    /// The place's own line, slid so that the place is in view, and then the caret's line.
+    /// The caret's line of text, and below it the line with the caret. A long line is scrolled
+    /// sideways so that the caret is in view.
     fn line_with_caret(&self) -> [Line; 2] {
         let gutter = self.gutter(&self.excerpt.line.to_string());
         let room = self.columns.saturating_sub(gutter.width());
@@ -120,20 +126,23 @@ impl<'a> Window<'a> {
             line = line.add(Style::Faint, "…");
         }
 
-        // If the place is at a space or at the end of the line, all spaces and the ending are shown.
-        let is_about_spaces = right.first().map_or(true, |cell| cell.text == " ");
-        line = append(line, shown_left, if is_about_spaces { 0 } else { shown_left.len() });
+        // If the caret is at a space or at the end of the line, the difference is in the white
+        // space. Every space is then drawn as a dot, and the line's ending is drawn too.
+        let is_about_spaces = right.is_empty() || right[0].text == " ";
+        let left_dots = if is_about_spaces { Dots::AllSpaces } else { Dots::None };
+        line = append(line, shown_left, left_dots);
         let caret_column = line.width();
         if is_about_spaces {
-            line = append(line, &right, 0).add(Style::Faint, ending);
+            line = append(line, &right, Dots::AllSpaces).add(Style::Faint, ending);
         } else {
-            line = append(line, &right, end_of_text(&right));
+            line = append(line, &right, Dots::TrailingSpaces);
         }
         let caret = self.gutter("").text(" ".repeat(caret_column)).add(Style::Bad, "^");
         [gutter.join(line).clip(self.columns), caret]
     }
 
-    /// What ends the place's own line.
+    /// The mark for the end of the caret's line: a newline, the end of the excerpt, or the end of
+    /// the whole text.
     fn ending(&self) -> &'static str {
         if self.excerpt.after.contains(&b'\n') {
             "↵"
@@ -162,14 +171,21 @@ fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
     cells
 }
 
-/// The index of the first of the spaces that end a line.
-fn end_of_text(cells: &[Cell]) -> usize {
-    let trailing_spaces = cells.iter().rev().take_while(|cell| cell.text == " ").count();
-    cells.len() - trailing_spaces
+/// Which spaces are drawn as dots, to make them visible.
+enum Dots {
+    None,
+    TrailingSpaces,
+    AllSpaces,
 }
 
-/// Adds cells to a line. From the index `dots_from` on, a space is shown as a dot.
-fn append(mut line: Line, cells: &[Cell], dots_from: usize) -> Line {
+/// Adds cells to a line.
+fn append(mut line: Line, cells: &[Cell], dots: Dots) -> Line {
+    let trailing_spaces = cells.iter().rev().take_while(|cell| cell.text == " ").count();
+    let dots_from = match dots {
+        Dots::None => cells.len(),
+        Dots::TrailingSpaces => cells.len() - trailing_spaces,
+        Dots::AllSpaces => 0,
+    };
     for (index, cell) in cells.iter().enumerate() {
         line = if cell.text == " " && index >= dots_from {
             line.add(Style::Faint, "·")

@@ -1,6 +1,11 @@
-//! One case in full: its input, its answer and output at their difference, and what was said.
+//! The details of one case: its input, its answer and output around their first difference, and the
+//! messages of the solution and the checker.
+//!
+//! [`show`] is the usual report of a failure, [`brief`] is the short form for `dojang practice`,
+//! and [`everything`] is for `--verbose`.
 
 use super::line::{Line, Style};
+use super::program_messages::{both_ends, non_empty_lines};
 use super::visible::plain;
 use super::{excerpt, hint, Console, FollowUp};
 use crate::engine::grade::{CaseResult, Detail, Excerpt, Hint, LoneTest, Speaker, Text};
@@ -10,14 +15,15 @@ use crate::support::error::shown;
 /// How many lines are shown on each side of a difference. `WHOLE` shows the whole text.
 const USUAL_CONTEXT: usize = 2;
 const WHOLE: usize = usize::MAX;
-/// A sample is shown whole if its texts are no longer than this, and fit the screen together with
-/// so many other lines.
+/// A sample is shown whole if each of its texts has fewer bytes than this, and they all fit the
+/// screen with `OTHER_LINES` lines to spare.
 const LONGEST_WHOLE_TEXT: usize = 16 << 10;
 const OTHER_LINES: usize = 6;
 
 /// How many lines are shown from each end of what a checker said.
 const FEEDBACK_LINES: usize = 10;
-const LONGEST_STDERR_LINE: usize = 300;
+/// Each end of a long stderr gets the screen's height divided by this number.
+const STDERR_HEIGHT_DIVISOR: usize = 6;
 
 /// What a brief report keeps: the last lines of a conversation and of stderr, and the input of a
 /// TLE only if it has fewer bytes than this.
@@ -32,7 +38,19 @@ struct Extent {
     answer_and_output: usize,
 }
 
-/// `alike` is how many other cases failed in the same way.
+/// The extents that a brief report tries, from the largest to the smallest.
+const BRIEF_EXTENTS: [Extent; 8] = [
+    Extent { input: 6, answer_and_output: 2 },
+    Extent { input: 6, answer_and_output: 1 },
+    Extent { input: 6, answer_and_output: 0 },
+    Extent { input: 4, answer_and_output: 0 },
+    Extent { input: 3, answer_and_output: 0 },
+    Extent { input: 2, answer_and_output: 0 },
+    Extent { input: 1, answer_and_output: 0 },
+    Extent { input: 0, answer_and_output: 0 },
+];
+
+/// Prints the details of a failed case. `alike` is how many other cases failed in the same way.
 pub fn show(console: &Console, case: &CaseResult, alike: usize, follow_up: &FollowUp) {
     let Some(detail) = &case.detail else { return };
     let mut page = Page::with_heading(console, case, alike);
@@ -47,21 +65,18 @@ pub fn show(console: &Console, case: &CaseResult, alike: usize, follow_up: &Foll
         page.texts(detail, Extent { input: USUAL_CONTEXT, answer_and_output: USUAL_CONTEXT });
     }
     page.conversation("end of the conversation", detail);
-    page.section("stderr", both_ends(&detail.stderr, console.height() / 6));
+    page.section("stderr", both_ends(&detail.stderr, console.height() / STDERR_HEIGHT_DIVISOR));
     page.section("the problem's program said", both_ends(&case.feedback, FEEDBACK_LINES));
     page.hint(case);
-    if let Some(test) = detail.lone_test.as_ref().filter(|test| test.fails_alone) {
-        if let Some(command) = follow_up.save(&test.files) {
-            page.lines.push(
-                Line::styled(Style::Strong, format!("  save test {} ", test.number)).text(command),
-            );
-        }
+    if let Some(test) = &detail.lone_test {
+        page.suggest_saving(test, follow_up);
     }
     page.lines.push(Line::styled(Style::Strong, "  repeat ").text(follow_up.repeat(&case.name)));
     console.print(page.lines);
 }
 
-/// As much of a failure as `room` lines hold. The answer and the output shrink first.
+/// The details of a failed case, shortened to fit in `room` lines if possible. The answer and the
+/// output are shortened before the input.
 pub fn brief(console: &Console, case: &CaseResult, room: usize) -> Vec<Line> {
     let mut detail = case.detail.as_deref().cloned().unwrap_or_default();
     detail.answered_by = None;
@@ -73,10 +88,8 @@ pub fn brief(console: &Console, case: &CaseResult, room: usize) -> Vec<Line> {
     detail.conversation.drain(..detail.conversation.len().saturating_sub(BRIEF_CONVERSATION_LINES));
 
     let mut lines = Vec::new();
-    for (input, answer_and_output) in
-        [(6, 2), (6, 1), (6, 0), (4, 0), (3, 0), (2, 0), (1, 0), (0, 0)]
-    {
-        lines = brief_lines(console, case, &detail, Extent { input, answer_and_output });
+    for extent in BRIEF_EXTENTS {
+        lines = brief_lines(console, case, &detail, extent);
         if lines.len() <= room {
             break;
         }
@@ -90,14 +103,14 @@ fn brief_lines(console: &Console, case: &CaseResult, detail: &Detail, extent: Ex
         page.texts(detail, extent);
     }
     page.conversation("end of the conversation", detail);
-    let mut stderr = filled_lines(&detail.stderr);
+    let mut stderr = non_empty_lines(&detail.stderr);
     stderr.drain(..stderr.len().saturating_sub(BRIEF_STDERR_LINES));
     page.section("stderr", stderr.into_iter().map(|line| line.clip(console.width())).collect());
     page.hint(case);
     page.lines
 }
 
-/// All that is kept of a case, for `--verbose`.
+/// Prints everything that was recorded about a case, for `--verbose`.
 pub fn everything(console: &Console, case: &CaseResult) {
     let Some(detail) = &case.detail else { return };
     let mut page = Page { console, lines: Vec::new() };
@@ -105,8 +118,8 @@ pub fn everything(console: &Console, case: &CaseResult) {
         page.section(title, unnumbered(text));
     }
     page.conversation("conversation", detail);
-    page.section("stderr", filled_lines(&detail.stderr));
-    page.section("the problem's program said", filled_lines(&case.feedback));
+    page.section("stderr", non_empty_lines(&detail.stderr));
+    page.section("the problem's program said", non_empty_lines(&case.feedback));
     console.print(page.lines);
 }
 
@@ -151,20 +164,12 @@ impl<'a> Page<'a> {
                 Some(reference) => format!("answer, from {}", shown(reference)),
                 None => "answer".to_string(),
             };
-            self.text(
-                &title,
-                answer,
-                difference.map(|found| &found.answer),
-                extent.answer_and_output,
-            );
+            let excerpt = difference.map(|difference| &difference.answer);
+            self.text(&title, answer, excerpt, extent.answer_and_output);
         }
         if let Some(output) = &detail.texts.output {
-            self.text(
-                "output",
-                output,
-                difference.map(|found| &found.output),
-                extent.answer_and_output,
-            );
+            let excerpt = difference.map(|difference| &difference.output);
+            self.text("output", output, excerpt, extent.answer_and_output);
         }
     }
 
@@ -181,6 +186,7 @@ impl<'a> Page<'a> {
         self.section(title, body);
     }
 
+    /// Shows the one test that failed, out of an input that holds many tests.
     fn lone_test(&mut self, test: &LoneTest) {
         let columns = self.console.width();
         let head =
@@ -191,6 +197,18 @@ impl<'a> Page<'a> {
         self.section("its output", head(&test.output));
     }
 
+    /// Suggests the command that saves a test as a case, if the test also fails by itself.
+    fn suggest_saving(&mut self, test: &LoneTest, follow_up: &FollowUp) {
+        if !test.fails_alone {
+            return;
+        }
+        if let Some(command) = follow_up.save(&test.files) {
+            let label = Line::styled(Style::Strong, format!("  save test {} ", test.number));
+            self.lines.push(label.text(command));
+        }
+    }
+
+    /// Shows the lines that the solution and the interactor sent to each other.
     fn conversation(&mut self, title: &str, detail: &Detail) {
         let mut body = Vec::new();
         for spoken in &detail.conversation {
@@ -240,31 +258,6 @@ fn unnumbered(text: &Text) -> Vec<Line> {
     }
     if text.is_shown_in_part() {
         lines.push(Line::styled(Style::Faint, "    …"));
-    }
-    lines
-}
-
-/// The lines of a program's messages, without the empty ones.
-fn filled_lines(text: &[u8]) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for line in text.split(|&byte| byte == b'\n') {
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        if !line.is_empty() {
-            lines.push(
-                Line::new("    ")
-                    .text(plain(line).replace("\\t", "    "))
-                    .clip(LONGEST_STDERR_LINE),
-            );
-        }
-    }
-    lines
-}
-
-/// The same, but of a long text only `kept` lines at each end.
-fn both_ends(text: &[u8], kept: usize) -> Vec<Line> {
-    let mut lines = filled_lines(text);
-    if lines.len() > 2 * kept + 1 {
-        lines.splice(kept..lines.len() - kept, [Line::styled(Style::Faint, "    …")]);
     }
     lines
 }

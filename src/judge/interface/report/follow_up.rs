@@ -4,11 +4,14 @@ use crate::engine::grade::KeptCase;
 use crate::support::error::shown;
 use crate::support::formats::shell::quote;
 
-/// The starts of those commands, quoted for a shell.
+/// The beginnings of the suggested commands, already quoted for a shell. The report adds the
+/// options that name a particular case.
 #[derive(Default)]
 pub struct FollowUp {
+    /// For example `dojang test boj1000 --debug`.
     pub test: String,
-    /// It is `None` if adding a case is not to be suggested.
+    /// For example `dojang add boj1000`. It is `None` if the report should not suggest adding a
+    /// case.
     pub add: Option<String>,
 }
 

@@ -1,4 +1,5 @@
-//! Hints, in words. Each names the likely cause, and then the next step.
+//! The sentence for each [`Hint`]. A sentence names the likely cause of a failure, and then the
+//! next step.
 
 use crate::engine::grade::Hint;
 

@@ -1,10 +1,10 @@
-//! The warnings of `import` and `listen`, in words.
+//! The messages for the warnings of `dojang import` and `dojang listen`.
 
 use super::Console;
 use crate::features::import::ImportWarning;
 use crate::support::error::shown;
 
-/// `name` is that of the problem which was imported.
+/// `name` is the name of the imported problem.
 pub fn warn(console: &Console, name: &str, warnings: &[ImportWarning]) {
     for warning in warnings {
         console.warn(&sentence(name, warning));

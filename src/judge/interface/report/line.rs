@@ -1,8 +1,12 @@
-//! One line of styled text. All text is escaped on its way in, so none can steer the terminal.
+//! A line of styled text, and functions that lay lines out as tables and paragraphs.
+//!
+//! All text is escaped as it is added to a [`Line`]. A solution's output or a case's name therefore
+//! cannot send control sequences to the terminal.
 
 use super::visible::{char_width, escaped, width};
 use crate::engine::verdict::{Status, Verdict};
 
+/// The width of a verdict's code with the padding after it. See [`Line::badge`].
 pub const BADGE_WIDTH: usize = 5;
 /// The indent of a table, and the space between its columns.
 const GAP: usize = 2;
@@ -94,7 +98,7 @@ impl Line {
         self.text(" ".repeat(missing))
     }
 
-    /// Ends it with `…` if it is wider than `columns`.
+    /// Cuts the line to at most `columns` wide. A line that was cut ends with `…`.
     pub fn clip(mut self, columns: usize) -> Line {
         if self.width() <= columns {
             return self;
@@ -122,7 +126,8 @@ impl Line {
     }
 }
 
-/// Lines up the cells of each column. `right_aligned` has the indexes of the columns of numbers.
+/// Lays out rows of cells in aligned columns. `right_aligned` lists the indexes of the columns to
+/// align to the right.
 pub fn table(rows: Vec<Vec<Line>>, right_aligned: &[usize]) -> Vec<Line> {
     let mut widths: Vec<usize> = Vec::new();
     for row in &rows {
@@ -153,7 +158,7 @@ pub fn titles(titles: &[&str]) -> Vec<Line> {
     titles.iter().map(|title| Line::styled(Style::Faint, title)).collect()
 }
 
-/// The lines of a text whose layout matters, such as a compiler's.
+/// Splits a text into lines without wrapping it, for text such as a compiler's output.
 pub fn verbatim(text: &str) -> Vec<Line> {
     text.trim_end().lines().map(|line| Line::new(line.replace('\t', "    "))).collect()
 }

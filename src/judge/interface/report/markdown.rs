@@ -1,4 +1,5 @@
-//! Markdown for the terminal. Paragraphs are filled to the width. Code and tables stay as they are.
+//! Renders Markdown for the terminal. Paragraphs are wrapped to the given width. Code blocks and
+//! tables stay as they are.
 
 use std::iter::Peekable;
 use std::str::Lines;
@@ -49,7 +50,7 @@ fn read_block<'a>(first: &'a str, source: &mut Peekable<Lines<'a>>) -> Vec<&'a s
     block
 }
 
-/// Joins the lines of a paragraph or a list item, and breaks them anew.
+/// Joins the lines of a paragraph or a list item, and wraps them to `width`.
 fn fill(block: &[&str], width: usize) -> Vec<Line> {
     let trimmed: Vec<&str> = block.iter().map(|line| line.trim()).collect();
     let mut lines = Vec::new();

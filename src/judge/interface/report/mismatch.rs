@@ -1,4 +1,5 @@
-//! What `verify` and `bench` hold against a solution or a problem, in words.
+//! The messages for what `dojang verify` finds in a submission or a problem, and for why `dojang
+//! bench` does not rank a solution.
 
 use super::error::halt_message;
 use crate::engine::grade::{CaseResult, Halt};

@@ -1,9 +1,9 @@
-//! What happens, as terminal text or as JSON. Nothing outside this folder prints.
+//! Prints what happens, as terminal text or as JSON. No code outside this folder prints.
 //!
-//! A command sends [`Event`]s to a [`Reporter`], and never asks which kind of reporter that is. The
-//! reporter reads no file, and it alone decides how much to show.
+//! A command sends [`Event`]s to a [`Reporter`], and does not know which kind of reporter it has.
+//! The reporter reads no files, and it alone decides how much to show.
 
-// One file for each part of the terminal's report.
+// The parts of the terminal report.
 mod bench;
 mod failure;
 mod import;
@@ -17,20 +17,21 @@ mod verify;
 
 mod json;
 
-// The words for values that both reporters show.
+// The wording of errors, hints and other values. Most of it is shared by both reporters.
 mod error;
 mod hint;
 mod mismatch;
 mod rules;
 mod units;
 
-// Drawing.
+// The events, and the tools for laying out and writing text.
 mod console;
 mod event;
 mod excerpt;
 mod follow_up;
 mod line;
 mod markdown;
+mod program_messages;
 mod visible;
 
 pub use console::{ColorChoice, Console, ReportDestination};

@@ -1,4 +1,5 @@
-//! How practice is going.
+//! The reports of `dojang practice`: the overview of the learner's progress, the review of a failed
+//! attempt, and the summary of a solved problem.
 
 use std::time::Duration;
 
@@ -90,11 +91,17 @@ fn print_stages(console: &Console, solved: &[&str]) {
     console.blank_line();
 }
 
-/// One failure and the coach's words, which together fit the screen.
+/// Prints one failure and the coach's advice, shortened so that both fit on one screen.
 pub fn review(console: &Console, outcome: &Outcome, review: &Review, follow_up: &FollowUp) {
     console.clear_status();
+    // The lines below the failure are built first, because the failure gets the room that is left.
     let mut below = Vec::new();
-    for sentence in review.slowness.iter().map(describe_slowness).chain(review.mistake.clone()) {
+    let mut advice = Vec::new();
+    if let Some(slowness) = &review.slowness {
+        advice.push(describe_slowness(slowness));
+    }
+    advice.extend(review.mistake.clone());
+    for sentence in advice {
         below.extend(console.labelled(Line::styled(Style::Notable, "  coach  "), &sentence));
     }
 
@@ -117,8 +124,8 @@ pub fn review(console: &Console, outcome: &Outcome, review: &Review, follow_up: 
         units::problem_and_score(outcome),
         count(passed, "case")
     );
-    below
-        .extend(console.labelled(Line::badge(outcome.verdict().unwrap_or(case.verdict)), &summary));
+    let verdict = outcome.verdict().unwrap_or(case.verdict);
+    below.extend(console.labelled(Line::badge(verdict), &summary));
 
     let room = console.height().min(SCREEN_LINES).saturating_sub(below.len() + SPARE_LINES);
     console.print(failure::brief(console, &case, room));

@@ -1,4 +1,5 @@
-//! Problems and their files, for people: the list, a statement, and what a command has made.
+//! Terminal reports about problems: the list of problems, a statement, and the files or problems
+//! that a command has created.
 
 use std::path::PathBuf;
 
@@ -13,7 +14,7 @@ use crate::support::disk::files;
 use crate::support::error::shown;
 use crate::support::words::count;
 
-/// More files than this are counted, and not listed.
+/// If there are more files than this, only their number is shown.
 const MOST_FILES_LISTED: usize = 8;
 /// The width of a label such as `created` or `imported`, with the space after it.
 const LABEL_WIDTH: usize = 9;
@@ -76,12 +77,9 @@ pub fn statement(
 
     if with_editorial {
         let has_editorial = !statement.editorial.trim().is_empty();
+        let text = if has_editorial { &statement.editorial } else { "This problem has none." };
         console.blank_line();
-        section(
-            console,
-            "Editorial",
-            if has_editorial { &statement.editorial } else { "This problem has none." },
-        );
+        section(console, "Editorial", text);
     }
 }
 

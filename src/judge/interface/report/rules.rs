@@ -1,4 +1,4 @@
-//! The rules that a package is judged by, in words.
+//! Describes the rules that a package is judged by: its format, its limits and its checker.
 
 use super::line::{Line, Style};
 use super::units;
@@ -9,8 +9,8 @@ use crate::engine::problem::{
 use crate::support::error::shown;
 use crate::support::limits::Limits;
 
-/// A package's format, limits and checker, for the end of a report's first line. It is empty for
-/// the user's own problem. A solution's `limits` are shown in place of the plan's, if given.
+/// The description that ends a report's first line. It is empty for a problem that is not a
+/// package. If a solution's own `limits` are given, they are shown instead of the plan's.
 pub fn of_package(plan: &Plan, limits: Option<&Limits>) -> Line {
     let problem = plan.problem;
     let Some(format) = problem.about.format else { return Line::default() };
@@ -25,19 +25,20 @@ pub fn of_package(plan: &Plan, limits: Option<&Limits>) -> Line {
         }
         TimeLimit::Derived { .. } => limits += " (time derived from its submissions)",
     }
-    let mut parts = vec![format!("{format} package"), limits, who_decides(problem)];
+    let mut parts = vec![format!("{format} package"), limits, describe_checking(problem)];
     parts.extend_from_slice(&problem.about.assumptions);
     Line::styled(Style::Faint, format!("  {}", parts.join("; ")))
 }
 
-fn who_decides(problem: &Problem) -> String {
+fn describe_checking(problem: &Problem) -> String {
     let name = |helper: &Helper| {
         let origin = &helper.source.origin;
         shown(origin.strip_prefix(&problem.about.folder).unwrap_or(origin))
     };
     match &problem.flow {
         Flow::Batch(_, Check::Compare(usual)) => {
-            // Cases may have rules of their own. The last case stands for the secret ones.
+            // Each case may have its own comparison. The last case is taken as typical of the
+            // secret cases, because the samples come first.
             let of_last_case = problem.cases.last().and_then(|case| case.comparison);
             comparison(of_last_case.unwrap_or(*usual))
         }
@@ -50,7 +51,7 @@ fn who_decides(problem: &Problem) -> String {
     }
 }
 
-/// `compares tokens within 1e-6, in any case`.
+/// For example `compares tokens within 1e-6, in any case`.
 pub fn comparison(rules: Comparison) -> String {
     let mut text = match rules.mode {
         Mode::Lines => "compares lines".to_string(),

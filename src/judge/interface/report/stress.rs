@@ -1,4 +1,4 @@
-//! The progress and the result of `stress`.
+//! The report of `dojang stress`: the programs that take part, the progress, and the result.
 
 use super::line::{Line, Style};
 use super::{failure, Console, StressFailure};
@@ -27,7 +27,7 @@ pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed
 }
 
 pub fn progress(console: &Console, progress: SearchProgress) {
-    console.status_now_and_then(|| match progress {
+    console.status_throttled(|| match progress {
         SearchProgress::Searching(stats) => format!(
             "{} tried in {:.0} s, up to size {}",
             count(stats.tried, "input"),

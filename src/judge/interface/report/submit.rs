@@ -1,4 +1,5 @@
-//! Words what `submit` and `bundle` have found: refusals, warnings and a missing clipboard.
+//! The messages of `dojang submit` and `dojang bundle`: why a file is refused, warnings about it,
+//! and what to do when there is no clipboard.
 
 use std::path::Path;
 

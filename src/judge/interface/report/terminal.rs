@@ -1,4 +1,5 @@
-//! The report for people.
+//! The reporter that prints human-readable text. It passes each event to the module that prints
+//! that kind of event.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -10,11 +11,11 @@ use crate::support::error::{shown, Result};
 
 pub struct TerminalReporter {
     pub(super) console: Console,
-    state: Mutex<State>,
+    state: Mutex<ReportState>,
 }
 
 #[derive(Default)]
-struct State {
+struct ReportState {
     /// The table of the solution that is being judged.
     table: Option<CaseTable>,
     /// Whether a problem has been reported, so that the next one follows a blank line.
@@ -62,7 +63,7 @@ impl TerminalReporter {
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, ReportState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -85,7 +86,7 @@ impl Reporter for TerminalReporter {
             Event::Stdout(bytes) => console.pass_to_stdout(bytes),
             Event::Stderr(bytes) => console.pass_to_stderr(bytes),
             Event::NewRound => {
-                *self.state() = State::default();
+                *self.state() = ReportState::default();
                 console.clear_screen();
             }
 

@@ -10,9 +10,11 @@ use crate::engine::verdict::{Status, Verdict};
 use crate::support::limits::Limits;
 use crate::support::words::count;
 
-/// If no case had an answer, the output of so many is shown.
+/// If no case had an answer, the output of this many cases is shown.
 const UNCHECKED_SHOWN: usize = 3;
 const INDENT: &str = "  ";
+/// The width of a verdict's code, such as `TLE`, in the table of groups.
+const VERDICT_WIDTH: usize = 3;
 /// The columns that a case's line needs besides its name.
 const WIDTH_BESIDES_NAME: usize = 30;
 const NARROWEST_NAME: usize = 6;
@@ -59,7 +61,7 @@ impl CaseTable {
         }
     }
 
-    /// Prints a case's line. A case that repeats another gets none.
+    /// Prints a case's line. A duplicate of another case gets no line.
     pub fn row(&mut self, console: &Console, case: &CaseResult) {
         if case.is_repeat {
             return;
@@ -98,13 +100,13 @@ impl CaseTable {
     /// Prints what follows the cases' lines.
     pub fn conclude(self, console: &Console, outcome: &Outcome, follow_up: &FollowUp) {
         console.clear_status();
-        // The output of a case with no answer is worth a look only when there is nothing else to see.
+        // Cases with no answer are shown in full only if no case was checked.
         let in_full = if outcome.verdict() == Some(Verdict::Ran) {
             &self.unchecked
         } else {
             &outcome.notable
         };
-        // The best failure to start from comes last, where it stays in view.
+        // The most useful failure is printed last, so that it stays on the screen.
         for case in in_full.iter().rev() {
             failure::show(console, case, count_alike(outcome, case), follow_up);
         }
@@ -137,13 +139,15 @@ fn print_groups(console: &Console, score: &Score) {
             Some(verdict) => Line::verdict(verdict),
             None => Line::new("-"),
         };
-        let remark = match (&group.unmet_need, group.verdict) {
-            (Some(name), _) => format!("needs {name}"),
-            (None, None) => "not run".to_string(),
-            (None, Some(_)) => String::new(),
+        let remark = if let Some(name) = &group.unmet_need {
+            format!("needs {name}")
+        } else if group.verdict.is_none() {
+            "not run".to_string()
+        } else {
+            String::new()
         };
         rows.push(vec![
-            verdict.pad_to(3),
+            verdict.pad_to(VERDICT_WIDTH),
             Line::new(&group.name),
             Line::new(units::score(group)),
             Line::styled(Style::Faint, remark),
@@ -239,7 +243,7 @@ pub fn summary(console: &Console, rows: &[SummaryRow], untouched: usize) {
     console.print([line]);
 }
 
-/// The end of `dojang run`.
+/// Prints the last line of `dojang run`: how the run ended, its time and its memory.
 pub fn usage(console: &Console, run: &CaseResult) {
     failure::everything(console, run);
     let mut text = run.message.clone();

@@ -1,4 +1,4 @@
-//! Times, sizes and scores for people.
+//! Formats times, sizes, limits and scores for the terminal.
 
 use std::time::Duration;
 
@@ -34,12 +34,17 @@ pub fn limits_of(problem: &Problem) -> String {
     }
 }
 
-/// How long a person took.
+/// Formats a longer time, such as the time that a learner took to solve a problem: `3 min 20 s`.
 pub fn span(time: Duration) -> String {
-    match time.as_secs() {
-        seconds @ ..=59 => format!("{seconds} s"),
-        seconds @ ..=3599 => format!("{} min {} s", seconds / 60, seconds % 60),
-        seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+    let seconds = time.as_secs();
+    let minutes = seconds / 60;
+    let hours = minutes / 60;
+    if hours > 0 {
+        format!("{hours} h {} min", minutes % 60)
+    } else if minutes > 0 {
+        format!("{minutes} min {} s", seconds % 60)
+    } else {
+        format!("{seconds} s")
     }
 }
 

@@ -1,4 +1,5 @@
-//! The table of solutions against cases, and what `verify` made of it.
+//! The report of `dojang verify`: a table of each submission's verdict on each case, and then one
+//! line for each check.
 
 use std::collections::HashMap;
 
@@ -74,7 +75,7 @@ fn print_table(console: &Console, plan: &Plan, submissions: &[SubmissionResult])
     console.blank_line();
 }
 
-/// A case that repeats another counts as that other case.
+/// The verdict of a duplicate case is recorded under the case that it duplicates.
 fn verdicts_by_case(plan: &Plan, result: &SubmissionResult) -> HashMap<CaseId, Verdict> {
     let mut verdicts = HashMap::new();
     for case in &result.outcome.cases {

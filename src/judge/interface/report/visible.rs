@@ -1,9 +1,10 @@
-//! Makes any bytes safe to show, and measures how wide they are.
+//! Escapes arbitrary bytes so that they are safe to show on a terminal, and measures the width of
+//! text in terminal columns.
 
 /// One character as it is shown.
 pub struct Cell {
     pub text: String,
-    /// Whether it stands for something that could not be shown as itself.
+    /// Whether `text` is an escape such as `\t` or `\xFF`, and not the character itself.
     pub is_escape: bool,
 }
 
@@ -39,7 +40,8 @@ impl StreamEscaper {
     pub fn escape(&mut self, chunk: &[u8]) -> String {
         let mut bytes = std::mem::take(&mut self.cut_character);
         bytes.extend_from_slice(chunk);
-        // In UTF-8, the bytes after the first of a character start with the bits 10.
+        // Hold back a character that the chunk cuts in two. In UTF-8, every byte of a character
+        // after the first starts with the bits 10.
         let last_start = bytes.iter().rposition(|byte| byte >> 6 != 0b10).unwrap_or(0);
         let is_cut = std::str::from_utf8(&bytes[last_start..])
             .is_err_and(|error| error.error_len().is_none());
@@ -59,7 +61,7 @@ impl StreamEscaper {
     }
 }
 
-/// The cells as one text, for where their styles do not matter.
+/// Escapes bytes into one string, for a caller that does not highlight the escapes.
 pub fn plain(bytes: &[u8]) -> String {
     cells(bytes).into_iter().map(|cell| cell.text).collect()
 }
@@ -75,7 +77,8 @@ pub fn escaped(text: &str) -> String {
     shown
 }
 
-/// The escape for a character that would steer the terminal, or that looks like nothing or like a space.
+/// The escape for a character that would control the terminal, is invisible, or looks like a space.
+/// It is `None` for a character that can be shown as itself.
 fn escape(character: char) -> Option<String> {
     match character {
         ' '..='~' => None,

@@ -1,4 +1,4 @@
-//! What each command gives as JSON.
+//! Builds the JSON for each command's result. `results.rs` builds the parts that they share.
 
 use std::path::Path;
 use std::time::Duration;
@@ -39,7 +39,8 @@ pub fn error(error: &Error) -> Fields {
     fields
 }
 
-/// What a package is judged by. There are no fields for the user's own problem.
+/// The format, checker and limits of a package. A problem that is not a package has none of these
+/// fields.
 pub fn rules(plan: &Plan) -> Fields {
     let problem = plan.problem;
     let Some(format) = problem.about.format else { return Vec::new() };
@@ -150,10 +151,12 @@ pub fn verification(verification: &Verification, plan: Option<&Plan>) -> Json {
 
 fn verified_submission(result: &SubmissionResult) -> Json {
     let filed_as = result.submission.filed_as.as_str();
-    let message = match (&result.mismatch, result.reason_skipped()) {
-        (Some(found), _) => mismatch::of_submission(found, filed_as),
-        (None, Some(reason)) => format!("skipped: {reason}"),
-        (None, None) => String::new(),
+    let message = if let Some(found) = &result.mismatch {
+        mismatch::of_submission(found, filed_as)
+    } else if let Some(reason) = result.reason_skipped() {
+        format!("skipped: {reason}")
+    } else {
+        String::new()
     };
     let mut fields = vec![
         ("solution", result.outcome.solution.as_str().into()),
@@ -170,7 +173,7 @@ fn verified_submission(result: &SubmissionResult) -> Json {
     Json::object(fields)
 }
 
-/// `results` are in order of speed.
+/// `results` must be sorted from fastest to slowest, with the unranked solutions last.
 pub fn bench(plan: &Plan, results: &[BenchResult]) -> Json {
     let fastest = results.first().and_then(|result| result.timing.as_ref().ok());
     let mut solutions = Vec::new();

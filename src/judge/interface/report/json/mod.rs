@@ -1,6 +1,7 @@
-//! The report of `--json`: one document on stdout. Warnings and errors still go to stderr.
+//! The reporter for `--json`. It collects events into one document, and prints that document on
+//! stdout when the command ends. Warnings and errors still go to stderr.
 //!
-//! Fields may be added to a document, but are never changed or removed.
+//! Other programs read these documents, so a field may be added, but never changed or removed.
 
 mod documents;
 mod results;
@@ -17,7 +18,7 @@ use crate::support::formats::json::Json;
 type Fields = Vec<(&'static str, Json)>;
 
 pub struct JsonReporter {
-    /// It sees every event too, but its report for people goes nowhere.
+    /// Prints the warnings, the errors and the progress. The rest of its report is discarded.
     terminal: TerminalReporter,
     draft: Mutex<Document>,
 }
@@ -31,7 +32,8 @@ struct Document {
     current: CurrentProblem,
 }
 
-/// What is known of the problem that is being judged, and is not in its outcome.
+/// Facts about the problem that is being judged. They arrive in earlier events than its outcome,
+/// and are kept until the outcome arrives.
 #[derive(Default)]
 struct CurrentProblem {
     rules: Fields,
@@ -49,7 +51,10 @@ impl JsonReporter {
         let mut draft = self.draft.lock().unwrap_or_else(PoisonError::into_inner);
         match *event {
             Event::NewRound => *draft = Document::default(),
-            Event::Ended(error) => self.terminal.console.json(&take(&mut *draft).finish(error)),
+            Event::Ended(error) => {
+                let document = take(&mut *draft).finish(error);
+                self.terminal.console.json(&document);
+            }
             Event::Judging { plan, .. } => {
                 let is_verbose = plan.reveal == Reveal::EveryCase;
                 draft.current =
@@ -91,14 +96,14 @@ impl JsonReporter {
 
 impl Document {
     fn finish(self, error: Option<&Error>) -> Json {
-        match (error, self.other) {
-            (Some(error), _) => {
-                let mut fields = vec![("problems", Json::Array(Vec::new()))];
-                fields.extend(documents::error(error));
-                Json::object(fields)
-            }
-            (None, Some(other)) => other,
-            (None, None) => Json::object([("problems", Json::Array(self.problems))]),
+        if let Some(error) = error {
+            let mut fields = vec![("problems", Json::Array(Vec::new()))];
+            fields.extend(documents::error(error));
+            return Json::object(fields);
+        }
+        match self.other {
+            Some(document) => document,
+            None => Json::object([("problems", Json::Array(self.problems))]),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Outcomes and cases as JSON, which several commands' documents hold.
+//! The JSON for outcomes and cases, which the documents of several commands contain.
 
 use std::time::Duration;
 
@@ -9,10 +9,11 @@ use crate::interface::report::{error, hint};
 use crate::support::formats::json::Json;
 use crate::support::limits::Size;
 
-/// How many characters of a lone test's texts are given.
+/// The input, answer and output of a single failing test are each cut to this many characters.
 const LONGEST_TEST_TEXT: usize = 65_535;
 
-/// `texts` holds more fields for each case, in order. It may be empty.
+/// `texts` holds the fields that `--verbose` adds to each case, in order. Without `--verbose` it is
+/// empty.
 pub fn outcome(outcome: &Outcome, texts: Vec<Fields>) -> Fields {
     let message = match &outcome.halt {
         Some(halt) => error::halt_message(halt),
@@ -55,7 +56,7 @@ pub fn score(outcome: &Outcome) -> Fields {
 }
 
 fn points(group: &GroupResult) -> Fields {
-    // Thirds that add up to 99.99999999999999 are 100. Adding 0 turns -0 into 0.
+    // Rounding turns a sum such as 99.99999999999999 into 100. Adding 0 turns -0 into 0.
     let rounded = (group.score * 1e9).round() / 1e9 + 0.0;
     vec![("score", rounded.into()), ("max_score", group.max_score.into())]
 }
