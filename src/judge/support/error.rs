@@ -17,6 +17,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Ctrl-C, or a save under `--watch`, ended the work.
     Cancelled,
+    /// Any other error. It is boxed to keep `Result` small.
     Fault(Box<Fault>),
 }
 
@@ -38,30 +39,31 @@ pub enum ErrorKind {
     Usage,
     /// A problem, a package or a settings file has a mistake in it.
     Invalid,
-    /// The input may be sound, but the judge cannot follow its rules or it is past a limit.
+    /// The input may be valid, but it needs a feature that the judge lacks, or it exceeds a limit.
     Unsupported,
     /// One of the problem's own programs failed.
     Program,
     /// The machine lacks a tool or a resource.
     Machine,
-    /// The system would not read a file.
+    /// A file could not be read.
     Read,
-    /// The system would not write a file.
+    /// A file could not be written.
     Write,
 }
 
 /// The file that an error is about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
-    /// The cause goes on from the path: `a.zip is an archive`.
+    /// The path is the subject of the sentence: `a.zip is an archive`.
     Subject(PathBuf),
     /// The cause follows a colon: `problem.toml: the grader is not there`.
     File(PathBuf),
-    /// The same, with a line number: `problem.toml:3: unknown key`.
+    /// The cause follows a line number: `problem.toml:3: unknown key`.
     Line(PathBuf, usize),
 }
 
-/// An error of a kind, with a formatted cause: `fault!(Invalid, "there is no group {name}")`.
+/// Makes an [`Error`] from an [`ErrorKind`] and a formatted cause: `fault!(Invalid, "there is no
+/// group {name}")`.
 macro_rules! fault {
     ($kind:ident, $($cause:tt)*) => {
         $crate::support::error::Error::new(
@@ -140,7 +142,7 @@ impl<T> FileContext<T> for io::Result<T> {
 }
 
 fn not_text(path: &Path) -> Error {
-    // A compiler's default output has the name of the answer to a case `a`.
+    // `a.out` is both a compiler's default output and the name of the answer to a case `a`.
     if path.ends_with("a.out") {
         return fault!(Invalid, "is not UTF-8 text, but is taken for the answer to a.in")
             .about(path)

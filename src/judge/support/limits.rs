@@ -1,4 +1,5 @@
-//! What a run may use, and what it did use.
+//! The limits on a run's time, memory and output ([`Limits`]), and the amounts that a run actually
+//! used ([`Usage`]).
 
 use std::fmt;
 use std::ops::{Add, AddAssign};
@@ -68,8 +69,8 @@ impl Limits {
     /// an `Instant`.
     pub const FOREVER: Duration = Duration::from_secs(1 << 30);
 
-    /// A run that only waits is stopped at twice the CPU time plus a second, and the stack may
-    /// grow to the memory limit.
+    /// Derives the other two limits. The wall-clock limit, which stops a run that only waits, is
+    /// twice the CPU limit plus one second. The stack may grow to the memory limit.
     pub fn new(cpu: Duration, memory: Size, output: Size) -> Limits {
         Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory, stack: memory, output }
     }

@@ -1,4 +1,5 @@
-//! What knows nothing of problems: processes, files, text formats and errors.
+//! The bottom layer: processes, files, text formats and errors. Nothing here knows what a problem
+//! is.
 //!
 //! The modules are listed from the top down, and each uses only those below it.
 

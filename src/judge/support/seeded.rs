@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, Read};
 
-/// How often a property is tried. `DOJANG_FUZZ=1000` makes a fuzzing run that many times as long.
+/// How many rounds a property test runs. `DOJANG_FUZZ=1000` multiplies the usual number by 1000.
 pub fn rounds(usual: usize) -> usize {
     match env::var("DOJANG_FUZZ") {
         Ok(factor) => usual * factor.parse::<usize>().expect("DOJANG_FUZZ must be a number"),

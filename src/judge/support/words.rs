@@ -1,4 +1,4 @@
-//! Wording that the messages of every layer need.
+//! Helpers for writing messages: plurals, rounded numbers, and "did you mean" suggestions.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ const MOST_LISTED: usize = 16;
 const LONGEST_COMPARED: usize = 100;
 /// A name may have one typo for every three letters, and still be recognised.
 const LETTERS_PER_TYPO: usize = 3;
-/// A part of a name must have this many letters to stand for the name.
+/// A typed text must have at least this many letters to match a name that merely contains it.
 const SHORTEST_PART: usize = 3;
 
 /// A number with its noun: `1 case`, `2 cases`.
@@ -29,7 +29,8 @@ pub fn points(score: f64) -> String {
     (rounded + 0.0).to_string()
 }
 
-/// Looks a name up in any letter case. The error lists the choices, or suggests the nearest one.
+/// Looks up a name among the choices, ignoring letter case. The error is the rest of a sentence
+/// whose subject the caller supplies: `--color` + `cannot be "alwys"; did you mean "always"?`.
 pub fn choose<T: Copy>(typed: &str, choices: &[(&str, T)]) -> Result<T, String> {
     for (name, value) in choices {
         if name.eq_ignore_ascii_case(typed) {
@@ -57,7 +58,7 @@ pub fn suggest(typed: &str, known: &[impl AsRef<str>]) -> String {
 /// The known name that is only a few typos away from the typed one, or that contains it.
 pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(LONGEST_COMPARED).collect();
-    // The dashes of an option are no letters.
+    // The leading dashes of an option do not count as letters.
     let letters = typed.trim_start_matches('-').chars().count();
     let mut best_name = None;
     let mut fewest_typos = usize::MAX;

@@ -1,4 +1,5 @@
-//! Serves the one request of a connection, and keeps web pages out.
+//! Serves the single HTTP request of one connection. A request that comes from a web page, and not
+//! from an extension, is refused.
 
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
@@ -66,7 +67,10 @@ fn read_request(mut stream: &TcpStream) -> Result<Handling, Refusal> {
         "OPTIONS" => stream.write_all(http::permission(origin).as_bytes())?,
         "GET" if asks_for_offer(&head) => {
             let offer = Offer::take(stream.local_addr()?.port());
-            let document = offer.as_ref().map_or(NO_OFFER, |offer| &offer.document);
+            let document = match &offer {
+                Some(offer) => &offer.document,
+                None => NO_OFFER,
+            };
             let _ = stream.write_all(http::document(origin, document).as_bytes());
         }
         _ => return Err(Refusal::new(405, "only POST is taken")),
@@ -80,8 +84,8 @@ fn is_extension(origin: &str) -> bool {
 
 /// Whether this is cph-submit's request for a file.
 ///
-/// A web page that has pointed its own name at this machine sends no origin with a GET. The `Host`
-/// header still has that name, which gives the page away.
+/// The `Host` check prevents DNS rebinding. A web page whose domain resolves to this machine sends
+/// no `Origin` with a GET, but its `Host` header still holds that domain.
 fn asks_for_offer(head: &Head) -> bool {
     head.path == "/getSubmit"
         && head.values("cph-submit").any(|value| value == "true")
@@ -90,12 +94,15 @@ fn asks_for_offer(head: &Head) -> bool {
 
 /// `host` may end in a port.
 fn is_loopback(host: &str) -> bool {
-    let without_port = host.rsplit_once(':').map_or(host, |(name, _port)| name);
-    // `[::1]` has colons of its own.
-    LOOPBACK_NAMES.contains(&host) || LOOPBACK_NAMES.contains(&without_port)
+    // The whole text is tried first, because `[::1]` contains colons even without a port.
+    if LOOPBACK_NAMES.contains(&host) {
+        return true;
+    }
+    host.rsplit_once(':').is_some_and(|(name, _port)| LOOPBACK_NAMES.contains(&name))
 }
 
-/// Reads until a fixed deadline, which a client cannot put off by sending a byte now and then.
+/// Reads until a fixed deadline. Unlike a timeout for each read, a client cannot extend the
+/// deadline by sending its bytes slowly.
 struct DeadlineReader<'a> {
     stream: &'a TcpStream,
     deadline: Instant,

@@ -1,5 +1,7 @@
-//! Talks with browser extensions on the loopback addresses: Competitive Companion posts problems,
-//! and cph-submit asks for a file. Each connection has a thread of its own, and a deadline.
+//! A small HTTP server for browser extensions, which listens only on the loopback addresses.
+//!
+//! Competitive Companion posts problems to it, and cph-submit asks it for a file to submit. Each
+//! connection has its own thread and a deadline.
 
 mod connection;
 pub mod offer;

@@ -1,9 +1,10 @@
-//! A file that waits for the cph-submit extension, which asks for one every few seconds and then
-//! submits it with no further question.
+//! An *offer* is a submission that waits for the cph-submit extension. The extension asks for an
+//! offer every few seconds, and submits what it gets without asking the user.
 //!
-//! The offer lies in the cache, so that whichever judge holds the port can hand it over: `submit`
-//! itself, or a `listen` that was there first. That judge takes the offer by renaming it, which can
-//! succeed only once, and removes the renamed file when the extension has it.
+//! The offer is a file in the cache, so that whichever process holds the port can serve it: `dojang
+//! submit` itself, or a `dojang listen` that was already running. That process claims the offer by
+//! renaming the file, which can succeed only once. It removes the renamed file after it has replied
+//! to the extension.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ use crate::support::disk::{cache, files};
 use crate::support::error::Result;
 use crate::support::process::Session;
 
-/// How long an offer stands. The extension asks every three seconds, so it gets two chances.
+/// How long an offer is valid. The extension asks every three seconds, so it gets two chances.
 const LIFETIME: Duration = Duration::from_secs(7);
 const POLL_PERIOD: Duration = Duration::from_millis(10);
 const TAKEN_EXTENSION: &str = "taken";
@@ -42,14 +43,15 @@ fn path_for(port: u16) -> Result<PathBuf> {
     Ok(cache::folder("offers")?.join(port.to_string()))
 }
 
-/// An offer that is being handed over. Dropping it tells its maker that this is done.
+/// An offer that has been claimed. Dropping it removes its file, which tells the process that made
+/// the offer that the reply has been sent.
 pub(super) struct Offer {
     pub document: String,
     taken_path: PathBuf,
 }
 
 impl Offer {
-    /// Takes the offer for a port, if there is one whose maker can still be waiting.
+    /// Claims the offer for a port, if there is one and it has not expired.
     pub fn take(port: u16) -> Option<Offer> {
         let path = path_for(port).ok()?;
         let age = files::modified(&path)?.elapsed().ok()?;

@@ -1,4 +1,4 @@
-//! Changes several files of a folder as one.
+//! Changes several files of a folder atomically: either all of them change, or none does.
 //!
 //! The new files are written into a draft folder, and one rename then makes that folder *pending*.
 //! If the judge is killed before the rename, nothing has changed. If it is killed later, the next
@@ -15,10 +15,11 @@ const PENDING_FOLDER: &str = ".dojang-pending";
 /// This file of the pending folder lists the names to remove, one on each line.
 const REMOVALS_FILE: &str = ".removals";
 
-/// `writes` holds each new file's name and contents. Every name in `writes` and `removals` must be
-/// free, or belong to a file that is the judge's own.
+/// Writes and removes files in `folder`. `writes` holds each new file's name and contents. Existing
+/// files are replaced or removed without a check, so the caller must not name a file of the user's.
 pub fn change(folder: &Path, writes: &[(String, &[u8])], removals: &[String]) -> Result<()> {
-    // The draft lies beside the folder, where nothing takes its files for cases.
+    // The draft is next to the folder and not inside it, so that its files are not mistaken for
+    // cases.
     let draft = folder.with_file_name(format!(".{}.draft", files::name(folder)));
     let _ = fs::remove_dir_all(&draft);
     let made_pending = write_draft(&draft, writes, removals)
@@ -42,7 +43,8 @@ pub fn finish(folder: &Path) -> Result<()> {
     if !pending.is_dir() {
         return Ok(());
     }
-    // Two judges may finish a change at once. A missing file means that the other took the step.
+    // Two processes may finish the same change at once. A missing file means that the other process
+    // has already done this step.
     let check_step = |step: io::Result<()>| match step {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         step => step.writing(folder),

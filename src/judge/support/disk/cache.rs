@@ -1,4 +1,5 @@
-//! Where the judge keeps what it can make again, and the digests by which it finds those things.
+//! The cache folder, where the judge keeps files that it can make again, such as builds. Also the
+//! [`Digest`] that names the entries of the cache.
 
 use std::collections::hash_map::DefaultHasher;
 use std::env;
@@ -10,8 +11,8 @@ use std::time::SystemTime;
 use super::write::Draft;
 use crate::support::error::{fault, Error, Result};
 
-/// The variables that may say where the cache is, each with the cache's path below that folder.
-/// The first variable that is set decides.
+/// The environment variables that can locate the cache, each with the cache's path relative to the
+/// variable's value. The first variable that is set decides.
 const CACHE_VARIABLES: [(&str, &str); 4] = [
     ("DOJANG_CACHE", ""),
     ("XDG_CACHE_HOME", "dojang"),
@@ -19,7 +20,7 @@ const CACHE_VARIABLES: [(&str, &str); 4] = [
     ("HOME", ".cache/dojang"),
 ];
 
-/// How many digits of a text's digest name the file that keeps it.
+/// [`keep_text`] names a file with this many hex digits of the text's digest.
 const TEXT_NAME_DIGITS: usize = 16;
 
 /// The absolute path of one of the cache's folders. The folder need not exist yet.
@@ -36,7 +37,7 @@ pub fn folder(name: &str) -> Result<PathBuf> {
         .next_step("set DOJANG_CACHE to a folder"))
 }
 
-/// Gives an error from writing in the cache its next step.
+/// Sets the next step of an error that came from writing in the cache.
 pub fn advise(error: Error) -> Error {
     error.next_step(
         "check that the folder is writable and its disk has room, \
@@ -44,7 +45,8 @@ pub fn advise(error: Error) -> Error {
     )
 }
 
-/// Keeps a text in a file, for a caller that needs a path to it.
+/// Stores a text in a file of the cache and returns the file's path, for a caller that needs the
+/// text as a file.
 pub fn keep_text(bytes: &[u8]) -> Result<PathBuf> {
     let path = folder("texts")?.join(&Digest::of(bytes).to_hex()[..TEXT_NAME_DIGITS]);
     let is_kept = fs::read(&path).is_ok_and(|kept| kept == bytes);
@@ -62,8 +64,8 @@ pub fn touch(path: &Path) {
     }
 }
 
-/// A 128-bit hash, made of two 64-bit SipHashes. A judge that another compiler has built may get
-/// other values, which only costs a rebuild.
+/// A 128-bit hash, made of two 64-bit SipHashes. A judge built with another version of Rust may
+/// compute different values, which only causes a cache miss.
 pub struct Digest {
     high: DefaultHasher,
     low: DefaultHasher,

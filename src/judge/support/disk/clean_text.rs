@@ -1,4 +1,5 @@
-//! A reader that gives a text as if it had been saved cleanly: no byte order mark, LF line ends.
+//! A reader that normalises text: it drops a byte order mark, turns every line end into LF, and
+//! checks that the text is UTF-8.
 
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::{mem, str};
@@ -102,6 +103,10 @@ impl<R: Read> CleanText<R> {
 
 impl<R: Read> Read for CleanText<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // Below, a read of no bytes would be mistaken for the end of the text.
+        if buffer.is_empty() {
+            return Ok(0);
+        }
         loop {
             let length = self.cleaned.read(buffer)?;
             if length > 0 {
@@ -120,8 +125,8 @@ impl<R: Read> Read for CleanText<R> {
     }
 }
 
-/// Nearly every chunk is like this, and needs no cleaning. The loop has no early exit, so that the
-/// compiler vectorises it.
+/// Nearly every chunk passes this test, and so needs no cleaning. The loop has no early exit, so
+/// that the compiler vectorises it.
 fn is_ascii_without_returns(chunk: &[u8]) -> bool {
     // The top bit is set by a byte outside ASCII, and by a CR.
     let mut bits = 0;
@@ -151,6 +156,14 @@ mod tests {
         ] {
             assert_eq!(cleaned(saved.as_bytes()).as_deref(), Some(clean));
         }
+    }
+
+    #[test]
+    fn a_read_into_an_empty_buffer_does_not_end_the_text() {
+        let mut text = CleanText::new(&b"a\r\nb"[..]);
+        assert_eq!(text.read(&mut [0; 2]).unwrap(), 1);
+        assert_eq!(text.read(&mut []).unwrap(), 0);
+        assert_eq!(io::read_to_string(text).unwrap(), "\nb");
     }
 
     #[test]

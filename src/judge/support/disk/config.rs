@@ -1,4 +1,5 @@
-//! Reads a settings file, and reports each mistake with the file, the line and the fix.
+//! Reads a TOML settings file, and converts its values to Rust types. A mistake is reported with
+//! the file, the line and the fix.
 
 use std::path::Path;
 
@@ -10,10 +11,11 @@ use crate::support::words::suggest;
 
 const LARGEST_FILE: Size = Size(64 << 10);
 
-/// A setting's value, or the mistake in it. A fix follows the mistake after a semicolon.
+/// A setting's value, or a message that describes the mistake in it. The message may end with a
+/// semicolon and a fix.
 ///
-/// The mistakes of the functions that read a value go on from the key's name, which the caller
-/// puts in front: `time_limit` + ` must be a number, with no quotes`.
+/// The functions below that convert a value return only the rest of a sentence. The caller puts the
+/// key's name in front: `time_limit` + `must be a number, with no quotes`.
 pub type Checked<T> = std::result::Result<T, String>;
 
 /// Hands each entry of the file to `apply`, and stops at the first mistake.
@@ -53,7 +55,8 @@ pub fn number(value: &Value) -> Checked<f64> {
     }
 }
 
-/// A number from `least` to `most`. The unit is empty, or starts with a space.
+/// A number from `least` to `most`. `unit` is for the message, and is either empty or starts with a
+/// space: `" MiB"`.
 pub fn within(value: &Value, least: f64, most: f64, unit: &str) -> Checked<f64> {
     let number = number(value)?;
     if !(least..=most).contains(&number) {
@@ -88,7 +91,7 @@ pub fn command(value: &Value, known_placeholders: &[&str]) -> Checked<Vec<String
     Ok(words)
 }
 
-/// Finds each `{name}` in a word. A shell's `${name}` is no placeholder.
+/// Finds each `{name}` in a word. A shell's `${name}` is not a placeholder.
 fn placeholders_in(word: &str) -> Vec<&str> {
     let is_name_part = |byte: u8| byte.is_ascii_lowercase() || byte == b'_';
     let mut placeholders = Vec::new();

@@ -1,4 +1,4 @@
-//! Finds files, and takes their names apart.
+//! Lists and finds files, and works with paths and file names.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -10,7 +10,7 @@ pub use super::natural_order::natural_order;
 pub use super::save_time::{save_time, SaveTime};
 use crate::support::error::{FileContext, Result};
 
-/// What a folder holds, in natural order. A folder that is not there holds nothing.
+/// The entries of a folder, in natural order. A folder that does not exist has no entries.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -33,8 +33,8 @@ pub fn under(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     found
 }
 
-/// The files in and under a folder, in no order. Hidden files and folders are left out, and so is
-/// what cannot be read.
+/// The files in a folder and its subfolders, in no particular order. Hidden files, hidden folders
+/// and unreadable folders are left out.
 pub fn all_under(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     let Ok(entries) = fs::read_dir(folder) else { return found };
@@ -87,8 +87,10 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
+/// Whether both paths exist and lead to the same file, after symbolic links are followed.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+    let Ok(a) = a.canonicalize() else { return false };
+    b.canonicalize().is_ok_and(|b| a == b)
 }
 
 /// The relative path that leads from the folder `from` to `path`. Both must be absolute. If they
@@ -103,7 +105,7 @@ pub fn relative(path: &Path, from: &Path) -> PathBuf {
     way_up.chain(way_down).collect()
 }
 
-/// Resolves each `..` as the system would, so that the path is fit to show and to compare.
+/// Removes each `..` from a path as the system would resolve it: `a/b/../c` becomes `a/c`.
 pub fn without_dots(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {

@@ -5,9 +5,11 @@ use std::cmp::Ordering;
 /// A run of digits, or any other single byte. Pieces compare field by field.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Piece<'a> {
-    /// The byte itself. Every number has `0` here, so it sorts where the digits are in ASCII.
+    /// The byte itself. For a number it is `b'0'`, so that numbers sort where the digits are in
+    /// ASCII.
     byte: u8,
-    /// A number with more digits is larger, however long the two numbers are.
+    /// This is compared before `digits`, because a number with more digits is larger. Numbers are
+    /// never parsed, so they may have any length.
     digit_count: usize,
     /// The digits of a number, without its leading zeros.
     digits: &'a [u8],

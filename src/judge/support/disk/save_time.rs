@@ -1,7 +1,7 @@
-//! When a file was saved, even if its date is wrong.
+//! Finds when a file was saved, even if its modification time is wrong.
 //!
-//! A file that comes from an archive or from another machine may be dated in the future. By that
-//! date it would stay the newest file, whatever the user saved after it.
+//! A file that comes from an archive or from another machine may have a modification time in the
+//! future. By that time it would always be the newest file, whatever the user saved after it.
 
 use std::fs::Metadata;
 use std::path::Path;
@@ -10,35 +10,37 @@ use std::time::SystemTime;
 /// Orders files by when they were saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveTime {
-    believed: SystemTime,
-    /// Breaks a tie between files that were written within one tick of the system's clock.
-    dated: SystemTime,
+    /// The modification time, corrected if it cannot be true.
+    corrected: SystemTime,
+    /// The uncorrected modification time. It breaks a tie between files that were written within
+    /// one tick of the system's clock.
+    modified: SystemTime,
 }
 
 pub fn save_time(path: &Path) -> Option<SaveTime> {
     let metadata = path.metadata().ok()?;
-    let dated = metadata.modified().ok()?;
-    Some(SaveTime { believed: believed_time(&metadata, dated), dated })
+    let modified = metadata.modified().ok()?;
+    Some(SaveTime { corrected: corrected_time(&metadata, modified), modified })
 }
 
-/// The system notes when a file's contents or its date last changed, and no program can set that
-/// time. So the file cannot have been saved later.
+/// A file's ctime is when its contents or its metadata last changed, and no program can set it. So
+/// the file cannot have been saved after its ctime.
 #[cfg(unix)]
-fn believed_time(metadata: &Metadata, dated: SystemTime) -> SystemTime {
+fn corrected_time(metadata: &Metadata, modified: SystemTime) -> SystemTime {
     use std::os::unix::fs::MetadataExt;
     use std::time::Duration;
 
     let seconds = u64::try_from(metadata.ctime()).unwrap_or(0);
     let changed = SystemTime::UNIX_EPOCH + Duration::new(seconds, metadata.ctime_nsec() as u32);
-    dated.min(changed)
+    modified.min(changed)
 }
 
-/// Here std gives no such time, so a file that is dated in the future counts from its creation.
+/// There is no ctime on this system, so a file that is dated in the future gets its creation time.
 #[cfg(not(unix))]
-fn believed_time(metadata: &Metadata, dated: SystemTime) -> SystemTime {
-    if dated > SystemTime::now() {
+fn corrected_time(metadata: &Metadata, modified: SystemTime) -> SystemTime {
+    if modified > SystemTime::now() {
         metadata.created().unwrap_or(SystemTime::UNIX_EPOCH)
     } else {
-        dated
+        modified
     }
 }

@@ -1,4 +1,5 @@
-//! Reads a text file as if it had been saved cleanly: UTF-8, no byte order mark, LF line ends.
+//! Reads text files. Most functions here give *clean* text: UTF-8 with no byte order mark and with
+//! LF line ends, however the file was saved.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
@@ -20,6 +21,7 @@ pub fn open(path: &Path) -> Result<CleanText<File>> {
 pub fn open_input(path: &Path, scratch: &Path) -> Result<(File, PathBuf)> {
     let mut text = open(path)?;
     let mut buffer = [0; CHUNK_BYTES];
+    // Read until the end, or until the first chunk that needed cleaning.
     let mut is_at_end = false;
     while !is_at_end && !text.was_altered() {
         is_at_end = text.read(&mut buffer).reading(path)? == 0;

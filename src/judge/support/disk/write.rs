@@ -1,4 +1,7 @@
-//! Writes files so that nothing of the user's is lost.
+//! Writes files safely. A file is first written under a temporary name, as a [`Draft`], and then
+//! renamed. An interrupted write therefore never leaves a file half written.
+//!
+//! Scratch files, which need no such care, are written directly by [`spool`].
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -9,7 +12,7 @@ use crate::support::process::unique_word;
 
 const COPY_BUFFER_BYTES: usize = 32 << 10;
 
-/// Linux follows no longer chain of symbolic links.
+/// The longest chain of symbolic links that is followed. Linux has the same limit.
 const MOST_LINKS: usize = 40;
 
 /// A file that is being written under a temporary name. It is removed unless it gets its real name.
@@ -44,11 +47,12 @@ impl Draft {
         Ok(draft)
     }
 
+    /// A draft beside `path` that holds `bytes`.
     pub fn of(path: &Path, bytes: &[u8]) -> Result<Draft> {
         Draft::write(path, |file| file.write_all(bytes).writing(path))
     }
 
-    /// Gives the draft this name only if the name is free, and tells whether it was.
+    /// Renames the draft to `path`, unless a file is already there. Returns whether it was renamed.
     pub fn publish(&self, path: &Path) -> Result<bool> {
         // A rename alone would replace a file, so the name is claimed first.
         if let Err(error) = File::options().write(true).create_new(true).open(path) {
@@ -90,7 +94,7 @@ pub(super) fn move_over(new: &Path, path: &Path) -> io::Result<()> {
     fs::remove_file(new)
 }
 
-/// The end of a chain of symbolic links. No file need be there.
+/// The path at the end of a chain of symbolic links. That path need not exist.
 fn link_target(link: &Path) -> io::Result<PathBuf> {
     let mut path = link.to_path_buf();
     for _ in 0..MOST_LINKS {
@@ -118,7 +122,7 @@ fn inherit_access(new: &Path, old: &Path) {
     let _ = fs::set_permissions(new, old.permissions());
 }
 
-/// Writes a file unless there is one, and tells whether it did.
+/// Writes a new file, unless a file is already there. Returns whether it was written.
 pub fn create(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
     if path.exists() {
         return Ok(false);
