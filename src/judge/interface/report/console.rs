@@ -1,15 +1,15 @@
 //! Writes to the judge's stdout and stderr.
 //!
-//! The console decides whether to use colour, and knows the terminal's size. It also keeps the
-//! status line: one line of progress on stderr, which is redrawn below everything else that is
-//! printed.
+//! The console fits text to the size of the terminal. It also keeps the status line: one line of
+//! progress on stderr, which is redrawn below everything else that is printed.
 
 use std::env;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::line::{verbatim, wrap, Line, Style};
+use super::stream::{ColorChoice, ReportDestination, Stream, StreamKind};
 use super::visible::StreamEscaper;
 use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
@@ -32,22 +32,6 @@ const ERASE_LINE: &str = "\r\x1b[K";
 const ERASE_REST_OF_LINE: &str = "\x1b[K";
 const ERASE_SCREEN: &str = "\x1b[H\x1b[2J";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum ColorChoice {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
-
-/// Where the human-readable report goes. Warnings and errors always go to stderr.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ReportDestination {
-    Stdout,
-    Stderr,
-    Nowhere,
-}
-
 pub struct Console {
     destination: ReportDestination,
     stdout: Stream,
@@ -56,19 +40,6 @@ pub struct Console {
     /// Called when a write finds that stdout is a pipe whose reader has closed it.
     on_broken_pipe: fn(),
     state: Mutex<ConsoleState>,
-}
-
-#[derive(Clone, Copy)]
-enum StreamKind {
-    Stdout,
-    Stderr,
-}
-
-#[derive(Clone, Copy)]
-struct Stream {
-    kind: StreamKind,
-    is_terminal: bool,
-    has_color: bool,
 }
 
 #[derive(Default)]
@@ -92,17 +63,8 @@ impl Console {
     ) -> Console {
         let understands_escapes =
             prepare_terminal() && env::var_os("TERM").unwrap_or_default() != "dumb";
-        let user_wants_color = env::var_os("NO_COLOR").unwrap_or_default().is_empty();
-        let stream = |kind: StreamKind, is_terminal: bool| {
-            let has_color = match choice {
-                ColorChoice::Auto => is_terminal && understands_escapes && user_wants_color,
-                ColorChoice::Always => true,
-                ColorChoice::Never => false,
-            };
-            Stream { kind, is_terminal, has_color }
-        };
-        let stdout = stream(StreamKind::Stdout, io::stdout().is_terminal());
-        let stderr = stream(StreamKind::Stderr, io::stderr().is_terminal());
+        let stdout = Stream::new(StreamKind::Stdout, choice, understands_escapes);
+        let stderr = Stream::new(StreamKind::Stderr, choice, understands_escapes);
         // A report that goes through a pipe may reach the terminal at any time, and would be mixed
         // up with the status line.
         let report_is_piped = destination == ReportDestination::Stdout && !stdout.is_terminal;

@@ -13,15 +13,19 @@ use crate::support::words::{count, points};
 pub fn of_submission(mismatch: &Mismatch, filed_as: &str) -> String {
     match mismatch {
         Mismatch::Halted(halt) => halt_with_verdict(halt),
-        Mismatch::NothingJudged => {
-            "nothing was judged: no case has an answer, and there is no other solution to give one".to_string()
-        }
+        Mismatch::NothingJudged => "nothing was judged: no case has an answer, and there is no \
+                                    other solution to give one"
+            .to_string(),
         Mismatch::StrayVerdict { case, scope: None } => stray_verdict(case, filed_as),
-        Mismatch::StrayVerdict { case, scope: Some(scope) } => stray_verdict(case, &format!("permitted in {scope}")),
-        Mismatch::PassesEveryCase => {
-            "it passes every case, so the cases are weak; `dojang stress` can find one that it fails".to_string()
+        Mismatch::StrayVerdict { case, scope: Some(scope) } => {
+            stray_verdict(case, &format!("permitted in {scope}"))
         }
-        Mismatch::MissingVerdict { required, scope } => format!("no case{} gets {}", within(scope), any_of(required)),
+        Mismatch::PassesEveryCase => "it passes every case, so the cases are weak; \
+                                      `dojang stress` can find one that it fails"
+            .to_string(),
+        Mismatch::MissingVerdict { required, scope } => {
+            format!("no case{} gets {}", within(scope), any_of(required))
+        }
         Mismatch::GroupVerdict { group, found, permitted } => {
             format!("{group} gets {}, and not {}", found.code(), any_of(permitted))
         }

@@ -32,11 +32,13 @@ mod follow_up;
 mod line;
 mod markdown;
 mod program_messages;
+mod stream;
 mod visible;
 
-pub use console::{ColorChoice, Console, ReportDestination};
+pub use console::Console;
 pub use error::message as error_message;
 pub use event::{Event, Listing, Reporter, StressFailure, SummaryRow};
 pub use follow_up::FollowUp;
 pub use json::JsonReporter;
+pub use stream::{ColorChoice, ReportDestination};
 pub use terminal::TerminalReporter;
