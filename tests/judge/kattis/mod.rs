@@ -2,9 +2,11 @@
 //! problemtools where the specification is silent.
 
 mod cases;
+mod expected_results;
 mod metadata;
 mod programs;
 mod scoring;
+mod surroundings;
 mod undescribed;
 
 use crate::support::*;

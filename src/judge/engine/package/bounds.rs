@@ -39,7 +39,7 @@ impl Bounds {
 }
 
 /// A sentence on the cases that lack a file, or `None` if there are no such cases.
-pub fn incomplete(case_names: &[String]) -> Option<String> {
+pub fn describe_incomplete_cases(case_names: &[String]) -> Option<String> {
     match case_names {
         [] => None,
         [only] => Some(format!("the package lacks a file of the case {only}")),

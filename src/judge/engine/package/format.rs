@@ -90,7 +90,7 @@ impl Format {
 }
 
 /// The format of a folder. `None` is our own format.
-pub fn of(folder: &Path) -> Result<Option<&'static Format>> {
+pub fn format_of(folder: &Path) -> Result<Option<&'static Format>> {
     if folder.is_file() {
         return Err(not_a_folder(folder));
     }
@@ -116,7 +116,7 @@ pub fn marked_by(paths: &[PathBuf]) -> Option<&'static Format> {
 }
 
 /// The package that a folder of cases lies in, such as `hello` for `hello/data/secret`.
-pub fn around(folder: &Path) -> Option<(&Path, &'static Format)> {
+pub fn package_around(folder: &Path) -> Option<(&Path, &'static Format)> {
     if folder.join("problem.toml").exists() {
         return None;
     }
@@ -125,7 +125,7 @@ pub fn around(folder: &Path) -> Option<(&Path, &'static Format)> {
             continue;
         }
         let package = ancestor.parent()?;
-        if let Ok(Some(format)) = of(package) {
+        if let Ok(Some(format)) = format_of(package) {
             return Some((package, format));
         }
     }
@@ -134,7 +134,7 @@ pub fn around(folder: &Path) -> Option<(&Path, &'static Format)> {
 
 /// Every package at or under a folder. Links and hidden folders are not entered.
 pub fn find_packages(folder: &Path) -> Result<Vec<PathBuf>> {
-    if of(folder)?.is_some() {
+    if format_of(folder)?.is_some() {
         return Ok(vec![folder.to_path_buf()]);
     }
     let mut packages = Vec::new();

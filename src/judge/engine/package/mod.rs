@@ -5,7 +5,6 @@
 
 mod bare;
 mod bounds;
-mod described;
 mod format;
 mod kattis;
 mod library_checker;
@@ -14,8 +13,10 @@ mod outline;
 mod own;
 mod polygon;
 mod problem_file;
+mod sample_list;
 mod settings;
 mod statement;
+mod yaml_file;
 
 use std::path::{Path, PathBuf};
 
@@ -23,6 +24,7 @@ pub use bare::stored_cases;
 pub use format::find_packages;
 pub use neighbours::folders_beside;
 pub use problem_file::settings_in;
+pub use sample_list::sample_list_line;
 pub use settings::Settings;
 pub use statement::Statement;
 
@@ -71,9 +73,9 @@ fn load_outline(request: &LoadRequest) -> Result<Outline> {
     }
     // The problem may be a package although the cases come from a plain folder.
     if let Some(cases_folder) = request.cases_folder {
-        if let Some(format) = format::of(request.folder)? {
+        if let Some(format) = format::format_of(request.folder)? {
             let package = format.load(request.folder, request.extensions)?;
-            return own::with_cases_of(cases_folder, package);
+            return own::with_cases_of(cases_folder, request.options, package);
         }
     }
     own::load(request)
@@ -83,10 +85,10 @@ fn load_outline(request: &LoadRequest) -> Result<Outline> {
 /// `None` if the folder has nothing to do with a package.
 fn load_package(folder: &Path, extensions: &[&str]) -> Result<Option<Outline>> {
     let folder = files::without_dots(folder);
-    if let Some(format) = format::of(&folder)? {
+    if let Some(format) = format::format_of(&folder)? {
         return Ok(Some(format.load(&folder, extensions)?));
     }
-    let Some((package, format)) = format::around(&folder) else {
+    let Some((package, format)) = format::package_around(&folder) else {
         return Ok(None);
     };
     let inner_path = folder.strip_prefix(package).unwrap_or(&folder);

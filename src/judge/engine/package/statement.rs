@@ -20,12 +20,12 @@ pub struct Statement {
     pub hints: Vec<String>,
     /// All that follows the editorial's heading, hints included.
     pub editorial: String,
-    pub samples: Vec<Sample>,
+    pub samples: Vec<ShownSample>,
 }
 
 /// One file of a sample.
 #[derive(Debug, PartialEq)]
-pub struct Sample {
+pub struct ShownSample {
     pub title: String,
     pub path: PathBuf,
     /// `None` if the file is too large to show, or is not text.
@@ -128,10 +128,10 @@ enum Section {
 }
 
 /// The files that the problem names for its statement, or else its sample cases.
-fn samples(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Vec<Sample>> {
+fn samples(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Vec<ShownSample>> {
     let mut samples = Vec::new();
-    for (title, path) in &problem.about.samples {
-        samples.push(Sample::read(title.clone(), path)?);
+    for file in &problem.about.samples {
+        samples.push(ShownSample::read(file.title.clone(), &file.path)?);
     }
     // The cases of an interactor hold what it keeps secret.
     if !samples.is_empty() || matches!(problem.flow, Flow::Interactive(..)) {
@@ -143,23 +143,23 @@ fn samples(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result
             continue;
         }
         if let Some(input) = case.input_file() {
-            samples.push(Sample::read(format!("{}, input", case.name), input)?);
+            samples.push(ShownSample::read(format!("{}, input", case.name), input)?);
         }
         if let Some(answer) = case.answer.as_ref().or(made_answers.get(id)) {
-            samples.push(Sample::read(format!("{}, answer", case.name), answer)?);
+            samples.push(ShownSample::read(format!("{}, answer", case.name), answer)?);
         }
     }
     Ok(samples)
 }
 
-impl Sample {
-    fn read(title: String, path: &Path) -> Result<Sample> {
+impl ShownSample {
+    fn read(title: String, path: &Path) -> Result<ShownSample> {
         let text = match text::read_small(path, LARGEST_SAMPLE) {
             Ok(text) => Some(text),
             Err(error) if is_about_content(&error) => None,
             Err(error) => return Err(error),
         };
-        Ok(Sample { title, path: path.to_path_buf(), text })
+        Ok(ShownSample { title, path: path.to_path_buf(), text })
     }
 }
 

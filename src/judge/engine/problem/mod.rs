@@ -17,7 +17,7 @@ pub use flow::{Check, Comparison, Flow, Helper, Mode, Protocol, Streams, Toleran
 pub use group::{Aggregation, Group, Member, PassRule};
 pub use policy::Policy;
 pub use source::{Content, Grader, Merged, Origin, Part, Source, Standard};
-pub use submission::{Expectation, Submission};
+pub use submission::{CaseScope, Expectation, Submission};
 
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
@@ -60,9 +60,9 @@ pub struct About {
     pub statement_values: Vec<(String, String)>,
     /// Makes the statement's text plain Markdown, where the format has a dialect.
     pub statement_filter: Option<fn(&str) -> String>,
-    /// The title and the file of each sample text, if the statement shows these in place of the
-    /// sample cases.
-    pub samples: Vec<(String, PathBuf)>,
+    /// The files that the statement shows in place of the sample cases. If this is empty, the
+    /// statement shows the sample cases.
+    pub samples: Vec<SampleFile>,
     pub folder: PathBuf,
     /// Where new cases go. A package has no such place, since it is never written to.
     pub cases_folder: Option<PathBuf>,
@@ -74,6 +74,14 @@ pub struct About {
     pub missing_cases: Option<String>,
     /// Says which submissions and validators cannot be used, and why. Only `verify` shows this.
     pub unusable: Vec<String>,
+}
+
+/// One file that a statement shows as part of a sample.
+#[derive(Clone, Debug)]
+pub struct SampleFile {
+    /// The heading above the file's text, such as `example 01, input`.
+    pub title: String,
+    pub path: PathBuf,
 }
 
 /// The limits that a problem sets. A language and `--debug` may stretch them.

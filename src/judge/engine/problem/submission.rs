@@ -1,4 +1,5 @@
-//! A solution that comes with a problem, and what the problem says that it earns.
+//! A solution that comes with a problem, and the verdicts and scores that it is declared to get.
+//! `verify` judges each submission and checks these declarations.
 
 use super::{CaseId, Source};
 use crate::engine::verdict::Verdict;
@@ -8,40 +9,51 @@ pub struct Submission {
     /// Its path inside the folder of submissions.
     pub label: String,
     pub source: Source,
-    /// The folder or the tag that it is filed under.
+    /// The name of its folder, such as `wrong_answer`, or its tag in a Polygon package.
     pub filed_as: String,
     pub expectations: Vec<Expectation>,
-    /// Whether it is filed as right on every case.
+    /// Whether it is declared to pass every case.
     pub is_accepted: bool,
-    /// The cases on which its time sets a derived time limit.
+    /// The cases on which it is timed when the time limit is derived from the submissions.
     pub timed_cases: Vec<CaseId>,
-    /// Whether its verdict is taken as settled once it has timed out twice.
+    /// Whether `verify` may skip its remaining cases once it has timed out twice.
     pub stops_when_slow: bool,
 }
 
-pub type Verdicts = Vec<Verdict>;
-
+/// One thing that must be true of a submission's results.
 #[derive(Clone, Debug)]
 pub enum Expectation {
-    /// Every case gets a permitted verdict and, unless `required` is empty, one gets a required one.
+    /// Every case in the scope gets a permitted verdict. Unless `required` is empty, at least one of
+    /// those cases also gets a required verdict.
     Cases {
-        /// In words, with the cases that it covers. `None` is all of them.
-        scope: Option<(String, Vec<CaseId>)>,
-        permitted: Verdicts,
-        required: Verdicts,
+        /// `None` stands for all the cases.
+        scope: Option<CaseScope>,
+        permitted: Vec<Verdict>,
+        required: Vec<Verdict>,
     },
-    /// A group gets one of these verdicts.
-    Group(String, Verdicts),
-    /// The score of a group, or else the total, lies between two numbers.
-    Score(Option<String>, f64, f64),
-    /// The top group passes, with any score but this.
-    Partial(Option<f64>),
-    /// The checker says this on one of the cases.
-    Message(Vec<CaseId>, String),
+    /// The verdict of the whole run is permitted. That verdict is CE if the submission does not
+    /// compile, or else that of the first case that fails, or else AC.
+    Overall { permitted: Vec<Verdict> },
+    /// The group with this name gets a permitted verdict.
+    Group { name: String, permitted: Vec<Verdict> },
+    /// The score of a group is from `least` to `most`. With no group, this is about the total.
+    Score { group: Option<String>, least: f64, most: f64 },
+    /// The top group passes, but not with the best score, if a best score is known.
+    Partial { best_score: Option<f64> },
+    /// The checker's message contains `text` on at least one of these cases.
+    Message { cases: Vec<CaseId>, text: String },
+}
+
+/// Some of a problem's cases, to which an expectation is limited.
+#[derive(Clone, Debug)]
+pub struct CaseScope {
+    /// How a report names these cases, such as `secret/*-easy`.
+    pub name: String,
+    pub cases: Vec<CaseId>,
 }
 
 impl Submission {
-    /// One that gets only permitted verdicts, and a required one at least once.
+    /// A submission with one expectation: [`Expectation::Cases`] for all the cases.
     pub fn new(
         label: String,
         source: Source,
@@ -49,13 +61,17 @@ impl Submission {
         permitted: &[Verdict],
         required: &[Verdict],
     ) -> Submission {
-        let (permitted, required) = (permitted.to_vec(), required.to_vec());
+        let expectation = Expectation::Cases {
+            scope: None,
+            permitted: permitted.to_vec(),
+            required: required.to_vec(),
+        };
         Submission {
             label,
             source,
             filed_as: filed_as.to_string(),
             is_accepted: permitted == [Verdict::Accepted],
-            expectations: vec![Expectation::Cases { scope: None, permitted, required }],
+            expectations: vec![expectation],
             timed_cases: Vec::new(),
             stops_when_slow: false,
         }

@@ -1,47 +1,34 @@
-//! Holds a submission's outcome against what its problem declares.
+//! Compares the results of a submission with the [`Expectation`]s that its problem declares for it.
 
 use crate::engine::grade::{CaseResult, GroupResult, Halt, Outcome};
-use crate::engine::problem::{CaseId, Expectation, Submission};
+use crate::engine::problem::{CaseId, CaseScope, Expectation, Submission};
 use crate::engine::verdict::{Status, Verdict};
 
 /// Two scores that differ by less than this are taken to be equal.
 const ROUNDING: f64 = 1e-6;
 
-/// A way in which a submission is not what it is filed as. A `scope` names the cases that an
-/// expectation covers, and is `None` if it covers them all.
+/// A way in which a submission's results differ from what is declared. A `scope` names the cases
+/// that an expectation covers, and is `None` if the expectation covers all cases.
 pub enum Mismatch {
+    /// The submission could not be judged. For example, it does not compile.
     Halted(Halt),
     /// No case has an answer, and no other solution can give one.
     NothingJudged,
     /// A case got a verdict that is not permitted.
-    StrayVerdict {
-        case: Box<CaseResult>,
-        scope: Option<String>,
-    },
+    StrayVerdict { case: Box<CaseResult>, scope: Option<String> },
     /// The submission is filed as wrong, and passes every case.
     PassesEveryCase,
     /// No case got any of the required verdicts.
-    MissingVerdict {
-        required: Vec<Verdict>,
-        scope: Option<String>,
-    },
-    GroupVerdict {
-        group: String,
-        found: Verdict,
-        permitted: Vec<Verdict>,
-    },
+    MissingVerdict { required: Vec<Verdict>, scope: Option<String> },
+    /// A group got a verdict that is not permitted.
+    GroupVerdict { group: String, found: Verdict, permitted: Vec<Verdict> },
     /// The score of a group, or else the total, is outside its declared range.
-    Score {
-        group: Option<String>,
-        found: f64,
-        least: f64,
-        most: f64,
-    },
+    Score { group: Option<String>, found: f64, least: f64, most: f64 },
     /// The submission is filed as partly accepted, and is rejected.
     Rejected,
     /// The submission is filed as partly accepted, and gets the best score.
     BestScore,
-    /// The checker never says this.
+    /// The checker's message does not contain this text on any case.
     MissingMessage(String),
 }
 
@@ -58,9 +45,11 @@ impl Mismatch {
     }
 }
 
+/// `None` if the submission meets all its expectations, or was skipped.
 pub fn first_mismatch(submission: &Submission, outcome: &Outcome) -> Option<Mismatch> {
     match &outcome.halt {
         Some(Halt::Skipped(_)) => return None,
+        Some(Halt::DidNotCompile(_)) if may_fail_to_compile(submission) => return None,
         Some(halt) => return Some(Mismatch::Halted(halt.clone())),
         None => {}
     }
@@ -73,27 +62,21 @@ pub fn first_mismatch(submission: &Submission, outcome: &Outcome) -> Option<Mism
     submission.expectations.iter().find_map(|expectation| mismatch(expectation, outcome))
 }
 
-/// An expectation about a group that was not scored in this run cannot be missed.
+fn may_fail_to_compile(submission: &Submission) -> bool {
+    submission.expectations.iter().any(|expectation| match expectation {
+        Expectation::Overall { permitted } => permitted.contains(&Verdict::CompileError),
+        _ => false,
+    })
+}
+
+/// An expectation about a group that was not scored in this run counts as met.
 fn mismatch(expectation: &Expectation, outcome: &Outcome) -> Option<Mismatch> {
     match expectation {
         Expectation::Cases { scope, permitted, required } => {
-            let name = scope.as_ref().map(|(name, _)| name.clone());
-            let cases = judged_cases(outcome, scope.as_ref().map(|(_, ids)| ids.as_slice()));
-            if let Some(&case) = cases.iter().find(|case| !permitted.contains(&case.verdict)) {
-                return Some(Mismatch::StrayVerdict { case: Box::new(case.clone()), scope: name });
-            }
-            let is_earned =
-                required.is_empty() || cases.iter().any(|case| required.contains(&case.verdict));
-            // If some cases are missing, they might have been the ones to fail the submission.
-            if is_earned || outcome.missing_cases.is_some() {
-                None
-            } else if name.is_none() && outcome.first_failure().is_none() {
-                Some(Mismatch::PassesEveryCase)
-            } else {
-                Some(Mismatch::MissingVerdict { required: required.clone(), scope: name })
-            }
+            cases_mismatch(scope.as_ref(), permitted, required, outcome)
         }
-        Expectation::Group(name, permitted) => {
+        Expectation::Overall { permitted } => overall_mismatch(permitted, outcome),
+        Expectation::Group { name, permitted } => {
             let found = group_result(outcome, Some(name))?.verdict?;
             if permitted.contains(&found) {
                 return None;
@@ -104,14 +87,14 @@ fn mismatch(expectation: &Expectation, outcome: &Outcome) -> Option<Mismatch> {
                 permitted: permitted.clone(),
             })
         }
-        Expectation::Score(name, least, most) => {
-            let found = group_result(outcome, name.as_deref())?.score;
+        Expectation::Score { group, least, most } => {
+            let found = group_result(outcome, group.as_deref())?.score;
             if (least - ROUNDING..=most + ROUNDING).contains(&found) {
                 return None;
             }
-            Some(Mismatch::Score { group: name.clone(), found, least: *least, most: *most })
+            Some(Mismatch::Score { group: group.clone(), found, least: *least, most: *most })
         }
-        Expectation::Partial(best_score) => {
+        Expectation::Partial { best_score } => {
             let total = group_result(outcome, None)?;
             if !total.passes {
                 Some(Mismatch::Rejected)
@@ -121,8 +104,8 @@ fn mismatch(expectation: &Expectation, outcome: &Outcome) -> Option<Mismatch> {
                 None
             }
         }
-        Expectation::Message(ids, text) => {
-            if judged_cases(outcome, Some(ids)).iter().any(|case| checker_says(case, text)) {
+        Expectation::Message { cases, text } => {
+            if judged_cases(outcome, Some(cases)).iter().any(|case| checker_says(case, text)) {
                 return None;
             }
             Some(Mismatch::MissingMessage(text.clone()))
@@ -130,7 +113,46 @@ fn mismatch(expectation: &Expectation, outcome: &Outcome) -> Option<Mismatch> {
     }
 }
 
-/// The results of these cases, or else of all cases, except those that had no answer.
+fn cases_mismatch(
+    scope: Option<&CaseScope>,
+    permitted: &[Verdict],
+    required: &[Verdict],
+    outcome: &Outcome,
+) -> Option<Mismatch> {
+    let scope_name = scope.map(|scope| scope.name.clone());
+    let cases = judged_cases(outcome, scope.map(|scope| scope.cases.as_slice()));
+    if let Some(&case) = cases.iter().find(|case| !permitted.contains(&case.verdict)) {
+        return Some(Mismatch::StrayVerdict { case: Box::new(case.clone()), scope: scope_name });
+    }
+    let has_required_verdict = cases.iter().any(|case| required.contains(&case.verdict));
+    // If the package lacks some cases, one of those might have given a required verdict.
+    if required.is_empty() || has_required_verdict || outcome.missing_cases.is_some() {
+        None
+    } else if scope.is_none() && outcome.first_failure().is_none() {
+        Some(Mismatch::PassesEveryCase)
+    } else {
+        Some(Mismatch::MissingVerdict { required: required.to_vec(), scope: scope_name })
+    }
+}
+
+fn overall_mismatch(permitted: &[Verdict], outcome: &Outcome) -> Option<Mismatch> {
+    // If the package lacks some cases, one of those might have been the first to fail.
+    if outcome.missing_cases.is_some() || permitted.contains(&outcome.verdict()?) {
+        return None;
+    }
+    if let Some(case) = outcome.first_failure() {
+        let scope = Some("its expected results".to_string());
+        Some(Mismatch::StrayVerdict { case: Box::new(case.clone()), scope })
+    } else if permitted == [Verdict::CompileError] {
+        // Stronger cases would not help here, so this is not `PassesEveryCase`.
+        Some(Mismatch::MissingVerdict { required: permitted.to_vec(), scope: None })
+    } else {
+        Some(Mismatch::PassesEveryCase)
+    }
+}
+
+/// The results of the cases with these ids, or of all cases if `ids` is `None`. A case that had no
+/// answer to compare with is left out.
 fn judged_cases<'a>(outcome: &'a Outcome, ids: Option<&[CaseId]>) -> Vec<&'a CaseResult> {
     let mut cases: Vec<&CaseResult> =
         outcome.cases.iter().filter(|case| case.verdict != Verdict::Ran).collect();
@@ -140,7 +162,7 @@ fn judged_cases<'a>(outcome: &'a Outcome, ids: Option<&[CaseId]>) -> Vec<&'a Cas
     cases
 }
 
-/// The result of the group with this name, or else of the top group.
+/// The result of the group with this name, or of the top group if `name` is `None`.
 fn group_result<'a>(outcome: &'a Outcome, name: Option<&str>) -> Option<&'a GroupResult> {
     let score = outcome.score.as_ref()?;
     match name {

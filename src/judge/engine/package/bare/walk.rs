@@ -52,7 +52,7 @@ impl Walk {
         }
         let entries = read_entries(folder, prefix.is_empty())?;
         if !self.allows_packages {
-            refuse_package(folder, &entries.files)?;
+            refuse_package(folder, &entries)?;
         }
         self.judging_programs.extend(judging_programs(&entries.files));
         self.judging_programs.extend(judging_programs(&entries.folders));
@@ -92,8 +92,11 @@ fn read_entries(folder: &Path, is_top: bool) -> Result<Entries> {
     Ok(entries)
 }
 
-fn refuse_package(folder: &Path, files: &[PathBuf]) -> Result<()> {
-    let Some(format) = format::marked_by(files) else { return Ok(()) };
+/// The cases of a package must not be judged as plain files, since its checker and its limits would
+/// be lost. A package with no `problem.yaml` is recognised by its folders, so those count too.
+fn refuse_package(folder: &Path, entries: &Entries) -> Result<()> {
+    let paths = [entries.files.as_slice(), entries.folders.as_slice()].concat();
+    let Some(format) = format::marked_by(&paths) else { return Ok(()) };
     Err(fault!(Usage, "is a {} package, with rules of its own", format.name)
         .about(folder)
         .next_step("name it by itself, or use `dojang import`"))

@@ -6,7 +6,7 @@
 //! // @EXPECTED_GRADES@ AC AC TLE                    Kodsport: a verdict for each group.
 //! ```
 
-use super::expectations::{verdicts_of_code, VerdictRule};
+use super::expectations::verdicts_of_code;
 use super::programs::read_lossy;
 use super::{languages, Package};
 use crate::engine::problem::{Content, Source};
@@ -43,21 +43,18 @@ impl Annotations {
         annotations
     }
 
-    /// The rule that the expected results stand for. The error is a result that no run can show, such
-    /// as `COMPILER-ERROR` or `CHECK-MANUALLY`.
-    pub fn verdict_rule(&self) -> Result<VerdictRule, &str> {
+    /// The verdicts that the whole run may end with, by `@EXPECTED_RESULTS@`. The error is the name
+    /// of a result that no run can show, such as `CHECK-MANUALLY`.
+    pub fn overall_verdicts(&self) -> Result<Vec<Verdict>, &str> {
         let mut verdicts = Vec::new();
         for name in &self.results {
             verdicts.extend(verdicts_of_result(name).ok_or(name.as_str())?);
         }
-        if verdicts.contains(&Verdict::Accepted) {
-            return Ok(VerdictRule { permitted: verdicts, required: Vec::new() });
-        }
-        // DOMjudge stops at the first failure, so the list says nothing of the cases after that.
-        Ok(VerdictRule { required: verdicts, ..VerdictRule::anything() })
+        Ok(verdicts)
     }
 }
 
+/// Our verdicts for one of DOMjudge's names for a result.
 fn verdicts_of_result(name: &str) -> Option<Vec<Verdict>> {
     match name.replace('_', "-").as_str() {
         "CORRECT" | "ACCEPTED" => verdicts_of_code("AC"),
@@ -65,6 +62,7 @@ fn verdicts_of_result(name: &str) -> Option<Vec<Verdict>> {
         "TIMELIMIT" | "TIME-LIMIT-EXCEEDED" => verdicts_of_code("TLE"),
         "RUN-ERROR" | "RUN-TIME-ERROR" | "MEMORY-LIMIT" => verdicts_of_code("RTE"),
         "OUTPUT-LIMIT" => Some(vec![Verdict::OutputLimit]),
+        "COMPILER-ERROR" => Some(vec![Verdict::CompileError]),
         code => verdicts_of_code(code),
     }
 }

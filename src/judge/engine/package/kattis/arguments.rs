@@ -3,7 +3,7 @@
 
 use super::group_settings::GroupSettings;
 use super::{metadata, Package};
-use crate::engine::package::described::{words_of, Field};
+use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Arguments, Comparison, Mode, Tolerance};
 use crate::support::error::{fault, Result};
 

@@ -8,7 +8,7 @@ use super::data_folder::{DataFolder, DataMember};
 use super::group_settings::{GroupSettings, FILE_NAMES};
 use super::layout::{has_legal_name, list_visible, CasesLayout};
 use super::{git_links, Package};
-use crate::engine::package::bounds::incomplete;
+use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Case, CaseId, CaseInput};
 use crate::support::disk::files;
@@ -30,7 +30,7 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
         CaseReader { package, outline, first_cases: HashMap::new(), incomplete_names: Vec::new() };
     let data_path = package.folder.join(package.layout.prefix());
     let data = reader.read_folder(&data_path, String::new(), GroupSettings::initial(package)?)?;
-    outline.about.missing_cases = incomplete(&reader.incomplete_names);
+    outline.about.missing_cases = describe_incomplete_cases(&reader.incomplete_names);
 
     if let Some(comparison) = outline.cases.last().and_then(|case| case.comparison) {
         outline.comparison = comparison;

@@ -1,7 +1,7 @@
 //! The tree of folders and cases under `data/`, from which the scored groups are made.
 
 use super::group_settings::GroupSettings;
-use crate::engine::package::described::Field;
+use crate::engine::package::yaml_file::Field;
 use crate::engine::problem::CaseId;
 
 /// `data/`, or a folder under it.

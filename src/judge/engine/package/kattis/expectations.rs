@@ -2,8 +2,8 @@
 
 use super::metadata::Version;
 use super::Package;
-use crate::engine::package::described::Field;
-use crate::engine::problem::{Case, CaseId, Expectation};
+use crate::engine::package::yaml_file::Field;
+use crate::engine::problem::{Case, CaseId, CaseScope, Expectation};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{Error, Result};
 use crate::support::formats::glob;
@@ -35,12 +35,16 @@ impl VerdictRule {
         VerdictRule::of_codes(ALL_CODES, &[])
     }
 
+    pub fn only_accepted() -> VerdictRule {
+        VerdictRule::of_codes(&["AC"], &[])
+    }
+
     /// The rule that a folder in `submissions/` has by its name, if the format knows that name.
     pub fn of_folder(name: &str, version: Version) -> Option<VerdictRule> {
         let is_legacy = version == Version::Legacy;
         let rule = VerdictRule::of_codes;
         Some(match name {
-            "accepted" => rule(&["AC"], &[]),
+            "accepted" => VerdictRule::only_accepted(),
             "partially_accepted" => VerdictRule::anything(),
             "wrong_answer" => rule(&["AC", "WA"], &["WA"]),
             "time_limit_exceeded" if is_legacy => rule(&["AC", "WA", "TLE"], &["TLE"]),
@@ -51,15 +55,6 @@ impl VerdictRule {
             "brute_force" => rule(&["AC", "TLE", "RTE"], &["TLE", "RTE"]),
             _ => return None,
         })
-    }
-
-    /// The verdicts that a whole run may end with under this rule.
-    pub fn final_verdicts(&self) -> &[Verdict] {
-        if self.required.is_empty() {
-            &self.permitted
-        } else {
-            &self.required
-        }
     }
 
     fn of_codes(permitted: &[&str], required: &[&str]) -> VerdictRule {
@@ -157,11 +152,12 @@ impl<'a> ExpectationReader<'a> {
             self.expectations.push(read_score(field, scope)?);
         }
         if let Some(field) = setting("message") {
-            self.expectations.push(Expectation::Message(ids.clone(), field.text()?.to_string()));
+            let text = field.text()?.to_string();
+            self.expectations.push(Expectation::Message { cases: ids.clone(), text });
         }
         if !ids.is_empty() {
             self.expectations.push(Expectation::Cases {
-                scope: scope.map(|pattern| (pattern.to_string(), ids)),
+                scope: scope.map(|pattern| CaseScope { name: pattern.to_string(), cases: ids }),
                 permitted: verdicts.permitted,
                 required: verdicts.required,
             });
@@ -198,7 +194,7 @@ fn read_verdicts(field: Field) -> Result<Vec<Verdict>> {
     for code in field.words()?.iter().flat_map(|item| item.split_whitespace()) {
         match verdicts_of_code(code) {
             Some(meant) => verdicts.extend(meant),
-            None => return Err(field.mistake("must be a list of AC, WA, TLE and RTE")),
+            None => return Err(field.invalid("must be a list of AC, WA, TLE and RTE")),
         }
     }
     Ok(verdicts)
@@ -209,8 +205,8 @@ fn read_score(field: Field, group: Option<&str>) -> Result<Expectation> {
     let group = group.map(String::from);
     let bounds: Vec<_> = field.words()?.iter().map(|word| word.parse::<f64>()).collect();
     match bounds[..] {
-        [Ok(score)] => Ok(Expectation::Score(group, score, score)),
-        [Ok(least), Ok(most)] => Ok(Expectation::Score(group, least, most)),
-        _ => Err(field.mistake("must be a number, or a list of two")),
+        [Ok(score)] => Ok(Expectation::Score { group, least: score, most: score }),
+        [Ok(least), Ok(most)] => Ok(Expectation::Score { group, least, most }),
+        _ => Err(field.invalid("must be a number, or a list of two")),
     }
 }

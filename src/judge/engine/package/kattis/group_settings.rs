@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::Package;
-use crate::engine::package::described::{Field, Yaml};
+use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::support::disk::files;
 use crate::support::error::{Error, Result};
 
@@ -64,7 +64,7 @@ impl GroupSettings {
         if !text.contains("output_validator_") || has_secret_cases(package) {
             return Ok(settings);
         }
-        let generators = Yaml::read(&path, &package.constants)?;
+        let generators = package.read_yaml_with_constants(&path)?;
         for folder in ["", "data/sample/"] {
             for name in FILE_NAMES {
                 settings.files.extend(generators.part(&format!("{folder}{name}")).map(Rc::new));
@@ -75,7 +75,7 @@ impl GroupSettings {
 
     /// Adds a file that overrides the earlier ones, and returns its unknown keys.
     pub fn add_file(&mut self, path: &Path, package: &Package) -> Result<Vec<Error>> {
-        let yaml = Yaml::read(path, &package.constants)?;
+        let yaml = package.read_yaml_with_constants(path)?;
         let mut unknown_keys = yaml.top().unknown_keys(KEYS)?;
         if let Some(section) = yaml.top().get("scoring") {
             unknown_keys.extend(section.unknown_keys(DRAFT_SCORING_KEYS)?);

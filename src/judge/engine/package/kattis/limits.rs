@@ -52,7 +52,7 @@ impl Package<'_> {
     /// The number under `limits` that has a key. It must lie in the range.
     pub fn limit(&self, key: &str, range: RangeInclusive<f64>) -> Result<Option<f64>> {
         match self.metadata.get(&format!("limits/{key}")) {
-            Some(field) => Ok(Some(field.within(*range.start(), *range.end())?)),
+            Some(field) => Ok(Some(field.number_within(*range.start(), *range.end())?)),
             None => Ok(None),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::engine::package::described::{words_of, Field, Yaml};
+use crate::engine::package::yaml_file::{words_of, Field, Yaml};
 use crate::support::error::{Error, Result};
 
 const TOP_KEYS: &[&str] = &[
@@ -75,7 +75,7 @@ const PROSE_KEYS: [&str; 4] = ["name", "source", "author", "rights_owner"];
 /// Reads `problem.yaml`. Converters write lines such as `name: Game Sort: Part 1`, which is not YAML
 /// but has only one meaning. So a file that does not parse is tried again with such values quoted.
 pub fn read(path: &Path) -> Result<Yaml> {
-    let first_error = match Yaml::read(path, &[]) {
+    let first_error = match Yaml::read(path) {
         Ok(yaml) => return Ok(yaml),
         Err(error) => error,
     };

@@ -27,7 +27,7 @@ mod validators;
 use std::path::{Path, PathBuf};
 
 use super::bounds::Bounds;
-use super::described::{Field, Yaml};
+use super::yaml_file::{Field, Yaml};
 use super::Outline;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
@@ -120,6 +120,19 @@ impl<'a> Package<'a> {
             Some(path) => self.bounds.file(path.clone()),
             None => Ok(None),
         }
+    }
+
+    /// Reads a YAML file in which the package's constants may be used.
+    fn read_yaml_with_constants(&self, path: &Path) -> Result<Yaml> {
+        Yaml::read_edited(path, |text| self.replace_constants(text))
+    }
+
+    /// Replaces each placeholder `{{name}}` in a text with the value of that constant.
+    fn replace_constants(&self, mut text: String) -> String {
+        for (placeholder, value) in &self.constants {
+            text = text.replace(placeholder, value);
+        }
+        text
     }
 
     /// The name that reports give to a case or a folder: `data/secret/1` for `secret/1`.

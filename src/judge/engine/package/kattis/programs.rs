@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use super::layout::{has_legal_name, list_visible};
 use super::{languages, Package};
-use crate::engine::package::described::with_constants;
 use crate::engine::problem::{Content, Grader, Part, Source, Standard};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -110,7 +109,7 @@ impl Package<'_> {
         match fs::read_to_string(path) {
             Ok(text) if text.contains("{{") => Part {
                 place: part.place.clone(),
-                content: Content::Text(with_constants(text, &self.constants)),
+                content: Content::Text(self.replace_constants(text)),
             },
             _ => part.clone(),
         }

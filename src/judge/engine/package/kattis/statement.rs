@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::domjudge::ProblemIni;
 use super::Package;
 use crate::engine::package::Outline;
+use crate::engine::problem::SampleFile;
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
 use crate::support::formats::tex;
@@ -116,9 +117,9 @@ fn sample_names(package: &Package) -> Result<Vec<String>> {
 }
 
 /// The files that show one sample, each with its heading.
-fn sample_files(package: &Package, name: &str) -> Result<Vec<(String, PathBuf)>> {
+fn sample_files(package: &Package, name: &str) -> Result<Vec<SampleFile>> {
     if let Some(path) = first_file(package, name, &["interaction"])? {
-        return Ok(vec![(format!("{name}, interaction"), path)]);
+        return Ok(vec![SampleFile { title: format!("{name}, interaction"), path }]);
     }
     let mut shown = Vec::new();
     // The input of an interactive problem is the interactor's secret.
@@ -126,10 +127,10 @@ fn sample_files(package: &Package, name: &str) -> Result<Vec<(String, PathBuf)>>
         return Ok(shown);
     }
     if let Some(path) = first_file(package, name, &["in.statement", "in"])? {
-        shown.push((format!("{name}, input"), path));
+        shown.push(SampleFile { title: format!("{name}, input"), path });
     }
     if let Some(path) = first_file(package, name, &["out", "ans.statement", "ans"])? {
-        shown.push((format!("{name}, answer"), path));
+        shown.push(SampleFile { title: format!("{name}, answer"), path });
     }
     Ok(shown)
 }

@@ -7,7 +7,7 @@ use super::annotations::Annotations;
 use super::expectations::{self, ExpectationReader, VerdictRule};
 use super::layout::has_legal_name;
 use super::{languages, metadata, Package};
-use crate::engine::package::described::{Field, Yaml};
+use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Expectation, Group, Member, Reference, Source, Submission};
 use crate::engine::verdict::Verdict;
@@ -33,7 +33,7 @@ const FIXED_FOLDERS: [&str; 4] =
 pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
     let paths = files::list(&package.folder.join("submissions"))?;
     let yaml = match files::named(&paths, "submissions.yaml") {
-        Some(path) => Yaml::read(path, &[])?,
+        Some(path) => Yaml::read(path)?,
         None => Yaml::default(),
     };
     let rules = yaml.top().entries()?;
@@ -137,12 +137,21 @@ impl<'a> Example<'a> {
         FIXED_FOLDERS.contains(&self.filed_as.as_str())
     }
 
-    /// The verdicts that are expected apart from `submissions.yaml`. The error says why the
-    /// submission cannot be checked.
+    /// Whether `@EXPECTED_RESULTS@` says what the submission must get, in place of its folder.
+    fn follows_expected_results(&self) -> bool {
+        !self.annotations.results.is_empty() && !self.has_fixed_folder()
+    }
+
+    /// The verdicts that the cases must get where `submissions.yaml` does not say. The error says
+    /// why the submission cannot be checked.
     fn default_rule(&self) -> std::result::Result<VerdictRule, String> {
-        if !self.annotations.results.is_empty() && !self.has_fixed_folder() {
-            let rule = self.annotations.verdict_rule();
-            return rule.map_err(|result| format!("its expected result {result} is not checked"));
+        if self.follows_expected_results() {
+            return match self.annotations.overall_verdicts() {
+                Ok(verdicts) if verdicts == [Verdict::Accepted] => Ok(VerdictRule::only_accepted()),
+                // DOMjudge stops at the first failure, so any later case may get any verdict.
+                Ok(_) => Ok(VerdictRule::anything()),
+                Err(result) => Err(format!("its expected result {result} is not checked")),
+            };
         }
         if let Some(rule) = VerdictRule::of_folder(&self.filed_as, self.package.version) {
             return Ok(rule);
@@ -153,14 +162,11 @@ impl<'a> Example<'a> {
         Ok(VerdictRule::anything())
     }
 
-    /// Says so if the folder's verdict is not among the submission's own expected results.
+    /// Adds a note if the folder's verdict is not among the submission's own expected results.
     fn note_contradicting_results(&self, folder_rule: &VerdictRule, outline: &mut Outline) {
-        let Ok(own_rule) = self.annotations.verdict_rule() else { return };
-        let agrees = match folder_rule.required.first() {
-            Some(verdict) => own_rule.final_verdicts().contains(verdict),
-            None => own_rule.final_verdicts().contains(&Verdict::Accepted),
-        };
-        if !agrees {
+        let Ok(own_verdicts) = self.annotations.overall_verdicts() else { return };
+        let folder_verdict = folder_rule.required.first().unwrap_or(&Verdict::Accepted);
+        if !own_verdicts.contains(folder_verdict) {
             outline.about.unusable.push(format!(
                 "the @EXPECTED_RESULTS@ of {} is ignored, as its folder decides",
                 shown(&self.source.origin)
@@ -179,12 +185,18 @@ impl<'a> Example<'a> {
         let ExpectationReader { mut expectations, mut timed_cases, .. } = reader;
         timed_cases.sort_unstable();
         timed_cases.dedup();
+        if self.follows_expected_results() {
+            if let Ok(permitted) = self.annotations.overall_verdicts() {
+                expectations.push(Expectation::Overall { permitted });
+            }
+        }
         if let Some(top) = &outline.groups {
             expectations.extend(self.score_expectations(top));
         }
 
         let is_accepted = expectations.iter().any(permits_only_accepted);
-        let stops_when_slow = outline.groups.is_none() && expectations.iter().all(is_on_all_cases);
+        let stops_when_slow =
+            outline.groups.is_none() && expectations.iter().all(is_about_the_whole_run);
         Ok(Submission {
             expectations,
             timed_cases,
@@ -200,13 +212,13 @@ impl<'a> Example<'a> {
             let objective = metadata::grading(self.package.metadata, "objective");
             let is_minimised = objective.is_some_and(|field| field.text() == Ok("min"));
             let best_score = if is_minimised { None } else { top.points };
-            expectations.push(Expectation::Partial(best_score));
+            expectations.push(Expectation::Partial { best_score });
         }
         if let Some(score) = self.annotations.score {
-            expectations.push(Expectation::Score(None, score, score));
+            expectations.push(Expectation::Score { group: None, least: score, most: score });
         }
         for (name, verdicts) in secret_group_names(top).into_iter().zip(&self.annotations.grades) {
-            expectations.push(Expectation::Group(name, verdicts.clone()));
+            expectations.push(Expectation::Group { name, permitted: verdicts.clone() });
         }
         expectations
     }
@@ -217,8 +229,8 @@ fn first_text<'a>(rules: &[Field<'a>], key: &str) -> Result<Option<&'a str>> {
     rules.iter().find_map(|rule| rule.get(key)).map(Field::text).transpose()
 }
 
-fn is_on_all_cases(expectation: &Expectation) -> bool {
-    matches!(expectation, Expectation::Cases { scope: None, .. })
+fn is_about_the_whole_run(expectation: &Expectation) -> bool {
+    matches!(expectation, Expectation::Cases { scope: None, .. } | Expectation::Overall { .. })
 }
 
 fn permits_only_accepted(expectation: &Expectation) -> bool {

@@ -9,7 +9,7 @@ use super::domjudge::{self, ProblemIni};
 use super::limits::SECONDS;
 use super::metadata::Version;
 use super::Package;
-use crate::engine::package::described::{Field, Yaml};
+use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::TimeLimit;
 use crate::support::disk::files;
@@ -78,12 +78,13 @@ fn derived_limit(package: &Package) -> Result<TimeLimit> {
 /// The limit that the contest's list of problems gives to a package.
 fn contest_limit(package: &Path) -> Result<Option<StatedLimit>> {
     for file in problem_lists(package) {
-        let yaml = Yaml::read(&file, &[])?;
+        let yaml = Yaml::read(&file)?;
         let list = yaml.top().get("problems").unwrap_or(yaml.top());
         let entries = list.items().unwrap_or_default();
         let Some(entry) = entry_named(&entries, &files::name(package)) else { continue };
         if let Some(field) = entry.get("time_limit").or(entry.get("timelimit")) {
-            let time = Duration::from_secs_f64(field.within(*SECONDS.start(), *SECONDS.end())?);
+            let time =
+                Duration::from_secs_f64(field.number_within(*SECONDS.start(), *SECONDS.end())?);
             return Ok(Some(StatedLimit { time, file }));
         }
     }

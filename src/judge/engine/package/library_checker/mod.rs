@@ -6,7 +6,7 @@ mod statement;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::bounds::{incomplete, Bounds};
+use super::bounds::{describe_incomplete_cases, Bounds};
 use super::Outline;
 use crate::engine::problem::{
     Case, CaseInput, Content, Part, Reference, Source, Standard, Submission, TimeLimit, Validator,
@@ -125,7 +125,7 @@ impl<'a> Package<'a> {
                 outline.cases.push(Case { is_sample, ..Case::new(name, input, None) });
             }
         }
-        outline.about.missing_cases = incomplete(&lacking);
+        outline.about.missing_cases = describe_incomplete_cases(&lacking);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::system_tests;
-use crate::engine::package::described::{Field, Yaml};
+use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseInput, Comparison, Mode, TimeLimit, Tolerance};
 use crate::support::disk::files;
@@ -34,7 +34,7 @@ fn possible_suites(source: &Path) -> Vec<PathBuf> {
 pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     let suites = possible_suites(source);
     let Some(path) = suites.iter().find(|path| path.is_file()) else { return Ok(()) };
-    let yaml = Yaml::read(path, &[])?;
+    let yaml = Yaml::read(path)?;
     let suite = yaml.top();
 
     outline.is_interactive = text_at(suite, "type")? == Some("Interactive");
@@ -60,7 +60,7 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
             Some("SystemTestCases") => {
                 system_tests::find(path, text_at(entry, "problem")?, &mut outline.warnings)?
             }
-            _ => return Err(entry.mistake("must have the type Text or SystemTestCases")),
+            _ => return Err(entry.invalid("must have the type Text or SystemTestCases")),
         };
         add_cases(cases, entry, path, outline)?;
     }
@@ -93,7 +93,7 @@ fn add_cases(cases: Vec<Case>, entry: Field, suite: &Path, outline: &mut Outline
 fn text_files(entry: Field, suite: &Path) -> Result<Vec<Case>> {
     let required = |key| match text_at(entry, key)? {
         Some(text) => Ok(text),
-        None => Err(entry.mistake(&format!("has a Text with no {key}"))),
+        None => Err(entry.invalid(&format!("has a Text with no {key}"))),
     };
     let top = files::without_dots(&suite.with_file_name("").join(required("path")?));
     let answers = files_matching(&top, required("out")?);
@@ -147,7 +147,7 @@ fn duration(field: Field) -> Result<Duration> {
     let total: Option<Duration> = field.words()?.iter().map(|word| duration_of(word)).sum();
     match total {
         Some(total) if !total.is_zero() => Ok(total),
-        _ => Err(field.mistake("must be like 2s or 2s 500ms")),
+        _ => Err(field.invalid("must be like 2s or 2s 500ms")),
     }
 }
 
@@ -166,7 +166,7 @@ fn duration_of(word: &str) -> Option<Duration> {
 fn comparison(field: Field) -> Result<Comparison> {
     if let Some(float) = field.get("Float") {
         let error_at = |key| match float.get(key) {
-            Some(error) => error.within(0.0, f64::MAX),
+            Some(error) => error.number_within(0.0, f64::MAX),
             None => Ok(0.0),
         };
         let absolute = error_at("absolute_error")?;
@@ -178,7 +178,7 @@ fn comparison(field: Field) -> Result<Comparison> {
         "Exact" => Ok(Comparison::by(Mode::Exact)),
         "Lines" => Ok(Comparison::by(Mode::Lines)),
         "SplitWhitespace" => Ok(Comparison::by(Mode::Tokens)),
-        _ => Err(field.mistake(
+        _ => Err(field.invalid(
             "must be Exact, Lines, SplitWhitespace or Float; a shell's checker is not supported",
         )),
     }

@@ -45,16 +45,16 @@ pub fn load(request: &LoadRequest) -> Result<Outline> {
 }
 
 /// A problem's rules, with the cases of another folder in place of its own.
-pub fn with_cases_of(folder: &Path, mut outline: Outline) -> Result<Outline> {
+pub fn with_cases_of(folder: &Path, options: &Settings, mut outline: Outline) -> Result<Outline> {
     let found = replace_cases(folder, &mut outline)?;
-    unused::warn(found, &Settings::default(), &mut outline);
+    unused::warn(found, options, &mut outline);
     Ok(outline)
 }
 
 /// Loads the package that the key `package` points at.
 fn load_package(folder: &Path, file: &ProblemFile, extensions: &[&str]) -> Result<Outline> {
     let folder = &files::without_dots(folder);
-    let Some(format) = format::of(folder)? else {
+    let Some(format) = format::format_of(folder)? else {
         return Err(fault!(Invalid, "there is no package at {}", folder.display())
             .in_file(&file.path)
             .next_step("if it has moved, import it again or correct `package`"));

@@ -10,37 +10,33 @@
 use std::fs;
 use std::path::Path;
 
+use crate::engine::package::sample_list::{sample_list_line, BYTE_ORDER_MARK};
 use crate::engine::package::Outline;
-use crate::engine::problem::Case;
-use crate::support::disk::files;
+use crate::engine::problem::{Case, SampleFile};
 use crate::support::error::{FileContext, Result};
-
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Takes the imported samples out of the cases of `folder`.
 pub fn take(folder: &Path, cases: &mut Vec<Case>) -> Result<Vec<Case>> {
     let list = fs::read_to_string(folder.join(".samples")).unwrap_or_default();
     let mut transcripts = Vec::new();
     for line in list.trim_start_matches(BYTE_ORDER_MARK).lines() {
-        let Some((name, checksum)) = line.trim().split_once(' ') else { continue };
+        let line = line.trim();
+        let Some((name, _checksum)) = line.split_once(' ') else { continue };
         let Some(index) = cases.iter().position(|case| case.name == name) else { continue };
-        if has_checksum(&cases[index], checksum)? {
+        if matches_line(&cases[index], line)? {
             transcripts.push(cases.remove(index));
         }
     }
     Ok(transcripts)
 }
 
-fn has_checksum(case: &Case, checksum: &str) -> Result<bool> {
-    let (Some(input), Some(answer)) = (case.input_file(), &case.answer) else { return Ok(false) };
-    // The byte 0xff is in no UTF-8 text, so it marks where the input ends.
-    let bytes = [read_without_mark(input)?, vec![0xff], read_without_mark(answer)?].concat();
-    Ok(format!("{:016x}", files::checksum(&bytes)) == checksum)
-}
-
-fn read_without_mark(path: &Path) -> Result<Vec<u8>> {
-    let bytes = fs::read(path).reading(path)?;
-    Ok(bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(&bytes).to_vec())
+/// Whether a case is still as it was when its line of `.samples` was written.
+fn matches_line(case: &Case, line: &str) -> Result<bool> {
+    let Some(input_file) = case.input_file() else { return Ok(false) };
+    let Some(answer_file) = &case.answer else { return Ok(false) };
+    let input = fs::read(input_file).reading(input_file)?;
+    let answer = fs::read(answer_file).reading(answer_file)?;
+    Ok(sample_list_line(&case.name, &input, &answer) == line)
 }
 
 /// Adds the transcripts to the statement. If that leaves nothing to run, a warning says why.
@@ -55,7 +51,8 @@ pub fn show(transcripts: Vec<Case>, outline: &mut Outline) {
         }
         for (role, path) in [("input", case.input_file()), ("answer", case.answer.as_deref())] {
             if let Some(path) = path {
-                outline.about.samples.push((format!("{name}, {role}"), path.to_path_buf()));
+                let title = format!("{name}, {role}");
+                outline.about.samples.push(SampleFile { title, path: path.to_path_buf() });
             }
         }
     }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use crate::engine::package::bounds::Bounds;
-use crate::engine::package::described::read_xml;
-use crate::support::disk::files;
+use crate::support::disk::{files, text};
 use crate::support::error::{fault, shown, Error, Result};
-use crate::support::formats::xml::Element;
+use crate::support::formats::xml::{self, Element};
+use crate::support::limits::Size;
+
+const LARGEST_XML: Size = Size::from_mib(4);
 
 pub struct Descriptor<'a> {
     /// The package's folder.
@@ -26,7 +28,8 @@ impl<'a> Descriptor<'a> {
             None => folder.join("problem.xml"),
         };
         let bounds = Bounds::of(folder)?;
-        let root = read_xml(&path)?;
+        let root = xml::parse(&text::read_small(&path, LARGEST_XML)?)
+            .map_err(|error| fault!(Invalid, "{}", error.message).at_line(&path, error.line))?;
         Ok(Descriptor { folder, extensions, root, path, bounds })
     }
 

@@ -5,7 +5,7 @@
 use super::testsets::{Test, Testset};
 use super::{groups, programs, Descriptor};
 use crate::engine::package::Outline;
-use crate::engine::problem::{CaseId, Expectation, Protocol, Reference, Submission};
+use crate::engine::problem::{CaseId, CaseScope, Expectation, Protocol, Reference, Submission};
 use crate::engine::verdict::Verdict::{self, *};
 use crate::support::formats::xml::Element;
 
@@ -140,18 +140,21 @@ fn expectations(own_tag: &Tag, parts: &[TaggedPart], outline: &Outline) -> Vec<E
         if !required.is_empty() && is_scored_group(&part.name, outline) {
             // A scored group is not run once a group that it depends on has failed, so none of its
             // cases can be required to fail. The group is held to the tag only if it is run.
-            expectations.push(Expectation::Group(part.name.clone(), required));
+            expectations.push(Expectation::Group { name: part.name.clone(), permitted: required });
             required = Vec::new();
         }
         expectations.push(Expectation::Cases {
-            scope: Some((part.name.clone(), part.cases.clone())),
+            scope: Some(CaseScope { name: part.name.clone(), cases: part.cases.clone() }),
             permitted: part.tag.permitted(),
             required,
         });
     }
     if !other_cases.is_empty() {
         expectations.push(Expectation::Cases {
-            scope: Some(("the tests with no extra tag".to_string(), other_cases)),
+            scope: Some(CaseScope {
+                name: "the tests with no extra tag".to_string(),
+                cases: other_cases,
+            }),
             permitted: own_tag.permitted(),
             required: Vec::new(),
         });

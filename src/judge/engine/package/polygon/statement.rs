@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Descriptor;
 use crate::engine::package::Outline;
+use crate::engine::problem::SampleFile;
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::xml::Element;
@@ -31,7 +32,7 @@ pub fn add(descriptor: &Descriptor, outline: &mut Outline) -> Result<()> {
         let Some(title) = example_title(&path) else { continue };
         let inside_package = path.strip_prefix(descriptor.folder).unwrap_or(&path);
         if let Some(path) = descriptor.file(inside_package)? {
-            about.samples.push((title, path));
+            about.samples.push(SampleFile { title, path });
         }
     }
     Ok(())

@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 
 use super::HELPER_TIME;
-use crate::engine::package::bounds::{incomplete, Bounds};
+use crate::engine::package::bounds::{describe_incomplete_cases, Bounds};
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{
     Case, CaseInput, Comparison, Mode, Reference, Source, Standard, Submission, Validator,
@@ -106,6 +106,6 @@ fn add_cases(folder: &Path, outline: &mut Outline) -> Result<()> {
             _ => {}
         }
     }
-    outline.about.missing_cases = incomplete(&lacking);
+    outline.about.missing_cases = describe_incomplete_cases(&lacking);
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use super::{programs, CheckerCode, Descriptor};
-use crate::engine::package::bounds::incomplete;
+use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseId, CaseInput};
 use crate::support::disk::text;
@@ -123,7 +123,7 @@ pub fn add_cases(
             outline.cases.push(case);
         }
     }
-    outline.about.missing_cases = incomplete(&lacking);
+    outline.about.missing_cases = describe_incomplete_cases(&lacking);
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! Scoring in version 2025-09. The score is that of `secret`, and only a folder with a settings file
 //! is a group. The samples are run, and score nothing.
 
-use crate::engine::package::described::{words_of, Field};
 use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
 use crate::engine::package::kattis::Package;
+use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Aggregation, Case, Group, Member, PassRule};
 use crate::support::error::{fault, Error, Result};
 
@@ -99,7 +99,7 @@ fn scored_cases(
 fn max_score(folder: &DataFolder) -> Result<Option<f64>> {
     match setting(folder, "max_score", "scoring/score") {
         Some(field) if field.text()? == "unbounded" => Ok(None),
-        Some(field) => Ok(Some(field.within(0.0, LARGEST_SCORE)?)),
+        Some(field) => Ok(Some(field.number_within(0.0, LARGEST_SCORE)?)),
         None if is_secret(folder) => Ok(Some(DEFAULT_TOTAL)),
         None => Ok(None),
     }
@@ -113,7 +113,7 @@ fn aggregation(folder: &DataFolder) -> Result<Aggregation> {
         "pass-fail" => Ok(Aggregation::AllOrNothing),
         "sum" => Ok(Aggregation::Sum),
         "min" => Ok(Aggregation::Min),
-        _ => Err(field.mistake("must be pass-fail, sum or min")),
+        _ => Err(field.invalid("must be pass-fail, sum or min")),
     }
 }
 

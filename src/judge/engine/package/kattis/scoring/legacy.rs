@@ -1,9 +1,9 @@
 //! Scoring in the legacy version. Every folder is a group, and its `grader_flags` say how its
 //! members' scores become its own.
 
-use crate::engine::package::described::{words_of, Field};
 use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
 use crate::engine::package::kattis::{metadata, Package};
+use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Aggregation, Group, Member, PassRule, Source};
 use crate::support::error::{fault, Result};
 
@@ -62,7 +62,7 @@ impl GroupRules<'_> {
 
     fn score(&self, key: &str, default: f64) -> Result<f64> {
         match self.score_setting(key) {
-            Some(field) => field.within(-LARGEST_SCORE, LARGEST_SCORE),
+            Some(field) => field.number_within(-LARGEST_SCORE, LARGEST_SCORE),
             None => Ok(default),
         }
     }
@@ -76,7 +76,7 @@ impl GroupRules<'_> {
         match bounds[..] {
             [Ok(_), Ok(most)] if most == f64::INFINITY => Ok(None),
             [Ok(least), Ok(most)] if least <= most => Ok(Some(most)),
-            _ => Err(field.mistake("must be two numbers, the smaller first")),
+            _ => Err(field.invalid("must be two numbers, the smaller first")),
         }
     }
 
@@ -87,7 +87,7 @@ impl GroupRules<'_> {
                 "first_error" => return Ok(true),
                 "grade" => return Ok(false),
                 "worst_error" => {}
-                _ => return Err(field.mistake("must be first_error, worst_error or grade")),
+                _ => return Err(field.invalid("must be first_error, worst_error or grade")),
             }
         }
         let Some(field) = self.folder.settings.get("on_reject") else {
@@ -96,7 +96,7 @@ impl GroupRules<'_> {
         match field.text()? {
             "break" => Ok(true),
             "continue" => Ok(false),
-            _ => Err(field.mistake("must be break or continue")),
+            _ => Err(field.invalid("must be break or continue")),
         }
     }
 
@@ -107,7 +107,7 @@ impl GroupRules<'_> {
         match field.text()? {
             "default" => Ok(false),
             "custom" => Ok(true),
-            _ => Err(field.mistake("must be default or custom")),
+            _ => Err(field.invalid("must be default or custom")),
         }
     }
 }
@@ -140,7 +140,7 @@ fn apply_default_grader_flags(field: Field, group: &mut Group) -> Result<()> {
             "ignore_sample" => {}
             // The default grader passes over a `name=value`, which is meant for a custom one.
             _ if flag.contains('=') => {}
-            _ => return Err(field.mistake(&format!("has the unknown flag {flag}"))),
+            _ => return Err(field.invalid(&format!("has the unknown flag {flag}"))),
         }
     }
     Ok(())

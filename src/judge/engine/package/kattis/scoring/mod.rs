@@ -6,7 +6,7 @@ mod legacy;
 use super::data_folder::DataFolder;
 use super::metadata::Version;
 use super::Package;
-use crate::engine::package::described::Field;
+use crate::engine::package::yaml_file::Field;
 use crate::engine::package::Outline;
 use crate::support::error::Result;
 
@@ -43,7 +43,7 @@ pub fn add_groups(package: &Package, data: &DataFolder, outline: &mut Outline) -
 fn scoring_version(package: &Package, data: &DataFolder) -> Result<Version> {
     match (first_use(data, &LEGACY_KEYS), first_use(data, &CURRENT_KEYS)) {
         (Some(legacy), Some(current)) => {
-            Err(current.mistake(&format!("and {} are rules of two different versions", legacy.key)))
+            Err(current.invalid(&format!("and {} are rules of two different versions", legacy.key)))
         }
         (Some(_), None) => Ok(Version::Legacy),
         (None, Some(_)) => Ok(Version::Current),

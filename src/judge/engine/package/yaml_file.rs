@@ -1,35 +1,15 @@
-//! Reads the YAML and XML files that describe a package. Every mistake in them is reported with its
-//! file and its line.
+//! Reads the YAML files that describe a package. Each value is handed out as a [`Field`], which
+//! knows its file and its line, so that an error about the value can name both.
 
 use std::path::{Path, PathBuf};
 
 use crate::support::disk::text;
 use crate::support::error::{fault, Error, Result};
-use crate::support::formats::xml::{self, Element};
 use crate::support::formats::yaml::{self, Node, Value};
-use crate::support::formats::Mistake;
 use crate::support::limits::Size;
 use crate::support::words::nearest;
 
 const LARGEST_YAML: Size = Size::from_mib(1);
-const LARGEST_XML: Size = Size::from_mib(4);
-
-pub fn mistake_in(path: &Path, mistake: Mistake) -> Error {
-    fault!(Invalid, "{}", mistake.message).at_line(path, mistake.line)
-}
-
-pub fn read_xml(path: &Path) -> Result<Element> {
-    let text = text::read_small(path, LARGEST_XML)?;
-    xml::parse(&text).map_err(|mistake| mistake_in(path, mistake))
-}
-
-/// Replaces each placeholder in a text with its value.
-pub fn with_constants(mut text: String, constants: &[(String, String)]) -> String {
-    for (placeholder, value) in constants {
-        text = text.replace(placeholder, value);
-    }
-    text
-}
 
 /// A YAML file. The default one is empty, and stands for a file that is not there.
 #[derive(Default)]
@@ -47,15 +27,15 @@ pub struct Field<'a> {
 }
 
 impl Yaml {
-    /// The placeholders of the `constants` are replaced before the text is parsed.
-    pub fn read(path: &Path, constants: &[(String, String)]) -> Result<Yaml> {
-        Yaml::read_edited(path, |text| with_constants(text, constants))
+    pub fn read(path: &Path) -> Result<Yaml> {
+        Yaml::read_edited(path, |text| text)
     }
 
     /// Parses what `edit` makes of the file's text.
     pub fn read_edited(path: &Path, edit: impl FnOnce(String) -> String) -> Result<Yaml> {
         let text = edit(text::read_small(path, LARGEST_YAML)?);
-        let root = yaml::parse(&text).map_err(|mistake| mistake_in(path, mistake))?;
+        let root = yaml::parse(&text)
+            .map_err(|error| fault!(Invalid, "{}", error.message).at_line(path, error.line))?;
         Ok(Yaml { path: path.to_path_buf(), root })
     }
 
@@ -72,11 +52,11 @@ impl Yaml {
 
 impl<'a> Field<'a> {
     /// An error at this field's line. The message follows the key: `memory` `must be a number`.
-    pub fn mistake(self, message: &str) -> Error {
+    pub fn invalid(self, message: &str) -> Error {
         fault!(Invalid, "{} {message}", self.key).at_line(self.path, self.node.line)
     }
 
-    /// Like [`Field::mistake`], for a value that may be right but that the judge cannot follow.
+    /// Like [`Field::invalid`], for a value that may be right but that the judge cannot follow.
     pub fn unsupported(self, message: &str) -> Error {
         fault!(Unsupported, "{} {message}", self.key).at_line(self.path, self.node.line)
     }
@@ -90,7 +70,7 @@ impl<'a> Field<'a> {
         let entries = match &self.node.value {
             Value::Null => return Ok(Vec::new()),
             Value::Map(entries) => entries,
-            _ => return Err(self.mistake("must hold lines of key: value")),
+            _ => return Err(self.invalid("must hold lines of key: value")),
         };
         let mut fields = Vec::new();
         for (key, node) in entries {
@@ -131,22 +111,22 @@ impl<'a> Field<'a> {
     pub fn text(self) -> Result<&'a str> {
         match &self.node.value {
             Value::Text(text) => Ok(text),
-            _ => Err(self.mistake("must be text")),
+            _ => Err(self.invalid("must be text")),
         }
     }
 
     /// A number from `least` to `most`. It may be written as `1_000`.
-    pub fn within(self, least: f64, most: f64) -> Result<f64> {
+    pub fn number_within(self, least: f64, most: f64) -> Result<f64> {
         match self.text()?.replace('_', "").parse() {
             Ok(number) if (least..=most).contains(&number) => Ok(number),
-            _ => Err(self.mistake(&format!("must be a number from {least} to {most}"))),
+            _ => Err(self.invalid(&format!("must be a number from {least} to {most}"))),
         }
     }
 
     /// The fields of a list. Each has the list's key.
     pub fn items(self) -> Result<Vec<Field<'a>>> {
         let Value::List(items) = &self.node.value else {
-            return Err(self.mistake("must be a list"));
+            return Err(self.invalid("must be a list"));
         };
         Ok(items.iter().map(|node| Field { node, ..self }).collect())
     }

@@ -1,0 +1,37 @@
+//! What lies around a package: the files that it gives to a solution, the folder of a contest that
+//! holds it, and cases from another folder.
+
+use super::*;
+
+#[test]
+fn an_included_file_keeps_its_folder() {
+    let sandbox = package("");
+    sandbox.write("cases/include/default/tab/words.txt", "2\n");
+    let prints_the_file = r#"
+        fn main() {
+            print!("{}", std::fs::read_to_string("tab/words.txt").unwrap());
+        }"#;
+    sandbox.write("a.rs", prints_the_file);
+    sandbox.dojang("test a.rs --data cases").is("AC");
+}
+
+#[test]
+fn a_package_with_no_problem_yaml_is_noticed_inside_a_folder_of_cases() {
+    let sandbox = Sandbox::new();
+    sandbox.case("cases/even/data/secret/1", "ans", 1, 2);
+    sandbox.write("cases/even/output_validators/v.rs", rust(ACCEPTS_EVEN));
+    sandbox.judge("say 4", &[]).exits(2).says("is a Kattis package");
+}
+
+#[test]
+fn a_checker_that_the_user_names_is_not_called_unused() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/even/problem.yaml", "limits: {time_limit: 5}");
+    sandbox.case("testdata/even/data/secret/1", "ans", 1, 2);
+    sandbox.write("src/bin/even.rs", rust(DOUBLER));
+    sandbox.case("more/1", "ans", 2, 4);
+    sandbox.write("more/check.rs", "fn main() {}");
+    sandbox.dojang("test even --data more").says("it is not used");
+    let said = sandbox.dojang("test even --data more --checker more/check.rs");
+    said.is("AC").never_says("it is not used");
+}
