@@ -7,6 +7,7 @@ mod bad_input;
 mod building;
 mod case_cache;
 mod checkers;
+mod colon_in_paths;
 mod commands;
 mod comparing;
 mod completions;

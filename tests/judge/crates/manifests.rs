@@ -53,6 +53,17 @@ fn a_solution_with_no_library_has_its_packages_edition() {
 }
 
 #[test]
+fn the_edition_in_the_users_build_command_holds_for_a_solution_with_no_crate() {
+    let sandbox = package("");
+    let settings =
+        "[languages.rs]\nbuild = ['rustc', '--edition', '2015', '-o', '{binary}', '{source}']";
+    submitted(sandbox.write("dojang.toml", settings).write(SOLUTION, ONLY_2015), "rs");
+
+    let needs_2021 = printing("", "i64::try_from(mine::answer()).unwrap()");
+    submitted(sandbox.write("src/lib.rs", ANSWER).write(SOLUTION, needs_2021), "rs");
+}
+
+#[test]
 fn a_file_that_is_no_program_of_the_package_stays_on_2021() {
     let text = manifest_with_edition("edition = '2015'", "[workspace]");
     let sandbox = with_files(&[("Cargo.toml", &text), (SOLUTION, ONLY_2015)]);
@@ -115,6 +126,34 @@ fn the_solution_sees_its_packages_default_features() {
     assert_same_as_cargo(sandbox.write(SOLUTION, alone));
     let unaffected = printing("", "if cfg!(feature = \"never\") { 0 } else { 42 }");
     assert_eq!(submitted(sandbox.write(SOLUTION, &unaffected), "rs"), unaffected);
+}
+
+#[test]
+fn the_default_feature_local_is_off_with_all_that_only_it_enables() {
+    let sandbox = package(
+        "[dependencies]
+        dep = { path = 'dep', default-features = false, features = ['a'] }
+        [features]
+        default = ['local', 'shared', 'dep/b']
+        local = ['shared', 'tracing', 'dep/never']
+        shared = []
+        tracing = []",
+    );
+    add_library(&sandbox, "dep", FEATURES, FEATURED);
+    let condition =
+        r#"cfg!(all(feature = "shared", not(any(feature = "local", feature = "tracing"))))"#;
+    sandbox.write("src/lib.rs", format!("pub const IS_RIGHT: bool = {condition};"));
+    let items = "#[cfg(feature = \"local\")] mod missing_harness;";
+    let expression = format!("if {condition} && mine::IS_RIGHT {{ dep::answer() }} else {{ 0 }}");
+    submitted(sandbox.write(SOLUTION, printing(items, &expression)), "rs");
+}
+
+#[test]
+fn a_dependency_keeps_its_own_default_feature_local() {
+    let sandbox = package("[dependencies]\ndep = { path = 'dep' }");
+    let code = "#[cfg(feature = \"local\")] pub const N: i64 = 42;";
+    add_library(&sandbox, "dep", "[features]\ndefault = ['local']\nlocal = []", code);
+    assert_same_as_cargo(sandbox.write(SOLUTION, printing("", "dep::N")));
 }
 
 #[test]

@@ -14,13 +14,13 @@ mod inputs;
 mod key;
 mod languages;
 pub mod local_files;
+mod path_list;
 mod placeholders;
 pub mod precompiled;
 mod recipe;
 mod stage;
 mod stamp;
 mod tool;
-
 mod watch;
 
 use std::fs;
@@ -29,7 +29,7 @@ use std::time::{Duration, SystemTime};
 
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
-pub use languages::{java, last_words, python, Language, Languages, Traits};
+pub use languages::{java, last_words, python, rules_for, Language, Languages, Traits};
 pub use tool::{copy_parts, Role, Tool};
 pub use watch::files_to_watch;
 
@@ -174,7 +174,7 @@ impl Builder<'_> {
     /// Why this machine cannot run a program, if it cannot.
     pub fn reason_it_cannot_run(&self, source: &Source) -> Option<String> {
         let Ok(language) = self.languages.of(source) else {
-            let extension = files::extension(&source.main);
+            let extension = source.language.clone().unwrap_or(files::extension(&source.main));
             return Some(format!("its language (.{extension}) is not known"));
         };
         for name in [language.build.first(), language.run.first()].into_iter().flatten() {

@@ -8,7 +8,7 @@ use super::languages::{Arrangement, Language, Lookup, Reporting};
 use super::local_files::{self, Folders};
 use super::placeholders::Placeholders;
 use super::stage::Stage;
-use super::{command, Builder, Linkage, Purpose};
+use super::{command, path_list, Builder, Linkage, Purpose};
 use crate::engine::problem::Source;
 use crate::support::error::{fault, Result};
 use crate::support::process::{find_executable, Program};
@@ -143,7 +143,11 @@ impl<'a> Recipe<'a> {
 
     /// The program that was built into the folder `built`.
     pub fn program(&self, built: &Path) -> Result<Program> {
-        let mut program = self.locate(self.run_command(built))?;
+        let mut built = built.to_path_buf();
+        if self.language.rules.has_class_path() {
+            built = path_list::without_separator(&built, self.builder.session)?;
+        }
+        let mut program = self.locate(self.run_command(&built))?;
         for (argument, written) in program.arguments.iter_mut().zip(&self.language.run[1..]) {
             // A class is not a path, although a folder of cases may well have its name.
             if written != "{class}" {
@@ -151,15 +155,22 @@ impl<'a> Recipe<'a> {
             }
         }
         if let Some(name) = self.language.rules.search_variable() {
-            let mut folders = self.configured_folders().own;
-            folders.extend_from_slice(&self.source.search);
-            program.environment.push((name, env::join_paths(folders).unwrap_or_default()));
+            program.environment.push((name, self.search_path()?));
         }
         self.language.rules.tune(&mut program, self.purpose);
         if self.purpose.debug {
             program.environment.push(("DEBUG", "1".into()));
         }
         Ok(program)
+    }
+
+    /// The folders in which the running program looks for modules, joined like a `PATH`.
+    fn search_path(&self) -> Result<OsString> {
+        let mut folders = Vec::new();
+        for folder in self.configured_folders().own.iter().chain(&self.source.search) {
+            folders.push(path_list::without_separator(folder, self.builder.session)?);
+        }
+        Ok(env::join_paths(folders).unwrap_or_default())
     }
 
     /// Where the stage's file with that index is while the program is built and run.

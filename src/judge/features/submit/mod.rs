@@ -3,7 +3,6 @@
 
 pub mod clipboard;
 mod known_judges;
-mod languages;
 mod problem_id;
 pub mod send;
 mod site;

@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus};
 
 use super::known_judges::{CODEFORCES, CSES};
 use super::problem_id::problem_id;
-use super::{languages, Site, Upload};
+use super::{Site, Upload};
 use crate::engine::build::Language;
 use crate::support::browser::{offer, Server};
 use crate::support::error::{fault, Result};
@@ -61,7 +61,7 @@ fn fill_placeholders(word: &str, values: &[(&str, &str)]) -> String {
 /// does not know the judge or the language.
 pub fn for_browser(site: &Site, url: &str, upload: &Upload, language: &Language) -> Option<Json> {
     let configured_id = site.configured_language_id(language);
-    let suits_cses = configured_id.is_some() || languages::is_on_cses(language);
+    let suits_cses = configured_id.is_some() || language.rules.is_on_cses();
     // For any other judge, the extension would open Codeforces's form.
     let can_be_sent = CODEFORCES.serves(url) || (CSES.serves(url) && suits_cses);
     if !can_be_sent {
@@ -69,7 +69,7 @@ pub fn for_browser(site: &Site, url: &str, upload: &Upload, language: &Language)
     }
     // The extension takes Codeforces's ids for CSES too.
     let language_id =
-        configured_id.or(languages::codeforces_id(language, &upload.bundle.merged))?;
+        configured_id.or(language.rules.codeforces_id(language, &upload.bundle.merged))?;
     Some(Json::object([
         ("empty", Json::Flag(false)),
         ("url", url.into()),

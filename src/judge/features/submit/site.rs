@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::known_judges::{KnownJudge, ATCODER, BAEKJOON, CODEFORCES};
-use super::languages;
 use crate::engine::build::Language;
 use crate::support::disk::config::{self, Checked};
 use crate::support::disk::files;
@@ -103,14 +102,19 @@ impl Site {
     }
 
     pub(super) fn defines_online_judge(&self) -> bool {
-        self.known.map_or(true, |judge| judge.defines_online_judge)
+        match self.known {
+            Some(judge) => judge.defines_online_judge,
+            // Most judges define the macro.
+            None => true,
+        }
     }
 
     /// The libraries that the judge has, and that a bundle in this language therefore leaves out.
     pub(super) fn provided_libraries(&self, language: &Language) -> Vec<String> {
         let mut libraries = self.provides.clone();
         if self.known == Some(&ATCODER) {
-            libraries.extend(languages::atcoder_libraries(language).map(String::from));
+            let installed = language.rules.atcoder_libraries().split_whitespace();
+            libraries.extend(installed.map(String::from));
         }
         libraries
     }

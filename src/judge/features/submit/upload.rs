@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{languages, Site};
-use crate::engine::build::Builder;
+use super::Site;
+use crate::engine::build::{rules_for, Builder};
 use crate::engine::bundle::{bundle, Bundle, BundleFailure, BundleRequest, FileShare};
 use crate::engine::problem::{Content, Problem, Source};
 use crate::support::disk::{files, write};
@@ -112,7 +112,9 @@ impl Upload {
 
     /// Writes the file into an empty folder. A judge's client tells the language from its name.
     pub fn save_in(&self, folder: &Path) -> Result<PathBuf> {
-        let path = folder.join(languages::file_name(&self.source.main, self.text()));
+        let solution = &self.source.main;
+        let required_name = rules_for(solution).required_file_name(self.text());
+        let path = folder.join(required_name.unwrap_or_else(|| files::name(solution)));
         write::create(&path, self.text())?;
         Ok(path)
     }
@@ -133,7 +135,7 @@ impl Upload {
         let Some(wanted) = problem.and_then(|problem| required_class(problem, site)) else {
             return Ok(());
         };
-        match languages::wrong_class(&self.source.main, self.text(), wanted) {
+        match rules_for(&self.source.main).misnamed_class(self.text(), wanted) {
             Some(found) => Err(SubmitRefusal::WrongClass { wanted: wanted.to_string(), found }),
             None => Ok(()),
         }
@@ -145,8 +147,9 @@ impl Upload {
         if site.safe_size() < size && size <= site.largest_size() {
             warnings.push(SubmitWarning::MayBeTooLarge { size, safe_size: site.safe_size() });
         }
-        if let Some(judge) = site.known.filter(|judge| judge.has_no_extra_libraries) {
-            if let Some(header) = self.bundle.system_headers.first().cloned() {
+        if let (Some(judge), Some(header)) = (site.known, self.bundle.system_headers.first()) {
+            if judge.has_no_extra_libraries {
+                let header = header.clone();
                 warnings.push(SubmitWarning::JudgeLacksHeader { header, judge: judge.name });
             }
         }

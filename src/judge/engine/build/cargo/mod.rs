@@ -55,8 +55,6 @@ pub struct Linkage {
     doubtful: Vec<Link>,
     /// The user's `Cargo.toml`.
     manifest: PathBuf,
-    /// Whether it was made with a builder. If not, it only serves to list the files to watch.
-    is_for_building: bool,
     /// There is one if Cargo has anything to build or to run.
     resolved: Option<Resolved>,
 }
@@ -95,7 +93,6 @@ impl Linkage {
 
     /// Takes note of the state that the settings and the sources are in now.
     fn prepare_for_building(&mut self, builder: &Builder) {
-        self.is_for_building = true;
         let names = self.revision_names();
         let Some(resolved) = &mut self.resolved else { return };
         let cargo = Cargo { builder, user_manifest: &self.manifest };
@@ -121,13 +118,7 @@ impl Linkage {
     }
 
     /// The files to watch: manifests, settings, and the sources of the local crates.
-    ///
-    /// The list grows when a build reads a new file, so it is no fit for the key of a build. It is
-    /// empty for a linkage that was made with a builder, whose fingerprint stands for all of these.
     pub fn files(&self) -> Vec<PathBuf> {
-        if self.is_for_building {
-            return Vec::new();
-        }
         let mut paths = vec![self.manifest.clone()];
         if let Some(resolved) = &self.resolved {
             paths.extend_from_slice(&resolved.inputs);

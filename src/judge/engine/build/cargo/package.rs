@@ -14,6 +14,9 @@ use crate::support::formats::json::Json;
 
 /// As in Cargo, a program in one of these folders also has the dev-dependencies.
 const DEVELOPMENT_FOLDERS: [&str; 3] = ["examples", "tests", "benches"];
+/// By custom, contestants put the code that must not run on a judge under a feature of this name,
+/// and list that feature under `default`. A solution is always built with it turned off.
+const LOCAL_FEATURE: &str = "local";
 
 #[derive(Clone)]
 pub struct CargoPackage {
@@ -24,7 +27,10 @@ pub struct CargoPackage {
     /// Most programs in `src/` are left out. See [`without_ordinary_programs`].
     pub targets: Vec<Target>,
     pub dependencies: Vec<Dependency>,
+    /// None of these turns on [`LOCAL_FEATURE`], even if the manifest says so.
     pub features: Vec<Feature>,
+    /// Whether [`CargoPackage::default_features`] leaves out a feature that Cargo would turn on.
+    pub omits_local_feature: bool,
     /// The manifest at the root of its workspace, which may be its own.
     pub root_manifest: PathBuf,
     /// The edition of the package in that manifest, if there is one.
@@ -155,7 +161,7 @@ impl CargoPackage {
             }
         }
         let dependencies = package.get("dependencies").items();
-        CargoPackage {
+        let mut parsed = CargoPackage {
             id: text_field(package, "id"),
             name: text_field(package, "name"),
             manifest: manifest.to_path_buf(),
@@ -163,9 +169,24 @@ impl CargoPackage {
             targets: Target::all_of(package),
             dependencies: dependencies.iter().map(Dependency::from_json).collect(),
             features,
+            omits_local_feature: false,
             root_manifest: text_field(answer, "root_manifest").into(),
             root_edition: answer.get("root_edition").text().map(String::from),
+        };
+        parsed.turn_off_local_feature();
+        parsed
+    }
+
+    fn turn_off_local_feature(&mut self) {
+        let is_default = self.default_features().iter().any(|name| name == LOCAL_FEATURE);
+        // An optional dependency has a feature of its own name, which is no part of the custom.
+        if !is_default || self.is_optional(LOCAL_FEATURE) {
+            return;
         }
+        for feature in &mut self.features {
+            feature.enables.retain(|entry| entry != LOCAL_FEATURE);
+        }
+        self.omits_local_feature = true;
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -210,7 +231,7 @@ impl CargoPackage {
             || self.target_of(solution).is_some_and(is_for_development)
     }
 
-    /// The features that a plain `cargo build` turns on: `default`, and all that it leads to.
+    /// The feature `default`, and all that it leads to.
     pub fn default_features(&self) -> Vec<String> {
         let mut enabled = BTreeSet::new();
         let mut pending = vec!["default"];

@@ -123,14 +123,26 @@ fn manifest_text(package: &CargoPackage, extras: Extras) -> String {
     }
     let is_name_free = !dependencies.iter().any(|dependency| dependency.key == package.name);
     if is_name_free && (package.library().is_some() || extras.build_script) {
-        let folder = quote(&package.folder().to_string_lossy());
-        tables
-            .insert(format!("dependencies.{}", quote(&package.name)), format!("path = {folder}\n"));
+        tables.insert(format!("dependencies.{}", quote(&package.name)), own_package_body(package));
     }
     for (name, body) in tables {
         text += &format!("[{name}]\n{body}");
     }
     text
+}
+
+/// The keys with which the wrapper depends on the user's package itself.
+fn own_package_body(package: &CargoPackage) -> String {
+    let mut body = format!("path = {}\n", quote(&package.folder().to_string_lossy()));
+    // Cargo reads `default` from the user's manifest, where it still turns on `local`. So the other
+    // default features are named one by one.
+    if package.omits_local_feature {
+        let mut features = package.default_features();
+        features.retain(|name| name != "default");
+        let quoted: Vec<String> = features.iter().map(|name| quote(name)).collect();
+        body += &format!("default-features = false\nfeatures = [{}]\n", quoted.join(", "));
+    }
+    body
 }
 
 /// The package's features, less the entries about a dependency that the wrapper does not have.

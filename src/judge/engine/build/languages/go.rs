@@ -4,8 +4,11 @@ use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
+use crate::engine::problem::Merged;
 use crate::support::limits::Size;
 use crate::support::process::Program;
+
+const CODEFORCES_GO: u32 = 32;
 
 pub fn language() -> Language {
     Language::new("go", &Go, "go build -o {binary} {source}", "{binary}", "")
@@ -43,5 +46,9 @@ impl Rules for Go {
 
     fn traits(&self) -> Traits {
         Traits { flush_call: "writer.Flush()", has_native_stack: false, ..Traits::default() }
+    }
+
+    fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
+        Some(CODEFORCES_GO)
     }
 }

@@ -5,9 +5,12 @@ use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
+use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::{Program, Run};
+
+const CODEFORCES_KOTLIN_1_9: u32 = 88;
 
 pub fn language() -> Language {
     let build = "kotlinc -J-XX:-UsePerfData {source} -include-runtime -d {dir}/main.jar";
@@ -36,6 +39,10 @@ impl Rules for Kotlin {
         quick_start::run_kotlinc(compiler, run)
     }
 
+    fn has_class_path(&self) -> bool {
+        true
+    }
+
     fn tune(&self, program: &mut Program, purpose: Purpose) {
         jvm::add_debug_options(program, purpose);
     }
@@ -46,5 +53,9 @@ impl Rules for Kotlin {
 
     fn traits(&self) -> Traits {
         jvm::TRAITS
+    }
+
+    fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
+        Some(CODEFORCES_KOTLIN_1_9)
     }
 }

@@ -7,7 +7,6 @@ pub mod java;
 mod kotlin;
 pub mod last_words;
 pub mod python;
-mod python_modules;
 mod reporting;
 mod rules;
 mod rust;
@@ -56,6 +55,16 @@ fn built_in() -> Vec<Language> {
     all.extend(c::languages());
     all.extend([python::language(), java::language(), kotlin::language(), go::language()]);
     all
+}
+
+/// The rules for a file, by its extension. `dojang.toml` changes a language's commands but never its
+/// rules, so no settings are needed.
+pub fn rules_for(file: &Path) -> &'static dyn Rules {
+    let extension = files::extension(file);
+    match built_in().into_iter().find(|language| language.extension == extension) {
+        Some(language) => language.rules,
+        None => added::language(&extension).rules,
+    }
 }
 
 impl Languages {

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::Reporting;
+use super::{Language, Reporting};
 use crate::engine::build::compile::CompilerRun;
 use crate::engine::build::local_files::Folders;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::{Builder, Linkage, Purpose};
-use crate::engine::problem::{Source, Standard};
+use crate::engine::problem::{Merged, Source, Standard};
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::{Program, Run};
@@ -129,6 +129,11 @@ pub trait Rules: Sync {
         Ok(())
     }
 
+    /// Whether the run command puts the build's folder, or a file in it, on a JVM's class path.
+    fn has_class_path(&self) -> bool {
+        false
+    }
+
     /// Adds to the command that runs a program.
     fn tune(&self, _program: &mut Program, _purpose: Purpose) {}
 
@@ -165,6 +170,33 @@ pub trait Rules: Sync {
     /// The name of one of the user's own packages that the source file imports, in a language
     /// whose packages cannot be bundled.
     fn own_package_imported(&self, _source: &Path) -> Option<String> {
+        None
+    }
+
+    /// The names of the libraries that AtCoder has installed, with spaces between them. Each language
+    /// has a list of its own: the crate `counter` is no reason to leave the user's `counter.py` out
+    /// of a bundle.
+    fn atcoder_libraries(&self) -> &'static str {
+        ""
+    }
+
+    /// The number by which Codeforces knows the compiler that is nearest to the one configured here.
+    fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
+        None
+    }
+
+    /// Whether the cph-submit extension can map the Codeforces id to a language of CSES.
+    fn is_on_cses(&self) -> bool {
+        false
+    }
+
+    /// The name that a file with this text must have when it is uploaded, if the name matters.
+    fn required_file_name(&self, _text: &str) -> Option<String> {
+        None
+    }
+
+    /// The class that should be named `wanted` and is not, for a judge that runs a class by its name.
+    fn misnamed_class(&self, _text: &str, _wanted: &str) -> Option<String> {
         None
     }
 }
@@ -227,4 +259,22 @@ pub fn quoted(text: &str) -> impl Iterator<Item = &str> {
 /// The runs of letters, digits and underscores in a text.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// The last value that a command gives an option, as `-name=value`, `--name=value` or
+/// `--name value`.
+pub fn option_value<'a>(command: &'a [String], name: &str) -> Option<&'a str> {
+    let mut value = None;
+    for (index, word) in command.iter().enumerate() {
+        if !word.starts_with('-') {
+            continue;
+        }
+        let option = word.trim_start_matches('-');
+        match option.split_once('=') {
+            Some((found, attached)) if found == name => value = Some(attached),
+            None if option == name => value = command.get(index + 1).map(String::as_str),
+            _ => {}
+        }
+    }
+    value
 }

@@ -5,20 +5,35 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::rules::{quoted, words, Rules, Traits};
+use super::rules::{option_value, quoted, words, Rules, Traits};
 use super::{Language, Lookup, Report, ReportRequest, Reporting};
 use crate::engine::build::{Linkage, Purpose};
-use crate::engine::problem::Source;
+use crate::engine::problem::{Merged, Source};
 use crate::support::disk::files;
 use crate::support::process::{stack_linker_argument, Program};
 
+const BUILD: &str =
+    "rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main -o {binary} {source}";
 /// What comes before a path in quotes that draws in another file.
 const PATH_SIGNS: [&str; 5] = ["[path", ", path =", "include!", "include_str!", "include_bytes!"];
 
+/// The dependencies in rust-lang-ja/atcoder-proposal, as code names them, and `proconio_derive`,
+/// which comes with `proconio`. The last six were added to the judge after that proposal.
+const ATCODER_CRATES: &str = "ac_library alga amplify amplify_derive amplify_num argio ascii az \
+    bitset_fixed bitvec bstr btreemultimap counter easy_ext either fixedbitset getrandom \
+    glidesort hashbag im_rc indexing indexmap itertools itertools_num lazy_static libm maplit \
+    memoise multimap multiversion nalgebra ndarray num num_bigint num_complex num_derive \
+    num_integer num_iter num_rational num_traits omniswap once_cell ordered_float pathfinding \
+    permutohedron petgraph proconio proconio_derive rand rand_chacha rand_core rand_distr rand_hc \
+    rand_pcg recur_fn regex rustc_hash smallvec static_assertions superslice tap text_io varisat \
+    primal rand_xorshift rand_xoshiro rpds statrs thiserror";
+
+const CODEFORCES_RUST_2021: u32 = 75;
+const CODEFORCES_RUST_2024: u32 = 98;
+
 pub fn language() -> Language {
-    let build = "rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main -o {binary} {source}";
     let debug = "-g -C overflow-checks=on -C debug-assertions=on --cfg DEBUG";
-    Language::new("rs", &Rust, build, "{binary}", debug)
+    Language::new("rs", &Rust, BUILD, "{binary}", debug)
 }
 
 struct Rust;
@@ -48,7 +63,8 @@ impl Rules for Rust {
         paths
     }
 
-    /// `rustc` takes only one edition. That of the flags wins, and then that of the package.
+    /// `rustc` takes only one edition. That of the flags wins, and then that of the package. But an
+    /// edition in the user's own `build` command holds for a solution that needs no crate.
     fn adapt_to_package(
         &self,
         build: &mut Vec<String>,
@@ -57,12 +73,21 @@ impl Rules for Rust {
         linkage: Option<&Linkage>,
     ) {
         let Some(option) = build.windows(2).position(|pair| pair[0] == "--edition") else { return };
-        let of_bundle = source.merged.as_ref().and_then(|bundle| bundle.edition.as_ref());
-        let of_package = linkage.map(|linkage| &linkage.graph.edition);
         if flags.iter().any(|flag| flag.starts_with("--edition")) {
             build.drain(option..option + 2);
-        } else if let Some(edition) = of_bundle.or(of_package) {
-            build[option + 1].clone_from(edition);
+            return;
+        }
+        let mut edition = None;
+        if let Some(linkage) = linkage {
+            if is_built_in(build) || !linkage.used.is_empty() {
+                edition = Some(linkage.graph.edition.as_str());
+            }
+        }
+        if let Some(bundle) = &source.merged {
+            edition = edition_of_bundle(bundle, build).or(edition);
+        }
+        if let Some(edition) = edition {
+            build[option + 1] = edition.to_string();
         }
     }
 
@@ -114,6 +139,39 @@ impl Rules for Rust {
             ..Traits::default()
         }
     }
+
+    fn atcoder_libraries(&self) -> &'static str {
+        ATCODER_CRATES
+    }
+
+    fn codeforces_id(&self, language: &Language, bundle: &Merged) -> Option<u32> {
+        // As in a build, the flags win over the package, and the package over the build command.
+        let edition = option_value(&language.flags, "edition")
+            .or(edition_of_bundle(bundle, &language.build))
+            .or(option_value(&language.build, "edition"));
+        match edition {
+            Some("2024") => Some(CODEFORCES_RUST_2024),
+            _ => Some(CODEFORCES_RUST_2021),
+        }
+    }
+
+    fn is_on_cses(&self) -> bool {
+        true
+    }
+}
+
+/// Whether `dojang.toml` has left the build command as it is.
+fn is_built_in(build: &[String]) -> bool {
+    build.join(" ") == BUILD
+}
+
+/// The edition that replaces the one in the `build` command when a bundle is built, if any does.
+fn edition_of_bundle<'a>(bundle: &'a Merged, build: &[String]) -> Option<&'a str> {
+    let is_solution_alone = bundle.origins.is_empty() && bundle.provided.is_empty();
+    if is_solution_alone && !is_built_in(build) {
+        return None;
+    }
+    bundle.edition.as_deref()
 }
 
 fn rustup_home() -> Option<PathBuf> {

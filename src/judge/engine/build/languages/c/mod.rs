@@ -1,6 +1,7 @@
 //! C and C++.
 
 mod command;
+mod online_judges;
 mod reporting;
 mod standards;
 
@@ -15,7 +16,7 @@ use crate::engine::build::compile::CompilerRun;
 use crate::engine::build::local_files::Folders;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Purpose;
-use crate::engine::problem::Standard;
+use crate::engine::problem::{Merged, Standard};
 use crate::support::error::Result;
 use crate::support::formats::directives::{lines, Directive};
 use crate::support::formats::lex;
@@ -220,6 +221,25 @@ impl Rules for Dialect {
         } else {
             None
         }
+    }
+
+    fn atcoder_libraries(&self) -> &'static str {
+        match self {
+            Dialect::C => "",
+            Dialect::Cpp => online_judges::ATCODER_CPP_LIBRARIES,
+        }
+    }
+
+    fn codeforces_id(&self, language: &Language, _bundle: &Merged) -> Option<u32> {
+        let id = match self {
+            Dialect::C => online_judges::CODEFORCES_C11,
+            Dialect::Cpp => online_judges::codeforces_id_of_cpp(language),
+        };
+        Some(id)
+    }
+
+    fn is_on_cses(&self) -> bool {
+        true
     }
 }
 

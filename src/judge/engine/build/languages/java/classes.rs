@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::tokens::{is_word, tokens};
 
 /// The name that online judges ask for.
-const USUAL_CLASS: &str = "Main";
+pub const USUAL_CLASS: &str = "Main";
 const STANDARD_PACKAGES: [&str; 3] = ["java", "javax", "kotlin"];
 
 #[derive(Debug, PartialEq)]

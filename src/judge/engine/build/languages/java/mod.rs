@@ -15,12 +15,16 @@ use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::{Stage, Staged};
 use crate::engine::build::Purpose;
+use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::{Program, Run};
+use classes::USUAL_CLASS;
 
 /// The user's packages are looked for beside a solution, and in the folder above that.
 const ENCLOSING_FOLDERS_SEARCHED: usize = 2;
+
+const CODEFORCES_JAVA_21: u32 = 87;
 
 pub(super) fn language() -> Language {
     let build = "javac -J-XX:-UsePerfData -encoding UTF-8 -cp {dir} -d {dir} {source}";
@@ -55,6 +59,10 @@ impl Rules for Java {
         quick_start::run_javac(compiler, run)
     }
 
+    fn has_class_path(&self) -> bool {
+        true
+    }
+
     fn tune(&self, program: &mut Program, purpose: Purpose) {
         jvm::add_debug_options(program, purpose);
     }
@@ -72,6 +80,31 @@ impl Rules for Java {
         let enclosing_folders = source.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
         let folders: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
         local_package(&text, &folders)
+    }
+
+    fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
+        Some(CODEFORCES_JAVA_21)
+    }
+
+    fn is_on_cses(&self) -> bool {
+        true
+    }
+
+    /// A Java file must have the name of its public class.
+    fn required_file_name(&self, text: &str) -> Option<String> {
+        Some(format!("{}.java", Classes::of(text).file))
+    }
+
+    fn misnamed_class(&self, text: &str, wanted: &str) -> Option<String> {
+        let classes = Classes::of(text);
+        if classes.main != wanted {
+            return Some(classes.main);
+        }
+        // A file with no public class is named after the usual class, and may have any name.
+        if classes.file != wanted && classes.file != USUAL_CLASS {
+            return Some(classes.file);
+        }
+        None
     }
 }
 

@@ -2,16 +2,19 @@
 
 mod interpreter;
 mod module_logger;
+mod modules;
 mod pyenv;
 mod python_2;
 
 use std::path::{Path, PathBuf};
 
-pub use super::python_modules::{imports, locate, Located};
+pub use modules::{imports, locate, Located};
+
 use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::Stage;
 use crate::engine::build::Builder;
+use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::process::{Program, PYTHON};
 
@@ -21,6 +24,11 @@ const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
 const SEARCH_VARIABLE: &str = "PYTHONPATH";
 /// A module of a package may import from its own folder, and from the two folders above that.
 const ENCLOSING_FOLDERS_SEARCHED: usize = 3;
+
+const ATCODER_PYTHON_PACKAGES: &str = "atcoder bitarray gmpy2 more_itertools mpmath networkx \
+    numba numpy scipy sortedcontainers sympy";
+
+const CODEFORCES_PYPY_3: u32 = 70;
 
 pub fn language() -> Language {
     let run = format!("{PYTHON} -B -X utf8 {{source}}");
@@ -76,5 +84,17 @@ impl Rules for Python {
             has_native_stack: false,
             integers_wrap: false,
         }
+    }
+
+    fn atcoder_libraries(&self) -> &'static str {
+        ATCODER_PYTHON_PACKAGES
+    }
+
+    fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
+        Some(CODEFORCES_PYPY_3)
+    }
+
+    fn is_on_cses(&self) -> bool {
+        true
     }
 }
