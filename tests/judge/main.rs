@@ -16,6 +16,7 @@ mod dependencies;
 mod derived_limits;
 mod domjudge;
 mod explaining;
+mod grading;
 mod importing;
 mod install;
 mod interactive;

@@ -116,7 +116,8 @@ impl<'s> Judge<'s> {
                 let tool = self.build_tool(plan, Role::Scorer, source)?;
                 scorer::ask(&tool, worker, arguments, marks)
             };
-            outcome.score = score::total(top, &outcome.cases, &mut ask_scorer)?;
+            outcome.score =
+                score::total(top, plan.partial_credit, &outcome.cases, &mut ask_scorer)?;
         }
         Ok(())
     }
@@ -143,13 +144,15 @@ impl<'a> CaseQueue<'a> {
         files: &'a FilesByCase,
         observer: &'a dyn Observer,
     ) -> CaseQueue<'a> {
-        let repeated = tester.plan.problem.cases.iter().filter_map(|case| case.same_as);
+        let plan = tester.plan;
+        let scoreboard = plan.groups.as_ref().map(|top| Scoreboard::new(top, plan.partial_credit));
+        let repeated = plan.problem.cases.iter().filter_map(|case| case.same_as);
         CaseQueue {
             judge,
             tester,
             files,
             observer,
-            scoreboard: Mutex::new(tester.plan.groups.as_ref().map(Scoreboard::new)),
+            scoreboard: Mutex::new(scoreboard),
             shared_results: repeated.map(|id| (id, OnceLock::new())).collect(),
         }
     }
@@ -218,8 +221,10 @@ impl<'a> CaseQueue<'a> {
         self.observer.on_result(&result);
         result.detail = None;
         let has_failed = result.verdict.is_failure();
-        if let (Some(scoreboard), true) = (self.scoreboard().as_mut(), has_failed) {
-            scoreboard.record_failure(result.id);
+        if has_failed {
+            if let Some(scoreboard) = self.scoreboard().as_mut() {
+                scoreboard.record_failure(result.id, result.verdict);
+            }
         }
         results.push(result);
 

@@ -25,6 +25,8 @@ pub struct Pass<'a> {
     /// The case's input or, in a later pass, the file that the pass before left.
     pub input: &'a Path,
     pub answer: Option<&'a Path>,
+    /// Whether the answer is missing because the reference ran out of time on this case.
+    pub reference_was_too_slow: bool,
     pub solution: &'a BuiltSolution,
     /// The solution's limits, perhaps changed for this run.
     pub limits: Limits,
@@ -61,6 +63,7 @@ impl<'a> Pass<'a> {
             number: 1,
             input,
             answer: None,
+            reference_was_too_slow: false,
             solution,
             limits: solution.limits,
             streams,

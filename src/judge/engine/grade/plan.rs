@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::score::PartialCredit;
 use super::Judge;
 use crate::engine::problem::{Aggregation, Case, CaseId, Group, Member, Problem, TimeLimit};
 use crate::support::error::Result;
@@ -53,6 +54,7 @@ pub struct Plan<'p> {
     pub debug: bool,
     /// Whether the checker is run. A run that only measures times does without it.
     pub(super) runs_checker: bool,
+    pub(super) partial_credit: PartialCredit,
     /// The CPU time for one case, before a language's factor is applied.
     time_limit: Duration,
 }
@@ -90,6 +92,7 @@ impl Judge<'_> {
             reveal: options.reveal,
             debug: options.debug,
             runs_checker: true,
+            partial_credit: PartialCredit::StopsGroup,
             time_limit,
         })
     }
@@ -106,6 +109,7 @@ impl<'p> Plan<'p> {
             reveal: Reveal::Failures,
             debug: false,
             runs_checker: true,
+            partial_credit: PartialCredit::StopsGroup,
             time_limit: AMPLE_TIME,
         }
     }
@@ -131,6 +135,7 @@ impl<'p> Plan<'p> {
             return;
         }
         let Some(top) = &mut self.groups else { return };
+        self.partial_credit = PartialCredit::KeepsGroupRunning;
         let positions: HashMap<CaseId, usize> = self.cases.iter().copied().zip(0..).collect();
         for member in &mut top.members {
             let Member::Group(group) = member else { continue };

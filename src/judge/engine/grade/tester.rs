@@ -76,6 +76,7 @@ impl Tester<'_> {
         let problem = self.plan.problem;
         let mut pass = Pass::first(case, &files.input, &self.solution, problem.flow.streams());
         pass.answer = files.answer.path();
+        pass.reference_was_too_slow = matches!(files.answer, Answer::ReferenceTooSlow);
         // Unless the problem sets an output limit, an output may be twice as long as its answer.
         if let (Some(answer), None) = (pass.answer, problem.limits.output) {
             let answer_size = answer.metadata().reading(answer)?.len();
@@ -144,6 +145,11 @@ impl Tester<'_> {
         };
         let Some(checker) = checker else { return Ok(result) };
         if !result.run.succeeded() || result.judgement.finding != Finding::Right {
+            return Ok(result);
+        }
+        if pass.reference_was_too_slow {
+            // The checker would get an empty answer, and might reject a right output for that.
+            result.judgement = Judgement::new(Finding::Unchecked, "");
             return Ok(result);
         }
         if self.flow.interactor().is_some() {

@@ -44,26 +44,48 @@ pub struct Mark {
     pub score: f64,
 }
 
+/// What a partly correct case does to a group that stops at its first failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PartialCredit {
+    /// The case counts as a failure. This is the rule in the packages that state such groups.
+    StopsGroup,
+    /// The group goes on, since a later case may score less and so lower the group's score.
+    KeepsGroupRunning,
+}
+
+impl PartialCredit {
+    /// Whether a member with this verdict ends a group that stops early.
+    fn stops_at(self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Accepted => false,
+            Verdict::PartlyCorrect => self == PartialCredit::StopsGroup,
+            _ => true,
+        }
+    }
+}
+
 /// Runs the program of an [`Aggregation::Program`], with its arguments, on the members' marks.
 pub type AskScorer<'a> = dyn FnMut(&Source, &[String], &[Mark]) -> Result<Mark, Halt> + 'a;
 
 /// The score. There is none if a case that counts was not run, or could not be judged.
 pub fn total(
     top: &Group,
+    partial_credit: PartialCredit,
     results: &[CaseResult],
     ask_scorer: &mut AskScorer,
 ) -> Result<Option<Score>, Halt> {
-    let mut scoreboard = Scoreboard::new(top);
+    let mut scoreboard = Scoreboard::new(top, partial_credit);
     for result in results {
         match result.verdict {
             Verdict::JudgeError | Verdict::Ran => return Ok(None),
             Verdict::Accepted => {}
-            _ => scoreboard.record_failure(result.id),
+            verdict => scoreboard.record_failure(result.id, verdict),
         }
     }
     let mut sheet = ScoreSheet {
         results: results.iter().map(|result| (result.id, result)).collect(),
         scoreboard,
+        partial_credit,
         ask_scorer,
         groups: Vec::new(),
     };
@@ -78,6 +100,7 @@ pub fn total(
 struct ScoreSheet<'a, 'f> {
     results: HashMap<CaseId, &'a CaseResult>,
     scoreboard: Scoreboard<'a>,
+    partial_credit: PartialCredit,
     ask_scorer: &'a mut AskScorer<'f>,
     groups: Vec<GroupResult>,
 }
@@ -100,7 +123,7 @@ impl ScoreSheet<'_, '_> {
                 Member::Case(id, worth) => self.mark_case(*id, *worth, group)?,
             };
             let Some(mark) = mark else { return Ok(None) };
-            has_stopped = group.stops_early && mark.verdict != Verdict::Accepted;
+            has_stopped = group.stops_early && self.partial_credit.stops_at(mark.verdict);
             if matches!(verdict, None | Some(Verdict::Accepted)) {
                 verdict = Some(mark.verdict);
             }

@@ -5,7 +5,9 @@
 
 use std::collections::HashMap;
 
+use super::PartialCredit;
 use crate::engine::problem::{Aggregation, CaseId, Group, Member, PassRule};
+use crate::engine::verdict::Verdict;
 
 pub struct Scoreboard<'a> {
     /// Every group, each before its members.
@@ -13,6 +15,7 @@ pub struct Scoreboard<'a> {
     by_name: HashMap<&'a str, usize>,
     /// Groups may share a case, so a case may stand in several places.
     places_of_case: HashMap<CaseId, Vec<Place>>,
+    partial_credit: PartialCredit,
 }
 
 /// Where a member stands: `groups[group].group.members[position]`.
@@ -40,11 +43,12 @@ struct GroupState<'a> {
 }
 
 impl<'a> Scoreboard<'a> {
-    pub fn new(top: &'a Group) -> Scoreboard<'a> {
+    pub fn new(top: &'a Group, partial_credit: PartialCredit) -> Scoreboard<'a> {
         let mut scoreboard = Scoreboard {
             groups: Vec::new(),
             by_name: HashMap::new(),
             places_of_case: HashMap::new(),
+            partial_credit,
         };
         scoreboard.add(top, None);
         for dependent in 0..scoreboard.groups.len() {
@@ -79,10 +83,12 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    pub fn record_failure(&mut self, id: CaseId) {
+    pub fn record_failure(&mut self, id: CaseId, verdict: Verdict) {
         for place in self.places_of_case.get(&id).cloned().unwrap_or_default() {
             self.mark_as_holding_failure(place.group);
-            self.fail_member(place);
+            if self.partial_credit.stops_at(verdict) {
+                self.fail_member(place);
+            }
         }
     }
 

@@ -9,18 +9,19 @@ fn result(id: CaseId, passes: bool) -> CaseResult {
 }
 
 fn total_score(top: &Group, results: &[CaseResult]) -> Option<f64> {
-    let score = total(top, results, &mut |_, _, _| panic!("no group has a program")).unwrap();
+    let ask_scorer: &mut AskScorer = &mut |_, _, _| panic!("no group has a program");
+    let score = total(top, PartialCredit::StopsGroup, results, ask_scorer).unwrap();
     score.map(|score| score.total.score)
 }
 
 /// Runs the cases in order, as the judge does, and gives the results of those not left out.
 fn run(top: &Group, passes: &[bool]) -> Vec<CaseResult> {
-    let mut scoreboard = Scoreboard::new(top);
+    let mut scoreboard = Scoreboard::new(top, PartialCredit::StopsGroup);
     let mut results = Vec::new();
     for (id, &passes) in passes.iter().enumerate() {
         if !scoreboard.leaves_out(id) {
             if !passes {
-                scoreboard.record_failure(id);
+                scoreboard.record_failure(id, Verdict::WrongAnswer);
             }
             results.push(result(id, passes));
         }

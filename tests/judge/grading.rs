@@ -1,0 +1,46 @@
+//! Verdicts and scores where a checker meets another feature.
+
+use crate::support::*;
+
+#[test]
+fn a_checker_is_not_asked_when_the_reference_was_too_slow_to_give_an_answer() {
+    if !has(PYTHON) {
+        return;
+    }
+    let settings = "time_limit = 0.1\nreference = 'brute.py'\n";
+    let checker = "import sys\n\
+                   output, answer = (open(path).read().split() for path in sys.argv[2:4])\n\
+                   sys.exit(0 if output == answer else 1)\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("src/bin/p.rs", rust(DOUBLER));
+    sandbox.write("testdata/p/problem.toml", settings);
+    sandbox.write("testdata/p/brute.py", "while True: pass\n");
+    sandbox.write("testdata/p/checker.py", checker);
+    sandbox.case("testdata/p/sample_1", "out", 21, 42);
+    sandbox.write("testdata/p/worst.in", "1000000\n");
+
+    let said = sandbox.dojang("test p");
+    assert_eq!(said.says("the reference was too slow").cases(), ["AC sample_1", "RAN worst"]);
+}
+
+#[test]
+fn practice_runs_a_group_past_a_partly_correct_case_and_stops_at_a_wrong_one() {
+    if !has(PYTHON) {
+        return;
+    }
+    let settings = "protocol = 'cms'\n\
+                    [[groups]]\nname = 'g'\npoints = 100\ncases = ['*']\n";
+    // The answer file holds the share that the checker gives.
+    let checker = "import sys\nprint(open(sys.argv[2]).read().strip())\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("src/bin/p.rs", rust(DOUBLER));
+    sandbox.write("practice/p.rs", rust(DOUBLER));
+    sandbox.write("testdata/p/problem.toml", settings);
+    sandbox.write("testdata/p/checker.py", checker);
+    sandbox.case("testdata/p/1", "out", 1, 0.5);
+    sandbox.case("testdata/p/2", "out", 20, 0);
+    sandbox.case("testdata/p/3", "out", 300, 1);
+
+    let said = sandbox.dojang("practice p");
+    assert_eq!(said.says(" 0 / 100").cases(), ["PC 1", "WA 2"]);
+}
