@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::error::{fault, FileContext, Result};
 
+/// The folder that a package's files must stay inside.
 pub struct Bounds {
     /// The package's folder, with every link resolved.
     real_folder: PathBuf,
@@ -38,7 +39,7 @@ impl Bounds {
     }
 }
 
-/// A sentence on the cases that lack a file, or `None` if there are no such cases.
+/// A sentence that names the cases that lack a file, or `None` if there are no such cases.
 pub fn describe_incomplete_cases(case_names: &[String]) -> Option<String> {
     match case_names {
         [] => None,

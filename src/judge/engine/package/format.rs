@@ -1,4 +1,5 @@
-//! Tells a folder's format by the files that mark it.
+//! Recognises a folder's format by the files in it, and calls the loader of that format. A new
+//! format needs one row in [`FORMATS`].
 
 use std::path::{Path, PathBuf};
 
@@ -9,45 +10,53 @@ use crate::support::error::{fault, Error, Result};
 
 pub struct Format {
     pub name: &'static str,
-    mark: Mark,
+    marker: Marker,
     /// `None` for a format that is recognised only to be refused. The checkers of these formats
     /// always exit with 0, so read as a plain folder such a package would accept every output.
-    loader: Option<Loader>,
+    loader: Option<LoadFunction>,
 }
 
 /// What shows that a folder has a format.
-enum Mark {
+enum Marker {
     /// The folder holds all of these files.
     Files(&'static [&'static str]),
-    /// This function says so, given the paths in the folder.
+    /// The function returns true when it is given the paths in the folder.
     Layout(fn(&[PathBuf]) -> bool),
 }
 
-/// Takes the folder, and the extensions of the known languages.
-type Loader = fn(&Path, &[&str]) -> Result<Outline>;
+/// A format's loader. It takes the package's folder and the extensions of the known languages.
+type LoadFunction = fn(&Path, &[&str]) -> Result<Outline>;
 
 /// The first format that fits is taken, so those that are known only by their layout come last.
 const FORMATS: [Format; 8] = [
-    Format { name: "Kattis", mark: Mark::Files(&["problem.yaml"]), loader: Some(kattis::load) },
-    Format { name: "Polygon", mark: Mark::Files(&["problem.xml"]), loader: Some(polygon::load) },
+    Format { name: "Kattis", marker: Marker::Files(&["problem.yaml"]), loader: Some(kattis::load) },
+    Format {
+        name: "Polygon",
+        marker: Marker::Files(&["problem.xml"]),
+        loader: Some(polygon::load),
+    },
     Format {
         name: "Library Checker",
-        mark: Mark::Files(&["info.toml", "hash.json"]),
+        marker: Marker::Files(&["info.toml", "hash.json"]),
         loader: Some(library_checker::load),
     },
-    Format { name: "CMS (task.yaml)", mark: Mark::Files(&["task.yaml"]), loader: None },
+    Format { name: "CMS (task.yaml)", marker: Marker::Files(&["task.yaml"]), loader: None },
     Format {
         name: "TPS (problem.json)",
-        mark: Mark::Files(&["problem.json", "subtasks.json"]),
+        marker: Marker::Files(&["problem.json", "subtasks.json"]),
         loader: None,
     },
-    Format { name: "DMOJ (init.yml)", mark: Mark::Files(&["init.yml"]), loader: None },
+    Format { name: "DMOJ (init.yml)", marker: Marker::Files(&["init.yml"]), loader: None },
     Format {
         name: "stripped Polygon",
-        mark: Mark::Layout(polygon::stripped::is_among),
+        marker: Marker::Layout(polygon::stripped::has_layout),
         loader: Some(polygon::stripped::load),
     },
-    Format { name: "Kattis", mark: Mark::Layout(kattis::has_layout), loader: Some(kattis::load) },
+    Format {
+        name: "Kattis",
+        marker: Marker::Layout(kattis::has_layout),
+        loader: Some(kattis::load),
+    },
 ];
 
 const ARCHIVE_EXTENSIONS: [&str; 7] = ["zip", "tar", "gz", "tgz", "xz", "7z", "rar"];
@@ -60,16 +69,13 @@ const DEEPEST_CASE_FOLDER: usize = 4;
 impl Format {
     pub fn load(&self, folder: &Path, extensions: &[&str]) -> Result<Outline> {
         let Some(loader) = self.loader else {
-            let name = self.name;
-            return Err(fault!(
-                Unsupported,
-                "is a {name} package, and that format cannot be judged"
-            )
-            .about(folder)
-            .next_step(
+            let advice =
                 "to wire it by hand, add a problem.toml with protocol = \"cms\", grader and \
-                     [[groups]]",
-            ));
+                          [[groups]]";
+            let name = self.name;
+            let error =
+                fault!(Unsupported, "is a {name} package, and that format cannot be judged");
+            return Err(error.about(folder).next_step(advice));
         };
         let mut outline = loader(folder, extensions)?;
         outline.about.format = Some(self.name);
@@ -82,14 +88,14 @@ impl Format {
     }
 
     fn is_marked_by(&self, paths: &[PathBuf]) -> bool {
-        match self.mark {
-            Mark::Files(names) => names.iter().all(|name| files::named(paths, name).is_some()),
-            Mark::Layout(fits) => fits(paths),
+        match self.marker {
+            Marker::Files(names) => names.iter().all(|name| files::named(paths, name).is_some()),
+            Marker::Layout(fits) => fits(paths),
         }
     }
 }
 
-/// The format of a folder. `None` is our own format.
+/// The package format of a folder. `None` is Dojang's own format, which includes any plain folder.
 pub fn format_of(folder: &Path) -> Result<Option<&'static Format>> {
     if folder.is_file() {
         return Err(not_a_folder(folder));
@@ -106,8 +112,8 @@ fn not_a_folder(file: &Path) -> Error {
     fault!(Usage, "is a file").about(file).next_step("name the folder that holds the cases")
 }
 
-/// The format of the folder that holds these paths. A `problem.toml` makes a folder our own,
-/// whatever else it holds.
+/// The package format of the folder that holds these paths. A folder with a `problem.toml` is
+/// always in Dojang's own format, so it gives `None`.
 pub fn marked_by(paths: &[PathBuf]) -> Option<&'static Format> {
     if files::named(paths, "problem.toml").is_some() {
         return None;

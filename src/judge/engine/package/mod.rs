@@ -1,7 +1,13 @@
-//! From a folder to a [`Problem`]. Each format has one loader, and nothing else knows the format.
+//! Turns a folder into a [`Problem`]. Each format has one loader here, and no code outside this
+//! module knows the formats.
 //!
-//! A loader fills an [`Outline`]. The keys of `problem.toml` and then the user's options are
-//! applied to the outline, and only then does it become a problem.
+//! A loader fills an [`Outline`], which is a problem that can still be changed. The keys of
+//! `problem.toml` and then the user's options are applied to the outline. Only then is it checked
+//! and turned into a problem.
+//!
+//! `kattis`, `polygon` and `library_checker` load published packages, and `own` loads Dojang's own
+//! format. `bare` pairs inputs with answers in a plain folder. `neighbours` reads the cases that
+//! other tools keep beside a source file.
 
 mod bare;
 mod bounds;
@@ -31,17 +37,20 @@ pub use statement::Statement;
 use crate::engine::problem::Problem;
 use crate::support::disk::files;
 use crate::support::error::Result;
+use bare::InnerPackages;
 use outline::Outline;
 
+/// Which problem to load, and what the command needs of it.
 pub struct LoadRequest<'a> {
     pub name: &'a str,
     pub folder: &'a Path,
     /// Where the cases are, if they are not the problem's own.
     pub cases_folder: Option<&'a Path>,
-    /// Where new cases go, if not among the problem's own. The cases in it are judged too.
+    /// A separate folder for the cases that the user adds, if the problem's own folder must not be
+    /// written to. The cases in it are judged too.
     pub added_cases: Option<PathBuf>,
     pub options: &'a Settings,
-    /// Whether to look for cases. A command that needs none is then not stopped by a broken one.
+    /// Whether to look for cases. If this is false, a broken case cannot stop the command.
     pub wants_cases: bool,
     /// The extensions of the known languages.
     pub extensions: &'a [&'a str],
@@ -81,8 +90,9 @@ fn load_outline(request: &LoadRequest) -> Result<Outline> {
     own::load(request)
 }
 
-/// Loads the package that a folder is, or that it holds some cases of, as `hello/data/secret` does.
-/// `None` if the folder has nothing to do with a package.
+/// Loads the package at `folder`. If `folder` is a folder of cases inside a package, such as
+/// `hello/data/secret`, the whole package is loaded and only those cases are listed. `None` if the
+/// folder is neither.
 fn load_package(folder: &Path, extensions: &[&str]) -> Result<Option<Outline>> {
     let folder = files::without_dots(folder);
     if let Some(format) = format::format_of(&folder)? {
@@ -105,7 +115,7 @@ fn add_users_cases(request: &LoadRequest, outline: &mut Outline) -> Result<()> {
         return Ok(());
     }
     if request.wants_cases && folder.is_dir() {
-        let cases = bare::find(folder, false, &mut outline.warnings)?;
+        let cases = bare::scan(folder, InnerPackages::Refuse, &mut outline.warnings)?.cases;
         outline.add_cases(cases);
     }
     outline.about.cases_folder = Some(folder.clone());

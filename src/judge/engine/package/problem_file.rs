@@ -1,4 +1,6 @@
-//! `problem.toml`: its plain keys, and its tables.
+//! Parses `problem.toml`, which describes a problem in Dojang's own format. Its top-level keys
+//! become [`Settings`]. Its tables are kept as they are written, and `own/` applies them to the
+//! cases.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,12 +15,12 @@ use crate::support::words::choose;
 const FILE_NAME: &str = "problem.toml";
 const MOST_POINTS: f64 = 1e9;
 
-/// The default stands for a folder with no such file.
+/// The contents of a `problem.toml`. The default value stands for a folder with no such file.
 #[derive(Default)]
 pub struct ProblemFile {
     pub path: PathBuf,
     pub settings: Settings,
-    /// By the extension of a language.
+    /// The table `[time_factor]`, whose keys are the extensions of languages.
     pub time_factors: BTreeMap<String, f64>,
     pub generated: Vec<GeneratedTable>,
     pub groups: Vec<GroupTable>,
@@ -40,7 +42,7 @@ pub struct GroupTable {
     pub line: usize,
     pub name: String,
     pub points: Option<f64>,
-    /// Names, patterns or folders.
+    /// Names of cases, patterns for names, or folders of cases.
     pub cases: Vec<String>,
     pub scoring: Scoring,
     pub needs: Vec<String>,
@@ -115,7 +117,7 @@ impl ProblemFile {
 impl GeneratedTable {
     const KEYS: [&'static str; 2] = ["name", "command"];
 
-    /// The key is the subject of the error.
+    /// The error is the rest of a sentence that begins with the key.
     fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         match key {
             "name" => self.name = text(value)?,
@@ -129,7 +131,7 @@ impl GeneratedTable {
 impl GroupTable {
     const KEYS: [&'static str; 5] = ["name", "points", "cases", "score", "needs"];
 
-    /// The key is the subject of the error.
+    /// The error is the rest of a sentence that begins with the key.
     fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         const SCORINGS: [(&str, Scoring); 2] =
             [("all", Scoring::WorstCase), ("each", Scoring::EachCase)];
@@ -164,7 +166,8 @@ fn misplaced_table(name: &str) -> String {
     }
 }
 
-/// The table with that number in an array of tables. At a table's first key, `new` is added for it.
+/// The table at the index `number` in an array of tables such as `[[groups]]`. The keys arrive one
+/// by one, so `new` is appended when the first key of a table arrives.
 fn table_at<'a, T>(tables: &'a mut Vec<T>, number: &str, new: T) -> Result<&'a mut T, String> {
     let index: usize = number.parse().map_err(|_| "begin this table with double brackets")?;
     if index == tables.len() {

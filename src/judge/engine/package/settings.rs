@@ -1,5 +1,5 @@
-//! The plain keys of `problem.toml`. Options on the command line set the same ones, and are
-//! checked the same way.
+//! The top-level keys of `problem.toml`, such as `time_limit`. The options on the command line set
+//! the same values, and are checked in the same way.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -41,7 +41,7 @@ pub struct Settings {
     pub memory_limit: Option<Size>,
     pub output_limit: Option<Size>,
     pub compare: Option<Compare>,
-    /// Unlike `compare`, it gives way to a tolerance.
+    /// The comparison to use if neither `compare` nor `tolerance` is set.
     pub default_compare: Option<Compare>,
     pub tolerance: Option<f64>,
     pub ignore_case: Option<bool>,
@@ -75,7 +75,8 @@ impl Settings {
         "output_file", "java_class", "reference", "grader", "package", "ignore_unknown",
     ];
 
-    /// Sets one key. The key is the subject of the error: `cannot be 0; give 1 to 100`.
+    /// Sets one key. The error is the rest of a sentence that begins with the key, such as `cannot
+    /// be 0; give 1 to 100`.
     pub fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         match key {
             "title" => self.title = Some(text(value)?),
@@ -106,7 +107,7 @@ impl Settings {
     }
 }
 
-/// A number of MiB.
+/// Reads a size that is given in MiB.
 fn size(value: &Value, least_mib: f64) -> Result<Size, String> {
     let mib = within(value, least_mib, MOST_MIB, " MiB")?;
     Ok(Size((mib * BYTES_PER_MIB) as u64))
@@ -128,7 +129,7 @@ fn file_name(value: &Value) -> Result<String, String> {
     Ok(name)
 }
 
-/// A text, or an array of texts.
+/// Reads either one text or an array of texts.
 fn one_or_more(value: &Value) -> Result<Vec<String>, String> {
     match value {
         Value::Text(one) => Ok(vec![one.clone()]),

@@ -11,7 +11,7 @@ use crate::support::formats::tex;
 use crate::support::limits::Size;
 
 const LARGEST_STATEMENT: Size = Size::from_mib(1);
-const LARGEST_SAMPLE: Size = Size(8 << 10);
+const LARGEST_SAMPLE: Size = Size(8 * 1024);
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Statement {
@@ -33,13 +33,16 @@ pub struct ShownSample {
 }
 
 impl Statement {
-    /// `made_answers` are the reference's answers to the samples that have none.
-    pub fn of(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Statement> {
+    /// `reference_answers` are the reference's answers to the samples that have none.
+    pub fn of(
+        problem: &Problem,
+        reference_answers: &HashMap<CaseId, PathBuf>,
+    ) -> Result<Statement> {
         let mut statement = match &problem.about.statement {
             Some(path) => Statement::read(path, &problem.about)?,
             None => Statement::default(),
         };
-        statement.samples = samples(problem, made_answers)?;
+        statement.samples = samples(problem, reference_answers)?;
         Ok(statement)
     }
 
@@ -51,7 +54,7 @@ impl Statement {
         let mut text = match text::read_small(path, LARGEST_STATEMENT) {
             Ok(text) => text,
             // Older packages have TeX in other encodings, and the user cannot be asked to edit one.
-            Err(error) if extension == "tex" && is_about_content(&error) => {
+            Err(error) if extension == "tex" && is_too_large_or_not_text(&error) => {
                 return Ok(Statement::pointing_at(path, "cannot be shown as text"));
             }
             Err(error) => return Err(error),
@@ -71,11 +74,13 @@ impl Statement {
         Ok(Statement::parse(&text))
     }
 
+    /// A statement that only tells the user where the file is, and why it is not shown.
     fn pointing_at(path: &Path, reason: &str) -> Statement {
         let body = format!("The statement {reason}:\n\n    {}\n", path.display());
         Statement { body, ..Statement::default() }
     }
 
+    /// Splits Markdown into the body, the editorial and the hints. The title is dropped.
     fn parse(markdown: &str) -> Statement {
         let mut statement = Statement::default();
         let mut section = Section::Body;
@@ -128,12 +133,15 @@ enum Section {
 }
 
 /// The files that the problem names for its statement, or else its sample cases.
-fn samples(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result<Vec<ShownSample>> {
+fn samples(
+    problem: &Problem,
+    reference_answers: &HashMap<CaseId, PathBuf>,
+) -> Result<Vec<ShownSample>> {
     let mut samples = Vec::new();
     for file in &problem.about.samples {
         samples.push(ShownSample::read(file.title.clone(), &file.path)?);
     }
-    // The cases of an interactor hold what it keeps secret.
+    // The input of an interactive case is the interactor's secret, so it is not shown.
     if !samples.is_empty() || matches!(problem.flow, Flow::Interactive(..)) {
         return Ok(samples);
     }
@@ -145,7 +153,7 @@ fn samples(problem: &Problem, made_answers: &HashMap<CaseId, PathBuf>) -> Result
         if let Some(input) = case.input_file() {
             samples.push(ShownSample::read(format!("{}, input", case.name), input)?);
         }
-        if let Some(answer) = case.answer.as_ref().or(made_answers.get(id)) {
+        if let Some(answer) = case.answer.as_ref().or(reference_answers.get(id)) {
             samples.push(ShownSample::read(format!("{}, answer", case.name), answer)?);
         }
     }
@@ -156,7 +164,7 @@ impl ShownSample {
     fn read(title: String, path: &Path) -> Result<ShownSample> {
         let text = match text::read_small(path, LARGEST_SAMPLE) {
             Ok(text) => Some(text),
-            Err(error) if is_about_content(&error) => None,
+            Err(error) if is_too_large_or_not_text(&error) => None,
             Err(error) => return Err(error),
         };
         Ok(ShownSample { title, path: path.to_path_buf(), text })
@@ -164,7 +172,7 @@ impl ShownSample {
 }
 
 /// Whether a file could be read, but is too large or is not UTF-8.
-fn is_about_content(error: &Error) -> bool {
+fn is_too_large_or_not_text(error: &Error) -> bool {
     matches!(error, Error::Fault(fault) if fault.kind != ErrorKind::Read)
 }
 

@@ -31,7 +31,7 @@ impl Yaml {
         Yaml::read_edited(path, |text| text)
     }
 
-    /// Parses what `edit` makes of the file's text.
+    /// Reads a file, changes its text with `edit`, and parses the result.
     pub fn read_edited(path: &Path, edit: impl FnOnce(String) -> String) -> Result<Yaml> {
         let text = edit(text::read_small(path, LARGEST_YAML)?);
         let root = yaml::parse(&text)
@@ -45,13 +45,15 @@ impl Yaml {
         Some(Yaml { path: self.path.clone(), root: field.node.clone() })
     }
 
+    /// The whole file as a field.
     pub fn top(&self) -> Field<'_> {
         Field { path: &self.path, key: "the file", node: &self.root }
     }
 }
 
 impl<'a> Field<'a> {
-    /// An error at this field's line. The message follows the key: `memory` `must be a number`.
+    /// An error at this field's line. The key comes first in it, so the message `must be a number`
+    /// gives `memory must be a number`.
     pub fn invalid(self, message: &str) -> Error {
         fault!(Invalid, "{} {message}", self.key).at_line(self.path, self.node.line)
     }
@@ -81,7 +83,8 @@ impl<'a> Field<'a> {
         Ok(fields)
     }
 
-    /// The value under some nested keys, such as `limits/memory`. Of two equal keys the later counts.
+    /// The value under some nested keys, such as `limits/memory`. If a key is repeated, the last
+    /// one counts.
     pub fn get(self, keys: &str) -> Option<Field<'a>> {
         let mut field = self;
         for key in keys.split('/') {

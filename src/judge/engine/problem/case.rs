@@ -1,4 +1,4 @@
-//! One input, with its answer.
+//! A test case: one input, its answer, and the settings that apply only to that input.
 
 use std::path::{Path, PathBuf};
 
@@ -12,10 +12,11 @@ pub struct Case {
     /// The input's path inside the problem's folder, with `/` and without the extension.
     pub name: String,
     pub is_sample: bool,
-    /// Whether it is a file among the user's own cases, and neither generated nor a package's.
+    /// Whether the case is a file that the user keeps. A generated case and a package's case are
+    /// not.
     pub is_users: bool,
     pub input: CaseInput,
-    /// With no answer file, the reference is asked for the answer.
+    /// If there is no answer file, the reference solution is run to get the answer.
     pub answer: Option<PathBuf>,
     /// An earlier case that this one repeats. Only one of the two is run.
     pub same_as: Option<CaseId>,
@@ -24,7 +25,7 @@ pub struct Case {
     pub comparison: Option<Comparison>,
     /// A folder whose files the solution finds where it runs.
     pub files: Option<PathBuf>,
-    /// What the case is worth. A checker's points are out of this.
+    /// What the case is worth. A checker that gives partial credit gives a part of this.
     pub points: Option<f64>,
 }
 
@@ -35,14 +36,14 @@ pub enum CaseInput {
     Generated(Box<Source>, Vec<String>),
 }
 
-/// What each program is told about a case, after its usual arguments.
+/// The extra command-line arguments that each program gets on a case, after its usual ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Arguments {
     pub solution: Vec<String>,
     pub checker: Vec<String>,
     pub interactor: Vec<String>,
-    /// Each entry is a validator's name and its arguments. An entry with no name is for every
-    /// validator that has no entry before it.
+    /// Each entry holds a validator's name and its arguments. A validator gets the first entry that
+    /// has its name or has no name.
     pub validators: Vec<(Option<String>, Vec<String>)>,
 }
 

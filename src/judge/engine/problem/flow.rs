@@ -23,6 +23,7 @@ pub struct Streams {
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant)] // A problem has only one.
+/// What judges the output of a solution that is not interactive.
 pub enum Check {
     Compare(Comparison),
     Program(Helper),
@@ -33,42 +34,43 @@ pub enum Check {
 pub struct Helper {
     pub source: Source,
     pub protocol: Protocol,
-    /// How many runs of the solution it may ask for on one case.
+    /// On one case, how many times it may ask for the solution to be run.
     pub passes: usize,
 }
 
-/// How a checker or an interactor is called, and how it answers.
+/// The convention by which a checker or an interactor gets its arguments and reports its verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Protocol {
     #[default]
     Testlib,
     /// As testlib, but the points that the program gives are a percentage of the case's.
     TestlibPercent,
-    /// As testlib, but those points are the case's score, whatever the case is worth.
+    /// As testlib, but the points that the program gives are the case's score, with no upper bound.
     TestlibPoints,
     Kattis,
     Cms,
 }
 
-/// How an output is held against an answer.
+/// How an output is compared with an answer when there is no checker.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
     pub mode: Mode,
     /// With no tolerance, numbers are compared as text.
     pub tolerance: Option<Tolerance>,
     pub ignore_case: bool,
-    /// Whether the right tokens in another layout are WA, and not PE.
+    /// Whether an output with the right tokens and the wrong white space gets WA. Otherwise it gets
+    /// PE.
     pub layout_is_wrong: bool,
 }
 
-/// Which white space counts.
+/// Which white space must be the same in the output and in the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// All of it, except at the end of a line and at the end of the text.
     Lines,
     /// All of it, except a CR before an LF.
     Exact,
-    /// It only separates tokens.
+    /// None of it. White space only separates tokens.
     Tokens,
 }
 
@@ -110,12 +112,14 @@ impl Flow {
 }
 
 impl Comparison {
+    /// A comparison with no tolerance, in which letter case matters.
     pub const fn by(mode: Mode) -> Comparison {
         Comparison { mode, tolerance: None, ignore_case: false, layout_is_wrong: false }
     }
 }
 
 impl Tolerance {
+    /// The same bound for the absolute error and for the relative error.
     pub const fn both(tolerance: f64) -> Tolerance {
         Tolerance { absolute: tolerance, relative: tolerance }
     }

@@ -2,30 +2,31 @@
 
 use super::{CaseId, Source};
 
+/// A subtask. The top group of a problem has an empty name, and its score is the total.
 #[derive(Clone, Debug, Default)]
 pub struct Group {
     pub name: String,
-    /// The most that it can score, if that is bounded.
+    /// The highest possible score, or `None` if the score has no upper bound.
     pub points: Option<f64>,
     pub members: Vec<Member>,
     pub aggregation: Aggregation,
     pub pass_rule: PassRule,
-    /// The groups that must pass in full before this one scores.
+    /// The names of the groups that must pass in full. If one fails, this group scores nothing.
     pub needs: Vec<String>,
-    /// Whether its cases are left out once a group that it needs has failed.
+    /// Whether this group's cases are skipped once a group in `needs` has failed.
     pub waits_for_needs: bool,
-    /// Whether the first member that fails is the last to be run.
+    /// Whether the remaining members are skipped once a member has failed.
     pub stops_early: bool,
     /// Whether it is run and shown, but left out of its parent's result.
     pub is_ignored: bool,
-    /// What a case that fails scores.
+    /// The score of a case that fails.
     pub failure_score: f64,
 }
 
 #[derive(Clone, Debug)]
 pub enum Member {
-    /// A case, and what it scores when it passes, unless its checker says otherwise. If that is
-    /// `None`, its checker must give it a score.
+    /// A case, and the score that it gets when it passes and its checker gives no score. If that
+    /// score is `None`, the checker must give one.
     Case(CaseId, Option<f64>),
     Group(Group),
 }
@@ -50,7 +51,9 @@ pub enum Aggregation {
 pub enum PassRule {
     #[default]
     All,
+    /// One member that passes is enough.
     Any,
+    /// The group passes even if every member fails.
     None,
 }
 

@@ -32,8 +32,9 @@ pub struct Problem {
     pub limits: ProblemLimits,
     pub flow: Flow,
     pub cases: Vec<Case>,
-    /// The cases that the user sees: all of them, unless the user pointed at one folder of a package
-    /// or at other cases. The rest are kept, since a derived time limit comes from them.
+    /// The cases that are run and shown. These are all the cases, unless the user named one folder
+    /// of a package or a folder of other cases. The unlisted cases are kept because a derived time
+    /// limit is measured on them.
     pub listed: Vec<CaseId>,
     /// The top group, which holds all the others. Only a problem that is scored has one.
     pub groups: Option<Group>,
@@ -44,21 +45,22 @@ pub struct Problem {
     pub generator: Option<Source>,
     pub validators: Vec<Validator>,
     pub submissions: Vec<Submission>,
-    /// Says which files and keys the loader passed over.
+    /// Sentences for the user about the files and keys that the loader ignored.
     pub warnings: Vec<String>,
 }
 
-/// What describes a problem, and decides no verdict.
+/// Facts about a problem that are mostly for showing to the user.
 #[derive(Clone, Debug, Default)]
 pub struct About {
-    /// The format's name, unless it is our own. It is only for showing: see [`Policy`].
+    /// The name of the package's format, or `None` for Dojang's own format. Outside `package/` it
+    /// is only shown, and [`Policy`] decides what differs between formats.
     pub format: Option<&'static str>,
     pub title: Option<String>,
     pub url: Option<String>,
     pub statement: Option<PathBuf>,
     /// Each placeholder in the statement, with the text that it stands for.
     pub statement_values: Vec<(String, String)>,
-    /// Makes the statement's text plain Markdown, where the format has a dialect.
+    /// Turns the statement into plain Markdown, if the format has its own dialect of Markdown.
     pub statement_filter: Option<fn(&str) -> String>,
     /// The files that the statement shows in place of the sample cases. If this is empty, the
     /// statement shows the sample cases.
@@ -66,13 +68,14 @@ pub struct About {
     pub folder: PathBuf,
     /// Where new cases go. A package has no such place, since it is never written to.
     pub cases_folder: Option<PathBuf>,
-    /// The Java class that the online judge runs. `None` if it takes any.
+    /// The Java class that the online judge runs. `None` if the judge accepts any class name.
     pub java_class: Option<String>,
     /// What the loader assumed where the package says nothing, for the first line of a report.
     pub assumptions: Vec<String>,
-    /// Says which cases a package should have and lacks.
+    /// If the package lacks some of its cases, a sentence that says which. Such a package gives
+    /// neither AC nor a score.
     pub missing_cases: Option<String>,
-    /// Says which submissions and validators cannot be used, and why. Only `verify` shows this.
+    /// One sentence for each submission or validator that cannot be used. Only `verify` shows them.
     pub unusable: Vec<String>,
 }
 
@@ -84,42 +87,45 @@ pub struct SampleFile {
     pub path: PathBuf,
 }
 
-/// The limits that a problem sets. A language and `--debug` may stretch them.
+/// The limits that a problem sets. A slow language and `--debug` may raise them for one run.
 #[derive(Clone, Debug)]
 pub struct ProblemLimits {
     pub time: TimeLimit,
     pub memory: Size,
-    /// With none, an output may have 64 MiB, or twice the size of its answer.
+    /// If this is `None`, the limit is 64 MiB or twice the size of the answer, whichever is larger.
     pub output: Option<Size>,
-    /// How many times as long a language may take, by its extension.
+    /// What the time limit is multiplied by for a language. The key is the language's extension.
     pub time_factors: BTreeMap<String, f64>,
-    /// The least time that the problem's own programs get.
+    /// A lower bound on the time limit of the problem's own programs, such as its checker.
     pub helper_time: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TimeLimit {
     Stated(Duration),
-    /// The data says nothing, so this is our default.
+    /// The problem states no limit, so this is the default.
     Assumed(Duration),
-    /// It is to be measured on this machine: the slowest run of the submissions that must not time
-    /// out, multiplied, and then rounded up to a multiple of the resolution.
+    /// The limit is measured on this machine. The slowest run of the submissions that must not time
+    /// out is multiplied, and then rounded up to a multiple of the resolution. For example, a run
+    /// of 0.3 s with the multiplier 5 and the resolution 1 s gives 2 s.
     Derived {
         multiplier: f64,
         resolution: Duration,
     },
 }
 
+/// A trusted solution, whose output is the answer to a case that has no answer file.
 #[derive(Clone, Debug)]
 pub struct Reference {
     pub source: Source,
-    /// Whether it was named as the reference, and is not just a solution that can be trusted.
+    /// Whether the problem or the user named it as the reference. Otherwise it is only a solution
+    /// that is believed to be right.
     pub is_declared: bool,
     /// Whether it gives the answers even when it is the solution being judged.
     pub may_be_solution: bool,
 }
 
-/// Says whether an input is legal.
+/// A program that checks whether an input meets the constraints of the problem.
 #[derive(Clone, Debug)]
 pub struct Validator {
     pub source: Source,
@@ -155,24 +161,29 @@ impl Problem {
         Ok(ids)
     }
 
-    /// A case can also be named by its input file, or by the end of its name.
+    /// Tries the full name first, then the path of the input file, and then the last parts of the
+    /// name. So `data/secret/1`, `secret/1.in` and `secret/1` all find the same case.
     fn find_case(&self, name: &str) -> Result<CaseId> {
         let ending = format!("/{name}");
-        let rules: [&dyn Fn(&Case) -> bool; 3] = [
-            &|case| case.name == name,
-            &|case| case.input_file().is_some_and(|path| path.ends_with(name)),
-            &|case| case.name.ends_with(&ending),
-        ];
-        for matches in rules {
-            if let Some(&id) = self.listed.iter().find(|&&id| matches(&self.cases[id])) {
-                return Ok(id);
-            }
+        let has_input_file =
+            |case: &Case| case.input_file().is_some_and(|path| path.ends_with(name));
+        let found = self
+            .first_listed(|case| case.name == name)
+            .or_else(|| self.first_listed(has_input_file))
+            .or_else(|| self.first_listed(|case| case.name.ends_with(&ending)));
+        if let Some(id) = found {
+            return Ok(id);
         }
         let known: Vec<&String> = self.listed_cases().map(|case| &case.name).collect();
         Err(fault!(Usage, "there is no case \"{name}\"").next_step(suggest(name, &known)))
     }
 
-    /// The top group, if a run of so many cases can give a score. Such a run leaves no case out.
+    fn first_listed(&self, matches: impl Fn(&Case) -> bool) -> Option<CaseId> {
+        self.listed.iter().copied().find(|&id| matches(&self.cases[id]))
+    }
+
+    /// The top group, if a run of `cases_run` cases can be scored. A run is scored only if it
+    /// covers every case and the package lacks none.
     pub fn groups_to_score(&self, cases_run: usize) -> Option<&Group> {
         if cases_run < self.cases.len() || self.about.missing_cases.is_some() {
             return None;
@@ -180,7 +191,7 @@ impl Problem {
         self.groups.as_ref()
     }
 
-    /// The problem's own programs that judging runs. One may be in the list more than once.
+    /// The problem's own programs that judging runs. A program may be listed more than once.
     pub fn programs(&self) -> Vec<&Source> {
         let mut programs = Vec::new();
         for helper in [self.flow.interactor(), self.flow.checker()].into_iter().flatten() {

@@ -7,21 +7,22 @@ pub struct Policy {
     /// Whether a submission or a validator is skipped when this machine cannot run its language.
     /// Otherwise the missing compiler is an error.
     pub skips_unrunnable_programs: bool,
-    /// Whether the judge tries the checker on nonsense, and warns if the checker accepts that.
+    /// Whether the judge gives the checker a nonsense output, and warns if the checker accepts it.
     pub doubts_checker: bool,
     /// Whether the problem states how outputs are compared. If so, no hint proposes another rule.
     pub states_comparison: bool,
-    /// Whether the groups state when their cases are left out. If not, `practice` decides that.
+    /// Whether the groups state when their remaining cases are skipped. If not, `practice` decides.
     pub states_stop_rules: bool,
-    /// Whether other people wrote the submissions. They then get none of the user's local flags,
-    /// and their comments are not read as the coach's sentences.
+    /// Whether other people wrote the submissions. They are then built without the user's local
+    /// flags, and `practice` takes no hints from their comments.
     pub has_foreign_submissions: bool,
-    /// Whether `verify` remembers that the inputs were legal. A package has many, which seldom change.
+    /// Whether `verify` remembers that the inputs were legal. A package has many inputs, and they
+    /// seldom change.
     pub caches_validation: bool,
     /// Whether the reference is asked for the samples' missing answers, to show them in the statement.
     pub shows_reference_answers: bool,
-    /// Whether the rules were inferred from the files. They are then trusted only once the
-    /// problem's own solution passes by them.
+    /// Whether the loader had to guess how the problem is judged. The guess is trusted only after
+    /// the problem's own solution has passed.
     pub has_inferred_rules: bool,
 }
 

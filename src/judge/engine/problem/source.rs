@@ -1,4 +1,5 @@
-//! The files that make one program.
+//! The files that make one program, and all else that is needed to build it. The program may be a
+//! solution, or one of a problem's own programs.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,7 +16,7 @@ pub struct Source {
     pub main: PathBuf,
     /// The place of `main`.
     pub place: String,
-    /// Other stems under which a grader may look for `main`.
+    /// Other file names, without an extension, by which a grader may include or import `main`.
     pub aliases: Vec<String>,
     /// The program's other files.
     pub linked: Vec<Part>,
@@ -29,15 +30,16 @@ pub struct Source {
     pub standard: Standard,
     /// Files that the program finds in the folder where it runs.
     pub runtime_files: Vec<Part>,
-    /// What to replace in every part, and with what.
+    /// Placeholders such as `{{n}}`, each with the text that replaces it in every part.
     pub constants: Vec<(String, String)>,
     /// Whether the program is a folder with its own `build` and `run` scripts.
     pub has_scripts: bool,
-    /// A text that stands in for `main`. It is built alone, as an online judge builds it.
+    /// If this is set, its text is built in place of `main`. It is built as a single file, as an
+    /// online judge would build it.
     pub merged: Option<Arc<Merged>>,
 }
 
-/// The version of C or C++ to build with. Other languages pay no heed to it.
+/// The version of C or C++ to build with. Other languages ignore it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Standard {
     /// The one in the language's build command.
@@ -53,7 +55,8 @@ pub enum Standard {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Merged {
     pub text: String,
-    /// Where its lines came from, in order. It is empty if the text is the solution's own file.
+    /// Where the lines of `text` came from, in order. It is empty if the text is the solution's own
+    /// file.
     pub origins: Vec<Origin>,
     /// The crates that it leaves out, since the online judge has them.
     pub provided: Vec<String>,
@@ -61,7 +64,8 @@ pub struct Merged {
     pub edition: Option<String>,
 }
 
-/// Says that a bundle's lines, from its line `from` on, are those of `file` from its line `line` on.
+/// A run of lines in a bundle that come from one file. The bundle's line `from` is line `line` of
+/// `file`. The run goes on until the next `Origin` starts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     pub from: usize,
@@ -86,6 +90,7 @@ pub struct Part {
     pub content: Content,
 }
 
+/// What a [`Part`] holds: a file on disk, or a text that the loader has made.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     File(PathBuf),
@@ -95,11 +100,15 @@ pub enum Content {
 /// Files that a problem adds to each solution in one language. They may supply its `main`.
 #[derive(Clone, Debug, Default)]
 pub struct Grader {
-    /// The extension of the language, or `None` for any that has no grader of its own.
+    /// The extension of the language. A grader with `None` is for every language that has no grader
+    /// of its own.
     pub language: Option<String>,
     pub parts: Vec<Part>,
+    /// The place of the part where the program starts, if the grader supplies `main`.
     pub entry: Option<String>,
+    /// More folders to look for headers in.
     pub search: Vec<PathBuf>,
+    /// See [`Source::constants`].
     pub constants: Vec<(String, String)>,
     /// Whether a solution in another language cannot be judged.
     pub is_required: bool,
@@ -118,7 +127,7 @@ impl Source {
     }
 
     /// This solution together with a grader's files. The grader can include or import the solution
-    /// as `solution`, and under the last part of each of the `names`.
+    /// under the name `solution`, and under the file name of each path in `names`.
     pub fn with_grader(&self, grader: &Grader, names: [&Path; 2]) -> Source {
         let mut source = self.clone();
         let is_taken = |place: &str| grader.parts.iter().any(|part| part.place == place);

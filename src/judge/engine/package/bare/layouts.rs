@@ -1,24 +1,26 @@
-//! The ways in which judges and contests name an input and its answer.
+//! The ways in which judges and contests name an input and its answer, such as `1.in` with `1.out`.
+//! Each way is a *layout*, and [`choose`] finds the layout that a folder uses.
 
-use super::pairs::{pair, CaseFile, Pairing};
+use super::pairs::{pair, FileRole, Pairing};
 use super::ListedFile;
 use crate::engine::problem::Case;
 use crate::support::error::{fault, Result};
 
-struct Layout {
-    /// How messages name it.
+struct FileLayout {
+    /// An example, by which messages name the layout.
     example: &'static str,
-    /// Says what a file is, given its folder and its name as [`ListedFile`] has them.
-    classify: fn(&str, &str) -> Option<CaseFile>,
+    /// Says which role a file has in this layout, if any. It takes the fields `folder` and `name`
+    /// of a [`ListedFile`].
+    classify: fn(&str, &str) -> Option<FileRole>,
 }
 
-const USUAL: Layout = Layout { example: "NAME.in with NAME.out", classify: by_extension };
-const OTHERS: [Layout; 5] = [
-    Layout { example: "in/NAME with out/NAME", classify: by_folder },
-    Layout { example: "x.in.1 with x.out.1", classify: by_infix },
-    Layout { example: "I.1 with O.1", classify: by_initial },
-    Layout { example: "01 with 01.a", classify: by_number },
-    Layout { example: "in_1.txt with out_1.txt", classify: by_first_word },
+const USUAL: FileLayout = FileLayout { example: "NAME.in with NAME.out", classify: by_extension };
+const OTHERS: [FileLayout; 5] = [
+    FileLayout { example: "in/NAME with out/NAME", classify: by_folder },
+    FileLayout { example: "x.in.1 with x.out.1", classify: by_infix },
+    FileLayout { example: "I.1 with O.1", classify: by_initial },
+    FileLayout { example: "01 with 01.a", classify: by_number },
+    FileLayout { example: "in_1.txt with out_1.txt", classify: by_first_word },
 ];
 
 /// Pairs the files by the layout that fits them. A layout fits if it gives some input an answer.
@@ -26,33 +28,36 @@ const OTHERS: [Layout; 5] = [
 pub fn choose(files: &[ListedFile], warnings: &mut Vec<String>) -> Result<Pairing> {
     let usual = USUAL.pair(files)?;
     // `add` and `stress` save their cases in the usual layout, beside cases of any layout.
-    let usual_fits = usual.cases.iter().any(|case| case.answer.is_some() && !is_saved_by_us(case));
+    let usual_fits =
+        usual.cases.iter().any(|case| case.answer.is_some() && !is_saved_by_a_command(case));
 
-    let mut fitting: Option<(&Layout, Pairing)> = None;
+    let mut chosen: Option<(&FileLayout, Pairing)> = None;
     for layout in &OTHERS {
         let pairing = match layout.pair(files) {
-            Ok(pairing) if pairing.cases.iter().any(|case| case.answer.is_some()) => pairing,
-            Err(error) if !usual_fits => return Err(error),
-            _ => continue,
+            Ok(pairing) => pairing,
+            // This layout will not be used, so its error does not matter.
+            Err(_) if usual_fits => continue,
+            Err(error) => return Err(error),
         };
+        let fits = pairing.cases.iter().any(|case| case.answer.is_some());
+        if !fits {
+            continue;
+        }
+        let example = layout.example;
         if usual_fits {
-            let warning =
-                format!("only {} is judged here, and not {}", USUAL.example, layout.example);
-            warnings.push(warning);
-        } else if let Some((first, _)) = fitting {
-            return Err(fault!(
-                Invalid,
-                "the cases can be read in two ways, as {} and as {}",
-                first.example,
-                layout.example
-            )
-            .next_step("name a folder that holds only one"));
+            warnings.push(format!("only {} is judged here, and not {example}", USUAL.example));
+        } else if let Some((earlier_layout, _)) = chosen {
+            let earlier = earlier_layout.example;
+            let error =
+                fault!(Invalid, "the cases can be read in two ways, as {earlier} and as {example}");
+            return Err(error.next_step("name a folder that holds only one"));
         } else {
-            fitting = Some((layout, pairing));
+            chosen = Some((layout, pairing));
         }
     }
 
-    let Some((_, mut pairing)) = fitting else { return Ok(usual) };
+    let Some((_, mut pairing)) = chosen else { return Ok(usual) };
+    // The cases in the usual layout are kept too: saved cases, and inputs with no answer.
     for case in usual.cases {
         if !pairing.cases.iter().any(|other| other.input == case.input) {
             pairing.cases.push(case);
@@ -61,11 +66,11 @@ pub fn choose(files: &[ListedFile], warnings: &mut Vec<String>) -> Result<Pairin
     Ok(pairing)
 }
 
-fn is_saved_by_us(case: &Case) -> bool {
+fn is_saved_by_a_command(case: &Case) -> bool {
     case.name.starts_with("custom_") || case.name.starts_with("stress_")
 }
 
-impl Layout {
+impl FileLayout {
     fn pair(&self, files: &[ListedFile]) -> Result<Pairing> {
         let mut classified = Vec::new();
         for file in files {
@@ -78,29 +83,29 @@ impl Layout {
 }
 
 /// `a.in` with `a.out` or `a.ans`. The Baltic olympiad's answers end in `.sol`.
-fn by_extension(folder: &str, name: &str) -> Option<CaseFile> {
+fn by_extension(folder: &str, name: &str) -> Option<FileRole> {
     let (stem, extension) = name.rsplit_once('.')?;
     if stem.is_empty() {
         return None;
     }
     let key = format!("{folder}{stem}");
     match extension.to_lowercase().as_str() {
-        "in" => Some(CaseFile::input(key.clone(), key)),
-        "out" | "ans" => Some(CaseFile::Answer { key }),
-        "sol" => Some(CaseFile::FallbackAnswer { key }),
+        "in" => Some(FileRole::input(key.clone(), key)),
+        "out" | "ans" => Some(FileRole::Answer { key }),
+        "sol" => Some(FileRole::FallbackAnswer { key }),
         _ => None,
     }
 }
 
 /// AtCoder's `in/a.txt` with `out/a.txt`, and HackerRank's `input/input00.txt` with
 /// `output/output00.txt`. The key leaves out those words: `big/input/input00.txt` has `big/00`.
-fn by_folder(folder: &str, name: &str) -> Option<CaseFile> {
+fn by_folder(folder: &str, name: &str) -> Option<FileRole> {
     let holds_inputs = |part: &str| is_one_of(part, &["in", "input", "inputs"]);
     let holds_answers = |part: &str| is_one_of(part, &["out", "output", "outputs"]);
 
     let mut parts: Vec<&str> = folder.split('/').collect();
     let index = parts.iter().rposition(|part| holds_inputs(part) || holds_answers(part))?;
-    let side = parts.remove(index);
+    let role_folder = parts.remove(index);
 
     let stem = match name.rsplit_once('.') {
         Some((stem, extension)) if extension.chars().all(char::is_alphabetic) => stem,
@@ -111,67 +116,68 @@ fn by_folder(folder: &str, name: &str) -> Option<CaseFile> {
     }
     let label = stem.strip_prefix("input").or(stem.strip_prefix("output")).unwrap_or(stem);
     let key = parts.join("/") + label;
-    if holds_inputs(side) {
-        Some(CaseFile::input(key, format!("{folder}{stem}")))
+    if holds_inputs(role_folder) {
+        Some(FileRole::input(key, format!("{folder}{stem}")))
     } else {
-        Some(CaseFile::Answer { key })
+        Some(FileRole::Answer { key })
     }
 }
 
 /// COCI's `x.in.1a` with `x.out.1a`. Its samples are named `x.dummy.in.1`.
-fn by_infix(folder: &str, name: &str) -> Option<CaseFile> {
+fn by_infix(folder: &str, name: &str) -> Option<FileRole> {
     if let Some((task, number)) = name.split_once(".in.") {
-        return Some(CaseFile::Input {
+        return Some(FileRole::Input {
             key: format!("{folder}{task}.{number}"),
             name: format!("{folder}{name}"),
             is_sample: task.ends_with(".dummy"),
         });
     }
     let (task, number) = name.split_once(".out.")?;
-    Some(CaseFile::Answer { key: format!("{folder}{task}.{number}") })
+    Some(FileRole::Answer { key: format!("{folder}{task}.{number}") })
 }
 
 /// Old USACO's `I.1` with `O.1`.
-fn by_initial(folder: &str, name: &str) -> Option<CaseFile> {
+fn by_initial(folder: &str, name: &str) -> Option<FileRole> {
     let (initial, number) = name.split_once('.')?;
     if !is_number(number) {
         return None;
     }
     let key = format!("{folder}{number}");
     match initial {
-        "I" | "i" => Some(CaseFile::input(key, format!("{folder}{name}"))),
-        "O" | "o" => Some(CaseFile::Answer { key }),
+        "I" | "i" => Some(FileRole::input(key, format!("{folder}{name}"))),
+        "O" | "o" => Some(FileRole::Answer { key }),
         _ => None,
     }
 }
 
 /// Polygon's `01` with `01.a`.
-fn by_number(folder: &str, name: &str) -> Option<CaseFile> {
+fn by_number(folder: &str, name: &str) -> Option<FileRole> {
     if is_number(name) {
         let key = format!("{folder}{name}");
-        return Some(CaseFile::input(key.clone(), key));
+        return Some(FileRole::input(key.clone(), key));
     }
     let number = name.strip_suffix(".a").filter(|number| is_number(number))?;
-    Some(CaseFile::Answer { key: format!("{folder}{number}") })
+    Some(FileRole::Answer { key: format!("{folder}{number}") })
 }
 
 /// atcoder-tools' `in_1.txt` with `out_1.txt`, cf-tool's `in1.txt` with `ans1.txt`, and
 /// `input1.txt` with `output1.txt`.
-fn by_first_word(folder: &str, name: &str) -> Option<CaseFile> {
+fn by_first_word(folder: &str, name: &str) -> Option<FileRole> {
     let (stem, extension) = name.rsplit_once('.')?;
     if !extension.eq_ignore_ascii_case("txt") {
         return None;
     }
-    let (word, label) = stem.split_at(stem.find(|letter: char| !letter.is_alphabetic())?);
+    let word_end = stem.find(|letter: char| !letter.is_alphabetic())?;
+    let (word, label) = stem.split_at(word_end);
     if !is_number(label.trim_start_matches(['_', '-'])) {
         return None;
     }
     let key = format!("{folder}{label}");
     match word.to_lowercase().as_str() {
-        "in" | "input" => Some(CaseFile::input(key, format!("{folder}{stem}"))),
-        "ans" | "answer" => Some(CaseFile::Answer { key }),
+        "in" | "input" => Some(FileRole::input(key, format!("{folder}{stem}"))),
+        "ans" | "answer" => Some(FileRole::Answer { key }),
         // Beside an `ans1.txt`, an `out1.txt` is what some solution printed.
-        "out" | "output" => Some(CaseFile::FallbackAnswer { key }),
+        "out" | "output" => Some(FileRole::FallbackAnswer { key }),
         _ => None,
     }
 }

@@ -1,4 +1,6 @@
-//! Finds the cases in a folder that says nothing about them.
+//! Finds the cases in a plain folder, where only the names of the files say what belongs together.
+//! `walk` lists the files, `layouts` works out how they are named, and `pairs` gives each input its
+//! answer.
 
 mod layouts;
 mod pairs;
@@ -8,24 +10,28 @@ mod walk;
 use std::path::{Path, PathBuf};
 
 pub use programs::{judging_programs, may_be_program, JudgingProgram};
+pub use walk::InnerPackages;
 
 use crate::engine::problem::Case;
 use crate::support::disk::{batch, files};
 use crate::support::error::{shown, Result};
 use walk::{ListedFile, Walk};
 
-/// What lies in and under a folder.
-pub struct Contents {
+/// The cases, checkers and interactors in a folder and in the folders below it.
+pub struct FolderScan {
     /// In natural order.
     pub cases: Vec<Case>,
     pub judging_programs: Vec<JudgingProgram>,
 }
 
-/// Reads a folder. A package in it is an error, unless the folder `has_problem_file`: the user has
-/// then said how the files are judged.
-pub fn scan(folder: &Path, has_problem_file: bool, warnings: &mut Vec<String>) -> Result<Contents> {
+pub fn scan(
+    folder: &Path,
+    packages: InnerPackages,
+    warnings: &mut Vec<String>,
+) -> Result<FolderScan> {
+    // An interrupted import may have left its changes to the folder half done.
     batch::finish(folder)?;
-    let walk = Walk::through(folder, has_problem_file)?;
+    let walk = Walk::through(folder, packages)?;
     let pairing = layouts::choose(&walk.files, warnings)?;
     for path in &pairing.lone_answers {
         warnings.push(format!("{} has no .in file, so it is not a case", shown(path)));
@@ -35,25 +41,16 @@ pub fn scan(folder: &Path, has_problem_file: bool, warnings: &mut Vec<String>) -
         case.is_sample |= is_named_as_sample(&case.name);
     }
     sort_by_name(&mut cases);
-    Ok(Contents { cases, judging_programs: walk.judging_programs })
-}
-
-/// The cases that [`scan`] finds.
-pub fn find(
-    folder: &Path,
-    has_problem_file: bool,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<Case>> {
-    Ok(scan(folder, has_problem_file, warnings)?.cases)
+    Ok(FolderScan { cases, judging_programs: walk.judging_programs })
 }
 
 /// The cases that are stored as files in a problem's own folder.
 pub fn stored_cases(folder: &Path) -> Result<Vec<Case>> {
-    find(folder, true, &mut Vec::new())
+    Ok(scan(folder, InnerPackages::ReadAsPlainFolders, &mut Vec::new())?.cases)
 }
 
 /// The pairs of `NAME.in` and `NAME.out` or `NAME.ans` among `paths`. Each name gets the prefix.
-pub fn among(paths: &[PathBuf], prefix: &str) -> Result<Vec<Case>> {
+pub fn cases_among(paths: &[PathBuf], prefix: &str) -> Result<Vec<Case>> {
     let mut listed = Vec::new();
     for path in paths {
         if has_case_extension(path) && path.is_file() {

@@ -1,4 +1,5 @@
-//! Gives each input its answer.
+//! Gives each input its answer. A layout has already given each file a role and a key, and an input
+//! and an answer with the same key make one case.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -7,8 +8,8 @@ use crate::engine::problem::{Case, CaseInput};
 use crate::support::disk::text;
 use crate::support::error::{fault, shown, Result};
 
-/// What a file is to a case. An input and its answer have the same key.
-pub enum CaseFile {
+/// The role of a file in a case. For example, `big/1.in` and `big/1.out` both have the key `big/1`.
+pub enum FileRole {
     Input {
         key: String,
         name: String,
@@ -23,10 +24,10 @@ pub enum CaseFile {
     },
 }
 
-impl CaseFile {
+impl FileRole {
     /// An input that its layout does not mark as a sample.
-    pub fn input(key: String, name: String) -> CaseFile {
-        CaseFile::Input { key, name, is_sample: false }
+    pub fn input(key: String, name: String) -> FileRole {
+        FileRole::Input { key, name, is_sample: false }
     }
 }
 
@@ -37,10 +38,10 @@ pub struct Pairing {
     pub lone_answers: Vec<PathBuf>,
 }
 
-pub fn pair(files: Vec<(&Path, CaseFile)>) -> Result<Pairing> {
-    let mut inputs = Inputs::default();
+pub fn pair(files: Vec<(&Path, FileRole)>) -> Result<Pairing> {
+    let mut inputs = CasesByKey::default();
     for (path, file) in &files {
-        if let CaseFile::Input { key, name, is_sample } = file {
+        if let FileRole::Input { key, name, is_sample } = file {
             let case = Case::new(name.clone(), CaseInput::File(path.to_path_buf()), None);
             inputs.add(key, path, Case { is_sample: *is_sample, ..case })?;
         }
@@ -48,7 +49,7 @@ pub fn pair(files: Vec<(&Path, CaseFile)>) -> Result<Pairing> {
 
     let mut lone_answers = Vec::new();
     for (path, file) in &files {
-        let CaseFile::Answer { key } = file else { continue };
+        let FileRole::Answer { key } = file else { continue };
         match inputs.case_for(key) {
             Some(case) => set_answer(case, path)?,
             None => lone_answers.push(path.to_path_buf()),
@@ -57,9 +58,11 @@ pub fn pair(files: Vec<(&Path, CaseFile)>) -> Result<Pairing> {
     lone_answers.sort();
 
     for (path, file) in &files {
-        let CaseFile::FallbackAnswer { key } = file else { continue };
+        let FileRole::FallbackAnswer { key } = file else { continue };
         if let Some(case) = inputs.case_for(key) {
-            case.answer.get_or_insert_with(|| path.to_path_buf());
+            if case.answer.is_none() {
+                case.answer = Some(path.to_path_buf());
+            }
         }
     }
     Ok(Pairing { cases: inputs.into_cases(), lone_answers })
@@ -79,9 +82,10 @@ fn set_answer(case: &mut Case, path: &Path) -> Result<()> {
         .next_step("remove one"))
 }
 
-/// The cases so far. Those whose keys differ only in letter case are kept together.
+/// The cases found so far. Those whose keys differ only in letter case are kept together, so that
+/// `A.OUT` can be the answer to `a.in`.
 #[derive(Default)]
-struct Inputs {
+struct CasesByKey {
     by_lower_case_key: HashMap<String, Vec<KeyedCase>>,
 }
 
@@ -90,7 +94,7 @@ struct KeyedCase {
     case: Case,
 }
 
-impl Inputs {
+impl CasesByKey {
     fn add(&mut self, key: &str, path: &Path, case: Case) -> Result<()> {
         let similar = self.by_lower_case_key.entry(key.to_lowercase()).or_default();
         let duplicate = similar.iter().find(|other| other.key == key);

@@ -1,5 +1,5 @@
-//! Tells a checker or an interactor by its name, so that none is passed over in silence. Without
-//! it, a right solution may get WA.
+//! Recognises a file as a checker or an interactor by its name, so that the user can be warned when
+//! it is not used. A right solution may get WA if the problem's checker is left out.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use crate::support::disk::files;
 use crate::support::error::shown;
 
 /// The extensions of cases, documents, headers, and what compilers and editors leave behind.
-const NOT_PROGRAMS: [&str; 26] = [
+const NON_PROGRAM_EXTENSIONS: [&str; 26] = [
     "in",
     "out",
     "ans",
@@ -48,7 +48,7 @@ const PROGRAM_FOLDERS: [&str; 7] = [
     "output_validators",
 ];
 
-/// A file whose name says that it judges outputs.
+/// A file whose name suggests that it is a checker or an interactor.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct JudgingProgram {
     pub path: PathBuf,
@@ -75,7 +75,9 @@ pub fn judging_programs(paths: &[PathBuf]) -> Vec<JudgingProgram> {
         if !path.is_dir() {
             found.push(JudgingProgram { path: path.clone(), role });
         } else if PROGRAM_FOLDERS.contains(&files::name(path).to_lowercase().as_str()) {
-            found.extend(first_program_under(path).map(|path| JudgingProgram { path, role }));
+            if let Some(path) = first_program_under(path) {
+                found.push(JudgingProgram { path, role });
+            }
         }
     }
     found
@@ -90,7 +92,7 @@ fn has_program_extension(path: &Path) -> bool {
     let extension = files::extension(path);
     // COCI's cases end in their number: `x.in.1a`.
     let is_numbered = extension.starts_with(|first: char| first.is_ascii_digit());
-    !is_numbered && !NOT_PROGRAMS.contains(&extension.as_str())
+    !is_numbered && !NON_PROGRAM_EXTENSIONS.contains(&extension.as_str())
 }
 
 /// Files with no extension do not count, since Polygon names its inputs so.

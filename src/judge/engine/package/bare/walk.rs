@@ -9,7 +9,8 @@ use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
 
 pub struct ListedFile {
-    /// The way from the top folder to the file's own, with `/` after each part: `large/`.
+    /// The path from the top folder to the file's folder, with `/` after each part, such as
+    /// `large/`.
     pub folder: String,
     pub name: String,
     pub path: PathBuf,
@@ -21,12 +22,24 @@ impl ListedFile {
     }
 }
 
+/// What to do on finding a package in the folder of cases, or in a folder below it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum InnerPackages {
+    /// Give an error, since the package's checker and limits would be ignored.
+    #[default]
+    Refuse,
+    /// Take its cases like any others. This is for a folder whose rules are known already, from its
+    /// `problem.toml` for example.
+    ReadAsPlainFolders,
+}
+
 #[derive(Default)]
 pub struct Walk {
     pub files: Vec<ListedFile>,
     pub judging_programs: Vec<JudgingProgram>,
-    allows_packages: bool,
-    /// The real paths of the folders that the walk is in. A link back to one is not followed.
+    packages: InnerPackages,
+    /// The real paths of the current folder and of those above it. A link back to one of them would
+    /// be a loop, so it is not followed.
     open_folders: Vec<PathBuf>,
 }
 
@@ -38,20 +51,20 @@ struct Entries {
 }
 
 impl Walk {
-    pub fn through(top: &Path, allows_packages: bool) -> Result<Walk> {
-        let mut walk = Walk { allows_packages, ..Walk::default() };
+    pub fn through(top: &Path, packages: InnerPackages) -> Result<Walk> {
+        let mut walk = Walk { packages, ..Walk::default() };
         walk.enter(top, "")?;
         Ok(walk)
     }
 
-    /// `prefix` is the way from the top folder to this one.
+    /// `prefix` is the path from the top folder to this folder, as in [`ListedFile::folder`].
     fn enter(&mut self, folder: &Path, prefix: &str) -> Result<()> {
         let real = folder.canonicalize().reading(folder)?;
         if self.open_folders.contains(&real) {
             return Ok(());
         }
-        let entries = read_entries(folder, prefix.is_empty())?;
-        if !self.allows_packages {
+        let entries = read_entries(folder, prefix)?;
+        if self.packages == InnerPackages::Refuse {
             refuse_package(folder, &entries)?;
         }
         self.judging_programs.extend(judging_programs(&entries.files));
@@ -69,7 +82,8 @@ impl Walk {
     }
 }
 
-fn read_entries(folder: &Path, is_top: bool) -> Result<Entries> {
+fn read_entries(folder: &Path, prefix: &str) -> Result<Entries> {
+    let is_top = prefix.is_empty();
     let mut entries = Entries::default();
     for entry in fs::read_dir(folder).reading(folder)? {
         let entry = entry.reading(folder)?;
@@ -92,8 +106,7 @@ fn read_entries(folder: &Path, is_top: bool) -> Result<Entries> {
     Ok(entries)
 }
 
-/// The cases of a package must not be judged as plain files, since its checker and its limits would
-/// be lost. A package with no `problem.yaml` is recognised by its folders, so those count too.
+/// A package with no `problem.yaml` is recognised by its folders, so the folders are looked at too.
 fn refuse_package(folder: &Path, entries: &Entries) -> Result<()> {
     let paths = [entries.files.as_slice(), entries.folders.as_slice()].concat();
     let Some(format) = format::marked_by(&paths) else { return Ok(()) };

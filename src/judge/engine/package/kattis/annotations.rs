@@ -8,7 +8,7 @@
 
 use super::expectations::verdicts_of_code;
 use super::programs::read_lossy;
-use super::{languages, Package};
+use super::{languages, KattisPackage};
 use crate::engine::problem::{Content, Source};
 use crate::engine::verdict::Verdict;
 
@@ -17,19 +17,19 @@ pub struct Annotations {
     /// DOMjudge's names for the verdicts that the submission may get, in upper case.
     pub results: Vec<String>,
     pub score: Option<f64>,
-    /// For each group in `secret`, the verdicts that it may get.
+    /// For each group in `secret`, the verdicts that the group may get.
     pub grades: Vec<Vec<Verdict>>,
 }
 
 impl Annotations {
-    pub fn read(package: &Package, source: &Source) -> Annotations {
+    pub fn read(package: &KattisPackage, source: &Source) -> Annotations {
         let text = source_text(package, source).to_ascii_uppercase();
         let mut annotations = Annotations::default();
         let score = rest_of_line(&text, "@EXPECTED_SCORE@:");
         annotations.score = score.and_then(|score| score.parse().ok());
 
         let mut results = rest_of_line(&text, "@EXPECTED_RESULTS@:");
-        // DOMjudge reads a score that is no number as a list of results.
+        // DOMjudge reads a score that is not a number as a list of results.
         if results.is_none() && annotations.score.is_none() {
             results = score;
         }
@@ -68,7 +68,7 @@ fn verdicts_of_result(name: &str) -> Option<Vec<Verdict>> {
 }
 
 /// The text of all the source files of a program, the main one first.
-fn source_text(package: &Package, source: &Source) -> String {
+fn source_text(package: &KattisPackage, source: &Source) -> String {
     let mut text = String::new();
     if languages::is_source(&source.main, package.extensions) {
         text = read_lossy(&source.main);

@@ -1,8 +1,8 @@
-//! The arguments that a case's settings give to each program, and what the default output validator
-//! does with its arguments.
+//! Reads the command-line arguments that each program gets on a case. If the package has no output
+//! validator of its own, the arguments for the default one are turned into a [`Comparison`].
 
 use super::group_settings::GroupSettings;
-use super::{metadata, Package};
+use super::{metadata, KattisPackage};
 use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Arguments, Comparison, Mode, Tolerance};
 use crate::support::error::{fault, Result};
@@ -11,14 +11,14 @@ use crate::support::error::{fault, Result};
 pub const DEFAULT_COMPARISON: Comparison =
     Comparison { ignore_case: true, layout_is_wrong: true, ..Comparison::by(Mode::Tokens) };
 
-pub fn of_case(package: &Package, settings: &GroupSettings) -> Result<Arguments> {
+pub fn of_case(package: &KattisPackage, settings: &GroupSettings) -> Result<Arguments> {
     let solution = words_of(settings.get("args"))?;
     let mut checker = metadata::output_validator_arguments(package.metadata)?;
     checker.extend(group_output_arguments(settings)?);
 
     let setting = settings.get_any(&["input_validator_args", "input_validator_flags"]);
     let mut validators = input_validator_arguments(setting)?;
-    // An input validator is also told what the solution is told.
+    // An input validator also gets the solution's arguments.
     for (_, arguments) in &mut validators {
         arguments.extend_from_slice(&solution);
     }
@@ -35,8 +35,9 @@ fn group_output_arguments(settings: &GroupSettings) -> Result<Vec<String>> {
 
 /// The arguments by the name of the validator. The entry with no name is for all the others.
 fn input_validator_arguments(setting: Option<Field>) -> Result<Vec<(Option<String>, Vec<String>)>> {
-    let Some(map) = setting.filter(|field| field.is_map()) else {
-        return Ok(vec![(None, words_of(setting)?)]);
+    let map = match setting {
+        Some(field) if field.is_map() => field,
+        _ => return Ok(vec![(None, words_of(setting)?)]),
     };
     let mut by_name = Vec::new();
     if let Some(name) = map.get("name") {

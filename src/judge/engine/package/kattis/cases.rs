@@ -1,4 +1,5 @@
-//! Reads the tree of cases under `data/`.
+//! Reads the cases under `data/`. Each case is added to the outline, and the folders are returned
+//! as a tree, from which `scoring` makes the groups.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -7,7 +8,7 @@ use super::arguments::{self, DEFAULT_COMPARISON};
 use super::data_folder::{DataFolder, DataMember};
 use super::group_settings::{GroupSettings, FILE_NAMES};
 use super::layout::{has_legal_name, list_visible, CasesLayout};
-use super::{git_links, Package};
+use super::{git_links, KattisPackage};
 use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Case, CaseId, CaseInput};
@@ -18,12 +19,12 @@ use crate::support::error::{fault, shown, Result};
 const DEEPEST_FOLDER: usize = 8;
 
 /// Adds the package's cases to the outline, and returns their tree.
-pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
+pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<DataFolder> {
     outline.comparison = DEFAULT_COMPARISON;
     if package.layout == CasesLayout::Loose {
-        // Otherwise `find` would refuse the folder for being a package.
-        let has_problem_file = true;
-        outline.cases = bare::find(package.folder, has_problem_file, &mut outline.warnings)?;
+        // The folder itself is a package, so packages must not be refused.
+        let packages = bare::InnerPackages::ReadAsPlainFolders;
+        outline.cases = bare::scan(package.folder, packages, &mut outline.warnings)?.cases;
         return Ok(DataFolder::default());
     }
     let mut reader =
@@ -32,6 +33,7 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
     let data = reader.read_folder(&data_path, String::new(), GroupSettings::initial(package)?)?;
     outline.about.missing_cases = describe_incomplete_cases(&reader.incomplete_names);
 
+    // The cases that the user adds are compared as the package's last case is.
     if let Some(comparison) = outline.cases.last().and_then(|case| case.comparison) {
         outline.comparison = comparison;
     }
@@ -41,20 +43,20 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<DataFolder> {
     Ok(data)
 }
 
-fn report_no_secret_cases(package: &Package, outline: &mut Outline) {
-    let lack = format!("{} has no cases", package.full_name("secret"));
+fn report_no_secret_cases(package: &KattisPackage, outline: &mut Outline) {
+    let no_cases = format!("{} has no cases", package.full_name("secret"));
     if package.folder.join("generators/generators.yaml").exists() {
         let remedy = "generators/generators.yaml makes them, through `bt generate` of BAPCtools";
-        outline.about.missing_cases = Some(format!("{lack}; {remedy}"));
+        outline.about.missing_cases = Some(format!("{no_cases}; {remedy}"));
     } else if package.problem_type.is_scored {
-        outline.about.missing_cases = Some(lack);
+        outline.about.missing_cases = Some(no_cases);
     } else {
-        outline.warnings.push(lack);
+        outline.warnings.push(no_cases);
     }
 }
 
 struct CaseReader<'a> {
-    package: &'a Package<'a>,
+    package: &'a KattisPackage<'a>,
     outline: &'a mut Outline,
     /// The first case that had each identity. Groups share a case through links to its files.
     first_cases: HashMap<CaseIdentity, CaseId>,
@@ -72,7 +74,7 @@ struct CaseIdentity {
 }
 
 /// The input or the answer of a case.
-struct CaseFile {
+struct ResolvedFile {
     path: PathBuf,
     /// The path with every link resolved.
     real_path: PathBuf,
@@ -106,7 +108,8 @@ impl CaseReader<'_> {
         Ok(folder)
     }
 
-    /// `None` if the path is neither the input of a whole case nor a folder that counts.
+    /// Reads one entry of a folder. `None` if the entry is neither the input of a complete case nor
+    /// a folder of cases.
     fn read_member(&mut self, path: &Path, parent: &DataFolder) -> Result<Option<DataMember>> {
         let name = if parent.name.is_empty() {
             // The other folders in `data/`, such as `invalid_input`, are tests of the validators.
@@ -118,7 +121,7 @@ impl CaseReader<'_> {
             format!("{}/{}", parent.name, member_name(path))
         };
         let extension = files::extension(path);
-        // A folder `1.files` belongs to the case `1`, and is no group.
+        // A folder `1.files` belongs to the case `1`, and is not a group.
         if path.is_dir() && extension != "files" {
             let folder = self.read_folder(path, name, parent.settings.clone())?;
             if folder.members.is_empty() && !folder.is_empty_group() {
@@ -142,8 +145,8 @@ impl CaseReader<'_> {
         Ok(())
     }
 
-    /// Notes a file whose partner is missing. If the format does not allow its name, as in
-    /// `1 copy.in`, it is a stray file and no case is missing.
+    /// Notes an input with no answer, or an answer with no input. If the format does not allow the
+    /// name, as in `1 copy.in`, the file is a stray one and no case is missing.
     fn note_incomplete(&mut self, path: &Path, name: &str) {
         if has_legal_name(path) {
             self.incomplete_names.push(self.package.full_name(name));
@@ -162,7 +165,7 @@ impl CaseReader<'_> {
     ) -> Result<Option<CaseId>> {
         let answer = self.answer_of(path)?;
         let may_lack_answer = self.package.problem_type.is_interactive && has_legal_name(path);
-        let input = match self.case_file(path)? {
+        let input = match self.resolve_file(path)? {
             Some(input) if answer.is_some() || may_lack_answer => input,
             _ => {
                 self.note_incomplete(path, name);
@@ -185,6 +188,7 @@ impl CaseReader<'_> {
         }
 
         let id = self.outline.cases.len();
+        // A case with its own files is never taken for a repeat, since those files may differ.
         if case.files.is_none() {
             let identity = CaseIdentity {
                 real_input: input.real_path,
@@ -199,23 +203,23 @@ impl CaseReader<'_> {
         Ok(Some(id))
     }
 
-    fn answer_of(&self, input: &Path) -> Result<Option<CaseFile>> {
+    fn answer_of(&self, input: &Path) -> Result<Option<ResolvedFile>> {
         let mut path = sibling(input, "ans");
-        // A package that has no `problem.yaml` may not keep to the format here either.
-        if path.is_none() && !self.package.is_described {
+        // A package that has no `problem.yaml` may also name its answers `.out`.
+        if path.is_none() && !self.package.has_problem_yaml {
             path = sibling(input, "out");
         }
         match path {
-            Some(path) => self.case_file(&path),
+            Some(path) => self.resolve_file(&path),
             None => Ok(None),
         }
     }
 
     /// `None` if the path leads to no file.
-    fn case_file(&self, path: &Path) -> Result<Option<CaseFile>> {
+    fn resolve_file(&self, path: &Path) -> Result<Option<ResolvedFile>> {
         let path = git_links::follow(path);
         match self.package.bounds.resolve(&path)? {
-            Some(real_path) if real_path.is_file() => Ok(Some(CaseFile { path, real_path })),
+            Some(real_path) if real_path.is_file() => Ok(Some(ResolvedFile { path, real_path })),
             _ => Ok(None),
         }
     }

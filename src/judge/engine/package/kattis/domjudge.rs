@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::limits::SECONDS;
 use super::time_limit::StatedLimit;
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::Outline;
 use crate::support::disk::text;
 use crate::support::error::{fault, Error, Result};
 use crate::support::limits::Size;
 
-const LARGEST_FILE: Size = Size(64 << 10);
+const LARGEST_FILE: Size = Size(64 * 1024);
 
 const KEYS: [&str; 11] = [
     "name",
@@ -29,7 +29,7 @@ const KEYS: [&str; 11] = [
 ];
 
 /// Reads `.timelimit`, which holds a number of seconds.
-pub fn read_timelimit_file(package: &Package) -> Result<Option<StatedLimit>> {
+pub fn read_timelimit_file(package: &KattisPackage) -> Result<Option<StatedLimit>> {
     let Some(file) = package.top_file(".timelimit")? else {
         return Ok(None);
     };
@@ -64,7 +64,7 @@ struct IniEntry {
 }
 
 impl ProblemIni {
-    pub fn read(package: &Package) -> Result<ProblemIni> {
+    pub fn read(package: &KattisPackage) -> Result<ProblemIni> {
         let Some(path) = package.top_file("domjudge-problem.ini")? else {
             return Ok(ProblemIni::default());
         };
@@ -91,7 +91,7 @@ impl ProblemIni {
         Ok(ProblemIni { path, entries })
     }
 
-    /// The last entry with a key, unless its value is empty.
+    /// The last entry with this key. `None` if there is no such entry, or its value is empty.
     fn get(&self, key: &str) -> Option<&IniEntry> {
         let entry = self.entries.iter().rfind(|entry| entry.key == key)?;
         if entry.value.is_empty() {
@@ -117,10 +117,13 @@ impl ProblemIni {
     ///
     /// `special_compare` and `special_run` name programs in the database of the contest's server.
     /// When a package has an output validator, DOMjudge runs the validator in their place.
-    pub fn check_against(&self, outline: &mut Outline) {
+    pub fn report_unsupported_keys(&self, outline: &mut Outline) {
         for entry in self.entries.iter().filter(|entry| !KEYS.contains(&entry.key.as_str())) {
             let error = fault!(Unsupported, "{} is not a known key", entry.key);
-            outline.warn_of(&error.at_line(&self.path, entry.line), "DOMjudge ignores it too");
+            outline.warn_instead_of_failing(
+                &error.at_line(&self.path, entry.line),
+                "DOMjudge ignores it too",
+            );
         }
         if let Some(error) = self.special_program("special_compare", "compare") {
             let advice = "give --checker with its source, or else --compare or --tolerance";
@@ -148,9 +151,13 @@ impl ProblemIni {
 /// Reads what follows an `=`. A plain value ends at a `;`, which starts a comment. A quoted value
 /// may go on over later lines. `None` if its closing quote is missing.
 fn read_value<'a>(start: &str, mut later_lines: impl Iterator<Item = &'a str>) -> Option<String> {
-    let Some(quote @ ('"' | '\'')) = start.chars().next() else {
-        let before_comment = start.split(';').next().unwrap_or_default();
-        return Some(before_comment.trim().to_string());
+    let quote = match start.chars().next() {
+        Some('"') => '"',
+        Some('\'') => '\'',
+        _ => {
+            let before_comment = start.split(';').next().unwrap_or_default();
+            return Some(before_comment.trim().to_string());
+        }
     };
     let mut text = start[1..].to_string();
     loop {
@@ -162,8 +169,8 @@ fn read_value<'a>(start: &str, mut later_lines: impl Iterator<Item = &'a str>) -
     }
 }
 
-/// The place of the first quote that has no backslash before it.
+/// The index of the first quote that has no backslash before it.
 fn closing_quote(text: &str, quote: char) -> Option<usize> {
-    let mut places = text.match_indices(quote).map(|(place, _)| place);
-    places.find(|&place| !text[..place].ends_with('\\'))
+    let mut indices = text.match_indices(quote).map(|(index, _)| index);
+    indices.find(|&index| !text[..index].ends_with('\\'))
 }

@@ -1,16 +1,19 @@
-//! What a submission must earn, by its folder and by the rules in `submissions.yaml`.
+//! Works out which verdicts and scores a submission must get, from the name of its folder and from
+//! the rules in `submissions.yaml`.
 
 use super::metadata::Version;
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::yaml_file::Field;
 use crate::engine::problem::{Case, CaseId, CaseScope, Expectation};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{Error, Result};
 use crate::support::formats::glob;
 
+/// The format's four verdicts.
 const ALL_CODES: &[&str] = &["AC", "WA", "TLE", "RTE"];
 
-/// Any other key of a rule is a pattern for cases, and holds a rule for those cases.
+/// The keys of a rule in `submissions.yaml`. Any other key is a pattern for cases, and holds a rule
+/// for those cases.
 const RULE_KEYS: &[&str] = &[
     "language",
     "entrypoint",
@@ -59,14 +62,22 @@ impl VerdictRule {
 
     fn of_codes(permitted: &[&str], required: &[&str]) -> VerdictRule {
         VerdictRule {
-            permitted: permitted.iter().copied().filter_map(verdicts_of_code).flatten().collect(),
-            required: required.iter().copied().filter_map(verdicts_of_code).flatten().collect(),
+            permitted: verdicts_of_codes(permitted),
+            required: verdicts_of_codes(required),
         }
     }
 }
 
-/// The format has four verdicts, and each stands for several of ours. Judges end a flood of output
-/// in different ways, so OLE fits any failure.
+fn verdicts_of_codes(codes: &[&str]) -> Vec<Verdict> {
+    let mut verdicts = Vec::new();
+    for code in codes {
+        verdicts.extend(verdicts_of_code(code).unwrap_or_default());
+    }
+    verdicts
+}
+
+/// Our verdicts for one of the format's four codes. Judges report too much output as WA, TLE or
+/// RTE, depending on the judge, so OLE counts as each of the three.
 pub fn verdicts_of_code(code: &str) -> Option<Vec<Verdict>> {
     use Verdict::*;
     match code {
@@ -99,7 +110,7 @@ fn scoped_rules(rule: Field) -> Result<Vec<Field>> {
 
 /// Collects what the rules that match one submission expect of it.
 pub struct ExpectationReader<'a> {
-    package: &'a Package<'a>,
+    package: &'a KattisPackage<'a>,
     cases: &'a [Case],
     pub expectations: Vec<Expectation>,
     /// The cases on which the submission's time sets a derived time limit. A case may be repeated.
@@ -107,7 +118,7 @@ pub struct ExpectationReader<'a> {
 }
 
 impl<'a> ExpectationReader<'a> {
-    pub fn new(package: &'a Package<'a>, cases: &'a [Case]) -> ExpectationReader<'a> {
+    pub fn new(package: &'a KattisPackage<'a>, cases: &'a [Case]) -> ExpectationReader<'a> {
         ExpectationReader { package, cases, expectations: Vec::new(), timed_cases: Vec::new() }
     }
 
@@ -131,7 +142,7 @@ impl<'a> ExpectationReader<'a> {
         scope: Option<&str>,
         mut verdicts: VerdictRule,
     ) -> Result<()> {
-        let setting = |key: &str| rule?.get(key);
+        let setting = |key: &str| rule.and_then(|rule| rule.get(key));
         let ids = self.cases_in(scope);
         if let Some(field) = setting("permitted") {
             verdicts.permitted = read_verdicts(field)?;
@@ -140,7 +151,11 @@ impl<'a> ExpectationReader<'a> {
             verdicts.required = read_verdicts(field)?;
         }
 
-        let time_limit_use = setting("use_for_time_limit").map(Field::text).transpose()?;
+        let time_limit_use = match setting("use_for_time_limit") {
+            Some(field) => Some(field.text()?),
+            None => None,
+        };
+        // The submission's time is an upper bound for the limit, so it must time out.
         if time_limit_use == Some("upper") {
             verdicts.required = vec![Verdict::TimeLimit];
         }

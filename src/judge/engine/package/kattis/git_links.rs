@@ -11,7 +11,8 @@ const MOST_LINKS: usize = 8;
 /// A file of this many bytes or more is not taken for a link.
 const LONGEST_LINK: u64 = 256;
 
-/// The file that a path leads to. It is the path itself unless that is such a link.
+/// The file that a path leads to. This is the path itself, unless the file there is a link that git
+/// wrote as text.
 pub fn follow(path: &Path) -> PathBuf {
     let mut path = path.to_path_buf();
     for _ in 0..MOST_LINKS {
@@ -23,6 +24,8 @@ pub fn follow(path: &Path) -> PathBuf {
     path
 }
 
+/// A file is taken for a link if it is one short line that names a file with the same extension.
+/// The target need not exist if the line begins with `../`: the case is then reported as missing.
 fn link_target(path: &Path) -> Option<PathBuf> {
     let metadata = path.metadata().ok()?;
     if !metadata.is_file() || metadata.len() >= LONGEST_LINK {

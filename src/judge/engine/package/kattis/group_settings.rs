@@ -1,11 +1,11 @@
-//! The settings in `testdata.yaml`, `test_group.yaml` and a case's own `.yaml`. Each folder hands
-//! its settings down to all that it holds.
+//! The settings in `testdata.yaml`, `test_group.yaml` and a case's own `.yaml`. A folder or a case
+//! inherits the settings of the folders above it, and may override them.
 
 use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::support::disk::files;
 use crate::support::error::{Error, Result};
@@ -57,7 +57,7 @@ impl GroupSettings {
     ///
     /// BAPCtools writes the settings files when it generates the cases. Until then, the flags for
     /// the samples are only in `generators.yaml`.
-    pub fn initial(package: &Package) -> Result<GroupSettings> {
+    pub fn initial(package: &KattisPackage) -> Result<GroupSettings> {
         let mut settings = GroupSettings::default();
         let path = package.folder.join("generators/generators.yaml");
         let text = fs::read_to_string(&path).unwrap_or_default();
@@ -65,16 +65,19 @@ impl GroupSettings {
             return Ok(settings);
         }
         let generators = package.read_yaml_with_constants(&path)?;
+        // The settings for all cases are at the top of that file, and those for the samples below.
         for folder in ["", "data/sample/"] {
             for name in FILE_NAMES {
-                settings.files.extend(generators.part(&format!("{folder}{name}")).map(Rc::new));
+                if let Some(yaml) = generators.part(&format!("{folder}{name}")) {
+                    settings.files.push(Rc::new(yaml));
+                }
             }
         }
         Ok(settings)
     }
 
     /// Adds a file that overrides the earlier ones, and returns its unknown keys.
-    pub fn add_file(&mut self, path: &Path, package: &Package) -> Result<Vec<Error>> {
+    pub fn add_file(&mut self, path: &Path, package: &KattisPackage) -> Result<Vec<Error>> {
         let yaml = package.read_yaml_with_constants(path)?;
         let mut unknown_keys = yaml.top().unknown_keys(KEYS)?;
         if let Some(section) = yaml.top().get("scoring") {
@@ -89,7 +92,7 @@ impl GroupSettings {
         self.get_any(&[key])
     }
 
-    /// The same, for a setting that has another key in each version.
+    /// Like [`GroupSettings::get`], for a setting whose key differs between versions of the format.
     pub fn get_any(&self, keys: &[&str]) -> Option<Field<'_>> {
         for yaml in self.files.iter().rev() {
             if let Some(field) = keys.iter().find_map(|key| yaml.top().get(key)) {
@@ -105,6 +108,6 @@ impl GroupSettings {
     }
 }
 
-fn has_secret_cases(package: &Package) -> bool {
+fn has_secret_cases(package: &KattisPackage) -> bool {
     !files::under(&package.folder.join(package.full_name("secret")), &["in"]).is_empty()
 }

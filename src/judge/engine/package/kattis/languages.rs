@@ -1,11 +1,12 @@
-//! The format's table of languages, and how it maps to the extensions that name languages here.
+//! The format names a language by a code, such as `python3`. Dojang names it by its usual
+//! extension, such as `py`. This module translates between the two.
 
 use std::path::Path;
 
 use crate::support::disk::files;
 
-/// Each language's code, with its file endings. The first ending names the language here, whether it
-/// is built in or the user has added it in `dojang.toml`.
+/// Each language's code, with its file endings. The first ending is Dojang's name for the language,
+/// whether the language is built in or the user has added it in `dojang.toml`.
 const LANGUAGES: &[(&str, &[&str])] = &[
     ("ada", &["adb", "ads"]),
     ("algol68", &["a68"]),
@@ -66,7 +67,8 @@ pub fn extension_of_code(code: &str) -> Option<&'static str> {
     Some(endings[0])
 }
 
-/// The extension for the key `language` of a submission. `None` leaves it to the file's ending.
+/// The extension for the value of a submission's key `language`. If this is `None`, the file's
+/// ending decides.
 pub fn extension_of_declared(code: &str) -> Option<&'static str> {
     match WITH_LIBRARY.iter().find(|(known, _)| *known == code) {
         Some((_, plain_code)) => extension_of_code(plain_code),

@@ -1,4 +1,4 @@
-//! Where a package keeps its cases, and how to know a package that has no `problem.yaml`.
+//! Where a package keeps its cases, and how to recognise a package that has no `problem.yaml`.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use crate::support::disk::files;
 use crate::support::error::Result;
 
 /// No other format has a folder of one of these names.
-const TELLING_FOLDERS: [&str; 5] = [
+const DISTINCTIVE_FOLDERS: [&str; 5] = [
     "output_validators",
     "output_validator",
     "input_validators",
@@ -25,13 +25,13 @@ pub enum CasesLayout {
 }
 
 impl CasesLayout {
-    /// `is_described` is whether the package has a `problem.yaml`.
-    pub fn of(package: &Path, is_described: bool) -> CasesLayout {
+    /// A package with a `problem.yaml` is never [`CasesLayout::Loose`].
+    pub fn of(package: &Path, has_problem_yaml: bool) -> CasesLayout {
         if package.join("data/secret").is_dir() || package.join("data/sample").is_dir() {
             CasesLayout::InData
         } else if package.join("secret").is_dir() {
             CasesLayout::AtTop
-        } else if is_described {
+        } else if has_problem_yaml {
             CasesLayout::InData
         } else {
             CasesLayout::Loose
@@ -54,12 +54,13 @@ pub fn has_layout(paths: &[PathBuf]) -> bool {
         return true;
     }
     let has_time_limit = has(".timelimit");
-    if !has_time_limit && !TELLING_FOLDERS.into_iter().any(has) {
+    if !has_time_limit && !DISTINCTIVE_FOLDERS.into_iter().any(has) {
         return false;
     }
     // A contest's folder may have a `.timelimit` too, so a package must also have cases.
     let folder = paths[0].with_file_name("");
-    if CasesLayout::of(&folder, false) != CasesLayout::Loose {
+    let has_problem_yaml = false;
+    if CasesLayout::of(&folder, has_problem_yaml) != CasesLayout::Loose {
         return true;
     }
     let is_input = |path: &PathBuf| files::extension(path) == "in";

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::Outline;
 use crate::engine::problem::Case;
 use crate::support::error::Result;
@@ -20,24 +20,26 @@ const DEFAULT_VALIDATION_TIME: Duration = Duration::from_secs(60);
 
 const DEFAULT_PASSES: f64 = 2.0;
 
-/// The outline must have its cases.
-pub fn set(package: &Package, outline: &mut Outline) -> Result<()> {
+/// Call this after the cases have been added, since the default output limit depends on their
+/// answers.
+pub fn set(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
     let default_output = default_output_limit(package, &outline.cases);
     let limits = &mut outline.limits;
     limits.memory = package.size_limit("memory")?.unwrap_or(DEFAULT_MEMORY);
     limits.output = package.size_limit("output")?.or(default_output);
-    limits.helper_time = package.time_limit("validation_time")?.unwrap_or(DEFAULT_VALIDATION_TIME);
+    limits.helper_time =
+        package.duration_limit("validation_time")?.unwrap_or(DEFAULT_VALIDATION_TIME);
 
     let passes = package.limit("validation_passes", PASSES)?.unwrap_or(DEFAULT_PASSES);
     outline.passes = Some(if package.problem_type.is_multi_pass { passes as usize } else { 1 });
     Ok(())
 }
 
-/// `None` leaves the limit to the judge, which makes room for twice the answer. That is for packages
-/// whose right outputs may not fit the format's default.
-fn default_output_limit(package: &Package, cases: &[Case]) -> Option<Size> {
-    // The lost `problem.yaml` may have raised the limit.
-    if !package.is_described {
+/// The output limit of a package that states none. This is `None` if a right output might not fit
+/// the format's default. The judge then allows twice the size of the answer.
+fn default_output_limit(package: &KattisPackage, cases: &[Case]) -> Option<Size> {
+    // The missing `problem.yaml` may have raised the limit.
+    if !package.has_problem_yaml {
         return None;
     }
     for answer in cases.iter().filter_map(|case| case.answer.as_ref()) {
@@ -48,8 +50,9 @@ fn default_output_limit(package: &Package, cases: &[Case]) -> Option<Size> {
     Some(DEFAULT_OUTPUT)
 }
 
-impl Package<'_> {
-    /// The number under `limits` that has a key. It must lie in the range.
+impl KattisPackage<'_> {
+    /// The number under `limits/KEY` in `problem.yaml`. It is an error if the number is outside the
+    /// range.
     pub fn limit(&self, key: &str, range: RangeInclusive<f64>) -> Result<Option<f64>> {
         match self.metadata.get(&format!("limits/{key}")) {
             Some(field) => Ok(Some(field.number_within(*range.start(), *range.end())?)),
@@ -57,7 +60,7 @@ impl Package<'_> {
         }
     }
 
-    pub fn time_limit(&self, key: &str) -> Result<Option<Duration>> {
+    pub fn duration_limit(&self, key: &str) -> Result<Option<Duration>> {
         Ok(self.limit(key, SECONDS)?.map(Duration::from_secs_f64))
     }
 

@@ -1,4 +1,5 @@
-//! The keys of `problem.yaml`: which are known, and the version, the type and the constants.
+//! Reads `problem.yaml`: its known keys, the version of the format, the type of the problem, and
+//! its constants.
 
 use std::path::Path;
 
@@ -199,17 +200,22 @@ pub fn constants(metadata: Field) -> Result<Vec<(String, String)>> {
     let mut constants = Vec::new();
     for constant in section.entries()? {
         let name = constant.key;
-        let variants = if constant.is_map() { constant.entries()? } else { vec![constant] };
-        for variant in variants {
-            let variant_name = if constant.is_map() { variant.key } else { "value" };
-            let value = variant.text()?.to_string();
-            constants.push((placeholder(&format!("{name}.{variant_name}")), value.clone()));
-            if variant_name == "value" {
-                constants.push((placeholder(name), value));
-            }
+        if !constant.is_map() {
+            add_constant(name, "value", constant.text()?, &mut constants);
+            continue;
+        }
+        for variant in constant.entries()? {
+            add_constant(name, variant.key, variant.text()?, &mut constants);
         }
     }
     Ok(constants)
+}
+
+fn add_constant(name: &str, variant: &str, value: &str, constants: &mut Vec<(String, String)>) {
+    constants.push((placeholder(&format!("{name}.{variant}")), value.to_string()));
+    if variant == "value" {
+        constants.push((placeholder(name), value.to_string()));
+    }
 }
 
 fn placeholder(name: &str) -> String {

@@ -12,6 +12,7 @@ mod domjudge;
 mod expectations;
 mod git_links;
 mod group_settings;
+mod inferred;
 mod languages;
 mod layout;
 mod limits;
@@ -21,7 +22,6 @@ mod scoring;
 mod statement;
 mod submissions;
 mod time_limit;
-mod undescribed;
 mod validators;
 
 use std::path::{Path, PathBuf};
@@ -36,15 +36,14 @@ pub use layout::has_layout;
 use layout::CasesLayout;
 use metadata::{ProblemType, Version};
 
-/// What every part of the loader needs to know.
-struct Package<'a> {
+/// The facts about a package that every part of this loader needs.
+struct KattisPackage<'a> {
     folder: &'a Path,
     /// The files and folders at the top of the package.
     paths: Vec<PathBuf>,
     bounds: Bounds,
     layout: CasesLayout,
-    /// Whether the package has a `problem.yaml`.
-    is_described: bool,
+    has_problem_yaml: bool,
     /// The contents of `problem.yaml`, which are empty if there is no such file.
     metadata: Field<'a>,
     version: Version,
@@ -61,51 +60,51 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
         Some(path) => metadata::read(path)?,
         None => Yaml::default(),
     };
-    let package = Package::open(folder, paths, yaml.top(), extensions)?;
+    let package = KattisPackage::open(folder, paths, yaml.top(), extensions)?;
     let ini = ProblemIni::read(&package)?;
 
     let mut outline = Outline::new(folder);
     outline.unknown_keys = metadata::unknown_keys(package.metadata)?;
     time_limit::set(&package, &ini, &mut outline)?;
     validators::add(&package, &mut outline)?;
-    ini.check_against(&mut outline);
+    ini.report_unsupported_keys(&mut outline);
     let data = cases::add(&package, &mut outline)?;
     limits::set(&package, &mut outline)?;
     scoring::add_groups(&package, &data, &mut outline)?;
     outline.graders = package.included_files()?;
     submissions::add(&package, &mut outline)?;
     statement::add(&package, &ini, &mut outline)?;
-    if !package.is_described {
-        undescribed::add_assumptions(&package, &mut outline);
+    if !package.has_problem_yaml {
+        inferred::add_assumptions(&package, &mut outline);
     }
     Ok(outline)
 }
 
-impl<'a> Package<'a> {
+impl<'a> KattisPackage<'a> {
     fn open(
         folder: &'a Path,
         paths: Vec<PathBuf>,
         metadata: Field<'a>,
         extensions: &'a [&str],
-    ) -> Result<Package<'a>> {
+    ) -> Result<KattisPackage<'a>> {
         let version = Version::read(metadata)?;
-        let is_described = files::named(&paths, "problem.yaml").is_some();
-        let layout = CasesLayout::of(folder, is_described);
-        let problem_type = if is_described {
+        let has_problem_yaml = files::named(&paths, "problem.yaml").is_some();
+        let layout = CasesLayout::of(folder, has_problem_yaml);
+        let problem_type = if has_problem_yaml {
             ProblemType::read(metadata)?
         } else {
-            undescribed::infer_type(&folder.join(layout.prefix()))?
+            inferred::infer_type(&folder.join(layout.prefix()))?
         };
         if folder.join("static_validator").exists() {
             let error = fault!(Unsupported, "has a static validator, which is not supported");
             return Err(error.about(folder));
         }
-        Ok(Package {
+        Ok(KattisPackage {
             folder,
             paths,
             bounds: Bounds::of(folder)?,
             layout,
-            is_described,
+            has_problem_yaml,
             metadata,
             version,
             problem_type,

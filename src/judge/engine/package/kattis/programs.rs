@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::layout::{has_legal_name, list_visible};
-use super::{languages, Package};
+use super::{languages, KattisPackage};
 use crate::engine::problem::{Content, Grader, Part, Source, Standard};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -25,7 +25,7 @@ struct MainRank {
     has_python_main_guard: bool,
 }
 
-impl Package<'_> {
+impl KattisPackage<'_> {
     /// The programs in a folder at the top of the package.
     pub fn programs_in(&self, folder: &str) -> Result<Vec<Source>> {
         let mut programs = Vec::new();
@@ -35,8 +35,9 @@ impl Package<'_> {
         Ok(programs)
     }
 
-    /// The program that a file or a folder is. `None` if it is plainly no program, as a README is
-    /// not. `entry` is the name or the stem of the file where the program starts, if that is declared.
+    /// The program in a file or a folder. `None` if the path is clearly not a program, such as a
+    /// README. `entry` is the name or the stem of the file where the program starts, if the package
+    /// declares it.
     pub fn program(&self, path: &Path, entry: Option<&str>) -> Result<Option<Source>> {
         if files::name(path).starts_with('.') || !path.exists() {
             return Ok(None);
@@ -86,7 +87,8 @@ impl Package<'_> {
         paths
     }
 
-    /// Gives a program its language, the package's constants, and its own files to open as it runs.
+    /// Sets a program's language and the package's constants. The program also gets copies of its
+    /// own files in the folder where it runs, since it may open them.
     fn with_package_rules(&self, mut source: Source) -> Source {
         source.language = languages::of_file(&source.main, self.extensions);
         source.standard = Standard::NewestThatBuilds;
@@ -115,9 +117,11 @@ impl Package<'_> {
         }
     }
 
-    /// The source file where a program most likely starts. Of equals, the first is taken.
+    /// The source file where a program most likely starts. If several are equally likely, the first
+    /// is taken.
     fn main_among<'p>(&self, paths: &'p [PathBuf], entry: Option<&str>) -> Option<&'p PathBuf> {
         let sources = paths.iter().filter(|path| languages::is_source(path, self.extensions));
+        // `max_by_key` would take the last of equal files.
         sources.min_by_key(|path| Reverse(self.main_rank(path, paths, entry)))
     }
 
@@ -160,6 +164,7 @@ impl Package<'_> {
         for path in sorted_files_under(folder) {
             grader.parts.push(part(folder, &path));
             if languages::is_runnable(&path, self.extensions) {
+                // This matches `main.cpp`, `Main.java` and `__main__.py`.
                 let is_main = files::stem(&path).trim_matches('_').eq_ignore_ascii_case("main");
                 if is_main && language.is_some() && grader.entry.is_none() {
                     grader.entry = Some(place_in(folder, &path));

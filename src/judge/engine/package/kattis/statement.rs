@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::domjudge::ProblemIni;
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::Outline;
 use crate::engine::problem::SampleFile;
 use crate::support::disk::{files, text};
@@ -17,19 +17,20 @@ const STATEMENT_EXTENSIONS: [&str; 3] = ["md", "tex", "pdf"];
 const TOP_STATEMENTS: [&str; 3] = ["problem.txt", "problem.pdf", "statement.pdf"];
 const LARGEST_STATEMENT: Size = Size::from_mib(1);
 
-/// A file with one of these endings makes a sample.
+/// There is a sample for each file in `data/sample/` that has one of these endings.
 const SAMPLE_ENDINGS: [&str; 3] = [".in", ".in.statement", ".interaction"];
 
-/// How fit a statement is to be shown. The fields are compared in this order, and less is better.
+/// Orders the statements of a package, the best one to show first. The fields are compared in this
+/// order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct StatementRank {
     is_pdf: bool,
     is_not_english: bool,
-    extension_place: usize,
+    extension_rank: usize,
     path: PathBuf,
 }
 
-pub fn add(package: &Package, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {
+pub fn add(package: &KattisPackage, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {
     let about = &mut outline.about;
     about.statement = find_statement(package)?;
     about.title = declared_title(package)?.or(ini.name());
@@ -51,14 +52,14 @@ pub fn add(package: &Package, ini: &ProblemIni, outline: &mut Outline) -> Result
     Ok(())
 }
 
-fn find_statement(package: &Package) -> Result<Option<PathBuf>> {
+fn find_statement(package: &KattisPackage) -> Result<Option<PathBuf>> {
     let mut paths = files::list(&package.folder.join("statement"))?;
     paths.extend(files::list(&package.folder.join("problem_statement"))?);
     if let Some(best) = paths.into_iter().filter_map(statement_rank).min() {
         return package.bounds.file(best.path);
     }
     for name in TOP_STATEMENTS {
-        // DOMjudge's own examples link to a statement outside the package. It is left unshown.
+        // DOMjudge's own examples link to a statement outside the package. That is no error.
         if let Ok(Some(path)) = package.top_file(name) {
             return Ok(Some(path));
         }
@@ -74,13 +75,13 @@ fn statement_rank(path: PathBuf) -> Option<StatementRank> {
     Some(StatementRank {
         is_pdf: extension == "pdf",
         is_not_english: !matches!(language, "" | ".en"),
-        extension_place: STATEMENT_EXTENSIONS.iter().position(|known| *known == extension)?,
+        extension_rank: STATEMENT_EXTENSIONS.iter().position(|known| *known == extension)?,
         path,
     })
 }
 
 /// The `name` in `problem.yaml`. If it has several languages, English is taken, or else the first.
-fn declared_title(package: &Package) -> Result<Option<String>> {
+fn declared_title(package: &KattisPackage) -> Result<Option<String>> {
     let Some(mut name) = package.metadata.get("name") else {
         return Ok(None);
     };
@@ -102,8 +103,8 @@ fn title_in_tex(statement: &Path) -> Option<String> {
     Some(tex::to_markdown(title).trim().to_string())
 }
 
-/// Names such as `data/sample/1`.
-fn sample_names(package: &Package) -> Result<Vec<String>> {
+/// The names of the samples, such as `data/sample/1`.
+fn sample_names(package: &KattisPackage) -> Result<Vec<String>> {
     let folder = package.full_name("sample");
     let mut names = Vec::new();
     for path in files::list(&package.folder.join(&folder))? {
@@ -117,7 +118,7 @@ fn sample_names(package: &Package) -> Result<Vec<String>> {
 }
 
 /// The files that show one sample, each with its heading.
-fn sample_files(package: &Package, name: &str) -> Result<Vec<SampleFile>> {
+fn sample_files(package: &KattisPackage, name: &str) -> Result<Vec<SampleFile>> {
     if let Some(path) = first_file(package, name, &["interaction"])? {
         return Ok(vec![SampleFile { title: format!("{name}, interaction"), path }]);
     }
@@ -135,8 +136,8 @@ fn sample_files(package: &Package, name: &str) -> Result<Vec<SampleFile>> {
     Ok(shown)
 }
 
-/// A sample's file with the first of the endings that it has a file for.
-fn first_file(package: &Package, name: &str, endings: &[&str]) -> Result<Option<PathBuf>> {
+/// The first file `NAME.ENDING` that exists, trying the endings in order.
+fn first_file(package: &KattisPackage, name: &str, endings: &[&str]) -> Result<Option<PathBuf>> {
     for ending in endings {
         if let Some(path) = package.bounds.file(package.folder.join(format!("{name}.{ending}")))? {
             return Ok(Some(path));

@@ -1,12 +1,12 @@
-//! The example submissions. What each must earn comes from its folder, from `submissions.yaml` and
-//! from its own comments.
+//! Reads the example solutions in `submissions/`. The results that each one must get come from its
+//! folder, from `submissions.yaml` and from its own comments.
 
 use std::path::{Path, PathBuf};
 
 use super::annotations::Annotations;
 use super::expectations::{self, ExpectationReader, VerdictRule};
 use super::layout::has_legal_name;
-use super::{languages, metadata, Package};
+use super::{languages, metadata, KattisPackage};
 use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Expectation, Group, Member, Reference, Source, Submission};
@@ -30,7 +30,7 @@ const FOLDER_ORDER: [&str; 8] = [
 const FIXED_FOLDERS: [&str; 4] =
     ["accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"];
 
-pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
+pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
     let paths = files::list(&package.folder.join("submissions"))?;
     let yaml = match files::named(&paths, "submissions.yaml") {
         Some(path) => Yaml::read(path)?,
@@ -45,8 +45,8 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
     folders.sort_by_key(|folder| folder_rank(folder));
     for folder in folders {
         for path in files::list(folder)? {
-            if let Some(example) = Example::read(package, &path, &rules)? {
-                example.add_to(outline)?;
+            if let Some(submission) = DeclaredSubmission::read(package, &path, &rules)? {
+                submission.add_to(outline)?;
             }
         }
     }
@@ -59,7 +59,7 @@ fn folder_rank(folder: &Path) -> usize {
 }
 
 /// The accepted submissions, which can give the answer to a case that the user adds.
-fn references(package: &Package, submissions: &[Submission]) -> Vec<Reference> {
+fn references(package: &KattisPackage, submissions: &[Submission]) -> Vec<Reference> {
     let mut references = Vec::new();
     for Submission { source, is_accepted, .. } in submissions {
         if *is_accepted && languages::is_runnable(&source.main, package.extensions) {
@@ -77,8 +77,8 @@ fn is_c_or_cpp(source: &Source) -> bool {
 }
 
 /// One submission, with all that is declared about it.
-struct Example<'a> {
-    package: &'a Package<'a>,
+struct DeclaredSubmission<'a> {
+    package: &'a KattisPackage<'a>,
     /// The name of its folder, such as `accepted`.
     filed_as: String,
     /// Its path inside `submissions/`.
@@ -89,13 +89,13 @@ struct Example<'a> {
     annotations: Annotations,
 }
 
-impl<'a> Example<'a> {
-    /// `None` if the path is no program.
+impl<'a> DeclaredSubmission<'a> {
+    /// `None` if the path is not a program.
     fn read(
-        package: &'a Package<'a>,
+        package: &'a KattisPackage<'a>,
         path: &Path,
         all_rules: &[Field<'a>],
-    ) -> Result<Option<Example<'a>>> {
+    ) -> Result<Option<DeclaredSubmission<'a>>> {
         let filed_as = files::name(&path.with_file_name(""));
         let label = format!("{filed_as}/{}", files::name(path));
         let mut rules = all_rules.to_vec();
@@ -108,12 +108,12 @@ impl<'a> Example<'a> {
         if let Some(extension) = declared_language.and_then(languages::extension_of_declared) {
             source.language = Some(extension.to_string());
         }
-        // An editor's backup, such as `a.cpp~`, is not worth a word.
+        // An editor's backup, such as `a.cpp~`, is skipped without a warning.
         if source.language.is_none() && !has_legal_name(path) {
             return Ok(None);
         }
         let annotations = Annotations::read(package, &source);
-        Ok(Some(Example { package, filed_as, label, source, rules, annotations }))
+        Ok(Some(DeclaredSubmission { package, filed_as, label, source, rules, annotations }))
     }
 
     fn add_to(self, outline: &mut Outline) -> Result<()> {

@@ -1,5 +1,6 @@
-//! The time limit, which a package may state in four places, or leave to be derived from its
-//! submissions.
+//! Finds the time limit. It may be stated in `problem.yaml`, `.timelimit`, `domjudge-problem.ini`
+//! or the contest's list of problems, and the first of these wins. If none states it, it is derived
+//! from the running times of the submissions.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::time::Duration;
 use super::domjudge::{self, ProblemIni};
 use super::limits::SECONDS;
 use super::metadata::Version;
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::TimeLimit;
@@ -21,7 +22,7 @@ const DEFAULT_RESOLUTION: Duration = Duration::from_secs(1);
 
 /// The files in which a contest lists its problems.
 const PROBLEM_LISTS: [&str; 3] = ["problems.yaml", "problems.json", "problemset.yaml"];
-/// The keys of such a list that may hold the name of a package's folder, the surest first.
+/// The keys of such a list that may hold the name of a package's folder, the most reliable first.
 const NAME_KEYS: [&str; 4] = ["id", "short-name", "label", "letter"];
 
 /// A time limit, with the file that states it.
@@ -30,18 +31,20 @@ pub struct StatedLimit {
     pub file: PathBuf,
 }
 
-/// The first file that states a limit decides. Each other file that disagrees is named.
-pub fn set(package: &Package, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {
+/// Sets the time limit, and warns of each file that states a different one.
+pub fn set(package: &KattisPackage, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {
     let mut stated = Vec::new();
-    if let Some(time) = package.time_limit("time_limit")? {
+    if let Some(time) = package.duration_limit("time_limit")? {
         stated.push(StatedLimit { time, file: package.folder.join("problem.yaml") });
     }
     stated.extend(domjudge::read_timelimit_file(package)?);
     stated.extend(ini.time_limit()?);
     match contest_limit(package.folder) {
         Ok(limit) => stated.extend(limit),
-        // The list is no part of the package, so a mistake in it does not refuse the package.
-        Err(error) => outline.warn_of(&error, "no time limit is taken from that file"),
+        // The list is not part of the package, so a mistake in it does not refuse the package.
+        Err(error) => {
+            outline.warn_instead_of_failing(&error, "no time limit is taken from that file")
+        }
     }
 
     let derived = derived_limit(package)?;
@@ -62,7 +65,7 @@ pub fn set(package: &Package, ini: &ProblemIni, outline: &mut Outline) -> Result
     Ok(())
 }
 
-fn derived_limit(package: &Package) -> Result<TimeLimit> {
+fn derived_limit(package: &KattisPackage) -> Result<TimeLimit> {
     let legacy_multiplier = package.limit("time_multiplier", MULTIPLIERS)?;
     let current_multiplier = package.limit("time_multipliers/ac_to_time_limit", MULTIPLIERS)?;
     let default_multiplier = match package.version {
@@ -71,7 +74,7 @@ fn derived_limit(package: &Package) -> Result<TimeLimit> {
     };
     Ok(TimeLimit::Derived {
         multiplier: legacy_multiplier.or(current_multiplier).unwrap_or(default_multiplier),
-        resolution: package.time_limit("time_resolution")?.unwrap_or(DEFAULT_RESOLUTION),
+        resolution: package.duration_limit("time_resolution")?.unwrap_or(DEFAULT_RESOLUTION),
     })
 }
 

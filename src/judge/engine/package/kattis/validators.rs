@@ -2,7 +2,7 @@
 
 use super::layout::has_legal_name;
 use super::metadata::{Validation, Version};
-use super::{languages, undescribed, Package};
+use super::{inferred, languages, KattisPackage};
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Protocol, Source, Validator};
 use crate::support::disk::files;
@@ -12,9 +12,9 @@ use crate::support::error::{fault, shown, Result};
 const LEGAL: i32 = 42;
 /// A file with one of these extensions is never an output validator. BAPCtools has kept checks of
 /// the answers' syntax in `output_validators/`, as `.ctd` and `.viva` files.
-const NO_VALIDATORS: [&str; 6] = ["ctd", "viva", "template", "pyc", "bak", "orig"];
+const NON_VALIDATOR_EXTENSIONS: [&str; 6] = ["ctd", "viva", "template", "pyc", "bak", "orig"];
 
-pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
+pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
     for folder in ["input_validators", "input_format_validators"] {
         for source in package.programs_in(folder)? {
             outline.validators.push(Validator { source, accepts_with: &[LEGAL] });
@@ -24,7 +24,7 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
     match output_validator(package, &mut outline.warnings)? {
         Some(source) if package.problem_type.is_interactive => outline.interactor = Some(source),
         Some(source) => outline.checker = Some(source),
-        None if !package.is_described => undescribed::add_plain_programs(package, outline),
+        None if !package.has_problem_yaml => inferred::add_plain_programs(package, outline),
         None => {}
     }
     if !outline.is_judged_by_program() {
@@ -33,19 +33,19 @@ pub fn add(package: &Package, outline: &mut Outline) -> Result<()> {
     Ok(())
 }
 
-/// Names a file such as `checker.cpp`, which the format has no place for.
-fn warn_of_unused_programs(package: &Package, outline: &mut Outline) {
+/// Warns of a file such as `checker.cpp`, which the format does not use.
+fn warn_of_unused_programs(package: &KattisPackage, outline: &mut Outline) {
     let mut paths = package.paths.clone();
-    // `output_validator` has given its own reason for leaving these two folders unused.
-    paths
-        .retain(|path| !path.ends_with("output_validator") && !path.ends_with("output_validators"));
+    // If these two folders are unused, `output_validator()` has already warned of that.
+    paths.retain(|path| !path.ends_with("output_validator"));
+    paths.retain(|path| !path.ends_with("output_validators"));
     for program in bare::judging_programs(&paths) {
         outline.warnings.push(program.unused_warning());
     }
 }
 
 /// `None` if the default validator is to be used.
-fn output_validator(package: &Package, warnings: &mut Vec<String>) -> Result<Option<Source>> {
+fn output_validator(package: &KattisPackage, warnings: &mut Vec<String>) -> Result<Option<Source>> {
     let mut candidates = output_validator_candidates(package)?;
     let validation = package.problem_type.validation;
     let Some(validator) = candidates.pop() else {
@@ -57,8 +57,8 @@ fn output_validator(package: &Package, warnings: &mut Vec<String>) -> Result<Opt
         return Ok(None);
     };
 
-    // In the legacy version, what lies in `output_validators/` is run only if it is asked for.
-    let must_be_asked_for = package.is_described
+    // In the legacy version, a program in `output_validators/` needs `validation: custom`.
+    let must_be_asked_for = package.has_problem_yaml
         && package.version == Version::Legacy
         && validator.origin.starts_with(package.folder.join("output_validators"));
     let is_used = match validation {
@@ -82,7 +82,7 @@ fn output_validator(package: &Package, warnings: &mut Vec<String>) -> Result<Opt
 
 /// The programs that may be the output validator. Files that lie beside the real one are left out:
 /// a template, a compiled copy, a backup.
-fn output_validator_candidates(package: &Package) -> Result<Vec<Source>> {
+fn output_validator_candidates(package: &KattisPackage) -> Result<Vec<Source>> {
     let current_folder = package.folder.join("output_validator");
     let mut candidates = Vec::new();
     candidates.extend(package.program(&current_folder, None)?);
@@ -91,7 +91,9 @@ fn output_validator_candidates(package: &Package) -> Result<Vec<Source>> {
     let is_source = |source: &Source| {
         source.has_scripts || languages::is_source(&source.main, package.extensions)
     };
-    candidates.retain(|source| !NO_VALIDATORS.contains(&files::extension(&source.main).as_str()));
+    candidates.retain(|source| {
+        !NON_VALIDATOR_EXTENSIONS.contains(&files::extension(&source.main).as_str())
+    });
     prefer(&mut candidates, is_source);
     prefer(&mut candidates, |source| has_legal_name(&source.origin));
     prefer(&mut candidates, |source| source.origin.starts_with(&current_folder));

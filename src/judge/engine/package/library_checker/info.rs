@@ -13,8 +13,9 @@ pub const FILE_NAME: &str = "info.toml";
 const MOST_SECONDS: f64 = 900.0;
 const MOST_CASES_OF_A_GENERATOR: f64 = 10_000.0;
 const UNKNOWN_KEY: &str = "is not a known key";
-/// Some files have `wrong`, which names no verdict, or a test's key in a solution's table or the
-/// reverse. The repository's own script passes over them.
+/// Keys that are ignored where they do not belong, as the repository's own script ignores them.
+/// Some files have the key `wrong`, or a test's key in a solution's table, or a solution's key in a
+/// test's table.
 const KEYS_WITHOUT_EFFECT: [&str; 7] =
     ["wrong", "number", "expect", "allow_wa", "allow_tle", "allow_re", "function"];
 
@@ -33,7 +34,7 @@ pub struct Info {
     pub checker: Option<String>,
     pub verifier: Option<String>,
     pub params: Vec<Param>,
-    /// By their place in the file.
+    /// The key of each table is its index in the file.
     pub tests: BTreeMap<usize, TestTable>,
     pub solutions: BTreeMap<usize, SolutionTable>,
 }
@@ -48,7 +49,8 @@ pub struct Param {
 /// One `[[tests]]` table.
 #[derive(Default)]
 pub struct TestTable {
-    /// A generator, or a stem with `.in` for stored inputs.
+    /// The file of a generator, such as `random.cpp`. A name such as `example.in` stands for stored
+    /// inputs.
     pub name: String,
     pub count: usize,
 }
@@ -59,7 +61,7 @@ pub struct SolutionTable {
     pub name: String,
     /// The failures that the solution may have.
     pub allowed: Vec<Verdict>,
-    /// The failures of which it must have one.
+    /// If this is not empty, the solution must get one of these failures.
     pub expected: Vec<Verdict>,
     /// Whether it is only a function, and the problem's grader supplies `main`.
     pub uses_grader: bool,
@@ -84,7 +86,7 @@ impl Info {
         header
     }
 
-    /// The entry's key is the subject of the error.
+    /// The error is the rest of a sentence that begins with the entry's key.
     fn read_entry(&mut self, entry: &Entry) -> Result<(), String> {
         let value = &entry.value;
         let path: Vec<&str> = entry.path.iter().map(String::as_str).collect();

@@ -1,4 +1,5 @@
-//! The problems of Library Checker, where generators and the right solution make every case.
+//! Loads a problem of Library Checker (judge.yosupo.jp). Its repository stores few cases:
+//! generators make the inputs, and the solution `sol/correct.cpp` makes the answers.
 
 mod info;
 mod statement;
@@ -21,12 +22,13 @@ use info::{Info, SolutionTable};
 const MEMORY_LIMIT: Size = Size::from_mib(1024);
 /// The least time that generators and checkers get. Some generators search for a hard case.
 const HELPER_TIME: Duration = Duration::from_secs(120);
-/// The standard that the repository builds with. Some programs use names that C++20 has taken.
+/// The C++ standard that the repository builds with. Some of its programs use names that clash with
+/// C++20.
 const STANDARD: &str = "c++17";
 /// The solution in `sol/` that gives the answers.
 const CORRECT_SOLUTION: &str = "correct.cpp";
 
-struct Package<'a> {
+struct LibraryCheckerPackage<'a> {
     folder: &'a Path,
     /// The folder's path with links resolved.
     real_folder: PathBuf,
@@ -37,7 +39,7 @@ struct Package<'a> {
 }
 
 pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
-    let package = Package::open(folder)?;
+    let package = LibraryCheckerPackage::open(folder)?;
     let info = &package.info;
     let Some(seconds) = info.time_limit else {
         return Err(fault!(Invalid, "has no timelimit").about(&folder.join(info::FILE_NAME)));
@@ -62,8 +64,8 @@ pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
     Ok(outline)
 }
 
-impl<'a> Package<'a> {
-    fn open(folder: &'a Path) -> Result<Package<'a>> {
+impl<'a> LibraryCheckerPackage<'a> {
+    fn open(folder: &'a Path) -> Result<LibraryCheckerPackage<'a>> {
         let info = Info::read(folder)?;
         let real_folder = folder.canonicalize().unwrap_or_default();
         let mut candidates = real_folder.ancestors().map(|above| above.join("common"));
@@ -72,7 +74,7 @@ impl<'a> Package<'a> {
                 fault!(Invalid, "needs the folder common/ of its repository, in a folder above it");
             return Err(error.about(folder));
         };
-        Ok(Package { folder, real_folder, bounds: Bounds::of(folder)?, info, common })
+        Ok(LibraryCheckerPackage { folder, real_folder, bounds: Bounds::of(folder)?, info, common })
     }
 
     /// The program at a path inside the package, if it is there.
@@ -102,7 +104,7 @@ impl<'a> Package<'a> {
     /// the generator makes from the seeds 0 and 1. With `name = "example.in"`, the inputs are
     /// stored as `gen/example_00.in` and so on.
     fn add_cases(&self, outline: &mut Outline) -> Result<()> {
-        let mut lacking = Vec::new();
+        let mut incomplete_names = Vec::new();
         for table in self.info.tests.values() {
             let stem = files::stem(Path::new(&table.name));
             let mut generator = None;
@@ -118,14 +120,14 @@ impl<'a> Package<'a> {
                     None => self.stored_input(&name)?,
                 };
                 let Some(input) = input else {
-                    lacking.push(name);
+                    incomplete_names.push(name);
                     continue;
                 };
                 let is_sample = stem == "example";
                 outline.cases.push(Case { is_sample, ..Case::new(name, input, None) });
             }
         }
-        outline.about.missing_cases = describe_incomplete_cases(&lacking);
+        outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
         Ok(())
     }
 

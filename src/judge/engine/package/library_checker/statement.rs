@@ -1,12 +1,12 @@
 //! `task.md`, which holds a statement in several languages, with placeholders such as `@{lang.en}`.
 
-use super::Package;
+use super::LibraryCheckerPackage;
 use crate::engine::problem::About;
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::tex;
 
-pub fn add(package: &Package, about: &mut About) -> Result<()> {
+pub fn add(package: &LibraryCheckerPackage, about: &mut About) -> Result<()> {
     let name = files::name(&package.real_folder);
     about.title = package.info.title.as_deref().map(tex::with_plain_formulas);
     about.url = Some(format!("https://judge.yosupo.jp/problem/{name}"));
@@ -27,7 +27,7 @@ struct Placeholder<'a> {
 }
 
 impl Placeholder<'_> {
-    fn ending(line: &str) -> Option<Placeholder<'_>> {
+    fn at_end_of(line: &str) -> Option<Placeholder<'_>> {
         let (before, rest) = line.split_once("@{")?;
         let (kind, name) = rest.strip_suffix('}')?.split_once('.')?;
         Some(Placeholder { before, kind, name })
@@ -39,7 +39,7 @@ fn in_english(markdown: &str) -> String {
     let mut text = String::new();
     let mut is_shown = true;
     for line in markdown.lines().map(str::trim_end) {
-        let plain_line = match Placeholder::ending(line) {
+        let plain_line = match Placeholder::at_end_of(line) {
             Some(Placeholder { kind: "lang", name, .. }) => {
                 is_shown = name == "en" || name == "end";
                 continue;

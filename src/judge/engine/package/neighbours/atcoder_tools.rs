@@ -14,7 +14,7 @@ const LARGEST_METADATA: Size = Size::from_mib(1);
 
 /// `paths` are the files of the solution's folder.
 pub fn add(paths: &[PathBuf], outline: &mut Outline) -> Result<()> {
-    let cases = super::numbered(paths, "in_#.txt", "out_#.txt");
+    let cases = super::numbered_cases(paths, "in_#.txt", "out_#.txt");
     if cases.is_empty() {
         return Ok(());
     }
@@ -26,7 +26,7 @@ pub fn add(paths: &[PathBuf], outline: &mut Outline) -> Result<()> {
 
     if let Some(milliseconds) = metadata.get("timeout_ms").number() {
         let mut settings = Settings::default();
-        // A limit that makes no sense is left to the default.
+        // A limit that is out of range is ignored, so the default applies.
         let _ = settings.set("time_limit", &Value::Number(milliseconds / 1000.0));
         outline.apply(&settings);
     }

@@ -12,10 +12,12 @@ use crate::support::disk::files;
 use crate::support::error::{shown, Result};
 use crate::support::formats::glob;
 
-/// The package's top is the third folder above `src/bin/a.rs`.
+/// How many folders above the source are searched. The third one above `src/bin/a.rs` is the top of
+/// its Cargo package.
 const FOLDERS_ABOVE: usize = 3;
 
-/// The folders in which a source file's suite, and as a rule the files that extend it, may lie.
+/// The folders that may hold a source file's test suite, and those that usually hold its extra
+/// cases.
 pub fn folders(source: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     for suite in possible_suites(source) {

@@ -32,6 +32,7 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
         let Some(input) = test.get("input").text() else {
             return Err(fault!(Invalid, "a test has no input").in_file(path));
         };
+        // cph stores an empty text for a case that has no answer.
         let answer = test.get("output").text().filter(|answer| !answer.trim().is_empty());
         outline.cases.push(super::case_from_texts(format!("cph_{}", index + 1), input, answer)?);
     }
@@ -39,8 +40,8 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     Ok(())
 }
 
-/// The hash is that of the path which the source had when cph saved the problem. The source may
-/// have moved since, so any hash will do.
+/// The hash in a file's name is that of the path which the source had when cph saved the problem.
+/// The source may have moved since, so any hash is accepted, and the newest file is taken.
 fn newest_problem_file(source: &Path) -> Result<Option<PathBuf>> {
     let prefix = format!(".{}_", files::name(source));
     let mut candidates = Vec::new();
@@ -63,7 +64,7 @@ fn settings_of(problem: &Json) -> Settings {
         default_compare: Some(Compare::Text(Mode::Tokens)),
         ..Settings::default()
     };
-    // A limit that makes no sense is left to the default.
+    // A limit that is out of range is ignored, so the default applies.
     if let Some(milliseconds) = problem.get("timeLimit").number() {
         let _ = settings.set("time_limit", &Value::Number(milliseconds / 1000.0));
     }

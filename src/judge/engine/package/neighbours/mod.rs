@@ -1,4 +1,5 @@
-//! The cases that lie beside a source file, where another tool has put them.
+//! Finds the cases that other tools keep beside a source file, so that `dojang test a.cpp` works
+//! with no setup. The tools include cph, cargo-compete, atcoder-tools, CompetiTest and cf-tool.
 
 mod atcoder_tools;
 mod cargo_compete;
@@ -15,19 +16,19 @@ use crate::support::error::{shown, Result};
 /// The folders of online-judge-tools and atcoder-cli.
 const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
 
-/// Adds the cases of a source file. Those that name the file win over those that only share its
-/// folder.
+/// Adds the cases of a source file. Cases that are named after the file are preferred. The other
+/// cases in its folder are used only if there are none of those.
 pub fn add(source: &Path, extensions: &[&str], outline: &mut Outline) -> Result<()> {
     let paths = files::list(&source.with_file_name(""))?;
-    let first = outline.cases.len();
+    let first_new = outline.cases.len();
 
     cph::add(source, outline)?;
     cargo_compete::add(source, outline)?;
     outline.cases.extend(cases_named_after(source, &paths));
-    if outline.cases.len() == first {
+    if outline.cases.len() == first_new {
         add_cases_of_the_folder(source, &paths, extensions, outline)?;
     }
-    for case in &mut outline.cases[first..] {
+    for case in &mut outline.cases[first_new..] {
         case.is_sample = !case.name.starts_with(system_tests::NAME_PREFIX);
     }
     warn_of_unread_files(source, &paths, outline);
@@ -46,14 +47,14 @@ pub fn folders_beside(source: &Path) -> Vec<PathBuf> {
 fn cases_named_after(source: &Path, paths: &[PathBuf]) -> Vec<Case> {
     let stem = files::stem(source);
     let pattern = |rest: &str| format!("{stem}_{rest}");
-    let mut cases = numbered(paths, &pattern("input#.txt"), &pattern("output#.txt"));
+    let mut cases = numbered_cases(paths, &pattern("input#.txt"), &pattern("output#.txt"));
 
     // Where there are `.ans` files, an `.out` file is what some solution printed.
-    let with_ans = numbered(paths, &pattern("#.in"), &pattern("#.ans"));
+    let with_ans = numbered_cases(paths, &pattern("#.in"), &pattern("#.ans"));
     if with_ans.iter().any(|case| case.answer.is_some()) {
         cases.extend(with_ans);
     } else {
-        cases.extend(numbered(paths, &pattern("#.in"), &pattern("#.out")));
+        cases.extend(numbered_cases(paths, &pattern("#.in"), &pattern("#.out")));
     }
     cases
 }
@@ -66,12 +67,12 @@ fn add_cases_of_the_folder(
     outline: &mut Outline,
 ) -> Result<()> {
     // cf-tool's cases.
-    outline.cases.extend(numbered(paths, "in#.txt", "ans#.txt"));
+    outline.cases.extend(numbered_cases(paths, "in#.txt", "ans#.txt"));
     atcoder_tools::add(paths, outline)?;
     for name in TEST_FOLDERS {
         let Some(folder) = files::named(paths, name) else { continue };
         let inside = files::list(folder).unwrap_or_default();
-        outline.cases.extend(bare::among(&inside, &format!("{name}/"))?);
+        outline.cases.extend(bare::cases_among(&inside, &format!("{name}/"))?);
     }
 
     let mut solutions = Vec::new();
@@ -81,10 +82,12 @@ fn add_cases_of_the_folder(
         }
     }
     let own_stem = files::stem(source).to_lowercase();
-    for case in bare::among(paths, "")? {
-        match owner_of(&case.name.to_lowercase(), &solutions) {
-            Some(owner) if owner != own_stem => {}
-            _ => outline.cases.push(case),
+    for case in bare::cases_among(paths, "")? {
+        let name = case.name.to_lowercase();
+        let is_for_another_solution =
+            owner_of(&name, &solutions).is_some_and(|owner| owner != own_stem);
+        if !is_for_another_solution {
+            outline.cases.push(case);
         }
     }
     Ok(())
@@ -97,7 +100,7 @@ fn owner_of<'a>(case: &'a str, solutions: &'a [String]) -> Option<&'a str> {
     if let Some(longest) = named.max_by_key(|stem| stem.len()) {
         return Some(longest);
     }
-    // A contest's letter, such as `b` or `d2`, names a solution even before that is written.
+    // A contest's letter, such as `b` or `d2`, names a solution even if its file does not exist yet.
     let (start, _) = case.split_once('_')?;
     match start.trim_end_matches(char::is_numeric).as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(start),
@@ -130,7 +133,7 @@ fn warn_of_unread_files(source: &Path, paths: &[PathBuf], outline: &mut Outline)
 
 /// The cases whose files fit two patterns, in any letter case. The last `#` in a pattern stands for
 /// the case's number: `in#.txt` and `ans#.txt` pair `in3.txt` with `ans3.txt`.
-fn numbered(paths: &[PathBuf], input_pattern: &str, answer_pattern: &str) -> Vec<Case> {
+fn numbered_cases(paths: &[PathBuf], input_pattern: &str, answer_pattern: &str) -> Vec<Case> {
     let input_pattern = input_pattern.to_lowercase();
     let (answer_start, answer_end) = answer_pattern.rsplit_once('#').unwrap_or_default();
     let mut cases = Vec::new();

@@ -15,8 +15,8 @@ use crate::support::formats::url;
 /// How the name of each such case begins.
 pub const NAME_PREFIX: &str = "system/";
 
-/// The downloaded cases of the suite at `suite`. `address` is the problem's, if the suite gives it.
-/// If there are none, a warning says so.
+/// The downloaded cases of the suite at `suite`. `address` is the problem's URL, if the suite gives
+/// it. If no case is found, a warning is added.
 pub fn find(suite: &Path, address: Option<&str>, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
     let address = address.map(String::from).or_else(|| address_in_manifest(suite));
     let cases = match address.as_deref().and_then(download_folder) {
@@ -53,7 +53,7 @@ fn cases_in(folder: &Path) -> Result<Vec<Case>> {
 /// abc1-a = { alias = "a", problem = "https://atcoder.jp/contests/abc1/tasks/abc1_a" }
 /// ```
 ///
-/// A line with no alias is for the suite that has its key as a name.
+/// If the line has no alias, its key must be the suite's name.
 fn address_in_manifest(suite: &Path) -> Option<String> {
     let manifest = text::read_verbatim(&suite.parent()?.with_file_name("Cargo.toml")).ok()?;
     let name = files::stem(suite);

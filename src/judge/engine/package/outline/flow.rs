@@ -4,6 +4,8 @@ use super::Outline;
 use crate::engine::problem::{Check, Flow, Helper, Protocol, Source};
 use crate::support::error::{fault, Result};
 
+/// How many runs of the solution a Kattis checker or interactor may ask for, if the problem does
+/// not say.
 const DEFAULT_PASSES: usize = 2;
 
 impl Outline {
@@ -32,17 +34,24 @@ impl Outline {
         Ok(Flow::Batch(self.streams.clone(), check))
     }
 
+    /// Refuses a package that needs a program which it does not hold, unless the user has supplied
+    /// a replacement.
     fn check_for_absent_programs(&self) -> Result<()> {
-        if let (Some(error), None) = (&self.absent_interactor, &self.interactor) {
-            return Err(error.clone());
+        if let Some(error) = &self.absent_interactor {
+            if self.interactor.is_none() {
+                return Err(error.clone());
+            }
         }
-        match &self.absent_checker {
-            Some(error) if !self.is_judged_by_program() => Err(error.clone()),
-            _ => Ok(()),
+        if let Some(error) = &self.absent_checker {
+            if !self.is_judged_by_program() {
+                return Err(error.clone());
+            }
         }
+        Ok(())
     }
 
-    /// The protocol of the checker and the interactor, if it can do what the problem needs.
+    /// The protocol of the checker and the interactor. It is an error if that protocol cannot do
+    /// what the problem needs.
     fn checked_protocol(&self) -> Result<Protocol> {
         let has_several_passes = self.passes.is_some_and(|passes| passes > 1);
         let protocol = match self.protocol {

@@ -17,6 +17,7 @@ use crate::support::error::{shown, Error, Place, Result};
 
 const DEFAULT_TOLERANCE: Tolerance = Tolerance::both(1e-6);
 
+/// A field with the same name as a field of [`Problem`] has the same meaning.
 pub struct Outline {
     pub about: About,
     pub policy: Policy,
@@ -42,13 +43,15 @@ pub struct Outline {
     /// Set when the package is judged by a program that it does not hold. The package is refused
     /// with this error unless the user says how to judge an output.
     pub absent_checker: Option<Error>,
-    /// The same for a program that runs the solution. Only an interactor can take its place.
+    /// Like `absent_checker`, for a missing program that runs the solution. The user must supply an
+    /// interactor.
     pub absent_interactor: Option<Error>,
 
     // The fields from here on become the problem's flow.
     pub streams: Streams,
     pub comparison: Comparison,
-    /// Whether the package has lost the file that would state its comparison.
+    /// Whether the comparison is only a default, because the package lacks the file that would
+    /// state it.
     pub is_comparison_assumed: bool,
     /// The tolerance that `compare = "float"` uses.
     pub tolerance: Tolerance,
@@ -115,8 +118,8 @@ impl Outline {
         self.checker.is_some() || self.interactor.is_some()
     }
 
-    /// Lists only the cases whose names have a prefix, and takes the prefix off their names. `None`
-    /// if no case has the prefix.
+    /// Lists only the cases whose names begin with `prefix`, and removes the prefix from their
+    /// names. `None` if no case has the prefix.
     pub fn narrowed_to(mut self, prefix: &str) -> Option<Outline> {
         let mut listed = Vec::new();
         for (id, case) in self.cases.iter_mut().enumerate() {
@@ -145,8 +148,8 @@ impl Outline {
         }
     }
 
-    /// Goes on past an error, and says in a warning what follows from that.
-    pub fn warn_of(&mut self, error: &Error, consequence: &str) {
+    /// Turns an error into a warning. `consequence` ends the warning, as in `it is ignored`.
+    pub fn warn_instead_of_failing(&mut self, error: &Error, consequence: &str) {
         let Error::Fault(fault) = error else { return };
         let place = match &fault.place {
             Some(Place::Subject(path)) => format!("{} ", shown(path)),
@@ -157,6 +160,7 @@ impl Outline {
         self.warnings.push(format!("{place}{}; {consequence}", fault.cause));
     }
 
+    /// Checks the outline as a whole, and turns it into a problem.
     pub fn finish(mut self, name: &str) -> Result<Problem> {
         self.check_unknown_keys()?;
         let flow = self.flow()?;
@@ -193,7 +197,7 @@ impl Outline {
             if !self.ignores_unknown_keys {
                 return Err(offer_to_ignore(error));
             }
-            self.warn_of(&error, "it is ignored");
+            self.warn_instead_of_failing(&error, "it is ignored");
         }
         Ok(())
     }
@@ -205,7 +209,7 @@ fn offer_to_ignore(error: Error) -> Error {
     let Error::Fault(fault) = &error else { return error };
     let advice = match &fault.next_step {
         Some(advice) => format!("{advice} (or {OFFER})"),
-        _ => format!("if it changes no verdict, {OFFER}"),
+        None => format!("if it changes no verdict, {OFFER}"),
     };
     error.next_step(advice)
 }

@@ -72,7 +72,7 @@ impl Outline {
 
     /// A Polygon package's checker is given `--testset` and `--group`. The user's checker may have an
     /// older testlib, which fails on those.
-    fn drop_testlib_arguments(&mut self) {
+    pub fn drop_testlib_arguments(&mut self) {
         if self.protocol == Some(Protocol::Kattis) {
             return;
         }
@@ -87,11 +87,13 @@ impl Outline {
             self.tolerance = Tolerance::both(tolerance);
         }
         if settings.compare.is_some() || settings.tolerance.is_some() {
+            // The user has said how to judge an output, so no checker is needed.
             self.absent_checker = None;
         }
         let choice = chosen_comparison(settings);
-        let of_cases = self.cases.iter_mut().filter_map(|case| case.comparison.as_mut());
-        for comparison in of_cases.chain([&mut self.comparison]) {
+        let mut comparisons = vec![&mut self.comparison];
+        comparisons.extend(self.cases.iter_mut().filter_map(|case| case.comparison.as_mut()));
+        for comparison in comparisons {
             match choice {
                 Some(Compare::Float) => {
                     comparison.mode = Mode::Tokens;

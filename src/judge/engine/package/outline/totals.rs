@@ -5,7 +5,8 @@ use crate::engine::problem::{Aggregation, Group, Member};
 use crate::support::error::{fault, Error, Result};
 use crate::support::words::points;
 
-/// The share by which a sum may miss its total. Packages write a third of 100 as 33.33 or 33.34.
+/// The relative error by which a sum may miss its total. Packages write a third of 100 as 33.33 or
+/// 33.34.
 const ROUNDING: f64 = 1e-3;
 
 /// Refuses a group that counts toward the score and has no case.
@@ -23,16 +24,16 @@ pub fn check_for_empty_groups(top: &Group) -> Result<()> {
 /// Refuses a group whose members are worth more than the group. If all the groups together are
 /// worth less than the total, which the formats allow, this returns a warning.
 pub fn check_points(top: &Group) -> Result<Option<String>> {
-    let (Some(score), Some(total)) = (checked_full_score(top)?, top.points) else {
-        return Ok(None);
-    };
+    let Some(score) = checked_full_score(top)? else { return Ok(None) };
+    let Some(total) = top.points else { return Ok(None) };
     if !exceeds(total, score) {
         return Ok(None);
     }
     Ok(Some(format!("the groups add up to only {} of {} points", points(score), points(total))))
 }
 
-/// What a group scores when every case passes. `None` if only a program can tell.
+/// What a group scores when every case passes. `None` if that depends on a checker or on a scoring
+/// program. It is an error if this group, or one below it, would score more than its points.
 fn checked_full_score(group: &Group) -> Result<Option<f64>> {
     let mut member_scores = Vec::new();
     for member in &group.members {

@@ -1,9 +1,9 @@
-//! The `[[groups]]` of `problem.toml`.
+//! Turns the `[[groups]]` tables of `problem.toml` into scored groups of cases.
 
 use crate::engine::package::problem_file::{GroupTable, ProblemFile, Scoring};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Aggregation, Case, CaseId, Group, Member};
-use crate::support::error::{fault, Result};
+use crate::support::error::{fault, Error, Result};
 use crate::support::formats::glob;
 use crate::support::words::{self, suggest};
 
@@ -16,9 +16,9 @@ pub fn add(file: &ProblemFile, transcripts: &[Case], outline: &mut Outline) -> R
     let mut total = 0.0;
     let mut members = Vec::new();
     for (index, table) in file.groups.iter().enumerate() {
-        let group = check_names(table, &names, index)
-            .and_then(|()| make_group(table, transcripts, &mut outline.cases))
-            .map_err(|error| error.at_line(&file.path, table.line))?;
+        let at_table = |error: Error| error.at_line(&file.path, table.line);
+        check_names(table, &names, index).map_err(at_table)?;
+        let group = make_group(table, transcripts, &mut outline.cases).map_err(at_table)?;
         total += group.points.unwrap_or(0.0);
         members.push(Member::Group(group));
     }
@@ -44,7 +44,7 @@ fn check_names(table: &GroupTable, names: &[&str], index: usize) -> Result<()> {
     Ok(())
 }
 
-/// Also tells each of the group's cases what it is worth.
+/// Makes the group of one table, and sets the points of each of its cases.
 fn make_group(table: &GroupTable, transcripts: &[Case], cases: &mut [Case]) -> Result<Group> {
     let name = &table.name;
     let points = match table.points {
@@ -64,7 +64,7 @@ fn make_group(table: &GroupTable, transcripts: &[Case], cases: &mut [Case]) -> R
     };
     let mut members = Vec::new();
     for id in ids {
-        // A checker's points on a case of several groups are out of the most that it is worth.
+        // A case may be in several groups. Its checker's points are then out of its highest worth.
         let earlier_worth = cases[id].points.unwrap_or(0.0);
         cases[id].points = Some(earlier_worth.max(worth));
         members.push(Member::Case(id, Some(worth)));
@@ -79,7 +79,7 @@ fn make_group(table: &GroupTable, transcripts: &[Case], cases: &mut [Case]) -> R
     })
 }
 
-/// A pattern that matches nothing is an error, since it is most likely a slip.
+/// A pattern that matches nothing is an error, since it is most likely a typing mistake.
 fn matching_cases(table: &GroupTable, transcripts: &[Case], cases: &[Case]) -> Result<Vec<CaseId>> {
     for pattern in &table.cases {
         if !cases.iter().chain(transcripts).any(|case| glob::covers(pattern, &case.name)) {

@@ -1,4 +1,6 @@
-//! Our own format: a folder of cases, programs that are known by their names, and `problem.toml`.
+//! Loads a problem in Dojang's own format: a folder with cases, programs such as `checker.cpp` that
+//! are recognised by their names, and an optional `problem.toml`. If that file has the key
+//! `package`, the package is loaded first and the folder adds to it.
 
 mod groups;
 mod programs;
@@ -8,7 +10,7 @@ mod unused;
 
 use std::path::Path;
 
-use super::bare::{self, JudgingProgram};
+use super::bare::{self, InnerPackages, JudgingProgram};
 use super::problem_file::ProblemFile;
 use super::{format, LoadRequest, Outline, Settings};
 use crate::engine::problem::{Case, CaseInput, Source};
@@ -33,10 +35,10 @@ pub fn load(request: &LoadRequest) -> Result<Outline> {
     programs::add_graders(&file, request, &mut outline)?;
     programs::add_references(&file, request, &mut outline);
     if request.wants_cases {
-        let mut found = add_cases(&file, request, &mut outline)?;
-        found.extend(bare::judging_programs(&paths));
-        found.extend(unused::beside_cases(request, &outline));
-        unused::warn(found, request.options, &mut outline);
+        let mut judging_programs = add_cases(&file, request, &mut outline)?;
+        judging_programs.extend(bare::judging_programs(&paths));
+        judging_programs.extend(unused::beside_cases(request, &outline));
+        unused::warn(judging_programs, request.options, &mut outline);
     }
 
     outline.limits.time_factors.extend(file.time_factors);
@@ -44,10 +46,10 @@ pub fn load(request: &LoadRequest) -> Result<Outline> {
     Ok(outline)
 }
 
-/// A problem's rules, with the cases of another folder in place of its own.
+/// Keeps the rules of a loaded package, and replaces its cases with those in `folder`.
 pub fn with_cases_of(folder: &Path, options: &Settings, mut outline: Outline) -> Result<Outline> {
-    let found = replace_cases(folder, &mut outline)?;
-    unused::warn(found, options, &mut outline);
+    let judging_programs = replace_cases(folder, &mut outline)?;
+    unused::warn(judging_programs, options, &mut outline);
     Ok(outline)
 }
 
@@ -62,7 +64,8 @@ fn load_package(folder: &Path, file: &ProblemFile, extensions: &[&str]) -> Resul
     format.load(folder, extensions)
 }
 
-/// Also returns the checkers and interactors that lie among the cases.
+/// Adds the stored and the generated cases, and their groups. Returns the checkers and interactors
+/// that were found among the cases.
 fn add_cases(
     file: &ProblemFile,
     request: &LoadRequest,
@@ -73,11 +76,15 @@ fn add_cases(
     if request.beside.is_some() && !folder.exists() {
         return Ok(Vec::new());
     }
-    if let Some(other) = request.cases_folder.filter(|other| *other != folder) {
-        return replace_cases(other, outline);
+    if let Some(cases_folder) = request.cases_folder {
+        if cases_folder != folder {
+            return replace_cases(cases_folder, outline);
+        }
     }
 
-    let mut contents = bare::scan(folder, file.exists(), &mut outline.warnings)?;
+    let packages =
+        if file.exists() { InnerPackages::ReadAsPlainFolders } else { InnerPackages::Refuse };
+    let mut contents = bare::scan(folder, packages, &mut outline.warnings)?;
     let mut transcripts = Vec::new();
     if outline.interactor.is_some() || request.options.interactor.is_some() {
         transcripts = transcripts::take(folder, &mut contents.cases)?;
@@ -92,7 +99,7 @@ fn add_cases(
 /// Lists only the cases of `folder`, and returns the checkers and interactors that lie among them.
 /// The problem's own cases are kept unlisted, since a derived time limit comes from them.
 fn replace_cases(folder: &Path, outline: &mut Outline) -> Result<Vec<JudgingProgram>> {
-    let contents = bare::scan(folder, false, &mut outline.warnings)?;
+    let contents = bare::scan(folder, InnerPackages::Refuse, &mut outline.warnings)?;
     let first = outline.cases.len();
     outline.add_cases(contents.cases);
     outline.listed = Some((first..outline.cases.len()).collect());

@@ -4,24 +4,25 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::package::problem_file::ProblemFile;
 use crate::engine::package::{bare, LoadRequest, Outline};
-use crate::engine::problem::{Grader, Part, Protocol, Reference, Source, Validator};
+use crate::engine::problem::{Grader, Part, Reference, Source, Validator};
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Result};
 
-/// A validator says yes with testlib's exit status or with Kattis's.
+/// A validator exits with 0 for a legal input if it uses testlib, and with 42 if it was written for
+/// Kattis.
 const VALID_INPUT_STATUSES: &[i32] = &[0, 42];
 
 /// Adds the programs among `paths` that are known by their names. They replace a package's.
 pub fn add_by_name(paths: &[PathBuf], request: &LoadRequest, outline: &mut Outline) {
     let newest_source =
         |stem| files::sources_named(paths, stem, request.extensions).first().cloned();
-    // A checker in an unknown language is taken too, so that building it gives an error. To pass
-    // over it would give wrong verdicts.
+    // A checker in an unknown language is taken too, so that building it gives an error. Ignoring
+    // it would give wrong verdicts.
     let in_any_language = |stem| newest_source(stem).or_else(|| program_named(paths, stem));
 
     let checker = in_any_language("checker");
     if checker.is_some() || request.options.checker.is_some() {
-        drop_testlib_options(outline);
+        outline.drop_testlib_arguments();
     }
     if let Some(path) = checker {
         outline.checker = Some(Source::file(&path));
@@ -43,22 +44,15 @@ fn program_named(paths: &[PathBuf], stem: &str) -> Option<PathBuf> {
     paths.iter().find(|path| has_stem(path) && bare::may_be_program(path)).cloned()
 }
 
-/// A Polygon package's checker takes `--testset` and `--group`, but the user's may fail on them.
-fn drop_testlib_options(outline: &mut Outline) {
-    if outline.protocol != Some(Protocol::Kattis) {
-        for case in &mut outline.cases {
-            case.arguments.checker.clear();
-        }
-    }
-}
-
-/// The order of trust is the key `reference`, a package's own references, the solution in
-/// `src/bin`, and then the accepted submissions.
+/// Adds the reference solutions, the most trusted first: the key `reference`, a package's own
+/// references, the solution in `src/bin`, and then the accepted submissions.
 pub fn add_references(file: &ProblemFile, request: &LoadRequest, outline: &mut Outline) {
     let undeclared = |source| Reference { source, is_declared: false, may_be_solution: false };
     if let Some(path) = &file.settings.reference {
         let source = Source::file(&request.folder.join(path));
-        outline.references.insert(0, Reference { is_declared: true, ..undeclared(source) });
+        outline
+            .references
+            .insert(0, Reference { source, is_declared: true, may_be_solution: false });
     }
     if let Some(path) = &request.trusted {
         outline.references.push(undeclared(Source::file(path)));

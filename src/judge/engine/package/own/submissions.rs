@@ -9,7 +9,8 @@ use crate::support::disk::files;
 use crate::support::error::{shown, Result};
 use crate::support::words::choose;
 
-/// Each folder, with its failures. A submission gets one of those at least once, and otherwise AC.
+/// The name of each folder, with the failures that it stands for. A submission in the folder must
+/// get one of those failures on some case, and AC or one of them on every case.
 const FOLDERS: [(&str, &[Verdict]); 5] = [
     ("accepted", &[]),
     ("wrong_answer", &[WrongAnswer, PresentationError, PartlyCorrect]),
@@ -45,9 +46,8 @@ pub fn add(top: &Path, extensions: &[&str], outline: &mut Outline) -> Result<()>
             }
             let label = shown(path.strip_prefix(top).unwrap_or(&path));
             let source = Source::file(&path);
-            outline
-                .submissions
-                .push(Submission::new(label, source, filed_as, &permitted, failures));
+            let submission = Submission::new(label, source, filed_as, &permitted, failures);
+            outline.submissions.push(submission);
         }
     }
     Ok(())

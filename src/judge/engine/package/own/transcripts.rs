@@ -1,8 +1,8 @@
 //! The samples of an interactive problem that came from the browser.
 //!
 //! Such a sample is a transcript: its input is what the interactor said, and its answer is what the
-//! solution said. An interactor needs the secret behind that talk, such as the number to guess. So
-//! a transcript is shown with the statement, and is not run.
+//! solution said. An interactor needs the secret behind that dialogue, such as the number to guess.
+//! So a transcript is shown with the statement, and is not run.
 //!
 //! The importer lists each sample in `.samples`, with a checksum. A sample that the user has edited
 //! no longer matches its line there, and is a case like any other.

@@ -1,4 +1,5 @@
-//! Names each checker or interactor that lies near a problem's cases and is not used.
+//! Warns of each checker or interactor that lies near a problem's cases and is not used. Without
+//! its checker, a right solution may get WA.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +7,7 @@ use crate::engine::package::bare::{self, JudgingProgram};
 use crate::engine::package::{neighbours, LoadRequest, Outline, Settings};
 use crate::support::disk::files;
 
-/// What problem setters call the folder of cases. Their checker lies beside that folder.
+/// The usual names for a folder of cases. Problem setters put the checker beside such a folder.
 const CASES_FOLDERS: [&str; 9] =
     ["cases", "data", "sample", "samples", "secret", "test", "test_cases", "testcases", "tests"];
 
@@ -21,6 +22,7 @@ pub fn beside_cases(request: &LoadRequest, outline: &Outline) -> Vec<JudgingProg
     }
 
     let cases_folder = files::without_dots(request.cases_folder.unwrap_or(request.folder));
+    // For `a/data/secret`, this collects `a/data` and `a`.
     let mut parents = Vec::new();
     let mut folder = cases_folder.as_path();
     while let Some(parent) = folder.parent() {
@@ -35,7 +37,7 @@ pub fn beside_cases(request: &LoadRequest, outline: &Outline) -> Vec<JudgingProg
     found
 }
 
-/// A folder that cannot be listed is passed over, since no case of the problem need be in it.
+/// A folder that cannot be listed is skipped, since the search is only for a warning.
 fn in_folders(folders: &[PathBuf]) -> Vec<JudgingProgram> {
     let mut found = Vec::new();
     for folder in folders {
@@ -81,7 +83,7 @@ fn is_compiled_from(binary: &Path, source: &Path) -> bool {
         && binary.with_extension("") == source.with_extension("")
 }
 
-/// A package's loader knows which of the package's own files are used.
+/// The package's loader has already warned of the package's own unused files.
 fn is_part_of_package(path: &Path, outline: &Outline) -> bool {
     outline.about.format.is_some() && path.starts_with(&outline.about.folder)
 }

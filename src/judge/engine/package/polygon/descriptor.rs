@@ -1,4 +1,5 @@
-//! `problem.xml`, with errors that name an element and its line.
+//! The parsed `problem.xml` of a package, which Polygon calls its descriptor. The methods here read
+//! values from it, and make errors that name an element and its line.
 
 use std::path::{Path, PathBuf};
 
@@ -38,7 +39,7 @@ impl<'a> Descriptor<'a> {
         self.bounds.file(self.folder.join(relative))
     }
 
-    /// The first element at `path` below `parent`, which must have one.
+    /// The first element at `path` below `parent`. It is an error if there is none.
     pub fn child<'e>(&self, parent: &'e Element, path: &str) -> Result<&'e Element> {
         parent.first(path).ok_or_else(|| self.invalid(parent, &format!("has no <{path}>")))
     }
@@ -56,7 +57,8 @@ impl<'a> Descriptor<'a> {
         self.number(element, element.attribute("points").unwrap_or("0"))
     }
 
-    /// A mistake in the package. The element is the subject of `cause`: `<test> has no …`.
+    /// An error for a mistake in the package. `cause` is the rest of a sentence that begins with
+    /// the element, as in `<testset> has no name`.
     pub fn invalid(&self, element: &Element, cause: &str) -> Error {
         fault!(Invalid, "<{}> {cause}", element.name).at_line(&self.path, element.line)
     }

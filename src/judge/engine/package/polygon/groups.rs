@@ -1,6 +1,7 @@
-//! Groups and points. The points may stand on the tests, on their group, or on both.
+//! Makes the scored groups of a Polygon package. The points may be given on the tests, on their
+//! group, or on both.
 
-use super::testsets::{Test, Testset, MAIN_TESTSET};
+use super::testsets::{PolygonTest, Testset, MAIN_TESTSET};
 use super::Descriptor;
 use crate::engine::problem::{Aggregation, Case, Group, Member};
 use crate::support::error::Result;
@@ -10,8 +11,8 @@ use crate::support::words;
 /// Polygon keeps two decimals, so the points of each test may be this far from its exact share.
 const ROUNDING_PER_TEST: f64 = 0.01;
 
-/// The groups, by the points that the package states. Each case is told what it is worth.
-/// `None` if the package states no points.
+/// The top group, scored by the points that the package states. This also sets the points of each
+/// case. `None` if the package states no points.
 pub fn with_stated_points(
     descriptor: &Descriptor,
     testsets: &[Testset],
@@ -70,7 +71,9 @@ pub fn full_name(testset: &str, group: Option<&str>) -> String {
 
 #[derive(Clone, Copy, PartialEq)]
 enum PointsPolicy {
+    /// Each test that passes earns its own points.
     EachTest,
+    /// The group earns its points only if all its tests pass.
     CompleteGroup,
 }
 
@@ -78,7 +81,7 @@ enum PointsPolicy {
 struct TestGroup<'a> {
     testset: &'a Testset<'a>,
     name: Option<&'a str>,
-    tests: Vec<&'a Test<'a>>,
+    tests: Vec<&'a PolygonTest<'a>>,
     points_on_tests: f64,
     points_on_group: f64,
     policy: PointsPolicy,
@@ -87,7 +90,7 @@ struct TestGroup<'a> {
     dependencies: Vec<&'a str>,
 }
 
-/// The groups of all testsets, each where its first test stands.
+/// The groups of all testsets, in the order of their first tests.
 fn read<'a>(descriptor: &Descriptor, testsets: &'a [Testset]) -> Result<Vec<TestGroup<'a>>> {
     let mut all = Vec::new();
     for testset in testsets {
@@ -101,11 +104,13 @@ fn read<'a>(descriptor: &Descriptor, testsets: &'a [Testset]) -> Result<Vec<Test
 fn group_tests<'a>(testset: &'a Testset) -> Vec<TestGroup<'a>> {
     let mut groups: Vec<TestGroup> = Vec::new();
     for test in &testset.tests {
-        let known = groups.iter().position(|group| group.name == test.group);
-        let index = known.unwrap_or(groups.len());
-        if known.is_none() {
-            groups.push(TestGroup::empty(testset, test.group));
-        }
+        let index = match groups.iter().position(|group| group.name == test.group) {
+            Some(index) => index,
+            None => {
+                groups.push(TestGroup::empty(testset, test.group));
+                groups.len() - 1
+            }
+        };
         groups[index].tests.push(test);
         groups[index].points_on_tests += test.points;
     }
@@ -194,10 +199,13 @@ impl<'a> TestGroup<'a> {
             return true;
         }
         // Each test of a complete group may also carry the points of the whole group.
-        let carries_all = |test: &&Test| test.points == 0.0 || test.points == self.points_on_group;
+        let carries_all =
+            |test: &&PolygonTest| test.points == 0.0 || test.points == self.points_on_group;
         self.policy == PointsPolicy::CompleteGroup && self.tests.iter().all(carries_all)
     }
 
+    /// What the group is worth. If both the group and its tests have points, a complete group is
+    /// worth its own points, and any other group is worth the sum of its tests.
     fn points(&self) -> f64 {
         let is_complete = self.policy == PointsPolicy::CompleteGroup;
         if self.points_on_tests == 0.0 || (is_complete && self.points_on_group > 0.0) {
@@ -207,8 +215,8 @@ impl<'a> TestGroup<'a> {
         }
     }
 
-    /// What a checker's points on this test are out of.
-    fn worth_of(&self, test: &Test) -> f64 {
+    /// What one test is worth. A checker that gives partial credit gives a part of this.
+    fn worth_of(&self, test: &PolygonTest) -> f64 {
         match self.policy {
             PointsPolicy::CompleteGroup if test.points == 0.0 => self.points(),
             PointsPolicy::EachTest if self.points_on_tests == 0.0 => {

@@ -1,4 +1,5 @@
-//! Polygon's packages, which Codeforces and many contests use. `problem.xml` describes one.
+//! Loads a package made by Polygon, the system in which Codeforces and many contests prepare their
+//! problems. The file `problem.xml` describes the package.
 
 mod descriptor;
 mod groups;
@@ -18,13 +19,14 @@ use crate::support::error::Result;
 use crate::support::formats::toml::Value;
 use crate::support::formats::xml::Element;
 use descriptor::Descriptor;
-use testlib::CheckerCode;
+use testlib::CheckerAbilities;
 use testsets::Testset;
 
 /// The least time that a package's checker, generators and other programs get.
 const HELPER_TIME: Duration = Duration::from_secs(30);
 const MILLISECONDS_PER_SECOND: f64 = 1000.0;
 const BYTES_PER_MIB: f64 = 1_048_576.0;
+const POINTS_AS_PERCENT: &str = "treat-points-from-checker-as-percent";
 
 pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     let descriptor = &Descriptor::read(folder, extensions)?;
@@ -37,7 +39,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     programs::add(descriptor, &mut outline)?;
     solutions::add_reference(descriptor, &mut outline);
 
-    let checker = CheckerCode::of(&outline);
+    let checker = CheckerAbilities::of(&outline);
     let mut testsets = testsets::to_judge(descriptor, judging, &checker, &mut outline.warnings)?;
     outline.apply(&settings(descriptor, judging, testsets[0].element)?);
     testsets::add_cases(descriptor, &mut testsets, &checker, &mut outline)?;
@@ -81,7 +83,8 @@ fn report_unknown_elements(descriptor: &Descriptor, outline: &mut Outline) {
     }
 }
 
-/// The limits and the file names, checked as the keys of `problem.toml` are.
+/// The limits and the names of the input and output files. They go through [`Settings`], so that
+/// they are checked like the keys of `problem.toml`.
 fn settings(descriptor: &Descriptor, judging: &Element, testset: &Element) -> Result<Settings> {
     let mut settings = Settings::default();
     let mut set = |element, key, value| {
@@ -110,13 +113,13 @@ fn add_scoring(
     descriptor: &Descriptor,
     judging: &Element,
     testsets: &[Testset],
-    checker: &CheckerCode,
+    checker: &CheckerAbilities,
     outline: &mut Outline,
 ) -> Result<()> {
     outline.groups = groups::with_stated_points(descriptor, testsets, &mut outline.cases)?;
 
-    let places = [testsets[0].element, judging, &descriptor.root];
-    if places.into_iter().any(treats_points_as_percent) {
+    let elements = [testsets[0].element, judging, &descriptor.root];
+    if elements.into_iter().any(treats_points_as_percent) {
         outline.protocol = Some(Protocol::TestlibPercent);
     } else if outline.groups.is_none() && checker.gives_points {
         outline.protocol = Some(Protocol::TestlibPoints);
@@ -127,8 +130,6 @@ fn add_scoring(
     }
     Ok(())
 }
-
-const POINTS_AS_PERCENT: &str = "treat-points-from-checker-as-percent";
 
 /// Polygon has written this setting as an attribute, as an element and as a property.
 fn treats_points_as_percent(element: &Element) -> bool {

@@ -65,8 +65,8 @@ pub fn required_source(descriptor: &Descriptor, element: &Element) -> Result<Sou
     usable_source(descriptor, element).map_err(|cause| descriptor.invalid(element, &cause))
 }
 
-/// The program of an element such as `<solution>`. The error says why it cannot be run, with the
-/// element as its subject.
+/// The program of an element such as `<solution>`. The error says why the program cannot be run. It
+/// is the rest of a sentence that begins with the element.
 pub fn usable_source(
     descriptor: &Descriptor,
     element: &Element,

@@ -2,13 +2,14 @@
 //!
 //! A solution has one tag. An `<extra-tag>` replaces it on one testset or one group.
 
-use super::testsets::{Test, Testset};
+use super::testsets::{PolygonTest, Testset};
 use super::{groups, programs, Descriptor};
 use crate::engine::package::Outline;
 use crate::engine::problem::{CaseId, CaseScope, Expectation, Protocol, Reference, Submission};
 use crate::engine::verdict::Verdict::{self, *};
 use crate::support::formats::xml::Element;
 
+/// A tag that Polygon puts on a solution, such as `wrong-answer`.
 struct Tag {
     name: &'static str,
     /// The verdicts that it permits besides AC.
@@ -97,6 +98,7 @@ fn parts_with_extra_tags(
     testsets: &[Testset],
 ) -> Result<Vec<TaggedPart>, String> {
     let mut extra_tags = solution.all("extra-tags/extra-tag");
+    // The tags for groups come first, and so get their cases first.
     extra_tags.sort_by_key(|extra| extra.attribute("group").is_none());
 
     let mut parts: Vec<TaggedPart> = Vec::new();
@@ -119,7 +121,7 @@ fn parts_with_extra_tags(
 fn cases_covered_by(extra_tag: &Element, testsets: &[Testset]) -> Vec<CaseId> {
     let named_testset = extra_tag.attribute("testset");
     let named_group = extra_tag.attribute("group");
-    let is_covered = |test: &&Test| named_group.is_none() || test.group == named_group;
+    let is_covered = |test: &&PolygonTest| named_group.is_none() || test.group == named_group;
 
     let mut cases = Vec::new();
     for testset in testsets {
@@ -139,7 +141,7 @@ fn expectations(own_tag: &Tag, parts: &[TaggedPart], outline: &Outline) -> Vec<E
         let mut required = part.tag.required(outline);
         if !required.is_empty() && is_scored_group(&part.name, outline) {
             // A scored group is not run once a group that it depends on has failed, so none of its
-            // cases can be required to fail. The group is held to the tag only if it is run.
+            // cases can be required to fail. The tag is checked only if the group is run.
             expectations.push(Expectation::Group { name: part.name.clone(), permitted: required });
             required = Vec::new();
         }
@@ -158,7 +160,8 @@ fn expectations(own_tag: &Tag, parts: &[TaggedPart], outline: &Outline) -> Vec<E
             permitted: own_tag.permitted(),
             required: Vec::new(),
         });
-        // The failure that the solution's own tag asks for may also come in a tagged part.
+        // The failure that the solution's own tag asks for may also come in a tagged part. So this
+        // expectation covers all the cases, and permits any verdict.
         expectations.push(Expectation::Cases {
             scope: None,
             permitted: DO_NOT_RUN.permitted(),

@@ -1,6 +1,8 @@
-//! A Polygon package as some contests publish it: `tests/` and a few programs, with no XML.
+//! Loads a Polygon package as some contests publish it: `tests/` and a few programs, with no
+//! `problem.xml`.
 //!
-//! Nothing says how it is run, so its own solution must pass before any other is judged.
+//! The way to judge it is guessed from the names of its files. So the package's own solution must
+//! pass before any other solution is judged.
 
 use std::path::{Path, PathBuf};
 
@@ -19,14 +21,16 @@ use crate::support::limits::Size;
 const MAIN_SOLUTION: &str = "mcs";
 const ASSUMED_MEMORY: Size = Size::from_mib(1024);
 
-/// Whether these files of one folder mark it as such a package.
-pub fn is_among(paths: &[PathBuf]) -> bool {
-    let Some(program) = paths.iter().find(|path| is_telltale_program(path)) else { return false };
+/// Whether the folder that holds these paths is such a package.
+pub fn has_layout(paths: &[PathBuf]) -> bool {
+    let Some(program) = paths.iter().find(|path| has_usual_program_name(path)) else {
+        return false;
+    };
     let tests = program.with_file_name("tests");
     ["1", "01", "001"].iter().any(|first| tests.join(first).is_file())
 }
 
-fn is_telltale_program(path: &Path) -> bool {
+fn has_usual_program_name(path: &Path) -> bool {
     let stem = files::stem(path);
     path.extension().is_some() && [MAIN_SOLUTION, "val", "chk", "check"].contains(&stem.as_str())
 }
@@ -72,8 +76,8 @@ fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Re
     Ok(())
 }
 
-/// A program in an unknown language is found too, so that building it gives an error. To pass over
-/// a checker would give wrong verdicts.
+/// A program in an unknown language is found too, so that building it gives an error. Ignoring a
+/// checker would give wrong verdicts.
 fn find_program(paths: &[PathBuf], stems: &[&str], extensions: &[&str]) -> Option<PathBuf> {
     for stem in stems {
         if let Some(path) = files::sources_named(paths, stem, extensions).pop() {
@@ -87,7 +91,7 @@ fn find_program(paths: &[PathBuf], stems: &[&str], extensions: &[&str]) -> Optio
 /// An input is `tests/01`, and its answer is `tests/01.a`.
 fn add_cases(folder: &Path, outline: &mut Outline) -> Result<()> {
     let bounds = Bounds::of(folder)?;
-    let mut lacking = Vec::new();
+    let mut incomplete_names = Vec::new();
     for path in files::list(&folder.join("tests"))? {
         let number = files::stem(&path);
         if number.parse::<u32>().is_err() {
@@ -102,10 +106,10 @@ fn add_cases(folder: &Path, outline: &mut Outline) -> Result<()> {
                 outline.cases.push(Case::new(name, CaseInput::File(input), answer));
             }
             // An input with no answer, or an answer with no input.
-            ("", _) | ("a", None) => lacking.push(name),
+            ("", _) | ("a", None) => incomplete_names.push(name),
             _ => {}
         }
     }
-    outline.about.missing_cases = describe_incomplete_cases(&lacking);
+    outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
     Ok(())
 }

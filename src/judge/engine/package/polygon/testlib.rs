@@ -1,4 +1,5 @@
-//! What a package's checker can do. `problem.xml` does not say, so its source code is read.
+//! Finds out which options a package's checker takes, and whether it gives points. `problem.xml`
+//! does not say, so the checker's source code is searched.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +13,7 @@ use crate::support::disk::files;
 const REGISTER_CHECKER: &str = "void registerTestlibCmd";
 
 #[derive(Default)]
-pub struct CheckerCode {
+pub struct CheckerAbilities {
     /// Whether the checker takes `--testset` and `--group`. Testlib has done so since 0.9.38. An
     /// older copy takes the fourth argument for the name of a report file, and fails.
     pub takes_options: bool,
@@ -22,9 +23,9 @@ pub struct CheckerCode {
     pub gives_points: bool,
 }
 
-impl CheckerCode {
-    pub fn of(outline: &Outline) -> CheckerCode {
-        let Some(checker) = &outline.checker else { return CheckerCode::default() };
+impl CheckerAbilities {
+    pub fn of(outline: &Outline) -> CheckerAbilities {
+        let Some(checker) = &outline.checker else { return CheckerAbilities::default() };
         let text = read(&checker.main);
         let code = checker_part(&text);
         let uses_testlib = text.contains("testlib");
@@ -43,7 +44,7 @@ impl CheckerCode {
         if let Some(interactor) = &outline.interactor {
             gives_points |= may_give_points(&read(&interactor.main));
         }
-        CheckerCode { takes_options, reads_testset, gives_points }
+        CheckerAbilities { takes_options, reads_testset, gives_points }
     }
 }
 
@@ -87,7 +88,7 @@ fn testlib_of(checker: &Source) -> String {
     }
 }
 
-/// A file that cannot be read is reported when it is built.
+/// A file that cannot be read counts as empty here. The error is reported when the file is built.
 fn read(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }

@@ -1,10 +1,9 @@
 //! A package's testsets. Every package has the one named `tests`, and some have more, such as
 //! `pretests`. Each is judged, unless it only repeats tests of another.
 
-use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
-use super::{programs, CheckerCode, Descriptor};
+use super::{programs, CheckerAbilities, Descriptor};
 use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseId, CaseInput};
@@ -14,19 +13,19 @@ use crate::support::formats::shell;
 use crate::support::formats::xml::Element;
 
 pub const MAIN_TESTSET: &str = "tests";
-/// A bound on `<test-count>`, so that a slip there does not fill the memory.
+/// A bound on `<test-count>`, so that a typing mistake there does not fill the memory.
 const MOST_TESTS: usize = 100_000;
 
 pub struct Testset<'a> {
     pub name: &'a str,
     pub element: &'a Element,
-    pub tests: Vec<Test<'a>>,
+    pub tests: Vec<PolygonTest<'a>>,
 }
 
-pub struct Test<'a> {
+pub struct PolygonTest<'a> {
     pub group: Option<&'a str>,
     pub points: f64,
-    /// The case that it became. A test whose files the package lacks has none.
+    /// The case that was made from this test. `None` if the package lacks its files.
     pub case: Option<CaseId>,
     /// The input's path inside the package.
     name: String,
@@ -40,7 +39,7 @@ pub struct Test<'a> {
 pub fn to_judge<'a>(
     descriptor: &Descriptor,
     judging: &'a Element,
-    checker: &CheckerCode,
+    checker: &CheckerAbilities,
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Testset<'a>>> {
     let mut others = judging.all("testset");
@@ -58,10 +57,10 @@ pub fn to_judge<'a>(
         }
         let name = testset.name;
         let limits = compare_limits(descriptor, element, main)?;
-        let may_judge_differently = checker.reads_testset || limits == Ordering::Less;
+        let may_judge_differently = checker.reads_testset || limits == RelativeLimits::Stricter;
         if !may_judge_differently && testset.adds_nothing_to(&judged) {
             warnings.push(format!("the testset {name} only repeats other tests, so it is not run"));
-        } else if limits == Ordering::Equal {
+        } else if limits == RelativeLimits::Same {
             judged.push(testset);
         } else {
             let cause = format!("{name} has other limits than tests, which is not supported");
@@ -71,40 +70,52 @@ pub fn to_judge<'a>(
     Ok(judged)
 }
 
-/// `Less` if a limit of the testset is lower than that of `main`, or else `Greater` if one is
-/// higher.
-fn compare_limits(descriptor: &Descriptor, testset: &Element, main: &Element) -> Result<Ordering> {
-    let mut ordering = Ordering::Equal;
+/// How the time and memory limits of a testset compare with those of the main testset.
+#[derive(PartialEq)]
+enum RelativeLimits {
+    Same,
+    /// At least one limit is lower.
+    Stricter,
+    /// At least one limit is higher, and none is lower.
+    Looser,
+}
+
+fn compare_limits(
+    descriptor: &Descriptor,
+    testset: &Element,
+    main: &Element,
+) -> Result<RelativeLimits> {
+    let mut relation = RelativeLimits::Same;
     for limit in ["time-limit", "memory-limit"] {
         let Some(own) = testset.first(limit) else { continue };
         let own = descriptor.number(own, &own.text)?;
         let usual = descriptor.child(main, limit)?;
         let usual = descriptor.number(usual, &usual.text)?;
         if own < usual {
-            return Ok(Ordering::Less);
+            return Ok(RelativeLimits::Stricter);
         }
         if own > usual {
-            ordering = Ordering::Greater;
+            relation = RelativeLimits::Looser;
         }
     }
-    Ok(ordering)
+    Ok(relation)
 }
 
 /// Adds a case for each test whose input and answer are stored or can be made.
 pub fn add_cases(
     descriptor: &Descriptor,
     testsets: &mut [Testset],
-    checker: &CheckerCode,
+    checker: &CheckerAbilities,
     outline: &mut Outline,
 ) -> Result<()> {
-    let mut lacking = Vec::new();
+    let mut incomplete_names = Vec::new();
     for testset in testsets {
         for test in &mut testset.tests {
             let has_answer = test.stored_answer.is_some() || !outline.references.is_empty();
             let input = match test.input(descriptor)? {
                 Some(input) if has_answer => input,
                 _ => {
-                    lacking.push(test.name.clone());
+                    incomplete_names.push(test.name.clone());
                     continue;
                 }
             };
@@ -123,7 +134,7 @@ pub fn add_cases(
             outline.cases.push(case);
         }
     }
-    outline.about.missing_cases = describe_incomplete_cases(&lacking);
+    outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
     Ok(())
 }
 
@@ -145,12 +156,17 @@ impl<'a> Testset<'a> {
         let count = declared_count(descriptor, element)?.max(listed.len());
         let mut tests = Vec::new();
         for index in 0..count {
-            tests.push(Test::read(descriptor, element, listed.get(index).copied(), index + 1)?);
+            tests.push(PolygonTest::read(
+                descriptor,
+                element,
+                listed.get(index).copied(),
+                index + 1,
+            )?);
         }
         Ok(Testset { name, element, tests })
     }
 
-    /// Pretests give a score only while a round lasts, so they are no part of the final one.
+    /// Pretests give a score only while a round lasts, so they are not part of the final one.
     pub fn counts_for_score(&self) -> bool {
         self.name != "pretests"
     }
@@ -160,7 +176,8 @@ impl<'a> Testset<'a> {
         if self.counts_for_score() && self.tests.iter().any(|test| test.points > 0.0) {
             return false;
         }
-        let originals: Vec<&Test> = earlier.iter().flat_map(|testset| &testset.tests).collect();
+        let originals: Vec<&PolygonTest> =
+            earlier.iter().flat_map(|testset| &testset.tests).collect();
         self.tests.iter().all(|test| test.repeats_one_of(&originals))
     }
 }
@@ -174,21 +191,21 @@ fn declared_count(descriptor: &Descriptor, testset: &Element) -> Result<usize> {
     Ok(count)
 }
 
-impl<'a> Test<'a> {
+impl<'a> PolygonTest<'a> {
     /// Tests are numbered from 1.
     fn read(
         descriptor: &Descriptor,
         testset: &Element,
         element: Option<&'a Element>,
         number: usize,
-    ) -> Result<Test<'a>> {
+    ) -> Result<PolygonTest<'a>> {
         let path_by = |pattern: &str| {
             let pattern = descriptor.child(testset, pattern)?;
             fill_pattern(pattern.text.trim(), number)
                 .ok_or_else(|| descriptor.invalid(pattern, "must be like tests/%02d"))
         };
         let name = path_by("input-path-pattern")?;
-        let mut test = Test {
+        let mut test = PolygonTest {
             group: None,
             points: 0.0,
             case: None,
@@ -226,7 +243,7 @@ impl<'a> Test<'a> {
         Ok(Some(CaseInput::Generated(Box::new(generator), arguments.to_vec())))
     }
 
-    fn repeats_one_of(&self, originals: &[&Test]) -> bool {
+    fn repeats_one_of(&self, originals: &[&PolygonTest]) -> bool {
         // The original is nearly always a file of the same size, and trying those first saves
         // opening the others.
         let size = self.input_size();
@@ -239,7 +256,7 @@ impl<'a> Test<'a> {
         Some(self.stored_input.as_ref()?.metadata().ok()?.len())
     }
 
-    fn repeats(&self, original: &Test) -> bool {
+    fn repeats(&self, original: &PolygonTest) -> bool {
         let has_same_input = match (&self.stored_input, &original.stored_input) {
             (Some(own), Some(other)) => has_same_text(own, other),
             _ => self.has_same_command(original),
@@ -253,14 +270,14 @@ impl<'a> Test<'a> {
         }
     }
 
-    fn has_same_command(&self, other: &Test) -> bool {
+    fn has_same_command(&self, other: &PolygonTest) -> bool {
         self.attribute("cmd").is_some()
             && self.attribute("cmd") == other.attribute("cmd")
             && self.attribute("from-file") == other.attribute("from-file")
     }
 }
 
-/// A file that cannot be read is reported when its case is judged.
+/// A file that cannot be read counts as different. The error is reported when its case is judged.
 fn has_same_text(a: &Path, b: &Path) -> bool {
     text::are_same(a, b).unwrap_or(false)
 }

@@ -2,7 +2,7 @@
 //! is a group. The samples are run, and score nothing.
 
 use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
-use crate::engine::package::kattis::Package;
+use crate::engine::package::kattis::KattisPackage;
 use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Aggregation, Case, Group, Member, PassRule};
 use crate::support::error::{fault, Error, Result};
@@ -10,7 +10,7 @@ use crate::support::error::{fault, Error, Result};
 const LARGEST_SCORE: f64 = 1e18;
 const DEFAULT_TOTAL: f64 = 100.0;
 
-pub fn top_group(package: &Package, data: &DataFolder, cases: &mut [Case]) -> Result<Group> {
+pub fn top_group(package: &KattisPackage, data: &DataFolder, cases: &mut [Case]) -> Result<Group> {
     let mut top = Group { points: Some(0.0), ..Group::default() };
     for folder in data.subfolders() {
         if folder.name == "sample" {
@@ -37,7 +37,7 @@ fn sample_group(folder: &DataFolder) -> Group {
 }
 
 /// `secret`, or a group in it.
-fn scored_group(package: &Package, folder: &DataFolder, cases: &mut [Case]) -> Result<Group> {
+fn scored_group(package: &KattisPackage, folder: &DataFolder, cases: &mut [Case]) -> Result<Group> {
     let mut group = Group {
         name: folder.name.clone(),
         points: max_score(folder)?,
@@ -56,7 +56,11 @@ fn scored_group(package: &Package, folder: &DataFolder, cases: &mut [Case]) -> R
     Ok(group)
 }
 
-fn inner_groups(package: &Package, folder: &DataFolder, cases: &mut [Case]) -> Result<Vec<Member>> {
+fn inner_groups(
+    package: &KattisPackage,
+    folder: &DataFolder,
+    cases: &mut [Case],
+) -> Result<Vec<Member>> {
     let mut members = Vec::new();
     for member in &folder.members {
         match member {
@@ -74,7 +78,7 @@ fn inner_groups(package: &Package, folder: &DataFolder, cases: &mut [Case]) -> R
 
 /// Gives each case in the folder its share of the group's points.
 fn scored_cases(
-    package: &Package,
+    package: &KattisPackage,
     folder: &DataFolder,
     group: &Group,
     cases: &mut [Case],
@@ -137,6 +141,6 @@ fn check_needs(top: &Group) -> Result<()> {
     Ok(())
 }
 
-fn folder_error(package: &Package, folder: &DataFolder, cause: &str) -> Error {
+fn folder_error(package: &KattisPackage, folder: &DataFolder, cause: &str) -> Error {
     fault!(Invalid, "{} {cause}", package.full_name(&folder.name)).in_file(package.folder)
 }

@@ -2,7 +2,7 @@
 //! members' scores become its own.
 
 use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
-use crate::engine::package::kattis::{metadata, Package};
+use crate::engine::package::kattis::{metadata, KattisPackage};
 use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Aggregation, Group, Member, PassRule, Source};
 use crate::support::error::{fault, Result};
@@ -11,7 +11,7 @@ const LARGEST_SCORE: f64 = 1e18;
 const DEFAULT_ACCEPT_SCORE: f64 = 1.0;
 const DEFAULT_REJECT_SCORE: f64 = 0.0;
 
-pub fn group(package: &Package, folder: &DataFolder) -> Result<Group> {
+pub fn group(package: &KattisPackage, folder: &DataFolder) -> Result<Group> {
     let rules = GroupRules { package, folder };
     let accept_score = rules.score("accept_score", DEFAULT_ACCEPT_SCORE)?;
     let mut scored = Group {
@@ -19,7 +19,7 @@ pub fn group(package: &Package, folder: &DataFolder) -> Result<Group> {
         points: rules.top_of_range()?,
         stops_early: rules.stops_early()?,
         failure_score: rules.score("reject_score", DEFAULT_REJECT_SCORE)?,
-        // An empty group that is worth nothing has no bearing on the score.
+        // An empty group that is worth nothing cannot change the score.
         is_ignored: folder.members.is_empty() && accept_score == 0.0,
         ..Group::default()
     };
@@ -49,7 +49,7 @@ pub fn group(package: &Package, folder: &DataFolder) -> Result<Group> {
 
 /// Reads the settings that apply to one folder.
 struct GroupRules<'a> {
-    package: &'a Package<'a>,
+    package: &'a KattisPackage<'a>,
     folder: &'a DataFolder,
 }
 
@@ -112,7 +112,7 @@ impl GroupRules<'_> {
     }
 }
 
-fn custom_grader(package: &Package) -> Result<Source> {
+fn custom_grader(package: &KattisPackage) -> Result<Source> {
     let mut graders = package.programs_in("graders")?;
     if graders.len() != 1 {
         let error = fault!(Invalid, "has `grading: custom`, which needs one program in graders/");
@@ -132,7 +132,7 @@ fn apply_default_grader_flags(field: Field, group: &mut Group) -> Result<()> {
             "accept_if_any_accepted" if group.pass_rule == PassRule::All => {
                 group.pass_rule = PassRule::Any;
             }
-            // `always_accept` already forgives more than this does.
+            // After `always_accept`, this flag changes nothing.
             "accept_if_any_accepted" => {}
             // These choose which failure names the verdict. Here the first one always does.
             "worst_error" | "no_errors" | "first_error" => {}

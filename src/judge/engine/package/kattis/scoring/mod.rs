@@ -5,7 +5,7 @@ mod legacy;
 
 use super::data_folder::DataFolder;
 use super::metadata::Version;
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::yaml_file::Field;
 use crate::engine::package::Outline;
 use crate::support::error::Result;
@@ -16,11 +16,11 @@ const CURRENT_KEYS: [&str; 4] = ["max_score", "score_aggregation", "require_pass
 /// The keys that only a scored problem may have.
 const POINTS_KEYS: [&str; 4] = ["accept_score", "range", "max_score", "scoring"];
 
-pub fn add_groups(package: &Package, data: &DataFolder, outline: &mut Outline) -> Result<()> {
-    let is_scored = if package.is_described {
+pub fn add_groups(package: &KattisPackage, data: &DataFolder, outline: &mut Outline) -> Result<()> {
+    let is_scored = if package.has_problem_yaml {
         package.problem_type.is_scored
     } else {
-        first_use(data, &POINTS_KEYS).is_some()
+        first_setting(data, &POINTS_KEYS).is_some()
     };
     if !is_scored {
         warn_of_empty_groups(package, data, outline);
@@ -30,7 +30,7 @@ pub fn add_groups(package: &Package, data: &DataFolder, outline: &mut Outline) -
         Version::Current => current::top_group(package, data, &mut outline.cases)?,
         Version::Legacy => {
             // Only a legacy `problem.yaml` says whether the validator gives scores.
-            let is_stated = package.is_described && package.version == Version::Legacy;
+            let is_stated = package.has_problem_yaml && package.version == Version::Legacy;
             outline.checker_gives_scores = outline.is_judged_by_program()
                 && (package.problem_type.validator_gives_scores || !is_stated);
             legacy::group(package, data)?
@@ -40,8 +40,12 @@ pub fn add_groups(package: &Package, data: &DataFolder, outline: &mut Outline) -
     Ok(())
 }
 
-fn scoring_version(package: &Package, data: &DataFolder) -> Result<Version> {
-    match (first_use(data, &LEGACY_KEYS), first_use(data, &CURRENT_KEYS)) {
+/// The version whose scoring keys the package uses, which may differ from the version that it
+/// declares.
+fn scoring_version(package: &KattisPackage, data: &DataFolder) -> Result<Version> {
+    let legacy_setting = first_setting(data, &LEGACY_KEYS);
+    let current_setting = first_setting(data, &CURRENT_KEYS);
+    match (legacy_setting, current_setting) {
         (Some(legacy), Some(current)) => {
             Err(current.invalid(&format!("and {} are rules of two different versions", legacy.key)))
         }
@@ -52,15 +56,15 @@ fn scoring_version(package: &Package, data: &DataFolder) -> Result<Version> {
 }
 
 /// The first setting with one of the keys, in the folder or below it.
-fn first_use<'a>(folder: &'a DataFolder, keys: &[&str]) -> Option<Field<'a>> {
+fn first_setting<'a>(folder: &'a DataFolder, keys: &[&str]) -> Option<Field<'a>> {
     if let Some(field) = keys.iter().find_map(|key| folder.own_setting(key)) {
         return Some(field);
     }
-    folder.subfolders().find_map(|inner| first_use(inner, keys))
+    folder.subfolders().find_map(|inner| first_setting(inner, keys))
 }
 
 /// In a pass-fail problem an empty group changes no score, but its cases may have been lost.
-fn warn_of_empty_groups(package: &Package, folder: &DataFolder, outline: &mut Outline) {
+fn warn_of_empty_groups(package: &KattisPackage, folder: &DataFolder, outline: &mut Outline) {
     for inner in folder.subfolders() {
         if inner.members.is_empty() && outline.about.missing_cases.is_none() {
             outline.warnings.push(format!("{} has no cases", package.full_name(&inner.name)));

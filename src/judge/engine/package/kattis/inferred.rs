@@ -1,10 +1,11 @@
-//! What is assumed of a package that was published without its `problem.yaml`.
+//! Some packages are published without their `problem.yaml`. This module infers from the other
+//! files how such a package is judged, and records what it has assumed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::metadata::ProblemType;
-use super::Package;
+use super::KattisPackage;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Protocol, Source};
 use crate::support::disk::files;
@@ -17,7 +18,7 @@ const PASS_SEPARATOR: &str = "---";
 /// that holds `sample`.
 pub fn infer_type(data: &Path) -> Result<ProblemType> {
     let transcripts = files::under(&data.join("sample"), &["interaction"]);
-    // Several passes have such files too, whether or not each pass is interactive.
+    // A multi-pass problem has such files too, and they do not show whether it is interactive.
     if let Some(transcript) = transcripts.iter().find(|path| has_several_passes(path)) {
         return Err(fault!(
             Unsupported,
@@ -35,7 +36,7 @@ fn has_several_passes(transcript: &Path) -> bool {
 }
 
 /// With no output validator, `checker.*` and `interactor.*` count as they do in any folder of cases.
-pub fn add_plain_programs(package: &Package, outline: &mut Outline) {
+pub fn add_plain_programs(package: &KattisPackage, outline: &mut Outline) {
     let program = |stem: &str| {
         let sources: Vec<PathBuf> = files::sources_named(&package.paths, stem, package.extensions);
         sources.first().map(|path| Source::file(path))
@@ -48,7 +49,7 @@ pub fn add_plain_programs(package: &Package, outline: &mut Outline) {
 }
 
 /// Completes the outline, and says what was assumed.
-pub fn add_assumptions(package: &Package, outline: &mut Outline) {
+pub fn add_assumptions(package: &KattisPackage, outline: &mut Outline) {
     let judging = if outline.interactor.is_some() || package.problem_type.is_interactive {
         "to be interactive"
     } else if outline.checker.is_some() {
@@ -68,13 +69,14 @@ pub fn add_assumptions(package: &Package, outline: &mut Outline) {
     }
 }
 
-/// The validator may really be an interactor, or need flags. The judge finds that out by trying the
-/// first submission, so the most trusted one is put first.
+/// The output validator may really be an interactor, or may need flags. The judge tests the guess
+/// by running the package's first submission, so the most trusted submission is moved to the front.
 fn require_own_solution_to_pass(outline: &mut Outline) {
     let Some(reference) = outline.references.first() else { return };
     let mut sources = outline.submissions.iter().map(|submission| &submission.source);
-    if let Some(place) = sources.position(|source| *source == reference.source) {
-        outline.submissions[..=place].rotate_right(1);
+    if let Some(index) = sources.position(|source| *source == reference.source) {
+        let trusted = outline.submissions.remove(index);
+        outline.submissions.insert(0, trusted);
         outline.policy.has_inferred_rules = true;
     }
 }
