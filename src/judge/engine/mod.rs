@@ -1,6 +1,17 @@
-//! The path of a case, from its folder to its verdict.
+//! Everything between a problem's folder and a verdict. The features are built on this layer.
 //!
-//! The modules are listed from the top down, and each uses only those below it.
+//! Each module uses only those that are listed below it.
+//!
+//! | module | job |
+//! |---|---|
+//! | [`grade`] | Runs a solution on the cases, and decides the verdicts. |
+//! | [`data`] | Gives each case's input and answer as files, and generates them if needed. |
+//! | [`bundle`] | Joins a solution and its libraries into one source file. |
+//! | [`build`] | Compiles programs, and caches the builds. |
+//! | [`workspace`] | Finds the user's problems and solutions, and creates new ones. |
+//! | [`package`] | Loads a problem from a folder, in any of the supported formats. |
+//! | [`problem`] | Describes a loaded problem, whatever its format was. |
+//! | [`verdict`] | Lists the verdicts and the exit statuses. |
 
 pub mod grade;
 

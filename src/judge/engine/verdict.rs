@@ -3,14 +3,14 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     CompileError,
-    /// A checker, interactor or reference failed. Never the contestant's fault.
+    /// A checker, an interactor or the reference failed. This is never the solution's fault.
     JudgeError,
     OutputLimit,
     MemoryLimit,
     TimeLimit,
     RuntimeError,
     WrongAnswer,
-    /// The right tokens in another layout.
+    /// The output has the right tokens, but its spaces or line breaks differ from the answer's.
     PresentationError,
     /// The solution earned a part of the case's points.
     PartlyCorrect,
@@ -31,6 +31,7 @@ impl Verdict {
         Verdict::OutputLimit,
     ];
 
+    /// The usual abbreviation, as reports and JSON show it.
     pub fn code(self) -> &'static str {
         match self {
             Verdict::CompileError => "CE",
@@ -60,12 +61,13 @@ impl Verdict {
     }
 }
 
-/// The judge's exit status. Of several, the highest wins.
+/// The exit status of `dojang`. When a command has several results, it exits with the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Passed = 0,
     /// A solution failed.
     Failed = 1,
-    /// The call, the problem, the machine or the judge is at fault.
+    /// The solution is not to blame. The command line, the problem, the machine or Dojang itself
+    /// is.
     Fault = 2,
 }

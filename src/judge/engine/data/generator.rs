@@ -1,4 +1,4 @@
-//! Runs a generator.
+//! Runs a generator, which is a program that prints one input for the arguments that it is given.
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,5 +1,8 @@
-//! From a case to its input and its answer, as files. What the problem does not store is made once
-//! by a generator or by the reference, and is kept in the [`CaseCache`].
+//! Gives each case's input and answer as files, ready for grading.
+//!
+//! Most cases are stored in the problem's folder. An input that is not stored is printed by a
+//! generator. An answer that is not stored is printed by the reference, which is a solution that
+//! the problem trusts. Such files are made once, and are then kept in the [`CaseCache`].
 
 mod cache;
 mod generator;
@@ -22,14 +25,16 @@ pub struct CaseFiles {
     pub answer: Answer,
 }
 
+/// A case's expected output, or the reason why the case has none.
 #[derive(Clone, Debug)]
 pub enum Answer {
     /// The problem has the answer as a file.
     Stored(PathBuf),
+    /// The reference printed the answer into this file.
     FromReference(PathBuf),
-    /// The reference failed. Holds its run.
+    /// The reference failed in this run.
     Failed(Box<Run>),
-    /// The reference ran out of time on one of the user's own cases, in this run or an earlier one.
+    /// The reference ran out of time on a case that the user added, now or in an earlier command.
     ReferenceTooSlow,
     /// No answer is stored, and there is no reference to ask.
     None,

@@ -1,8 +1,9 @@
 //! What a generated input or a reference's answer is made from, and so when it is out of date.
 //!
-//! Most of that is known before the run, and goes into the key: the programs, their arguments, the
-//! files that those name, and the input. The modules that a program loads are known only after the
-//! run. They are stored with the case, and are checked each time that the case is found.
+//! Most of that is known before the run, and goes into the cache key: the programs, their
+//! arguments, the files that the arguments name, and the input. The modules that a program loads,
+//! such as a Python script's imports, are known only after the run. Their paths are stored with the
+//! case, and the modules are checked for changes each time that the case is looked up.
 
 use std::hash::Hash;
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ pub struct Provenance<'a> {
     tools: Vec<&'a Tool>,
     /// The files that the tools may open, other than their modules.
     data_files: Vec<PathBuf>,
-    /// Stands for the tools and the data files, as they were before the run.
+    /// A digest of the tools and the data files, as they were before the run.
     fingerprint_before: String,
     key: String,
 }
@@ -32,8 +33,8 @@ impl<'a> Provenance<'a> {
         Provenance { tools, data_files, fingerprint_before, key }
     }
 
-    /// The provenance of another file, which depends on all of this and on more details.
-    pub fn and(&self, details: impl Hash) -> Self {
+    /// The provenance of another file, which is made from the same things and from further details.
+    pub fn with_details(&self, details: impl Hash) -> Self {
         let key = Digest::of(&self.key).and(details).to_hex();
         Provenance { key, ..self.clone() }
     }
@@ -47,6 +48,7 @@ impl<'a> Provenance<'a> {
         Ok(Some(file.path))
     }
 
+    /// An empty file for the tools to fill. Pass it to [`Provenance::keep`] afterwards.
     pub fn begin(&self, cache: &CaseCache, session: &Session) -> Result<PendingFile> {
         cache.begin(session, &self.key)
     }
@@ -56,14 +58,15 @@ impl<'a> Provenance<'a> {
         let modules = self.loaded_modules().unwrap_or_default();
         let dependencies =
             Dependencies { fingerprint: fingerprint(&self.tools, &modules), modules };
-        // This is checked last, so that the fingerprint above is of the code that really ran.
+        // The user may save a file at any moment. So we look for changes only after computing the
+        // fingerprint above. If there is none, that fingerprint is of the code that really ran.
         let is_unchanged = self.loaded_modules().is_some()
             && fingerprint(&self.tools, &self.data_files) == self.fingerprint_before;
         let reuse = if is_unchanged { Reuse::ByAnyJudge } else { Reuse::ByThisJudgeOnly };
         cache.keep(file, dependencies, reuse)
     }
 
-    /// It is `None` if we cannot tell which code one of the tools ran.
+    /// The modules that the tools have loaded. `None` if we cannot tell which code some tool ran.
     fn loaded_modules(&self) -> Option<Vec<PathBuf>> {
         let mut modules = Vec::new();
         for tool in &self.tools {

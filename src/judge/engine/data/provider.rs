@@ -23,7 +23,7 @@ pub struct CaseFileProvider<'a> {
     pub on_making: &'a (dyn Fn(&Case) + Sync),
 }
 
-/// The reference, with all else that decides its answers.
+/// The reference, together with everything else that its answers depend on.
 pub struct ReferenceRunner<'a> {
     pub tool: &'a Tool,
     pub interactor: Option<&'a Tool>,
@@ -36,6 +36,7 @@ pub struct ReferenceRunner<'a> {
 pub type RunReference<'a> = dyn Fn(&mut Worker, &Case, &Path, &Path) -> Result<Run> + Sync + 'a;
 
 impl CaseFileProvider<'_> {
+    /// The case's input and answer. This runs the generator or the reference if it must.
     pub fn files(&self, worker: &mut Worker, case: &Case) -> Result<CaseFiles> {
         let input = match &case.input {
             CaseInput::File(path) => path.clone(),
@@ -58,8 +59,8 @@ impl CaseFileProvider<'_> {
         source: &Source,
         arguments: &[String],
     ) -> Result<PathBuf> {
-        let Some((_, generator)) = self.generators.iter().find(|(built, _)| *built == source)
-        else {
+        let found = self.generators.iter().find(|(built_from, _)| *built_from == source);
+        let Some((_, generator)) = found else {
             return Err(fault!(Invalid, "{} has no generator", case.name));
         };
         let data_files = generator.files_named_by(arguments);
@@ -83,19 +84,20 @@ impl CaseFileProvider<'_> {
     ) -> Result<Answer> {
         let cache = self.case_cache;
         let input_version = version_of_input(case, input)?;
-        let answer = reference.provenance(case, &input_version);
-        if let Some(path) = answer.find(cache, worker.session)? {
+        let provenance = reference.provenance(case, &input_version);
+        if let Some(path) = provenance.find(cache, worker.session)? {
             return Ok(Answer::FromReference(path));
         }
-        // An empty file under this key says that the reference ran out of time under these limits.
+        // The user may add a case that is too large for a brute-force reference. So that we wait for
+        // that timeout only once, an empty file in the cache records it, for these time limits.
         let limits = reference.tool.limits;
-        let timeout = answer.and((limits.cpu, limits.wall));
-        if case.is_users && timeout.find(cache, worker.session)?.is_some() {
+        let timeout_marker = provenance.with_details((limits.cpu, limits.wall));
+        if case.is_users && timeout_marker.find(cache, worker.session)?.is_some() {
             return Ok(Answer::ReferenceTooSlow);
         }
 
         (self.on_making)(case);
-        let file = answer.begin(cache, worker.session)?;
+        let file = provenance.begin(cache, worker.session)?;
         let run = (reference.run)(worker, case, input, file.path())?;
         if version_of_input(case, input)? != input_version {
             return Err(fault!(Invalid, "changed while the reference was answering it")
@@ -103,7 +105,8 @@ impl CaseFileProvider<'_> {
                 .next_step("judge again"));
         }
         if case.is_users && matches!(run.broken_limit(), Some(Limit::Cpu | Limit::Wall)) {
-            timeout.keep(cache, timeout.begin(cache, worker.session)?)?;
+            let empty_file = timeout_marker.begin(cache, worker.session)?;
+            timeout_marker.keep(cache, empty_file)?;
             return Ok(Answer::ReferenceTooSlow);
         }
         if !run.succeeded() {
@@ -115,7 +118,7 @@ impl CaseFileProvider<'_> {
                 fault!(Program, "{name} printed text that is not UTF-8").next_step("mend it")
             );
         }
-        Ok(Answer::FromReference(answer.keep(cache, file)?))
+        Ok(Answer::FromReference(provenance.keep(cache, file)?))
     }
 }
 
@@ -145,7 +148,8 @@ fn version_of_input(case: &Case, input: &Path) -> Result<String> {
     }
 }
 
-/// Reads a chunk at a time, since an input may take hundreds of megabytes.
+/// A digest of a file's contents. The file is read in chunks, since an input may take hundreds of
+/// megabytes.
 fn digest_file(path: &Path) -> Result<String> {
     const CHUNK_BYTES: usize = 64 << 10;
     let mut file = File::open(path).reading(path)?;

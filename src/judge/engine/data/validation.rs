@@ -1,4 +1,6 @@
 //! Asks a problem's validators whether an input is legal.
+//!
+//! A validator is a program that reads an input from stdin, and answers with its exit status.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -17,7 +19,7 @@ pub struct Validators(pub Vec<BuiltValidator>);
 
 pub struct BuiltValidator {
     pub tool: Tool,
-    /// The exit statuses by which it accepts an input.
+    /// The exit statuses that mean "the input is legal". There is at least one.
     pub accepting_statuses: &'static [i32],
 }
 
@@ -54,8 +56,8 @@ impl Validators {
 /// The first list of arguments that is meant for this validator, or for every validator.
 fn arguments_for(validator: &Tool, arguments: &Arguments) -> Vec<OsString> {
     let own_names = [files::stem(&validator.origin), files::name(&validator.origin)];
-    for (addressee, words) in &arguments.validators {
-        let applies = match addressee {
+    for (validator_name, words) in &arguments.validators {
+        let applies = match validator_name {
             Some(name) => own_names.contains(name),
             None => true,
         };
@@ -66,7 +68,7 @@ fn arguments_for(validator: &Tool, arguments: &Arguments) -> Vec<OsString> {
     Vec::new()
 }
 
-/// It is `None` if the validator accepted the input.
+/// Why a validator's run counts as a rejection. `None` if the validator accepted the input.
 fn reason_for_rejection(run: &Run, accepting_statuses: &[i32]) -> Option<String> {
     let status = match run.exit {
         Exit::Code(status) if run.broken_limit().is_none() => status,

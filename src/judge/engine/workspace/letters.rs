@@ -1,7 +1,8 @@
-//! Lets `a` stand for that problem of the contest which the user worked on last.
+//! Lets the user type just a letter, such as `a`, for a problem of the current contest.
 //!
-//! To work on a contest is to save one of its solutions, or to receive the contest as a whole. A
-//! single problem that arrives during a round does not take the letters from that round.
+//! The current contest is the one that the user worked on last. Saving one of its solutions counts
+//! as work, and so does importing a contest of several problems. Importing a single problem does
+//! not count, so it cannot take the letters away from a round that is under way.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +12,16 @@ use crate::support::disk::files::{self, SaveTime};
 use crate::support::error::{fault, Result};
 
 /// A problem that has a letter in its contest.
-struct Lettered<'a> {
+struct LetteredProblem<'a> {
     name: &'a str,
     /// In lower case. It has a digit if the problem is split in parts: `d1`.
+    letter: String,
+}
+
+/// A problem's place in a contest.
+struct ContestPosition {
+    /// Any text that is the same for all the problems of one contest.
+    contest: String,
     letter: String,
 }
 
@@ -40,13 +48,12 @@ pub fn problem_with_letter(
 }
 
 /// The problems of the contest that was worked on last.
-fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<Lettered<'a>> {
-    let mut contests: BTreeMap<String, Vec<Lettered>> = BTreeMap::new();
+fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<LetteredProblem<'a>> {
+    let mut contests: BTreeMap<String, Vec<LetteredProblem>> = BTreeMap::new();
     for name in names {
-        if let Some((contest, letter)) =
-            split_name(name).or_else(|| split_settings(solutions, name))
-        {
-            contests.entry(contest).or_default().push(Lettered { name, letter });
+        let position = position_from_name(name).or_else(|| position_from_settings(solutions, name));
+        if let Some(ContestPosition { contest, letter }) = position {
+            contests.entry(contest).or_default().push(LetteredProblem { name, letter });
         }
     }
     // Among contests that nobody has worked on, the one that arrived last wins.
@@ -56,7 +63,8 @@ fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<Letter
     latest.unwrap_or_default()
 }
 
-fn last_work(solutions: &Solutions, problems: &[Lettered]) -> Option<SaveTime> {
+/// When the user last worked on a contest. `None` if the user never has.
+fn last_work(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<SaveTime> {
     let mut latest = if problems.len() > 1 { last_arrival(solutions, problems) } else { None };
     for problem in problems {
         if let Some(path) = solutions.meant(problem.name, Scope::WithAttempts) {
@@ -69,35 +77,36 @@ fn last_work(solutions: &Solutions, problems: &[Lettered]) -> Option<SaveTime> {
 }
 
 /// When one of the problems was last imported or made.
-fn last_arrival(solutions: &Solutions, problems: &[Lettered]) -> Option<SaveTime> {
+fn last_arrival(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<SaveTime> {
     let mut latest = None;
     for problem in problems {
         let folder = solutions.workspace().problem_folder(problem.name);
-        let witnesses = [folder.join(".samples"), folder.join("problem.toml"), folder];
-        latest = latest.max(witnesses.iter().find_map(|path| files::save_time(path)));
+        // The first of these that exists tells the time. Every import rewrites `.samples`.
+        let dated_paths = [folder.join(".samples"), folder.join("problem.toml"), folder];
+        latest = latest.max(dated_paths.iter().find_map(|path| files::save_time(path)));
     }
     latest
 }
 
 /// The contest and the letter in a name: `cf1234` and `b2` in `cf1234b2`, `abc300_` and `a` in
 /// `abc300_a`.
-fn split_name(name: &str) -> Option<(String, String)> {
+fn position_from_name(name: &str) -> Option<ContestPosition> {
     let last_letter = name.rfind(|character: char| character.is_ascii_alphabetic())?;
     let (contest, letter) = name.split_at(last_letter);
     if !contest.trim_end_matches('_').ends_with(|character: char| character.is_ascii_digit()) {
         return None;
     }
-    Some((contest.to_string(), as_letter(letter)?))
+    Some(ContestPosition { contest: contest.to_string(), letter: as_letter(letter)? })
 }
 
 /// The contest and the letter of a problem with a title such as `B. Cows`. The contest is known by
 /// the problem's address without its last part.
-fn split_settings(solutions: &Solutions, name: &str) -> Option<(String, String)> {
+fn position_from_settings(solutions: &Solutions, name: &str) -> Option<ContestPosition> {
     let settings = settings_in(&solutions.workspace().problem_folder(name)).ok()?;
     let letter = as_letter(settings.title?.split(['.', ' ']).next()?)?;
     let url = settings.url?;
     let (contest, _) = url.trim_end_matches('/').rsplit_once('/')?;
-    Some((contest.to_string(), letter))
+    Some(ContestPosition { contest: contest.to_string(), letter })
 }
 
 /// The word in lower case, if it is one letter with perhaps one digit after it.

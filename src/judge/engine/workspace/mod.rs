@@ -1,4 +1,16 @@
-//! The user's folder: which problem and which solution are meant, and new files.
+//! The workspace, which is the user's folder of problems and solutions.
+//!
+//! | path | holds |
+//! |---|---|
+//! | `testdata/NAME/` | The problem `NAME`. |
+//! | `src/bin/NAME.*` | The solutions to that problem. |
+//! | `practice/NAME.*` | The attempts: solutions that are written from a blank file, for practice. |
+//! | `templates/` | The user's own templates for new files. |
+//!
+//! This module finds the problem and the solution that a command is about, and creates new files.
+//!
+//! Dojang also ships problems of its own, which make up the practice [`track`]. A workspace
+//! *borrows* such a problem if it has no folder for it, and Dojang's own copy is then used.
 
 mod letters;
 pub mod names;
@@ -38,7 +50,8 @@ impl Workspace {
         self.root.join("src").join("bin")
     }
 
-    /// Attempts live here, where Cargo does not look.
+    /// The folder of the attempts. They are kept out of `src/bin`, so that Cargo does not build
+    /// them.
     pub fn practice_folder(&self) -> PathBuf {
         self.root.join("practice")
     }

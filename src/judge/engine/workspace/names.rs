@@ -1,4 +1,7 @@
-//! Names that Cargo and every file system accept.
+//! Chooses and checks the names of new problems.
+//!
+//! A problem's name is also a folder's name and a Cargo binary's name. So it must suit Cargo and
+//! every file system, and must differ from the names in use.
 
 use std::collections::HashSet;
 
@@ -6,26 +9,25 @@ use super::Workspace;
 use crate::support::disk::files::{self, is_plain_file_name};
 use crate::support::error::{fault, Result};
 
-/// In characters.
+/// The greatest length of a name, in characters.
 const LONGEST_NAME: usize = 48;
-/// Room for an ending such as `_12`.
+/// How many characters are left free for an ending such as `_12`.
 const ROOM_FOR_NUMBER: usize = 4;
 /// A binary with one of these names breaks the whole manifest, or the judge's own build.
 const RESERVED_BY_CARGO: [&str; 5] = ["build", "deps", "examples", "incremental", "dojang"];
 
-/// The nearest thing to `text` that can name a problem. A valid name is returned as it is.
+/// Turns any text into a valid name: `a b` becomes `a_b`. A valid name is returned as it is.
 pub fn tidy(text: &str) -> String {
     let is_allowed =
         |character: char| character.is_alphanumeric() || character == '-' || character == '_';
     let words: Vec<&str> =
         text.split(|character| !is_allowed(character)).filter(|word| !word.is_empty()).collect();
-    let name: String =
-        words.join("_").trim_start_matches(['-', '_']).chars().take(LONGEST_NAME).collect();
+    let joined = words.join("_");
+    let name: String = joined.trim_start_matches(['-', '_']).chars().take(LONGEST_NAME).collect();
+    let is_reserved = RESERVED_BY_CARGO.contains(&name.to_lowercase().as_str());
     if name.is_empty() {
         "problem".to_string()
-    } else if !is_plain_file_name(&name)
-        || RESERVED_BY_CARGO.contains(&name.to_lowercase().as_str())
-    {
+    } else if is_reserved || !is_plain_file_name(&name) {
         format!("{name}_problem")
     } else {
         name
@@ -67,7 +69,8 @@ impl Taken {
     }
 }
 
-/// Cargo takes `a-b` and `a_b` for one crate, and most file systems take `A` and `a` for one file.
+/// The form in which names are compared. Cargo treats `a-b` and `a_b` as the same crate, and many
+/// file systems treat `A` and `a` as the same file.
 fn normalised(name: &str) -> String {
     name.to_lowercase().replace('-', "_")
 }
@@ -82,12 +85,12 @@ pub fn check_new(workspace: &Workspace, name: &str) -> Result<()> {
     if workspace.problem_names()?.iter().any(|problem| problem == name) {
         next_step += ", or give it a solution in another language with `new --existing`";
     }
-    let trouble = if tidy(name) == name {
+    let complaint = if tidy(name) == name {
         "is already taken"
     } else {
         "would not work for Cargo or on every system"
     };
-    Err(fault!(Usage, "\"{name}\" {trouble}").next_step(next_step))
+    Err(fault!(Usage, "\"{name}\" {complaint}").next_step(next_step))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Adds a case to a problem's folder, and never over a file that is there.
+//! Adds a case to a problem's folder. No existing file is ever overwritten.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use crate::support::disk::write::{self, Draft};
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
 
-/// A case whose files are written, but have no names yet.
+/// A case whose files are written under temporary names. Saving gives them their real names.
 pub struct NewCase {
     pub input: Draft,
     pub answer: Option<Draft>,
@@ -54,6 +54,7 @@ impl NewCase {
     }
 }
 
+/// Whether a folder has a case of this name, in any letter case.
 pub fn is_taken(folder: &Path, name: &str) -> Result<bool> {
     Ok(taken_names(folder)?.contains(&name.to_lowercase()))
 }
@@ -69,7 +70,7 @@ pub fn taken_names(folder: &Path) -> Result<HashSet<String>> {
     Ok(names)
 }
 
-/// A copy of a text file, with clean line ends, drafted in `folder`.
+/// Copies a text file to a temporary name in `folder`, and normalises its line ends.
 pub fn draft_copy(source: &Path, folder: &Path) -> Result<Draft> {
     let destination = folder.join(files::name(source));
     Draft::write(&destination, |file| {

@@ -1,4 +1,4 @@
-//! From what the user typed to the name of a problem.
+//! Finds the problem that a word on the command line refers to.
 //!
 //! Besides the name itself, in any letter case, the user may type the path of the problem's folder
 //! or solution, which is what a shell completes. A letter stands for a problem of a contest.
@@ -10,35 +10,39 @@ use crate::support::disk::files;
 use crate::support::error::{fault, Error, Result};
 use crate::support::words::suggest;
 
-/// One of the workspace's problems, or else one of the track.
+/// The name of the problem that `typed` refers to, in the workspace or else in the practice track.
 pub fn any_problem(solutions: &Solutions, typed: &str) -> Result<String> {
     if let Some(name) = find_own_problem(solutions, typed)? {
         return Ok(name);
     }
-    let meant = name_in(typed);
-    match track::problems().find(|name| name.eq_ignore_ascii_case(&meant)) {
+    let wanted = name_in(typed);
+    match track::problems().find(|name| name.eq_ignore_ascii_case(&wanted)) {
         Some(name) => Ok(name.to_string()),
         None => Err(no_such_problem(solutions, typed)),
     }
 }
 
-/// One of the workspace's problems.
+/// The name of the problem that `typed` refers to, which must be in the workspace.
 pub fn own_problem(solutions: &Solutions, typed: &str) -> Result<String> {
     find_own_problem(solutions, typed)?.ok_or_else(|| no_such_problem(solutions, typed))
 }
 
-/// It is an error if a letter could stand for a problem that is split in parts, such as D1 and D2.
+/// Like [`own_problem`], but gives `None` if there is no such problem. An ambiguous letter is still
+/// an error, as `d` is in a contest that has D1 and D2.
 pub fn find_own_problem(solutions: &Solutions, typed: &str) -> Result<Option<String>> {
     let names = solutions.workspace().problem_names()?;
-    let meant = name_in(typed);
-    let exact = names.iter().find(|name| *name == typed || **name == meant);
-    match exact.or_else(|| names.iter().find(|name| name.eq_ignore_ascii_case(&meant))) {
-        Some(name) => Ok(Some(name.clone())),
-        None => letters::problem_with_letter(solutions, &names, typed),
+    let wanted = name_in(typed);
+    if let Some(name) = names.iter().find(|name| *name == typed || **name == wanted) {
+        return Ok(Some(name.clone()));
     }
+    if let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(&wanted)) {
+        return Ok(Some(name.clone()));
+    }
+    letters::problem_with_letter(solutions, &names, typed)
 }
 
-/// The name that a path stands for. Any other text stands for itself.
+/// The problem's name in a path: `a` in `src/bin/a.rs` or in `testdata/a`. Text that is no existing
+/// path is returned as it is.
 fn name_in(typed: &str) -> String {
     let path = Path::new(typed);
     if path.is_file() {

@@ -1,4 +1,6 @@
-//! Makes workspaces and problems. Nothing here replaces what a user has written.
+//! Creates workspaces, problems and their first files, and sets keys in `problem.toml`.
+//!
+//! A file that the user has written is never replaced by a template.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,7 +37,7 @@ pub struct Changes {
 }
 
 impl Changes {
-    /// Writes a file, unless it is there.
+    /// Writes a file unless it already exists, and records which of the two happened.
     pub fn create(&mut self, path: PathBuf, text: &str) -> Result<()> {
         if write::create(&path, text)? {
             self.created.push(path);
@@ -86,15 +88,15 @@ pub fn add_helper(
     changes: &mut Changes,
 ) -> Result<()> {
     let folder = workspace.problem_folder(name);
-    if let Some(existing) =
-        files::sources_named(&files::list(&folder)?, helper.stem(), extensions).pop()
-    {
+    let mut existing_files =
+        files::sources_named(&files::list(&folder)?, helper.stem(), extensions);
+    if let Some(existing) = existing_files.pop() {
         changes.kept.push(existing);
         return Ok(());
     }
     let file_name = format!("{}.{extension}", helper.stem());
-    changes
-        .create(folder.join(&file_name), &template::filled(workspace, helper, extension, name)?)?;
+    let text = template::filled(workspace, helper, extension, name)?;
+    changes.create(folder.join(&file_name), &text)?;
     // The other programs are found by their names, but the reference only by this key.
     if helper == Template::Reference && settings_in(&folder)?.reference.is_none() {
         set_keys(&folder, &[("reference", toml::quote(&file_name))])?;
@@ -102,8 +104,8 @@ pub fn add_helper(
     Ok(())
 }
 
-/// Makes a problem's folder and its `problem.toml`. A file that is there stays, unless it still has
-/// the text of [`blank_settings`].
+/// Makes a problem's folder, and writes `settings` as its `problem.toml`. An existing
+/// `problem.toml` is kept, unless it still has the text of [`blank_settings`].
 pub fn add_problem(
     workspace: &Workspace,
     name: &str,
@@ -131,13 +133,15 @@ pub fn blank_settings(name: &str) -> String {
     )
 }
 
-/// A workspace of version 1 has the last line without its comment sign.
+/// Whether a `problem.toml` is just as [`blank_settings`] gives it. In a workspace that Dojang 1
+/// made, the `compare` line is not commented out.
 fn is_blank_settings(text: &[u8], name: &str) -> bool {
     let blank = blank_settings(name);
     text == blank.as_bytes() || text == blank.replace("# compare", "compare").as_bytes()
 }
 
-/// Makes `folder` a problem that lives in a package. Its other settings stay.
+/// Sets the `package` key in the `problem.toml` of `folder`, so that the problem is loaded from
+/// that package. The other keys stay as they are.
 pub fn point_at_package(folder: &Path, package: &Path) -> Result<()> {
     fs::create_dir_all(folder).writing(folder)?;
     let folder = folder.canonicalize().reading(folder)?;
@@ -149,8 +153,8 @@ pub fn point_at_package(folder: &Path, package: &Path) -> Result<()> {
     set_keys(&folder, &[("package", toml::quote(&path))])
 }
 
-/// Sets plain keys of a folder's `problem.toml`, and keeps the rest of the file. Each value is
-/// already written as TOML.
+/// Sets top-level keys of a folder's `problem.toml`, and keeps the rest of the file. Each pair is a
+/// key and its value, which is already written as TOML: `("ignore_unknown", "true")`.
 pub fn set_keys(folder: &Path, keys: &[(&str, String)]) -> Result<()> {
     let path = match files::named(&files::list(folder)?, "problem.toml") {
         Some(path) => path.clone(),

@@ -1,4 +1,6 @@
-//! The shipped problems, embedded so that a learner needs no checkout.
+//! The problems that come with Dojang, and their solutions.
+//!
+//! Their files are embedded in the executable, so that a learner needs no copy of the repository.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,9 +20,9 @@ const EARLIER_SOLUTIONS: &[u64] = &[
     0xc072_935e_0076_40e0, // hanoi_path
 ];
 
-/// The file that the problems' own programs share.
+/// The Rust module that the shipped generators, checkers and validators share.
 const SUPPORT_FILE: &str = "testdata/support.rs";
-/// How many digits of a digest name an unpacked problem's folder.
+/// An unpacked problem's folder is named by this many digits of the digest of its files.
 const FOLDER_NAME_LENGTH: usize = 16;
 
 #[derive(Hash)]
@@ -59,7 +61,8 @@ pub fn unpack(problem: &str) -> Result<PathBuf> {
         |path: &str| path == SUPPORT_FILE || path == solution || path.starts_with(&folder);
     let needed: Vec<&ShippedFile> = FILES.iter().filter(|file| is_needed(file.path)).collect();
 
-    let root = cache::folder("track")?.join(&Digest::of(&needed).to_hex()[..FOLDER_NAME_LENGTH]);
+    let digest = Digest::of(&needed).to_hex();
+    let root = cache::folder("track")?.join(&digest[..FOLDER_NAME_LENGTH]);
     for file in needed {
         write::create(&root.join(file.path), file.text).map_err(cache::advise)?;
     }

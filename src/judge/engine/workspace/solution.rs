@@ -1,4 +1,7 @@
-//! Which solution is meant. Every command asks [`Solutions::meant`].
+//! Chooses the solution that a command works on, when the user names only a problem.
+//!
+//! A problem may have several files: solutions in `src/bin` in different languages, and attempts in
+//! `practice/`. Every command chooses among them with [`Solutions::meant`], so they all agree.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -47,8 +50,12 @@ impl Solutions {
         &self.workspace
     }
 
-    /// The problem's file that was saved last. An attempt counts once it has been edited, and from
-    /// then on it also wins over any file that the user has not written.
+    /// The file that the user most likely means for a problem, which is the one that was saved
+    /// last.
+    ///
+    /// An attempt that is still just its template is ignored. Once an attempt has been edited, the
+    /// templates and the shipped solutions in `src/bin` are ignored instead, even if they are
+    /// newer.
     pub fn meant(&self, problem: &str, scope: Scope) -> Option<PathBuf> {
         let mut own = self.own(problem);
         let mut attempts = match scope {
@@ -67,20 +74,22 @@ impl Solutions {
     pub fn saved_last(&self, problems: &[String], scope: Scope) -> Option<SavedSolution> {
         let mut candidates = Vec::new();
         for problem in problems {
-            match self.meant(problem, scope) {
-                Some(path) if !shipped::is_as_shipped(&path) => {
-                    candidates.push(SavedSolution { problem: problem.clone(), path });
-                }
-                _ => {}
+            let Some(path) = self.meant(problem, scope) else { continue };
+            if !shipped::is_as_shipped(&path) {
+                candidates.push(SavedSolution { problem: problem.clone(), path });
             }
         }
-        candidates
-            .into_iter()
-            .max_by_key(|saved| (!self.is_blank(&saved.path), files::save_time(&saved.path)))
+        candidates.into_iter().max_by_key(|saved| {
+            let is_edited = !self.is_blank(&saved.path);
+            (is_edited, files::save_time(&saved.path))
+        })
     }
 
-    /// The problem's solution in `src/bin`, if it can give the answers by which `under_test` is
-    /// judged. For an attempt only a shipped solution can: the user's earlier code may be wrong too.
+    /// The problem's solution in `src/bin`, if it may act as the reference when `under_test` is
+    /// judged.
+    ///
+    /// If `under_test` is an attempt, only a shipped solution may, since the user's earlier code
+    /// may be wrong too.
     pub fn trusted(&self, problem: &str, under_test: Option<&Path>) -> Result<Option<PathBuf>> {
         if self.workspace.borrows(problem) {
             let home = self.workspace.home_of(problem)?;
@@ -119,10 +128,8 @@ impl Solutions {
     }
 
     fn is_attempt(&self, path: &Path) -> bool {
-        match (path.canonicalize(), self.workspace.practice_folder().canonicalize()) {
-            (Ok(path), Ok(practice)) => path.starts_with(practice),
-            _ => false,
-        }
+        let Ok(practice) = self.workspace.practice_folder().canonicalize() else { return false };
+        path.canonicalize().is_ok_and(|path| path.starts_with(practice))
     }
 }
 
@@ -148,6 +155,7 @@ fn list_by_problem(folder: &Path, extensions: &[&str]) -> Result<FilesByProblem>
     Ok(by_problem)
 }
 
+/// Sorts paths by when they were saved, and drops those that are not files.
 fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
     paths.retain(|path| path.is_file());
     paths.sort_by_cached_key(|path| Reverse(files::save_time(path)));

@@ -1,4 +1,7 @@
-//! What a new file starts as: a solution, or one of a problem's own programs.
+//! The text that a new file starts with: a solution, or a helper program such as a checker.
+//!
+//! A file in the workspace's `templates/` is used in place of the built-in text. Any template may
+//! hold placeholders such as `@@title@@`, which are filled in from the problem's settings.
 
 use std::fs;
 use std::path::Path;
@@ -9,9 +12,10 @@ use crate::support::disk::{files, text};
 use crate::support::error::{FileContext, Result};
 use crate::support::limits::Size;
 
+/// [`filled`] lists its values in the same order.
 const PLACEHOLDERS: [&str; 5] =
     ["@@name@@", "@@title@@", "@@url@@", "@@time_limit@@", "@@memory_limit@@"];
-/// Filling in the placeholders makes a template longer by less than this.
+/// Filling in the placeholders adds fewer than this many bytes to a template.
 const ROOM_FOR_VALUES: u64 = 16 << 10;
 const LARGEST_TEMPLATE: Size = Size::from_mib(1);
 
@@ -25,7 +29,8 @@ pub enum Template {
 }
 
 impl Template {
-    /// The templates for a problem's own programs, by the names that the user asks for them.
+    /// The templates for a problem's helper programs, each with the name that the user types for
+    /// it.
     pub const HELPERS: [(&'static str, Template); 4] = [
         ("checker", Template::Checker),
         ("interactor", Template::Interactor),
@@ -50,7 +55,7 @@ impl Template {
         Template::HELPERS.iter().any(|(_, helper)| helper.stem() == stem)
     }
 
-    /// The text that comes with the judge. A language that the user has added starts empty.
+    /// The template that comes with Dojang. It is empty for a language that the user has defined.
     fn built_in(self, extension: &str) -> &'static str {
         macro_rules! in_language {
             ($extension:literal) => {
@@ -96,13 +101,14 @@ pub fn filled(
     ];
     let mut text = unfilled(workspace, template, extension)?;
     for (placeholder, value) in PLACEHOLDERS.iter().zip(values) {
-        text = text.replace(placeholder, &harmless(&value));
+        text = text.replace(placeholder, &without_delimiters(&value));
     }
     Ok(text)
 }
 
-/// A title comes from a web page, and must not end the comment or the string that it is put in.
-fn harmless(value: &str) -> String {
+/// Replaces with a space each character that could end a comment or a string literal. A title comes
+/// from a web page, and must not become code in the file that it is put in.
+fn without_delimiters(value: &str) -> String {
     value.replace(|character: char| character.is_control() || r#"\"'@*`$"#.contains(character), " ")
 }
 
@@ -118,23 +124,23 @@ pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
     let text = String::from_utf8_lossy(&bytes);
     let lines: Vec<&str> = text.split('\n').collect();
     let template_lines: Vec<&str> = template.split('\n').collect();
-    Ok(lines.len() == template_lines.len()
-        && lines
-            .iter()
-            .zip(template_lines)
-            .all(|(line, template_line)| is_filled_from(line, template_line)))
+    if lines.len() != template_lines.len() {
+        return Ok(false);
+    }
+    let mut pairs = lines.iter().zip(template_lines);
+    Ok(pairs.all(|(line, template_line)| is_filled_from(line, template_line)))
 }
 
-/// A line with placeholders may have anything from the first of them to the last.
+/// Whether a line could be a template's line with its placeholders filled in. Only the text before
+/// the first placeholder and after the last must match: `// @@name@@ (@@url@@)` matches any line
+/// that starts with `// ` and ends with `)`.
 fn is_filled_from(line: &str, template_line: &str) -> bool {
     let starts = PLACEHOLDERS.iter().filter_map(|name| template_line.find(name));
     let ends = PLACEHOLDERS.iter().filter_map(|name| Some(template_line.rfind(name)? + name.len()));
-    match (starts.min(), ends.max()) {
-        (Some(start), Some(end)) => {
-            line.starts_with(&template_line[..start]) && line.ends_with(&template_line[end..])
-        }
-        _ => line == template_line,
-    }
+    let (Some(start), Some(end)) = (starts.min(), ends.max()) else {
+        return line == template_line;
+    };
+    line.starts_with(&template_line[..start]) && line.ends_with(&template_line[end..])
 }
 
 /// The user's own file in `templates/` if there is one, or else the built-in text.

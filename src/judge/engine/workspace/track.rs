@@ -1,4 +1,6 @@
-//! The practice track: its stages, and the order of its problems.
+//! The practice track: the shipped problems, in the order in which a learner should solve them.
+//!
+//! The track is divided into stages. Each stage teaches one idea, with a lesson and some problems.
 
 use std::sync::OnceLock;
 
@@ -9,10 +11,10 @@ pub struct Stage {
     /// Counted from 1.
     pub number: usize,
     pub title: &'static str,
-    /// In Markdown.
+    /// The text that teaches the idea, in Markdown.
     pub lesson: String,
     pub problems: Vec<&'static str>,
-    /// Harder problems that go with the stage, and that a learner may pass by.
+    /// Harder problems on the same idea, which a learner may skip.
     pub side_trips: Vec<&'static str>,
     /// Where to practise the idea further, in Markdown.
     pub more: &'static str,
@@ -34,6 +36,7 @@ pub fn problems() -> impl Iterator<Item = &'static str> {
     main_line.chain(side_trips).copied()
 }
 
+/// The index of a problem in [`problems`]. `None` if it is not on the track.
 pub fn position_of(problem: &str) -> Option<usize> {
     problems().position(|name| name == problem)
 }
@@ -42,7 +45,8 @@ pub fn has(problem: &str) -> bool {
     position_of(problem).is_some()
 }
 
-/// The stage that a problem is in. A side trip is in none.
+/// The stage that a problem is in. `None` for a side trip, and for a problem that is not on the
+/// track.
 pub fn stage_of(problem: &str) -> Option<&'static Stage> {
     stages().iter().find(|stage| stage.problems.contains(&problem))
 }

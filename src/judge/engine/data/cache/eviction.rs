@@ -20,6 +20,7 @@ use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::limits::Size;
 
+/// The bound on the cache's size, unless `DOJANG_CACHE_MIB` sets another.
 const DEFAULT_BOUND: Size = Size::from_mib(4096);
 /// A file takes whole blocks of the disk.
 const BLOCK_BYTES: u64 = 4096;
@@ -32,16 +33,18 @@ struct StoredCase {
     disk_bytes: u64,
 }
 
+/// Takes the four steps above in the cache's folder of cases.
 pub fn evict(folder: &Path) -> Result<()> {
     let bound = bound()?;
     let (record_paths, case_paths): (Vec<PathBuf>, Vec<PathBuf>) =
-        files::list(folder)?.into_iter().partition(|path| Record::is_at(path));
+        files::list(folder)?.into_iter().partition(|path| Record::is_record_file(path));
 
     let mut leased = leased_files()?;
     let recorded = remove_oldest_records(record_paths, bound, &leased);
     leased.extend(leased_files()?);
 
     for path in case_paths {
+        // The draft of a record is named like its case's file, with an extension added.
         let stem = files::stem(&path);
         if !recorded.contains(&stem) && !leased.contains(&stem) {
             let _ = fs::remove_file(path);
@@ -50,7 +53,8 @@ pub fn evict(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Gives the names of the files whose records stay.
+/// Removes records, the least recently used first, until the rest are within the bound. Gives the
+/// names of the files whose records stay.
 fn remove_oldest_records(
     record_paths: Vec<PathBuf>,
     bound: Size,
@@ -72,7 +76,8 @@ fn remove_oldest_records(
 }
 
 impl StoredCase {
-    /// A damaged record names no file, and takes one block until its turn comes.
+    /// A damaged record names no file. It counts as one block, and is evicted by its age like the
+    /// others.
     fn read(record_path: PathBuf) -> StoredCase {
         let mut case = StoredCase {
             last_use: files::modified(&record_path),

@@ -1,8 +1,9 @@
-//! How a judge tells the others which cached files it is using.
+//! How a judge tells the other judges which cached files it is using, so that they evict none.
 //!
-//! A lease is a file that the judge appends names to, and removes when it is done. A judge that is
-//! killed leaves its lease behind, so the first line names a folder that goes with the judge's
-//! session. On Unix the launcher removes that folder even after `kill -9`.
+//! A lease is a text file. The judge appends the name of each cached file that it uses, and removes
+//! the lease when it is done. A judge that is killed leaves its lease behind. To let others notice
+//! that, the first line names a temporary folder that exists only while the judge runs. On Unix the
+//! launcher process removes that folder even after `kill -9`.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -15,10 +16,11 @@ use crate::support::error::{FileContext, Result};
 use crate::support::process::{unique_word, Session};
 
 const LEASES_FOLDER: &str = "leases";
-/// A lease holds this long after its last line even if its session's folder seems to be gone, since
-/// a judge in a container may share our cache and not our temporary folder.
+/// A lease stays valid for this long after its last write, even if its temporary folder seems to be
+/// gone. A judge in a container may share our cache, although we cannot see its temporary folder.
 const SHORTEST_TERM: Duration = Duration::from_secs(10 * 60);
-/// No lease holds longer, since a session's folder outlasts a power cut, or a kill on Windows.
+/// No lease stays valid for longer than this after its last write. The temporary folder is left
+/// behind by a power cut, or by a kill on Windows.
 const LONGEST_TERM: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 
 /// This judge's lease. Its file is made when the first name is added.

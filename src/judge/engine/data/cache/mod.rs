@@ -1,4 +1,7 @@
-//! The cache of generated inputs and of a reference's answers, which judges share with no lock.
+//! The cache of generated inputs and of a reference's answers.
+//!
+//! Several `dojang` processes may use the cache at once, and they take no lock. In this folder,
+//! "a judge" means one such process.
 //!
 //! | file | holds |
 //! |---|---|
@@ -7,8 +10,8 @@
 //! | `leases/RANDOM` | The [`Lease`] of one judge: the files that it is using. |
 //!
 //! The record is written last, and is renamed into place. So neither Ctrl-C nor a full disk can
-//! leave half a case to be found. To make a case again replaces only its record, so a judge that is
-//! reading the earlier file is not disturbed.
+//! leave half a case to be found. When a case is made again, it gets a new file and only its
+//! record is replaced. So a judge that is reading the earlier file is not disturbed.
 
 mod eviction;
 mod lease;
@@ -34,11 +37,12 @@ const CASES_FOLDER: &str = "cases";
 pub struct CaseCache {
     /// Whether to ignore what earlier judges have made.
     rebuild: bool,
-    state: Mutex<State>,
+    state: Mutex<CacheState>,
 }
 
+/// What this judge has done with the cache so far. Its worker threads share it.
 #[derive(Default)]
-struct State {
+struct CacheState {
     /// The records of the files that this judge has made, by key.
     made: HashMap<String, Record>,
     lease: Lease,
@@ -46,7 +50,7 @@ struct State {
     has_grown: bool,
 }
 
-/// A finished file. No judge evicts it while the [`CaseCache`] that gave it exists.
+/// A finished file. No judge evicts the file while the [`CaseCache`] that returned it exists.
 pub struct CachedFile {
     pub path: PathBuf,
     pub dependencies: Dependencies,
@@ -63,6 +67,7 @@ pub struct PendingFile {
 pub enum Reuse {
     /// We know what the file was made from, so any judge can tell whether it is out of date.
     ByAnyJudge,
+    /// We cannot tell which code made the file, so no record of it is written to the disk.
     ByThisJudgeOnly,
 }
 
@@ -71,7 +76,8 @@ impl CaseCache {
         CaseCache { rebuild, ..CaseCache::default() }
     }
 
-    /// The file of that key, if there is one and it is whole.
+    /// The file that is stored under a key. `None` if there is none, or if the file has the wrong
+    /// size.
     pub fn find(&self, session: &Session, key: &str) -> Result<Option<CachedFile>> {
         let folder = cache::folder(CASES_FOLDER)?;
         let made_here = self.lock().made.get(key).cloned();
@@ -89,7 +95,8 @@ impl CaseCache {
         Ok(Some(CachedFile { path, dependencies: record.dependencies }))
     }
 
-    /// Reads a record, and leases the file that it names.
+    /// Reads a record from the disk, and leases the file that it names. `None` if there is no
+    /// record, or if another judge removes or replaces it meanwhile.
     fn lease_stored(&self, session: &Session, record_path: &Path) -> Option<Record> {
         let record = Record::read(record_path)?;
         // A cache that cannot be written to can still be read.
@@ -103,7 +110,7 @@ impl CaseCache {
         Some(record)
     }
 
-    /// Makes an empty file for that key.
+    /// Creates an empty file for the caller to fill. [`CaseCache::find`] does not see it yet.
     pub fn begin(&self, session: &Session, key: &str) -> Result<PendingFile> {
         let folder = cache::folder(CASES_FOLDER)?;
         let file_name = format!("{key}-{}", unique_word());
@@ -115,7 +122,7 @@ impl CaseCache {
         Ok(PendingFile { key: key.to_string(), path, is_kept: false })
     }
 
-    /// Makes a filled file the one that its key finds, and gives its path.
+    /// Stores a filled file under its key, in place of any earlier file, and gives its path.
     pub fn keep(
         &self,
         mut file: PendingFile,
@@ -143,7 +150,7 @@ impl CaseCache {
         Ok(())
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, CacheState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -14,17 +14,19 @@ const EXTENSION: &str = "record";
 #[derive(Clone, PartialEq)]
 pub struct Record {
     pub file_name: String,
-    /// A file of another size has been damaged, by a power cut for example.
+    /// The file's length in bytes. A file of another length has been damaged, by a power cut for
+    /// example.
     pub size: u64,
     pub dependencies: Dependencies,
 }
 
-/// What only a run can tell of a case's origin. What is known beforehand is in the key.
+/// The code that went into a case, as far as it is known only after the run. Whatever is known
+/// before the run is part of the case's key.
 #[derive(Clone, PartialEq)]
 pub struct Dependencies {
     /// The modules that were loaded to make the case.
     pub modules: Vec<PathBuf>,
-    /// Stands for those modules as they were then.
+    /// A digest of those modules, as they were when the case was made.
     pub fingerprint: String,
 }
 
@@ -33,11 +35,11 @@ impl Record {
         folder.join(key).with_extension(EXTENSION)
     }
 
-    pub fn is_at(path: &Path) -> bool {
+    pub fn is_record_file(path: &Path) -> bool {
         files::extension(path) == EXTENSION
     }
 
-    /// It is `None` if the record is missing or damaged.
+    /// `None` if the record is missing or damaged.
     pub fn read(path: &Path) -> Option<Record> {
         let text = fs::read_to_string(path).ok()?;
         let mut lines = text.lines();
@@ -57,8 +59,8 @@ impl Record {
         // The draft has the stem of the case's file, so the same lease protects it.
         let draft = folder.join(&self.file_name).with_extension("draft");
         fs::write(&draft, text).writing(&draft)?;
-        // Windows refuses this while another judge reads the record. The case is then made again
-        // by a later judge.
+        // Windows refuses the rename while another judge reads the record. That is no error: a
+        // later judge just makes the case again.
         if fs::rename(&draft, Record::path(folder, key)).is_err() {
             let _ = fs::remove_file(draft);
         }
