@@ -38,6 +38,7 @@ mod stress;
 mod submit;
 mod subtasks;
 mod surroundings;
+mod validation_cache;
 mod verify;
 mod watch;
 mod which_solution;

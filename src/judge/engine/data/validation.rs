@@ -33,6 +33,18 @@ impl Validators {
         self.0.iter().map(|validator| validator.tool.fingerprint()).collect()
     }
 
+    /// A digest of the files that the validators read when they check an input: the input itself,
+    /// and the files that their arguments name.
+    pub fn fingerprint_of_data(&self, input: &Path, arguments: &Arguments) -> Vec<String> {
+        let mut fingerprints = Vec::new();
+        for BuiltValidator { tool: validator, .. } in &self.0 {
+            let mut data_files = validator.files_named_by(arguments_for(validator, arguments));
+            data_files.push(input.to_path_buf());
+            fingerprints.push(validator.fingerprint_with(&data_files));
+        }
+        fingerprints
+    }
+
     /// The reason of the first validator that rejects an input, or `None` if all accept it.
     pub fn reason_to_reject(
         &self,
@@ -41,7 +53,8 @@ impl Validators {
         arguments: &Arguments,
     ) -> Result<Option<String>> {
         for BuiltValidator { tool: validator, accepting_statuses } in &self.0 {
-            let words = arguments_for(validator, arguments);
+            let words: Vec<OsString> =
+                arguments_for(validator, arguments).iter().map(OsString::from).collect();
             let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;
             let folder = validator.fresh_folder(&mut worker.runner)?;
             let run = worker.runner.start(&validator.job(&words, &folder), stdin)?.finish()?;
@@ -54,7 +67,7 @@ impl Validators {
 }
 
 /// The first list of arguments that is meant for this validator, or for every validator.
-fn arguments_for(validator: &Tool, arguments: &Arguments) -> Vec<OsString> {
+fn arguments_for<'a>(validator: &Tool, arguments: &'a Arguments) -> &'a [String] {
     let own_names = [files::stem(&validator.origin), files::name(&validator.origin)];
     for (validator_name, words) in &arguments.validators {
         let applies = match validator_name {
@@ -62,10 +75,10 @@ fn arguments_for(validator: &Tool, arguments: &Arguments) -> Vec<OsString> {
             None => true,
         };
         if applies {
-            return words.iter().map(OsString::from).collect();
+            return words;
         }
     }
-    Vec::new()
+    &[]
 }
 
 /// Why a validator's run counts as a rejection. `None` if the validator accepted the input.

@@ -1,4 +1,5 @@
-//! Checks that a problem's inputs are legal, and that its generator repeats itself.
+//! Checks that a problem's inputs are legal, and that its generator prints the same input each time
+//! that it is given the same arguments.
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
@@ -11,18 +12,20 @@ use crate::engine::data::{generate, Validators};
 use crate::engine::grade::{FilesByCase, Halt, Judge, Plan};
 use crate::engine::problem::Arguments;
 use crate::support::disk::cache::{self, Digest};
+use crate::support::disk::text;
 use crate::support::disk::write::Draft;
-use crate::support::disk::{files, text};
-use crate::support::error::{Error, FileContext};
+use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
 
-/// The sizes that the generator is tried at. Both ends are tried more than once, since that is
-/// where generators break their bounds.
+/// The sizes that the generator is tried at. The smallest and the largest are tried more than once,
+/// since that is where a generator most often breaks the problem's constraints.
 const SIZES: [u32; 12] = [1, 1, 1, 2, 3, 5, 10, 25, 50, 100, 100, 100];
 
-/// A generator that is seeded by `time(0)` repeats itself until the next second begins.
+/// The time between two runs with the same arguments. A generator that is seeded by `time(0)`
+/// prints the same input until the next second begins, and would otherwise seem repeatable.
 const OVER_A_SECOND: Duration = Duration::from_millis(1100);
 
+/// Adds the findings about the cases and about the generator to `verification`.
 pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Result<(), Halt> {
     let problem = plan.problem;
     for validator in &problem.validators {
@@ -45,7 +48,11 @@ pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Res
     Ok(())
 }
 
-/// One check that passes, or else one that fails for each illegal case.
+/// Gives one check that passes if all the cases are legal, or else one that fails for each illegal
+/// case.
+///
+/// A package's validators are not run again while nothing changes. An empty file in the cache, the
+/// marker, records that they accepted every input.
 fn check_cases(
     judge: &Judge,
     plan: &Plan,
@@ -53,40 +60,51 @@ fn check_cases(
 ) -> Result<Vec<ProblemCheck>, Halt> {
     let files = judge.files(plan)?;
     let all_legal = vec![ProblemCheck::CasesAreLegal { count: plan.cases.len() }];
-    if !judge.builder.rebuild
-        && mark_of_legal_cases(plan, validators, &files)?.is_some_and(|mark| mark.exists())
-    {
+    if !plan.problem.policy.caches_validation {
+        let illegal = illegal_cases(judge, plan, validators, &files)?;
+        return Ok(if illegal.is_empty() { all_legal } else { illegal });
+    }
+
+    let data_digest = digest_of_data(plan, validators, &files);
+    let is_known_legal = marker_path(validators, &data_digest)?.is_some_and(|path| path.exists());
+    if is_known_legal && !judge.builder.rebuild {
         return Ok(all_legal);
     }
     let illegal = illegal_cases(judge, plan, validators, &files)?;
     if !illegal.is_empty() {
         return Ok(illegal);
     }
-    // The mark's name is worked out again, since the validators have now shown what they load.
-    if let Some(mark) = mark_of_legal_cases(plan, validators, &files)? {
-        Draft::of(&mark, b"").and_then(|draft| draft.replace(&mark)).map_err(cache::advise)?;
+    // If a file was saved meanwhile, we cannot tell which version of it the validators accepted.
+    if digest_of_data(plan, validators, &files) == data_digest {
+        write_marker(validators, &data_digest)?;
     }
     Ok(all_legal)
 }
 
-/// The file in the cache whose presence means that these validators accepted all of these inputs.
-/// It is `None` if that is not to be remembered.
-fn mark_of_legal_cases(
-    plan: &Plan,
-    validators: &Validators,
-    files: &FilesByCase,
-) -> Result<Option<PathBuf>, Error> {
-    if !plan.problem.policy.caches_validation {
-        return Ok(None);
-    }
-    let Some(fingerprint) = validators.fingerprint() else { return Ok(None) };
-    let mut key = Digest::of(fingerprint);
+/// A digest of all that the validators are given: the inputs, the arguments, and the files that the
+/// arguments name.
+fn digest_of_data(plan: &Plan, validators: &Validators, files: &FilesByCase) -> String {
+    let mut digest = Digest::of(());
     for (id, case) in plan.each_case() {
-        let input = &files[&id].input;
-        let size = input.metadata().reading(input)?.len();
-        key = key.and((&case.arguments, input, size, files::modified(input)));
+        digest = digest.and(&case.arguments);
+        digest = digest.and(validators.fingerprint_of_data(&files[&id].input, &case.arguments));
     }
+    digest.to_hex()
+}
+
+/// The marker's place in the cache. `None` if we cannot tell which code the validators run.
+///
+/// The path depends on the modules that the validators are known to load, so it may change once
+/// they have run.
+fn marker_path(validators: &Validators, data_digest: &str) -> Result<Option<PathBuf>, Error> {
+    let Some(code_fingerprint) = validators.fingerprint() else { return Ok(None) };
+    let key = Digest::of(code_fingerprint).and(data_digest);
     Ok(Some(cache::folder("legal")?.join(key.to_hex())))
+}
+
+fn write_marker(validators: &Validators, data_digest: &str) -> Result<(), Error> {
+    let Some(path) = marker_path(validators, data_digest)? else { return Ok(()) };
+    Draft::of(&path, b"").and_then(|draft| draft.replace(&path)).map_err(cache::advise)
 }
 
 fn illegal_cases(
@@ -125,8 +143,8 @@ fn check_generator(
     worker: &mut Worker,
 ) -> Result<ProblemCheck, Error> {
     let mut calls = Vec::new();
-    for (seed, size) in (1..).zip(SIZES) {
-        let words = [u32::to_string(&seed), size.to_string()];
+    for (seed, size) in (1_u32..).zip(SIZES) {
+        let words = [seed.to_string(), size.to_string()];
         calls.push((words, worker.file(&format!("seed_{seed}.in"))));
     }
     let started = Instant::now();
@@ -136,6 +154,7 @@ fn check_generator(
             return Ok(ProblemCheck::IllegalGeneratedInput { arguments: words.join(" "), reason });
         }
     }
+    // The wait is costly, so it is only for a generator whose source seems to use the clock.
     let source = fs::read(&generator.origin).unwrap_or_default();
     if String::from_utf8_lossy(&source).to_lowercase().contains("time") {
         thread::sleep(OVER_A_SECOND.saturating_sub(started.elapsed()));
