@@ -1,4 +1,5 @@
-//! One folder for each thing that a user does. A feature returns values, and prints nothing.
+//! One folder for each thing that a user does. A feature returns values and prints nothing.
+//! `interface/` reads the command line, calls a feature, and words its result.
 //!
 //! The modules are listed from the top down, and each uses only those below it.
 

@@ -88,8 +88,8 @@ impl CaseFileProvider<'_> {
         if let Some(path) = provenance.find(cache, worker.session)? {
             return Ok(Answer::FromReference(path));
         }
-        // The user may add a case that is too large for a brute-force reference. So that we wait for
-        // that timeout only once, an empty file in the cache records it, for these time limits.
+        // The user may add a case that is too large for a brute-force reference. So that we wait
+        // for that timeout only once, an empty file in the cache records it, for these time limits.
         let limits = reference.tool.limits;
         let timeout_marker = provenance.with_details((limits.cpu, limits.wall));
         if case.is_users && timeout_marker.find(cache, worker.session)?.is_some() {

@@ -81,7 +81,7 @@ fn last_arrival(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<S
     let mut latest = None;
     for problem in problems {
         let folder = solutions.workspace().problem_folder(problem.name);
-        // The first of these that exists tells the time. Every import rewrites `.samples`.
+        // The first of these that exists tells the time. An import writes `.samples`.
         let dated_paths = [folder.join(".samples"), folder.join("problem.toml"), folder];
         latest = latest.max(dated_paths.iter().find_map(|path| files::save_time(path)));
     }

@@ -1,7 +1,8 @@
-//! Times solutions side by side.
+//! Times several solutions to one problem, for comparison.
 //!
-//! After a warm-up round, each round runs every solution once through all the cases, starting with
-//! another solution each time. So whatever else the machine is doing falls on all of them alike.
+//! The work is done in rounds, and the first round is a warm-up that is not timed. In each round,
+//! every solution runs once through all the cases. A different solution goes first in each round,
+//! so that other load on the machine slows all of them equally.
 
 mod timing;
 
@@ -19,11 +20,13 @@ use crate::support::disk::files;
 use crate::support::error::Error;
 use crate::support::process::Worker;
 
-/// Unless the user gives a number, there are so many timed rounds.
+/// The number of timed rounds, unless the user gives one.
 const USUAL_ROUNDS: usize = 15;
-/// Once [`USUAL_TIME`] is spent, this many are enough.
+/// If the user gives no number, timing ends early once it has taken [`USUAL_TIME`], but never
+/// before this many timed rounds.
 const FEWEST_ROUNDS: usize = 3;
 const USUAL_TIME: Duration = Duration::from_secs(10);
+const WARM_UP_ROUND: usize = 0;
 
 /// The solutions to time.
 pub struct Lineup<'p> {
@@ -66,6 +69,7 @@ pub fn lineup<'p>(
             None => sources.push(submission.source.clone()),
         }
     }
+    // A file that the user named is timed in the way that it was named, and not a second time.
     for path in named.iter().filter_map(Solution::origin) {
         sources.retain(|source| !files::is_same_file(&source.origin, path));
     }
@@ -74,8 +78,10 @@ pub fn lineup<'p>(
     Lineup { solutions, skipped }
 }
 
-/// The results come in order of speed, with the solutions that failed last. `on_turn` is told of
-/// each turn, with the number of its round. Round 0 is the warm-up.
+/// Times the solutions. The results come fastest first, and the solutions that failed come last.
+///
+/// `on_turn` is called before each solution's turn, with the number of the round. Round 0 is the
+/// warm-up.
 pub fn bench(
     judge: &Judge,
     plan: &Plan,
@@ -88,7 +94,8 @@ pub fn bench(
     }
     let session = judge.builder.session;
     let mut worker = Worker::new(session)?;
-    let mut contenders = Vec::new();
+    // A solution that fails is replaced by the reason, and takes no further turns.
+    let mut contenders: Vec<Result<Contender, NotRanked>> = Vec::new();
     for solution in &solutions {
         contenders.push(Contender::prepare(judge, plan, solution).map_err(NotRanked::Halted));
     }
@@ -103,7 +110,7 @@ pub fn bench(
             on_turn(round, &solutions[index]);
             if let Ok(contender) = &mut contenders[index] {
                 match contender.run_cases(&mut worker) {
-                    Ok(_) if round == 0 => {}
+                    Ok(_) if round == WARM_UP_ROUND => {}
                     Ok(time) => contender.timing.rounds.push(time),
                     Err(reason) => contenders[index] = Err(reason),
                 }

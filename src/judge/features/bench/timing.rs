@@ -8,7 +8,7 @@ use crate::support::limits::Size;
 pub struct Timing {
     /// The CPU time of each round, over all the cases.
     pub rounds: Vec<Duration>,
-    /// The most that any run took.
+    /// The most memory that any run used.
     pub memory: Size,
     /// Whether some case had no answer to check the output with.
     pub has_unchecked_output: bool,
@@ -35,6 +35,7 @@ impl Timing {
 
 fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
+    // For an odd length, the two indexes below are the same.
     match times.len() {
         0 => Duration::ZERO,
         length => (times[(length - 1) / 2] + times[length / 2]) / 2,

@@ -1,4 +1,4 @@
-//! Keeps the limits and the comparison of one run in the problem's `problem.toml`.
+//! Saves settings, such as the limits that a user gave for one run, in a problem's `problem.toml`.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use crate::engine::workspace::scaffold;
 use crate::support::error::Result;
 use crate::support::formats::toml::Value;
 
-/// One plain key of `problem.toml`, with its value.
+/// One top-level key of `problem.toml`, with its value.
 #[derive(Clone)]
 pub struct Setting {
     pub key: String,
@@ -18,11 +18,12 @@ pub struct Setting {
 /// the settings that were written, which may be more than were asked for.
 pub fn save(folder: &Path, settings: &[Setting]) -> Result<Vec<Setting>> {
     let mut settings = settings.to_vec();
-    // A `compare` that is already in the file would win over a new tolerance.
+    // A tolerance has no effect if the file says to compare in another way, so that is changed too.
     let sets_tolerance = settings.iter().any(|setting| setting.key == "tolerance");
     if sets_tolerance && settings_in(folder)?.compare.is_some() {
-        settings
-            .push(Setting { key: "compare".to_string(), value: Value::Text("float".to_string()) });
+        let value = Value::Text("float".to_string());
+        settings.retain(|setting| setting.key != "compare");
+        settings.push(Setting { key: "compare".to_string(), value });
     }
     let keys: Vec<(&str, String)> =
         settings.iter().map(|setting| (setting.key.as_str(), setting.value.to_string())).collect();

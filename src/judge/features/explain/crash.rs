@@ -1,4 +1,4 @@
-//! Hints from what a program said as it died, from the files that it left, and from its source.
+//! Hints from a failed run's stderr, from the files that it left behind, and from its source.
 
 use super::Explainer;
 use crate::engine::build::last_words;
@@ -9,6 +9,7 @@ use crate::support::formats::lex;
 
 const INPUT_FILE_ENDINGS: [&str; 3] = [".in", ".txt", ".inp"];
 
+/// Recognises a stack overflow, and a solution that uses files where it should use stdin or stdout.
 pub fn hint(
     explainer: &Explainer,
     problem: &Problem,
@@ -22,24 +23,25 @@ pub fn hint(
     let streams = problem.flow.streams();
     if streams.input_file.is_none() {
         let opened = opened_files(explainer, &stderr);
-        if let Some(name) = opened.into_iter().find(|name| !is_named_by(streams, name)) {
+        if let Some(name) = opened.into_iter().find(|name| !is_stream_file(streams, name)) {
             return Some(Hint::ReadsFile { name });
         }
     }
     let printed_nothing = detail.texts.output.as_ref().is_some_and(|text| text.bytes.is_empty());
     if streams.output_file.is_none() && printed_nothing {
-        let name = detail.left_files.iter().find(|name| !is_named_by(streams, name))?;
+        let name = detail.left_files.iter().find(|name| !is_stream_file(streams, name))?;
         return Some(Hint::WritesFile { name: name.clone() });
     }
     None
 }
 
 /// Whether the problem has a file of this name in place of stdin or stdout.
-fn is_named_by(streams: &Streams, name: &str) -> bool {
+fn is_stream_file(streams: &Streams, name: &str) -> bool {
     streams.input_file.as_deref() == Some(name) || streams.output_file.as_deref() == Some(name)
 }
 
-/// The names of the files that the solution seems to have opened for its input, the likeliest first.
+/// The names of the files that the solution seems to have opened for its input, the likeliest
+/// first.
 fn opened_files(explainer: &Explainer, stderr: &str) -> Vec<String> {
     let source = explainer.source_text();
     let mut names = Vec::new();
@@ -58,6 +60,7 @@ fn input_file_names(text: &str) -> Vec<String> {
     let is_in_name = |character: char| lex::is_word_part(character) || "./-".contains(character);
     let mut names = Vec::new();
     for word in text.split(|character| !is_in_name(character)) {
+        // `System.in` is Java's name for stdin.
         if word != "System.in" && INPUT_FILE_ENDINGS.iter().any(|ending| word.ends_with(ending)) {
             names.push(word.to_string());
         }

@@ -1,11 +1,15 @@
-//! From a failure to its likely cause. Nothing here changes a verdict.
+//! Finds the likely cause of a failure, and gives it as a [`Hint`]. Nothing here changes a verdict.
 //!
-//! A hint is given only when the evidence shows it, since a wrong hint is worse than none. What the
-//! texts of a failure show is read at once, for every failure. What takes more runs is done at the
-//! end, only for the few failures that are shown in full, and within about a second.
+//! A hint is given only when the evidence is clear, since a wrong hint is worse than none. There
+//! are two steps:
+//!
+//! 1. Every failure gets a quick look at its output, its stderr and the source: see [`crash`] and
+//!    [`output`].
+//! 2. After the last case, the few *notable* failures, which are those that will be shown in full,
+//!    are investigated by running the solution again: see [`rerun`] and [`multi_test`]. This step
+//!    takes about a second at most.
 
 mod crash;
-mod cuts;
 mod multi_test;
 mod output;
 mod rerun;
@@ -26,16 +30,18 @@ use rerunner::Rerunner;
 
 /// The time for all the further runs after one solution's failures.
 const TIME_TO_INVESTIGATE: Duration = Duration::from_secs(1);
-/// How many unlike failures are shown in full.
+/// How many different kinds of failure are shown in full.
 const MOST_NOTABLE: usize = 3;
 /// A larger source file is not searched for clues.
 const LARGEST_SOURCE: Size = Size::from_mib(1);
 
+/// Explains the failures of one solution.
 pub struct Explainer<'a> {
-    /// The solution's language and file. A ready program has neither.
+    /// The solution's language and source file. A solution that is given as a command has neither.
     language: Option<&'a Language>,
     path: Option<&'a Path>,
-    /// The easiest failure of each kind so far, the easiest first.
+    /// For each kind of failure so far, the one that is easiest to learn from. The easiest comes
+    /// first.
     notable: Mutex<Vec<CaseResult>>,
 }
 
@@ -49,7 +55,7 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    /// When a new investigation must be over.
+    /// The time by which an investigation that starts now must end.
     pub fn deadline() -> Instant {
         Instant::now() + TIME_TO_INVESTIGATE
     }
@@ -59,7 +65,7 @@ impl<'a> Explainer<'a> {
         Some(Hint::OwnPackage { name })
     }
 
-    /// Gives a failure the hint that its texts show, if they show one.
+    /// Gives a failure a hint, if one can be found without running the solution again.
     pub fn add_quick_hint(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
         let Some(detail) = &result.detail else { return };
         if result.verdict.is_failure() {
@@ -83,7 +89,7 @@ impl<'a> Explainer<'a> {
         notable.truncate(MOST_NOTABLE);
     }
 
-    /// Puts the kept failures into the outcome, with all that can be found out about them in time.
+    /// Puts the notable failures into the outcome, and investigates each until the time is up.
     pub fn investigate_notable(
         &self,
         tester: &Tester,
@@ -105,7 +111,8 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    /// Looks further, by running the solution again. The failure stands whatever goes wrong here.
+    /// Looks for the cause of a failure by running the solution again. Errors are ignored, since
+    /// the failure is worth showing without a hint too.
     pub fn investigate(
         &self,
         tester: &Tester,
@@ -122,7 +129,8 @@ impl<'a> Explainer<'a> {
             }
             return;
         }
-        // The input of a later pass cannot be run by itself.
+        // In a multi-pass problem, a later pass depends on the earlier ones and cannot be run
+        // alone.
         let is_later_pass = failure.detail.as_ref().is_some_and(|detail| detail.pass.is_some());
         if failure.hint.is_some() || is_later_pass {
             return;

@@ -1,4 +1,4 @@
-//! Hints that a wrong output gives by itself.
+//! Hints that come from comparing a wrong output with the answer, with no further run.
 
 use crate::engine::build::Traits;
 use crate::engine::grade::{agrees, Detail, Hint, Tester};
@@ -24,7 +24,7 @@ pub fn hint(
 
     let mut hint = None;
     if !tester.plan.problem.policy.states_comparison {
-        hint = another_rule(answer, output, rules);
+        hint = looser_comparison(answer, output, rules);
     }
     if hint.is_none() && traits.integers_wrap {
         hint = overflow(answer, output);
@@ -32,8 +32,8 @@ pub fn hint(
     hint.or_else(|| extra_text(answer, output))
 }
 
-/// A looser comparison that the output would pass.
-fn another_rule(answer: &str, output: &str, rules: Comparison) -> Option<Hint> {
+/// A hint if the output would pass once letter case or small rounding errors are ignored.
+fn looser_comparison(answer: &str, output: &str, rules: Comparison) -> Option<Hint> {
     if agrees(answer, output, Comparison { ignore_case: true, ..rules }) {
         return Some(Hint::LetterCase);
     }
@@ -48,25 +48,26 @@ fn another_rule(answer: &str, output: &str, rules: Comparison) -> Option<Hint> {
 }
 
 /// A token of the answer, and the different token that the output has in its place.
-struct Mismatch<'a> {
+struct TokenMismatch<'a> {
     expected: &'a str,
     printed: &'a str,
 }
 
-/// `None` if the answer and the output have different numbers of tokens.
-fn mismatches<'a>(answer: &'a str, output: &'a str) -> Option<Vec<Mismatch<'a>>> {
+/// The tokens that differ. `None` if the answer and the output have different numbers of tokens.
+fn mismatches<'a>(answer: &'a str, output: &'a str) -> Option<Vec<TokenMismatch<'a>>> {
     if answer.split_whitespace().count() != output.split_whitespace().count() {
         return None;
     }
     let mut mismatches = Vec::new();
     for (expected, printed) in answer.split_whitespace().zip(output.split_whitespace()) {
         if expected != printed {
-            mismatches.push(Mismatch { expected, printed });
+            mismatches.push(TokenMismatch { expected, printed });
         }
     }
     Some(mismatches)
 }
 
+/// A hint if every wrong number is the right one, wrapped around to 32 bits or to 64 bits.
 fn overflow(answer: &str, output: &str) -> Option<Hint> {
     let mismatches = mismatches(answer, output)?;
     // 0 and -1 mean "no answer found" far more often than they are the low bits of the answer.
@@ -83,7 +84,7 @@ fn overflow(answer: &str, output: &str) -> Option<Hint> {
 
 /// Whether the printed number is what an integer of 32 or 64 bits, signed or not, keeps of the
 /// expected one. An `i32` keeps -294967296 of 4000000000.
-fn is_wrapped(pair: &Mismatch, bits: u32) -> bool {
+fn is_wrapped(pair: &TokenMismatch, bits: u32) -> bool {
     let Some(low_bits) = parse_wrapping(pair.expected) else { return false };
     let (unsigned, signed) = match bits {
         32 => ((low_bits as u32).to_string(), (low_bits as i32).to_string()),
@@ -138,7 +139,8 @@ fn text_before<'a>(answer: &str, output: &'a str) -> Option<&'a str> {
     Some(extra)
 }
 
-/// The same for each line, with one line of the result for each.
+/// What each line of the output has before that line of the answer, as one line for each. `None`
+/// unless every line of the output ends with its answer.
 fn text_before_each_line(answer: &str, output: &str) -> Option<String> {
     if answer.trim().lines().count() != output.trim().lines().count() {
         return None;
@@ -158,7 +160,7 @@ mod tests {
     use crate::support::seeded::Random;
 
     fn any_hint(answer: &str, output: &str) -> Option<Hint> {
-        let rule = another_rule(answer, output, Comparison::by(Mode::Lines));
+        let rule = looser_comparison(answer, output, Comparison::by(Mode::Lines));
         rule.or(overflow(answer, output)).or(extra_text(answer, output))
     }
 

@@ -1,4 +1,4 @@
-//! Hints that one more run confirms.
+//! Hints that are confirmed by running the solution again, with one thing changed.
 
 use super::rerunner::Rerunner;
 use crate::engine::build::Traits;
@@ -6,8 +6,10 @@ use crate::engine::grade::{CaseResult, Hint, Speaker};
 use crate::engine::verdict::Verdict;
 use crate::support::limits::Size;
 
-/// The judged run gets an input with no last newline as it is, since the online judge's input may
-/// well lack it too. This tries the same input with the newline.
+/// A hint if the solution fails only because the input does not end with a newline.
+///
+/// Such an input is judged as it is, since the online judge's input may lack the newline too. This
+/// tries the same input with the newline added.
 pub fn missing_newline(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<Hint> {
     let input = failure.detail.as_ref()?.texts.input.whole()?;
     if input.is_empty() || input.ends_with('\n') {
@@ -52,7 +54,8 @@ pub fn deep_recursion(
     None
 }
 
-/// Both sides wait, and the recorded conversation shows that it is the solution's turn.
+/// A hint for an interactive solution that seems not to flush its output: both sides were waiting,
+/// and the recorded conversation shows that it was the solution's turn to print.
 pub fn unflushed(traits: Traits, failure: &CaseResult) -> Option<Hint> {
     let detail = failure.detail.as_ref()?;
     let solution_spoke_last =

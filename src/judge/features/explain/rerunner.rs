@@ -21,7 +21,7 @@ pub struct Rerunner<'a, 's> {
 }
 
 impl Rerunner<'_, '_> {
-    /// The solution's result on an input. It has its detail even if it is accepted.
+    /// The solution's result on an input. The result includes the output, even if that is accepted.
     pub fn run(&mut self, input: &str, answer: Answer) -> Option<CaseResult> {
         self.run_with_stack(input, answer, self.tester.solution.limits.stack)
     }
@@ -65,6 +65,7 @@ impl Rerunner<'_, '_> {
         Some(path)
     }
 
+    /// The limits, with their times shortened so that a run ends by the deadline.
     fn within_deadline(&self, limits: Limits) -> Option<Limits> {
         let left = self.deadline.checked_duration_since(Instant::now())?;
         Some(Limits { cpu: limits.cpu.min(left), wall: limits.wall.min(left), ..limits })

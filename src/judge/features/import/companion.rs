@@ -10,16 +10,17 @@ use crate::support::error::Result;
 
 pub struct CompanionImporter<'a> {
     pub workspace: &'a Workspace,
-    /// The extensions of the known languages.
+    /// The file extensions of the known languages.
     pub extensions: Vec<&'a str>,
-    /// The extension of new solutions.
+    /// The file extension of the language in which new solutions are created.
     pub extension: &'a str,
     /// The user's name for the next problem.
     pub chosen_name: Option<String>,
     pub batch: Batch,
 }
 
-/// The contest that is arriving. The extension sends its problems one by one, with the same id.
+/// The contest that is being received. The browser sends its problems one by one, each with the
+/// same id.
 #[derive(Default)]
 pub struct Batch {
     id: String,
@@ -27,6 +28,7 @@ pub struct Batch {
     imported: Vec<String>,
 }
 
+/// One problem, after its import.
 pub struct Imported {
     pub name: String,
     pub is_new: bool,
@@ -88,16 +90,21 @@ impl CompanionImporter<'_> {
     fn find_earlier_copy(&self, problem: &CompanionProblem) -> Result<Option<String>> {
         let mut found = None;
         for name in self.workspace.problem_names()? {
-            // Some sites show a whole contest at one address, so no two of a batch are the same.
+            // Some sites show a whole contest at one address. Its problems must not be taken for
+            // copies of each other.
             if self.batch.imported.contains(&name) {
                 continue;
             }
             let settings = self.settings_of(&name);
             let has_same_title = settings.title.as_ref() == Some(&problem.title);
-            let is_same = match settings.url.as_deref().unwrap_or_default() {
-                "" if problem.url.is_empty() => has_same_title,
-                "" => naming::from_url(&problem.url).as_ref() == Some(&name),
-                url => is_same_address(url, &problem.url),
+            let stored_url = settings.url.as_deref().unwrap_or_default();
+            let is_same = if !stored_url.is_empty() {
+                is_same_address(stored_url, &problem.url)
+            } else if problem.url.is_empty() {
+                has_same_title
+            } else {
+                // The user may have made the problem by hand, under the name that we would give it.
+                naming::from_url(&problem.url).as_ref() == Some(&name)
             };
             if is_same && (has_same_title || found.is_none()) {
                 found = Some(name);
@@ -106,7 +113,8 @@ impl CompanionImporter<'_> {
         Ok(found)
     }
 
-    /// A broken `problem.toml` holds up no import. It is reported when the problem is judged.
+    /// A broken `problem.toml` counts as empty, so that it does not stop the import. It is reported
+    /// when the problem is judged.
     fn settings_of(&self, name: &str) -> Settings {
         settings_in(&self.workspace.problem_folder(name)).unwrap_or_default()
     }
@@ -116,8 +124,8 @@ impl CompanionImporter<'_> {
     }
 }
 
-/// A judge may show one problem at several addresses, such as in its contest and in the problem
-/// set.
+/// Whether two URLs lead to the same problem. An online judge may show one problem at several
+/// addresses, such as in its contest and in the problem set.
 fn is_same_address(a: &str, b: &str) -> bool {
     match (naming::from_url(a), naming::from_url(b)) {
         (Some(first), Some(second)) => first == second,

@@ -9,9 +9,10 @@ use crate::support::formats::toml::Value;
 use crate::support::formats::url;
 
 const MOST_SAMPLES: usize = 1000;
-/// In bytes, for a title or an address.
+/// The greatest length of a title or an address, in bytes.
 const LONGEST_TEXT: usize = 2000;
-/// Few runtimes even start in less, so a site that gives less counts memory in some other way.
+/// A lower memory limit gets a warning. Few runtimes even start in less, so the site probably
+/// counts memory in some other way.
 const LEAST_MEMORY_MIB: f64 = 32.0;
 
 #[derive(Debug)]
@@ -24,12 +25,12 @@ pub struct CompanionProblem {
     pub batch_id: String,
     pub batch_size: usize,
     /// Its limits, its file names and its Java class.
-    settings: Vec<Setting>,
+    settings: Vec<SiteSetting>,
 }
 
-/// One line of `problem.toml`.
+/// A key of `problem.toml`, with the value that the problem's web page gives it.
 #[derive(Clone, Debug)]
-struct Setting {
+struct SiteSetting {
     key: &'static str,
     value: Value,
 }
@@ -48,14 +49,14 @@ impl CompanionProblem {
             ));
         }
 
-        let mut settings = limits(&json);
-        settings.extend(names(&json)?);
+        let mut settings = read_limits(&json);
+        settings.extend(read_names(&json)?);
         let batch = json.get("batch");
         Ok(CompanionProblem {
             title: title.to_string(),
             url: url.to_string(),
             interactive: *json.get("interactive") == Json::Flag(true),
-            samples: tests.iter().map(sample).collect::<Result<_>>()?,
+            samples: tests.iter().map(read_sample).collect::<Result<_>>()?,
             batch_id: batch.get("id").text().unwrap_or_default().to_string(),
             batch_size: batch.get("size").number().unwrap_or(1.0) as usize,
             settings,
@@ -65,34 +66,36 @@ impl CompanionProblem {
     /// The text of its `problem.toml`.
     pub fn settings_file(&self) -> String {
         let mut settings =
-            vec![Setting::text("title", &self.title), Setting::text("url", &self.url)];
+            vec![SiteSetting::text("title", &self.title), SiteSetting::text("url", &self.url)];
         settings.extend_from_slice(&self.settings);
 
         // Baekjoon compares lines, and the other judges compare tokens.
         let mode = if url::is_on(&self.url, "acmicpc.net") { "lines" } else { "tokens" };
-        settings.push(Setting::text("default_compare", mode));
+        settings.push(SiteSetting::text("default_compare", mode));
         if url::is_on(&self.url, "kattis.com") {
-            settings.push(Setting { key: "ignore_case", value: Value::Flag(true) });
+            settings.push(SiteSetting { key: "ignore_case", value: Value::Flag(true) });
         }
         if self.interactive {
-            settings.push(Setting { key: "interactive", value: Value::Flag(true) });
+            settings.push(SiteSetting { key: "interactive", value: Value::Flag(true) });
         }
 
         let mut text = String::new();
-        for Setting { key, value } in settings {
+        for SiteSetting { key, value } in settings {
             text += &format!("{key} = {value}\n");
         }
         text
     }
 
-    /// What the user should know of the settings that the problem has in the workspace.
+    /// Compares the site's settings with those that the problem has in the workspace, and warns of
+    /// each difference and of a very low memory limit.
     pub fn warnings(&self, in_workspace: &Settings) -> Vec<ImportWarning> {
         let mut in_force = in_workspace.clone();
         in_force.time_limit.get_or_insert(Settings::DEFAULT_TIME);
         let memory = *in_force.memory_limit.get_or_insert(Settings::DEFAULT_MEMORY);
 
         let mut warnings = Vec::new();
-        for Setting { key, value } in &self.settings {
+        for SiteSetting { key, value } in &self.settings {
+            // The values differ if applying the site's value changes anything.
             let mut as_on_site = in_force.clone();
             if as_on_site.set(key, value).is_ok() && as_on_site != in_force {
                 warnings.push(ImportWarning::SiteDiffers { key, value: value.clone() });
@@ -105,7 +108,7 @@ impl CompanionProblem {
     }
 }
 
-fn sample(test: &Json) -> Result<SampleText> {
+fn read_sample(test: &Json) -> Result<SampleText> {
     let (Some(input), Some(answer)) = (test.get("input").text(), test.get("output").text()) else {
         return Err(fault!(Invalid, "a test needs an \"input\" and an \"output\""));
     };
@@ -114,37 +117,38 @@ fn sample(test: &Json) -> Result<SampleText> {
 
 /// The extension sends zero or null for a limit that it did not find on the page. A limit that
 /// makes no sense is left to the default.
-fn limits(json: &Json) -> Vec<Setting> {
+fn read_limits(json: &Json) -> Vec<SiteSetting> {
     let mut limits = Vec::new();
     if let Some(milliseconds) = json.get("timeLimit").number() {
-        limits.push(Setting { key: "time_limit", value: Value::Number(milliseconds / 1000.0) });
+        limits.push(SiteSetting { key: "time_limit", value: Value::Number(milliseconds / 1000.0) });
     }
     if let Some(mib) = json.get("memoryLimit").number() {
-        limits.push(Setting { key: "memory_limit", value: Value::Number(mib) });
+        limits.push(SiteSetting { key: "memory_limit", value: Value::Number(mib) });
     }
     limits.retain(|limit| limit.check().is_ok());
     limits
 }
 
-/// The names of the files that a solution reads and writes, and of its Java class. No default could
-/// stand in for a bad one, so that is an error.
-fn names(json: &Json) -> Result<Vec<Setting>> {
+/// The names of the files that a solution reads and writes, and of its Java class. An invalid name
+/// is an error, since no default would be right in its place.
+fn read_names(json: &Json) -> Result<Vec<SiteSetting>> {
     let mut names = Vec::new();
     // An input of the type `regex` is whatever file the contestant downloads. The program that is
     // submitted then uses the standard streams.
     if json.get("input").get("type").text() != Some("regex") {
         for (field, key) in [("input", "input_file"), ("output", "output_file")] {
             let stream = json.get(field);
-            if let (Some("file"), Some(name)) =
-                (stream.get("type").text(), stream.get("fileName").text())
-            {
-                names.push(Setting::text(key, name));
+            if stream.get("type").text() != Some("file") {
+                continue;
+            }
+            if let Some(name) = stream.get("fileName").text() {
+                names.push(SiteSetting::text(key, name));
             }
         }
     }
     let class = json.get("languages").get("java").get("mainClass").text().unwrap_or("Main");
     if class != "Main" {
-        names.push(Setting::text("java_class", class));
+        names.push(SiteSetting::text("java_class", class));
     }
     for name in &names {
         name.check()?;
@@ -152,12 +156,12 @@ fn names(json: &Json) -> Result<Vec<Setting>> {
     Ok(names)
 }
 
-impl Setting {
-    fn text(key: &'static str, text: &str) -> Setting {
-        Setting { key, value: Value::Text(text.to_string()) }
+impl SiteSetting {
+    fn text(key: &'static str, text: &str) -> SiteSetting {
+        SiteSetting { key, value: Value::Text(text.to_string()) }
     }
 
-    /// Fails if `problem.toml` would not load with it.
+    /// Fails if a `problem.toml` with this setting would not load.
     fn check(&self) -> Result<()> {
         let outcome = Settings::default().set(self.key, &self.value);
         outcome.map_err(|mistake| fault!(Invalid, "{} {mistake:.200}", self.key))

@@ -1,4 +1,4 @@
-//! Tells whether a package is one that was imported before, once the old path is gone.
+//! Recognises a package by its contents, so that it is still known after its folder has moved.
 //!
 //! An import writes the file `.package` beside `problem.toml`. Its first line is a checksum of the
 //! package's title, and each further line is a checksum of one case.
@@ -34,10 +34,12 @@ impl Fingerprint {
     /// The fingerprint in a problem's folder. `None` if there is none, or if it is damaged.
     pub fn saved_in(folder: &Path) -> Option<Fingerprint> {
         let text = text::read_verbatim(&folder.join(FILE_NAME)).ok()?;
-        let mut checksums = text.split_whitespace().map(|word| u64::from_str_radix(word, 16).ok());
-        let title = checksums.next()??;
-        let cases = checksums.collect::<Option<_>>()?;
-        Some(Fingerprint { title, cases })
+        let mut checksums = Vec::new();
+        for word in text.split_whitespace() {
+            checksums.push(u64::from_str_radix(word, 16).ok()?);
+        }
+        let (&title, cases) = checksums.split_first()?;
+        Some(Fingerprint { title, cases: cases.to_vec() })
     }
 
     pub fn save_in(&self, folder: &Path) -> Result<()> {
@@ -52,8 +54,9 @@ impl Fingerprint {
         Draft::of(&path, text.as_bytes())?.replace(&path)
     }
 
-    /// Whether `newer` has the same title, and more than half of these cases. A package may gain a
-    /// case or have one mended, while two problems may well share a sample.
+    /// Whether `newer` has the same title, and more than half of these cases. To ask for all the
+    /// cases would be too strict, since a package may gain or correct one. To ask for one would be
+    /// too loose, since two problems may share a sample.
     pub fn is_same_problem_as(&self, newer: &Fingerprint) -> bool {
         let has_most_cases = 2 * self.count_shared_cases(newer) > self.cases.len();
         self.title == newer.title && (has_most_cases || self.cases == newer.cases)

@@ -1,4 +1,10 @@
-//! Problems from elsewhere: from the browser, and from contests' packages.
+//! Adds problems to the workspace from two sources.
+//!
+//! - [`CompanionImporter`] takes what the Competitive Companion browser extension sends: a
+//!   problem's title, limits and samples.
+//! - [`PackageImporter`] takes packages, which are folders in a contest's format, such as Kattis's.
+//!
+//! Importing a problem again updates it, and keeps whatever the user has written.
 
 mod companion;
 mod companion_problem;

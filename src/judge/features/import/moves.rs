@@ -1,8 +1,8 @@
-//! Decides whether a package is one that has moved, or another problem.
+//! Decides whether a package that is being imported is a known problem whose folder has moved.
 //!
-//! In doubt, it is another problem. If another problem is taken for the moved one, it inherits the
-//! user's solution and cases. If a moved package is taken for a new problem, the user corrects a
-//! path.
+//! When in doubt, we treat the package as a new problem, because that mistake is the cheaper one:
+//! the user only has to correct a path. The opposite mistake would attach the user's solution and
+//! cases to the wrong problem.
 
 use std::path::{Path, PathBuf};
 
@@ -22,9 +22,9 @@ pub fn find_moved(lost: &[LostProblem], path: &Path, fingerprint: &Fingerprint) 
     let mut fitting: Vec<usize> = (0..lost.len()).collect();
     fitting.retain(|&index| lost[index].fits(path, fingerprint));
 
-    let likeness = |index: &usize| shared_ending(&lost[*index].old_path, path).len();
-    let best = fitting.iter().map(likeness).max()?;
-    fitting.retain(|index| likeness(index) == best);
+    let shared_length = |index: &usize| shared_ending(&lost[*index].old_path, path).len();
+    let best = fitting.iter().map(shared_length).max()?;
+    fitting.retain(|index| shared_length(index) == best);
     match fitting[..] {
         [only] => Some(only),
         _ => None,
@@ -32,8 +32,11 @@ pub fn find_moved(lost: &[LostProblem], path: &Path, fingerprint: &Fingerprint) 
 }
 
 impl LostProblem {
-    /// With no fingerprint, only the paths can tell. They must then end in a name that says which
-    /// problem or which contest it is: `buslines` or `c2023/a`, but not `a` or `day1/a`.
+    /// Whether the package at `path` may be this problem's.
+    ///
+    /// With no saved fingerprint, only the paths can tell. Their common ending must then hold a
+    /// name that identifies the problem or the contest: `buslines` or `c2023/a`, but not `a` or
+    /// `day1/a`.
     fn fits(&self, path: &Path, fingerprint: &Fingerprint) -> bool {
         match &self.fingerprint {
             Some(saved) => saved.is_same_problem_as(fingerprint),
@@ -54,9 +57,10 @@ fn shared_ending(a: &Path, b: &Path) -> Vec<String> {
     names
 }
 
-/// Whether a folder's name is more than a position that any contest has, such as `b2` or `task_3`.
+/// Whether a folder's name identifies a problem or a contest. A name that any contest could use,
+/// such as `b2` or `task_3`, does not.
 fn is_distinctive(name: &str) -> bool {
-    /// Each word comes before the shorter ones that it holds.
+    /// These are removed in order, so `problems` must come before `problem` and `prob`.
     const COMMON_WORDS: [&str; 12] = [
         "problems", "problem", "prob", "tasks", "task", "packages", "package", "contest", "round",
         "finals", "day", "div",

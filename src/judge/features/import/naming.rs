@@ -3,7 +3,7 @@
 use crate::engine::workspace::names::tidy;
 use crate::support::formats::url;
 
-/// In characters.
+/// The greatest length of a name that is made from a title, in characters.
 const LONGEST_NAME_FROM_TITLE: usize = 32;
 
 pub fn name_for(url: &str, title: &str) -> String {

@@ -1,4 +1,5 @@
-//! Makes packages problems of the workspace. Each gets a `problem.toml` that points at it.
+//! Adds packages to the workspace as problems. A package is not copied: the problem gets a
+//! `problem.toml` whose `package` key points at it.
 
 use std::collections::HashMap;
 use std::fs;
@@ -37,11 +38,12 @@ pub struct PackageImporter<'a> {
     /// Each problem's name, by the real path of its package. A problem with no `package` key is
     /// listed by its own folder, since a package may lie in `testdata/` itself.
     names_by_path: HashMap<PathBuf, String>,
+    /// The problems whose packages are no longer where `problem.toml` says.
     lost: Vec<LostProblem>,
 }
 
 /// The problem of the workspace that a package is, or is about to become.
-struct Destination {
+struct TargetProblem {
     name: String,
     status: PackageStatus,
 }
@@ -54,8 +56,8 @@ impl<'a> PackageImporter<'a> {
             let folder = workspace.problem_folder(&name);
             let settings = package::settings_in(&folder).unwrap_or_default();
             let path = files::without_dots(&folder.join(settings.package.unwrap_or_default()));
-            if let Ok(real) = path.canonicalize() {
-                names_by_path.insert(real, name);
+            if let Ok(real_path) = path.canonicalize() {
+                names_by_path.insert(real_path, name);
             } else {
                 let fingerprint = Fingerprint::saved_in(&folder);
                 lost.push(LostProblem { name, old_path: path, fingerprint });
@@ -71,21 +73,23 @@ impl<'a> PackageImporter<'a> {
         package::find_packages(path)
     }
 
-    /// A package that cannot be judged is refused, and leaves nothing behind.
+    /// Imports the package in `folder`. If it cannot be loaded, this fails and writes nothing.
     pub fn import(&mut self, folder: &Path, options: &Settings) -> Result<ImportedPackage> {
-        let real = folder.canonicalize().reading(folder)?;
+        let real_path = folder.canonicalize().reading(folder)?;
         let mut problem = match self.load(folder, options) {
             Ok(problem) => problem,
-            Err(error) => self.load_as_allowed_before(folder, &real, options).ok_or(error)?,
+            Err(error) => {
+                self.load_if_unknown_keys_are_allowed(folder, &real_path, options).ok_or(error)?
+            }
         };
         let fingerprint = Fingerprint::of(&problem);
 
         let mut warnings = Vec::new();
-        let Destination { name, status } = match self.find_earlier(&real, &fingerprint) {
+        let TargetProblem { name, status } = match self.find_earlier(&real_path, &fingerprint) {
             Some(earlier) => earlier,
             None => {
-                warnings.extend(self.lost_namesake(&real));
-                Destination { name: self.name_for(&real), status: PackageStatus::New }
+                warnings.extend(self.lost_namesake(&real_path));
+                TargetProblem { name: self.name_for(&real_path), status: PackageStatus::New }
             }
         };
         if let Some(missing) = &problem.about.missing_cases {
@@ -94,12 +98,12 @@ impl<'a> PackageImporter<'a> {
 
         let problem_folder = self.workspace.problem_folder(&name);
         if status != PackageStatus::Kept {
-            scaffold::point_at_package(&problem_folder, &real)?;
+            scaffold::point_at_package(&problem_folder, &real_path)?;
         }
-        warnings.extend(record_import(&problem_folder, &real, &fingerprint, options)?);
+        warnings.extend(record_import(&problem_folder, &real_path, &fingerprint, options)?);
 
         self.lost.retain(|lost| lost.name != name);
-        self.names_by_path.insert(real, name.clone());
+        self.names_by_path.insert(real_path, name.clone());
         problem.name = name;
         Ok(ImportedPackage { problem, status, warnings })
     }
@@ -118,17 +122,17 @@ impl<'a> PackageImporter<'a> {
         })
     }
 
-    /// Loads a package with unknown keys, if it is a problem whose `problem.toml` says to ignore
-    /// them.
-    fn load_as_allowed_before(
+    /// Loads a package and ignores its unknown keys, but only if the user chose that at an earlier
+    /// import. The problem's `problem.toml` then says so.
+    fn load_if_unknown_keys_are_allowed(
         &self,
         folder: &Path,
-        real: &Path,
+        real_path: &Path,
         options: &Settings,
     ) -> Option<Problem> {
         let lenient = Settings { ignore_unknown: Some(true), ..options.clone() };
         let problem = self.load(folder, &lenient).ok()?;
-        let earlier = self.find_earlier(real, &Fingerprint::of(&problem))?;
+        let earlier = self.find_earlier(real_path, &Fingerprint::of(&problem))?;
         let settings = package::settings_in(&self.workspace.problem_folder(&earlier.name)).ok()?;
         if settings.ignore_unknown == Some(true) {
             Some(problem)
@@ -137,14 +141,16 @@ impl<'a> PackageImporter<'a> {
         }
     }
 
-    fn find_earlier(&self, package: &Path, fingerprint: &Fingerprint) -> Option<Destination> {
+    /// The problem that this package was imported as before, at this path or at another.
+    fn find_earlier(&self, package: &Path, fingerprint: &Fingerprint) -> Option<TargetProblem> {
         if let Some(name) = self.names_by_path.get(package) {
-            return Some(Destination { name: name.clone(), status: PackageStatus::Kept });
+            return Some(TargetProblem { name: name.clone(), status: PackageStatus::Kept });
         }
         let index = moves::find_moved(&self.lost, package, fingerprint)?;
-        Some(Destination { name: self.lost[index].name.clone(), status: PackageStatus::Moved })
+        Some(TargetProblem { name: self.lost[index].name.clone(), status: PackageStatus::Moved })
     }
 
+    /// A warning if some problem has lost a package whose folder had the same name as this one's.
     fn lost_namesake(&self, package: &Path) -> Option<ImportWarning> {
         let lost =
             self.lost.iter().find(|lost| lost.old_path.file_name() == package.file_name())?;

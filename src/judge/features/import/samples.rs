@@ -1,4 +1,4 @@
-//! Replaces a problem's imported samples, and only those.
+//! Replaces the samples that an earlier import wrote, and leaves the user's own cases alone.
 //!
 //! The file `.samples` has a line for each sample, with its name and its checksum as it was
 //! imported. A case that is not listed there, or no longer matches its line, is the user's,
@@ -13,7 +13,7 @@ use crate::engine::workspace::new_case::taken_names;
 use crate::support::disk::{batch, files};
 use crate::support::error::{FileContext, Result};
 
-const LIST: &str = ".samples";
+const LIST_FILE: &str = ".samples";
 
 #[derive(Debug)]
 pub struct SampleText {
@@ -32,12 +32,14 @@ struct OldSamples {
     users_inputs: HashSet<Vec<u8>>,
 }
 
+/// Writes the samples as `sample_1`, `sample_2` and so on, skipping the names of the user's cases.
+/// Samples of an earlier import that are left over are removed.
 pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
     let old = OldSamples::read(folder, samples)?;
     let mut taken = taken_names(folder)?;
     taken.retain(|name| !old.imported_names.contains(name));
 
-    // A sample whose answer the user has corrected would otherwise come back beside it.
+    // If the user has corrected a sample's answer, the site's version must not be added again.
     let wanted =
         samples.iter().filter(|sample| !old.users_inputs.contains(sample.input.as_bytes()));
     let names = (1..).map(|number| format!("sample_{number}"));
@@ -53,7 +55,7 @@ pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
         list += &list_line(&name, input, answer);
         list.push('\n');
     }
-    writes.push((LIST.to_string(), list.as_bytes()));
+    writes.push((LIST_FILE.to_string(), list.as_bytes()));
 
     let mut removals = old.imported_files;
     for (name, _) in &writes {
@@ -66,7 +68,7 @@ pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
 impl OldSamples {
     fn read(folder: &Path, new_samples: &[SampleText]) -> Result<OldSamples> {
         let cases = stored_cases(folder)?;
-        let list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
+        let list = fs::read_to_string(folder.join(LIST_FILE)).unwrap_or_default();
         let lines: HashSet<&str> = list.lines().collect();
         let listed_names: HashSet<&str> =
             lines.iter().filter_map(|line| line.split(' ').next()).collect();
@@ -99,9 +101,10 @@ impl OldSamples {
     }
 }
 
-/// The byte 0xff is in no UTF-8 text, so it marks where the input ends. The loader reads these
-/// lines too, in `package/own/transcripts.rs`.
+/// A sample's line in `.samples`. The loader reads these lines too, in
+/// `package/own/transcripts.rs`.
 fn list_line(name: &str, input: &[u8], answer: &[u8]) -> String {
+    // The byte 0xff is in no UTF-8 text, so it marks where the input ends.
     let checksum = files::checksum(input.iter().chain(&[0xff]).chain(answer));
     format!("{name} {checksum:016x}")
 }

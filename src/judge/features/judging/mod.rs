@@ -1,6 +1,7 @@
 //! Judges one solution, explains its failures, and records the attempt.
 //!
-//! Whatever shows a user a verdict gets it from [`judge_solution`].
+//! The engine gives only verdicts. [`judge_solution`] adds the hints and the practice history, so
+//! call it wherever a user's solution is judged for the user to see.
 
 use super::explain::Explainer;
 use crate::engine::grade::{
@@ -34,8 +35,8 @@ pub fn judge_solution(
     on_result: &(dyn Fn(&CaseResult) + Sync),
 ) -> Result<Judged> {
     let explainer = Explainer::new(judge, solution);
-    let mut outcome =
-        judge.test(plan, solution, &Explaining { explainer: &explainer, on_result })?;
+    let observer = ExplainingObserver { explainer: &explainer, on_result };
+    let mut outcome = judge.test(plan, solution, &observer)?;
     if matches!(outcome.halt, Some(Halt::DidNotCompile(_))) {
         outcome.hint = explainer.hint_for_compile_error();
     }
@@ -48,12 +49,14 @@ pub fn judge_solution(
     Ok(Judged { outcome, record_error })
 }
 
-struct Explaining<'a> {
+/// Shows each result to the explainer while the cases are judged, and then passes it on to the
+/// caller.
+struct ExplainingObserver<'a> {
     explainer: &'a Explainer<'a>,
     on_result: &'a (dyn Fn(&CaseResult) + Sync),
 }
 
-impl Observer for Explaining<'_> {
+impl Observer for ExplainingObserver<'_> {
     fn examine(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
         self.explainer.add_quick_hint(tester, case, result);
     }

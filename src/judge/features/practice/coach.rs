@@ -1,4 +1,7 @@
-//! The coach: the order in which a learner's cases are run, and what to say when one fails.
+//! Judges in the way that helps a learner most.
+//!
+//! Before judging, [`adapt_plan`] puts the small cases first. After a failure, [`review`] chooses
+//! one failure to show, looks for a smaller input that fails too, and names a known mistake.
 
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -17,21 +20,24 @@ use crate::features::stress::{Counterexample, Search, SearchOptions, StressTeste
 use crate::support::disk::cache;
 use crate::support::error::Result;
 
-/// An input of at most so many bytes can be followed by hand.
+/// An input of at most this many bytes can be worked through by hand.
 const SMALL_INPUT: u64 = 160;
-/// A first line of so many bytes is taken to be data, and not the input's counts.
+/// A first line of this many bytes is taken to be data, and not the input's counts.
 const LONG_FIRST_LINE: usize = 40;
 
-/// The seed is fixed, so that the same bug shows the same input after the next save.
+/// The stress test that looks for a smaller failing input. The seed is fixed, so that the same bug
+/// shows the same input after the next save.
 const SEARCH: SearchOptions =
     SearchOptions { seed: 1, runs: None, time: Some(Duration::from_secs(3)), max_size: 60 };
 
+/// What to tell a learner whose attempt has failed.
 pub struct Review {
     /// The one failure to show.
     pub failure: CaseResult,
-    /// If that failure is not on one of the cases, but on a smaller input that was found, its files.
+    /// The files of a smaller failing input, if one was generated. `failure` is then about that
+    /// input.
     pub smaller_input: Option<KeptCase>,
-    /// The sentence of the known mistake that fails in the same way.
+    /// The description of a known mistake that fails in the same way.
     pub mistake: Option<String>,
     pub slowness: Option<Slowness>,
 }
@@ -56,7 +62,7 @@ pub fn adapt_plan(judge: &Judge, plan: &mut Plan) {
     if plan.groups.is_none() && plan.reveal == Reveal::Failures {
         plan.stop_rule = StopRule::AtFirstFailure;
     }
-    // If the files cannot be had, judging will say why.
+    // If the files cannot be made, the error is reported when the cases are judged.
     let Ok(files) = judge.files(plan) else { return };
     let problem = plan.problem;
     let first_groups = first_group_of_each_case(problem);
@@ -73,6 +79,7 @@ pub fn adapt_plan(judge: &Judge, plan: &mut Plan) {
 fn first_group_of_each_case(problem: &Problem) -> HashMap<CaseId, usize> {
     let mut positions = HashMap::new();
     let Some(top) = &problem.groups else { return positions };
+    // The first group in the tree is the root, which is skipped.
     for (position, group) in top.tree().into_iter().skip(1).enumerate() {
         for id in group.cases() {
             positions.entry(id).or_insert(position);
@@ -81,7 +88,7 @@ fn first_group_of_each_case(problem: &Problem) -> HashMap<CaseId, usize> {
     positions
 }
 
-/// There is no review unless a case has failed by the attempt's own fault.
+/// Reviews a judged attempt. `None` unless a case has failed by the attempt's own fault.
 pub fn review(
     judge: &Judge,
     plan: &Plan,
@@ -89,17 +96,17 @@ pub fn review(
     outcome: &Outcome,
 ) -> Result<Option<Review>> {
     let Some(failure) = failure_to_show(outcome) else { return Ok(None) };
-    // These were all made for judging, so they come from the cache.
+    // The attempt has just been judged, so its build and the cases' files come from the cache.
     let Ok(tester) = judge.prepare_with_reference(plan, attempt) else { return Ok(None) };
     let Ok(files) = judge.files_with_answers(&tester) else { return Ok(None) };
 
     let mut review =
         Review { failure: failure.clone(), smaller_input: None, mistake: None, slowness: None };
-    if failure.is_sample {
-        // The statement explains a sample, so nothing is easier to learn from.
-    } else if failure.verdict == Verdict::TimeLimit {
+    // The statement explains a sample, so no other input is easier to learn from.
+    let is_secret = !failure.is_sample;
+    if is_secret && failure.verdict == Verdict::TimeLimit {
         review.slowness = slowness(outcome, failure, &files);
-    } else if failure.input_size > SMALL_INPUT {
+    } else if is_secret && failure.input_size > SMALL_INPUT {
         if let Some(found) = find_smaller_input(judge, plan, attempt, failure.input_size) {
             review.smaller_input = keep_files(&found);
             if review.smaller_input.is_some() {
@@ -107,13 +114,13 @@ pub fn review(
             }
         }
     }
-    review.mistake =
-        mistakes::recognise(judge, &Evidence { attempt, tester: &tester, files: &files, failure });
+    let evidence = Evidence { attempt, tester: &tester, files: &files, failure };
+    review.mistake = mistakes::recognise(judge, &evidence);
     judge.builder.session.check_cancelled()?;
     Ok(Some(review))
 }
 
-/// The easiest failure that is like the first one.
+/// Of the failures that are of the same kind as the first, the one that is easiest to learn from.
 fn failure_to_show(outcome: &Outcome) -> Option<&CaseResult> {
     let first = outcome.first_failure()?;
     if first.verdict == Verdict::JudgeError || outcome.halt.is_some() {
@@ -150,6 +157,7 @@ fn find_smaller_input(
     Some(found)
 }
 
+/// Copies the input and the answer into the cache, so that they outlast this command.
 fn keep_files(found: &Counterexample) -> Option<KeptCase> {
     let keep = |path: &Path| cache::keep_text(&fs::read(path).ok()?).ok();
     Some(KeptCase { input: keep(&found.files.input)?, answer: keep(found.files.answer.path()?)? })

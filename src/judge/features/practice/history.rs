@@ -33,13 +33,14 @@ pub enum HistoryEvent {
     },
 }
 
-/// How one problem stands. Starting it again resets every field except `best_run`.
+/// The learner's progress on one problem. Starting it again resets every field except `best_run`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
     /// When it was started, in seconds since 1970.
     pub started: Option<u64>,
     /// The verdict of each attempt, as its code.
     pub verdicts: Vec<String>,
+    /// How many hints have been shown.
     pub hints: usize,
     /// Whether the editorial was opened before the problem was solved.
     pub had_editorial: bool,
@@ -122,6 +123,7 @@ impl Standing {
         self.best_run.is_some()
     }
 
+    /// Updates the standing with one line of the history.
     fn apply(&mut self, record: &Json) {
         let time = record.get("time").number().unwrap_or(0.0) as u64;
         match record.get("event").text() {

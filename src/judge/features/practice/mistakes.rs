@@ -1,7 +1,7 @@
 //! Recognises a problem's known mistakes in an attempt.
 //!
-//! A known mistake is a submission that is not accepted. Its opening comment is the sentence to
-//! show. Naming the wrong mistake is worse than naming none, so the evidence must be strong:
+//! A known mistake is one of the problem's failing submissions. Its opening comment is the sentence
+//! to show. Naming the wrong mistake is worse than naming none, so the evidence must be strong:
 //!
 //! - For a wrong answer, the attempt must print what the mistake prints: on the case that failed,
 //!   on every small case, and on fresh inputs.
@@ -22,7 +22,7 @@ use crate::support::process::Worker;
 const MOST_SMALL_CASES: usize = 16;
 const SMALL_CASE_BYTES: u64 = 400;
 
-/// The sizes of the fresh inputs.
+/// The sizes of the fresh inputs, which the problem's generator prints.
 const SIZES: [u32; 12] = [5, 10, 14, 18, 21, 24, 27, 30, 33, 36, 40, 45];
 
 /// An attempt, and the failure that it had.
@@ -38,6 +38,7 @@ pub struct Evidence<'a> {
 #[derive(Debug, PartialEq)]
 struct Comment {
     sentence: String,
+    /// The text after `Sign: `, such as `.pop(0)`.
     sign: Option<String>,
 }
 
@@ -48,9 +49,9 @@ pub fn recognise(judge: &Judge, evidence: &Evidence) -> Option<String> {
         return None;
     }
     let mut worker = Worker::new(judge.builder.session).ok()?;
-    let mut found = None;
+    let mut fitting_sentence = None;
     for mistake in &problem.submissions {
-        if !is_filed_under(mistake, evidence.failure.verdict) {
+        if !must_get_verdict(mistake, evidence.failure.verdict) {
             continue;
         }
         let source = fs::read_to_string(&mistake.source.main).unwrap_or_default();
@@ -61,16 +62,19 @@ pub fn recognise(judge: &Judge, evidence: &Evidence) -> Option<String> {
             }
             _ => comment.sign.is_some_and(|sign| evidence.shows_sign(&sign)),
         };
-        if fits && found.is_some() {
-            return None;
-        } else if fits {
-            found = Some(comment.sentence);
+        if !fits {
+            continue;
         }
+        if fitting_sentence.is_some() {
+            // Two mistakes fit, and we cannot tell which of them the learner made.
+            return None;
+        }
+        fitting_sentence = Some(comment.sentence);
     }
-    found
+    fitting_sentence
 }
 
-fn is_filed_under(submission: &Submission, verdict: Verdict) -> bool {
+fn must_get_verdict(submission: &Submission, verdict: Verdict) -> bool {
     submission.expectations.iter().any(|expectation| match expectation {
         Expectation::Cases { required, .. } => required.contains(&verdict),
         _ => false,
@@ -88,7 +92,8 @@ impl Evidence<'_> {
         String::from_utf8_lossy(&text.unwrap_or_default()).contains(sign)
     }
 
-    /// A run that cannot be made counts as a difference.
+    /// Whether the attempt and the mistake give the same results on every input that is tried. A
+    /// run that cannot be made counts as a difference.
     fn behaves_like(&self, judge: &Judge, worker: &mut Worker, mistake: &Solution) -> bool {
         let plan = self.tester.plan;
         let Ok(mistakes_tester) = judge.prepare_with_reference(plan, mistake) else { return false };
@@ -148,13 +153,17 @@ impl Evidence<'_> {
         true
     }
 
+    /// Whether two results have the same verdict, and if they are wrong, are wrong in the same way.
+    ///
     /// Under a checker or an interactor, many different outputs are wrong for the same reason. So
-    /// its messages are compared there, and not the outputs.
+    /// that program's messages are compared, and not the outputs.
     fn are_alike(&self, a: &CaseResult, b: &CaseResult) -> bool {
         let flow = &self.tester.flow;
         let is_compared = flow.checker().is_none() && flow.interactor().is_none();
+        if a.verdict != b.verdict {
+            return false;
+        }
         match a.verdict {
-            _ if a.verdict != b.verdict => false,
             Verdict::WrongAnswer | Verdict::PresentationError if is_compared => {
                 output_tokens(a) == output_tokens(b)
             }

@@ -1,4 +1,8 @@
-//! Solving a problem from a blank file.
+//! Practice: a learner solves a problem from a blank file, without seeing its solution.
+//!
+//! The learner's file is called an attempt, and lies in the workspace's `practice/` folder. This
+//! module creates attempts, hands out hints, and chooses the next problem. [`History`] records the
+//! progress, and [`coach`] decides what to show when an attempt fails.
 
 pub mod coach;
 mod history;
@@ -26,7 +30,7 @@ pub struct Practice<'a> {
 /// The file that the learner is to work in.
 pub struct OpenedAttempt {
     pub path: PathBuf,
-    /// Where the earlier attempts now are, after a restart.
+    /// The paths to which a restart has moved the earlier attempts.
     pub put_away: Vec<PathBuf>,
 }
 
@@ -51,7 +55,8 @@ impl Practice<'_> {
     /// Finds the learner's attempt at a problem, or else makes a blank one.
     ///
     /// Its language is the one asked for, or else that of the problem's newest attempt, or else the
-    /// one that was last practised in.
+    /// one that was last practised in. If `restarts` is set, the existing attempts are archived
+    /// first, so that a blank one is always made.
     pub fn open_attempt(
         &self,
         problem: &str,
@@ -70,38 +75,33 @@ impl Practice<'_> {
             }
         };
 
+        let in_that_language = attempts.iter().find(|path| files::extension(path) == extension);
         let mut put_away = Vec::new();
         if restarts {
             for attempt in &attempts {
-                put_away.push(self.put_away(attempt)?);
+                put_away.push(self.archive(attempt)?);
             }
-        } else if let Some(path) =
-            attempts.into_iter().find(|path| files::extension(path) == extension)
-        {
-            return Ok(OpenedAttempt { path, put_away });
+        } else if let Some(path) = in_that_language {
+            return Ok(OpenedAttempt { path: path.clone(), put_away });
         }
         if restarts || !is_under_way {
             self.history().record(problem, HistoryEvent::Start)?;
         }
         let path = self.workspace.practice_folder().join(format!("{problem}.{extension}"));
-        write::create(
-            &path,
-            template::filled(self.workspace, Template::Solution, &extension, problem)?,
-        )?;
+        let text = template::filled(self.workspace, Template::Solution, &extension, problem)?;
+        write::create(&path, text)?;
         Ok(OpenedAttempt { path, put_away })
     }
 
     /// Moves an attempt into `practice/earlier/`, under the first number that is free.
-    fn put_away(&self, attempt: &Path) -> Result<PathBuf> {
+    fn archive(&self, attempt: &Path) -> Result<PathBuf> {
         let text = fs::read(attempt).reading(attempt)?;
         let folder = self.workspace.practice_folder().join("earlier");
+        let stem = files::stem(attempt);
+        let extension = files::extension(attempt);
         let mut number = 1;
         loop {
-            let kept = folder.join(format!(
-                "{}_{number}.{}",
-                files::stem(attempt),
-                files::extension(attempt)
-            ));
+            let kept = folder.join(format!("{stem}_{number}.{extension}"));
             if write::create(&kept, &text)? {
                 fs::remove_file(attempt).writing(attempt)?;
                 return Ok(kept);
@@ -121,19 +121,19 @@ impl Practice<'_> {
         Ok(Some(given))
     }
 
-    /// The track's next unsolved problem, counting from the one that was started last. When all of
-    /// those are solved, it is the first unsolved one anywhere, side trips included.
+    /// The first unsolved problem of the track, from the one that was started last onwards. If
+    /// there is none, it is the first unsolved problem of the whole track, side trips included.
     pub fn next_on_track(&self) -> Result<Option<&'static str>> {
         let standings = self.history().standings()?;
         let started = |name: &str| standings.get(name).and_then(|standing| standing.started);
         let is_solved = |name: &str| standings.get(name).is_some_and(Standing::was_ever_solved);
 
-        let main_line: Vec<&str> =
+        let without_side_trips: Vec<&str> =
             track::problems().filter(|name| track::stage_of(name).is_some()).collect();
-        let started_last = (0..main_line.len())
-            .filter(|&index| started(main_line[index]).is_some())
-            .max_by_key(|&index| started(main_line[index]));
-        let onward = main_line[started_last.unwrap_or(0)..].iter().copied();
+        let started_last = (0..without_side_trips.len())
+            .filter(|&index| started(without_side_trips[index]).is_some())
+            .max_by_key(|&index| started(without_side_trips[index]));
+        let onward = without_side_trips[started_last.unwrap_or(0)..].iter().copied();
         Ok(onward.chain(track::problems()).find(|name| !is_solved(name)))
     }
 

@@ -22,16 +22,14 @@ pub struct InputKey {
 impl InputKey {
     pub(super) fn of(input: &Path, length: u64) -> Result<InputKey> {
         let mut head = Vec::with_capacity(length.min(HEAD_LENGTH) as usize);
-        File::open(input)
-            .reading(input)?
-            .take(HEAD_LENGTH)
-            .read_to_end(&mut head)
-            .reading(input)?;
+        let file = File::open(input).reading(input)?;
+        file.take(HEAD_LENGTH).read_to_end(&mut head).reading(input)?;
         Ok(InputKey { length, head })
     }
 }
 
-/// It owns copies of the input and the answer, which are removed when it is dropped.
+/// A failing input, with the solution's result on it. It owns a temporary folder with copies of the
+/// input and the answer, which is removed when it is dropped.
 pub struct Counterexample {
     pub args: GeneratorArgs,
     pub result: CaseResult,

@@ -1,10 +1,13 @@
-//! Finds an input on which a solution fails, and then a small one.
+//! Stress testing: runs a solution on generated inputs until one fails, and then looks for a
+//! smaller input that fails too, which is called shrinking.
 //!
-//! Each try has a number. Its seed and its size depend only on that number, and results are taken
-//! in that order. So the outcome does not depend on how many workers there are, or on which of them
-//! is faster.
+//! A *try* generates one input, asks the reference for its answer, and grades the solution on it.
+//! The tries are numbered. A try's seed and size depend only on its number, and the results are
+//! taken in order of number. So the outcome does not depend on how many workers there are, or on
+//! which of them is faster.
 
 mod counterexample;
+mod reference;
 mod save;
 mod schedule;
 mod shrink;
@@ -25,7 +28,7 @@ use counterexample::InputKey;
 pub struct SearchOptions {
     /// The seed of the first try. Each later try takes the next number.
     pub seed: u64,
-    /// The search ends after so many tries or so much time, whichever is given and comes first.
+    /// The search ends after this many tries or this much time, whichever comes first.
     pub runs: Option<usize>,
     pub time: Option<Duration>,
     pub max_size: u32,
@@ -49,10 +52,11 @@ pub struct SearchStats {
 
 pub enum SearchProgress<'a> {
     Searching(&'a SearchStats),
-    /// With the smallest failing input so far.
+    /// Holds the smallest failing input so far.
     Shrinking(&'a Counterexample),
 }
 
+/// One stress test of one solution.
 pub struct Search<'a> {
     pub tester: &'a StressTester<'a>,
     pub options: SearchOptions,
@@ -67,10 +71,17 @@ pub struct SearchResult {
     pub first_length: u64,
 }
 
-/// Why a stretch of tries has ended early. `index` is the number of the try.
-enum Stop {
-    Failed { index: usize, counterexample: Box<Counterexample> },
-    ReferenceTooSlow { index: usize, size: u32 },
+/// Why [`Search::try_from`] has ended early. `index` is the number of the try.
+enum SearchStop {
+    Failed {
+        index: usize,
+        counterexample: Box<Counterexample>,
+    },
+    ReferenceTooSlow {
+        index: usize,
+        size: u32,
+    },
+    /// The time is up, or the generator prints nothing.
     GaveUp,
     Error(Error),
 }
@@ -82,21 +93,21 @@ impl Search<'_> {
         let mut next_index = 0;
         loop {
             match self.try_from(next_index, workers, started, &mut stats) {
-                Some(Stop::Error(error)) => return Err(error),
-                Some(Stop::Failed { index, counterexample }) => {
+                Some(SearchStop::Error(error)) => return Err(error),
+                Some(SearchStop::Failed { index, counterexample }) => {
                     let first_length = counterexample.length();
                     let counterexample = Some(self.shrink(workers, index, *counterexample));
                     return Ok(SearchResult { stats, counterexample, first_length });
                 }
                 // The search goes on below that size, if there is a size and time left.
-                Some(Stop::ReferenceTooSlow { index, size }) => {
+                Some(SearchStop::ReferenceTooSlow { index, size }) => {
                     stats.too_slow_at = Some(size);
                     next_index = index + 1;
                     if size == 1 || self.is_out_of_time(&stats) {
                         break;
                     }
                 }
-                Some(Stop::GaveUp) | None => break,
+                Some(SearchStop::GaveUp) | None => break,
             }
         }
         if stats.tried == 0 {
@@ -112,7 +123,7 @@ impl Search<'_> {
         workers: &mut [Worker],
         started: Instant,
         stats: &mut SearchStats,
-    ) -> Option<Stop> {
+    ) -> Option<SearchStop> {
         let largest_size = match stats.too_slow_at {
             Some(size) => size - 1,
             None => self.options.max_size,
@@ -129,22 +140,23 @@ impl Search<'_> {
         )
     }
 
+    /// Counts one try's result in `stats`, and decides whether the search goes on.
     fn take_result(
         &self,
         index: usize,
         size: u32,
         result: Result<TryResult>,
         stats: &mut SearchStats,
-    ) -> ControlFlow<Stop> {
+    ) -> ControlFlow<SearchStop> {
         match result {
-            Err(error) => return Break(Stop::Error(error)),
+            Err(error) => return Break(SearchStop::Error(error)),
             Ok(TryResult::ReferenceTooSlow) => {
-                return Break(Stop::ReferenceTooSlow { index, size })
+                return Break(SearchStop::ReferenceTooSlow { index, size })
             }
             Ok(TryResult::Failed(counterexample)) => {
                 stats.count_input(&counterexample.key, size);
                 stats.checked += 1;
-                return Break(Stop::Failed { index, counterexample });
+                return Break(SearchStop::Failed { index, counterexample });
             }
             Ok(TryResult::Passed(key)) => {
                 stats.count_input(&key, size);
@@ -156,7 +168,7 @@ impl Search<'_> {
         (self.on_progress)(SearchProgress::Searching(stats));
         let generator_is_silent = stats.tried == 0 && index >= schedule::TRIES_PER_SWEEP;
         if generator_is_silent || self.is_out_of_time(stats) {
-            return Break(Stop::GaveUp);
+            return Break(SearchStop::GaveUp);
         }
         Continue(())
     }
@@ -165,6 +177,7 @@ impl Search<'_> {
         self.options.time.is_some_and(|time| stats.elapsed >= time)
     }
 
+    /// The error for a search in which the solution was never run.
     fn nothing_tested(&self, stats: &SearchStats) -> Error {
         if let (Some(reference), Some(_)) = (self.tester.reference(), stats.too_slow_at) {
             let name = reference.name();

@@ -51,7 +51,10 @@ fn save_case(files: &CaseFiles, folder: &Path) -> Result<SavedCase> {
         return Ok(case);
     }
     let input = draft_copy(&files.input, folder)?;
-    let answer = files.answer.path().map(|answer| draft_copy(answer, folder)).transpose()?;
+    let answer = match files.answer.path() {
+        Some(answer) => Some(draft_copy(answer, folder)?),
+        None => None,
+    };
     NewCase { input, answer }.save_numbered(folder, "stress")
 }
 

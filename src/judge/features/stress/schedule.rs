@@ -1,11 +1,12 @@
 //! Which seed and which size each try gets.
 //!
-//! Sizes come in sweeps. Each sweep climbs from size 1 to the largest size.
+//! The tries are grouped into sweeps. Within each sweep, the size grows from 1 to the largest size.
 
 use super::SearchOptions;
 
 pub const TRIES_PER_SWEEP: usize = 100;
 
+/// The bounds on the number of tries in one round of shrinking.
 const SHORTEST_ROUND: usize = 50;
 const LONGEST_ROUND: usize = 20_000;
 
@@ -46,9 +47,12 @@ pub fn shrinking(
     }
 }
 
-/// Sweeps take turns to climb along a line, a square and a cube. So two in three linger on the
-/// small sizes, which are cheap and are where the corner cases come up. With 100 as the largest
-/// size, they are at about 50, 25 and 12 when they are half done.
+/// The size for the try with this index.
+///
+/// The size grows linearly in the first sweep, quadratically in the second and cubically in the
+/// third, and then the pattern repeats. So two sweeps in three spend longer on the small sizes,
+/// which are cheap and give the most corner cases. With 100 as the largest size, the three are at
+/// about 50, 25 and 12 when they are half done.
 fn size_in_sweep(index: usize, tries_per_sweep: usize, largest: u32) -> u32 {
     let power = 1 + (index / tries_per_sweep % 3) as u32;
     let step = (index % tries_per_sweep) as u128;

@@ -1,6 +1,7 @@
 //! Looks for a shorter input that fails with the same verdict.
 //!
-//! It goes in rounds. Each round generates a fixed set of inputs, and keeps the shortest that
+//! The failing input is never edited, since the result might not be legal. Instead, more inputs are
+//! generated, in rounds. Each round generates a fixed set of inputs, and keeps the shortest that
 //! fails. An input that is no shorter than the best so far is not even run, which saves time and
 //! cannot change the winner.
 
@@ -14,11 +15,13 @@ use crate::engine::verdict::Verdict;
 use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
 
-/// Shrinking ends after so many rounds in a row have found nothing shorter. The lower number
-/// applies once it has already taken long.
-const FEWEST_FRUITLESS_ROUNDS: usize = 3;
+/// Shrinking ends after this many rounds in a row have found nothing shorter.
 const MOST_FRUITLESS_ROUNDS: usize = 15;
+/// This lower number applies once shrinking has taken long. See
+/// [`Budget::fruitless_rounds_allowed`].
+const FEWEST_FRUITLESS_ROUNDS: usize = 3;
 
+/// The time for shrinking, if the search had no time of its own.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 /// How long shrinking may go on.
@@ -60,7 +63,8 @@ impl Budget {
 }
 
 impl Search<'_> {
-    /// `found_at` is the index of the try that found `first`.
+    /// The shortest failing input that can be found, which may be `first` itself. `found_at` is the
+    /// index of the try that found `first`.
     pub(super) fn shrink(
         &self,
         workers: &mut [Worker],
@@ -84,6 +88,8 @@ impl Search<'_> {
         best.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Makes one round of tries, and replaces `best` with each shorter input that fails in the same
+    /// way.
     fn shrink_once(
         &self,
         workers: &mut [Worker],
@@ -109,7 +115,8 @@ impl Search<'_> {
                     *best = *found;
                     end = RoundEnd::Improved;
                 }
-                // If the generator or the reference fails on another input, the best one still holds.
+                // If the generator or the reference fails on another input, the best one still
+                // holds.
                 _ => {}
             }
             (self.on_progress)(SearchProgress::Shrinking(&best));

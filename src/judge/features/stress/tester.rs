@@ -5,35 +5,35 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::counterexample::{Counterexample, InputKey};
+use super::reference::is_its_own_reference;
 use super::GeneratorArgs;
 use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, Answer, CaseFiles, Validators};
 use crate::engine::grade::{CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tester};
-use crate::engine::problem::{Arguments, Case, Problem, Streams};
+use crate::engine::problem::{Arguments, Case, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
-use crate::support::disk::{files, text};
+use crate::support::disk::text;
 use crate::support::error::{fault, Error, Result};
 use crate::support::limits::Limit;
 use crate::support::process::Worker;
 
-/// How many samples a reference is tried on.
-const SAMPLES_TRIED: usize = 3;
-
 /// A [`Tester`] together with the problem's generator and validators.
 pub struct StressTester<'p> {
     pub tester: Tester<'p>,
-    /// The same tester, but with a shorter time limit for the reference.
+    /// The same tester, but with a shorter time limit for the reference. It is used for every size
+    /// but 1, so that one large input cannot use up the search's time.
     impatient_tester: Tester<'p>,
     pub generator: Tool,
     validators: Validators,
-    /// Stands for every generated case.
+    /// The comparison rules and the arguments that every generated input is judged with.
     case: Case,
 }
 
 /// Why a solution cannot be stress-tested.
 pub enum StressRefusal {
-    /// This is the folder where a generator would be found, if the problem has one of its own.
+    /// The problem has no generator. `folder` is where the user could put one, if there is such a
+    /// place.
     NoGenerator {
         folder: Option<PathBuf>,
     },
@@ -57,7 +57,9 @@ pub enum TryResult {
 }
 
 impl<'p> StressTester<'p> {
-    /// If the search has only `search_time`, one answer from the reference may not take most of it.
+    /// Builds the solution and the problem's programs. If the search is limited to `search_time`,
+    /// the reference gets a quarter of that for one answer, or the solution's time limit if that is
+    /// longer.
     pub fn prepare(
         judge: &Judge,
         plan: &'p Plan,
@@ -95,35 +97,6 @@ impl<'p> StressTester<'p> {
         self.tester.reference.as_ref()
     }
 
-    /// Refuses a reference that gets every sample wrong, since its answers would be saved as right.
-    /// One that only crashes or is slow on the samples may still be a sound brute force.
-    pub fn check_reference(&self, worker: &mut Worker) -> std::result::Result<(), StressRefusal> {
-        let Some(reference) = self.reference() else { return Ok(()) };
-        // A reference need not use the problem's named files, so it cannot be judged as a solution.
-        if *self.problem().flow.streams() != Streams::default() {
-            return Ok(());
-        }
-        let mut tester = self.tester.clone();
-        tester.solution = reference.into();
-        tester.solution.limits = self.tester.solution.limits;
-
-        let mut first_mistake = None;
-        for (case, files) in stored_samples(self.problem()).into_iter().take(SAMPLES_TRIED) {
-            let result = tester.grade(worker, case, &files).map_err(Halt::Error)?;
-            if !matches!(result.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
-                return Ok(());
-            }
-            first_mistake.get_or_insert(result);
-        }
-        match first_mistake {
-            Some(result) => Err(StressRefusal::WrongReference {
-                reference: reference.name(),
-                result: Box::new(result),
-            }),
-            None => Ok(()),
-        }
-    }
-
     pub fn try_input(&self, worker: &mut Worker, args: GeneratorArgs) -> Result<TryResult> {
         self.try_input_if(worker, args, &|_| true)
     }
@@ -143,14 +116,15 @@ impl<'p> StressTester<'p> {
             return Ok(TryResult::NotRun);
         }
         let result = self.judge_input(worker, &input, args, key);
-        // The validator runs only after some program has failed. An illegal input excuses that.
+        // To save time, the validators run only after some program has failed. If the input is
+        // illegal, the generator is to blame for that failure.
         if matches!(result, Ok(TryResult::Failed(_)) | Err(Error::Fault(_))) {
             self.check_input(worker, &input, args)?;
         }
         result
     }
 
-    /// Blames the generator for an input that is not legal.
+    /// Fails with an error about the generator if the input is not legal.
     fn check_input(&self, worker: &mut Worker, input: &Path, args: GeneratorArgs) -> Result<()> {
         let generator = self.generator.name();
         let error = if text::read_through(input).is_err() {
@@ -233,14 +207,8 @@ impl<'p> StressTester<'p> {
     ) -> Result<Option<CaseFiles>> {
         let Counterexample { result, files, .. } = counterexample;
         explainer.add_quick_hint(&self.tester, &self.case, result);
-        explainer.investigate(
-            &self.tester,
-            worker,
-            &self.case,
-            files,
-            result,
-            Explainer::deadline(),
-        );
+        let deadline = Explainer::deadline();
+        explainer.investigate(&self.tester, worker, &self.case, files, result, deadline);
 
         let test = match result.detail.as_ref().and_then(|detail| detail.lone_test.as_ref()) {
             Some(test) if test.fails_alone => test.files.clone(),
@@ -259,25 +227,6 @@ impl From<Halt> for StressRefusal {
     }
 }
 
-/// Whether the solution would be compared with nothing but itself.
-fn is_its_own_reference(tester: &Tester, solution: &Solution) -> bool {
-    let Some(origin) = solution.origin() else { return false };
-    if tester.flow.interactor().is_some() {
-        return false;
-    }
-    match &tester.reference {
-        Some(reference) => {
-            tester.flow.checker().is_none() && files::is_same_file(&reference.origin, origin)
-        }
-        // The declared reference was passed over, because it is the solution.
-        None => {
-            let mut declared =
-                tester.plan.problem.references.iter().filter(|reference| reference.is_declared);
-            declared.any(|reference| files::is_same_file(&reference.source.origin, origin))
-        }
-    }
-}
-
 /// A generated case is judged like the last of the problem's cases that has rules of its own.
 fn generated_case(problem: &Problem) -> Case {
     let has_own_rules =
@@ -288,20 +237,6 @@ fn generated_case(problem: &Problem) -> Case {
         case.comparison = model.comparison;
     }
     case
-}
-
-/// The samples whose input and answer are both files.
-fn stored_samples(problem: &Problem) -> Vec<(&Case, CaseFiles)> {
-    let mut samples = Vec::new();
-    for case in problem.cases.iter().filter(|case| case.is_sample) {
-        if let (Some(input), Some(answer)) = (case.input_file(), &case.answer) {
-            samples.push((
-                case,
-                CaseFiles { input: input.to_path_buf(), answer: Answer::Stored(answer.clone()) },
-            ));
-        }
-    }
-    samples
 }
 
 /// What a failing program printed, and then the start of the input that it failed on.

@@ -1,4 +1,8 @@
-//! Tests a problem: its submissions must earn what they are filed under, and its inputs be legal.
+//! Tests a problem itself, for the person who sets it.
+//!
+//! A problem comes with submissions, each of which declares the verdict that it should get. A wrong
+//! one that is accepted shows that the cases are weak. This module judges every submission against
+//! its declaration, and checks that the inputs are legal.
 
 mod expectation;
 mod inputs;
@@ -15,13 +19,14 @@ use crate::engine::problem::{Expectation, Source, Submission};
 use crate::engine::verdict::{Status, Verdict};
 use crate::support::error::{shown, Error, Result};
 
+/// All that was found out about one problem.
 #[derive(Default)]
 pub struct Verification {
     pub problem: String,
     pub submissions: Vec<SubmissionResult>,
     pub checks: Vec<ProblemCheck>,
     pub skipped_validators: Vec<SkippedValidator>,
-    /// What the loader passed over, and reasons to doubt a verdict.
+    /// The parts of the problem that the loader could not use, and any reasons to doubt a verdict.
     pub warnings: Vec<String>,
 }
 
@@ -30,7 +35,7 @@ pub struct SubmissionResult {
     pub outcome: Outcome,
     /// The limit that it ran under, with its language's factor.
     pub time_limit: Duration,
-    /// The first way in which it is not what it is filed as.
+    /// The first way in which its results differ from what it declares. `None` if they agree.
     pub mismatch: Option<Mismatch>,
 }
 
@@ -40,7 +45,8 @@ pub struct SkippedValidator {
     pub reason: String,
 }
 
-/// A finding about the problem's own files.
+/// A finding about the problem's own files. The first three variants are passes, and the others are
+/// failures.
 pub enum ProblemCheck {
     NoValidator,
     CasesAreLegal {
@@ -52,7 +58,7 @@ pub enum ProblemCheck {
     },
 
     NothingToJudge,
-    /// This says which cases the package lacks.
+    /// The package lacks some cases. The text is the loader's, and says which.
     MissingCases(String),
     IllegalCase {
         name: String,
@@ -69,7 +75,8 @@ pub enum ProblemCheck {
     Halted(Halt),
 }
 
-/// `own_solution` is the workspace's solution to the problem, which must be accepted too.
+/// Judges every submission, and then checks the inputs. `own_solution` is the workspace's solution
+/// to the problem, which is treated as one more submission that must be accepted.
 pub fn verify(judge: &Judge, plan: &Plan, own_solution: Option<&Path>) -> Result<Verification> {
     let problem = plan.problem;
     let mut verification = Verification {
@@ -121,7 +128,7 @@ fn judge_submission(
             let halt = Halt::Skipped(SkipReason::Unrunnable(reason));
             Outcome::halted(&plan.problem.name, solution.label(), halt)
         }
-        None => judge.test(plan, &solution, &StopWhenSettled(submission))?,
+        None => judge.test(plan, &solution, &StopWhenTooSlow { submission })?,
     };
     Ok(SubmissionResult {
         mismatch: expectation::first_mismatch(submission, &outcome),
@@ -133,24 +140,27 @@ fn judge_submission(
 
 /// Stops a submission that has timed out twice and has earned all its required verdicts. Each
 /// further case that it is too slow on would cost the whole time limit.
-struct StopWhenSettled<'a>(&'a Submission);
+struct StopWhenTooSlow<'a> {
+    submission: &'a Submission,
+}
 
-impl Observer for StopWhenSettled<'_> {
+impl Observer for StopWhenTooSlow<'_> {
     fn should_stop(&self, results: &[CaseResult]) -> bool {
-        let StopWhenSettled(submission) = self;
+        let submission = self.submission;
         let timed_out = |case: &CaseResult| case.verdict == Verdict::TimeLimit && !case.is_repeat;
         if !submission.stops_when_slow || !results.last().is_some_and(timed_out) {
             return false;
         }
         let timeouts = results.iter().filter(|case| timed_out(case)).count();
-        timeouts >= 2
-            && submission.expectations.iter().all(|expectation| is_settled(expectation, results))
+        let is_met = |expectation| has_required_verdict(expectation, results);
+        timeouts >= 2 && submission.expectations.iter().all(is_met)
     }
 }
 
-/// Whether the results so far hold a verdict that the expectation requires. An expectation of any
-/// other kind needs every case.
-fn is_settled(expectation: &Expectation, results: &[CaseResult]) -> bool {
+/// Whether the results so far hold a verdict that the expectation requires. It is false for an
+/// expectation that is not about verdicts, such as one about the score, since that needs every
+/// case.
+fn has_required_verdict(expectation: &Expectation, results: &[CaseResult]) -> bool {
     let Expectation::Cases { required, .. } = expectation else { return false };
     required.is_empty() || results.iter().any(|case| required.contains(&case.verdict))
 }

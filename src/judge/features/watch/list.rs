@@ -1,6 +1,7 @@
-//! Which files are watched.
+//! Decides which files are watched.
 //!
-//! No problem is loaded for this, so a problem with a broken file is watched like a sound one.
+//! This goes by file names, and loads no problem. So a problem that fails to load is still watched,
+//! and is judged again when the user corrects it.
 
 use std::path::{Path, PathBuf};
 
@@ -41,18 +42,16 @@ pub enum WatchedProblems {
 }
 
 impl WatchList<'_> {
-    /// The files to watch now. Some may not exist. This is asked again for each look, since files
-    /// come and go.
+    /// The files to watch now, some of which may not exist. This is called at each poll, since
+    /// files come and go.
     pub(super) fn paths(&self) -> Vec<PathBuf> {
         let mut sources = Vec::new();
         let mut folders: Vec<PathBuf> = self.cases_folder.iter().cloned().collect();
         match self.workspace {
             Some(workspace) => self.add_problems(workspace, &mut sources, &mut folders),
             None if self.includes_own_solutions => {
-                sources.extend(workspace::loose_file_saved_last(
-                    self.root,
-                    &self.languages.extensions(),
-                ));
+                let extensions = self.languages.extensions();
+                sources.extend(workspace::loose_file_saved_last(self.root, &extensions));
             }
             None => {}
         }
@@ -94,9 +93,9 @@ impl WatchList<'_> {
             }
         };
         for name in names {
-            folders.push(
-                workspace.added_cases(&name).unwrap_or_else(|| workspace.problem_folder(&name)),
-            );
+            // Of a borrowed problem, only the cases that the user has added can change.
+            let folder = workspace.added_cases(&name);
+            folders.push(folder.unwrap_or_else(|| workspace.problem_folder(&name)));
             if self.includes_own_solutions {
                 sources.extend(solutions.own(&name));
                 sources.extend(solutions.attempts(&name));
@@ -104,7 +103,7 @@ impl WatchList<'_> {
         }
     }
 
-    /// The files that may bear on a verdict in a problem's folder, and in the package that it
+    /// The files that may affect a verdict in a problem's folder, and in the package that it
     /// points at.
     fn files_of_problem(&self, folder: &Path) -> Vec<PathBuf> {
         let mut folders = vec![folder.to_path_buf()];
@@ -115,7 +114,7 @@ impl WatchList<'_> {
         let mut paths = Vec::new();
         for folder in folders {
             let mut found = files::all_under(&folder);
-            found.retain(|path| may_bear_on_verdict(path, &extensions));
+            found.retain(|path| may_affect_verdict(path, &extensions));
             paths.extend(found);
             paths.push(folder.join(".timelimit"));
         }
@@ -124,7 +123,7 @@ impl WatchList<'_> {
 }
 
 /// Whether a file in a problem's folder may be a case, a setting or a program.
-fn may_bear_on_verdict(path: &Path, language_extensions: &[&str]) -> bool {
+fn may_affect_verdict(path: &Path, language_extensions: &[&str]) -> bool {
     let extension = files::extension(path);
     if PROBLEM_EXTENSIONS.contains(&extension.as_str())
         || language_extensions.contains(&extension.as_str())
@@ -138,7 +137,7 @@ fn may_bear_on_verdict(path: &Path, language_extensions: &[&str]) -> bool {
     name.contains(|character: char| character.is_ascii_digit()) && !is_backup
 }
 
-/// A file that belongs to no problem has its cases around it.
+/// The files near a source that may be its cases. This is for a source that belongs to no problem.
 fn cases_beside(source: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for folder in package::folders_beside(source) {
@@ -148,7 +147,8 @@ fn cases_beside(source: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Any word of a ready program's command may be a file.
+/// For a solution that is given as a command, each word of the command, since any of them may be a
+/// file.
 fn files_in_command(solution: &Solution) -> Vec<PathBuf> {
     let Solution::Command { line, folder } = solution else { return Vec::new() };
     shell::split(line).unwrap_or_default().iter().map(|word| folder.join(word)).collect()

@@ -1,4 +1,4 @@
-//! Does some work again after each save, until Ctrl-C.
+//! Watch mode: repeats a piece of work each time that the user saves a file, until Ctrl-C.
 
 mod list;
 mod poll;

@@ -32,10 +32,8 @@ impl Snapshot {
         for path in list.paths() {
             let Ok(metadata) = path.metadata() else { continue };
             if metadata.is_file() {
-                files.insert(
-                    path,
-                    FileState { size: metadata.len(), modified: metadata.modified().ok() },
-                );
+                let state = FileState { size: metadata.len(), modified: metadata.modified().ok() };
+                files.insert(path, state);
             }
         }
         Snapshot { files }
@@ -58,7 +56,8 @@ pub fn wait_for_change(list: &WatchList, known: &Snapshot) {
         if Snapshot::take(list) != *known {
             return;
         }
-        // With thousands of cases, looking must not take a processor from the solution.
+        // With thousands of cases a poll is slow. Sleeping four times as long keeps polling to a
+        // fifth of one processor, so that it does not slow the solution down.
         sleep(POLL_PERIOD.max(4 * started.elapsed()));
     }
 }
@@ -68,9 +67,9 @@ pub fn wait_until_saved(list: &WatchList, earlier: &Snapshot) -> Snapshot {
     let mut latest = Snapshot::take(list);
     let mut last_change = Instant::now();
     loop {
-        let patience =
+        let required_quiet =
             if latest.has_lost_text_since(earlier) { TIME_TO_REWRITE } else { QUIET_TIME };
-        if last_change.elapsed() >= patience || Session::interrupted() {
+        if last_change.elapsed() >= required_quiet || Session::interrupted() {
             return latest;
         }
         sleep(POLL_PERIOD / 2);

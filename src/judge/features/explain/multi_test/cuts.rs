@@ -1,15 +1,17 @@
-//! The ways to cut an input that starts with a count into that many tests.
+//! Guesses how to cut an input into its tests, when its first line is the number of tests.
 //!
-//! A test's length in lines is nearly always a constant, plus one or two of the numbers on its
-//! first line, each perhaps doubled. A test of `n m` and then m edges has 1 + m lines. This module
-//! tries every such rule, and keeps those that end exactly at the end of the input.
+//! We do not know the input's format. But a test's length in lines is nearly always a constant,
+//! plus one or two of the numbers on its first line, each perhaps doubled. For example, a test with
+//! a line `n m` and then m edges has 1 + m lines. This module tries every such rule, and keeps
+//! those by which the last test ends exactly at the end of the input.
 
 use std::ops::Range;
 
+/// The largest constant that is tried in a test's length.
 const LARGEST_CONSTANT: usize = 12;
-/// Only so many numbers at the start of a test's first line may count towards its length.
+/// Only this many numbers at the start of a test's first line may count towards its length.
 const NUMBERS_TRIED: usize = 5;
-/// Only so many words of a line are looked at to tell its form.
+/// [`Cut::is_regular`] looks at only this many words of a line.
 const WORDS_COMPARED: usize = 20;
 
 /// An input, divided into tests.
@@ -59,8 +61,9 @@ impl LengthRule {
         Some(length)
     }
 
-    /// The cut that this rule gives, if `count` tests by it fill the input exactly.
+    /// The cut that this rule gives, if `count` tests of such lengths fill the input exactly.
     fn apply<'a>(&self, lines: &'a [&'a str], count: usize) -> Option<Cut<'a>> {
+        // Line 0 holds the number of tests.
         let mut start = 1;
         let mut starts = vec![start];
         for _ in 0..count {
@@ -80,6 +83,7 @@ impl LengthRule {
 
 /// Every rule that is tried, the simplest first.
 fn length_rules() -> Vec<LengthRule> {
+    // Each sum is a list of positions: `[1, 0, 0]` stands for m + 2n, if the line is `n m`.
     let mut sums = vec![Vec::new()];
     for a in 0..NUMBERS_TRIED {
         sums.extend([vec![a], vec![a, a]]);

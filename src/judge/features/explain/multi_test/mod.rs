@@ -1,13 +1,16 @@
-//! Finds the one test that fails, in an input of many tests.
+//! Finds the one test that fails, in an input that holds many tests.
 //!
-//! A cut that fits the input may still be wrong, so runs must confirm it. The first k tests make an
-//! input of their own, and a binary search finds the least k that fails. Test k is then run alone.
-//! It is reported if it fails there just as it did among the others. It is also reported if it
-//! passes there, which shows that an earlier test leaves some state behind.
+//! [`cuts`] guesses where the tests start. A guess may be wrong, so runs must confirm it. The first
+//! k tests make an input of their own, and a binary search finds the least k that fails. Test k,
+//! the *suspect*, is then run alone. It is reported if it fails alone just as it did after the
+//! others. It is also reported if it passes alone, which shows that an earlier test leaves some
+//! state behind.
+
+mod answer;
+mod cuts;
 
 use std::ops::Range;
 
-use super::cuts::{self, Cut};
 use super::rerunner::Rerunner;
 use crate::engine::data::Answer;
 use crate::engine::grade::{agrees, CaseResult, Hint, KeptCase, LoneTest};
@@ -15,6 +18,7 @@ use crate::engine::problem::{Comparison, Mode};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{cache, text};
 use crate::support::limits::Size;
+use cuts::Cut;
 
 const LARGEST_INPUT: Size = Size::from_mib(16);
 
@@ -36,8 +40,8 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
         _ => return None,
     };
     let texts = &failure.detail.as_ref()?.texts;
-    let answer = filled_lines(texts.answer.as_ref()?.whole()?);
-    let output = filled_lines(texts.output.as_ref()?.whole()?);
+    let answer = non_blank_lines(texts.answer.as_ref()?.whole()?);
+    let output = non_blank_lines(texts.output.as_ref()?.whole()?);
 
     // Every test has an answer of at least one line. With fewer lines, the count is that of a list
     // in a single test. This is checked first, so that a large input is not read for nothing.
@@ -47,9 +51,10 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
         return None;
     }
     let input = text::read_small(&rerunner.files.input, LARGEST_INPUT).ok()?;
-    let lines = filled_lines(&input);
+    let lines = non_blank_lines(&input);
     for cut in cuts::find(&lines) {
-        let mut search = Search { rerunner, cut: &cut, answer: &answer, output: &output, crashed };
+        let mut search =
+            FailingTestSearch { rerunner, cut: &cut, answer: &answer, output: &output, crashed };
         if let Some(test) = search.run() {
             return Some(test);
         }
@@ -57,9 +62,10 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
     None
 }
 
-/// The search by one cut. Each of its methods gives `None` to give up on that cut: the time is up,
-/// or a run has shown that the cut is wrong.
-struct Search<'a, 'r, 's> {
+/// The search for the failing test, under one guess of where the tests start. Each method gives
+/// `None` to give up on that guess, because the time is up or a run has shown that the guess is
+/// wrong.
+struct FailingTestSearch<'a, 'r, 's> {
     rerunner: &'a mut Rerunner<'r, 's>,
     cut: &'a Cut<'a>,
     /// The lines of the whole case's answer and output.
@@ -80,23 +86,33 @@ struct PartialRun {
     was_rejected: bool,
 }
 
-/// The first test that fails, with the runs that stop just before it and just after it.
+impl PartialRun {
+    fn is_accepted(&self) -> bool {
+        !self.crashed && !self.was_rejected
+    }
+}
+
+/// The first test that fails.
 struct Suspect {
     /// Counted from 0.
     index: usize,
+    /// The run of all the tests before it, which passes.
     before: PartialRun,
+    /// The run of those tests and then the suspect, which fails.
     through: PartialRun,
 }
 
-impl Search<'_, '_, '_> {
+impl FailingTestSearch<'_, '_, '_> {
     fn run(&mut self) -> Option<LoneTest> {
         let suspect = self.bisect()?;
         let index = suspect.index;
         let alone = self.run_tests(index..index + 1)?;
         let answer = self.answer_to(&suspect, &alone)?;
-        let passes_alone = !alone.crashed
-            && !alone.was_rejected
-            && (alone.answer.is_some() || self.agrees(&answer, &alone.output)?);
+        let mut passes_alone = alone.is_accepted();
+        if passes_alone && alone.answer.is_none() {
+            // With no reference, the run has not checked the output.
+            passes_alone = self.agrees(&answer, &alone.output)?;
+        }
         if !self.is_confirmed(&suspect, &alone, passes_alone)? {
             return None;
         }
@@ -153,8 +169,8 @@ impl Search<'_, '_, '_> {
         Some(Suspect { index: passing, before: passing_run, through: failing_run? })
     }
 
-    /// The numbers of tests to try first. If every test's answer has as many lines, the first line
-    /// that differs tells the failing test, and two runs confirm it.
+    /// The numbers of tests to try before bisecting. If all the tests have answers of the same
+    /// number of lines, the first wrong line shows which test fails, and these two runs confirm it.
     fn guesses(&self) -> [usize; 2] {
         let pairs = self.answer.iter().zip(self.output);
         let equal_lines = pairs.take_while(|(expected, printed)| expected == printed).count();
@@ -175,6 +191,7 @@ impl Search<'_, '_, '_> {
         if !self.crashed && (through.crashed || alone.crashed) {
             return Some(false);
         }
+        // The first tests must print the same lines as they did in the whole case.
         let starts_as_judged =
             through.output.iter().zip(self.output).all(|(now, then)| now == then);
         if !through.crashed && !starts_as_judged {
@@ -183,11 +200,17 @@ impl Search<'_, '_, '_> {
         // Alone, the test must either fail as it did after the others, or pass where it failed.
         let behaves_the_same = alone.crashed == through.crashed
             && (alone.crashed || through.output == [&before.output[..], &alone.output].concat());
-        if behaves_the_same == passes_alone || !self.tests_are_independent(*index)? {
+        let fails_the_same = behaves_the_same && !passes_alone;
+        let passes_only_alone = !behaves_the_same && passes_alone;
+        if !fails_the_same && !passes_only_alone {
             return Some(false);
         }
-        // A wrong cut may fit up to the failing test. The tests after that one then give it away.
-        if behaves_the_same && !self.crashed && index + 1 < self.cut.count() {
+        if !self.tests_are_independent(*index)? {
+            return Some(false);
+        }
+        // A wrong cut may fit up to the failing test. So the remaining tests are run too, and the
+        // two outputs together must be the output of the whole case.
+        if fails_the_same && !self.crashed && index + 1 < self.cut.count() {
             let rest = self.run_tests(index + 1..self.cut.count())?;
             return Some([&through.output[..], &rest.output].concat() == self.output);
         }
@@ -212,48 +235,7 @@ impl Search<'_, '_, '_> {
         Some([best_lines(first), best_lines(second)].concat() == best_lines(both))
     }
 
-    /// The answer to the suspect alone, if there is no doubt about it.
-    fn answer_to(&self, suspect: &Suspect, alone: &PartialRun) -> Option<Vec<String>> {
-        let Some(answer) = &alone.answer else { return self.part_of_stored_answer(suspect, alone) };
-        let answer_before = suspect.before.answer.as_ref()?;
-        let answer_through = suspect.through.answer.as_ref()?;
-        if answer.is_empty() || *answer_through != [&answer_before[..], answer].concat() {
-            return None;
-        }
-        Some(answer.clone())
-    }
-
-    /// With no reference, the suspect's answer must be cut out of the whole case's answer. It
-    /// starts where the output of the tests before it ends. There are two ways to know its length.
-    fn part_of_stored_answer(&self, suspect: &Suspect, alone: &PartialRun) -> Option<Vec<String>> {
-        let count = self.cut.count();
-        let start = suspect.before.output.len();
-
-        // Either every test's answer has as many lines,
-        let average = self.answer.len() / count;
-        let is_even = average * count == self.answer.len() && average * suspect.index == start;
-        // or the solution prints as many lines as it should, even where they are wrong.
-        let printed = alone.output.len();
-        let prints_enough = self.answer.len() == self.output.len() && !alone.crashed;
-
-        let length = match (is_even, prints_enough) {
-            (false, false) => return None,
-            _ if suspect.index + 1 == count => self.answer.len() - start,
-            (true, _) if average == 1 => 1,
-            (true, true) if average == printed => average,
-            // The first test starts at line 0 whatever the lengths, which is no evidence for them.
-            (true, false) if suspect.index > 0 => average,
-            (true, _) => return None,
-            (false, true) => printed,
-        };
-        let lines = self.answer.get(start..start + length)?;
-        // `Case #7:` would be wrong for a test that stands alone.
-        if lines.first()?.to_lowercase().starts_with("case") {
-            return None;
-        }
-        Some(lines.iter().map(|line| line.to_string()).collect())
-    }
-
+    /// Runs the solution on an input of only these tests, and the reference too if there is one.
     fn run_tests(&mut self, tests: Range<usize>) -> Option<PartialRun> {
         let input = self.cut.input_of(tests);
         let mut run = PartialRun::default();
@@ -278,7 +260,7 @@ impl Search<'_, '_, '_> {
     /// first lines of the whole case's answer.
     fn passes(&self, run: &PartialRun) -> Option<bool> {
         if run.crashed || run.answer.is_some() {
-            return Some(!run.crashed && !run.was_rejected);
+            return Some(run.is_accepted());
         }
         match self.answer.get(..run.output.len()) {
             None | Some([]) => Some(false),
@@ -286,7 +268,8 @@ impl Search<'_, '_, '_> {
         }
     }
 
-    /// `None` if a checker judges the case, since a checker cannot judge a part of an output.
+    /// Whether an output has the same tokens as an answer. `None` if a checker judges the case,
+    /// since a checker cannot judge a part of an output.
     fn agrees(&self, answer: &[impl AsRef<str>], output: &[String]) -> Option<bool> {
         let rules = self.rerunner.tester.comparison(self.rerunner.case)?;
         Some(agrees(&joined(answer), &joined(output), Comparison { mode: Mode::Tokens, ..rules }))
@@ -294,12 +277,12 @@ impl Search<'_, '_, '_> {
 }
 
 /// The lines that are not blank, without their trailing spaces.
-fn filled_lines(text: &str) -> Vec<&str> {
+fn non_blank_lines(text: &str) -> Vec<&str> {
     text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
 fn owned_lines(text: &str) -> Vec<String> {
-    filled_lines(text).into_iter().map(String::from).collect()
+    non_blank_lines(text).into_iter().map(String::from).collect()
 }
 
 fn joined(lines: &[impl AsRef<str>]) -> String {
