@@ -35,12 +35,12 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// The names that the workspace's problems and solutions have.
-pub struct Taken {
+pub struct TakenNames {
     normalised_names: HashSet<String>,
 }
 
-impl Taken {
-    pub fn of(workspace: &Workspace) -> Result<Taken> {
+impl TakenNames {
+    pub fn of(workspace: &Workspace) -> Result<TakenNames> {
         let mut normalised_names = HashSet::new();
         for folder in files::list(&workspace.root.join("testdata"))? {
             normalised_names.insert(normalised(&files::name(&folder)));
@@ -48,7 +48,7 @@ impl Taken {
         for solution in files::list(&workspace.solutions_folder())? {
             normalised_names.insert(normalised(&files::stem(&solution)));
         }
-        Ok(Taken { normalised_names })
+        Ok(TakenNames { normalised_names })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -77,7 +77,7 @@ fn normalised(name: &str) -> String {
 
 /// Refuses a name that a new problem cannot have, and offers one that would work.
 pub fn check_new(workspace: &Workspace, name: &str) -> Result<()> {
-    let free = Taken::of(workspace)?.claim(&tidy(name));
+    let free = TakenNames::of(workspace)?.claim(&tidy(name));
     if free == name {
         return Ok(());
     }

@@ -133,8 +133,8 @@ pub fn blank_settings(name: &str) -> String {
     )
 }
 
-/// Whether a `problem.toml` is just as [`blank_settings`] gives it. In a workspace that Dojang 1
-/// made, the `compare` line is not commented out.
+/// Whether a `problem.toml` is just as [`blank_settings`] gives it. The `compare` line may lack its
+/// comment sign, since released versions of Dojang write it so.
 fn is_blank_settings(text: &[u8], name: &str) -> bool {
     let blank = blank_settings(name);
     text == blank.as_bytes() || text == blank.replace("# compare", "compare").as_bytes()

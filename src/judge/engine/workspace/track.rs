@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::shipped;
 
 #[derive(Default)]
-pub struct Stage {
+pub struct TrackStage {
     /// Counted from 1.
     pub number: usize,
     pub title: &'static str,
@@ -21,8 +21,8 @@ pub struct Stage {
 }
 
 /// The stages of `testdata/track.md`, each of which is a `##` section there.
-pub fn stages() -> &'static [Stage] {
-    static STAGES: OnceLock<Vec<Stage>> = OnceLock::new();
+pub fn stages() -> &'static [TrackStage] {
+    static STAGES: OnceLock<Vec<TrackStage>> = OnceLock::new();
     STAGES.get_or_init(|| {
         let sections = shipped::text_of("testdata/track.md").split("\n## ").skip(1);
         (1..).zip(sections).map(|(number, section)| read_stage(number, section)).collect()
@@ -47,16 +47,16 @@ pub fn has(problem: &str) -> bool {
 
 /// The stage that a problem is in. `None` for a side trip, and for a problem that is not on the
 /// track.
-pub fn stage_of(problem: &str) -> Option<&'static Stage> {
+pub fn stage_of(problem: &str) -> Option<&'static TrackStage> {
     stages().iter().find(|stage| stage.problems.contains(&problem))
 }
 
 /// After its title, a section lists each problem as `- name` and each side trip as `- (name)`. A
 /// line that starts with `More: ` says where to go on, and all other lines are the lesson.
-fn read_stage(number: usize, section: &'static str) -> Stage {
+fn read_stage(number: usize, section: &'static str) -> TrackStage {
     let mut lines = section.lines();
     let title = lines.next().unwrap_or_default();
-    let mut stage = Stage { number, title, ..Stage::default() };
+    let mut stage = TrackStage { number, title, ..TrackStage::default() };
     for line in lines {
         if let Some(name) = line.strip_prefix("- (") {
             stage.side_trips.push(name.trim_end_matches(')'));
@@ -84,7 +84,7 @@ mod tests {
         listed.sort_unstable();
         shipped.sort_unstable();
         assert_eq!(listed, shipped);
-        for Stage { title, lesson, problems, more, .. } in stages() {
+        for TrackStage { title, lesson, problems, more, .. } in stages() {
             assert!(!lesson.is_empty() && !problems.is_empty() && !more.is_empty(), "{title}");
         }
     }

@@ -82,7 +82,7 @@ impl CompanionImporter<'_> {
             }
         }
         let name = naming::name_for(&problem.url, &problem.title);
-        Ok(names::Taken::of(self.workspace)?.claim(&name))
+        Ok(names::TakenNames::of(self.workspace)?.claim(&name))
     }
 
     /// The problem of the workspace that this one was imported as before, whatever it has been

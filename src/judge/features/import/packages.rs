@@ -10,7 +10,7 @@ use super::moves::{self, LostProblem};
 use super::ImportWarning;
 use crate::engine::package::{self, LoadRequest, Settings};
 use crate::engine::problem::Problem;
-use crate::engine::workspace::names::{tidy, Taken};
+use crate::engine::workspace::names::{tidy, TakenNames};
 use crate::engine::workspace::{scaffold, Workspace};
 use crate::support::disk::files;
 use crate::support::error::{FileContext, Result};
@@ -34,7 +34,7 @@ pub struct PackageImporter<'a> {
     workspace: &'a Workspace,
     /// The extensions of the known languages.
     extensions: Vec<&'a str>,
-    taken: Taken,
+    taken: TakenNames,
     /// Each problem's name, by the real path of its package. A problem with no `package` key is
     /// listed by its own folder, since a package may lie in `testdata/` itself.
     names_by_path: HashMap<PathBuf, String>,
@@ -63,7 +63,7 @@ impl<'a> PackageImporter<'a> {
                 lost.push(LostProblem { name, old_path: path, fingerprint });
             }
         }
-        let taken = Taken::of(workspace)?;
+        let taken = TakenNames::of(workspace)?;
         Ok(PackageImporter { workspace, extensions, taken, names_by_path, lost })
     }
 
