@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use crate::engine::package::stored_cases;
+use crate::engine::package::{sample_list_line, stored_cases};
 use crate::engine::workspace::new_case::taken_names;
 use crate::support::disk::{batch, files};
 use crate::support::error::{FileContext, Result};
@@ -52,7 +52,7 @@ pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
         let answer = sample.answer.as_bytes();
         writes.push((format!("{name}.in"), input));
         writes.push((format!("{name}.out"), answer));
-        list += &list_line(&name, input, answer);
+        list += &sample_list_line(&name, input, answer);
         list.push('\n');
     }
     writes.push((LIST_FILE.to_string(), list.as_bytes()));
@@ -82,7 +82,7 @@ impl OldSamples {
             let is_imported = match &case.answer {
                 Some(answer_file) => {
                     let answer = fs::read(answer_file).reading(answer_file)?;
-                    lines.contains(list_line(&case.name, &input, &answer).as_str())
+                    lines.contains(sample_list_line(&case.name, &input, &answer).as_str())
                 }
                 // Its answer was deleted, so the checksum cannot tell. The import restores it.
                 None => {
@@ -99,12 +99,4 @@ impl OldSamples {
         }
         Ok(old)
     }
-}
-
-/// A sample's line in `.samples`. The loader reads these lines too, in
-/// `package/own/transcripts.rs`.
-fn list_line(name: &str, input: &[u8], answer: &[u8]) -> String {
-    // The byte 0xff is in no UTF-8 text, so it marks where the input ends.
-    let checksum = files::checksum(input.iter().chain(&[0xff]).chain(answer));
-    format!("{name} {checksum:016x}")
 }
