@@ -1,8 +1,10 @@
 //! Merges a solution and the libraries that it uses into one file.
 //!
 //! Each language has its own way: C and C++ inline text, Rust turns crates into modules and prunes
-//! them, and Python embeds modules behind an importer. No result is trusted blindly. The
-//! preprocessor or the type checker confirms it, and `submit` judges it.
+//! them, and Python embeds modules behind an importer. A C, C++ or Rust bundle is then checked by
+//! the compiler, and `submit` runs every bundle on the problem's cases.
+//!
+//! In this folder, "the judge" is the online judge that will compile the bundle.
 
 mod c;
 mod interrupt;
@@ -19,8 +21,9 @@ use crate::engine::problem::{Merged, Source};
 use crate::support::disk::{files, text};
 use crate::support::error::{Error, Result};
 use crate::support::limits::Size;
+use writer::CodeLayout;
 
-/// This is far more than any judge takes. It only ends a bundle that would grow for ever.
+/// This is far more than any judge accepts. The limit only stops a bundle that would grow for ever.
 const LARGEST_BUNDLE: Size = Size::from_mib(16);
 
 /// A comment with one of these words is a notice, which a licence may forbid us to remove.
@@ -29,7 +32,7 @@ const NOTICE_WORDS: [&str; 4] = ["copyright", "licen", "spdx", "©"];
 pub struct BundleRequest<'a> {
     pub builder: &'a Builder<'a>,
     pub source: &'a Source,
-    /// The libraries that the judge has. They are left out.
+    /// The names of the libraries that the judge provides. They are left out of the bundle.
     pub provided: &'a [String],
     /// In a bundle that is larger than this, the libraries lose their indentation and comments.
     pub compact_above: Size,
@@ -37,6 +40,7 @@ pub struct BundleRequest<'a> {
     pub defines_online_judge: bool,
 }
 
+/// The one file to submit, with what is needed to build it here and to warn the user.
 #[derive(Default)]
 pub struct Bundle {
     pub merged: Merged,
@@ -69,10 +73,10 @@ impl From<Error> for BundleFailure {
     }
 }
 
-type Bundled<T> = std::result::Result<T, BundleFailure>;
+type BundleResult<T> = std::result::Result<T, BundleFailure>;
 
-/// A solution that uses no library comes back as it is.
-pub fn bundle(request: &BundleRequest) -> Bundled<Bundle> {
+/// Bundles a solution in any language. A solution that uses no library is returned unchanged.
+pub fn bundle(request: &BundleRequest) -> BundleResult<Bundle> {
     let language = request.builder.languages.of(request.source)?;
     let result = interrupt::interruptibly(|| match language.family() {
         "c" | "cpp" => c::bundle(request, language),
@@ -86,7 +90,10 @@ pub fn bundle(request: &BundleRequest) -> Bundled<Bundle> {
 }
 
 /// One Java or Kotlin file cannot hold a second package.
-fn unchanged_unless_it_imports_a_package(source: &Source, language: &Language) -> Bundled<Bundle> {
+fn unchanged_unless_it_imports_a_package(
+    source: &Source,
+    language: &Language,
+) -> BundleResult<Bundle> {
     let bundle = Bundle::unchanged(source)?;
     let mut folders = vec![source.main.with_file_name("")];
     folders.extend_from_slice(&language.library);
@@ -109,7 +116,7 @@ impl Bundle {
         Bundle { merged, ..Bundle::default() }
     }
 
-    /// The source to build in place of the solution.
+    /// Wraps the bundle in a `Source`, which can be built in place of the solution.
     pub fn standing_for(&self, source: &Source) -> Source {
         Source {
             merged: Some(self.merged.clone().into()),
@@ -139,7 +146,8 @@ impl Bundle {
 }
 
 impl BundleRequest<'_> {
-    /// Whether the judge has a header, a module or a crate, such as `atcoder/dsu` or `numpy.linalg`.
+    /// Whether the judge has a header, a module or a crate, such as `atcoder/dsu` or
+    /// `numpy.linalg`.
     fn is_provided(&self, name: &str) -> bool {
         self.provided.iter().any(|library| {
             // The crate `ordered-float` is `ordered_float` in code.
@@ -147,18 +155,21 @@ impl BundleRequest<'_> {
         })
     }
 
+    /// Whether a bundle is small enough to keep the layout of its libraries.
     fn fits(&self, merged: &Merged) -> bool {
         Size(merged.text.len() as u64) <= self.compact_above
     }
 
-    /// Has `write` make the bundle with all of its layout or, if that is too large, compact. The
-    /// argument of `write` tells whether to make it compact.
-    fn fit(&self, write: impl Fn(bool) -> Bundled<Merged>) -> Bundled<Merged> {
-        let readable = write(false)?;
+    /// Writes the bundle with its original layout. If that is too large, writes it again compactly.
+    fn write_to_fit(
+        &self,
+        write: impl Fn(CodeLayout) -> BundleResult<Merged>,
+    ) -> BundleResult<Merged> {
+        let readable = write(CodeLayout::Original)?;
         if self.fits(&readable) {
             return Ok(readable);
         }
-        write(true)
+        write(CodeLayout::Compact)
     }
 }
 
@@ -174,6 +185,7 @@ fn read(path: &Path) -> Result<String> {
     text::read_small(path, LARGEST_BUNDLE)
 }
 
+/// Whether a comment is a copyright or licence notice.
 fn is_notice(comment: &str) -> bool {
     let comment = comment.to_lowercase();
     NOTICE_WORDS.iter().any(|word| comment.contains(word))

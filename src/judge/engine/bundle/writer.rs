@@ -1,8 +1,17 @@
-//! Builds a bundle's text, and remembers where each line came from.
+//! Builds a bundle's text, and remembers where each line came from. That lets a compiler's error in
+//! the bundle point at the user's own file and line.
 
 use std::path::Path;
 
 use crate::engine::problem::{Merged, Origin};
+
+/// How a library's code is written. The solution's own code always keeps its original layout.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CodeLayout {
+    Original,
+    /// Without comments, and with as little indentation as the language allows.
+    Compact,
+}
 
 #[derive(Default)]
 pub struct Writer {
@@ -16,6 +25,7 @@ impl Writer {
         let bundle_line = self.complete_lines + 1;
         if let Some(last) = self.merged.origins.last() {
             let expected_line = last.line + (bundle_line - last.from);
+            // Consecutive lines of one file share one origin.
             // Two paths compare much faster as strings than part by part.
             if line == expected_line && last.file.as_os_str() == file.as_os_str() {
                 return;

@@ -1,7 +1,7 @@
-//! Follows the `#if` branches of a bundle, and which headers each of them has a copy of.
+//! Tracks which `#if` branches are open, and which headers have been copied into each of them.
 //!
-//! A header that is meant to be read once is left out only where an earlier copy is sure to have
-//! been read: in the same branch, or in a branch around it.
+//! A header with a guard or `#pragma once` needs only one copy. But a second copy can be left out
+//! only where the first is sure to have been read: in the same branch, or in a branch around it.
 //!
 //! ```text
 //! #ifdef A
@@ -17,7 +17,7 @@ use super::conditions::Truth;
 use super::headers::CFile;
 
 /// A branch that has started and has not yet ended.
-struct Branch {
+struct IfBranch {
     /// Whether the judge's preprocessor reads the lines of this branch.
     is_reached: Truth,
     /// Whether the judge's preprocessor goes on to test the next `#elif` or `#else`.
@@ -29,7 +29,7 @@ struct Branch {
 #[derive(Default)]
 pub struct Branches {
     /// The outermost branch is first.
-    open: Vec<Branch>,
+    open: Vec<IfBranch>,
     /// The digests of the headers that have a copy outside all branches.
     unconditional_copies: HashSet<String>,
     /// The digests of the headers that have a copy anywhere.
@@ -43,7 +43,10 @@ impl Branches {
 
     /// Whether the judge's preprocessor reads the current line.
     pub fn is_reached(&self) -> Truth {
-        self.open.last().map_or(Truth::True, |branch| branch.is_reached)
+        match self.open.last() {
+            Some(branch) => branch.is_reached,
+            None => Truth::True,
+        }
     }
 
     /// Handles an `#if`.
@@ -59,9 +62,9 @@ impl Branches {
     }
 
     fn push(&mut self, is_tested: Truth, condition: Truth) {
-        self.open.push(Branch {
-            is_reached: is_tested.min(condition),
-            is_next_tested: is_tested.min(!condition),
+        self.open.push(IfBranch {
+            is_reached: is_tested.and(condition),
+            is_next_tested: is_tested.and(!condition),
             copies: HashSet::new(),
         });
     }
@@ -80,7 +83,8 @@ impl Branches {
         self.all_copies.insert(header.digest.clone());
     }
 
-    /// Whether the preprocessor cannot get to the current line without reading a copy of the header.
+    /// Whether the preprocessor cannot get to the current line without reading a copy of the
+    /// header.
     pub fn is_sure_to_be_read(&self, header: &CFile) -> bool {
         self.unconditional_copies.contains(&header.digest)
             || self.open.iter().any(|branch| branch.copies.contains(&header.digest))

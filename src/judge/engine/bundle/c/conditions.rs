@@ -10,15 +10,16 @@
 //! | one of a compiler, a system or a judge: `__cplusplus`, `_WIN32`, `ATCODER` | unknown |
 //! | any other | undefined |
 //!
-//! A wrong prediction cannot change the program. At worst, a header is inlined for nothing: one
-//! that the preprocessor reads on this machine is inlined whatever is predicted.
+//! A wrong prediction cannot change the program, because the `#if` lines stay in the bundle. At
+//! worst, a header is inlined and never used. A header that the preprocessor reads on this machine
+//! is always inlined, whatever the prediction says.
 
 use std::collections::HashMap;
 use std::ops::Not;
 
 use crate::support::formats::lex::is_word_part;
 
-/// Compilers and judges define these, although their names are not reserved for that.
+/// Compilers and judges define these macros, although the names do not start with an underscore.
 const PLATFORM_MACROS: [&str; 11] = [
     "WIN32", "WIN64", "WINNT", "linux", "unix", "i386", "ATCODER", "BOJ", "CONTEST", "DOMJUDGE",
     "EVAL",
@@ -27,12 +28,22 @@ const PLATFORM_MACROS: [&str; 11] = [
 /// A condition with more words than this is not evaluated, which bounds the recursion.
 const LONGEST_CONDITION: usize = 200;
 
-/// The order makes `min` the logical *and*, and `max` the logical *or*.
+/// A value of three-valued logic. The variants are in order, from least true to most true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Truth {
     False,
     Unknown,
     True,
+}
+
+impl Truth {
+    pub fn and(self, other: Truth) -> Truth {
+        self.min(other)
+    }
+
+    pub fn or(self, other: Truth) -> Truth {
+        self.max(other)
+    }
 }
 
 impl Not for Truth {
@@ -58,15 +69,15 @@ impl From<bool> for Truth {
 }
 
 /// Which macros are defined on the judge, at the current line of the bundle.
-pub struct Macros {
+pub struct JudgeMacros {
     /// The macros that `local_flags` defines.
     local_names: Vec<String>,
-    /// Whether each macro is defined, for those that the default rules do not cover.
+    /// Whether each macro is defined, for `ONLINE_JUDGE` and those that the files have set.
     definitions: HashMap<String, Truth>,
 }
 
-impl Macros {
-    pub fn new(local_flags: &[String], defines_online_judge: bool) -> Macros {
+impl JudgeMacros {
+    pub fn new(local_flags: &[String], defines_online_judge: bool) -> JudgeMacros {
         let mut local_names = Vec::new();
         for flag in local_flags {
             // `-DNAME=1` is one word, and `-D NAME=1` is two.
@@ -75,20 +86,20 @@ impl Macros {
         }
         let online_judge = if defines_online_judge { Truth::True } else { Truth::Unknown };
         let definitions = HashMap::from([("ONLINE_JUDGE".to_string(), online_judge)]);
-        Macros { local_names, definitions }
+        JudgeMacros { local_names, definitions }
     }
 
     /// Takes note of a `#define` or an `#undef`, and ignores any other directive.
     pub fn record(&mut self, directive: &[&str], is_reached: Truth) {
         let (name, is_defined) = match *directive {
-            ["#", "define", name, ..] => (name, self.is_defined(name).max(is_reached)),
-            ["#", "undef", name] => (name, self.is_defined(name).min(!is_reached)),
+            ["#", "define", name, ..] => (name, self.is_defined(name).or(is_reached)),
+            ["#", "undef", name] => (name, self.is_defined(name).and(!is_reached)),
             _ => return,
         };
         self.definitions.insert(name.to_string(), is_defined);
     }
 
-    /// Evaluates the condition of a directive that starts a branch. That of `#else` is true.
+    /// Evaluates the condition of a directive that starts a branch. An `#else` counts as true.
     pub fn condition_of(&self, directive: &[&str]) -> Truth {
         match directive {
             ["#", "ifdef" | "elifdef", name, ..] => self.is_defined(name),
@@ -107,13 +118,16 @@ impl Macros {
             return Truth::Unknown;
         }
         if let Some(at) = find_outside_parentheses(words, &["|", "|"]) {
-            return self.evaluate(&words[..at]).max(self.evaluate(&words[at + 2..]));
+            return self.evaluate(&words[..at]).or(self.evaluate(&words[at + 2..]));
         }
         if let Some(at) = find_outside_parentheses(words, &["&", "&"]) {
-            return self.evaluate(&words[..at]).min(self.evaluate(&words[at + 2..]));
+            return self.evaluate(&words[..at]).and(self.evaluate(&words[at + 2..]));
         }
         if has_binary_operator(words) {
-            return self.compare(words).map_or(Truth::Unknown, Truth::from);
+            return match self.compare(words) {
+                Some(holds) => Truth::from(holds),
+                None => Truth::Unknown,
+            };
         }
         match words {
             ["!", operand @ ..] => !self.evaluate(operand),
@@ -155,8 +169,8 @@ impl Macros {
         }
     }
 
-    /// The value of a number, or of a macro for local runs. Any other name may come from a system
-    /// header, as `LONG_MAX` does.
+    /// The value of a number, or 0 for a macro that is defined only in local runs. The value of any
+    /// other name is unknown, because a system header may define it, as with `LONG_MAX`.
     fn value_of(&self, word: &str) -> Option<u64> {
         if word == "true" {
             return Some(1);
@@ -188,7 +202,7 @@ impl Macros {
     }
 }
 
-/// The position of the first run of these signs that is in no parentheses.
+/// The first position, outside all parentheses, at which the words start with `signs`.
 fn find_outside_parentheses(words: &[&str], signs: &[&str]) -> Option<usize> {
     positions_outside_parentheses(words).into_iter().find(|&at| words[at..].starts_with(signs))
 }
@@ -198,7 +212,7 @@ fn has_binary_operator(words: &[&str]) -> bool {
     positions_outside_parentheses(words).into_iter().any(|at| is_operator(words[at]))
 }
 
-/// The parentheses themselves are not among the positions.
+/// The positions of the words that are outside all parentheses. For `a + (b)` those are 0 and 1.
 fn positions_outside_parentheses(words: &[&str]) -> Vec<usize> {
     let mut positions = Vec::new();
     let mut depth = 0;
@@ -224,7 +238,7 @@ mod tests {
 
     #[test]
     fn only_a_condition_on_the_users_own_macros_is_certain() {
-        let mut macros = Macros::new(&["-D_HOME=1".to_string()], true);
+        let mut macros = JudgeMacros::new(&["-D_HOME=1".to_string()], true);
         macros.record(&words("#define ALWAYS 0"), Truth::True);
         macros.record(&words("#define MODERN"), Truth::Unknown);
         macros.record(&words("#define TRACE"), Truth::False);

@@ -12,15 +12,16 @@ use crate::support::error::Result;
 use crate::support::formats::directives::{self, is_guarded, Directive, Name};
 use crate::support::formats::lex;
 
-/// A folder that holds one of these is the system's, even if the user has put it on a search path.
+/// A folder with one of these files is a system folder, even if it is on the user's search path.
 const SYSTEM_LANDMARKS: [&str; 5] =
     ["stdio.h", "cstdio", "immintrin.h", "bits/c++config.h", "sys/types.h"];
 
 pub struct Headers {
     /// The folders whose headers are inlined, in the order in which the compiler searches them.
     own_folders: Vec<PathBuf>,
-    /// The folders whose headers the judge is taken to have.
+    /// The folders whose headers are not inlined, because we assume that the judge has them.
     system_folders: Vec<PathBuf>,
+    /// The files that have been read so far.
     files: RefCell<HashMap<PathBuf, Rc<CFile>>>,
 }
 
@@ -31,9 +32,9 @@ pub struct CFile {
     /// The same path, with its symbolic links resolved.
     pub real_path: PathBuf,
     pub text: String,
-    /// Identifies the text. Like GCC, we take two files with one text for one header.
+    /// A hash of the text. Like GCC, we treat two files with the same text as one header.
     pub digest: String,
-    /// Whether an `#ifndef` guard encloses all of it.
+    /// Whether an `#ifndef` guard encloses the whole file.
     pub has_guard: bool,
     pub has_pragma_once: bool,
 }
@@ -98,6 +99,7 @@ impl CFile {
         })
     }
 
+    /// Whether the preprocessor skips this file when it is included a second time.
     pub fn is_read_once(&self) -> bool {
         self.has_guard || self.has_pragma_once
     }

@@ -1,15 +1,16 @@
-//! Puts each of the user's headers in the place of its `#include`.
+//! Walks through a C or C++ solution, and replaces each `#include` of one of the user's headers
+//! with the text of that header.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::branches::Branches;
-use super::conditions::{Macros, Truth};
+use super::conditions::{JudgeMacros, Truth};
 use super::headers::{CFile, Headers};
-use super::layout::Layout;
-use super::output::Output;
+use super::output::CWriter;
 use crate::engine::build::Language;
-use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, Bundled, LARGEST_BUNDLE};
+use crate::engine::bundle::writer::CodeLayout;
+use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, BundleResult, LARGEST_BUNDLE};
 use crate::support::disk::files;
 use crate::support::error::shown;
 use crate::support::formats::directives::{self, Directive, Line, Name};
@@ -25,12 +26,15 @@ const MOST_INCLUDES: usize = 20_000;
 /// Only the compiler and the system have headers in these folders.
 const SYSTEM_PREFIXES: [&str; 5] = ["bits/", "ext/", "sys/", "tr1/", "tr2/"];
 
-/// Which headers to inline. A set holds the headers that the preprocessor has read on this machine.
+/// Which headers to inline. Each set holds the real paths of the headers that the preprocessor has
+/// read on this machine.
 #[derive(Clone, Copy)]
 pub enum Selection<'a> {
-    /// The headers that the judge may read, going by the conditions around them.
+    /// The headers that the judge may read, according to the conditions around them.
     Predicted,
+    /// The predicted headers, and also those in the set.
     PredictedOrRead(&'a HashSet<PathBuf>),
+    /// Only the headers in the set.
     OnlyRead(&'a HashSet<PathBuf>),
 }
 
@@ -45,34 +49,35 @@ pub struct Inlined {
     pub bundle: Bundle,
     /// Whether the bundle differs from the solution's own file.
     pub is_changed: bool,
-    /// Whether the solution names any header that may not be the system's.
+    /// Whether the preprocessor must check the bundle. That is so if the solution includes any
+    /// header that may be the user's.
     pub needs_the_compiler: bool,
 }
 
 /// Why inlining has stopped.
-pub struct Stop {
+pub struct InlineFailure {
     pub failure: BundleFailure,
-    /// This is false if it stopped under an `#if`, where the compiler may never get.
+    /// This is false if the failure is inside an `#if` branch, which the compiler may skip.
     pub is_certain: bool,
 }
 
 impl Inliner<'_> {
     /// The headers keep their layout, unless that makes the bundle too large.
-    pub fn run(&self, selection: Selection) -> Result<Inlined, Stop> {
-        let readable = self.run_with(selection, Layout::Verbatim)?;
+    pub fn run(&self, selection: Selection) -> Result<Inlined, InlineFailure> {
+        let readable = self.run_with(selection, CodeLayout::Original)?;
         if self.request.fits(&readable.bundle.merged) {
             return Ok(readable);
         }
-        self.run_with(selection, Layout::Compact)
+        self.run_with(selection, CodeLayout::Compact)
     }
 
-    fn run_with(&self, selection: Selection, layout: Layout) -> Result<Inlined, Stop> {
-        let mut pass = Pass {
+    fn run_with(&self, selection: Selection, layout: CodeLayout) -> Result<Inlined, InlineFailure> {
+        let mut pass = InlinePass {
             request: self.request,
             headers: self.headers,
             selection,
-            output: Output::new(self.request, self.headers, layout),
-            macros: Macros::new(&self.language.local_flags, self.request.defines_online_judge),
+            output: CWriter::new(self.request, self.headers, layout),
+            macros: JudgeMacros::new(&self.language.local_flags, self.request.defines_online_judge),
             branches: Branches::default(),
             open_files: Vec::new(),
             includes_seen: 0,
@@ -80,18 +85,18 @@ impl Inliner<'_> {
         };
         match pass.inline_solution() {
             Ok(()) => Ok(pass.result),
-            Err(failure) => Err(Stop { failure, is_certain: pass.branches.depth() == 0 }),
+            Err(failure) => Err(InlineFailure { failure, is_certain: pass.branches.depth() == 0 }),
         }
     }
 }
 
 /// One walk through the solution and its headers.
-struct Pass<'a> {
+struct InlinePass<'a> {
     request: &'a BundleRequest<'a>,
     headers: &'a Headers,
     selection: Selection<'a>,
-    output: Output<'a>,
-    macros: Macros,
+    output: CWriter<'a>,
+    macros: JudgeMacros,
     branches: Branches,
     /// The real paths of the files that are being read, the solution's first.
     open_files: Vec<PathBuf>,
@@ -99,8 +104,8 @@ struct Pass<'a> {
     result: Inlined,
 }
 
-impl Pass<'_> {
-    fn inline_solution(&mut self) -> Bundled<()> {
+impl InlinePass<'_> {
+    fn inline_solution(&mut self) -> BundleResult<()> {
         let solution = self.headers.load(&self.request.source.main)?;
         self.copy_file(&solution)?;
         self.result.is_changed |= self.output.has_replaced_query;
@@ -112,7 +117,7 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn inline_header(&mut self, header: &CFile, name: &Name) -> Bundled<()> {
+    fn inline_header(&mut self, header: &CFile, name: &Name) -> BundleResult<()> {
         self.result.is_changed = true;
         if self.branches.is_sure_to_be_read(header) {
             return Ok(());
@@ -135,7 +140,7 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn copy_file(&mut self, file: &CFile) -> Bundled<()> {
+    fn copy_file(&mut self, file: &CFile) -> BundleResult<()> {
         if file.is_read_once() {
             self.branches.record_copy(file);
         }
@@ -177,19 +182,23 @@ impl Pass<'_> {
                 self.branches.start_alternative(self.macros.condition_of(&words));
             }
             Directive::EndIf if depth > outer_depth => self.branches.end_down_to(depth - 1),
+            // A macro names the header, as in `#include HEADER`, so we cannot inline it.
             Directive::Include(None) => {
                 self.result.needs_the_compiler = true;
-                // On this machine the preprocessor may never get here, and so never complain.
+                // The preprocessor on this machine may skip this branch and report nothing, while
+                // the judge's reads it. So the user gets a warning.
                 if self.branches.is_reached() == Truth::Unknown && !words.contains(&"__FILE__") {
-                    self.leave_out(&words[2..].concat());
+                    let after_include = &words[2..];
+                    self.leave_out(&after_include.concat());
                 }
             }
             _ => self.macros.record(&words, self.branches.is_reached()),
         }
     }
 
-    /// Tells whether the header has taken the place of the `#include`.
-    fn replace_include(&mut self, name: &Name, includer: &Path) -> Bundled<bool> {
+    /// Handles an `#include` line. Returns true if the header has replaced the line, and false if
+    /// the line must stay in the bundle.
+    fn replace_include(&mut self, name: &Name, includer: &Path) -> BundleResult<bool> {
         self.includes_seen += 1;
         // Users keep a precompiled or a home-made `bits/stdc++.h`, and every judge has its own.
         let is_provided = self.request.is_provided(&name.path) || name.path == "bits/stdc++.h";
@@ -229,26 +238,37 @@ impl Pass<'_> {
             return;
         }
         self.result.needs_the_compiler = true;
-        // `<windows.h>` may well be on the judge. A name in quotes is meant to be the user's.
-        if let Selection::PredictedOrRead(read) | Selection::OnlyRead(read) = self.selection {
-            let is_missing = name.is_quoted && !read.iter().any(|path| path.ends_with(&name.path));
-            if is_missing && self.judge_may_get_here() && !self.headers.is_in_system_folder(name) {
-                self.leave_out(&name.path);
-            }
+        if self.is_missing(name) && self.judge_may_get_here() {
+            self.leave_out(&name.path);
         }
+    }
+
+    /// Whether a header that is in none of the user's folders is known to be missing.
+    fn is_missing(&self, name: &Name) -> bool {
+        let read = match self.selection {
+            Selection::Predicted => return false,
+            Selection::PredictedOrRead(read) | Selection::OnlyRead(read) => read,
+        };
+        // The judge may have `<windows.h>`, but a name in quotes is meant to be the user's header.
+        name.is_quoted
+            && !read.iter().any(|path| path.ends_with(&name.path))
+            && !self.headers.is_in_system_folder(name)
     }
 
     fn is_selected(&self, path: &Path) -> bool {
         match self.selection {
             Selection::Predicted => self.judge_may_get_here(),
-            Selection::PredictedOrRead(read) => self.judge_may_get_here() || self.is_in(read, path),
-            Selection::OnlyRead(read) => self.is_in(read, path),
+            Selection::PredictedOrRead(read) => {
+                self.judge_may_get_here() || self.was_read(read, path)
+            }
+            Selection::OnlyRead(read) => self.was_read(read, path),
         }
     }
 
-    fn is_in(&self, read: &HashSet<PathBuf>, path: &Path) -> bool {
+    fn was_read(&self, read: &HashSet<PathBuf>, path: &Path) -> bool {
         match self.headers.load(path) {
-            // GCC does not read a second file with the text of a header that is read once.
+            // GCC skips a file with the same text as an earlier `#pragma once` header, so such a
+            // file is not in `read`. Its `#include` must still be removed.
             Ok(header) => {
                 read.contains(&header.real_path) || self.branches.has_copy_anywhere(&header)
             }
@@ -260,12 +280,13 @@ impl Pass<'_> {
         self.branches.is_reached() != Truth::False
     }
 
+    /// Records a header that the judge may need and that stays out, so that the user is warned.
     fn leave_out(&mut self, header: &str) {
         push_once(&mut self.result.bundle.headers_left_out, header.to_string());
     }
 
     /// Refuses to enter a header if the bundle would never end.
-    fn check_bounds(&self, header: &CFile) -> Bundled<()> {
+    fn check_bounds(&self, header: &CFile) -> BundleResult<()> {
         let cycle_start = self.open_files.iter().position(|path| *path == header.real_path);
         let reason = if let Some(start) = cycle_start {
             let cycle = self.open_files[start..].iter().chain([&header.real_path]);

@@ -1,31 +1,25 @@
 //! Writes a line of C or C++ either as it stands, or without its indentation and comments.
 
 use crate::engine::bundle::is_notice;
-use crate::engine::bundle::writer::Writer;
+use crate::engine::bundle::writer::{CodeLayout, Writer};
 use crate::support::formats::directives::Line;
 use crate::support::formats::lex::{Kind, Token};
 
-/// A comment line stays if a notice is this near to it, in the same block of comments.
+/// A comment line is kept if its block of comments has a notice within this many lines of it.
 const LONGEST_NOTICE_LINES: usize = 60;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    Verbatim,
-    /// Only the code, with at most one space between two tokens.
-    Compact,
-}
-
-pub fn write_line(writer: &mut Writer, tokens: &[Token], layout: Layout) {
+pub fn write_line(writer: &mut Writer, tokens: &[Token], layout: CodeLayout) {
     match layout {
-        Layout::Verbatim => {
+        CodeLayout::Original => {
             for token in tokens {
                 writer.push(token.text);
             }
         }
-        Layout::Compact => write_compact_line(writer, tokens),
+        CodeLayout::Compact => write_compact_line(writer, tokens),
     }
 }
 
+/// Writes only the code, with at most one space between two tokens.
 fn write_compact_line(writer: &mut Writer, tokens: &[Token]) {
     let mut has_written_code = false;
     let mut needs_space = false;
@@ -55,7 +49,7 @@ pub fn is_blank(line: &Line) -> bool {
     line.tokens.iter().all(|token| matches!(token.kind, Kind::Space | Kind::Newline))
 }
 
-/// Whether a line has a notice, or is in a block of comments that has one.
+/// Whether a line has a copyright or licence notice, or is in a block of comments with a notice.
 pub fn is_in_notice(lines: &[Line], index: usize) -> bool {
     let is_comment = |line: &&Line| !has_code(line) && !is_blank(line);
     let above = lines[..=index].iter().rev().take(LONGEST_NOTICE_LINES).take_while(is_comment);

@@ -1,7 +1,13 @@
 //! C and C++: headers are inlined as text, and the preprocessor confirms that nothing has changed.
 //!
-//! A header is inlined if the preprocessor reads it on this machine, or if the judge's may read it.
-//! `conditions` predicts the second, `inline` writes the bundle, and `preprocess` asks the compiler.
+//! A header is inlined if the preprocessor reads it on this machine, or if the judge's preprocessor
+//! may read it. The steps are:
+//!
+//! 1. `inline` writes a first bundle from predictions alone (see `conditions`). If the solution
+//!    includes only standard headers, that is the result, and no compiler runs.
+//! 2. `preprocess` runs the preprocessor on the solution, to learn which headers it really reads.
+//! 3. `inline` writes the bundle again, with those headers too.
+//! 4. The bundle is preprocessed, and must give the same tokens as the solution.
 
 mod branches;
 mod conditions;
@@ -14,20 +20,21 @@ mod preprocess;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::{Bundle, BundleFailure, BundleRequest, Bundled};
+use super::{Bundle, BundleFailure, BundleRequest, BundleResult};
 use crate::engine::build::Language;
 use crate::support::process::on_all_cores;
 use headers::Headers;
 use inline::{Inlined, Inliner, Selection};
 use preprocess::{preprocess, Preprocessed};
 
-pub fn bundle(request: &BundleRequest, language: &Language) -> Bundled<Bundle> {
+pub fn bundle(request: &BundleRequest, language: &Language) -> BundleResult<Bundle> {
     let headers = Headers::new(request, language);
     let inliner = Inliner { request, language, headers: &headers };
     let prediction = match inliner.run(Selection::Predicted) {
         Ok(inlined) if !inlined.needs_the_compiler => return Ok(inlined.bundle),
         Ok(inlined) if inlined.is_changed => Some(inlined.bundle),
         Err(stop) if stop.is_certain => return Err(stop.failure),
+        // Nothing was inlined, or inlining failed in a branch that the compiler may skip.
         _ => None,
     };
 
@@ -37,6 +44,7 @@ pub fn bundle(request: &BundleRequest, language: &Language) -> Bundled<Bundle> {
         sources.push(prediction.standing_for(request.source));
     }
     let mut results = on_all_cores(&sources, |source| preprocess(request.builder, source));
+    // After this, `results` holds only the prediction's result, if there is a prediction.
     let original = results.remove(0)?;
 
     let inlined = inline_what_is_needed(&inliner, &original.real_paths())?;
@@ -54,11 +62,12 @@ pub fn bundle(request: &BundleRequest, language: &Language) -> Bundled<Bundle> {
     Ok(bundle)
 }
 
-/// `read_here` holds the headers that the preprocessor has read on this machine.
+/// Inlines the headers in `read_here`, which the preprocessor has read on this machine, and the
+/// headers that only the judge may read.
 ///
-/// A header that only the judge may read must not cost the user a bundle that works. If such
-/// headers cannot be inlined, or make the bundle too large, they are left out with a warning.
-fn inline_what_is_needed(inliner: &Inliner, read_here: &HashSet<PathBuf>) -> Bundled<Inlined> {
+/// If the second group cannot be inlined, or makes the bundle too large, that group is left out
+/// with a warning. A bundle that probably works is better than no bundle.
+fn inline_what_is_needed(inliner: &Inliner, read_here: &HashSet<PathBuf>) -> BundleResult<Inlined> {
     let fits = |inlined: &Inlined| inliner.request.fits(&inlined.bundle.merged);
     let complete = match inliner.run(Selection::PredictedOrRead(read_here)) {
         Ok(complete) if fits(&complete) => return Ok(complete),
@@ -66,12 +75,16 @@ fn inline_what_is_needed(inliner: &Inliner, read_here: &HashSet<PathBuf>) -> Bun
     };
     let reduced = inliner.run(Selection::OnlyRead(read_here)).map_err(|stop| stop.failure)?;
     match complete {
+        // Both bundles are too large, so leaving headers out gains nothing.
         Ok(complete) if !fits(&reduced) => Ok(complete),
         _ => Ok(reduced),
     }
 }
 
-fn check_same_program(original: &Preprocessed, bundled: Bundled<Preprocessed>) -> Bundled<()> {
+fn check_same_program(
+    original: &Preprocessed,
+    bundled: BundleResult<Preprocessed>,
+) -> BundleResult<()> {
     match bundled {
         Ok(bundled) if bundled.token_digest == original.token_digest => Ok(()),
         Ok(_) => Err(BundleFailure::Refused(

@@ -1,11 +1,12 @@
-//! The text of a C or C++ bundle: the lines that are copied, and the few that are ours.
+//! Writes the text of a C or C++ bundle for `inline`: the lines that are copied from the user's
+//! files, and the headings and guards that we add.
 
 use std::mem;
 use std::path::Path;
 
 use super::headers::{CFile, Headers};
-use super::layout::{has_code, is_blank, is_in_notice, write_line, Layout};
-use crate::engine::bundle::writer::Writer;
+use super::layout::{has_code, is_blank, is_in_notice, write_line};
+use crate::engine::bundle::writer::{CodeLayout, Writer};
 use crate::engine::bundle::BundleRequest;
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
@@ -16,12 +17,13 @@ use crate::support::limits::Size;
 /// How many digits of a header's digest go into the name of its guard.
 const GUARD_DIGITS: usize = 12;
 
-pub struct Output<'a> {
+pub struct CWriter<'a> {
     request: &'a BundleRequest<'a>,
     headers: &'a Headers,
     /// The solution's own lines are always copied verbatim.
-    header_layout: Layout,
+    header_layout: CodeLayout,
     writer: Writer,
+    /// How deeply the current line is nested in headers. This is 0 in the solution's own file.
     open_headers: usize,
     /// Whether a header has been written since the solution's last line of text.
     solution_needs_heading: bool,
@@ -29,9 +31,13 @@ pub struct Output<'a> {
     pub has_replaced_query: bool,
 }
 
-impl<'a> Output<'a> {
-    pub fn new(request: &'a BundleRequest, headers: &'a Headers, layout: Layout) -> Output<'a> {
-        Output {
+impl<'a> CWriter<'a> {
+    pub fn new(
+        request: &'a BundleRequest,
+        headers: &'a Headers,
+        layout: CodeLayout,
+    ) -> CWriter<'a> {
+        CWriter {
             request,
             headers,
             header_layout: layout,
@@ -81,10 +87,10 @@ impl<'a> Output<'a> {
     pub fn copy_line(&mut self, lines: &[Line], index: usize, path: &Path) {
         let line = &lines[index];
         let is_in_solution = self.open_headers == 0;
-        let mut layout = if is_in_solution { Layout::Verbatim } else { self.header_layout };
-        if layout == Layout::Compact {
+        let mut layout = if is_in_solution { CodeLayout::Original } else { self.header_layout };
+        if layout == CodeLayout::Compact {
             if is_in_notice(lines, index) {
-                layout = Layout::Verbatim;
+                layout = CodeLayout::Original;
             } else if !has_code(line) {
                 return;
             }
@@ -105,10 +111,10 @@ impl<'a> Output<'a> {
         let mut at = 0;
         while let Some(&token) = tokens.get(at) {
             match query_at(tokens, at) {
-                Some((name, end)) if self.is_bundled(&name, path) => {
+                Some(query) if self.is_bundled(&query.header, path) => {
                     replaced.push(Token { kind: Kind::Word, text: "1", ..token });
                     self.has_replaced_query = true;
-                    at = end;
+                    at = query.end;
                 }
                 _ => {
                     replaced.push(token);
@@ -124,14 +130,22 @@ impl<'a> Output<'a> {
     }
 }
 
-/// If `__has_include(NAME)` starts at this token, gives the name and the position after the `)`.
-fn query_at(tokens: &[Token], at: usize) -> Option<(Name, usize)> {
+/// A `__has_include(NAME)` expression.
+struct IncludeQuery {
+    header: Name,
+    /// The position after the closing parenthesis.
+    end: usize,
+}
+
+/// Reads the `__has_include(NAME)` that starts at this token, if there is one.
+fn query_at(tokens: &[Token], at: usize) -> Option<IncludeQuery> {
     if tokens[at].text != "__has_include" {
         return None;
     }
     let next_code = |from: usize| (from..tokens.len()).find(|&index| tokens[index].is_code());
     let open_parenthesis = next_code(at + 1)?;
-    let (name, after_name) = directives::name_at(tokens, next_code(open_parenthesis + 1)?)?;
+    let name_start = next_code(open_parenthesis + 1)?;
+    let (header, after_name) = directives::name_at(tokens, name_start)?;
     let close_parenthesis = next_code(after_name)?;
-    Some((name, close_parenthesis + 1))
+    Some(IncludeQuery { header, end: close_parenthesis + 1 })
 }

@@ -1,4 +1,4 @@
-//! Runs the preprocessor, to learn which program a file is and which headers it reads.
+//! Runs the preprocessor on a file, to learn the file's final tokens and which headers it reads.
 //!
 //! Both are in the output of `-E`. Line markers tell where each part of the program comes from:
 //!
@@ -6,7 +6,8 @@
 //! # 1 "/usr/include/stdio.h" 1 3 4
 //! ```
 //!
-//! After the name, the flag 1 says that the file is being entered, and 3 that it is a system header.
+//! After the name, the flag 1 says that the file is being entered, and 3 that it is a system
+//! header.
 
 use std::collections::{BTreeSet, HashSet};
 use std::env::consts::EXE_SUFFIX;
@@ -15,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use super::headers::Headers;
 use crate::engine::build::Builder;
-use crate::engine::bundle::{read, BundleFailure, Bundled};
+use crate::engine::bundle::{read, BundleFailure, BundleResult};
 use crate::engine::problem::Source;
 use crate::support::disk::cache::Digest;
 
@@ -47,6 +48,8 @@ impl Preprocessed {
         self.headers.iter().filter_map(|header| header.path.canonicalize().ok()).collect()
     }
 
+    /// Whether any header that was read is the user's own.
+    ///
     /// The compiler calls a header on `CPLUS_INCLUDE_PATH` a system header, but it is the user's.
     pub fn has_read_users_header(&self, headers: &Headers) -> bool {
         self.headers.iter().any(|header| {
@@ -57,23 +60,24 @@ impl Preprocessed {
     }
 }
 
-pub fn preprocess(builder: &Builder, source: &Source) -> Bundled<Preprocessed> {
+pub fn preprocess(builder: &Builder, source: &Source) -> BundleResult<Preprocessed> {
     let includes_itself = includes_itself(&read(&source.main)?);
     let mut flags = vec!["-E".to_string(), "-w".to_string()];
     if !includes_itself {
         flags.extend(PINNED_MACROS.map(|name| format!("-D{name}=0")));
     }
     let summarise_output = |folder: &Path| {
+        // With `-E`, the compiler writes the preprocessed text where the binary would go.
         let output = fs::read(folder.join(format!("main{EXE_SUFFIX}"))).unwrap_or_default();
         summarise(&output)
     };
-    let summary =
-        builder.probe(source, &flags, &summarise_output)?.map_err(BundleFailure::DidNotCompile)?;
+    let compiled = builder.probe(source, &flags, &summarise_output)?;
+    let summary = compiled.map_err(BundleFailure::DidNotCompile)?;
 
     let (digest, markers) = summary.split_once('\n').unwrap_or_default();
     let headers = markers.lines().filter_map(|marker| entered_header(marker, &builder.folder));
-    // `#include __FILE__` needs the true name of the file, so no macro was pinned. The tokens then
-    // say nothing, and it is enough that the bundle can be preprocessed.
+    // `#include __FILE__` needs the true name of the file, so no macro was pinned. The tokens of
+    // the file and its bundle then differ, so the check is only that the bundle preprocesses.
     let token_digest = if includes_itself { "" } else { digest };
     Ok(Preprocessed { token_digest: token_digest.to_string(), headers: headers.collect() })
 }
@@ -88,9 +92,10 @@ fn summarise(output: &[u8]) -> String {
     let mut program: Vec<u8> = Vec::with_capacity(output.len());
     let mut markers = BTreeSet::new();
     for line in output.split(|&byte| byte == b'\n') {
+        let is_marker = matches!(line, [b'#', b' ', b'0'..=b'9', ..]);
         if line.starts_with(b"# 1 ") {
             markers.insert(line);
-        } else if !matches!(line, [b'#', b' ', b'0'..=b'9', ..]) {
+        } else if !is_marker {
             program.extend(line.iter().filter(|byte| !byte.is_ascii_whitespace()));
         }
     }
@@ -112,6 +117,8 @@ fn entered_header(marker: &str, folder: &Path) -> Option<HeaderRead> {
     Some(HeaderRead { path: folder.join(unescape(name)), is_system: flags.contains('3') })
 }
 
+/// Decodes the file name in a line marker.
+///
 /// A marker has a backslash before each backslash and quote. Clang also writes each byte outside
 /// ASCII as a backslash and three octal digits.
 fn unescape(name: &str) -> String {

@@ -55,10 +55,12 @@ def needed_statements(tree, lines):
 
 
 def tell(word, value):
+    """Prints one line of the output."""
     print(word, value, sep="\t", file=sys.__stdout__)
 
 
 def tell_new_entries(old_entries, installed_folders):
+    """Reports each entry of sys.path that is new, as a `front` or a `back` entry."""
     front = []
     is_past_installed = False
     for entry in sys.path:
@@ -70,6 +72,7 @@ def tell_new_entries(old_entries, installed_folders):
             tell("back", entry)
         else:
             front.append(entry)
+    # The reader puts each `front` entry before all the others, so the first must come last.
     for entry in reversed(front):
         tell("front", entry)
 

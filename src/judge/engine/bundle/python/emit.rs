@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::modules::PythonModule;
 use crate::engine::bundle::is_notice;
-use crate::engine::bundle::writer::Writer;
+use crate::engine::bundle::writer::{CodeLayout, Writer};
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
 use crate::support::formats::lex::{self, Kind, Token};
@@ -34,12 +34,12 @@ def _install(modules):
 
 ";
 
-/// `solution` is the text of the file `main`.
+/// Writes the bundle. `solution` is the text of the file at the path `main`.
 pub fn write(
     main: &Path,
     solution: &str,
     modules: &BTreeMap<String, PythonModule>,
-    is_compact: bool,
+    layout: CodeLayout,
 ) -> Merged {
     let (opening, rest) = solution.split_at(end_of_opening(solution));
     let mut writer = Writer::default();
@@ -54,7 +54,10 @@ pub fn write(
         writer.locate(module.path.as_deref().unwrap_or(main), 0);
         let is_package = if module.is_package { "True" } else { "False" };
         writer.line(&format!("'{name}': ({is_package}, '''\\"));
-        let text = if is_compact { compacted(&module.text) } else { module.text.clone() };
+        let text = match layout {
+            CodeLayout::Original => module.text.clone(),
+            CodeLayout::Compact => compacted(&module.text),
+        };
         writer.push(&text.replace('\\', r"\\").replace("'''", r"\'\'\'"));
         writer.line("'''),");
     }
@@ -66,7 +69,8 @@ pub fn write(
     writer.merged
 }
 
-/// The length of what must stay first in a file: a `#!` line, a docstring and `from __future__`.
+/// The length in bytes of the lines that must stay first in a file, above our importer. Those are a
+/// `#!` line, a docstring, and imports `from __future__`.
 fn end_of_opening(text: &str) -> usize {
     let mut end = 0;
     let mut open_brackets = 0;
@@ -125,7 +129,7 @@ fn compacted(text: &str) -> String {
 /// The width of a line's indentation, and the tokens after it.
 fn split_indent<'a>(line: &'a [Token<'a>]) -> (usize, &'a [Token<'a>]) {
     match line {
-        // A backslash that joins two lines is a space too, but is no indentation.
+        // A backslash that joins two lines is also a `Space` token, but it is not indentation.
         [first, rest @ ..] if first.kind == Kind::Space && !first.text.starts_with('\\') => {
             (first.text.len(), rest)
         }
@@ -133,6 +137,7 @@ fn split_indent<'a>(line: &'a [Token<'a>]) -> (usize, &'a [Token<'a>]) {
     }
 }
 
+/// How a token changes the number of open brackets.
 fn bracket_change(token: &Token) -> i32 {
     match token.text {
         "(" | "[" | "{" => 1,

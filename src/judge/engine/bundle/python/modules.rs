@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::sys_path::{self, SearchPath};
 use crate::engine::build::python::{imports, Located};
 use crate::engine::build::Language;
-use crate::engine::bundle::{read, BundleFailure, BundleRequest, Bundled};
+use crate::engine::bundle::{read, BundleFailure, BundleRequest, BundleResult};
 use crate::support::disk::files;
 use crate::support::error::shown;
 
@@ -37,12 +37,12 @@ struct Collector<'a> {
     imported: ImportedModules,
 }
 
-/// `solution` is the text of the solution's own file.
+/// Finds and reads all the modules to bundle. `solution` is the text of the solution's own file.
 pub fn collect(
     request: &BundleRequest,
     language: &Language,
     solution: &str,
-) -> Bundled<ImportedModules> {
+) -> BundleResult<ImportedModules> {
     let mut collector = Collector {
         request,
         search_path: SearchPath::new(request, language),
@@ -65,7 +65,7 @@ pub fn collect(
 
 impl Collector<'_> {
     /// Queues what a file imports. `package` is the package that the file is in.
-    fn scan(&mut self, path: &Path, text: &str, package: &str) -> Bundled<()> {
+    fn scan(&mut self, path: &Path, text: &str, package: &str) -> BundleResult<()> {
         if let Some(file) = sys_path::file_loaded_by_path(text) {
             return Err(BundleFailure::Refused(format!(
                 "{} loads {file} by its path, which cannot be bundled; \
@@ -73,10 +73,10 @@ impl Collector<'_> {
                 shown(path)
             )));
         }
-        let lines = sys_path::lines_that_use_it(text);
+        let lines = sys_path::lines_using_sys_path(text);
         if !lines.is_empty() {
             self.search_path.follow_changes(self.request, path, &lines)?;
-            // A name that was looked up in vain may be in one of the new folders.
+            // A name that was not found before may be in one of the new folders.
             self.pending.append(&mut self.not_found);
         }
         for name in imports(text, package) {
@@ -87,7 +87,7 @@ impl Collector<'_> {
         Ok(())
     }
 
-    fn add(&mut self, name: String, located: Located) -> Bundled<()> {
+    fn add(&mut self, name: String, located: Located) -> BundleResult<()> {
         let Located { root, path, is_package } = located;
         if self.request.is_provided(&name) {
             if !self.imported.provided_roots.contains(&root) {
@@ -115,9 +115,9 @@ impl Collector<'_> {
         Ok(())
     }
 
-    /// A change to `sys.path` that could not be followed does no harm while every import is
-    /// accounted for. Otherwise the solution would pass here, and lack a module on the judge.
-    fn check_nothing_is_missed(&self) -> Bundled<()> {
+    /// Refuses the bundle if a change to `sys.path` could not be followed, and an imported module
+    /// is neither bundled nor on the judge. Such a solution would pass here and fail on the judge.
+    fn check_nothing_is_missed(&self) -> BundleResult<()> {
         let Some(change) = &self.search_path.unknown_change else { return Ok(()) };
         for name in &self.not_found {
             // In `from a import b`, the name `a.b` need not be a module.
@@ -141,14 +141,19 @@ fn parent_of(name: &str) -> Option<&str> {
     name.rsplit_once('.').map(|(parent, _)| parent)
 }
 
-/// Removes each mere folder from which no file is imported. In Python, such a folder loses to a
-/// standard module of the same name, and in a bundle it would win.
+/// Removes each package that has no `__init__.py` and from which no file is imported. Python
+/// prefers a standard module to such a folder of the same name, but our importer would prefer the
+/// folder.
 fn remove_empty_packages(modules: &mut BTreeMap<String, PythonModule>) {
     let mut needed = HashSet::new();
     for (name, module) in modules.iter() {
-        if module.path.is_some() {
-            let with_parents = std::iter::successors(Some(name.as_str()), |name| parent_of(name));
-            needed.extend(with_parents.map(String::from));
+        if module.path.is_none() {
+            continue;
+        }
+        let mut module_or_parent = Some(name.as_str());
+        while let Some(name) = module_or_parent {
+            needed.insert(name.to_string());
+            module_or_parent = parent_of(name);
         }
     }
     modules.retain(|name, _| needed.contains(name));

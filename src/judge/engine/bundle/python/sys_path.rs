@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use crate::engine::build::python::{locate, Located};
 use crate::engine::build::{local_files, Language, Purpose};
-use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, Bundled};
+use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, BundleResult};
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
 use crate::support::formats::lex::{self, Kind};
@@ -23,7 +23,7 @@ const SCRIPT_TIME_LIMIT: Duration = Duration::from_secs(10);
 const SCRIPT_MEMORY_LIMIT: Size = Size::from_mib(1024);
 const SCRIPT_OUTPUT_LIMIT: Size = Size::from_mib(1);
 
-/// Each of these runs a file that it is given by its path.
+/// The functions of Python's library that run a file which is named by its path.
 const LOADERS: [&str; 4] =
     ["spec_from_file_location", "SourceFileLoader", "load_source", "run_path"];
 
@@ -70,8 +70,9 @@ impl SearchPath {
         request: &BundleRequest,
         file: &Path,
         lines: &[usize],
-    ) -> Bundled<()> {
+    ) -> BundleResult<()> {
         let change_at = |line| Some(PathChange { file: file.to_path_buf(), line });
+        // The opening comment of `added_folders.py` describes its output.
         for fact in run_script(request, file, lines)?.lines() {
             let Some((kind, value)) = fact.split_once('\t') else { continue };
             match kind {
@@ -79,8 +80,12 @@ impl SearchPath {
                 "front" | "back" if Path::new(value).is_file() => {
                     self.unknown_change = change_at(lines[0]);
                 }
-                "front" => self.front = [&meanings_of(value, request)[..], &self.front].concat(),
-                "back" => self.back.extend(meanings_of(value, request)),
+                "front" => {
+                    let mut front = possible_folders(value, request);
+                    front.append(&mut self.front);
+                    self.front = front;
+                }
+                "back" => self.back.extend(possible_folders(value, request)),
                 "unknown" => self.unknown_change = change_at(value.parse().unwrap_or(lines[0])),
                 "installed" => {
                     self.installed.insert(value.to_string());
@@ -94,7 +99,7 @@ impl SearchPath {
 
 /// The folders that an entry of `sys.path` may mean. A relative entry starts where the user runs
 /// the solution, which is its own folder or the workspace.
-fn meanings_of(entry: &str, request: &BundleRequest) -> Vec<PathBuf> {
+fn possible_folders(entry: &str, request: &BundleRequest) -> Vec<PathBuf> {
     let starts = [request.source.main.with_file_name(""), request.builder.folder.clone()];
     let mut folders = Vec::new();
     for start in starts {
@@ -107,7 +112,7 @@ fn meanings_of(entry: &str, request: &BundleRequest) -> Vec<PathBuf> {
 }
 
 /// Returns what `added_folders.py` prints.
-fn run_script(request: &BundleRequest, file: &Path, lines: &[usize]) -> Bundled<String> {
+fn run_script(request: &BundleRequest, file: &Path, lines: &[usize]) -> BundleResult<String> {
     // Built as a bundle, the script sees none of the user's libraries.
     let script = Bundle::of(Merged { text: SCRIPT.to_string(), ..Merged::default() });
     let limits = Limits::new(SCRIPT_TIME_LIMIT, SCRIPT_MEMORY_LIMIT, SCRIPT_OUTPUT_LIMIT);
@@ -129,7 +134,7 @@ fn run_script(request: &BundleRequest, file: &Path, lines: &[usize]) -> Bundled<
 }
 
 /// The numbers of the lines that use `sys.path`, under whatever name the file has imported it.
-pub fn lines_that_use_it(text: &str) -> Vec<usize> {
+pub fn lines_using_sys_path(text: &str) -> Vec<usize> {
     let mut tokens = lex::python::tokens(text);
     tokens.retain(|token| token.is_code() || token.kind == Kind::Newline);
     let mut names_of_sys = vec!["sys"];
@@ -149,7 +154,10 @@ pub fn lines_that_use_it(text: &str) -> Vec<usize> {
         for (at, token) in statement.iter().enumerate() {
             let is_use = match words[at..] {
                 [module, ".", "path", ..] if names_of_sys.contains(&module) => true,
-                ["'sys'" | "\"sys\"", ")", ".", "path", ..] | ["addsitedir", "(", ..] => true,
+                // This is the end of `__import__("sys").path`.
+                ["'sys'" | "\"sys\"", ")", ".", "path", ..] => true,
+                ["addsitedir", "(", ..] => true,
+                // A bare `path` counts after `from sys import path`, but `os.path` does not.
                 [name, ..] => names_of_path.contains(&name) && !words[..at].ends_with(&["."]),
                 [] => false,
             };
@@ -178,6 +186,6 @@ pub fn file_loaded_by_path(text: &str) -> Option<&str> {
     }
     let literals = tokens.iter().filter(|token| token.kind == Kind::Literal);
     let mut contents = literals.map(|literal| literal.text.trim_matches(['"', '\'']));
-    // The extension alone, as our own importer writes it, names no file.
+    // The extension alone, which the importer in a bundle contains, names no file.
     contents.find(|content| content.ends_with(".py") && *content != ".py")
 }

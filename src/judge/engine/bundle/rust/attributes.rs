@@ -1,4 +1,4 @@
-//! Reads an item's attributes, and decides the `cfg` conditions that the judge could not.
+//! Reads an item's attributes, and evaluates the `cfg` conditions that depend on Cargo.
 //!
 //! The judge compiles the bundle with no features and no build script, so those conditions are
 //! decided here, as is `cfg(test)`. Any other, such as `cfg(unix)`, is left to the judge.
@@ -19,12 +19,12 @@ const DROPPED: [&str; 11] = [
 #[derive(Clone, Default)]
 pub struct CfgOptions {
     pub features: Vec<String>,
-    /// Those of a build script. Each is `name` or `name="value"`.
+    /// The options that a build script sets. Each is `name` or `name="value"`.
     pub from_script: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Style {
+pub enum AttributeStyle {
     /// `#[…]`, before an item.
     Outer,
     /// `#![…]`, at the start of a module.
@@ -44,14 +44,15 @@ impl Attributes {
     pub fn read(
         file: &RustFile,
         range: &mut Range<usize>,
-        style: Style,
+        style: AttributeStyle,
         options: &CfgOptions,
     ) -> Attributes {
         let mut attributes = Attributes::default();
         while range.start < range.end && file.text(range.start) == "#" {
             let bracket = match style {
-                Style::Outer => range.start + 1,
-                Style::Inner => range.start + 2,
+                AttributeStyle::Outer => range.start + 1,
+                // A `!` stands between the `#` and the bracket.
+                AttributeStyle::Inner => range.start + 2,
             };
             if file.text(bracket) != "[" {
                 break;
@@ -76,9 +77,16 @@ impl Attributes {
                 continue;
             }
             let arguments = file.split_at_commas(file.inside(content.start + 1));
-            match arguments.first().and_then(|condition| options.holds(file, condition.start, 0)) {
+            let holds = match arguments.first() {
+                Some(condition) => options.holds(file, condition.start, 0),
+                None => None,
+            };
+            match holds {
+                // Only the judge can evaluate the condition, so the attribute stays.
                 None => self.contents.push(content),
+                // The attributes after the condition apply. `pending` is a stack, hence `rev`.
                 Some(true) => pending.extend(arguments.into_iter().skip(1).rev()),
+                // A false `cfg` removes the item, and a false `cfg_attr` removes only itself.
                 Some(false) => self.is_disabled |= name == "cfg",
             }
         }
@@ -124,10 +132,11 @@ impl CfgOptions {
             operands.push(self.holds(file, operand.start, depth + 1));
         }
         match operator {
-            "not" => Some(!operands.pop()??),
+            "not" => operands.pop()?.map(|holds| !holds),
             "all" if operands.contains(&Some(false)) => Some(false),
             "any" if operands.contains(&Some(true)) => Some(true),
             _ if operands.contains(&None) => None,
+            // This is an `all` with only true operands, or an `any` with only false operands.
             _ => Some(operator == "all"),
         }
     }

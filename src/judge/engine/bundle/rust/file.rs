@@ -1,12 +1,14 @@
-//! One source file, as a row of tokens whose brackets are matched.
+//! One Rust source file, as a list of tokens whose brackets are matched.
 //!
-//! The rest of the bundler refers to a token by its position in that row, which it calls `at`.
+//! The rest of the bundler refers to a token by its position in the list, which is usually called
+//! `at`. So for `feature = "x"` at position `at`, the `=` is at `at + 1` and the string at
+//! `at + 2`. The spaces and comments between two tokens are called a gap.
 
 use std::mem;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::engine::bundle::{is_notice, read, BundleFailure, Bundled};
+use crate::engine::bundle::{is_notice, read, BundleFailure, BundleResult};
 use crate::support::error::shown;
 use crate::support::formats::lex::{self, Kind};
 
@@ -19,7 +21,7 @@ const KEYWORDS_BEFORE_PATHS: [&str; 13] = [
 pub struct RustFile {
     pub path: PathBuf,
     pub source: String,
-    /// There are no spaces or comments among them, and `::` is one token.
+    /// Spaces and comments are not tokens here, and `::` is one token.
     tokens: Vec<CodeToken>,
     /// The blocks of comments that hold a copyright or a licence.
     pub notices: Vec<String>,
@@ -30,12 +32,12 @@ struct CodeToken {
     line: usize,
     /// Whether it is a name or a keyword.
     is_word: bool,
-    /// The position after it. For an opening bracket, the position after the closing one.
+    /// The position after this token. For an opening bracket, the position after its partner.
     end: usize,
 }
 
 impl RustFile {
-    pub fn read(path: PathBuf) -> Bundled<RustFile> {
+    pub fn read(path: PathBuf) -> BundleResult<RustFile> {
         let source = read(&path)?;
         let all_tokens = lex::rust::tokens(&source);
         let tokens = code_tokens(&source, &all_tokens);
@@ -45,7 +47,7 @@ impl RustFile {
         Ok(file)
     }
 
-    fn match_brackets(&mut self) -> Bundled<()> {
+    fn match_brackets(&mut self) -> BundleResult<()> {
         let mut open = Vec::new();
         for at in self.all() {
             match self.text(at) {
@@ -76,11 +78,12 @@ impl RustFile {
         self.path.with_file_name("")
     }
 
+    /// The positions of all the tokens.
     pub fn all(&self) -> Range<usize> {
         0..self.tokens.len()
     }
 
-    /// The text is empty past either end of the file, so a caller can look around freely.
+    /// The text of a token. It is empty past either end of the file, so no bounds check is needed.
     pub fn text(&self, at: usize) -> &str {
         match self.tokens.get(at) {
             Some(token) => &self.source[token.bytes.clone()],
@@ -98,12 +101,18 @@ impl RustFile {
     }
 
     pub fn line(&self, at: usize) -> usize {
-        self.tokens.get(at).map_or(0, |token| token.line)
+        match self.tokens.get(at) {
+            Some(token) => token.line,
+            None => 0,
+        }
     }
 
     /// The position after a token, or after the whole group if the token opens one.
     pub fn skip(&self, at: usize) -> usize {
-        self.tokens.get(at).map_or(at + 1, |token| token.end)
+        match self.tokens.get(at) {
+            Some(token) => token.end,
+            None => at + 1,
+        }
     }
 
     /// The tokens between an opening bracket and its partner.
@@ -111,7 +120,7 @@ impl RustFile {
         open + 1..self.skip(open) - 1
     }
 
-    /// The positions in a range that no bracket of that range encloses.
+    /// The positions in a range, skipping what is in brackets. `f(a, b);` gives `f`, `(` and `;`.
     pub fn top_level(&self, range: Range<usize>) -> impl Iterator<Item = usize> + '_ {
         std::iter::successors(Some(range.start), |&at| Some(self.skip(at)))
             .take_while(move |&at| at < range.end)
@@ -132,10 +141,13 @@ impl RustFile {
         elements
     }
 
-    /// The spaces and comments before a token. One past the last token, it is the file's tail.
+    /// The spaces and comments before a token. Past the last token, this is the rest of the file.
     pub fn gap(&self, at: usize) -> &str {
         let start = if at == 0 { 0 } else { self.tokens[at - 1].bytes.end };
-        let end = self.tokens.get(at).map_or(self.source.len(), |token| token.bytes.start);
+        let end = match self.tokens.get(at) {
+            Some(token) => token.bytes.start,
+            None => self.source.len(),
+        };
         &self.source[start..end]
     }
 
@@ -173,7 +185,9 @@ impl RustFile {
         if !is_include || self.text(at + 1) != "!" {
             return None;
         }
-        Some(self.folder().join(self.string(at + 3)?))
+        // The string comes after the macro's name, the `!` and the `(`.
+        let name = self.string(at + 3)?;
+        Some(self.folder().join(name))
     }
 
     /// Whether a word is followed by the `!` of a macro call, and not by `!=`.
@@ -208,7 +222,8 @@ impl RustFile {
             return false;
         }
         let before = self.before(at);
-        // `Vec::<u8>::new` goes on after the `>`, and `-> ::std::vec::Vec` does not.
+        // In `Vec::<u8>::new` a path continues after the `>`, and in `-> ::std::vec::Vec` a new
+        // path starts. The space tells them apart.
         if before == ">" {
             return !self.gap(at).is_empty();
         }
@@ -216,7 +231,7 @@ impl RustFile {
     }
 }
 
-/// No bracket is matched yet.
+/// Drops the spaces and comments, and joins two colons into one token. Brackets are matched later.
 fn code_tokens(source: &str, all_tokens: &[lex::Token]) -> Vec<CodeToken> {
     let mut tokens: Vec<CodeToken> = Vec::new();
     for token in all_tokens.iter().filter(|token| token.is_code()) {
@@ -234,7 +249,7 @@ fn code_tokens(source: &str, all_tokens: &[lex::Token]) -> Vec<CodeToken> {
     tokens
 }
 
-/// A block of comments is all those with no code between them.
+/// Finds the blocks of comments that hold a notice. A block is comments with no code between them.
 fn notices_in(all_tokens: &[lex::Token]) -> Vec<String> {
     let mut blocks = Vec::new();
     let mut block = String::new();

@@ -27,30 +27,33 @@ mod resolve;
 mod tree;
 mod uses;
 
-use super::{Bundle, BundleFailure, BundleRequest, Bundled};
+use std::path::Path;
+
+use super::{Bundle, BundleFailure, BundleRequest, BundleResult};
 use crate::engine::build::{Language, Linkage};
 use crate::engine::problem::{Merged, Source};
 use prune::Pruning;
 use tree::{Tree, SOLUTION};
 
-pub fn bundle(request: &BundleRequest, language: &Language) -> Bundled<Bundle> {
+pub fn bundle(request: &BundleRequest, language: &Language) -> BundleResult<Bundle> {
     let linkage = Linkage::of(language, request.source, Some(request.builder))?;
     let mut tree = load::load(request, &linkage.unwrap_or_default())?;
-    if tree.can_be_handed_over_as_it_is() {
+    if tree.needs_no_bundling() {
         return Ok(finish(&tree, Bundle::unchanged(request.source)?.merged));
     }
     tree.resolve_imports();
     tree.name_modules();
 
     let bundle = smallest_that_compiles(request, &tree)?;
-    // The solution turned out to need nothing of its crates, so it also keeps its line ends.
+    // The solution turned out to need nothing of its crates, so its file is used byte for byte.
     if bundle.merged.text == tree.solution_file().source {
         return Ok(finish(&tree, Bundle::unchanged(request.source)?.merged));
     }
     Ok(bundle)
 }
 
-fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> Bundled<Bundle> {
+/// Tries each level of pruning, the strongest first, and returns the first bundle that compiles.
+fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> BundleResult<Bundle> {
     let mut last_errors = None;
     let mut last_text = String::new();
     for pruning in [Pruning::Items, Pruning::Modules, Pruning::Nothing] {
@@ -59,9 +62,10 @@ fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> Bundled<Bundl
             if pruning == Pruning::Items {
                 return Err(BundleFailure::Refused(refusal));
             }
+            // Only the weaker pruning needs that crate, so the last compiler errors say more.
             break;
         }
-        let merged = request.fit(|is_compact| emit::write(tree, &live, is_compact))?;
+        let merged = request.write_to_fit(|layout| emit::write(tree, &live, layout))?;
         if merged.text == last_text {
             continue;
         }
@@ -82,7 +86,7 @@ fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> Bundled<Bundl
     Err(explain_failure(tree, &last_errors.unwrap_or_default()))
 }
 
-/// Adds what the bundle needs from the judge.
+/// Makes a bundle of the text, and records the edition and the crates that the judge must provide.
 fn finish(tree: &Tree, mut merged: Merged) -> Bundle {
     merged.provided = tree.provided.iter().map(|provided| provided.on_judge.clone()).collect();
     let edition = &tree.crates[SOLUTION].edition;
@@ -93,18 +97,23 @@ fn finish(tree: &Tree, mut merged: Merged) -> Bundle {
 }
 
 /// Checks a source without generating code. Gives `None` if it compiles.
-fn compiler_errors(request: &BundleRequest, source: &Source) -> Bundled<Option<String>> {
+fn compiler_errors(request: &BundleRequest, source: &Source) -> BundleResult<Option<String>> {
     let flags = ["--emit=metadata", "--cap-lints=warn"].map(String::from);
-    Ok(request.builder.probe(source, &flags, &|_| String::new())?.err())
+    let no_summary = |_: &Path| String::new();
+    let compiled = request.builder.probe(source, &flags, &no_summary)?;
+    Ok(compiled.err())
 }
 
+/// Says why no bundle compiles, although the solution compiles with its crates.
 fn explain_failure(tree: &Tree, errors: &str) -> BundleFailure {
     // `#[macro_use]` can bring in a procedural macro that no path names, and so is never live.
     for (id, krate) in tree.crates.iter().enumerate() {
         let is_direct = tree.crates[SOLUTION].dependencies.values().any(|&direct| direct == id);
-        match krate.refusal() {
-            Some(refusal) if is_direct => return BundleFailure::Refused(refusal),
-            _ => {}
+        if !is_direct {
+            continue;
+        }
+        if let Some(refusal) = krate.refusal() {
+            return BundleFailure::Refused(refusal);
         }
     }
     BundleFailure::DidNotCompile(format!(

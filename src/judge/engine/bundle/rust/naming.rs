@@ -1,26 +1,29 @@
 //! Keeps the names of crates apart from the names in the code.
 //!
-//! To Rust, a crate's name is a fallback: after `use std::io;` the word `io` means std's module, and
-//! a crate `io` is no obstacle. In a bundle that crate is a module of the root, where a second `io`
-//! is an error. So a crate whose name the solution has for something else gets another module name,
-//! such as `io_2`. A path is then rewritten only where its first word really means the crate.
+//! In Rust, a local name shadows the name of a crate. After `use std::io;` the word `io` means
+//! std's module, even if there is a crate `io`. But in a bundle that crate is a module of the root,
+//! and a second `io` there is an error. So if the solution uses a crate's name for something else,
+//! the crate's module gets another name, such as `io_2`. A path is then rewritten only where its
+//! first word really means the crate.
 
-use super::tree::{Binding, Crate, CrateId, Import, ItemId, ItemKind, Tree, BUNDLE_ROOT, SOLUTION};
+use super::tree::{
+    Binding, Crate, CrateId, ItemId, ItemKind, RustImport, Tree, BUNDLE_ROOT, SOLUTION,
+};
 use crate::engine::build::Linkage;
 
-/// Where a word stands.
+/// The location of a token.
 #[derive(Clone, Copy)]
-pub struct Site {
-    /// The module that it is in.
+pub struct TokenSite {
+    /// The module that the token is in.
     pub scope: ItemId,
-    /// Its position in that module's file.
+    /// The token's position in that module's file.
     pub at: usize,
 }
 
 impl Tree {
     /// Gives each library the name of its module in the bundle.
     pub fn name_modules(&mut self) {
-        for id in SOLUTION + 1..self.crates.len() {
+        for id in self.libraries() {
             let mut module = self.crates[id].name.clone();
             while !self.is_free_for(id, &module) {
                 module += &format!("_{id}");
@@ -29,6 +32,7 @@ impl Tree {
         }
     }
 
+    /// Whether the module for the crate `id` can have this name without a clash.
     fn is_free_for(&self, id: CrateId, name: &str) -> bool {
         let is_another_crate = self.crates.iter().any(|other| other.module == name)
             || self.provided.iter().any(|other| other.on_judge == name || other.in_code == name);
@@ -37,10 +41,11 @@ impl Tree {
             return false;
         }
         if self.crates[SOLUTION].dependencies.get(name) == Some(&id) {
-            let outside_any_item = Site { scope: BUNDLE_ROOT, at: usize::MAX };
+            let outside_any_item = TokenSite { scope: BUNDLE_ROOT, at: usize::MAX };
             return !self.is_hidden(krate, name, outside_any_item);
         }
-        // The solution does not know the crate by this name, so its paths mean something else by it.
+        // The solution has no such crate, so a path that starts with this name means something
+        // else.
         !self.solution_starts_a_path_with(name)
     }
 
@@ -76,7 +81,7 @@ impl Tree {
     }
 
     /// The bundled crate that the first word of a path means, unless a module hides it there.
-    pub fn crate_named(&self, word: &str, site: Site) -> Option<&Crate> {
+    pub fn crate_named(&self, word: &str, site: TokenSite) -> Option<&Crate> {
         let krate = self.dependency(site.scope, word)?;
         if self.is_hidden(krate, word, site) {
             return None;
@@ -84,14 +89,16 @@ impl Tree {
         Some(krate)
     }
 
-    fn is_hidden(&self, krate: &Crate, name: &str, site: Site) -> bool {
+    /// Whether `name` means another module at this site, and so does not mean the crate.
+    fn is_hidden(&self, krate: &Crate, name: &str, site: TokenSite) -> bool {
         for module in self.visible_from(site.scope) {
             for binding in self.bindings(module, name) {
                 let hides = match *binding {
                     Binding::Item(item) => self.is_module(item) && self.can_see(site, module, item),
                     Binding::Import(id) => {
                         let import = &self.imports[id];
-                        self.holds_at(import, site) && self.brings_another_module(import, krate)
+                        self.is_in_scope_at(import, site)
+                            && self.brings_another_module(import, krate)
                     }
                 };
                 if hides {
@@ -100,16 +107,18 @@ impl Tree {
             }
         }
         // `use std::*` brings in `io`, `fmt` and all the others.
-        Linkage::is_std_module(name)
-            && self.visible_globs(site.scope).any(|glob| {
-                let glob = &self.imports[glob];
-                glob.path.is_from_std()
-                    && glob.path.segments.len() == 1
-                    && self.holds_at(glob, site)
-            })
+        Linkage::is_std_module(name) && self.has_glob_of_std(site)
     }
 
-    fn holds_at(&self, import: &Import, site: Site) -> bool {
+    fn has_glob_of_std(&self, site: TokenSite) -> bool {
+        self.visible_globs(site.scope).any(|id| {
+            let glob = &self.imports[id];
+            let is_all_of_std = glob.path.is_from_std() && glob.path.segments.len() == 1;
+            is_all_of_std && self.is_in_scope_at(glob, site)
+        })
+    }
+
+    fn is_in_scope_at(&self, import: &RustImport, site: TokenSite) -> bool {
         if import.scope != site.scope {
             return import.block.is_none() && self.can_see(site, import.scope, import.owner);
         }
@@ -124,7 +133,7 @@ impl Tree {
     }
 
     /// A private item of a module is seen only in that module and in those inside it.
-    fn can_see(&self, site: Site, module: ItemId, item: ItemId) -> bool {
+    fn can_see(&self, site: TokenSite, module: ItemId, item: ItemId) -> bool {
         if self.file_of(item).text(self.items[item].tokens.start) == "pub" {
             return true;
         }
@@ -135,12 +144,13 @@ impl Tree {
         around == module
     }
 
-    fn brings_another_module(&self, import: &Import, krate: &Crate) -> bool {
+    fn brings_another_module(&self, import: &RustImport, krate: &Crate) -> bool {
         let path = &import.path;
         if path.is_from_std() {
             return path.segments.last().is_some_and(|last| Linkage::is_std_module(last));
         }
-        // What comes from outside the bundle is taken for a module, except in `use gcd::gcd`.
+        // We cannot see what an import from outside the bundle is, so we assume that it is a
+        // module. The exception is `use gcd::gcd`, which usually imports a function.
         if import.targets.is_empty() {
             return !path.repeats_its_start();
         }

@@ -11,19 +11,20 @@ pub struct Route<'p> {
     /// The items at the end of the path. For `a::Type::new` that is `Type`, since a path is
     /// followed through modules only.
     pub ends: Vec<ItemId>,
-    pub lookups: Vec<Lookup<'p>>,
+    /// The names that were looked up on the way. Pruning must keep whatever binds them.
+    pub lookups: Vec<NameLookup<'p>>,
 }
 
 /// A name that is looked up in a module.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Lookup<'p> {
+pub struct NameLookup<'p> {
     pub module: ItemId,
     pub name: &'p str,
 }
 
 impl Tree {
-    /// Fills in the targets of every import. One import may lead through another, so this goes
-    /// round until none gains a target.
+    /// Fills in the targets of every import. One import may lead through another, so this repeats
+    /// until no import gains a target.
     pub fn resolve_imports(&mut self) {
         self.bind_types_of_macro_calls();
         loop {
@@ -99,6 +100,7 @@ impl Tree {
         }
     }
 
+    /// Follows a path that is written in the module `scope`.
     pub fn follow<'p>(&self, scope: ItemId, path: &[&'p str]) -> Route<'p> {
         let mut route = Route { ends: vec![scope], lookups: Vec::new() };
         for (index, &name) in path.iter().enumerate() {
@@ -112,7 +114,7 @@ impl Tree {
                     "self" => found.push(module),
                     "super" => found.push(self.items[module].parent),
                     _ => {
-                        route.lookups.push(Lookup { module, name });
+                        route.lookups.push(NameLookup { module, name });
                         found.extend(self.meanings(module, name));
                     }
                 }
@@ -129,6 +131,7 @@ impl Tree {
         route
     }
 
+    /// Whether any of the items is a module.
     pub fn has_module(&self, items: &[ItemId]) -> bool {
         items.iter().any(|&item| self.is_module(item))
     }
@@ -155,7 +158,8 @@ impl Tree {
         }
     }
 
-    /// A module, and all the modules whose names reach it through a chain of globs.
+    /// A module, and all the modules whose names it imports through globs. If `a` has `use b::*`
+    /// and `b` has `use c::*`, then the result for `a` is `a`, `b` and `c`.
     pub fn visible_from(&self, module: ItemId) -> Vec<ItemId> {
         let mut modules = vec![module];
         let mut visited = 0;
@@ -187,9 +191,10 @@ impl Tree {
     /// The macros that a name with no path may call. A `macro_rules!` is in scope by its place in
     /// the text, so any of that name in the same crate may be meant.
     pub fn macros_named(&self, name: &str, scope: ItemId) -> Vec<ItemId> {
-        let lent = self.crate_of(scope).bare_macros.get(name);
+        let imported = self.crate_of(scope).bare_macros.get(name);
+        let is_in_same_crate = |id: ItemId| self.items[id].krate == self.items[scope].krate;
         let mut macros = self.macros.get(name).cloned().unwrap_or_default();
-        macros.retain(|id| self.items[*id].krate == self.items[scope].krate || lent == Some(id));
+        macros.retain(|id| is_in_same_crate(*id) || imported == Some(id));
         macros
     }
 }

@@ -11,6 +11,7 @@ use super::attributes::{Attributes, CfgOptions};
 use super::file::RustFile;
 use super::uses::UsePath;
 
+// Each id is an index into the list of that kind in the `Tree`.
 pub type FileId = usize;
 pub type CrateId = usize;
 pub type ItemId = usize;
@@ -26,8 +27,8 @@ pub const BUNDLE_ROOT: ItemId = 0;
 pub struct Tree {
     pub files: Vec<RustFile>,
     pub crates: Vec<Crate>,
-    pub items: Vec<Item>,
-    pub imports: Vec<Import>,
+    pub items: Vec<RustItem>,
+    pub imports: Vec<RustImport>,
     /// The crates that the judge has, and that stay out of the bundle.
     pub provided: Vec<ProvidedCrate>,
     /// For each module, what each name that is declared or imported there stands for.
@@ -38,16 +39,17 @@ pub struct Tree {
 
 #[derive(Default)]
 pub struct Crate {
-    /// The name under which the first of its users knows it.
+    /// The name that the first crate which depends on this crate uses for it.
     pub name: String,
     /// The name of its module in the bundle.
     pub module: String,
     pub root: ItemId,
     pub edition: String,
     pub cfg: CfgOptions,
-    /// The bundled crates that it can name.
+    /// The bundled crates that this crate depends on, by the names that it uses for them.
     pub dependencies: HashMap<String, CrateId>,
-    /// The exported macros that it can call with no path: its own, and those of `#[macro_use]`.
+    /// The exported macros that this crate can call with no path: its own, and those that it
+    /// imports with `#[macro_use]`.
     pub bare_macros: HashMap<String, ItemId>,
     pub obstacle: Option<Obstacle>,
 }
@@ -61,13 +63,14 @@ pub enum Obstacle {
 
 #[derive(PartialEq)]
 pub struct ProvidedCrate {
+    /// The crate's name on the judge.
     pub on_judge: String,
-    /// This differs if a manifest renames the crate.
+    /// The name that the code uses. It differs from `on_judge` if a manifest renames the crate.
     pub in_code: String,
 }
 
 #[derive(Default)]
-pub struct Item {
+pub struct RustItem {
     pub kind: ItemKind,
     pub name: String,
     pub krate: CrateId,
@@ -83,9 +86,9 @@ pub struct Item {
     pub tokens: Range<usize>,
     /// The position of its `fn`, `impl` or other keyword.
     pub keyword: usize,
-    /// The enabled ones, in the order of their ids.
+    /// The items inside this item that no `cfg` turns off, in the order of their ids.
     pub children: Vec<ItemId>,
-    /// The imports among its tokens. For a module, all that are looked up in it.
+    /// The imports among its tokens. For a module, all the imports whose scope is that module.
     pub imports: Vec<ImportId>,
     /// The file that holds a module's items, if they are not in braces.
     pub module_file: Option<FileId>,
@@ -111,7 +114,7 @@ pub enum ItemKind {
 }
 
 /// One name that a `use` brings in.
-pub struct Import {
+pub struct RustImport {
     pub path: UsePath,
     /// The `use` item, or the function or other item that has the `use` in its body.
     pub owner: ItemId,
@@ -119,12 +122,13 @@ pub struct Import {
     pub scope: ItemId,
     /// The tokens of the whole `use`.
     pub statement: Range<usize>,
-    /// For a `use` in a body, the block in which it holds.
+    /// For a `use` in a body, the block in which the name is in scope.
     pub block: Option<Range<usize>>,
     /// The items that the path leads to. There are none if it leads out of the bundle.
     pub targets: Vec<ItemId>,
 }
 
+/// What gives a name its meaning in a module: a declaration, or a `use`.
 #[derive(Clone, Copy)]
 pub enum Binding {
     Item(ItemId),
@@ -136,6 +140,11 @@ impl Tree {
         &self.files[SOLUTION_FILE]
     }
 
+    /// Every crate except the solution.
+    pub fn libraries(&self) -> Range<CrateId> {
+        SOLUTION + 1..self.crates.len()
+    }
+
     pub fn file_of(&self, item: ItemId) -> &RustFile {
         &self.files[self.items[item].file]
     }
@@ -144,7 +153,7 @@ impl Tree {
         &self.crates[self.items[item].krate]
     }
 
-    /// The bundled crate that the crate of an item knows by this name.
+    /// The bundled crate that `name` means in the crate that holds `item`.
     pub fn dependency(&self, item: ItemId, name: &str) -> Option<&Crate> {
         self.crate_of(item).dependencies.get(name).map(|&id| &self.crates[id])
     }
@@ -174,8 +183,9 @@ impl Tree {
         self.names.entry(module).or_default().entry(name).or_default().push(binding);
     }
 
-    /// A library's exported macro lands in the bundle's root, where it needs a name of its own.
-    /// Gives `None` for any other item.
+    /// The name of a library's `#[macro_export]` macro in the bundle, such as `__lib_input`. All
+    /// such macros share the bundle's root, so each needs a unique name. Gives `None` for any other
+    /// item.
     pub fn exported_name(&self, id: ItemId) -> Option<String> {
         let item = &self.items[id];
         let is_library_macro = item.kind == ItemKind::Macro && item.krate != SOLUTION;
@@ -185,13 +195,14 @@ impl Tree {
         Some(format!("__{}_{}", self.crate_of(id).module, item.name))
     }
 
-    /// Whether a token of the solution's starts a `cfg` option that Cargo sets and the judge does not.
+    /// Whether a token in the solution starts a `cfg` option that Cargo sets and the judge does
+    /// not.
     pub fn is_set_for_solution(&self, file: &RustFile, at: usize) -> bool {
         self.crates[SOLUTION].cfg.is_set(file, at) && file.is_in_cfg(at)
     }
 
     /// Whether the solution's file alone is the same program on the judge as it is here.
-    pub fn can_be_handed_over_as_it_is(&self) -> bool {
+    pub fn needs_no_bundling(&self) -> bool {
         let file = self.solution_file();
         let needs_rewriting =
             |at| file.included(at).is_some() || self.is_set_for_solution(file, at);

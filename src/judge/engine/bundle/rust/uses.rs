@@ -13,28 +13,28 @@ pub struct UsePath {
     pub segments: Vec<String>,
     /// The name that it brings in: the last segment, the name after `as`, or [`GLOB`].
     pub name: String,
-    /// Whether it starts with `::`.
+    /// Whether the path starts with `::`.
     pub is_global: bool,
-    /// The position of its last segment, or of the `self` that stands for that.
+    /// The position of its last segment, or of the `self` in `a::b::{self}`.
     pub last_word: usize,
 }
 
 /// The part of a `use` that is yet to be read, with the path that leads up to it.
-struct Branch {
+struct UseSubtree {
     prefix: UsePath,
     tokens: Range<usize>,
 }
 
-/// `tokens` are those between `use` and the semicolon.
+/// The paths that one `use` imports. `tokens` are those between `use` and the semicolon.
 pub fn flatten(file: &RustFile, tokens: Range<usize>) -> Vec<UsePath> {
     let mut paths = Vec::new();
-    let mut pending = vec![Branch { prefix: UsePath::default(), tokens }];
-    while let Some(Branch { prefix: mut path, tokens }) = pending.pop() {
+    let mut pending = vec![UseSubtree { prefix: UsePath::default(), tokens }];
+    while let Some(UseSubtree { prefix: mut path, tokens }) = pending.pop() {
         let brace = tokens.clone().find(|&at| file.text(at) == "{");
         extend_path(&mut path, file, tokens.start..brace.unwrap_or(tokens.end));
         if let Some(brace) = brace {
             for tokens in file.split_at_commas(file.inside(brace)).into_iter().rev() {
-                pending.push(Branch { prefix: path.clone(), tokens });
+                pending.push(UseSubtree { prefix: path.clone(), tokens });
             }
         } else if !path.segments.is_empty() {
             paths.push(path);
@@ -43,6 +43,7 @@ pub fn flatten(file: &RustFile, tokens: Range<usize>) -> Vec<UsePath> {
     paths
 }
 
+/// Adds the tokens of a path with no braces, such as `b::c as d`, to the end of `path`.
 fn extend_path(path: &mut UsePath, file: &RustFile, tokens: Range<usize>) {
     for at in tokens {
         match file.text(at) {
@@ -52,6 +53,7 @@ fn extend_path(path: &mut UsePath, file: &RustFile, tokens: Range<usize>) {
             }
             GLOB => path.name = GLOB.to_string(),
             "::" => path.is_global |= path.segments.is_empty(),
+            // In a macro, `$crate` counts as `crate`.
             "$" => {}
             "self" if !path.segments.is_empty() => path.last_word = at,
             word => {

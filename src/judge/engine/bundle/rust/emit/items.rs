@@ -1,15 +1,16 @@
-//! Writes the live items of a module, without comments and blank lines.
+//! Writes the live items of a library's module, without comments and blank lines.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Emitter;
-use crate::engine::bundle::rust::naming::Site;
+use crate::engine::bundle::rust::naming::TokenSite;
 use crate::engine::bundle::rust::tree::{ItemId, ItemKind};
-use crate::engine::bundle::Bundled;
+use crate::engine::bundle::writer::CodeLayout;
+use crate::engine::bundle::BundleResult;
 
 impl<'t> Emitter<'t> {
-    pub(super) fn write_children(&mut self, parent: ItemId) -> Bundled<()> {
+    pub(super) fn write_children(&mut self, parent: ItemId) -> BundleResult<()> {
         let tree = self.tree;
         self.write_notices(parent);
         for &id in &tree.items[parent].children {
@@ -23,6 +24,8 @@ impl<'t> Emitter<'t> {
         Ok(())
     }
 
+    /// Writes the copyright and licence notices of a module's file, unless they are already
+    /// written.
     fn write_notices(&mut self, module: ItemId) {
         let tree = self.tree;
         let Some(file) = tree.items[module].module_file else { return };
@@ -36,7 +39,7 @@ impl<'t> Emitter<'t> {
         }
     }
 
-    fn write_extern_crate(&mut self, id: ItemId) -> Bundled<()> {
+    fn write_extern_crate(&mut self, id: ItemId) -> BundleResult<()> {
         if !self.names_bundled_crate(id) {
             self.writer.line(&format!("pub {}", self.extern_crate_text(id)));
             return Ok(());
@@ -48,12 +51,13 @@ impl<'t> Emitter<'t> {
         Ok(())
     }
 
-    pub(super) fn write_item(&mut self, id: ItemId) -> Bundled<()> {
+    pub(super) fn write_item(&mut self, id: ItemId) -> BundleResult<()> {
         let item = &self.tree.items[id];
         let file = self.tree.file_of(id);
         self.start_item(id)?;
 
         if let Some(name) = self.tree.exported_name(id) {
+            // The rules come after three tokens: `macro_rules`, `!` and the old name.
             let rules = item.keyword + 3..item.tokens.end;
             self.writer.push(&format!("macro_rules! {name}"));
             self.write_spacing(file.gap(rules.start));
@@ -65,7 +69,8 @@ impl<'t> Emitter<'t> {
             self.writer.push(" {");
         } else {
             self.write_tokens(id, item.tokens.clone())?;
-            if file.before(item.tokens.end) != "{" {
+            let has_children = file.before(item.tokens.end) == "{";
+            if !has_children {
                 return Ok(());
             }
         }
@@ -77,7 +82,7 @@ impl<'t> Emitter<'t> {
     }
 
     /// Writes an item's attributes, and the indentation of its first line.
-    fn start_item(&mut self, id: ItemId) -> Bundled<()> {
+    fn start_item(&mut self, id: ItemId) -> BundleResult<()> {
         let tree = self.tree;
         let indentation = self.indentation_of(id);
         for attribute in tree.items[id].attributes.kept(tree.file_of(id)) {
@@ -91,13 +96,17 @@ impl<'t> Emitter<'t> {
         Ok(())
     }
 
-    /// Writes the live imports of a `use`. Those from one module share a line.
-    fn write_use(&mut self, id: ItemId) -> Bundled<()> {
+    /// Writes the live imports of a `use`. Imports from the same module share a line.
+    fn write_use(&mut self, id: ItemId) -> BundleResult<()> {
         let item = &self.tree.items[id];
         let mut names_by_prefix: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for &import in item.imports.iter().filter(|&&import| self.live.imports[import]) {
             let path = self.rewriter.import_path(import);
-            let end_of_prefix = path.rfind("::").map_or(0, |colons| colons + "::".len());
+            // `a::b::c` has the prefix `a::b::`.
+            let end_of_prefix = match path.rfind("::") {
+                Some(colons) => colons + "::".len(),
+                None => 0,
+            };
             let (prefix, last) = path.split_at(end_of_prefix);
             let name = &self.tree.imports[import].path.name;
             let entry = if last == name { name.clone() } else { format!("{last} as {name}") };
@@ -116,7 +125,7 @@ impl<'t> Emitter<'t> {
     }
 
     /// Writes some of an item's tokens, with one space or one line break for each gap between them.
-    fn write_tokens(&mut self, id: ItemId, tokens: Range<usize>) -> Bundled<()> {
+    fn write_tokens(&mut self, id: ItemId, tokens: Range<usize>) -> BundleResult<()> {
         let file = self.tree.file_of(id);
         let scope = self.tree.items[id].scope;
         let mut at = tokens.start;
@@ -124,7 +133,7 @@ impl<'t> Emitter<'t> {
             if at > tokens.start {
                 self.write_spacing(file.gap(at));
             }
-            let rewritten = self.rewriter.rewrite(file, Site { scope, at })?;
+            let rewritten = self.rewriter.rewrite(file, TokenSite { scope, at })?;
             self.writer.locate(&file.path, file.line(at));
             self.writer.push(&rewritten.text);
             at = rewritten.next;
@@ -148,7 +157,7 @@ impl<'t> Emitter<'t> {
     /// The spaces after the last line break of a gap.
     fn indentation_in<'g>(&self, gap: &'g str) -> &'g str {
         match gap.rsplit_once('\n') {
-            Some((_, last_line)) if !self.is_compact => {
+            Some((_, last_line)) if self.layout == CodeLayout::Original => {
                 let width = last_line.len() - last_line.trim_start().len();
                 &last_line[..width]
             }

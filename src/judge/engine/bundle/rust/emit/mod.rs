@@ -9,11 +9,11 @@ mod rewrite;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::naming::Site;
+use super::naming::TokenSite;
 use super::prune::Live;
 use super::tree::{CrateId, ItemId, ItemKind, Tree, BUNDLE_ROOT, SOLUTION, SOLUTION_FILE};
-use crate::engine::bundle::writer::Writer;
-use crate::engine::bundle::Bundled;
+use crate::engine::bundle::writer::{CodeLayout, Writer};
+use crate::engine::bundle::BundleResult;
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
 use rewrite::Rewriter;
@@ -24,24 +24,23 @@ struct Emitter<'t> {
     tree: &'t Tree,
     live: &'t Live,
     rewriter: Rewriter<'t>,
-    /// Whether the libraries lose their indentation.
-    is_compact: bool,
+    layout: CodeLayout,
     writer: Writer,
     /// The copyright notices that have been written. Each is written once.
     notices: BTreeSet<&'t str>,
 }
 
-pub fn write(tree: &Tree, live: &Live, is_compact: bool) -> Bundled<Merged> {
+pub fn write(tree: &Tree, live: &Live, layout: CodeLayout) -> BundleResult<Merged> {
     let mut emitter = Emitter {
         tree,
         live,
         rewriter: Rewriter::new(tree),
-        is_compact,
+        layout,
         writer: Writer::default(),
         notices: BTreeSet::new(),
     };
     emitter.write_solution()?;
-    for id in SOLUTION + 1..tree.crates.len() {
+    for id in tree.libraries() {
         if live.items[tree.crates[id].root] {
             emitter.write_library(id)?;
         }
@@ -51,7 +50,7 @@ pub fn write(tree: &Tree, live: &Live, is_compact: bool) -> Bundled<Merged> {
 }
 
 impl Emitter<'_> {
-    fn write_solution(&mut self) -> Bundled<()> {
+    fn write_solution(&mut self) -> BundleResult<()> {
         let tree = self.tree;
         let file = tree.solution_file();
         let mut own_items: Vec<ItemId> = (BUNDLE_ROOT + 1..tree.items.len())
@@ -81,11 +80,11 @@ impl Emitter<'_> {
     }
 
     /// Writes tokens of the solution's file, with all the spaces and comments before each.
-    fn write_verbatim(&mut self, tokens: Range<usize>, scope: ItemId) -> Bundled<()> {
+    fn write_verbatim(&mut self, tokens: Range<usize>, scope: ItemId) -> BundleResult<()> {
         let file = self.tree.solution_file();
         let mut at = tokens.start;
         while at < tokens.end {
-            let rewritten = self.rewriter.rewrite(file, Site { scope, at })?;
+            let rewritten = self.rewriter.rewrite(file, TokenSite { scope, at })?;
             self.writer.push(file.gap(at));
             self.writer.push(&rewritten.text);
             at = rewritten.next;
@@ -94,7 +93,7 @@ impl Emitter<'_> {
     }
 
     /// Writes a module's live items in place of the solution's `mod name;`.
-    fn write_own_module(&mut self, id: ItemId) -> Bundled<()> {
+    fn write_own_module(&mut self, id: ItemId) -> BundleResult<()> {
         let module = &self.tree.items[id];
         let file = self.tree.solution_file();
         self.writer.heading("//", &format!("the module {}", module.name));
@@ -105,7 +104,8 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// Whether an item of the solution's only brings in a crate that is now a module of the root.
+    /// Whether an item in the solution only imports a crate that is now a module of the root, as
+    /// `use mine;` and `extern crate mine;` do. Such an item would clash with the module.
     fn is_redundant(&self, id: ItemId) -> bool {
         let item = &self.tree.items[id];
         match item.kind {
@@ -123,7 +123,7 @@ impl Emitter<'_> {
         name == "self" || self.tree.dependency(extern_crate, name).is_some()
     }
 
-    fn write_library(&mut self, id: CrateId) -> Bundled<()> {
+    fn write_library(&mut self, id: CrateId) -> BundleResult<()> {
         let tree = self.tree;
         let library = &tree.crates[id];
         self.writer.line("");
@@ -131,7 +131,8 @@ impl Emitter<'_> {
         self.writer.line("#[allow(warnings, static_mut_refs)]");
         self.writer.push(&format!("pub mod {} {{", library.module));
         self.write_children(library.root)?;
-        // An exported macro has landed in the bundle's root. This puts it back under its own name.
+        // `#[macro_export]` puts a macro in the bundle's root, under the name from `exported_name`.
+        // A `pub use` makes the macro available again in its library, under its original name.
         for definition in tree.items_of_kind(ItemKind::Macro) {
             let item = &tree.items[definition];
             if item.krate != id || !self.live.items[definition] {
@@ -145,8 +146,8 @@ impl Emitter<'_> {
         Ok(())
     }
 
-    /// Declares the outside crates that the code needs, such as `alloc`. Only in the root does an
-    /// `extern crate` hold for every module.
+    /// Declares the crates that libraries need and that are not bundled, such as `alloc`. This is
+    /// done in the root, because only there does an `extern crate` apply to every module.
     fn write_extern_crates(&mut self) {
         let tree = self.tree;
         let mut declarations = BTreeSet::new();
@@ -156,8 +157,8 @@ impl Emitter<'_> {
             if !is_in_library || self.names_bundled_crate(id) || item.name == "std" {
                 continue;
             }
-            let lends_macros = tree.has_attribute(id, "macro_use") && item.name != "core";
-            let attribute = if lends_macros { MACRO_USE } else { "" };
+            let imports_macros = tree.has_attribute(id, "macro_use") && item.name != "core";
+            let attribute = if imports_macros { MACRO_USE } else { "" };
             declarations.insert(format!("{attribute}{}", self.extern_crate_text(id)));
         }
         for renamed in tree.provided.iter().filter(|provided| provided.is_renamed()) {

@@ -14,13 +14,14 @@ use std::fs;
 use std::path::Path;
 
 use crate::engine::bundle::rust::file::RustFile;
-use crate::engine::bundle::rust::naming::Site;
+use crate::engine::bundle::rust::naming::TokenSite;
 use crate::engine::bundle::rust::tree::{ImportId, ItemId, Tree, BUNDLE_ROOT, SOLUTION};
-use crate::engine::bundle::{read, Bundled};
+use crate::engine::bundle::{read, BundleResult};
 use crate::support::error::FileContext;
 
-/// The conditions that always hold, and never hold.
+/// A `cfg` condition that is always true.
 const TRUE_CFG: &str = "all()";
+/// A `cfg` condition that is always false.
 const FALSE_CFG: &str = "any()";
 /// The first edition in which `gen` is a keyword.
 const EDITION_WITH_GEN: &str = "2024";
@@ -31,10 +32,10 @@ pub struct Rewriter<'t> {
     crate_imports: Vec<ImportId>,
 }
 
-/// The text that stands for one token, or for several.
+/// The text that replaces one or more tokens.
 pub struct Rewritten<'t> {
     pub text: Cow<'t, str>,
-    /// The position of the first token that it does not stand for.
+    /// The position of the first token after those that are replaced.
     pub next: usize,
 }
 
@@ -57,7 +58,8 @@ impl<'t> Rewriter<'t> {
         Rewriter { tree, crate_imports }
     }
 
-    pub fn rewrite(&self, file: &'t RustFile, site: Site) -> Bundled<Rewritten<'t>> {
+    /// The bundle's text for the token at `site`. Most tokens stay as they are.
+    pub fn rewrite(&self, file: &'t RustFile, site: TokenSite) -> BundleResult<Rewritten<'t>> {
         let at = site.at;
         if let Some(path) = file.included(at) {
             return inline_file(file, at, &path);
@@ -69,7 +71,7 @@ impl<'t> Rewriter<'t> {
             .or_else(|| self.rewrite_word(file, site))
             .unwrap_or_else(|| Rewritten::new(file.text(at), at + 1));
 
-        let last_token = Site { at: rewritten.next - 1, ..site };
+        let last_token = TokenSite { at: rewritten.next - 1, ..site };
         if let Some(import) = self.crate_import_ending_at(last_token) {
             if file.text(rewritten.next) != "as" {
                 rewritten.text += self.alias_for(import);
@@ -78,7 +80,7 @@ impl<'t> Rewriter<'t> {
         Ok(rewritten)
     }
 
-    fn rewrite_extern_crate(&self, file: &RustFile, site: Site) -> Option<Rewritten<'t>> {
+    fn rewrite_extern_crate(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
         if file.text(site.at) != "extern" || file.text(site.at + 1) != "crate" {
             return None;
         }
@@ -88,13 +90,14 @@ impl<'t> Rewriter<'t> {
         Some(Rewritten::new(format!("use crate::{} as {name}", krate.module), semicolon))
     }
 
-    fn rewrite_cfg_option(&self, file: &RustFile, site: Site) -> Option<Rewritten<'t>> {
+    fn rewrite_cfg_option(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
         let at = site.at;
         if !matches!(file.before(at), "(" | ",") {
             return None;
         }
         let has_value = file.text(at + 1) == "=" && file.string(at + 2).is_some();
         let next = if has_value { at + 3 } else { at + 1 };
+        // In the solution, only an option that is on must be replaced.
         // An option that is off here is off on the judge too, so the solution may keep it.
         if self.is_in_solution(site) {
             if !self.tree.is_set_for_solution(file, at) {
@@ -109,7 +112,7 @@ impl<'t> Rewriter<'t> {
         Some(Rewritten::new(if is_on { TRUE_CFG } else { FALSE_CFG }, next))
     }
 
-    fn rewrite_global_path(&self, file: &RustFile, site: Site) -> Option<Rewritten<'t>> {
+    fn rewrite_global_path(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
         if !file.is_global_prefix(site.at) {
             return None;
         }
@@ -117,7 +120,7 @@ impl<'t> Rewriter<'t> {
         Some(Rewritten::new(format!("crate::{}", krate.module), site.at + 2))
     }
 
-    fn rewrite_word(&self, file: &RustFile, site: Site) -> Option<Rewritten<'t>> {
+    fn rewrite_word(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
         let at = site.at;
         let word = file.text(at);
         if word == "gen" && file.before(at) != "$" && self.becomes_keyword_gen(site) {
@@ -139,12 +142,12 @@ impl<'t> Rewriter<'t> {
     }
 
     /// The whole bundle has the solution's edition, which may be later than a library's.
-    fn becomes_keyword_gen(&self, site: Site) -> bool {
+    fn becomes_keyword_gen(&self, site: TokenSite) -> bool {
         self.tree.crates[SOLUTION].edition.as_str() >= EDITION_WITH_GEN
             && self.tree.crate_of(site.scope).edition.as_str() < EDITION_WITH_GEN
     }
 
-    fn is_in_solution(&self, site: Site) -> bool {
+    fn is_in_solution(&self, site: TokenSite) -> bool {
         self.tree.items[site.scope].krate == SOLUTION
     }
 
@@ -152,15 +155,16 @@ impl<'t> Rewriter<'t> {
     fn exported_macro_path(&self, name: &str, scope: ItemId) -> Option<String> {
         let tree = self.tree;
         let definition = *tree.crate_of(scope).bare_macros.get(name)?;
-        // A macro of the solution's own hides one that `#[macro_use]` brings in.
-        if tree.macros_named(name, scope).iter().any(|&other| tree.items[other].krate == SOLUTION) {
+        // A macro that the solution defines shadows a macro that `#[macro_use]` brings in.
+        let candidates = tree.macros_named(name, scope);
+        if candidates.iter().any(|&other| tree.items[other].krate == SOLUTION) {
             return None;
         }
         Some(format!("crate::{}", tree.exported_name(definition)?))
     }
 
     /// What the first word of a path becomes, if it means a crate. Gives `None` if it can stay.
-    fn crate_path(&self, word: &str, site: Site) -> Option<String> {
+    fn crate_path(&self, word: &str, site: TokenSite) -> Option<String> {
         let krate = match word {
             "crate" => self.tree.crate_of(site.scope),
             _ => self.tree.crate_named(word, site)?,
@@ -190,7 +194,7 @@ impl<'t> Rewriter<'t> {
         let tree = self.tree;
         let import = &tree.imports[id];
         let first = import.path.first();
-        // `pub use m;` passes on an exported macro, unless the module has another `m`.
+        // `pub use m;` re-exports an exported macro, unless the module has another `m`.
         if import.path.segments.len() == 1 && tree.bindings(import.scope, first).len() == 1 {
             if let Some(path) = self.exported_macro_path(first, import.scope) {
                 return Some(path);
@@ -198,18 +202,20 @@ impl<'t> Rewriter<'t> {
         }
         match tree.dependency(import.scope, first) {
             Some(krate) if import.path.is_global => Some(format!("crate::{}", krate.module)),
-            _ => self.crate_path(first, Site { scope: import.scope, at: import.statement.start }),
+            _ => self
+                .crate_path(first, TokenSite { scope: import.scope, at: import.statement.start }),
         }
     }
 
-    fn crate_import_ending_at(&self, site: Site) -> Option<ImportId> {
+    fn crate_import_ending_at(&self, site: TokenSite) -> Option<ImportId> {
         self.crate_imports.iter().copied().find(|&id| {
             let import = &self.tree.imports[id];
             import.scope == site.scope && import.path.last_word == site.at
         })
     }
 
-    /// What to add to the import of a whole crate, so that it brings in the name that it did before.
+    /// The `as` clause that keeps the meaning of a whole crate's import. If the module for the
+    /// crate `io` is `io_2`, then `use io;` becomes `use crate::io_2 as io;`.
     fn alias_for(&self, id: ImportId) -> Cow<'t, str> {
         let import = &self.tree.imports[id];
         if self.repeats_a_module_of_the_root(id) {
@@ -237,13 +243,16 @@ impl<'t> Rewriter<'t> {
 }
 
 /// Replaces a call of `include!`, `include_str!` or `include_bytes!` with the file that it names.
-fn inline_file<'t>(file: &RustFile, at: usize, path: &Path) -> Bundled<Rewritten<'t>> {
-    let mut next = file.skip(at + 2);
+fn inline_file<'t>(file: &RustFile, at: usize, path: &Path) -> BundleResult<Rewritten<'t>> {
+    // The macro's name and a `!` come before the parenthesis.
+    let open_parenthesis = at + 2;
+    let mut next = file.skip(open_parenthesis);
     let text = match file.text(at) {
         "include_bytes" => format!("b\"{}\"", fs::read(path).reading(path)?.escape_ascii()),
         "include_str" => format!("{:?}", fs::read_to_string(path).reading(path)?),
         _ => {
-            // Where the file holds items, the semicolon after the call would now be astray.
+            // If the file holds items, the semicolon after the call must go, or it is a syntax
+            // error.
             let stands_for_items = matches!(file.before(at), "" | ";" | "{" | "}");
             if stands_for_items && file.text(next) == ";" {
                 next += 1;

@@ -1,9 +1,9 @@
-//! Notes the names that an item brings into its module or its crate.
+//! Records the names that an item brings into its module or its crate. `resolve` looks them up.
 
 use std::mem;
 
 use crate::engine::bundle::rust::tree::{
-    Binding, Crate, CrateId, Import, ItemId, ItemKind, Tree, SOLUTION,
+    Binding, Crate, CrateId, ItemId, ItemKind, RustImport, Tree, SOLUTION,
 };
 use crate::engine::bundle::rust::uses::{self, UsePath};
 
@@ -19,14 +19,14 @@ impl Tree {
             _ if !self.is_module(item.parent) => {}
             _ => self.bind(item.parent, item.name.clone(), Binding::Item(id)),
         }
-        // A `use` in a macro holds where the macro is called.
+        // A `use` inside a macro applies where the macro is called, and not where it is defined.
         if kind != ItemKind::Macro {
             self.note_imports(id);
         }
     }
 
-    /// A `use` in a function's body is bound in the function's module. For pruning, that can only
-    /// keep too much.
+    /// Records the imports of every `use` among an item's tokens. A `use` in a function's body is
+    /// bound in the whole module. That is safe for pruning, because it can only keep more items.
     fn note_imports(&mut self, owner: ItemId) {
         for import in self.imports_in(owner) {
             let id = self.imports.len();
@@ -43,7 +43,7 @@ impl Tree {
         }
     }
 
-    fn imports_in(&self, owner: ItemId) -> Vec<Import> {
+    fn imports_in(&self, owner: ItemId) -> Vec<RustImport> {
         let item = &self.items[owner];
         let file = self.file_of(owner);
         let mut imports = Vec::new();
@@ -57,7 +57,7 @@ impl Tree {
                 if starts_at_crate_root(&path, self.crate_of(owner)) {
                     path.segments.insert(0, "crate".to_string());
                 }
-                imports.push(Import {
+                imports.push(RustImport {
                     path,
                     owner,
                     scope: item.scope,
@@ -82,7 +82,7 @@ impl Tree {
         }
     }
 
-    /// `extern crate a as b` gives the crate another name, and with `#[macro_use]` lends its macros.
+    /// `extern crate a as b` gives a crate a second name. `#[macro_use]` also imports its macros.
     fn note_extern_crate(&mut self, id: ItemId) {
         let item = &self.items[id];
         let user = item.krate;
@@ -92,8 +92,12 @@ impl Tree {
             None => return,
         };
         let file = self.file_of(id);
-        let is_renamed = file.text(item.keyword + 3) == "as";
-        let alias = if is_renamed { file.text(item.keyword + 4) } else { &item.name }.to_string();
+        // The name comes after `extern` and `crate`.
+        let name_at = item.keyword + 2;
+        let alias = match file.text(name_at + 1) {
+            "as" => file.text(name_at + 2).to_string(),
+            _ => item.name.clone(),
+        };
         self.crates[user].dependencies.insert(alias, named);
 
         if self.has_attribute(id, "macro_use") {
@@ -119,6 +123,7 @@ impl Tree {
         let item = &self.items[function];
         let file = self.file_of(function);
         if let Some(derive) = item.attributes.find(file, "proc_macro_derive") {
+            // The attribute is `proc_macro_derive(Name)`.
             return Some(file.text(derive + 2).to_string());
         }
         if self.has_attribute(function, "proc_macro")

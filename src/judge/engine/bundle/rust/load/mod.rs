@@ -12,27 +12,28 @@ use std::path::Path;
 
 use super::attributes::CfgOptions;
 use super::file::RustFile;
-use super::tree::{Crate, CrateId, FileId, Item, Obstacle, ProvidedCrate, Tree, SOLUTION};
+use super::tree::{Crate, CrateId, FileId, Obstacle, ProvidedCrate, RustItem, Tree, SOLUTION};
 use crate::engine::build::{Graph, Linkage};
-use crate::engine::bundle::{BundleFailure, BundleRequest, Bundled};
+use crate::engine::bundle::{BundleFailure, BundleRequest, BundleResult};
 use crate::support::disk::files;
 
-struct Loader<'a> {
+struct TreeLoader<'a> {
     request: &'a BundleRequest<'a>,
     graph: &'a Graph,
     tree: Tree,
-    /// The crates that have been added, by their places in Cargo's graph.
+    /// The crates that have been added, by their indices in Cargo's graph.
     added: HashMap<usize, CrateId>,
 }
 
-pub fn load(request: &BundleRequest, linkage: &Linkage) -> Bundled<Tree> {
+pub fn load(request: &BundleRequest, linkage: &Linkage) -> BundleResult<Tree> {
     let graph = &linkage.graph;
-    let from_script = linkage.build_script_cfgs(request.builder, false)?;
+    let debug = false;
+    let from_script = linkage.build_script_cfgs(request.builder, debug)?;
     let cfg = CfgOptions {
         features: graph.features.clone(),
         from_script: from_script.map_err(BundleFailure::DidNotCompile)?,
     };
-    let mut loader = Loader { request, graph, tree: Tree::default(), added: HashMap::new() };
+    let mut loader = TreeLoader { request, graph, tree: Tree::default(), added: HashMap::new() };
     loader.add_crate(Crate { edition: graph.edition.clone(), cfg, ..Crate::default() });
     let file = loader.add_file(&request.source.main)?;
     // A crate is read after its dependencies, because `#[macro_use]` needs to know their macros.
@@ -43,30 +44,31 @@ pub fn load(request: &BundleRequest, linkage: &Linkage) -> Bundled<Tree> {
     Ok(loader.tree)
 }
 
-impl Loader<'_> {
+impl TreeLoader<'_> {
     /// Adds a crate with an empty root module.
     fn add_crate(&mut self, krate: Crate) -> CrateId {
         let id = self.tree.crates.len();
         let root = self.tree.items.len();
         let name = krate.name.clone();
-        self.tree.items.push(Item {
+        self.tree.items.push(RustItem {
             name,
             krate: id,
             parent: root,
             scope: root,
-            ..Item::default()
+            ..RustItem::default()
         });
         self.tree.crates.push(Crate { root, ..krate });
         id
     }
 
-    fn add_file(&mut self, path: &Path) -> Bundled<FileId> {
+    fn add_file(&mut self, path: &Path) -> BundleResult<FileId> {
         self.tree.files.push(RustFile::read(files::without_dots(path))?);
         Ok(self.tree.files.len() - 1)
     }
 
-    /// Lets `user` know the crate at `index` in Cargo's graph by this name.
-    fn add_dependency(&mut self, user: CrateId, name: &str, index: usize) -> Bundled<()> {
+    /// Makes the crate at `index` in Cargo's graph a dependency of the crate `user`, under `name`.
+    /// A crate that the judge provides is only recorded, and is not read.
+    fn add_dependency(&mut self, user: CrateId, name: &str, index: usize) -> BundleResult<()> {
         for on_judge in [&self.graph.crates[index].name, name] {
             if self.request.is_provided(on_judge) {
                 let provided = ProvidedCrate { on_judge: on_judge.into(), in_code: name.into() };
@@ -85,7 +87,7 @@ impl Loader<'_> {
     }
 
     /// A crate that cannot be bundled is read too, to learn whether the solution reaches it.
-    fn add_library(&mut self, name: &str, index: usize) -> Bundled<CrateId> {
+    fn add_library(&mut self, name: &str, index: usize) -> BundleResult<CrateId> {
         let library = &self.graph.crates[index];
         let obstacle = if library.is_procedural_macro {
             Some(Obstacle::ProceduralMacro)

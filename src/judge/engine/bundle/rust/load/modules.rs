@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::{syntax, Loader};
-use crate::engine::bundle::rust::attributes::{Attributes, Style};
-use crate::engine::bundle::rust::tree::{CrateId, FileId, Item, ItemId, ItemKind};
-use crate::engine::bundle::{BundleFailure, Bundled};
+use super::{syntax, TreeLoader};
+use crate::engine::bundle::rust::attributes::{AttributeStyle, Attributes};
+use crate::engine::bundle::rust::tree::{CrateId, FileId, ItemId, ItemKind, RustItem};
+use crate::engine::bundle::{BundleFailure, BundleResult};
 use crate::support::error::shown;
 use crate::support::formats::DEEPEST;
 
@@ -14,22 +14,23 @@ use crate::support::formats::DEEPEST;
 struct Container {
     id: ItemId,
     file: FileId,
-    /// The folder that holds `x.rs` for a `mod x;` in it.
+    /// The folder that holds `x.rs`, if the container has `mod x;`.
     module_folder: PathBuf,
-    /// The folder from which a `#[path]` in it starts.
+    /// The folder that a relative `#[path]` in the container starts from.
     path_folder: PathBuf,
+    /// How many containers are around this container.
     depth: usize,
 }
 
-/// Whether a module counts. One that starts with a false `#![cfg]` does not.
+/// Whether a module is part of the program. A false `#![cfg]` at its start disables the module.
 #[derive(PartialEq)]
 enum Presence {
     Enabled,
     Disabled,
 }
 
-impl Loader<'_> {
-    pub(super) fn read_crate(&mut self, krate: CrateId, file: FileId) -> Bundled<()> {
+impl TreeLoader<'_> {
+    pub(super) fn read_crate(&mut self, krate: CrateId, file: FileId) -> BundleResult<()> {
         let root = self.tree.crates[krate].root;
         self.tree.items[root].file = file;
         self.read_module_file(root, file, self.tree.files[file].folder(), 0)?;
@@ -42,14 +43,18 @@ impl Loader<'_> {
         file: FileId,
         module_folder: PathBuf,
         depth: usize,
-    ) -> Bundled<Presence> {
+    ) -> BundleResult<Presence> {
         self.tree.items[id].module_file = Some(file);
         let path_folder = self.tree.files[file].folder();
         let module = Container { id, file, module_folder, path_folder, depth };
         self.read_items(&module, self.tree.files[file].all())
     }
 
-    fn read_items(&mut self, container: &Container, mut unread: Range<usize>) -> Bundled<Presence> {
+    fn read_items(
+        &mut self,
+        container: &Container,
+        mut unread: Range<usize>,
+    ) -> BundleResult<Presence> {
         let file = &self.tree.files[container.file];
         if container.depth > DEEPEST {
             return Err(BundleFailure::Refused(format!(
@@ -58,21 +63,21 @@ impl Loader<'_> {
             )));
         }
         let cfg = self.tree.crate_of(container.id).cfg.clone();
-        if Attributes::read(file, &mut unread, Style::Inner, &cfg).is_disabled {
+        if Attributes::read(file, &mut unread, AttributeStyle::Inner, &cfg).is_disabled {
             return Ok(Presence::Disabled);
         }
 
         while unread.start < unread.end {
             let file = &self.tree.files[container.file];
             let start = unread.start;
-            let attributes = Attributes::read(file, &mut unread, Style::Outer, &cfg);
+            let attributes = Attributes::read(file, &mut unread, AttributeStyle::Outer, &cfg);
             let outline = syntax::outline(file, unread.clone());
             let tokens = unread.start..outline.end;
             unread.start = outline.end;
             if attributes.is_disabled || file.text(tokens.start) == ";" {
                 continue;
             }
-            let item = Item {
+            let item = RustItem {
                 kind: outline.kind,
                 name: outline.name,
                 krate: self.tree.items[container.id].krate,
@@ -83,7 +88,7 @@ impl Loader<'_> {
                 attributes,
                 tokens,
                 keyword: outline.keyword,
-                ..Item::default()
+                ..RustItem::default()
             };
             self.add_item(container, item, outline.children_brace)?;
         }
@@ -93,9 +98,9 @@ impl Loader<'_> {
     fn add_item(
         &mut self,
         container: &Container,
-        mut item: Item,
+        mut item: RustItem,
         children_brace: Option<usize>,
-    ) -> Bundled<()> {
+    ) -> BundleResult<()> {
         let id = self.tree.items.len();
         let is_module = item.kind == ItemKind::Module;
         if is_module {
@@ -118,7 +123,13 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn read_children(&mut self, outer: &Container, id: ItemId, brace: usize) -> Bundled<Presence> {
+    /// Reads the items between the braces of a module, an `impl` or a trait.
+    fn read_children(
+        &mut self,
+        outer: &Container,
+        id: ItemId,
+        brace: usize,
+    ) -> BundleResult<Presence> {
         let folder_name = self.path_attribute(id).unwrap_or(self.name_on_disk(id));
         let folder = outer.module_folder.join(folder_name);
         let inner = Container {
@@ -132,7 +143,7 @@ impl Loader<'_> {
     }
 
     /// Finds and reads the file for `mod name;`.
-    fn read_declared_module(&mut self, outer: &Container, id: ItemId) -> Bundled<Presence> {
+    fn read_declared_module(&mut self, outer: &Container, id: ItemId) -> BundleResult<Presence> {
         let name = self.name_on_disk(id);
         let mut module_folder = outer.module_folder.join(name);
         let mut path = module_folder.join("mod.rs");

@@ -5,10 +5,11 @@ use std::ops::Range;
 use crate::engine::bundle::rust::file::RustFile;
 use crate::engine::bundle::rust::tree::ItemKind;
 
-pub struct Outline {
+pub struct ItemOutline {
     pub kind: ItemKind,
     /// Empty for an item that has no name.
     pub name: String,
+    /// The position of its `fn`, `impl` or other keyword.
     pub keyword: usize,
     /// The position after its last token.
     pub end: usize,
@@ -17,11 +18,16 @@ pub struct Outline {
 }
 
 /// Outlines the first item of these tokens, which start after its attributes.
-pub fn outline(file: &RustFile, tokens: Range<usize>) -> Outline {
+pub fn outline(file: &RustFile, tokens: Range<usize>) -> ItemOutline {
     let keyword = skip_modifiers(file, tokens.start);
     let (kind, name) = kind_and_name(file, keyword);
-    let mut outline =
-        Outline { kind, name: name.to_string(), keyword, end: tokens.end, children_brace: None };
+    let mut outline = ItemOutline {
+        kind,
+        name: name.to_string(),
+        keyword,
+        end: tokens.end,
+        children_brace: None,
+    };
 
     // In `const A: P = P { x: 1 };` and `use a::{b};` the braces do not end the item.
     let ends_at_semicolon = matches!(kind, ItemKind::Use | ItemKind::Value | ItemKind::Alias)
@@ -40,7 +46,7 @@ pub fn outline(file: &RustFile, tokens: Range<usize>) -> Outline {
     outline
 }
 
-/// The braces of `Array<{ N + 1 }>` are no body.
+/// Whether a token is the `{` of an item's body. The braces in `Array<{ N + 1 }>` are not a body.
 fn opens_body(file: &RustFile, at: usize) -> bool {
     file.text(at) == "{" && !matches!(file.text(file.skip(at)), ">" | ",")
 }

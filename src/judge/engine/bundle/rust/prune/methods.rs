@@ -1,15 +1,17 @@
 //! Keeps the `impl` blocks, methods and traits that live code uses without a path to them.
+//!
+//! For example, `tree.query(0)` names neither the `impl` that holds `query` nor its trait.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Pruning, Search};
+use super::{LiveSearch, Pruning};
 use crate::engine::bundle::rust::file::RustFile;
-use crate::engine::bundle::rust::resolve::Lookup;
+use crate::engine::bundle::rust::resolve::NameLookup;
 use crate::engine::bundle::rust::tree::{ItemId, ItemKind, Tree};
 
 pub struct MethodSearch<'t> {
-    /// The `impl` blocks of which something is not live yet.
+    /// The `impl` blocks that are not live yet, or that have a member which is not live yet.
     waiting: Vec<ImplBlock>,
     /// For each module that has been looked at, the traits that are in scope there.
     traits_in_scope: HashMap<ItemId, Vec<TraitName<'t>>>,
@@ -18,8 +20,9 @@ pub struct MethodSearch<'t> {
 struct ImplBlock {
     id: ItemId,
     kind: ImplKind,
-    /// For each bundled type and trait in its first line, the items that the name may mean. The
-    /// block is of use only if one item of each list is live.
+    /// One list for each bundled type and trait in the block's header, with the items that the name
+    /// may mean. The block is needed only if each list has a live item. So `impl Monoid for Sum` is
+    /// needed once both `Monoid` and `Sum` are live.
     requirements: Vec<Vec<ItemId>>,
 }
 
@@ -35,7 +38,7 @@ enum ImplKind {
 /// A name in a module that is a trait, or may be one.
 struct TraitName<'t> {
     name: &'t str,
-    /// There is none if the name comes from outside the bundle.
+    /// This is `None` if the name comes from outside the bundle.
     definition: Option<ItemId>,
 }
 
@@ -49,7 +52,7 @@ impl<'t> MethodSearch<'t> {
     }
 
     /// Keeps what follows from the code that has been read so far.
-    pub(super) fn keep_what_is_called(&mut self, search: &mut Search<'t>) {
+    pub(super) fn keep_what_is_called(&mut self, search: &mut LiveSearch<'t>) {
         let tree = search.tree;
         for block in &self.waiting {
             search.keep_impl_if_needed(block);
@@ -64,31 +67,35 @@ impl<'t> MethodSearch<'t> {
 
         let active_modules: Vec<ItemId> = search.active_modules.keys().copied().collect();
         for module in active_modules {
-            let traits = self.traits_in_scope.entry(module);
-            for candidate in traits.or_insert_with(|| traits_in_scope(tree, module)) {
+            let cached = self.traits_in_scope.entry(module);
+            let traits = cached.or_insert_with(|| traits_in_scope(tree, module));
+            for candidate in traits {
                 if search.may_use_trait(module, candidate) {
-                    search.keep_name(Lookup { module, name: candidate.name });
+                    search.keep_name(NameLookup { module, name: candidate.name });
                 }
             }
         }
     }
 }
 
-impl Search<'_> {
+impl LiveSearch<'_> {
     fn keep_impl_if_needed(&mut self, block: &ImplBlock) {
         if !self.is_needed(block) {
             return;
         }
-        // An inherent `impl` is kept only through one of its members.
-        if block.kind != ImplKind::Inherent {
-            self.keep(block.id);
-        }
-        if block.kind != ImplKind::OfOutsideTrait {
-            self.keep_called_members(block.id);
-            return;
-        }
-        for &member in &self.tree.items[block.id].children {
-            self.keep(member);
+        match block.kind {
+            // Keeping a member also keeps the block around it.
+            ImplKind::Inherent => self.keep_called_members(block.id),
+            ImplKind::OfBundledTrait => {
+                self.keep(block.id);
+                self.keep_called_members(block.id);
+            }
+            ImplKind::OfOutsideTrait => {
+                self.keep(block.id);
+                for &member in &self.tree.items[block.id].children {
+                    self.keep(member);
+                }
+            }
         }
     }
 
@@ -119,6 +126,7 @@ impl Search<'_> {
         }
     }
 
+    /// Whether the live code of a module names any member of a trait.
     fn may_use_trait(&self, module: ItemId, candidate: &TraitName) -> bool {
         let Some(definition) = candidate.definition else { return true };
         self.tree.items[definition].children.iter().any(|&member| {
@@ -130,18 +138,16 @@ impl Search<'_> {
 }
 
 impl ImplBlock {
-    /// Reads `impl<PARAMETERS> TRAIT for TYPE where BOUNDS`. The parameters and the bounds are no
-    /// requirements: `impl<T: Ring> Read for Matrix<T>` is needed even if nothing else names `Ring`.
+    /// Reads `impl<PARAMETERS> TRAIT for TYPE where BOUNDS`. The parameters and the bounds are not
+    /// requirements: `impl<T: Ring> Read for Matrix<T>` is needed even if nothing else names
+    /// `Ring`.
     fn read(tree: &Tree, id: ItemId) -> ImplBlock {
         let item = &tree.items[id];
         let file = tree.file_of(id);
         let start = skip_generics(file, item.keyword + 1..item.tokens.end);
         let where_clause = (start..item.tokens.end).find(|&at| file.text(at) == "where");
         let trait_and_type = start..where_clause.unwrap_or(item.tokens.end);
-        let parameters: Vec<&str> = (item.keyword..start)
-            .filter(|&at| matches!(file.before(at), "<" | "," | "const"))
-            .map(|at| file.text(at))
-            .collect();
+        let parameters = generic_parameters(file, item.keyword..start);
 
         let mut requirements = Vec::new();
         let mut starts_with_bundled_name = false;
@@ -173,7 +179,19 @@ impl ImplBlock {
     }
 }
 
-/// The position after the `<…>` with which these tokens start, if they do.
+/// The names that a list of generics declares: `T` and `N` for `<T: Ord, const N: usize>`. The
+/// result may also hold a few other words, such as `const`.
+fn generic_parameters(file: &RustFile, generics: Range<usize>) -> Vec<&str> {
+    let mut names = Vec::new();
+    for at in generics {
+        if matches!(file.before(at), "<" | "," | "const") {
+            names.push(file.text(at));
+        }
+    }
+    names
+}
+
+/// If the tokens start with `<…>`, gives the position after the `>`. Otherwise gives their start.
 fn skip_generics(file: &RustFile, tokens: Range<usize>) -> usize {
     if file.text(tokens.start) != "<" {
         return tokens.start;

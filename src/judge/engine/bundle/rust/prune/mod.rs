@@ -5,9 +5,11 @@
 //!
 //! | item | is live once | module |
 //! |---|---|---|
-//! | one with a name, and an import | a path in live code leads to it | `paths` |
+//! | a named item, or an import | a path in live code leads to it | `paths` |
 //! | a macro call | anything else in its module is live | `paths` |
-//! | an `impl` of a trait | the bundled traits and types in its first line are live | `methods` |
+//! | an `impl` of a trait | the bundled traits and types in its header are live | `methods` |
+//! | a method | the types in its `impl` header are live, and live code has its name after `.` or `::` | `methods` |
+//! | a trait | a path leads to it, or it is in scope where live code names one of its methods | `methods` |
 //! | a method | those of its `impl` are live, and live code has its name after `.` or `::` | `methods` |
 //! | a trait | a path leads to it, or it is in scope where live code names one of its methods | `methods` |
 //!
@@ -18,20 +20,22 @@ mod paths;
 
 use std::collections::{HashMap, HashSet};
 
-use super::resolve::Lookup;
-use super::tree::{ItemId, ItemKind, Tree, SOLUTION_FILE};
+use super::resolve::NameLookup;
+use super::tree::{ItemId, Tree, SOLUTION_FILE};
 use methods::MethodSearch;
 
 /// The linker uses an item with one of these attributes, although no code names it.
 const LINKER_ATTRIBUTES: [&str; 5] =
     ["global_allocator", "no_mangle", "used", "export_name", "link_section"];
 
-/// What is left out when it is not reached.
+/// How much unreachable code is left out of the bundle.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pruning {
+    /// Every item that is not reached is left out.
     Items,
-    /// A module with any live code keeps all of its items.
+    /// Only whole modules are left out. A module with any live code keeps all of its items.
     Modules,
+    /// Everything is kept.
     Nothing,
 }
 
@@ -44,18 +48,19 @@ pub struct Live {
 /// An item's tokens, with the module in which their names are looked up. A macro is read once for
 /// each module that calls it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Code {
+struct ScopedCode {
     item: ItemId,
     scope: ItemId,
 }
 
-struct Search<'t> {
+struct LiveSearch<'t> {
     tree: &'t Tree,
     pruning: Pruning,
     live: Live,
-    unread: Vec<Code>,
-    already_read: HashSet<Code>,
-    already_looked_up: HashSet<Lookup<'t>>,
+    /// The live code whose tokens have not been read yet.
+    unread: Vec<ScopedCode>,
+    already_read: HashSet<ScopedCode>,
+    already_looked_up: HashSet<NameLookup<'t>>,
     /// The words in live code that may be the names of methods.
     method_names: HashSet<&'t str>,
     /// The modules that have live code, each with the part of `method_names` that is used in it.
@@ -67,7 +72,7 @@ struct Search<'t> {
 pub fn find_live(tree: &Tree, pruning: Pruning) -> Live {
     let live =
         Live { items: vec![false; tree.items.len()], imports: vec![false; tree.imports.len()] };
-    let mut search = Search {
+    let mut search = LiveSearch {
         tree,
         pruning,
         live,
@@ -107,8 +112,14 @@ fn is_live_from_the_start(tree: &Tree, id: ItemId, pruning: Pruning) -> bool {
 impl Live {
     /// The message for a crate that is needed and cannot be bundled, if there is one.
     pub fn refusal(&self, tree: &Tree) -> Option<String> {
-        (0..self.items.len())
-            .filter(|&id| self.items[id] && tree.items[id].kind != ItemKind::Module)
-            .find_map(|id| tree.crate_of(id).refusal())
+        for (id, &is_live) in self.items.iter().enumerate() {
+            // A live module proves nothing, since `use library::*` alone makes a module live.
+            let is_needed = is_live && !tree.is_module(id);
+            let krate = tree.crate_of(id);
+            if is_needed && krate.obstacle.is_some() {
+                return krate.refusal();
+            }
+        }
+        None
     }
 }

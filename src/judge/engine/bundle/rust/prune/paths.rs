@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Code, Pruning, Search};
-use crate::engine::bundle::rust::resolve::{Lookup, Route};
+use super::{LiveSearch, Pruning, ScopedCode};
+use crate::engine::bundle::rust::resolve::{NameLookup, Route};
 use crate::engine::bundle::rust::tree::{Binding, ImportId, ItemId, ItemKind, Tree, SOLUTION_FILE};
 use crate::support::formats::lex::is_word_part;
 
@@ -11,7 +11,7 @@ use crate::support::formats::lex::is_word_part;
 const DEFINING_KEYWORDS: [&str; 8] =
     ["struct", "enum", "trait", "type", "fn", "const", "static", "mod"];
 
-impl<'t> Search<'t> {
+impl<'t> LiveSearch<'t> {
     /// Makes an item live, with the items around it.
     pub(super) fn keep(&mut self, id: ItemId) {
         if self.live.items[id] {
@@ -20,7 +20,7 @@ impl<'t> Search<'t> {
         self.live.items[id] = true;
         let item = &self.tree.items[id];
         self.keep(item.parent);
-        self.unread.push(Code { item: id, scope: item.scope });
+        self.unread.push(ScopedCode { item: id, scope: item.scope });
         if item.kind != ItemKind::Module {
             self.activate(item.scope);
             for &import in &item.imports {
@@ -46,7 +46,8 @@ impl<'t> Search<'t> {
                 self.keep(child);
             }
         }
-        // There is no telling what a glob brings in from an enum, or from outside the bundle.
+        // We do not know the names that a glob imports from an enum or from outside the bundle, so
+        // such a glob is always kept.
         for glob in tree.visible_globs(module) {
             if !tree.has_module(&tree.imports[glob].targets) {
                 self.keep_import(glob);
@@ -75,7 +76,7 @@ impl<'t> Search<'t> {
     }
 
     /// Keeps all that a name may stand for in a module, and the globs that bring it there.
-    pub(super) fn keep_name(&mut self, lookup: Lookup<'t>) {
+    pub(super) fn keep_name(&mut self, lookup: NameLookup<'t>) {
         if !self.already_looked_up.insert(lookup) {
             return;
         }
@@ -120,21 +121,23 @@ impl<'t> Search<'t> {
     }
 
     /// Keeps what the paths in an item lead to, and notes the names of the methods that it calls.
-    pub(super) fn read(&mut self, code: Code) {
+    pub(super) fn read(&mut self, code: ScopedCode) {
         let item = &self.tree.items[code.item];
         let file = self.tree.file_of(code.item);
         let has_no_code = matches!(item.kind, ItemKind::Module | ItemKind::Use);
         if has_no_code || !self.already_read.insert(code) {
             return;
         }
-        // A macro may turn any word into a method's name. That goes for the words of its definition
-        // and for those of its arguments. To be safe, it goes for all of the solution's file too.
+        // A macro may use any word of its definition or of its arguments as a method's name. To be
+        // safe, we assume the same for every word in the solution's own file.
         let any_word_may_be_method = item.file == SOLUTION_FILE || item.kind == ItemKind::Macro;
         let mut end_of_macro_arguments = 0;
 
-        for at in item.attributes.kept(file).flatten().chain(item.tokens.clone()) {
+        let attribute_tokens = item.attributes.kept(file).flatten();
+        for at in attribute_tokens.chain(item.tokens.clone()) {
             let word = file.text(at);
-            if word.ends_with(['"', '#']) {
+            let may_be_string = word.ends_with(['"', '#']);
+            if may_be_string {
                 self.keep_names_in_format_string(word, code.scope);
             }
             if !file.is_word(at) {
@@ -161,7 +164,9 @@ impl<'t> Search<'t> {
             // The words of a path have a `::` between each two.
             let last_word = at + 2 * (path.len() - 1);
             if file.is_macro_name(last_word) {
-                end_of_macro_arguments = end_of_macro_arguments.max(file.skip(last_word + 2));
+                // The arguments are in the brackets that follow the `!`.
+                let end_of_call = file.skip(last_word + 2);
+                end_of_macro_arguments = end_of_macro_arguments.max(end_of_call);
                 self.keep_called_macros(code, word, route.ends);
             }
         }
@@ -171,19 +176,20 @@ impl<'t> Search<'t> {
     fn keep_names_in_format_string(&mut self, literal: &'t str, module: ItemId) {
         for after_sign in literal.split(['{', ':', '.']).skip(1) {
             let name = after_sign.split(|c| !is_word_part(c)).next().unwrap_or_default();
-            self.keep_name(Lookup { module, name });
+            self.keep_name(NameLookup { module, name });
         }
     }
 
-    /// `candidates` are the items that the path of the call leads to.
-    fn keep_called_macros(&mut self, caller: Code, name: &str, mut candidates: Vec<ItemId>) {
+    /// Keeps each macro that a call may mean, and queues its body to be read in the caller's
+    /// module. `candidates` are the items that the path of the call leads to.
+    fn keep_called_macros(&mut self, caller: ScopedCode, name: &str, mut candidates: Vec<ItemId>) {
         let tree = self.tree;
         candidates.extend(tree.macros_named(name, caller.scope));
         candidates.extend(tree.macros_named(name, tree.items[caller.item].scope));
         for called in candidates {
             if tree.items[called].kind == ItemKind::Macro {
                 self.keep(called);
-                self.unread.push(Code { item: called, scope: caller.scope });
+                self.unread.push(ScopedCode { item: called, scope: caller.scope });
             }
         }
     }
@@ -199,7 +205,9 @@ pub fn names_defined_by_macro_calls(tree: &Tree) -> HashMap<ItemId, HashSet<&str
         let names = names_by_module.entry(call.scope).or_default();
         names.extend(call.tokens.clone().map(|at| file.text(at)));
 
-        for &definition in tree.macros.get(file.text(call.keyword)).into_iter().flatten() {
+        let macro_name = file.text(call.keyword);
+        let Some(definitions) = tree.macros.get(macro_name) else { continue };
+        for &definition in definitions {
             let file = tree.file_of(definition);
             for at in tree.items[definition].tokens.clone() {
                 if DEFINING_KEYWORDS.contains(&file.before(at)) {
