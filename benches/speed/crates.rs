@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::measure::*;
+use crate::support::*;
 
+const ROUNDS: usize = 9;
 const MANIFEST: &str = "[package]\nname = 'mine'\nversion = '0.1.0'\nedition = '2021'\n[workspace]";
 const SOLUTION: &str = "fn main() { println!(\"{}\", mine::answer()) }";
 
@@ -17,16 +18,13 @@ pub fn run() {
         edits.set(edits.get() + 1);
         time_to_verdict_after_edit(folder, edits.get())
     };
-    show_times(
-        "an edit to src/lib.rs, 200 solutions against 2",
-        in_turns(9, [&|| time_edit_in(&many), &|| time_edit_in(&few)]),
-        "target: the same",
-    );
+    let times = in_turns(ROUNDS, [&|| time_edit_in(&many), &|| time_edit_in(&few)]);
+    show_times("an edit to src/lib.rs, 200 solutions against 2", times, "target: the same");
 }
 
-/// Only the solution `p0` has a problem.
+/// A Cargo package with that many solutions. Only the solution `p0` has cases.
 fn package_with(solutions: usize) -> PathBuf {
-    let folder = folder(&format!("crates_{solutions}"));
+    let folder = empty_folder(&format!("crates_{solutions}"));
     fs::create_dir_all(folder.join("src/bin")).unwrap();
     fs::create_dir_all(folder.join("testdata/p0")).unwrap();
     write(folder.join("Cargo.toml"), MANIFEST);
@@ -38,7 +36,7 @@ fn package_with(solutions: usize) -> PathBuf {
     folder
 }
 
-/// The number of the edit makes the library's text new, so that no earlier build fits it.
+/// The number of the edit makes the library's text new, so that no cached build can be reused.
 fn time_to_verdict_after_edit(folder: &Path, edit: usize) -> f64 {
     let library = format!("pub const EDIT: usize = {edit};\npub fn answer() -> i64 {{ 42 }}\n");
     write(folder.join("src/lib.rs"), library);

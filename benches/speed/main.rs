@@ -1,4 +1,5 @@
-//! `cargo bench [-- GROUP...]`. The method is in `docs/performance.md`.
+//! The benchmarks. Run them with `cargo bench [-- GROUP...]`; each group is a file of this folder.
+//! The method is in `docs/performance.md`.
 //!
 //! Every figure is a ratio between two programs that take turns in one run. It needs Linux with
 //! `gcc`, `cmp`, `taskset` and GNU `time`. `soak` takes some minutes, and runs only when named.
@@ -12,13 +13,15 @@ mod interactive;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]
-mod measure;
-#[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod soak;
 #[cfg(unix)]
 mod solutions;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod support;
 
 #[cfg(unix)]
 fn main() {
@@ -26,7 +29,8 @@ fn main() {
     if !std::env::args().any(|word| word == "--bench") {
         return;
     }
-    // Cargo sets this, and it would make every start slower than it is for a user.
+    // Cargo sets this variable, and it makes every program start more slowly than it does for a
+    // user.
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -38,7 +42,7 @@ fn main() {
         ("saving", saving::run),
         ("crates", crates::run),
         ("stress", stress::run),
-        ("soak", stress::soak),
+        ("soak", soak::run),
     ];
     for (name, run) in groups {
         let is_wanted =

@@ -1,4 +1,4 @@
-//! From saving a solution to its verdict under `--watch`, against the compiler's own time.
+//! The time from saving a solution to its verdict under `--watch`, against the compiler's own time.
 
 use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader, Lines};
@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::measure::*;
+use crate::support::*;
 
 const ROUNDS: usize = 9;
 const CASES: usize = 3;
@@ -75,7 +75,8 @@ fn java() {
     }
     let quick_folder = folder_with_cases("saving_java");
     let plain_folder = folder_with_cases("saving_java_plain");
-    // The judge adds no options for the JVM where the user gives one. This one is the default.
+    // The judge adds no options for the JVM if the user gives any. This option is the JVM's
+    // default.
     write(plain_folder.join("dojang.toml"), "[languages.java]\nflags = ['-J-Xshare:auto']\n");
     // This makes each folder a workspace, so that its own `dojang.toml` counts.
     for folder in [&quick_folder, &plain_folder] {
@@ -97,8 +98,8 @@ fn java() {
 }
 
 fn folder_with_cases(name: &str) -> PathBuf {
-    let folder = folder(name);
-    crate::judge::write_tiny_cases(&folder, CASES);
+    let folder = empty_folder(name);
+    write_tiny_cases(&folder, CASES);
     folder
 }
 

@@ -1,85 +1,103 @@
-//! The shipped solutions against their textbook twins, all built as a judge builds them.
+//! Compares each shipped solution with a textbook solution to the same problem. Both are built as
+//! an online judge builds them.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::measure::*;
+use crate::support::*;
 
-/// Each problem's twin, and the statement's smallest and largest inputs.
-const TWINS: [(&str, &str, [&str; 2]); 5] = [
-    ("boj9663", "bitmask", ["1", "14"]),
-    ("boj11729", "recursion", ["1", "20"]),
-    ("hanoi_path", "recursion", ["1", "20"]),
-    ("hanoi_count", "doubling", ["1", "10000"]),
-    ("fake_coin", "three_searches", ["1 0", "1000000 999999"]),
+const NO_SLOWER: &str = "target: no slower";
+
+/// A problem, and the textbook solution in its `submissions/accepted/`.
+struct Comparison {
+    problem: &'static str,
+    textbook: &'static str,
+    /// The smallest and the largest input that the statement allows.
+    inputs: [&'static str; 2],
+}
+
+const COMPARISONS: [Comparison; 5] = [
+    Comparison { problem: "boj9663", textbook: "bitmask", inputs: ["1", "14"] },
+    Comparison { problem: "boj11729", textbook: "recursion", inputs: ["1", "20"] },
+    Comparison { problem: "hanoi_path", textbook: "recursion", inputs: ["1", "20"] },
+    Comparison { problem: "hanoi_count", textbook: "doubling", inputs: ["1", "10000"] },
+    Comparison {
+        problem: "fake_coin",
+        textbook: "three_searches",
+        inputs: ["1 0", "1000000 999999"],
+    },
 ];
 
 pub fn run() {
-    let folder = folder("solutions");
-    let input = |text: &str| write(folder.join(format!("{text}.in")), format!("{text}\n"));
-    let race = |rounds, programs: [&Path; 2], text: &str| {
-        let input = input(text);
-        in_turns(rounds, [&|| cpu_time(programs[0], &input), &|| cpu_time(programs[1], &input)])
-    };
-    let memory = |program: &Path, text: &str| peak_memory(&Command::new(program), &input(text));
-
-    for (name, twin, [smallest, largest]) in TWINS {
-        let ours = build(&folder, name, format!("src/bin/{name}.rs"));
-        let theirs =
-            build(&folder, "twin", format!("testdata/{name}/submissions/accepted/{twin}.rs"));
-        let compare = |rounds, text, target| {
-            show_times(
-                &format!("{name} {text}, against {twin}.rs"),
-                race(rounds, [&ours, &theirs], text),
-                target,
-            )
-        };
-        compare(501, smallest, "target: no slower");
-        compare(
-            61,
-            largest,
-            if name == "boj9663" { "target: 25× faster" } else { "target: no slower" },
-        );
-        if twin == "recursion" {
-            compare(9, "25", "target: 5× faster");
-            show_memory(
-                &format!("{name} 28, against 18"),
-                [memory(&ours, "28"), memory(&ours, "18")],
-                "target: flat",
-            );
-        }
+    let folder = empty_folder("solutions");
+    for comparison in &COMPARISONS {
+        against_textbook(&folder, comparison);
     }
-
+    // The first comparison has built this program.
     let queens = folder.join("boj9663");
-    let empty = build(&folder, "empty", write(folder.join("empty.rs"), "fn main() {}"));
-    show_times(
-        "boj9663 14, against an empty process",
-        race(201, [&queens, &empty], "14"),
-        "goal: 2× slower",
-    );
-    for (size, rounds) in [("15", 41), ("16", 41), ("17", 9), ("18", 5)] {
-        let on = |cores: &str| {
-            let mut pinned = Command::new("taskset");
-            pinned
-                .args(["-c", cores])
-                .arg(&queens)
-                .stdin(File::open(input(size)).unwrap())
-                .stdout(Stdio::null());
-            wall_time(|| succeed(&mut pinned))
-        };
-        show_times(
-            &format!("boj9663 {size}, wall time on two cores against one"),
-            in_turns(rounds, [&|| on("0,1"), &|| on("0")]),
-            "target: near 2× faster",
-        );
+    queens_against_empty_process(&folder, &queens);
+    queens_on_two_cores(&folder, &queens);
+}
+
+fn against_textbook(folder: &Path, comparison: &Comparison) {
+    let Comparison { problem, textbook, inputs: [smallest, largest] } = *comparison;
+    let ours = build_rust(folder, problem, format!("src/bin/{problem}.rs"));
+    let textbook_source = format!("testdata/{problem}/submissions/accepted/{textbook}.rs");
+    let theirs = build_rust(folder, "textbook", textbook_source);
+
+    let compare = |rounds, input, target| {
+        let times = cpu_times(rounds, [&ours, &theirs], &input_file(folder, input));
+        show_times(&format!("{problem} {input}, against {textbook}.rs"), times, target);
+    };
+    // The shorter a run is, the more rounds its median needs.
+    compare(501, smallest, NO_SLOWER);
+    let target = if problem == "boj9663" { "target: 25× faster" } else { NO_SLOWER };
+    compare(61, largest, target);
+
+    let prints_hanoi_moves = textbook == "recursion";
+    if prints_hanoi_moves {
+        compare(9, "25", "target: 5× faster");
+        let memory = |disks| peak_memory(&Command::new(&ours), &input_file(folder, disks));
+        let title = format!("{problem} 28, against 18");
+        show_memory(&title, [memory("28"), memory("18")], "target: flat");
     }
 }
 
-fn build(folder: &Path, name: &str, source: impl AsRef<Path>) -> PathBuf {
+fn queens_against_empty_process(folder: &Path, queens: &Path) {
+    const ROUNDS: usize = 201;
+    let empty = build_rust(folder, "empty", write(folder.join("empty.rs"), "fn main() {}"));
+    let times = cpu_times(ROUNDS, [queens, &empty], &input_file(folder, "14"));
+    show_times("boj9663 14, against an empty process", times, "goal: 2× slower");
+}
+
+fn queens_on_two_cores(folder: &Path, queens: &Path) {
+    for (size, rounds) in [("15", 41), ("16", 41), ("17", 9), ("18", 5)] {
+        let input = input_file(folder, size);
+        let time_on_cores = |cores: &str| {
+            let mut pinned = Command::new("taskset");
+            pinned.args(["-c", cores]).arg(queens);
+            pinned.stdin(File::open(&input).unwrap()).stdout(Stdio::null());
+            wall_time(|| succeed(&mut pinned))
+        };
+        let times = in_turns(rounds, [&|| time_on_cores("0,1"), &|| time_on_cores("0")]);
+        let title = format!("boj9663 {size}, wall time on two cores against one");
+        show_times(&title, times, "target: near 2× faster");
+    }
+}
+
+fn cpu_times(rounds: usize, [ours, baseline]: [&Path; 2], input: &Path) -> [f64; 2] {
+    in_turns(rounds, [&|| cpu_time(ours, input), &|| cpu_time(baseline, input)])
+}
+
+fn input_file(folder: &Path, line: &str) -> PathBuf {
+    write(folder.join(format!("{line}.in")), format!("{line}\n"))
+}
+
+fn build_rust(folder: &Path, name: &str, source: impl AsRef<Path>) -> PathBuf {
+    let binary = folder.join(name);
     let mut rustc = Command::new("rustc");
-    succeed(
-        rustc.args(["--edition", "2021", "-O", "-o"]).arg(folder.join(name)).arg(source.as_ref()),
-    );
-    folder.join(name)
+    rustc.args(["--edition", "2021", "-O", "-o"]).arg(&binary).arg(source.as_ref());
+    succeed(&mut rustc);
+    binary
 }
