@@ -14,14 +14,14 @@ use std::time::Duration;
 
 use problem::Problem;
 
-/// Only there to end a hang: the binaries under test are not fully optimised.
+/// This only ends a hang. It is long, because the binaries under test are not fully optimised.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[test]
 fn every_case_gives_its_answer() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_hanoi_path")).parent().unwrap();
     let outcome = check_workspace(Path::new(env!("CARGO_MANIFEST_DIR")), binaries, TIMEOUT);
-    // Straight to stderr, since a passing test's `eprintln!` is hidden.
+    // The notes go straight to stderr, since a passing test's `eprintln!` is hidden.
     for note in &outcome.notes {
         let _ = writeln!(io::stderr(), "{note}");
     }
@@ -48,8 +48,9 @@ fn check_workspace(root: &Path, binaries: &Path, timeout: Duration) -> Outcome {
         let passed = results.iter().filter(|result| result.is_ok()).count();
         outcome.passed += passed;
         outcome.notes.push(format!("{name}: {passed} of {} passed", results.len()));
-        let failures = results.into_iter().filter_map(Result::err);
-        outcome.failures.extend(failures.map(|failure| format!("{name}: {failure}")));
+        for failure in results.into_iter().filter_map(Result::err) {
+            outcome.failures.push(format!("{name}: {failure}"));
+        }
     }
     outcome
 }

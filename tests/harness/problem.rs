@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use assert_cmd::Command;
-use predicates::prelude::*;
 
 use crate::diff::{first_difference, read_case_file};
 
@@ -15,27 +14,29 @@ pub struct Problem {
     pub name: String,
     root: PathBuf,
     folder: PathBuf,
+    /// The binary that gives the answer for a case with no `.out` file. It is built on first use.
     reference: OnceCell<Result<PathBuf, String>>,
 }
 
 impl Problem {
     pub fn all(root: &Path) -> Vec<Problem> {
-        let folders = children(&root.join("testdata")).into_iter().filter(|path| path.is_dir());
-        folders
-            .map(|folder| Problem {
-                name: folder.file_name().unwrap().to_string_lossy().into_owned(),
-                root: root.to_path_buf(),
-                folder,
-                reference: OnceCell::new(),
-            })
-            .collect()
+        let mut problems = Vec::new();
+        for folder in children(&root.join("testdata")) {
+            if folder.is_dir() {
+                let name = folder.file_name().unwrap().to_string_lossy().into_owned();
+                let root = root.to_path_buf();
+                problems.push(Problem { name, root, folder, reference: OnceCell::new() });
+            }
+        }
+        problems
     }
 
     pub fn reason_to_skip(&self) -> Option<&'static str> {
-        if !self.root.join(format!("src/bin/{}.rs", self.name)).is_file() {
+        let source = self.root.join(format!("src/bin/{}.rs", self.name));
+        let is_interactive = self.setting("interactive").as_deref() == Some("true");
+        if !source.is_file() {
             Some("it has no Rust binary")
-        } else if self.setting("interactive").as_deref() == Some("true") && !self.has("interactor")
-        {
+        } else if is_interactive && !self.has("interactor") {
             Some("it is interactive and has no interactor")
         } else {
             None
@@ -56,10 +57,11 @@ impl Problem {
                 self.name
             )));
         }
-        for answer in
-            answers.iter().filter(|answer| !inputs.iter().any(|input| same_case(input, answer)))
-        {
-            results.push(Err(format!("{} has no .in file", answer.display())));
+        for answer in &answers {
+            let has_input = inputs.iter().any(|input| same_case(input, answer));
+            if !has_input {
+                results.push(Err(format!("{} has no .in file", answer.display())));
+            }
         }
         for input in &inputs {
             let result = if self.needs_the_judge() {
@@ -73,11 +75,12 @@ impl Problem {
         results
     }
 
+    /// Whether a plain diff cannot decide this problem's cases.
     fn needs_the_judge(&self) -> bool {
-        let set = |key| self.setting(key).is_some_and(|value| value != "false");
+        let is_set = |key| self.setting(key).is_some_and(|value| value != "false");
         self.has("checker")
             || self.has("interactor")
-            || ["tolerance", "ignore_case", "input_file", "output_file"].into_iter().any(set)
+            || ["tolerance", "ignore_case", "input_file", "output_file"].into_iter().any(is_set)
             || self.setting("compare").is_some_and(|mode| mode != "lines")
     }
 
@@ -110,15 +113,29 @@ impl Problem {
                 run(&reference, &input, timeout).map_err(|why| format!("the reference {why}"))?
             }
         };
-        first_difference(&answer, &run(binary, &input, timeout)?).map_or(Ok(()), Err)
+        let output = run(binary, &input, timeout)?;
+        match first_difference(&answer, &output) {
+            Some(difference) => Err(difference),
+            None => Ok(()),
+        }
+    }
+
+    /// The reference in `problem.toml` if it is in Rust, or else the first accepted Rust
+    /// submission.
+    fn reference_source(&self) -> Option<PathBuf> {
+        if let Some(name) = self.setting("reference") {
+            let path = self.folder.join(name);
+            if has_extension(&path, &["rs"]) {
+                return Some(path);
+            }
+        }
+        let accepted = files_with_extension(&self.folder.join("submissions/accepted"), &["rs"]);
+        accepted.into_iter().next()
     }
 
     fn build_reference(&self) -> Result<PathBuf, String> {
-        let accepted = files_with_extension(&self.folder.join("submissions/accepted"), &["rs"]);
-        let named = self.setting("reference").map(|path| self.folder.join(path));
-        let source = named
-            .filter(|path| has_extension(path, &["rs"]))
-            .or(accepted.into_iter().next())
+        let source = self
+            .reference_source()
             .ok_or("it has no .out file, and there is no Rust reference to compare with")?;
         let binary = scratch().join(format!("{}_reference{EXE_SUFFIX}", self.name));
         let mut rustc = Command::new("rustc");
@@ -132,6 +149,7 @@ impl Problem {
         name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
     }
 
+    /// Whether the folder has a program of this name, such as `checker`, in any language.
     fn has(&self, program: &str) -> bool {
         let is_source = |path: &Path| !has_extension(path, &["in", "out", "ans"]);
         children(&self.folder)
@@ -142,16 +160,21 @@ impl Problem {
     /// A value from `problem.toml`. Splitting lines is enough for the few keys that matter here.
     fn setting(&self, key: &str) -> Option<String> {
         let text = read_case_file(&self.folder.join("problem.toml")).ok()?;
-        let mut pairs = text.lines().filter_map(|line| line.split('#').next()?.split_once('='));
-        let (_, value) = pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key))?;
-        Some(value.trim().trim_matches(['"', '\'']).to_string())
+        for line in text.lines() {
+            let without_comment = line.split('#').next()?;
+            let Some((name, value)) = without_comment.split_once('=') else { continue };
+            if name.trim().eq_ignore_ascii_case(key) {
+                return Some(value.trim().trim_matches(['"', '\'']).to_string());
+            }
+        }
+        None
     }
 }
 
 fn run(binary: &Path, input: &str, timeout: Duration) -> Result<String, String> {
     let run = Command::new(binary).write_stdin(input).timeout(timeout).output();
     let run = run.map_err(|error| format!("cannot run {}: {error}", binary.display()))?;
-    if !predicate::eq(Some(0)).eval(&run.status.code()) {
+    if !run.status.success() {
         let stderr = String::from_utf8_lossy(&run.stderr);
         return Err(format!("failed, or ran past {timeout:?} ({}): {}", run.status, stderr.trim()));
     }
@@ -175,11 +198,13 @@ fn files_with_extension(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
+    let Some(found) = path.extension() else { return false };
+    extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted))
 }
 
+/// The sorted paths in a folder. A folder that does not exist has none.
 fn children(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     paths

@@ -1,4 +1,4 @@
-//! The harness on small made-up workspaces, to show that it fails when it should.
+//! Runs the harness on small made-up workspaces, to show that it fails when it should.
 
 use std::fs;
 use std::path::Path;
@@ -37,11 +37,12 @@ fn every_failure_names_its_problem_case_and_line() {
 }
 
 #[test]
-fn case_files_may_have_a_mark_crlf_and_another_letter_case() {
+fn case_files_may_have_a_bom_crlf_and_another_letter_case() {
     let files =
         [("hanoi_count/x/a.IN", "\u{feff}3\r\n"), ("hanoi_count/x/a.Ans", "\u{feff}7\r\n\r\n")];
     let outcome = check("saved", TIMEOUT, &files);
-    assert_eq!((outcome.passed, outcome.failures), (1, vec![]));
+    assert!(outcome.failures.is_empty(), "{:?}", outcome.failures);
+    assert_eq!(outcome.passed, 1);
 }
 
 #[test]

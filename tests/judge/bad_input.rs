@@ -1,4 +1,5 @@
-//! Mistakes in the call or the files: exit 2, the cause and the next step, and never a verdict.
+//! Mistakes in the command line or in the files. The judge must exit with 2, name the cause and the
+//! next step, and give no verdict.
 
 use crate::support::*;
 
@@ -55,12 +56,9 @@ fn a_mistake_in_a_settings_file_gets_the_file_the_line_and_the_fix() {
         ("cases/checker.rb", "exit 0", "no language has the extension \"rb\""),
         ("cases/1.ans", "other", "different answers to one case"),
     ] {
-        Sandbox::with_case("", "ok")
-            .write(file, text)
-            .judge("say ok", &[])
-            .exits(2)
-            .says(message)
-            .never_says("AC");
+        let sandbox = Sandbox::with_case("", "ok");
+        sandbox.write(file, text);
+        sandbox.judge("say ok", &[]).exits(2).says(message).never_says("AC");
     }
 }
 
@@ -81,20 +79,16 @@ fn a_case_that_is_not_utf8_is_refused_by_name_wherever_that_shows() {
 #[test]
 fn with_json_even_a_fault_is_one_document() {
     let sandbox = Sandbox::with_problem();
-    assert!(sandbox
-        .dojang("test nothing --json")
-        .exits(2)
-        .stdout
-        .starts_with(r#"{"problems": [], "error": "there is no problem"#));
+    let said = sandbox.dojang("test nothing --json");
+    assert!(said.exits(2).stdout.starts_with(r#"{"problems": [], "error": "there is no problem"#));
+
     sandbox.write("testdata/broken/problem.toml", "x").write("testdata/unsolved/1.in", "");
     let said = sandbox.dojang("test --json");
-    assert_eq!(
-        (said.exits(2).stdout.lines().count(), said.fields("verdict")),
-        (1, vec!["null", "AC", "AC", "null"])
-    );
+    assert_eq!(said.exits(2).stdout.lines().count(), 1);
+    assert_eq!(said.fields("verdict"), ["null", "AC", "AC", "null"]);
 }
 
-/// A file where a folder should be stops the administrator too, which permissions do not.
+/// The test puts a file where the folder should be, because permissions would not stop `root`.
 #[test]
 fn a_folder_that_cannot_be_written_is_named() {
     let sandbox = Sandbox::with_problem();
@@ -104,12 +98,8 @@ fn a_folder_that_cannot_be_written_is_named() {
     {
         let mut command = sandbox.command("test", &[]);
         command.envs(variables.iter().map(|name| (name, sandbox.path("blocked"))));
-        sandbox
-            .finish(command, "")
-            .exits(2)
-            .says("cannot write blocked")
-            .says(advice)
-            .never_says("CE ");
+        let said = sandbox.finish(command, "");
+        said.exits(2).says("cannot write blocked").says(advice).never_says("CE ");
     }
     sandbox.dojang("init blocked/here").exits(2).says("cannot write blocked");
 }
@@ -120,22 +110,19 @@ fn a_full_disk_is_no_verdict() {
     let sandbox = Sandbox::with_case("", "ok");
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
     let run = sandbox.judge_command("say ok", &[]).stdout(full).output().unwrap();
-    assert!(
-        run.status.code() == Some(2)
-            && String::from_utf8_lossy(&run.stderr).contains("cannot write to stdout")
-    );
+    assert_eq!(run.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("cannot write to stdout"));
 
-    sandbox
-        .write(
-            "dojang.toml",
-            "[languages.txt]\nbuild = ['cp', '{source}', '/dev/full']\nrun = ['true']",
-        )
-        .write("a.txt", "x");
+    sandbox.write(
+        "dojang.toml",
+        "[languages.txt]\nbuild = ['cp', '{source}', '/dev/full']\nrun = ['true']",
+    );
+    sandbox.write("a.txt", "x");
     let mut command = sandbox.command("test --data cases --solution a.txt", &[]);
     command.env("LC_ALL", "C");
     sandbox.finish(command, "").exits(2).says("free disk space").never_says("CE ");
 
-    // A compiler that fails without a word, and leaves its folder with no room.
+    // This compiler fails with no message, and its build folder then seems to be on a full disk.
     sandbox.write(
         "dojang.toml",
         "[languages.txt]\nbuild = ['sh', '-c', 'ln -s /dev/full {dir}/room; false', '{source}']\nrun = ['true']",
@@ -148,14 +135,8 @@ fn a_full_disk_is_no_verdict() {
 fn a_program_that_cannot_start_is_no_runtime_error() {
     use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::with_case("", "");
-    std::fs::set_permissions(
-        sandbox.write("junk", "junk").path("junk"),
-        PermissionsExt::from_mode(0o755),
-    )
-    .unwrap();
-    sandbox
-        .dojang("test --data cases --command ./junk")
-        .exits(2)
-        .says("cannot run junk")
-        .never_says("RE ");
+    sandbox.write("junk", "junk");
+    std::fs::set_permissions(sandbox.path("junk"), PermissionsExt::from_mode(0o755)).unwrap();
+    let said = sandbox.dojang("test --data cases --command ./junk");
+    said.exits(2).says("cannot run junk").never_says("RE ");
 }

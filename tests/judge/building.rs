@@ -11,9 +11,8 @@ fn test(sandbox: &Sandbox, source: &str) -> Said {
 #[test]
 fn a_warning_is_shown_and_fails_nothing_but_an_error_is_ce() {
     let sandbox = Sandbox::with_case("21", "42");
-    sandbox
-        .write("2 - 별.RS", rust(&format!("let unused = 1; {DOUBLER}")))
-        .write("broken.rs", "fn main() { missing }");
+    sandbox.write("2 - 별.RS", rust(&format!("let unused = 1; {DOUBLER}")));
+    sandbox.write("broken.rs", "fn main() { missing }");
     assert!(test(&sandbox, "2 - 별.RS").is("AC").stderr.contains("unused variable"));
     test(&sandbox, "broken.rs").is("CE").says("cannot find value `missing`");
 }
@@ -25,10 +24,9 @@ fn an_unchanged_solution_starts_no_compiler() {
     let language = |option| {
         format!("[languages.txt]\nbuild = ['sh', 'build.sh', '{{source}}', '{{binary}}', '{option}']\nrun = ['cat', '{{binary}}']")
     };
-    sandbox
-        .write("build.sh", "echo x >> ../builds; cp \"$1\" \"$2\"")
-        .write("dojang.toml", language("a"))
-        .write("a.txt", "ok");
+    sandbox.write("build.sh", "echo x >> ../builds; cp \"$1\" \"$2\"");
+    sandbox.write("dojang.toml", language("a"));
+    sandbox.write("a.txt", "ok");
     let builds_after = |options: &str| {
         sandbox.dojang(&format!("test --data cases --solution a.txt {options}")).is("AC");
         sandbox.read("../builds").lines().count()
@@ -65,12 +63,8 @@ fn debug_checks_overflow_lifts_the_memory_limit_and_triples_the_time() {
     let sandbox = Sandbox::with_case("9223372036854775807", "-2");
     test(sandbox.write("a.rs", rust(DOUBLER)), "a.rs").is("AC");
     sandbox.dojang("test --data cases --solution a.rs --debug").is("RE").says("overflow");
-    sandbox
-        .judge(
-            "touch 40; spin 0.4; say -2",
-            &["--debug", "--time-limit", "0.3", "--memory-limit", "16"],
-        )
-        .is("AC");
+    let options = ["--debug", "--time-limit", "0.3", "--memory-limit", "16"];
+    sandbox.judge("touch 40; spin 0.4; say -2", &options).is("AC");
 }
 
 #[test]
@@ -87,10 +81,8 @@ fn the_reference_is_never_the_solution_under_test() {
     assert_eq!(sandbox.dojang("test").is("AC").cases(), ["RAN large", "AC sample_1"]);
     sandbox.write("testdata/twice/submissions/accepted/a.rs", rust("println!(\"42\")"));
     sandbox.dojang("test").is("WA").says("a.rs");
-    sandbox
-        .dojang("test --solution testdata/twice/submissions/accepted/a.rs")
-        .is("WA")
-        .says("expected \"14\"");
+    let said = sandbox.dojang("test --solution testdata/twice/submissions/accepted/a.rs");
+    said.is("WA").says("expected \"14\"");
     sandbox.write("testdata/twice/submissions/accepted/a.rs", "broken");
     sandbox.dojang("test").is("JE").says("the reference");
 }
@@ -99,13 +91,13 @@ fn the_reference_is_never_the_solution_under_test() {
 fn a_backtrace_is_for_debug_alone_whatever_the_shell_says() {
     let sandbox = Sandbox::with_case("21", "42");
     sandbox.write("a.rs", rust("assert!(n < 0)"));
-    let with = |setting, options| {
+    let with_backtrace = |setting, options| {
         let mut command = sandbox.command("test --data cases --solution a.rs", options);
         command.env("RUST_BACKTRACE", setting);
         sandbox.finish(command, "")
     };
-    with("1", &[]).is("RE").never_says("stack backtrace");
-    with("0", &["--debug"]).is("RE").says("stack backtrace");
+    with_backtrace("1", &[]).is("RE").never_says("stack backtrace");
+    with_backtrace("0", &["--debug"]).is("RE").says("stack backtrace");
 }
 
 #[cfg(unix)]
@@ -124,6 +116,7 @@ fn an_old_build_is_pruned_unless_a_judge_is_using_it() {
     let running = Background::start(&sandbox, command);
     running.wait_for("Watching", 1);
 
+    // Both builds are dated 1970, and many newer builds are then added to the cache.
     let mut logs = Vec::new();
     for name in sandbox.names("../cache/builds").iter().filter(|name| name.contains('-')) {
         let log = sandbox.path(&format!("../cache/builds/{name}/.log"));

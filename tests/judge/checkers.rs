@@ -2,12 +2,11 @@
 
 use crate::support::*;
 
-fn checked(protocol: &str, checker: &str) -> Said {
+/// Judges a solution that prints `output`. The checker is an actor with these steps.
+fn checked(protocol: &str, checker_steps: &str) -> Said {
     let sandbox = Sandbox::with_case("\u{feff}in\r\n", "answer\r\n");
-    sandbox.judge(
-        r"say output\n",
-        &["--protocol", protocol, "--checker", &sandbox.actor("checker", checker)],
-    )
+    let checker = sandbox.actor("checker", checker_steps);
+    sandbox.judge(r"say output\n", &["--protocol", protocol, "--checker", &checker])
 }
 
 #[test]
@@ -35,10 +34,9 @@ fn a_checker_that_crashes_or_hangs_is_never_the_contestants_fault() {
     checked("testlib", "complain 1 Traceback (most recent call last):; exit 1").is("JE");
     checked("testlib", r"complain 1 panic: x\n\ngoroutine 1 [running]:; exit 2").is("JE");
     let sandbox = Sandbox::with_case("", "");
-    sandbox
-        .judge("", &["--time-limit", "0.1", "--checker", &sandbox.actor("checker", "spin 600")])
-        .is("JE")
-        .says("over 1 s of CPU");
+    let checker = sandbox.actor("checker", "spin 600");
+    let said = sandbox.judge("", &["--time-limit", "0.1", "--checker", &checker]);
+    said.is("JE").says("over 1 s of CPU");
 }
 
 #[test]
@@ -54,45 +52,35 @@ fn a_missing_answer_comes_from_the_reference_or_else_is_an_empty_file() {
     let reference = sandbox.actor("reference", "say 7");
     sandbox.judge("say 7", &["--reference", &reference]).is("AC");
     sandbox.judge("say 8", &["--reference", &reference]).is("WA").says("answer, from");
-    sandbox
-        .judge(
-            "",
-            &["--reference", &reference, "--checker", &sandbox.actor("checker", "require $3 7")],
-        )
-        .is("AC");
-    sandbox.judge("", &["--checker", &sandbox.actor("checker", "require $3")]).is("AC");
-    sandbox
-        .judge("say 7", &["--reference", &sandbox.actor("reference", "say 7; exit 5")])
-        .is("JE")
-        .says("the reference");
-    sandbox
-        .judge("say 7", &["--reference", &sandbox.actor("reference", r"say \xFF")])
-        .exits(2)
-        .says("the reference");
+
+    let wants_seven = sandbox.actor("checker", "require $3 7");
+    sandbox.judge("", &["--reference", &reference, "--checker", &wants_seven]).is("AC");
+    let wants_empty = sandbox.actor("checker", "require $3");
+    sandbox.judge("", &["--checker", &wants_empty]).is("AC");
+
+    let failing = sandbox.actor("reference", "say 7; exit 5");
+    sandbox.judge("say 7", &["--reference", &failing]).is("JE").says("the reference");
+    let not_utf8 = sandbox.actor("reference", r"say \xFF");
+    sandbox.judge("say 7", &["--reference", &not_utf8]).exits(2).says("the reference");
 }
 
 #[test]
-fn a_helper_gets_ten_times_as_long() {
+fn a_reference_gets_ten_times_the_time_limit() {
     let sandbox = Sandbox::new();
-    sandbox
-        .write("cases/1.in", "")
-        .judge(
-            "say 7",
-            &["--time-limit", "0.1", "--reference", &sandbox.actor("reference", "spin 0.3; say 7")],
-        )
-        .is("AC");
+    sandbox.write("cases/1.in", "");
+    let reference = sandbox.actor("reference", "spin 0.3; say 7");
+    sandbox.judge("say 7", &["--time-limit", "0.1", "--reference", &reference]).is("AC");
 }
 
 #[cfg(unix)]
 #[test]
-fn an_error_in_a_checkers_script_is_not_its_opinion() {
+fn an_error_in_a_checkers_script_is_not_taken_for_a_verdict() {
     let sandbox = Sandbox::with_case("", "");
     sandbox.write("dojang.toml", "[languages.sh]\nrun = ['sh', '{source}']");
-    sandbox.write("cases/checker.sh", "if then").judge("", &[]).is("JE");
-    sandbox
-        .write("cases/checker.sh", "echo syntax error in the output >&2; exit 2")
-        .judge("", &[])
-        .is("PE");
+    sandbox.write("cases/checker.sh", "if then");
+    sandbox.judge("", &[]).is("JE");
+    sandbox.write("cases/checker.sh", "echo syntax error in the output >&2; exit 2");
+    sandbox.judge("", &[]).is("PE");
 }
 
 #[test]
@@ -104,7 +92,7 @@ fn a_checker_of_another_kind_is_not_taken_for_acceptance() {
 }
 
 #[test]
-fn a_failure_in_a_later_pass_shows_that_passs_message_and_input() {
+fn a_failure_in_a_later_pass_shows_the_message_and_input_of_that_pass() {
     const VALIDATOR: &str = r#"
         use std::io::Write;
         fn main() {

@@ -10,37 +10,32 @@ fn every_command_has_help_with_examples() {
         format!("dojang {}\n", env!("CARGO_PKG_VERSION"))
     );
     let overview = sandbox.dojang("--help");
-    for command in
-        "test run add list show stress verify bench init new listen practice submit".split(' ')
-    {
+    let commands = "test run add list show stress verify bench init new listen practice submit";
+    for command in commands.split(' ') {
         overview.exits(0).says(&format!("\n  {command}"));
-        sandbox
-            .dojang(&format!("{command} --help"))
-            .exits(0)
-            .says(&format!("Examples:\n  dojang {command}"));
+        let said = sandbox.dojang(&format!("{command} --help"));
+        said.exits(0).says(&format!("Examples:\n  dojang {command}"));
     }
 }
 
 #[test]
 fn across_problems_the_highest_status_wins() {
     let sandbox = Sandbox::with_problem();
-    sandbox.write("testdata/unsolved/1.in", "").dojang("test").exits(0).says("skipped unsolved");
+    sandbox.write("testdata/unsolved/1.in", "");
+    sandbox.dojang("test").exits(0).says("skipped unsolved");
     sandbox.dojang("test unsolved").exits(2).says("there is no solution");
-    sandbox
-        .write("src/bin/unsolved.rs", "broken")
-        .dojang("test")
-        .exits(1)
-        .says("1 of 2 problems passed; see unsolved");
-    sandbox.write("testdata/a/problem.toml", "broken").dojang("test").exits(2).says("AC   twice");
+    sandbox.write("src/bin/unsolved.rs", "broken");
+    sandbox.dojang("test").exits(1).says("1 of 2 problems passed; see unsolved");
+    sandbox.write("testdata/a/problem.toml", "broken");
+    sandbox.dojang("test").exits(2).says("AC   twice");
 }
 
 #[test]
 fn the_workspace_is_found_from_below_and_the_newest_solution_is_judged() {
     let sandbox = Sandbox::with_problem();
     let older = std::fs::File::create(sandbox.path("src/bin/twice.cpp")).unwrap();
-    older
-        .set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000))
-        .unwrap();
+    let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000);
+    older.set_modified(long_ago).unwrap();
     let mut command = sandbox.command("test TWICE", &[]);
     command.current_dir(sandbox.path("src/bin"));
     sandbox.finish(command, "").is("AC").says("twice  twice.rs");
@@ -49,14 +44,10 @@ fn the_workspace_is_found_from_below_and_the_newest_solution_is_judged() {
 #[test]
 fn json_has_the_documented_fields() {
     let said = Sandbox::with_problem().dojang("test twice --json");
-    assert!(said
-        .exits(0)
-        .stdout
-        .starts_with(r#"{"problems": [{"name": "twice", "verdict": "AC", "#));
-    assert_eq!(
-        (said.fields("name"), said.fields("message")),
-        (vec!["twice", "sample_1"], vec!["", ""])
-    );
+    said.exits(0);
+    assert!(said.stdout.starts_with(r#"{"problems": [{"name": "twice", "verdict": "AC", "#));
+    assert_eq!(said.fields("name"), ["twice", "sample_1"]);
+    assert_eq!(said.fields("message"), ["", ""]);
     for field in ["cpu_ms", "wall_ms", "memory_kib"] {
         assert!(said.fields(field)[0].parse::<f64>().is_ok(), "{field}");
     }
@@ -70,14 +61,14 @@ fn colour_appears_only_when_asked_for_or_on_a_terminal() {
 }
 
 #[test]
-fn a_command_means_the_users_files() {
-    if has("cat") {
-        let sandbox = Sandbox::with_case("", "ok");
-        let command = sandbox
-            .write("my file", "ok")
-            .command("test --data cases --command", &["cat 'my file'"]);
-        sandbox.finish(command, "").is("AC");
+fn a_relative_path_in_a_command_starts_at_the_users_folder() {
+    if !has("cat") {
+        return;
     }
+    let sandbox = Sandbox::with_case("", "ok");
+    sandbox.write("my file", "ok");
+    let command = sandbox.command("test --data cases --command", &["cat 'my file'"]);
+    sandbox.finish(command, "").is("AC");
 }
 
 #[test]
@@ -86,11 +77,8 @@ fn run_passes_the_streams_through_and_then_shows_the_usage() {
     let piped = sandbox.finish(sandbox.command("run twice", &[]), "4\n");
     assert_eq!(piped.exits(0).says("ms CPU").stdout, "8\n");
     assert_eq!(sandbox.dojang("run twice --case sample_1").exits(0).stdout, "42\n");
-    sandbox
-        .finish(sandbox.command("run twice", &[]), "four\n")
-        .exits(1)
-        .says("panicked")
-        .says("RE   exit status 101");
+    let said = sandbox.finish(sandbox.command("run twice", &[]), "four\n");
+    said.exits(1).says("panicked").says("RE   exit status 101");
 }
 
 #[test]
@@ -114,11 +102,10 @@ fn add_saves_clean_cases_and_replaces_none() {
 }
 
 #[test]
-fn list_and_show_tell_of_a_problem_and_keep_the_editorial_back() {
+fn list_and_show_describe_a_problem_and_hide_the_editorial() {
     let sandbox = Sandbox::with_problem();
-    sandbox
-        .write("testdata/twice/problem.toml", "title = \"두 배\\u001b\"\ntime_limit = 1.5")
-        .write("testdata/twice/secret.in", "777");
+    sandbox.write("testdata/twice/problem.toml", "title = \"두 배\\u001b\"\ntime_limit = 1.5");
+    sandbox.write("testdata/twice/secret.in", "777");
     sandbox.write(
         "testdata/twice/readme.md",
         "# Twice\r\n\r\nDouble\r\nit.\r\n\r\n## Editorial\r\n\r\nShift left.\r\n",
@@ -128,9 +115,8 @@ fn list_and_show_tell_of_a_problem_and_keep_the_editorial_back() {
         "  twice  2 cases  1.5 s, 256 MiB  rs  두 배\\x1B\n"
     );
     assert_eq!(sandbox.dojang("list --json").fields("time_limit"), ["1.5"]);
-    sandbox
-        .dojang("show twice")
-        .exits(0)
+    let said = sandbox.dojang("show twice");
+    said.exits(0)
         .says("Double it.")
         .says("input\n21\n")
         .says("answer\n42\n")
@@ -144,10 +130,8 @@ fn list_and_show_tell_of_a_problem_and_keep_the_editorial_back() {
 fn a_file_in_the_place_of_a_problem_is_the_one_that_is_judged() {
     let sandbox = Sandbox::with_problem();
     sandbox.write("practice/twice.rs", rust("")).write("twice", "");
-    sandbox
-        .dojang("test practice/twice.rs")
-        .is("WA")
-        .says("test twice --solution practice/twice.rs");
+    let said = sandbox.dojang("test practice/twice.rs");
+    said.is("WA").says("test twice --solution practice/twice.rs");
     assert_eq!(sandbox.dojang("submit practice/twice.rs --print --force").stdout, rust(""));
     sandbox.dojang("test twice practice/twice.rs").exits(1).says("WA");
     sandbox.dojang("test src/bin/twice.rs").is("AC");

@@ -35,11 +35,14 @@ fn run_shell(sandbox: &Sandbox, shell: &str, options: &[&str], script: &str) -> 
 
 fn check_each_line(offered_for: impl Fn(&Sandbox, &str) -> String) {
     let sandbox = Sandbox::new();
+    // If a shell ran the name of this case as code, the file `oops` would appear.
     sandbox.write("testdata/cf9a/$(touch oops).in", "");
     for (line, expected) in LINES {
         let offered = offered_for(&sandbox, line);
         assert!(offered.contains(expected), "{line:?} offers {offered:?}");
-        assert!(!(line.contains("--compare") && offered.contains("cf9a")), "{line:?}");
+        if line.contains("--compare") {
+            assert!(!offered.contains("cf9a"), "{line:?} offers a problem");
+        }
     }
     assert!(!sandbox.path("oops").exists());
 }
@@ -73,7 +76,7 @@ fn bash_completes_commands_options_problems_and_cases() {
 }
 
 #[test]
-fn zsh_does_so_even_if_compinit_has_not_been_called() {
+fn zsh_completes_them_even_if_compinit_has_not_been_called() {
     if !has("zsh") {
         return;
     }
@@ -93,7 +96,7 @@ fn zsh_does_so_even_if_compinit_has_not_been_called() {
 }
 
 #[test]
-fn fish_does_so_too() {
+fn fish_completes_commands_options_problems_and_cases() {
     if !has("fish") {
         return;
     }

@@ -7,7 +7,7 @@ use crate::support::*;
 /// Prints the macro `K`.
 const PRINT_K: &str = "#include <stdio.h>\nint main() { printf(\"%d\", K); }\n";
 
-/// With one case, whose answer is 1.
+/// A sandbox with one case, whose answer is 1. So [`PRINT_K`] passes only if `K` is 1.
 fn sandbox() -> Sandbox {
     Sandbox::with_case("", "1")
 }
@@ -29,20 +29,14 @@ fn edit_unseen(sandbox: &Sandbox, name: &str, old: &str, new: &str) {
     File::options().write(true).open(sandbox.path(name)).unwrap().set_modified(date).unwrap();
 }
 
+/// The number of builds in the cache.
 fn builds(sandbox: &Sandbox) -> usize {
     let entries = fs::read_dir(sandbox.path("../cache/builds")).unwrap();
     entries.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count()
 }
 
-#[cfg(unix)]
-fn write_script(sandbox: &Sandbox, name: &str, body: &str) {
-    use std::os::unix::fs::PermissionsExt;
-    sandbox.write(name, format!("#!/bin/sh\n{body}\n"));
-    fs::set_permissions(sandbox.path(name), fs::Permissions::from_mode(0o755)).unwrap();
-}
-
 #[test]
-fn a_header_that_only_a_macro_names_counts_and_one_that_is_not_read_does_not() {
+fn a_header_that_a_macro_names_is_tracked_and_an_unread_header_is_not() {
     for compiler in ["gcc", "clang"].into_iter().filter(|name| has(name)) {
         let sandbox = sandbox();
         let build =
@@ -65,7 +59,7 @@ fn a_header_that_only_a_macro_names_counts_and_one_that_is_not_read_does_not() {
 }
 
 #[test]
-fn a_header_that_is_forced_in_counts() {
+fn a_header_that_is_forced_in_is_tracked() {
     if !has("gcc") {
         return;
     }
@@ -77,7 +71,7 @@ fn a_header_that_is_forced_in_counts() {
 }
 
 #[test]
-fn a_new_header_that_shadows_the_one_that_was_read_counts() {
+fn a_new_header_that_shadows_the_one_that_was_read_is_tracked() {
     if !has("gcc") {
         return;
     }
@@ -91,7 +85,7 @@ fn a_new_header_that_shadows_the_one_that_was_read_counts() {
 }
 
 #[test]
-fn a_header_that_is_only_tested_for_counts() {
+fn a_header_that_is_only_tested_for_is_tracked() {
     if !has("gcc") {
         return;
     }
@@ -104,7 +98,7 @@ fn a_header_that_is_only_tested_for_counts() {
 }
 
 #[test]
-fn the_variables_that_find_headers_count() {
+fn the_variables_that_find_headers_are_tracked() {
     if !has("gcc") {
         return;
     }
@@ -119,7 +113,7 @@ fn the_variables_that_find_headers_count() {
 }
 
 #[test]
-fn the_headers_of_every_source_count() {
+fn the_headers_of_every_source_are_tracked() {
     if !has("gcc") {
         return;
     }
@@ -136,7 +130,7 @@ fn the_headers_of_every_source_count() {
 }
 
 #[test]
-fn what_rustc_read_counts() {
+fn what_rustc_read_is_tracked() {
     let sandbox = sandbox();
     let sum = "outer::inner::K + include!(concat!(\"my \", \"k\")) + env!(\"ZERO\").len() + 0";
     sandbox.write("a.rs", format!("mod outer;\nfn main() {{ println!(\"{{}}\", {sum}); }}"));
@@ -161,7 +155,7 @@ fn what_rustc_read_counts() {
 
 #[cfg(unix)]
 #[test]
-fn a_wrapper_that_gives_no_report_still_works_and_its_headers_count() {
+fn a_wrapper_that_gives_no_report_still_works_and_its_headers_are_tracked() {
     if !has("gcc") {
         return;
     }
@@ -169,7 +163,7 @@ fn a_wrapper_that_gives_no_report_still_works_and_its_headers_count() {
     let refuses_options = "case \"$*\" in *-MD*) echo usage; exit 2;; esac; gcc \"$1\" -o \"$2\"";
     for script in [ignores_options, refuses_options] {
         let sandbox = sandbox();
-        write_script(&sandbox, "build.sh", script);
+        sandbox.write_script("build.sh", script);
         sandbox
             .write("dojang.toml", "[languages.c]\nbuild = ['./build.sh', '{source}', '{binary}']");
         sandbox.write("a.c", format!("#include \"k.h\"\n{PRINT_K}"));
@@ -188,7 +182,7 @@ fn a_header_that_is_saved_during_the_build_is_built_again() {
         return;
     }
     let sandbox = sandbox();
-    write_script(&sandbox, "build.sh", "gcc \"$@\" && echo '#define K 2' > k.h");
+    sandbox.write_script("build.sh", "gcc \"$@\" && echo '#define K 2' > k.h");
     sandbox.write(
         "dojang.toml",
         "[languages.c]\nbuild = ['./build.sh', '{source}', '-o', '{binary}']",
@@ -200,14 +194,14 @@ fn a_header_that_is_saved_during_the_build_is_built_again() {
 
 #[cfg(unix)]
 #[test]
-fn a_compiler_that_is_upgraded_behind_a_wrapper_counts() {
+fn a_compiler_that_is_upgraded_behind_a_wrapper_is_tracked() {
     if !has("gcc") {
         return;
     }
     let sandbox = sandbox();
-    write_script(&sandbox, "build.sh", "exec ../tools/gcc-current \"$@\"");
-    write_script(&sandbox, "../tools/gcc-1", "exec gcc -DK=1 \"$@\"");
-    write_script(&sandbox, "../tools/gcc-2", "exec gcc -DK=2 \"$@\"");
+    sandbox.write_script("build.sh", "exec ../tools/gcc-current \"$@\"");
+    sandbox.write_script("../tools/gcc-1", "exec gcc -DK=1 \"$@\"");
+    sandbox.write_script("../tools/gcc-2", "exec gcc -DK=2 \"$@\"");
     sandbox.write(
         "dojang.toml",
         "[languages.c]\nbuild = ['./build.sh', '{source}', '-o', '{binary}']",
@@ -223,15 +217,15 @@ fn a_compiler_that_is_upgraded_behind_a_wrapper_counts() {
 
 #[cfg(unix)]
 #[test]
-fn a_toolchain_that_is_updated_behind_rustup_counts() {
+fn a_toolchain_that_is_updated_behind_rustup_is_tracked() {
     let sandbox = sandbox();
     let toolchain = "../rustup/toolchains/stable/bin/rustc";
-    write_script(&sandbox, "../proxy/rustc", &format!("exec {toolchain} \"$@\""));
+    sandbox.write_script("../proxy/rustc", &format!("exec {toolchain} \"$@\""));
     let commands = "build = ['../proxy/rustc', '{source}', '{binary}']\nrun = ['cat', '{binary}']";
     sandbox.write("dojang.toml", format!("[languages.rs]\n{commands}")).write("a.rs", "");
     let home = sandbox.path("../rustup");
     for (output, verdict) in [("1", "AC"), ("22", "WA")] {
-        write_script(&sandbox, toolchain, &format!("echo {output} > \"$2\""));
+        sandbox.write_script(toolchain, &format!("echo {output} > \"$2\""));
         test_with(&sandbox, "a.rs", &[("RUSTUP_HOME", home.to_str().unwrap())]).is(verdict);
     }
 }

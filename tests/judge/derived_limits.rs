@@ -19,7 +19,7 @@ fn runs_after_test(sandbox: &Sandbox) -> usize {
 }
 
 #[test]
-fn it_is_derived_again_when_a_command_a_case_or_a_submission_changes() {
+fn the_limit_is_derived_again_when_a_command_a_case_or_a_submission_changes() {
     if !has(PYTHON) {
         return;
     }
@@ -39,7 +39,7 @@ fn it_is_derived_again_when_a_command_a_case_or_a_submission_changes() {
 }
 
 #[test]
-fn it_is_derived_again_when_a_file_that_a_submission_includes_changes() {
+fn the_limit_is_derived_again_when_a_file_that_a_submission_includes_changes() {
     let sandbox = package();
     // Python's time sets no limit once there is a submission in a compiled language.
     let log = format!(

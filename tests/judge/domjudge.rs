@@ -72,7 +72,8 @@ fn a_program_on_the_server_is_refused_until_something_takes_its_place() {
 }
 
 #[test]
-fn of_rival_time_limits_the_first_wins_and_the_loser_is_named() {
+fn of_conflicting_time_limits_the_first_wins_and_the_others_are_named() {
+    // Each row is a file, its text and the limit that it gives. The highest priority is first.
     let rivals = [
         ("cases/problem.yaml", "limits: {time_limit: 9}", "9 s"),
         ("cases/.timelimit", "2.5", "2.5 s"),

@@ -1,11 +1,16 @@
-//! Hints, the one test that fails among many, and showing everything.
+//! How a failure is explained: hints, finding the one test that fails in an input with many tests,
+//! and `--verbose`.
 
 use crate::support::*;
 
+/// The JSON from the first hint onwards. It is empty if the failure has no hint.
 #[track_caller]
 fn hint_of(said: Said) -> String {
     said.exits(1);
-    said.stdout.split_once("\"hint\": ").map_or(String::new(), |(_, rest)| rest.to_string())
+    match said.stdout.split_once("\"hint\": ") {
+        Some((_, rest)) => rest.to_string(),
+        None => String::new(),
+    }
 }
 
 #[test]
@@ -31,19 +36,19 @@ fn the_evidence_gives_a_hint_and_a_plain_failure_none() {
 #[test]
 fn a_rerun_shows_a_missing_newline_a_deep_recursion_and_a_missing_flush() {
     let sandbox = Sandbox::with_case("1", "2");
-    sandbox.write("a.rs", "fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); println!(\"{}\", s.len()) }");
+    let prints_input_length = r#"fn main() {
+        let input = std::io::read_to_string(std::io::stdin()).unwrap();
+        println!("{}", input.len())
+    }"#;
+    sandbox.write("a.rs", prints_input_length);
     sandbox.dojang("test a.rs --data cases").is("WA").says("lacks its last newline");
     #[cfg(target_os = "linux")]
     sandbox
         .judge("recurse 9000", &["--memory-limit", "64"])
         .exits(1)
         .says("recursion goes too deep");
-    let options = [
-        "--time-limit",
-        "0.1",
-        "--interactor",
-        &sandbox.actor("interactor", r"say 5\n; read; read"),
-    ];
+    let interactor = sandbox.actor("interactor", r"say 5\n; read; read");
+    let options = ["--time-limit", "0.1", "--interactor", &interactor];
     sandbox.judge("read; read", &options).is("TLE").says("flush each query");
     sandbox.judge(r"read; say ?\n; read", &options).is("TLE").never_says("flush");
 }
@@ -56,10 +61,8 @@ fn a_crash_shows_its_exception_and_a_stopped_run_no_caret() {
     sandbox.judge("say 1; spin 600", &["--time-limit", "0.1"]).is("TLE").never_says("^");
     if has(PYTHON) {
         sandbox.write("a.py", "def f(): f()\nf()");
-        sandbox
-            .dojang("test a.py --data cases")
-            .says("1: RecursionError")
-            .says("setrecursionlimit");
+        let said = sandbox.dojang("test a.py --data cases");
+        said.says("1: RecursionError").says("setrecursionlimit");
     }
     if has("javac") {
         sandbox.write("util/Io.java", "").write("a.java", "import util.Io; class Main {}");
@@ -68,12 +71,11 @@ fn a_crash_shows_its_exception_and_a_stopped_run_no_caret() {
 }
 
 #[test]
-fn like_failures_are_shown_once_by_the_smallest() {
+fn similar_failures_are_shown_once_with_the_smallest_case() {
     let sandbox = Sandbox::new();
-    sandbox
-        .case("cases/a", "out", 1000, 0)
-        .case("cases/b", "out", 1, 0)
-        .case("cases/c", "out", 10, 0);
+    sandbox.case("cases/a", "out", 1000, 0);
+    sandbox.case("cases/b", "out", 1, 0);
+    sandbox.case("cases/c", "out", 10, 0);
     let said = sandbox.judge("say 5", &[]);
     assert_eq!(said.says("WA   b (and 2 like it)").stdout.matches("repeat").count(), 1);
     let lines = String::from_iter((1..=12).map(|line| format!("line{line}\n")));
@@ -88,7 +90,8 @@ fn verbose_shows_what_passes_too() {
     sandbox.judge(steps, &[]).is("AC").says("wrote to stderr").never_says("thinking");
     sandbox.judge(steps, &["-v"]).is("AC").says("question").says("thinking");
     let said = sandbox.judge(steps, &["--verbose", "--json"]);
-    assert_eq!([said.fields("output"), said.fields("stderr")], [["reply"], ["thinking"]]);
+    assert_eq!(said.fields("output"), ["reply"]);
+    assert_eq!(said.fields("stderr"), ["thinking"]);
 
     let interactor = sandbox.actor("interactor", r"type $1; expect reply");
     let solution = format!("\"{}\"", sandbox.actor("talker", r"read; say reply\n"));
@@ -97,20 +100,18 @@ fn verbose_shows_what_passes_too() {
             &format!("{line} --data cases --interactor"),
             &[&interactor, "--command", &solution],
         );
-        sandbox
-            .finish(command, "question\n")
-            .exits(0)
-            .says("interactor │ question")
-            .says("solution │ reply");
+        let said = sandbox.finish(command, "question\n");
+        said.exits(0).says("interactor │ question").says("solution │ reply");
     }
 }
 
-/// Prints the sum of each test's list, after the fault has had its way with `sum` and `list`.
-fn summer(fault: &str) -> String {
+/// A program that prints the sum of each test's list. `fault` is a statement that runs before each
+/// sum is printed. It can read `list`, and can change `sum` and the flag `seen`.
+fn summing_program(fault: &str) -> String {
     format!(
         "#![allow(unused)] fn main() {{
             let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            let mut numbers = text.split_whitespace().map(|it| it.parse::<i64>().unwrap());
+            let mut numbers = text.split_whitespace().map(|word| word.parse::<i64>().unwrap());
             let mut seen = false;
             for _ in 0..numbers.next().unwrap() {{
                 let n = numbers.next().unwrap() as usize;
@@ -125,16 +126,19 @@ fn summer(fault: &str) -> String {
 
 #[test]
 fn the_one_test_that_fails_is_found_and_can_be_saved() {
-    let tests = (1..=300).map(|k| {
-        (
-            format!("{}\n{}\n", k % 3 + 1, vec![k.to_string(); k % 3 + 1].join("\n")),
-            format!("{}\n", k * (k % 3 + 1)),
-        )
-    });
-    let (inputs, answers): (String, String) = tests.unzip();
+    // The list of test k holds the number k one, two or three times, each on a line of its own.
+    let mut inputs = String::new();
+    let mut answers = String::new();
+    for k in 1..=300 {
+        let length = k % 3 + 1;
+        inputs += &format!("{length}\n");
+        inputs += &format!("{k}\n").repeat(length);
+        answers += &format!("{}\n", k * length);
+    }
     let sandbox = Sandbox::with_case(format!("300\n{inputs}"), answers);
-    let judge =
-        |fault| sandbox.write("a.rs", summer(fault)).dojang("test a.rs --data cases --case 1");
+    let judge = |fault| {
+        sandbox.write("a.rs", summing_program(fault)).dojang("test a.rs --data cases --case 1")
+    };
 
     judge("assert!(list[0] != 200)").is("RE").says("test 200 of 300");
     judge("if seen { sum += 1 }; seen = list[0] == 40")
@@ -144,17 +148,23 @@ fn the_one_test_that_fails_is_found_and_can_be_saved() {
     let (_, command) =
         said.says("test 173 of 300").stdout.split_once("save test 173 dojang ").unwrap();
     sandbox.dojang(&command.lines().next().unwrap().replace('"', "")).exits(0);
-    assert_eq!(
-        [sandbox.read("cases/custom_1.in"), sandbox.read("cases/custom_1.out")],
-        ["1\n3\n173\n173\n173\n", "519\n"]
-    );
+    assert_eq!(sandbox.read("cases/custom_1.in"), "1\n3\n173\n173\n173\n");
+    assert_eq!(sandbox.read("cases/custom_1.out"), "519\n");
 }
 
 #[test]
 fn a_list_with_a_line_for_each_item_is_not_taken_for_many_tests() {
     let sandbox = Sandbox::with_case("4\n7\n3\n9\n1\n", "1\n3\n7\n9\n");
     for fault in ["v.sort(); v.reverse()", "v.sort(); v[2] = 0", "v[0] = 1; v.sort()"] {
-        sandbox.write("a.rs", format!("fn main() {{ let mut v: Vec<i64> = std::io::stdin().lines().skip(1).map(|it| it.unwrap().parse().unwrap()).collect(); {fault}; v.iter().for_each(|x| println!(\"{{x}}\")) }}"));
+        let sorter = format!(
+            "fn main() {{
+                let lines = std::io::stdin().lines().skip(1);
+                let mut v: Vec<i64> = lines.map(|line| line.unwrap().parse().unwrap()).collect();
+                {fault};
+                for x in v {{ println!(\"{{x}}\") }}
+            }}"
+        );
+        sandbox.write("a.rs", sorter);
         sandbox.dojang("test a.rs --data cases").is("WA").never_says("of 4,").never_says("hint");
     }
 }
@@ -166,9 +176,8 @@ fn stress_also_saves_the_one_test_if_that_is_legal() {
         "testdata/a/gen.rs",
         "fn main() { println!(\"9\"); for k in 1..10 { println!(\"2\\n{k} 1\") } }",
     );
-    sandbox
-        .write("src/bin/a.rs", summer(""))
-        .write("mine.rs", summer("if list[0] == 6 { sum = 0 }"));
+    sandbox.write("src/bin/a.rs", summing_program(""));
+    sandbox.write("mine.rs", summing_program("if list[0] == 6 { sum = 0 }"));
     sandbox.write(
         "testdata/a/validator.rs",
         "fn main() { assert_eq!(std::io::stdin().lines().next().unwrap().unwrap(), \"9\") }",
@@ -177,10 +186,8 @@ fn stress_also_saves_the_one_test_if_that_is_legal() {
     stress().exits(1).never_says("stress_2");
     std::fs::remove_file(sandbox.path("testdata/a/validator.rs")).unwrap();
     stress().exits(1).says("stress_2");
-    assert_eq!(
-        [sandbox.read("testdata/a/stress_2.in"), sandbox.read("testdata/a/stress_2.out")],
-        ["1\n2\n6 1\n", "7\n"]
-    );
+    assert_eq!(sandbox.read("testdata/a/stress_2.in"), "1\n2\n6 1\n");
+    assert_eq!(sandbox.read("testdata/a/stress_2.out"), "7\n");
 }
 
 /// The judge's own peak memory in KiB, read from the system while the judge waits for a save.
@@ -197,7 +204,8 @@ fn judges_peak_memory(sandbox: &Sandbox, steps: &str) -> u64 {
 #[test]
 fn a_large_input_is_never_read_into_memory_to_explain_a_failure() {
     const INPUT_KIB: u64 = 48 << 10;
-    let input = format!("2\n{}", "1234567\n".repeat(INPUT_KIB as usize * 128));
+    let line = "1234567\n";
+    let input = format!("2\n{}", line.repeat(INPUT_KIB as usize * 1024 / line.len()));
     let sandbox = Sandbox::with_case(input, "1\n2\n");
     assert!(judges_peak_memory(&sandbox, r"say 1\n3\n") < INPUT_KIB / 2);
 }

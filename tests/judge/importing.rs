@@ -91,7 +91,8 @@ fn the_choice_to_ignore_unknown_keys_is_kept() {
 
     sandbox.dojang("import round --ignore-unknown").exits(0);
     assert!(sandbox.read("testdata/a/problem.toml").contains("ignore_unknown = true"));
-    sandbox.write("src/bin/a.rs", rust(DOUBLER)).dojang("test a --time-limit 2").is("AC");
+    sandbox.write("src/bin/a.rs", rust(DOUBLER));
+    sandbox.dojang("test a --time-limit 2").is("AC");
     move_folder(&sandbox, "round", "archive/round");
     sandbox.dojang("import archive").exits(0).says("moved    a");
 }

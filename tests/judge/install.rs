@@ -15,20 +15,19 @@ fn cargo_understands_a_new_workspace_before_and_after_its_first_problems() {
             sandbox.dojang(&format!("new {name}")).exits(0);
         }
         let mut cargo = Command::new(env!("CARGO"));
-        let run = cargo
-            .args(["check", "--quiet", "--offline"])
-            .current_dir(sandbox.path(""))
-            .env("CARGO_TARGET_DIR", sandbox.path("target"))
-            .output()
-            .unwrap();
-        assert_eq!((run.status.success(), String::from_utf8_lossy(&run.stderr)), (true, "".into()));
+        cargo.args(["check", "--quiet", "--offline"]);
+        cargo.current_dir(sandbox.path("")).env("CARGO_TARGET_DIR", sandbox.path("target"));
+        let run = cargo.output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&run.stderr), "");
+        assert!(run.status.success());
     }
 }
 
 #[test]
 fn a_bad_name_gets_one_that_works_and_nothing_is_overwritten() {
     let sandbox = Sandbox::with_problem();
-    sandbox.write("Cargo.toml", "mine").write("src/bin/stray.py", "mine").dojang("init").exits(0);
+    sandbox.write("Cargo.toml", "mine").write("src/bin/stray.py", "mine");
+    sandbox.dojang("init").exits(0);
     for (name, offer) in [
         ("../out", "out"),
         ("deps", "deps_problem"),
@@ -37,28 +36,22 @@ fn a_bad_name_gets_one_that_works_and_nothing_is_overwritten() {
         ("twice", "twice_2"),
         ("Stray", "Stray_2"),
     ] {
-        sandbox
-            .finish(sandbox.command("new", &[name]), "")
-            .exits(2)
-            .says(&format!("try \"{offer}\""));
+        let said = sandbox.finish(sandbox.command("new", &[name]), "");
+        said.exits(2).says(&format!("try \"{offer}\""));
         sandbox.dojang(&format!("new {offer}")).exits(0);
     }
     sandbox.dojang("new twice --existing").exits(2).says("already there");
     sandbox.dojang("new twice --existing --lang py").exits(0).says("twice.py");
-    assert_eq!(
-        [sandbox.read("Cargo.toml"), sandbox.read("src/bin/twice.rs")],
-        ["mine".to_string(), rust(DOUBLER)]
-    );
+    assert_eq!(sandbox.read("Cargo.toml"), "mine");
+    assert_eq!(sandbox.read("src/bin/twice.rs"), rust(DOUBLER));
 }
 
 #[test]
 fn the_users_own_template_and_language_win() {
     let sandbox = Sandbox::with_problem();
-    sandbox
-        .write("templates/mine.CPP", "// mine\n")
-        .write("dojang.toml", "default_language = 'cpp'")
-        .dojang("new a")
-        .exits(0);
+    sandbox.write("templates/mine.CPP", "// mine\n");
+    sandbox.write("dojang.toml", "default_language = 'cpp'");
+    sandbox.dojang("new a").exits(0);
     assert_eq!(sandbox.read("src/bin/a.cpp"), "// mine\n");
 }
 
@@ -72,7 +65,9 @@ fn every_file_of_every_shipped_problem_is_embedded() {
     assert!(read(list::PATH).lines().eq(list::as_rust(&files).lines()), "run `cargo embed`");
     let sandbox = Sandbox::new();
     sandbox.dojang("init --problems").exits(0);
-    files.iter().for_each(|name| assert_eq!(sandbox.read(name), read(name)));
+    for name in &files {
+        assert_eq!(sandbox.read(name), read(name));
+    }
     let problems = files.iter().filter(|name| name.starts_with("src/bin/")).count();
     sandbox.dojang("practice").exits(0).says(&format!("0 of {problems} problems solved"));
 }

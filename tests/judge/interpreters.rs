@@ -1,7 +1,7 @@
-//! The interpreter and the JDK behind a command. The shims and wrappers here are shell scripts.
+//! Which Python or JDK a command really starts, when a version manager or a wrapper is on the
+//! `PATH`. The shims and wrappers here are shell scripts.
 #![cfg(unix)]
 
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -10,11 +10,6 @@ use crate::support::*;
 
 /// Prints the name of the virtual environment that runs it.
 const PRINT_VERSION: &str = "import os, sys\nprint(os.path.basename(sys.prefix))\n";
-
-fn write_script(sandbox: &Sandbox, name: &str, body: &str) {
-    sandbox.write(name, format!("#!/bin/sh\n{body}\n"));
-    fs::set_permissions(sandbox.path(name), fs::Permissions::from_mode(0o755)).unwrap();
-}
 
 /// A command that finds programs in the sandbox's folder `first_on_path` before any others.
 fn command_with_path(sandbox: &Sandbox, line: &str, first_on_path: &str) -> Command {
@@ -50,7 +45,7 @@ fn sandbox_with_shim(first_line: &str) -> Sandbox {
         exec "ROOT/versions/$version/bin/python3" "$@""#;
     let root = sandbox.path("manager");
     let script = format!("{first_line}{shim}").replace("\"ROOT", &format!("\"{}", root.display()));
-    write_script(&sandbox, "manager/shims/python3", &script);
+    sandbox.write_script("manager/shims/python3", &script);
     sandbox
 }
 
@@ -106,9 +101,8 @@ fn a_reference_answers_again_under_another_version() {
     }
     let sandbox = sandbox_with_shim(PYENV_LINE);
     sandbox.write("testdata/q/1.in", "").write("testdata/q/brute.py", PRINT_VERSION);
-    sandbox
-        .write("src/bin/q.py", "pass")
-        .write("testdata/q/problem.toml", "reference = 'brute.py'");
+    sandbox.write("src/bin/q.py", "pass");
+    sandbox.write("testdata/q/problem.toml", "reference = 'brute.py'");
     // The syntax is checked by a program that does not change with the version.
     sandbox.write("dojang.toml", "[languages.py]\nbuild = ['true', '{source}']");
     for version in ["old", "new"] {
@@ -139,7 +133,7 @@ fn a_wrapper_that_sets_an_option_or_a_variable_is_not_left_out() {
     sandbox.write("a.py", code);
     let python = sandbox.path("real/bin/python3");
     for start in [format!("exec {python:?} -O"), format!("MODE=set exec {python:?}")] {
-        write_script(&sandbox, "bin/python3", &format!("{start} \"$@\""));
+        sandbox.write_script("bin/python3", &format!("{start} \"$@\""));
         sandbox.finish(command_with_path(&sandbox, "test a.py --data cases", "bin"), "").is("AC");
     }
 }
@@ -192,7 +186,7 @@ fn a_javac_that_refuses_the_quick_options_is_run_without_them() {
     let script = r#"
         case "$*" in *TieredStopAtLevel*) echo "Unrecognized VM option" >&2; exit 1;; esac
         PATH=${PATH#*:} exec javac "$@""#;
-    write_script(&sandbox, "bin/javac", script);
+    sandbox.write_script("bin/javac", script);
     judge_new_java(&sandbox, "");
     assert_eq!(class_archives(&sandbox), Vec::<PathBuf>::new());
 }

@@ -32,9 +32,8 @@ fn rust_is_judged_and_its_scanner_reads_a_long_input() {
         while let Some(n) = input.try_next::<i64>() { sum += n; }
         writeln!(out, "별 {}", 2 * sum)?;"#;
     let sandbox = fill_in_template("rs", "// let n", code);
-    sandbox
-        .write("testdata/twice/2.in", " 12345\t\n".repeat(500_000) + "-5")
-        .write("testdata/twice/2.out", "별 12344999990");
+    sandbox.write("testdata/twice/2.in", " 12345\t\n".repeat(500_000) + "-5");
+    sandbox.write("testdata/twice/2.out", "별 12344999990");
     sandbox.dojang("test").is("AC");
 }
 

@@ -21,7 +21,8 @@ pub fn with_files(files: &[(&str, &str)]) -> Sandbox {
     sandbox
 }
 
-/// What `submit` hands over, after that has passed in a folder where there is nothing else.
+/// Returns the file that `submit` prints. It first checks that `bundle` prints the same file, and
+/// that the file passes in a folder with no libraries.
 #[track_caller]
 pub fn submitted(sandbox: &Sandbox, extension: &str) -> String {
     sandbox.dojang("test twice").is("AC");
@@ -44,7 +45,8 @@ fn a_java_package_is_named() {
     sandbox.dojang("bundle a.java").exits(1).says("imports the package util");
 }
 
-/// A pipe that nobody writes to stands for a computation that never ends.
+/// The solution is a named pipe that nobody writes to, so the bundler blocks without any child
+/// process.
 #[cfg(unix)]
 #[test]
 fn ctrl_c_stops_a_bundler_that_runs_no_program() {

@@ -23,6 +23,7 @@ impl Listener {
         Listener { judge, port }
     }
 
+    /// Connects and sends the text, which need not be a whole request.
     fn open(&self, request: &str) -> TcpStream {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         stream.write_all(request.as_bytes()).unwrap();
@@ -30,10 +31,8 @@ impl Listener {
     }
 
     fn post_from(&self, origin: &str, body: &str) -> u16 {
-        status(self.open(&format!(
-            "POST / HTTP/1.1\r\nOrigin: {origin}\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        )))
+        let headers = format!("Origin: {origin}\r\nContent-Length: {}", body.len());
+        status(self.open(&format!("POST / HTTP/1.1\r\n{headers}\r\n\r\n{body}")))
     }
 
     fn post(&self, body: &str) -> u16 {
@@ -43,21 +42,20 @@ impl Listener {
 
 /// The status of a reply, which begins as `HTTP/1.1 200` does.
 fn status(mut stream: TcpStream) -> u16 {
-    let mut start = [0; 12];
+    let mut start = [0; "HTTP/1.1 200".len()];
     stream.read_exact(&mut start).unwrap();
-    String::from_utf8_lossy(&start[9..]).parse().unwrap()
+    String::from_utf8_lossy(&start["HTTP/1.1 ".len()..]).parse().unwrap()
 }
 
 /// What the extension sends for a problem that doubles a number. `more` holds further JSON fields.
 fn problem(title: &str, url: &str, samples: &[u32], more: &str) -> String {
-    let tests: Vec<String> = samples
-        .iter()
-        .map(|n| format!(r#"{{"input": "{n}\n", "output": "{}\n"}}"#, 2 * n))
-        .collect();
-    format!(
-        r#"{{"name": "{title}", "url": "{url}", "timeLimit": 1500, "memoryLimit": 64, "tests": [{}] {more}}}"#,
-        tests.join(",")
-    )
+    let mut tests = Vec::new();
+    for n in samples {
+        tests.push(format!(r#"{{"input": "{n}\n", "output": "{}\n"}}"#, 2 * n));
+    }
+    let tests = tests.join(",");
+    let limits = r#""timeLimit": 1500, "memoryLimit": 64"#;
+    format!(r#"{{"name": "{title}", "url": "{url}", {limits}, "tests": [{tests}] {more}}}"#)
 }
 
 #[test]
@@ -153,10 +151,8 @@ fn bad_requests_are_refused_and_the_listener_goes_on() {
     assert_eq!(status(stalled), 408);
     assert!(!listener.judge.said().contains('\x1b'));
     if cfg!(unix) {
-        sandbox
-            .dojang(&format!("listen --port {}", listener.port))
-            .exits(2)
-            .says("choose another with --port");
+        let said = sandbox.dojang(&format!("listen --port {}", listener.port));
+        said.exits(2).says("choose another with --port");
     }
 }
 
@@ -185,7 +181,9 @@ fn each_sites_own_rules_arrive_with_its_problem() {
         status(listener.open("OPTIONS / HTTP/1.1\r\nOrigin: moz-extension://a\r\n\r\n")),
         204
     );
-    let streams = r#", "input": {"type": "regex", "pattern": "a.*"}, "output": {"type": "file", "fileName": "a.txt"}"#;
+    let streams = r#",
+        "input": {"type": "regex", "pattern": "a.*"},
+        "output": {"type": "file", "fileName": "a.txt"}"#;
     let class = r#", "languages": {"java": {"mainClass": "Solution"}}"#;
     listener.post(&problem("A", "https://open.kattis.com/problems/a", &[1], ""));
     listener.post(&problem("B", "", &[1], &[streams, class].concat()).replace("64", "16"));
@@ -194,19 +192,16 @@ fn each_sites_own_rules_arrive_with_its_problem() {
     sandbox.write("testdata/kattis_a/sample_1.out", "YES 1.0").write("src/bin/b.rs", rust(DOUBLER));
     sandbox.write("src/bin/kattis_a.rs", rust("println!(\"yes 1.0000001\")"));
     let settings = sandbox.read("testdata/kattis_a/problem.toml") + "tolerance = 1e-6\n";
-    sandbox.write("testdata/kattis_a/problem.toml", &settings).dojang("test").exits(0);
+    sandbox.write("testdata/kattis_a/problem.toml", &settings);
+    sandbox.dojang("test").exits(0);
     sandbox.write("testdata/kattis_a/problem.toml", settings.replace("default_compare", "compare"));
     sandbox.dojang("test kattis_a").is("WA").says("the tolerance has no effect");
 
     let java = |name| format!("public class {name} {{ public static void main(String[] a) {{}} }}");
-    sandbox
-        .write("a.java", java("Main"))
-        .dojang("submit b --solution a.java")
-        .says("class Solution");
-    sandbox
-        .write("a.java", java("Any"))
-        .dojang("submit kattis_a --solution a.java")
-        .never_says("judges want");
+    sandbox.write("a.java", java("Main"));
+    sandbox.dojang("submit b --solution a.java").says("class Solution");
+    sandbox.write("a.java", java("Any"));
+    sandbox.dojang("submit kattis_a --solution a.java").never_says("judges want");
 }
 
 #[test]
@@ -219,11 +214,12 @@ fn a_second_import_restores_an_answer_and_one_cut_short_is_completed() {
     listener.post(&body);
     assert_eq!(sandbox.read("testdata/a/sample_1.out"), "2\n");
 
-    // What a kill leaves when the new input is in place, and its answer is not yet.
-    sandbox
-        .write("testdata/a/sample_1.in", "5\n")
-        .write("testdata/a/.dojang-pending/sample_1.out", "10\n");
-    sandbox.write("src/bin/a.rs", rust(DOUBLER)).dojang("test a").is("AC");
+    // An import that is killed after moving the new input, and before its answer, leaves these
+    // files.
+    sandbox.write("testdata/a/sample_1.in", "5\n");
+    sandbox.write("testdata/a/.dojang-pending/sample_1.out", "10\n");
+    sandbox.write("src/bin/a.rs", rust(DOUBLER));
+    sandbox.dojang("test a").is("AC");
 }
 
 /// Says the number in its input, and wants it doubled.
@@ -247,9 +243,8 @@ fn an_imported_transcript_is_shown_and_not_fed_to_the_interactor() {
     let sandbox = Sandbox::new();
     let listener = Listener::start(&sandbox, "");
     listener.post(&problem("A", "", &[4321], r#", "interactive": true"#));
-    sandbox
-        .write("testdata/a/interactor.rs", INTERACTOR)
-        .write("src/bin/a.rs", INTERACTIVE_DOUBLER);
+    sandbox.write("testdata/a/interactor.rs", INTERACTOR);
+    sandbox.write("src/bin/a.rs", INTERACTIVE_DOUBLER);
     sandbox.dojang("show a").exits(0).says("4321").says("8642");
     sandbox.dojang("submit a --print").exits(0).says("sample_1 is a transcript");
 

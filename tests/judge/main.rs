@@ -1,4 +1,6 @@
-//! The judge, driven as a user drives it.
+//! End-to-end tests of the judge. Each test runs the real `dojang` binary in a scratch folder.
+//!
+//! Start with `support/mod.rs`, which shows how a test reads.
 
 mod support;
 

@@ -1,48 +1,73 @@
-//! Other tools' cases, and commands with no arguments.
+//! Using the judge with no set-up: on the cases that other tools have saved, and with commands that
+//! name no problem.
 
 use std::time::{Duration, SystemTime};
 
 use crate::support::*;
 
+const CPH_PROBLEM: &str = r#"{"name": "A", "timeLimit": 1500, "memoryLimit": 64,
+    "tests": [{"id": 1, "input": "21\n", "output": " 42"}]}"#;
+
+const CARGO_COMPETE_SUITE: &str = "\
+---
+type: Batch
+timelimit: 1s 500ms
+match:
+  Float:
+    relative_error: 1e-2
+    absolute_error: ~
+
+cases:
+  - name: sample1
+    in: |
+      21
+    out: |
+      42.1
+";
+
+/// Judges `a.rs` among these files. It must find only the named case, and must create no file.
+#[track_caller]
+fn assert_finds_case(files: &[(&str, &str)], case: &str, limits: &str) {
+    let sandbox = Sandbox::new();
+    for (name, text) in files {
+        sandbox.write(name, text);
+    }
+    sandbox.write("a.rs", rust(DOUBLER));
+    let names_before = sandbox.names("");
+    assert_eq!(sandbox.dojang("t a.rs").is("AC").says(limits).cases(), [format!("AC {case}")]);
+    assert_eq!(sandbox.names(""), names_before);
+}
+
+#[test]
+fn a_file_finds_its_cases_in_another_tools_settings() {
+    let cph = [(".cph/.a.rs_0f3a.prob", CPH_PROBLEM), (".cph/.b.rs_0f3a.prob", "")];
+    assert_finds_case(&cph, "cph_1", "1.5 s, 64 MiB");
+    assert_finds_case(&[("testcases/a.yml", CARGO_COMPETE_SUITE)], "sample1", "1.5 s");
+}
+
 #[test]
 fn a_file_finds_its_cases_where_another_tool_has_put_them() {
-    let cph = r#"{"name": "A", "timeLimit": 1500, "memoryLimit": 64, "tests": [{"id": 1, "input": "21\n", "output": " 42"}]}"#;
-    let compete = "---\ntype: Batch\ntimelimit: 1s 500ms\nmatch:\n  Float:\n    relative_error: 1e-2\n    absolute_error: ~\n\ncases:\n  - name: sample1\n    in: |\n      21\n    out: |\n      42.1\n";
-    let (n, answer) = ("21\n", "42\n");
-    for (files, case, limits) in [
-        (
-            &[(".cph/.a.rs_0f3a.prob", cph), (".cph/.b.rs_0f3a.prob", "")][..],
-            "cph_1",
-            "1.5 s, 64 MiB",
-        ),
-        (&[("testcases/a.yml", compete)], "sample1", "1.5 s"),
-        (&[("a_input0.txt", n), ("a_output0.txt", answer), ("b_input0.txt", n)], "a_input0", "2 s"),
-        (&[("a_1.in", n), ("a_1.ans", answer), ("b_1.in", n), ("b_1.ans", n)], "a_1", "2 s"),
-        (&[("in1.txt", n), ("ans1.txt", answer)], "in1", "2 s"),
-        (&[("test/sample-1.in", n), ("test/sample-1.out", answer)], "test/sample-1", "2 s"),
-        (&[("a-cases/1.in", n), ("a-cases/1.out", answer)], "1", "2 s"),
-        (
-            &[("1.in", n), ("1.out", answer), ("b_1.in", n), ("sum.rs", ""), ("sum2.in", n)],
-            "1",
-            "2 s",
-        ),
-    ] {
-        let sandbox = Sandbox::new();
-        files.iter().for_each(|(name, text)| _ = sandbox.write(name, text));
-        let before = sandbox.write("a.rs", rust(DOUBLER)).names("");
-        assert_eq!(sandbox.dojang("t a.rs").is("AC").says(limits).cases(), [format!("AC {case}")]);
-        assert_eq!(sandbox.names(""), before);
-    }
+    let n = "21\n";
+    let answer = "42\n";
+    let finds = |files: &[(&str, &str)], case| assert_finds_case(files, case, "2 s");
+    finds(&[("a_input0.txt", n), ("a_output0.txt", answer), ("b_input0.txt", n)], "a_input0");
+    finds(&[("a_1.in", n), ("a_1.ans", answer), ("b_1.in", n), ("b_1.ans", n)], "a_1");
+    finds(&[("in1.txt", n), ("ans1.txt", answer)], "in1");
+    finds(&[("test/sample-1.in", n), ("test/sample-1.out", answer)], "test/sample-1");
+    finds(&[("a-cases/1.in", n), ("a-cases/1.out", answer)], "1");
+    finds(&[("1.in", n), ("1.out", answer), ("b_1.in", n), ("sum.rs", ""), ("sum2.in", n)], "1");
 }
 
 #[test]
 fn with_no_case_it_says_how_to_add_one() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.rs", rust(DOUBLER)).dojang("test a.rs").exits(2).says("dojang add");
+    sandbox.write("a.rs", rust(DOUBLER));
+    sandbox.dojang("test a.rs").exits(2).says("dojang add");
     sandbox.finish(sandbox.command("add", &[]), "4").exits(0).says("a.rs, which was saved last");
     assert_eq!(sandbox.dojang("test a.rs").says("8").cases(), ["RAN custom_1"]);
 }
 
+/// A workspace with problems from two contests. Every solution is wrong, and `cf10b` is the newest.
 fn contest() -> Sandbox {
     let sandbox = Sandbox::new();
     for name in ["cf9a", "cf10a", "cf10b"] {
@@ -50,9 +75,8 @@ fn contest() -> Sandbox {
             &format!("testdata/{name}/problem.toml"),
             "# mine\ncompare = 'lines' # why\n",
         );
-        sandbox
-            .case(&format!("testdata/{name}/1"), "out", 21, 42)
-            .write(&format!("src/bin/{name}.rs"), rust(""));
+        sandbox.case(&format!("testdata/{name}/1"), "out", 21, 42);
+        sandbox.write(&format!("src/bin/{name}.rs"), rust(""));
     }
     sandbox
 }
@@ -129,7 +153,8 @@ fn untouched_templates_are_counted_and_not_built() {
     assert_eq!(names, "first second third twice sample_1");
 
     // A template that is named is judged.
-    sandbox.case("testdata/first/1", "out", 1, 2).dojang("test first").exits(1);
+    sandbox.case("testdata/first/1", "out", 1, 2);
+    sandbox.dojang("test first").exits(1);
     std::fs::remove_file(sandbox.path("src/bin/twice.rs")).unwrap();
     sandbox.dojang("test").exits(2).says("only 3 untouched templates");
 }
@@ -184,10 +209,9 @@ fn a_template_is_filled_in_with_harmless_text_and_still_counts_as_blank() {
 }
 
 #[test]
-fn the_starting_points_work_as_they_stand_in_each_language() {
+fn the_templates_for_checkers_generators_and_interactors_work_in_each_language() {
     const GUESSER: &str = "say 9\\n; expect <; say 1\\n; expect >; say 5\\n; expect =";
-    // Kotlin's are left to `.ci/run`, since each takes many seconds to build.
-    let languages = [
+    let mut languages = vec![
         ("rustc", "rs"),
         ("gcc", "c"),
         ("g++", "cpp"),
@@ -195,23 +219,23 @@ fn the_starting_points_work_as_they_stand_in_each_language() {
         ("javac", "java"),
         ("go", "go"),
     ];
-    let kotlin = std::env::var_os("DOJANG_SKIP_NOTHING").map(|_| ("kotlinc", "kt"));
-    for (_, extension) in languages.into_iter().chain(kotlin).filter(|(compiler, _)| has(compiler))
-    {
+    // Kotlin is tested only in CI, since each of its programs takes many seconds to build.
+    if std::env::var_os("DOJANG_SKIP_NOTHING").is_some() {
+        languages.push(("kotlinc", "kt"));
+    }
+    for (compiler, extension) in languages {
+        if !has(compiler) {
+            continue;
+        }
         let sandbox = Sandbox::new();
         sandbox.dojang("init").exits(0);
-        sandbox
-            .dojang(&format!("new a --lang {extension} --with checker,generator,reference"))
-            .exits(0);
+        let said =
+            sandbox.dojang(&format!("new a --lang {extension} --with checker,generator,reference"));
+        said.exits(0);
         sandbox.dojang(&format!("new b --lang {extension} --with interactor")).exits(0);
         let judge = |line: &str, steps| {
-            sandbox.finish(
-                sandbox.command(
-                    &format!("{line} --command"),
-                    &[&format!("\"{}\"", sandbox.actor("solution", steps))],
-                ),
-                "",
-            )
+            let solution = format!("\"{}\"", sandbox.actor("solution", steps));
+            sandbox.finish(sandbox.command(line, &["--command", &solution]), "")
         };
         sandbox.write("testdata/a/1.in", "2\n3 4\n").write("testdata/b/1.in", "5\n");
         judge("test a", "say  7").is("AC").never_says("nonsense");

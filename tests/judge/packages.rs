@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-/// Testlib's protocol, for equal text.
+/// A checker with testlib's protocol, which accepts an output that equals the answer.
 const CHECKER: &str = "
 fn main() {
     let read = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
@@ -99,7 +99,8 @@ fn a_checker_or_an_interactor_that_lies_unused_is_named() {
         ("spj.cpp", "spj.cpp looks like a checker"),
     ] {
         let sandbox = Sandbox::with_case("1", "2");
-        sandbox.write(path, "").judge("say 2", &[]).is("AC").says(warning);
+        sandbox.write(path, "");
+        sandbox.judge("say 2", &[]).is("AC").says(warning);
     }
 }
 
@@ -196,7 +197,7 @@ fn the_system_tests_of_cargo_compete_come_from_its_cache() {
 }
 
 #[test]
-fn other_formats_are_refused_by_name_unless_they_are_wired_by_hand() {
+fn other_formats_are_refused_by_name_unless_they_have_a_problem_toml() {
     for (files, format) in [
         (&["task.yaml"][..], "CMS"),
         (&["problem.json", "subtasks.json"], "TPS"),
@@ -207,7 +208,8 @@ fn other_formats_are_refused_by_name_unless_they_are_wired_by_hand() {
             sandbox.write(&format!("cases/{name}"), "");
         }
         sandbox.judge("", &[]).exits(2).says(format).says("protocol = \"cms\"");
-        sandbox.write("cases/problem.toml", "").judge("", &[]).is("AC");
+        sandbox.write("cases/problem.toml", "");
+        sandbox.judge("", &[]).is("AC");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Polygon packages.
+//! Polygon packages: their `problem.xml`, testsets, groups, checkers and tagged solutions.
 
 use crate::support::*;
 
@@ -146,9 +146,8 @@ fn a_second_testset_adds_its_points_unless_it_holds_pretests() {
             testset("tests", "<tests><test points='60'/></tests>"),
             testset(name, "<tests><test points='40'/></tests>"),
         ]);
-        sandbox
-            .write(&format!("cases/{name}/01"), "5\n")
-            .write(&format!("cases/{name}/01.a"), "10\n");
+        sandbox.write(&format!("cases/{name}/01"), "5\n");
+        sandbox.write(&format!("cases/{name}/01.a"), "10\n");
         sandbox.judge("say 2", &[]).is("WA").says(total);
     }
 }
@@ -191,7 +190,8 @@ fn the_checkers_points_are_the_score_when_no_test_has_any() {
 fn a_checker_is_told_the_testset_and_the_group() {
     let sandbox = package_with(&[testset("tests", "<tests><test group='g1'/></tests>")]);
     let body = "assert_eq!(args[4..], [\"--testset\", \"tests\", \"--group\", \"g1\"])";
-    sandbox.write("cases/files/check.rs", checker(body)).judge("", &[]).is("AC");
+    sandbox.write("cases/files/check.rs", checker(body));
+    sandbox.judge("", &[]).is("AC");
 }
 
 /// Testlib before 0.9.38 knows the options only in a validator. In a checker, it takes a fourth
@@ -203,14 +203,16 @@ fn a_checker_gets_the_options_only_if_its_copy_of_testlib_takes_them() {
     }
     let sandbox = package_with(&[testset("tests", "<tests><test group='g1'/></tests>")]);
     edit_xml(&sandbox, "check.rs", "check.cpp");
-    sandbox.write(
-        "cases/files/check.cpp",
-        "#include \"testlib.h\"\nint main(int argc, char **) { registerTestlibCmd(argc); return status; }",
-    );
+    let source = r#"
+        #include "testlib.h"
+        int main(int argc, char **) { registerTestlibCmd(argc); return status; }"#;
+    sandbox.write("cases/files/check.cpp", source);
+    // The judge looks for `--group` in the body of `registerTestlibCmd`.
     let old = "int status; /* --group */ void registerTestlibCmd(int argc) { status = argc != 4; }";
     let new = "int status; void registerTestlibCmd(int argc) { /* --group */ status = argc != 8; }";
     for header in [old, new] {
-        sandbox.write("cases/files/testlib.h", header).judge("", &[]).is("AC");
+        sandbox.write("cases/files/testlib.h", header);
+        sandbox.judge("", &[]).is("AC");
     }
 }
 
@@ -221,7 +223,8 @@ fn a_source_is_built_as_its_type_says() {
     }
     let sandbox = package_with(&[testset("tests", "<tests><test/></tests>")]);
     let solution = |year: &str| {
-        format!("static_assert(__cplusplus / 100 == {year}, \"\"); int main() {{ __builtin_puts(\"2\"); }}")
+        let check = format!("static_assert(__cplusplus / 100 == {year}, \"\");");
+        check + " int main() { __builtin_puts(\"2\"); }"
     };
     sandbox.write("cases/a.cpp", solution("2017")).write("cases/b.c", solution("2014"));
     sandbox.write("cases/c.py", "print(5 / 2)");
@@ -249,7 +252,8 @@ fn verify_holds_a_solution_to_its_extra_tags() {
     ] {
         let solution = format!("<solution tag='{tag}'><extra-tags>{extra_tags}</extra-tags>");
         let xml = PROBLEM_XML.replace("<solution tag=\"wrong-answer\">", &solution);
-        sandbox.write("cases/problem.xml", xml).dojang("verify --data cases").exits(status);
+        sandbox.write("cases/problem.xml", xml);
+        sandbox.dojang("verify --data cases").exits(status);
     }
 }
 
@@ -273,6 +277,8 @@ fn a_statement_is_shown_whatever_else_lies_beside_it() {
 fn a_stripped_package_is_trusted_only_if_its_own_solution_passes() {
     let sandbox = Sandbox::new();
     sandbox.write("cases/tests/01", "1\n").write("cases/tests/01.a", "2\n");
-    sandbox.write("cases/mcs.rs", rust(DOUBLER)).judge("say  2", &[]).is("AC").says("assumed");
-    sandbox.write("cases/mcs.rs", rust("")).judge("say 2", &[]).exits(2).says("is not understood");
+    sandbox.write("cases/mcs.rs", rust(DOUBLER));
+    sandbox.judge("say  2", &[]).is("AC").says("assumed");
+    sandbox.write("cases/mcs.rs", rust(""));
+    sandbox.judge("say 2", &[]).exits(2).says("is not understood");
 }

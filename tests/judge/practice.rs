@@ -1,4 +1,4 @@
-//! From a blank file to solved, and the history of it.
+//! `practice`: from a blank file to a solved problem, with hints and the history of attempts.
 
 use std::process::Stdio;
 
@@ -6,33 +6,34 @@ use crate::support::*;
 
 const HISTORY: &str = "practice/history.jsonl";
 
+const STATEMENT_WITH_HINTS: &str = "\
+# Twice
+Double it.
+## Editorial
+### Hint 1
+Add.
+### Hint 2
+Shift.
+### Derivation
+Secret.
+";
+
 fn with_hints() -> Sandbox {
     let sandbox = Sandbox::with_problem();
-    sandbox.write("testdata/twice/README.md", "# Twice\nDouble it.\n## Editorial\n### Hint 1\nAdd.\n### Hint 2\nShift.\n### Derivation\nSecret.\n");
+    sandbox.write("testdata/twice/README.md", STATEMENT_WITH_HINTS);
     sandbox
 }
 
 #[test]
 fn a_problem_goes_from_blank_to_solved_and_can_be_started_again() {
     let sandbox = with_hints();
-    sandbox
-        .dojang("practice twice")
-        .exits(0)
-        .says("Double it.")
-        .says("twice.rs")
-        .never_says("Add.");
+    let said = sandbox.dojang("practice twice");
+    said.exits(0).says("Double it.").says("twice.rs").never_says("Add.");
     assert!(!sandbox.read("practice/twice.rs").contains(DOUBLER));
-    sandbox
-        .write("practice/twice.rs", rust("println!(\"{n}\")"))
-        .dojang("practice twice")
-        .is("WA")
-        .says("--solution");
-    sandbox
-        .dojang("practice twice --hint")
-        .exits(0)
-        .says("Hint 1 of 2")
-        .says("Add.")
-        .never_says("Shift");
+    sandbox.write("practice/twice.rs", rust("println!(\"{n}\")"));
+    sandbox.dojang("practice twice").is("WA").says("--solution");
+    let said = sandbox.dojang("practice twice --hint");
+    said.exits(0).says("Hint 1 of 2").says("Add.").never_says("Shift");
     sandbox.dojang("practice twice --hint").says("Shift.").never_says("Secret");
     sandbox.dojang("practice twice --hint").exits(0).says("No more hints");
     sandbox.dojang("practice").says("started").says("Next: `dojang practice twice`");
@@ -46,7 +47,14 @@ fn a_problem_goes_from_blank_to_solved_and_can_be_started_again() {
     sandbox.dojang("practice twice --hint").says("Hint 1 of 2");
 }
 
-const WRONG_RISE: &str = "input()\nbest = []\nfor x in map(int, input().split()):\n    best.append((x, 1 + max([n for y, n in best[-60:] if y <= x], default=0)))\nprint(max(n for _, n in best))\n";
+/// A solution to `rising` with a well-known mistake: it has `<=` where `<` is right.
+const WRONG_RISE: &str = "\
+input()
+best = []
+for x in map(int, input().split()):
+    best.append((x, 1 + max([n for y, n in best[-60:] if y <= x], default=0)))
+print(max(n for _, n in best))
+";
 
 fn learner() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -56,7 +64,7 @@ fn learner() -> Sandbox {
 
 #[test]
 fn the_track_is_walked_with_nothing_of_it_in_the_workspace() {
-    if !has("python3") {
+    if !has(PYTHON) {
         return;
     }
     let sandbox = learner();
@@ -70,7 +78,8 @@ fn the_track_is_walked_with_nothing_of_it_in_the_workspace() {
     sandbox.dojang("practice").says("1/3").says("1 of 2 problems solved");
     sandbox.dojang("submit add --print").exits(0).says("judge.yosupo.jp/problem/aplusb");
 
-    sandbox.write("mine.in", "4 5\n").dojang("add add mine --input mine.in").exits(0);
+    sandbox.write("mine.in", "4 5\n");
+    sandbox.dojang("add add mine --input mine.in").exits(0);
     assert!(sandbox.dojang("test add").is("AC").cases().contains(&"AC mine".to_string()));
     sandbox.dojang("test add --ignore-case --save").exits(2).says("keeps its settings");
     sandbox.dojang("list").never_says("many_sums");
@@ -83,19 +92,17 @@ fn the_track_is_walked_with_nothing_of_it_in_the_workspace() {
 
 #[test]
 fn a_known_mistake_is_named_and_no_other_is() {
-    if !has("python3") {
+    if !has(PYTHON) {
         return;
     }
     let sandbox = learner();
     let said = sandbox.write("practice/rising.py", WRONG_RISE).dojang("practice rising");
     said.is("WA").says("Equal numbers are allowed");
-    assert!(said.stdout.split_once("\n\n").unwrap().1.lines().count() < 23);
+    let (_, failure) = said.stdout.split_once("\n\n").unwrap();
+    assert!(failure.lines().count() < 23, "the failure should fit on one screen");
     for other in ["print(1)", "print(input())", &WRONG_RISE.replace("print(", "print(1 + ")] {
-        sandbox
-            .write("practice/rising.py", other)
-            .dojang("practice rising")
-            .is("WA")
-            .never_says("coach");
+        sandbox.write("practice/rising.py", other);
+        sandbox.dojang("practice rising").is("WA").never_says("coach");
     }
 }
 
@@ -103,9 +110,8 @@ fn a_known_mistake_is_named_and_no_other_is() {
 fn a_small_input_is_found_when_only_a_large_case_is_wrong() {
     let sandbox = Sandbox::with_problem();
     let generator = "fn main() { println!(\"{}\", std::env::args().nth(2).unwrap()) }";
-    sandbox
-        .write("testdata/twice/gen.rs", generator)
-        .write("testdata/twice/reference.rs", rust(DOUBLER));
+    sandbox.write("testdata/twice/gen.rs", generator);
+    sandbox.write("testdata/twice/reference.rs", rust(DOUBLER));
     sandbox.write("testdata/twice/problem.toml", "reference = 'reference.rs'");
     sandbox.write("testdata/twice/big.in", format!("999{}", "\n".repeat(300)));
     sandbox.write("practice/twice.rs", rust("println!(\"{}\", if n > 30 { 0 } else { 2 * n })"));
@@ -113,16 +119,21 @@ fn a_small_input_is_found_when_only_a_large_case_is_wrong() {
 }
 
 #[test]
-fn a_slow_attempt_hears_how_far_it_got_and_sees_no_answer() {
+fn a_slow_attempt_is_told_how_far_it_got_and_sees_no_answer() {
     let sandbox = Sandbox::with_problem();
-    let groups = "time_limit = 0.2\n[[groups]]\nname = 'a'\npoints = 40\ncases = ['sample_1', 'z']\n[[groups]]\nname = 'b'\npoints = 60\ncases = ['a_bigger', 'big']\n";
+    let groups = "
+        time_limit = 0.2
+        [[groups]]
+        name = 'a'
+        points = 40
+        cases = ['sample_1', 'z']
+        [[groups]]
+        name = 'b'
+        points = 60
+        cases = ['a_bigger', 'big']";
     sandbox.write("testdata/twice/problem.toml", groups);
-    sandbox.case("testdata/twice/z", "out", 700, 1400).case(
-        "testdata/twice/big",
-        "out",
-        43210,
-        86420,
-    );
+    sandbox.case("testdata/twice/z", "out", 700, 1400);
+    sandbox.case("testdata/twice/big", "out", 43210, 86420);
     sandbox.case("testdata/twice/a_bigger", "out", 500_000, 1_000_000);
     sandbox.write("practice/twice.rs", rust(&format!("while n > 1000 {{}} {DOUBLER}")));
     let said = sandbox.dojang("practice twice");
@@ -146,35 +157,31 @@ fn a_history_is_read_past_a_line_that_a_crash_cut_short() {
 {"version": 1, "time": 1125, "problem": "twice", "event": "attempt", "verdict": "AC", "cpu_ms": 7.5}
 {"version": 1, "time": 1200, "problem": "twice", "event": "attempt", "verdict": "AC", "cpu_ms": 3.2}
 {"version": 1, "time": 1300, "problem": "twice", "event": "attempt", "verdict": "AC", "cpu_ms": 1"#;
-    sandbox
-        .write(HISTORY, format!("\u{feff}{}", history.replace('\n', "\r\n")))
-        .dojang("practice twice --hint")
-        .exits(0);
+    sandbox.write(HISTORY, format!("\u{feff}{}", history.replace('\n', "\r\n")));
+    sandbox.dojang("practice twice --hint").exits(0);
     let overview = sandbox.dojang("practice");
     let row: Vec<&str> = overview.stdout.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!(row.join(" "), "twice solved 3 1 2 min 5 s 3.2 ms TLE AC AC");
 
-    sandbox
-        .write(HISTORY, r#"{"version": 2}"#)
-        .dojang("practice twice --hint")
-        .exits(2)
-        .says("newer dojang");
+    sandbox.write(HISTORY, r#"{"version": 2}"#);
+    sandbox.dojang("practice twice --hint").exits(2).says("newer dojang");
     assert_eq!(sandbox.read(HISTORY), r#"{"version": 2}"#);
 }
 
 #[test]
 fn writers_at_the_same_time_lose_nothing() {
+    const WRITERS: usize = 12;
     let sandbox = with_hints();
-    sandbox.write("practice/twice.rs", rust("")).dojang("practice twice").is("WA");
-    let writers = [(); 12]
-        .map(|()| sandbox.command("practice twice", &[]).stdout(Stdio::null()).spawn().unwrap());
-    assert_eq!(writers.map(|mut writer| writer.wait().unwrap().code()), [Some(1); 12]);
-    let history = sandbox.read(HISTORY);
-    assert_eq!(
-        history
-            .lines()
-            .filter(|line| line.starts_with('{') && line.ends_with('}') && line.contains("\"WA\""))
-            .count(),
-        13
-    );
+    sandbox.write("practice/twice.rs", rust(""));
+    sandbox.dojang("practice twice").is("WA");
+    let mut writers = Vec::new();
+    for _ in 0..WRITERS {
+        writers.push(sandbox.command("practice twice", &[]).stdout(Stdio::null()).spawn().unwrap());
+    }
+    for mut writer in writers {
+        assert_eq!(writer.wait().unwrap().code(), Some(1));
+    }
+    let is_whole_attempt =
+        |line: &&str| line.starts_with('{') && line.ends_with('}') && line.contains("\"WA\"");
+    assert_eq!(sandbox.read(HISTORY).lines().filter(is_whole_attempt).count(), 1 + WRITERS);
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crate::support::*;
 
-/// A small stand-in keeps these tests quick.
+/// A small stand-in for `bits/stdc++.h`, which keeps these tests quick.
 const LARGE_HEADER: &str =
     "#pragma once\n#include <cassert>\n#include <climits>\n#include <cstdio>";
 
@@ -27,7 +27,8 @@ impl Workspace {
         Workspace { sandbox, edits: Cell::new(0) }
     }
 
-    /// Judges a new version of a source that prints `K`, and waits until no header is being made.
+    /// Judges a new version of a source that starts with the lines in `opening` and prints `K`. The
+    /// judge precompiles a header in the background, so this also waits until that has finished.
     fn judge(&self, opening: &str, options: &str) -> Said {
         self.edits.set(self.edits.get() + 1);
         let main = format!("int main() {{ printf(\"%d\", K); }} // {}", self.edits.get());
@@ -37,20 +38,25 @@ impl Workspace {
         said
     }
 
-    /// The folders of the headers that have been begun.
+    /// The cache's folders for precompiled headers, whether finished or not.
     fn headers(&self) -> Vec<PathBuf> {
         let folder = self.sandbox.path("../cache/headers");
         self.sandbox.names("../cache/headers").iter().map(|name| folder.join(name)).collect()
     }
 
-    /// Judges an accepted source, and tells whether a precompiled header spared it `stdio.h`.
+    /// Judges an accepted source, and tells whether a precompiled header was used. If so, the
+    /// compiler's list of headers lacks `stdio.h`.
     fn is_precompiled(&self, opening: &str) -> bool {
         !self.judge(opening, "").is("AC").stderr.contains("stdio.h")
     }
 }
 
+/// The installed compilers to test with. These tests run only on Linux.
 fn compilers() -> Vec<&'static str> {
-    ["g++", "clang++"].into_iter().filter(|name| cfg!(target_os = "linux") && has(name)).collect()
+    if !cfg!(target_os = "linux") {
+        return Vec::new();
+    }
+    ["g++", "clang++"].into_iter().filter(|name| has(name)).collect()
 }
 
 #[test]

@@ -21,7 +21,7 @@ const MEASURED_FIELDS: [&str; 7] =
 const WORDED_FIELDS: [&str; 5] = ["message", "error", "hint", "statement", "editorial"];
 
 /// What a release answered to one command.
-struct Answer {
+struct ReleasedAnswer {
     command: String,
     stdout: String,
     status: i32,
@@ -123,13 +123,13 @@ fn released_workspace(version: &str) -> Sandbox {
     sandbox
 }
 
-fn released_answers(version: &str) -> Vec<Answer> {
+fn released_answers(version: &str) -> Vec<ReleasedAnswer> {
     let transcript = fs::read_to_string(release_folder(version).join("answers.txt")).unwrap();
     let mut answers = Vec::new();
     for entry in transcript.strip_prefix("$ ").unwrap().split("\n$ ") {
         let (command, rest) = entry.split_once('\n').unwrap();
         let (stdout, status) = rest.trim_end().rsplit_once("exit ").unwrap();
-        answers.push(Answer {
+        answers.push(ReleasedAnswer {
             command: command.to_string(),
             stdout: stdout.to_string(),
             status: status.parse().unwrap(),

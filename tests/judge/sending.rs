@@ -87,7 +87,7 @@ fn the_file_is_offered_once_and_only_to_the_extension_even_while_listen_has_the_
     for is_listening in [false, true] {
         let sandbox = problem_at(CODEFORCES_URL);
         let port = free_port();
-        // It is declared out here, so that it runs until the end of the round.
+        // The listener is killed when it is dropped, so it is declared outside the `if`.
         let listener;
         if is_listening {
             listener = start_on_port(&sandbox, "listen", port);

@@ -2,10 +2,11 @@
 
 use crate::support::*;
 
-/// Prints a number up to ten times the size.
+/// Its arguments are a seed and a size. It prints a random number from 1 to ten times the size.
 const GENERATOR: &str = r#"fn main() {
-    let a: Vec<u64> = std::env::args().skip(1).map(|word| word.parse().unwrap()).collect();
-    println!("{}", 1 + (a[0].wrapping_mul(0x9e3779b97f4a7c15) >> 33) % (10 * a[1]));
+    let argument = |index| std::env::args().nth(index).unwrap().parse::<u64>().unwrap();
+    let random = argument(1).wrapping_mul(0x9e3779b97f4a7c15) >> 33;
+    println!("{}", 1 + random % (10 * argument(2)));
 }"#;
 
 fn with_solution(body: &str) -> Sandbox {
@@ -27,21 +28,15 @@ fn a_failure_is_shrunk_saved_once_and_repeats_at_any_number_of_jobs() {
         ["gen.rs", "sample_1.in", "sample_1.out", "stress_1.in", "stress_1.out"]
     );
     // The smallest input that fails, and twice that.
-    assert_eq!(
-        [sandbox.read("testdata/twice/stress_1.in"), sandbox.read("testdata/twice/stress_1.out")],
-        ["24\n", "48\n"]
-    );
+    assert_eq!(sandbox.read("testdata/twice/stress_1.in"), "24\n");
+    assert_eq!(sandbox.read("testdata/twice/stress_1.out"), "48\n");
     sandbox.dojang("test twice --solution mine.rs --case stress_1").is("WA");
 
-    let seeds = ["1", "3"].map(|jobs| {
-        sandbox
-            .dojang(&format!(
-                "stress twice --solution mine.rs --seed 9 --runs 400 --json -j {jobs}"
-            ))
-            .fields("seed")
-            .concat()
-    });
-    assert_eq!(seeds[0], seeds[1]);
+    let failing_seed = |jobs: u32| {
+        let line = format!("stress twice --solution mine.rs --seed 9 --runs 400 --json -j {jobs}");
+        sandbox.dojang(&line).fields("seed").concat()
+    };
+    assert_eq!(failing_seed(1), failing_seed(3));
     assert!(!sandbox.path("testdata/twice/stress_2.in").exists());
 }
 
@@ -49,34 +44,25 @@ fn a_failure_is_shrunk_saved_once_and_repeats_at_any_number_of_jobs() {
 fn shrinking_keeps_the_kind_of_failure() {
     let sandbox =
         with_solution("assert!(n < 300); println!(\"{}\", if n == 7 { 0 } else { 2 * n })");
-    sandbox
-        .dojang("stress twice --solution mine.rs --seed 4 --runs 4")
-        .exits(1)
-        .says("RE   stress_1");
+    let said = sandbox.dojang("stress twice --solution mine.rs --seed 4 --runs 4");
+    said.exits(1).says("RE   stress_1");
     assert!(sandbox.read("testdata/twice/stress_1.in").trim().parse::<u32>().unwrap() >= 300);
 }
 
 #[test]
 fn with_no_failure_it_says_how_many_inputs_were_tried() {
     let sandbox = with_solution(DOUBLER);
-    sandbox
-        .dojang("stress twice --solution mine.rs --runs 30")
-        .exits(0)
-        .says("No failure in 30 inputs, up to size 100");
-    sandbox
-        .dojang("stress twice --solution mine.rs --seconds 0.1 --max-size 1")
-        .exits(0)
-        .says("up to size 1,");
-    sandbox
-        .dojang("stress twice --runs 5")
-        .exits(0)
-        .says("answers went unchecked")
-        .never_says("No failure");
+    let said = sandbox.dojang("stress twice --solution mine.rs --runs 30");
+    said.exits(0).says("No failure in 30 inputs, up to size 100");
+    let said = sandbox.dojang("stress twice --solution mine.rs --seconds 0.1 --max-size 1");
+    said.exits(0).says("up to size 1,");
+    let said = sandbox.dojang("stress twice --runs 5");
+    said.exits(0).says("answers went unchecked").never_says("No failure");
     assert_eq!(sandbox.names("testdata/twice").len(), 3);
 }
 
 #[test]
-fn it_stays_below_the_size_at_which_the_reference_is_too_slow() {
+fn stress_stays_below_the_size_at_which_the_reference_is_too_slow() {
     let sandbox = with_solution(DOUBLER);
     sandbox.write("slow.rs", rust(&format!("while std::hint::black_box(n) > 400 {{}} {DOUBLER}")));
     let said = sandbox.dojang(
@@ -86,11 +72,12 @@ fn it_stays_below_the_size_at_which_the_reference_is_too_slow() {
 }
 
 #[test]
-fn it_needs_no_workspace_and_no_reference_and_takes_any_generator() {
+fn stress_needs_no_workspace_and_no_reference_and_takes_any_generator() {
     let sandbox = Sandbox::new();
-    let generator = sandbox.write("a.rs", rust("assert!(n != 5)")).actor("gen", "say 5");
-    let said = sandbox
-        .finish(sandbox.command("stress --solution a.rs --runs 3 --generator", &[&generator]), "");
+    sandbox.write("a.rs", rust("assert!(n != 5)"));
+    let generator = sandbox.actor("gen", "say 5");
+    let command = sandbox.command("stress --solution a.rs --runs 3 --generator", &[&generator]);
+    let said = sandbox.finish(command, "");
     said.exits(1).says("dojang test --solution a.rs --data a-cases --case stress_1");
     assert_eq!(sandbox.names("a-cases"), ["stress_1.in"]);
 }
@@ -117,10 +104,8 @@ fn the_right_program_is_blamed_and_nothing_is_saved() {
         "testdata/twice/validator.rs",
         rust("eprintln!(\"too small\"); std::process::exit(1)"),
     );
-    sandbox
-        .dojang("stress twice --solution mine.rs")
-        .exits(2)
-        .says("the validator rejects (too small)");
+    let said = sandbox.dojang("stress twice --solution mine.rs");
+    said.exits(2).says("the validator rejects (too small)");
     assert!(!sandbox.path("testdata/twice/stress_1.in").exists());
 }
 
@@ -133,19 +118,16 @@ fn ctrl_c_while_shrinking_keeps_the_best_so_far() {
         "cd '{}'; [ -e once ] && touch again && sleep 600; touch once; echo 77",
         sandbox.path("").display()
     );
-    sandbox
-        .write("gen.sh", script)
-        .write("dojang.toml", "[languages.sh]\nrun = ['sh', '{source}']");
+    sandbox.write("gen.sh", script);
+    sandbox.write("dojang.toml", "[languages.sh]\nrun = ['sh', '{source}']");
     let mut judge = Background::start(
         &sandbox,
         sandbox.command("stress --command false --generator gen.sh --time-limit 60", &[]),
     );
     assert!(eventually(|| sandbox.path("again").exists()));
     judge.signal("INT");
-    assert_eq!(
-        (judge.end().code(), sandbox.read("stress-cases/stress_1.in")),
-        (Some(1), "77\n".into())
-    );
+    assert_eq!(judge.end().code(), Some(1));
+    assert_eq!(sandbox.read("stress-cases/stress_1.in"), "77\n");
     sandbox.assert_no_temporary_files();
 }
 

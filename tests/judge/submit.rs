@@ -1,4 +1,4 @@
-//! What `submit` hands over, and what it holds back.
+//! What `submit` prints or copies, and when it refuses to.
 
 use crate::support::*;
 
@@ -59,11 +59,10 @@ fn a_crate_that_atcoder_has_is_left_to_it() {
     let solution = format!("use az::TWO;\n{}", rust("println!(\"{}\", TWO * n)"));
     let package =
         |name: &str| format!("[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '2021'\n");
-    sandbox
-        .write("Cargo.toml", package("mine") + "[dependencies]\naz = { path = 'az' }\n")
-        .write("az/Cargo.toml", package("az"))
-        .write("az/src/lib.rs", "pub const TWO: i64 = 2;")
-        .write("src/bin/twice.rs", &solution);
+    sandbox.write("Cargo.toml", package("mine") + "[dependencies]\naz = { path = 'az' }\n");
+    sandbox.write("az/Cargo.toml", package("az"));
+    sandbox.write("az/src/lib.rs", "pub const TWO: i64 = 2;");
+    sandbox.write("src/bin/twice.rs", &solution);
     assert_eq!(sandbox.dojang("bundle twice --judge atcoder.jp").exits(0).stdout, solution);
 }
 
@@ -103,9 +102,8 @@ fn a_solution_is_not_checked_against_itself() {
 fn the_file_goes_to_the_clipboard_or_else_its_path_is_given() {
     use std::os::unix::fs::symlink;
     let sandbox = Sandbox::with_case("", "ok");
-    sandbox
-        .write("dojang.toml", "[languages.txt]\nrun = ['/bin/cat', '{source}']")
-        .write("a.txt", "ok");
+    sandbox.write("dojang.toml", "[languages.txt]\nrun = ['/bin/cat', '{source}']");
+    sandbox.write("a.txt", "ok");
     let submit = || {
         let mut command = sandbox.command("submit --data cases --solution a.txt", &[]);
         command.env("PATH", sandbox.path("bin"));

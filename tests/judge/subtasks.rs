@@ -114,7 +114,7 @@ fn a_generator_that_fails_leaves_no_case() {
         .write("testdata/twice/problem.toml", "[[generated]]\nname = 'big'\ncommand = ['make.rs']");
     sandbox.write("testdata/twice/make.rs", "fn main() { println!(\"1\"); std::process::exit(3) }");
     sandbox.dojang("test").exits(2).says("make.rs failed");
-    assert_eq!(sandbox.names("../cache/cases"), [""; 0]);
+    assert_eq!(sandbox.names("../cache/cases"), Vec::<String>::new());
 }
 
 const C_GRADER: &str = r#"
@@ -151,10 +151,12 @@ fn a_grader_supplies_main_in_each_language() {
             sandbox.dojang(&format!("test mine.{extension} --data cases")).is("AC");
         }
     }
-    sandbox.write("a.go", "").dojang("test a.go --data cases").exits(2).says("no grader for .go");
+    sandbox.write("a.go", "");
+    sandbox.dojang("test a.go --data cases").exits(2).says("no grader for .go");
 }
 
-/// Wants the number doubled, and asks for another pass on that until it is 8.
+/// A Kattis validator that wants the input doubled. The doubled number is the input of another
+/// pass, until it reaches 8.
 fn doubling_to_eight(is_interactive: bool) -> String {
     format!(
         "fn main() {{

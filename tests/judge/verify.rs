@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-fn submit(sandbox: &Sandbox, path: &str, body: &str) {
+fn add_submission(sandbox: &Sandbox, path: &str, body: &str) {
     sandbox.write(&format!("testdata/twice/submissions/{path}"), rust(body));
 }
 
@@ -10,13 +10,13 @@ fn submit(sandbox: &Sandbox, path: &str, body: &str) {
 fn each_submission_must_earn_its_folders_verdict_and_no_other() {
     let sandbox = Sandbox::with_problem();
     sandbox.write("testdata/twice/zero.in", "0\n").write("testdata/twice/zero.out", "0\n");
-    submit(&sandbox, "wrong_answer/layout.rs", "println!(\" {}\", 2 * n)");
-    submit(&sandbox, "run_time_error/divides.rs", "println!(\"{}\", 882 / n)");
+    add_submission(&sandbox, "wrong_answer/layout.rs", "println!(\" {}\", 2 * n)");
+    add_submission(&sandbox, "run_time_error/divides.rs", "println!(\"{}\", 882 / n)");
     let said = sandbox.dojang("verify");
     said.exits(0).says("sample_1  AC  PE  AC\n  zero      AC  PE  RE").says("% of the time limit");
 
-    submit(&sandbox, "wrong_answer/lucky.rs", "println!(\"{}\", 2 * n.abs())");
-    submit(&sandbox, "wrong_answer/mixed.rs", "println!(\"{}\", 1 / n)");
+    add_submission(&sandbox, "wrong_answer/lucky.rs", "println!(\"{}\", 2 * n.abs())");
+    add_submission(&sandbox, "wrong_answer/mixed.rs", "println!(\"{}\", 1 / n)");
     let said = sandbox.dojang("verify twice");
     said.exits(1)
         .says("lucky.rs: it passes every case, so the cases are weak")
@@ -26,7 +26,7 @@ fn each_submission_must_earn_its_folders_verdict_and_no_other() {
         ["false", "true", "true", "false", "false", "true"]
     );
 
-    submit(&sandbox, "wrong_anwser/lost.rs", "");
+    add_submission(&sandbox, "wrong_anwser/lost.rs", "");
     sandbox.dojang("verify").exits(1).says("did you mean \"wrong_answer\"?");
 }
 
@@ -46,28 +46,23 @@ fn cases_and_generated_inputs_must_be_legal_and_repeatable() {
         .says("the validator rejects what the generator prints for `1 1`: negative");
     sandbox.write("testdata/twice/gen.rs", "fn main() { println!(\"{}\", std::process::id()) }");
     sandbox.dojang("verify").exits(2).says("does not repeat itself");
-    sandbox
-        .write("testdata/twice/minus.in", "-1\n")
-        .dojang("verify")
-        .exits(2)
-        .says("rejects the case minus: negative");
+    sandbox.write("testdata/twice/minus.in", "-1\n");
+    sandbox.dojang("verify").exits(2).says("rejects the case minus: negative");
 }
 
 #[test]
 fn verifying_nothing_is_no_pass() {
-    Sandbox::new()
-        .write("testdata/a/1.in", "")
-        .dojang("verify")
-        .exits(2)
-        .says("nothing was judged");
+    let sandbox = Sandbox::new();
+    sandbox.write("testdata/a/1.in", "");
+    sandbox.dojang("verify").exits(2).says("nothing was judged");
 }
 
 #[test]
 fn bench_ranks_the_right_solutions_and_only_reports_a_wrong_one() {
     let sandbox = Sandbox::with_problem();
-    submit(&sandbox, "accepted/plain.rs", DOUBLER);
-    let [slow, wrong] = [("slow", "spin 0.1; say 42"), ("wrong", "say 41")]
-        .map(|(name, steps)| sandbox.actor(name, steps));
+    add_submission(&sandbox, "accepted/plain.rs", DOUBLER);
+    let slow = sandbox.actor("slow", "spin 0.1; say 42");
+    let wrong = sandbox.actor("wrong", "say 41");
     let bench = |line| {
         sandbox.finish(sandbox.command(line, &["--solution", &wrong, "--solution", &slow]), "")
     };
@@ -78,9 +73,7 @@ fn bench_ranks_the_right_solutions_and_only_reports_a_wrong_one() {
         .says("█")
         .says("is not ranked: on sample_1");
     let json = bench("bench twice --runs 3 --json");
-    assert_eq!(
-        (json.fields("verdict"), json.fields("ratio").len()),
-        (vec!["AC", "AC", "AC", "WA"], 3)
-    );
+    assert_eq!(json.fields("verdict"), ["AC", "AC", "AC", "WA"]);
+    assert_eq!(json.fields("ratio").len(), 3);
     assert!(json.fields("solution")[2].contains("slow"));
 }

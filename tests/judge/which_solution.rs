@@ -1,4 +1,4 @@
-//! Which solution is meant, and which other one may give it its answers.
+//! Which file is judged when a problem has several solutions, and which may serve as the reference.
 
 use crate::support::*;
 
@@ -39,7 +39,8 @@ fn an_attempt_is_never_held_against_the_users_other_code() {
 
 #[test]
 fn a_copy_counts_as_its_origin_and_an_equal_file_does_not() {
-    let (sandbox, only) = (Sandbox::new(), "testdata/a/submissions/accepted/only.rs");
+    let sandbox = Sandbox::new();
+    let only = "testdata/a/submissions/accepted/only.rs";
     sandbox.write("testdata/a/1.in", "5\n").write(only, rust(WRONG)).write("twin.rs", rust(WRONG));
     sandbox.dojang(&format!("test a --solution {only}")).is("RAN");
     sandbox.dojang(&format!("submit a --print --solution {only}")).exits(2).says("RAN");
@@ -63,7 +64,8 @@ fn a_named_reference_is_used_even_if_it_is_the_solution() {
 fn verify_asks_the_reference_once_for_all_submissions() {
     let sandbox = Sandbox::with_problem();
     let log = format!(
-        "use std::io::Write; std::fs::File::options().append(true).create(true).open({:?}).unwrap().write_all(b\"x\").unwrap();",
+        "let mut log = std::fs::File::options().append(true).create(true).open({:?}).unwrap();
+         std::io::Write::write_all(&mut log, b\"x\").unwrap();",
         sandbox.path("runs")
     );
     sandbox.write("testdata/twice/open.in", "5\n").write("trusted.rs", rust(&(log + DOUBLER)));

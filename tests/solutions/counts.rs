@@ -1,4 +1,4 @@
-//! The two counting problems.
+//! The two counting problems: the moves of the Tower of Hanoi, and the placements of N queens.
 
 use crate::output_of;
 
@@ -9,9 +9,14 @@ fn move_counts_agree_with_schoolbook_doubling() {
     for disks in 1..=12_000 {
         let mut carry = 1;
         for digit in &mut digits {
-            (*digit, carry) = ((*digit * 2 + carry) % 10, (*digit * 2 + carry) / 10);
+            let sum = *digit * 2 + carry;
+            *digit = sum % 10;
+            carry = sum / 10;
         }
-        digits.extend((carry > 0).then_some(carry));
+        if carry > 0 {
+            digits.push(carry);
+        }
+        // Every small count is checked, and a sample of the larger counts.
         if disks <= 140 || disks % 199 == 0 {
             let expected: String = digits.iter().rev().map(|&d| char::from(b'0' + d)).collect();
             assert_eq!(output_of("hanoi_count", disks), expected + "\n", "{disks} disks");

@@ -1,4 +1,5 @@
-//! The shipped solutions, checked from outside against what is known without them.
+//! Runs the shipped solutions as programs. Each expected value comes from an independent source: a
+//! published table, a naive method or a simulation.
 
 mod coins;
 mod counts;

@@ -66,7 +66,7 @@ fn points_in_the_groups_settings_make_it_scored() {
 }
 
 #[test]
-fn it_is_refused_if_its_own_solution_fails_by_the_assumed_rules() {
+fn the_package_is_refused_if_its_own_solution_fails_by_the_assumed_rules() {
     let sandbox = with_validator();
     sandbox.write("cases/submissions/accepted/a.rs", rust("println!(\"3\")"));
     sandbox.judge("say 2", &[]).exits(2).says("is not understood");

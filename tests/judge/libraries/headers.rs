@@ -1,4 +1,4 @@
-//! C and C++ headers.
+//! Bundling a C++ solution with the user's headers.
 
 use super::{assert_passes_alone, submitted, with_files};
 use crate::support::*;
@@ -26,11 +26,26 @@ int main() {
 }
 "#;
 
+/// This header has a BOM, CRLF line ends and a digit separator, and its last line has no end.
+const ONCE_HEADER: &str = "\u{feff}// Copyright A\r\n\
+    #pragma once\r\n\
+    #include \"guarded.h\"\r\n\
+    int same(int n) { return n * 1'000 / 1000; }";
+
+/// This header and `once.h` include each other.
+const GUARDED_HEADER: &str = r#"#ifndef G
+#define G
+#include "once.h"
+#define ZERO 0 \
+
+#endif
+"#;
+
 const FILES: [(&str, &str); 5] = [
     ("src/bin/twice.cpp", SOLUTION),
     ("src/bin/debug.h", "int secret;"),
-    ("my lib/once.h", "\u{feff}// Copyright A\r\n#pragma once\r\n#include \"guarded.h\"\r\nint same(int n) { return n * 1'000 / 1000; }"),
-    ("my lib/guarded.h", "#ifndef G\n#define G\n#include \"once.h\"\n#define ZERO 0 \\\n\n#endif\n"),
+    ("my lib/once.h", ONCE_HEADER),
+    ("my lib/guarded.h", GUARDED_HEADER),
     ("my lib/step.h", "    sum += n; // chatter"),
 ];
 

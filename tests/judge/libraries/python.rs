@@ -1,4 +1,4 @@
-//! Python modules.
+//! Bundling a Python solution with the user's modules.
 
 use super::{assert_passes_alone, submitted, with_files};
 use crate::support::*;
@@ -8,9 +8,20 @@ fn python_modules_keep_their_namespaces() {
     if !has(PYTHON) {
         return;
     }
+    let solution = "\
+from __future__ import annotations
+from pack.inner import twice
+import near
+FACTOR = 5
+print(twice(near.read()))";
+    // The quotes and the backslashes must survive being embedded in a string.
+    let near = r"FACTOR = 7
+def read():
+    '''\''''
+    return int(input().strip('\n'))";
     let sandbox = with_files(&[
-        ("src/bin/twice.py", "from __future__ import annotations\nfrom pack.inner import twice\nimport near\nFACTOR = 5\nprint(twice(near.read()))"),
-        ("src/bin/near.py", "FACTOR = 7\ndef read():\n    '''\\'''' \n    return int(input().strip('\\n'))"),
+        ("src/bin/twice.py", solution),
+        ("src/bin/near.py", near),
         ("my lib/pack/__init__.py", "FACTOR = 2"),
         ("my lib/pack/inner.py", "from . import FACTOR\ndef twice(n): return FACTOR * n"),
         ("my lib/pack/unused.py", "unused = 1"),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Sandbox;
 
-/// How long [`eventually`] waits. It only ends a test that hangs, so it is far more than any needs.
+/// How long [`eventually`] waits. This only ends a test that hangs, so it is very long.
 const PATIENCE: Duration = Duration::from_secs(50);
 const POLL_PERIOD: Duration = Duration::from_millis(10);
 
@@ -68,7 +68,8 @@ impl Drop for Background {
     }
 }
 
-/// If a shell runs the tests in the background, they ignore Ctrl-C. The judge would inherit that.
+/// If a shell runs the tests in the background, they ignore Ctrl-C. The judge must not inherit
+/// that.
 #[cfg(unix)]
 fn restore_default_signals(command: &mut Command) {
     use std::ffi::c_int;

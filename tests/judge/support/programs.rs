@@ -20,7 +20,8 @@ pub fn rust(body: &str) -> String {
     format!("fn main() {{ let n: i64 = {read_n}; let _ = n; {body} }}\n")
 }
 
-/// Whether a program is installed. If not, the test says that it is skipped, which CI forbids.
+/// Whether a program is installed. If it is not, this prints that the test is skipped. CI sets
+/// `DOJANG_SKIP_NOTHING`, which makes a missing program a failure.
 pub fn has(program: &str) -> bool {
     if can_start(program) {
         return true;

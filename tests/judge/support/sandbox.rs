@@ -11,11 +11,16 @@ use std::{env, fs};
 use super::programs::{built_actor, rust, DOUBLER};
 use super::{eventually, Said};
 
-/// Only there to end a run that hangs.
+/// This limit only ends a run that hangs.
 const LONGEST_RUN: Duration = Duration::from_secs(300);
 
-/// It lies outside the repository, since inside it the judge would find the real workspace.
+/// A folder that is removed when the test ends. It lies outside the repository, because inside the
+/// repository the judge would find the real workspace.
+///
+/// The judge runs in `work/`, and every name that a method takes is relative to that folder. So a
+/// test finds the judge's cache at `../cache`, and its temporary files at `../temporary`.
 pub struct Sandbox {
+    /// The folder that holds `work/`, `cache/` and `temporary/`.
     base: PathBuf,
     /// The folder of hard links to the built actor. They must be on the actor's own file system.
     actors: PathBuf,
@@ -68,7 +73,16 @@ impl Sandbox {
         self
     }
 
-    /// Writes a file with a date after that of all that came before, however coarse the clock.
+    /// Writes an executable shell script.
+    #[cfg(unix)]
+    pub fn write_script(&self, name: &str, body: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    /// Writes a file that is dated later than every file before it. File dates are coarse, so this
+    /// first waits until the file system's clock has moved on.
     pub fn save_later(&self, name: &str, contents: impl AsRef<[u8]>) -> &Sandbox {
         let date_now = || {
             let clock = self.base.join("clock");
@@ -80,7 +94,7 @@ impl Sandbox {
         self.write(name, contents)
     }
 
-    /// Writes `stem.in`, and its answer with that extension.
+    /// Writes a case: the input to `stem.in`, and the answer to `stem.extension`.
     pub fn case(&self, stem: &str, extension: &str, input: i64, answer: impl Display) -> &Sandbox {
         self.write(&format!("{stem}.in"), format!("{input}\n"));
         self.write(&format!("{stem}.{extension}"), format!("{answer}\n"))
@@ -112,7 +126,7 @@ impl Sandbox {
         names
     }
 
-    /// The path of a program that takes these steps, which are set apart by `; `. See `actor.rs`.
+    /// The path of a program that takes these steps, which are separated by `; `. See `actor.rs`.
     pub fn actor(&self, role: &str, steps: &str) -> String {
         let program = self.actors.join(format!("{role}{EXE_SUFFIX}"));
         if !program.exists() {
@@ -134,15 +148,17 @@ impl Sandbox {
         command
     }
 
+    /// Runs `dojang` to its end, with the arguments in `line` and an empty stdin.
     pub fn dojang(&self, line: &str) -> Said {
         self.finish(self.command(line, &[]), "")
     }
 
-    /// Judges an actor on `cases/`.
+    /// Runs `dojang test` on the cases in `cases/`. The solution is an actor with these steps.
     pub fn judge(&self, steps: &str, options: &[&str]) -> Said {
         self.finish(self.judge_command(steps, options), "")
     }
 
+    /// The command that [`Sandbox::judge`] runs.
     pub fn judge_command(&self, steps: &str, options: &[&str]) -> Command {
         let quoted_actor = format!("\"{}\"", self.actor("solution", steps));
         let mut command = self.command("test --data cases --command", &[&quoted_actor]);
