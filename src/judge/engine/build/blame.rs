@@ -10,7 +10,7 @@ use crate::support::error::{fault, shown, Result};
 use crate::support::limits::Size;
 use crate::support::process::{Exit, Program, Run};
 
-/// What compilers say when the source is not to blame.
+/// Phrases in a compiler's messages which show that the source is not to blame.
 const MACHINE_FAULTS: [&str; 17] = [
     "No space left on device",
     "no space left on device",
@@ -32,10 +32,10 @@ const MACHINE_FAULTS: [&str; 17] = [
 ];
 
 /// The statuses with which a shell or a shim says that it cannot find or start the real compiler.
-/// The last is that of Windows.
+/// Unix uses 126 and 127, and Windows uses 9009.
 const NOT_STARTED: [i32; 3] = [126, 127, 9009];
 
-/// About as much as a large build writes.
+/// Roughly how many bytes a large build writes to the disk.
 const LARGE_BUILD: Size = Size::from_mib(16);
 
 /// The text of the CE for a compiler that failed, or an error if the source is not to blame.
@@ -78,12 +78,13 @@ pub fn blames_the_machine(messages: &str) -> bool {
 }
 
 /// On a full disk a linker may just crash, or complain in any language, and then remove what it
-/// wrote. So the only sure test is to write as much again.
+/// wrote. So the only sure test for a full disk is to write a file as large as a build.
 fn has_room(folder: &Path) -> bool {
     const BUFFER_BYTES: usize = 256 << 10;
     let mut zeros = BufReader::with_capacity(BUFFER_BYTES, io::repeat(0).take(LARGE_BUILD.0));
     let trial = folder.join("room");
-    let fits = File::create(&trial).and_then(|mut file| io::copy(&mut zeros, &mut file)).is_ok();
+    let was_written =
+        File::create(&trial).and_then(|mut file| io::copy(&mut zeros, &mut file)).is_ok();
     let _ = fs::remove_file(trial);
-    fits
+    was_written
 }

@@ -1,12 +1,13 @@
-//! Finished builds, found by their key.
+//! The cache of finished builds. A build is found by its key, which `key.rs` computes.
 //!
 //! Each build has a folder of its own, `KEY-RANDOM`, which is never changed once it is done. A small
-//! index file, `KEY`, names the latest builds with that key, which differ in their [`Inputs`].
-//! Replacing the index is atomic, so judges can share the cache with no lock, and a build that was
-//! cut short is never found.
+//! index file, `KEY`, names the latest builds with that key, which differ in their [`BuildInputs`].
+//! Replacing the index is atomic, so several Dojang processes can share the cache with no lock, and
+//! a build that was interrupted is never found.
 //!
-//! A judge that uses a build adds its session's folder to the build's list of users. That folder goes
-//! when the judge ends, so a build is in use while one of the folders on its list exists.
+//! A process that uses a build adds its session's temporary folder to the build's list of users.
+//! That folder is removed when the process ends. So a build is in use, and must not be pruned, while
+//! one of the folders on its list exists.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -14,22 +15,27 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::inputs::Inputs;
+use super::inputs::BuildInputs;
 use crate::support::disk::cache::{self, advise, Digest};
 use crate::support::disk::files;
 use crate::support::disk::write::Draft;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::{unique_word, Session};
 
-/// Holds a line with the [`seal`], and then the build's text. Its date is that of the last use.
+// Besides the compiler's output, a build's folder has these three files.
+/// Holds a line with the [`checksum`], and then [`CachedBuild::text`]. The file's date tells when the
+/// build was last used.
 const LOG: &str = ".log";
+/// Holds the [`BuildInputs`] as text.
 const INPUTS: &str = ".inputs";
+/// Holds the list of users, one folder on each line.
 const USERS: &str = ".users";
 /// A list of users that has grown past this many bytes is cleared of the judges that have ended.
-const LONG_LIST: u64 = 4 << 10;
-/// With more than one, undoing an edit to a header needs no build.
+const LONGEST_USERS_LIST: u64 = 4 << 10;
+/// Several builds are kept for one key, so that undoing an edit to a header needs no new build.
 const BUILDS_PER_KEY: usize = 4;
-/// Older builds are removed when a new one is made, unless they are in use or were within a day.
+/// Builds beyond this number are removed, the least recently used first. A build that is in use, or
+/// was used within the last day, always stays.
 const BUILDS_KEPT: usize = 200;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -42,7 +48,7 @@ pub struct CachedBuild {
     pub folder: PathBuf,
     /// The compiler's warnings, or the summary of a probe.
     pub text: String,
-    pub inputs: Inputs,
+    pub inputs: BuildInputs,
 }
 
 /// A build in progress. Its folder is removed unless it is kept.
@@ -58,13 +64,17 @@ impl BuildCache<'_> {
     }
 
     /// The latest build with that key that is still whole, and whose inputs are current.
-    pub fn find(&self, key: &str, are_current: impl Fn(&Inputs) -> bool) -> Option<CachedBuild> {
+    pub fn find(
+        &self,
+        key: &str,
+        are_current: impl Fn(&BuildInputs) -> bool,
+    ) -> Option<CachedBuild> {
         for name in read_index(&self.folder.join(key)) {
             let Some(build) = CachedBuild::read(self.folder.join(name)) else { continue };
             if !are_current(&build.inputs) {
                 continue;
             }
-            self.join_users(&build.folder);
+            self.register_as_user(&build.folder);
             cache::touch(&build.folder.join(LOG));
             // If the log has gone, another judge began to remove the build before this one joined.
             if build.folder.join(LOG).exists() {
@@ -78,15 +88,15 @@ impl BuildCache<'_> {
         self.prune();
         let folder = self.folder.join(format!("{key}-{}", unique_word()));
         fs::create_dir_all(&folder).writing(&self.folder).map_err(advise)?;
-        self.join_users(&folder);
+        self.register_as_user(&folder);
         Ok(PendingBuild { folder, index: self.folder.join(key), is_kept: false })
     }
 
     /// A failure is ignored, since a cache that cannot be written to cannot be pruned either.
-    fn join_users(&self, build: &Path) {
+    fn register_as_user(&self, build: &Path) {
         let list = build.join(USERS);
         let Ok(scratch) = self.session.folder() else { return };
-        if list.metadata().is_ok_and(|metadata| metadata.len() > LONG_LIST) {
+        if list.metadata().is_ok_and(|metadata| metadata.len() > LONGEST_USERS_LIST) {
             let _ = fs::write(&list, running_users(build).concat());
         }
         if let Ok(mut file) = File::options().append(true).create(true).open(list) {
@@ -105,7 +115,7 @@ impl BuildCache<'_> {
         }
     }
 
-    /// Removes a build, and its index if that names no other.
+    /// Removes a build. Its index is removed too, unless the index names another build.
     fn remove(&self, build: &Path) {
         // Without its log no judge starts to use the build, so the list of users is now final.
         let _ = fs::remove_file(build.join(LOG));
@@ -125,11 +135,11 @@ impl CachedBuild {
     /// `None` if a file of the build is lost or damaged.
     fn read(folder: PathBuf) -> Option<CachedBuild> {
         let log = fs::read_to_string(folder.join(LOG)).ok()?;
-        let (sealed, text) = log.split_once('\n')?;
-        if sealed != seal(&folder) {
+        let (stored_checksum, text) = log.split_once('\n')?;
+        if stored_checksum != checksum(&folder) {
             return None;
         }
-        let inputs = Inputs::from_text(&fs::read_to_string(folder.join(INPUTS)).ok()?)?;
+        let inputs = BuildInputs::from_text(&fs::read_to_string(folder.join(INPUTS)).ok()?)?;
         Some(CachedBuild { folder, text: text.to_string(), inputs })
     }
 }
@@ -140,8 +150,8 @@ impl PendingBuild {
     }
 
     /// Keeps the folder for this run. Later runs find it only if its `inputs` are known.
-    pub fn keep(mut self, text: &str, inputs: Option<&Inputs>) -> Result<()> {
-        self.write(LOG, format!("{}\n{text}", seal(&self.folder)))?;
+    pub fn keep(mut self, text: &str, inputs: Option<&BuildInputs>) -> Result<()> {
+        self.write(LOG, format!("{}\n{text}", checksum(&self.folder)))?;
         if let Some(inputs) = inputs {
             self.write(INPUTS, inputs.to_text())?;
             self.add_to_index().map_err(advise)?;
@@ -203,8 +213,8 @@ fn is_old(build: &Path) -> bool {
     last_use.elapsed().is_ok_and(|age| age > DAY)
 }
 
-/// A digest of the size and date of each file, so that one that is cut short or lost is noticed.
-fn seal(folder: &Path) -> String {
+/// A digest of the size and date of each file, so that a file that is truncated or lost is noticed.
+fn checksum(folder: &Path) -> String {
     let mut paths = files::all_under(folder);
     paths.sort();
     let mut digest = Digest::of(paths.len());

@@ -1,4 +1,4 @@
-//! `--command`: a program that is ready, with its arguments.
+//! Turns the text of `--command`, such as `./a.out --fast`, into a program that needs no build.
 
 use std::env;
 use std::ffi::OsString;
@@ -28,7 +28,7 @@ pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
     let mut program = Program::at(executable);
     for argument in arguments {
         let mut argument = OsString::from(argument);
-        anchor(&mut argument, folder);
+        make_path_absolute(&mut argument, folder);
         program.arguments.push(argument);
     }
     // `java Main` names no file, and looks in the current folder unless it is told otherwise.
@@ -38,8 +38,9 @@ pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
     Ok(program)
 }
 
-/// Makes an argument that names something in `folder` absolute, since a run has a folder of its own.
-pub fn anchor(argument: &mut OsString, folder: &Path) {
+/// If an argument names a file or a folder in `folder`, replaces it with the absolute path. A
+/// relative path would not work, since each run starts in an empty folder of its own.
+pub fn make_path_absolute(argument: &mut OsString, folder: &Path) {
     let path = folder.join(&*argument);
     // In `java Main`, the word is a class even if there is also a file or a folder `Main`.
     if !argument.is_empty() && path.exists() && !is_class(&path) {

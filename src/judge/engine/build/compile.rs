@@ -6,7 +6,6 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-pub use super::blame::blames_the_machine;
 use super::inputs::FilesRead;
 use super::languages::{Report, ReportRequest, Reporting};
 use super::precompiled::Precompiled;
@@ -25,7 +24,8 @@ const LONGEST_MESSAGES: Size = Size(32 << 10);
 /// The report's name in the build's folder.
 const REPORT: &str = ".report";
 
-/// The end of a build in which the machine did its part.
+/// The result of compiling: a success, or a mistake in the source. A fault of the machine, such as a
+/// full disk, is an error instead.
 #[derive(Default)]
 pub struct Compilation {
     pub succeeded: bool,
@@ -40,10 +40,16 @@ pub struct Compilation {
 /// One run of the compiler. A build may need several, with different options.
 pub struct CompilerRun {
     pub run: Run,
-    /// Its stdout, and then its stderr.
+    /// The compiler's stdout, followed by its stderr.
     pub messages: String,
     report: Option<Report>,
     precompiled: Option<FilesRead>,
+}
+
+/// A finished run of a compiler or a similar tool, with what it printed to stdout.
+pub struct CapturedRun {
+    pub run: Run,
+    pub stdout: Vec<u8>,
 }
 
 /// Builds into the folder `built`.
@@ -63,14 +69,20 @@ pub fn run(recipe: &Recipe, built: &Path) -> Result<Compilation> {
 
     let compiler = Compiler { recipe, program, built };
     let compile = |options: &[OsString]| compiler.run_with_precompiled_header(options);
-    let last = recipe.language.rules.compile_with_standard(&recipe.source.standard, &compile)?;
+    let deciding =
+        recipe.language.rules.compile_with_standard(&recipe.source.standard, &compile)?;
 
-    let succeeded = last.run.succeeded();
-    let mut messages = diagnostics::name_the_originals(&last.messages, recipe, built);
+    let succeeded = deciding.run.succeeded();
+    let mut messages = diagnostics::name_the_originals(&deciding.messages, recipe, built);
     if !succeeded {
-        messages = blame::source_errors(recipe, &compiler.program, &last.run, messages, built)?;
+        messages = blame::source_errors(recipe, &compiler.program, &deciding.run, messages, built)?;
     }
-    Ok(Compilation { succeeded, messages, report: last.report, precompiled: last.precompiled })
+    Ok(Compilation {
+        succeeded,
+        messages,
+        report: deciding.report,
+        precompiled: deciding.precompiled,
+    })
 }
 
 struct Compiler<'a> {
@@ -89,31 +101,33 @@ impl Compiler<'_> {
             header.discard();
         }
         let Some(ready) = header.ready() else {
-            let without = self.run_with_report(options)?;
+            let without_header = self.run_with_report(options)?;
             if self.recipe.purpose.is_users {
                 header.start_making();
             }
-            return Ok(without);
+            return Ok(without_header);
         };
         if header.is_shadowed_by_the_program(&ready) {
             return self.run_with_report(options);
         }
 
-        let mut with = self.run_with_report(&[options, &header.options()].concat())?;
-        if with.run.succeeded() || !Precompiled::may_be_blamed(&with.messages) {
-            if let Some(report) = &mut with.report {
+        let mut with_header = self.run_with_report(&[options, &header.options()].concat())?;
+        if with_header.run.succeeded() || !Precompiled::may_be_blamed(&with_header.messages) {
+            if let Some(report) = &mut with_header.report {
                 report.files.retain(|path| !header.owns(path));
             }
-            with.precompiled = Some(ready);
-            return Ok(with);
+            with_header.precompiled = Some(ready);
+            return Ok(with_header);
         }
-        let without = self.run_with_report(options)?;
-        if without.run.succeeded() {
+        // The precompiled header may have caused the failure. A build without it shows if it did.
+        let without_header = self.run_with_report(options)?;
+        if without_header.run.succeeded() {
             header.discard();
         }
-        Ok(without)
+        Ok(without_header)
     }
 
+    /// Compiles, and asks the compiler which files it read if there is a way to ask.
     fn run_with_report(&self, options: &[OsString]) -> Result<CompilerRun> {
         let arguments = [&self.program.arguments, options].concat();
         let Some(reporting) = self.recipe.language.rules.reporting() else {
@@ -141,6 +155,7 @@ impl Compiler<'_> {
         }
     }
 
+    /// Runs the compiler once more, only to have it print the report.
     fn ask_afterwards(
         &self,
         reporting: &dyn Reporting,
@@ -148,11 +163,12 @@ impl Compiler<'_> {
     ) -> Result<Option<Report>> {
         let program = Program { arguments, ..self.program.clone() };
         let session = self.recipe.builder.session;
-        let (run, text) = execute(session, program, self.recipe.folder, COMPILER_OUTPUT)?;
+        let CapturedRun { run, stdout } =
+            execute(session, program, self.recipe.folder, COMPILER_OUTPUT)?;
         if !run.succeeded() {
             return Ok(None);
         }
-        Ok(self.parse_report(reporting, text))
+        Ok(self.parse_report(reporting, stdout))
     }
 
     /// `None` unless the report names every source. A wrapper that runs the compiler twice, or on a
@@ -187,21 +203,23 @@ impl Compiler<'_> {
         let Recipe { builder, language, folder, .. } = *self.recipe;
         let start = |program| execute(builder.session, program, folder, LONGEST_MESSAGES);
         let program = Program { arguments, ..self.program.clone() };
-        let (run, mut output) = language.rules.run_compiler(program, &start)?;
+        let CapturedRun { run, stdout: mut output } =
+            language.rules.run_compiler(program, &start)?;
         output.extend(&run.stderr);
         let messages = String::from_utf8_lossy(&output).into_owned();
         Ok(CompilerRun { run, messages, report: None, precompiled: None })
     }
 }
 
-/// Runs a compiler or a similar tool in `folder`. Gives the run, and at most `most` of its stdout.
+/// Runs a compiler or a similar tool in `folder`. Its stdout is cut off at `stdout_limit`.
 pub fn execute(
     session: &Session,
     mut program: Program,
     folder: &Path,
-    most: Size,
-) -> Result<(Run, Vec<u8>)> {
-    // A compiler that is killed cannot remove its temporary files, so they go with the session.
+    stdout_limit: Size,
+) -> Result<CapturedRun> {
+    // A compiler that is killed cannot remove its temporary files, so it gets a folder of the
+    // session's for them.
     let temporary = session.folder()?;
     for name in ["TMPDIR", "TMP", "TEMP"] {
         program.environment.push((name, temporary.clone().into()));
@@ -212,8 +230,8 @@ pub fn execute(
     let mut runner = Runner::new(session)?;
     let mut running = runner.start_without_input(&job)?;
     let mut stdout = Vec::new();
-    let _ = running.by_ref().take(most.0).read_to_end(&mut stdout);
+    let _ = running.by_ref().take(stdout_limit.0).read_to_end(&mut stdout);
     let run = running.finish()?;
     let _ = fs::remove_dir_all(temporary);
-    Ok((run, stdout))
+    Ok(CapturedRun { run, stdout })
 }

@@ -10,10 +10,10 @@ use crate::support::error::shown;
 
 /// What marks a line that opens a message, or that names the file of the code quoted below it.
 const LOCATION_SIGNS: [&str; 4] = [".rs:", ": error", ": note", ": warning"];
-/// What stands between a path and its line number. The second is Python's.
+/// What stands between a path and its line number. Python writes `File "a.py", line 3`.
 const LINE_SEPARATORS: [&str; 2] = [":", "\", line "];
 /// What comes before a path that does not start its line.
-const PATH_LEADS: [&str; 4] = ["--> ", "::: ", " from ", "File \""];
+const PATH_PREFIXES: [&str; 4] = ["--> ", "::: ", " from ", "File \""];
 
 /// Whether the messages name a line of some file, as in `a.cpp:12:`.
 pub fn points_at_a_line(messages: &str) -> bool {
@@ -21,7 +21,8 @@ pub fn points_at_a_line(messages: &str) -> bool {
     messages.split(':').any(is_number)
 }
 
-/// Replaces the paths of a copy in the folder `built`, or of a bundle, with those of the user's files.
+/// Replaces the paths of a copy in the folder `built`, or of a bundle, with those of the user's
+/// files.
 pub fn name_the_originals(messages: &str, recipe: &Recipe, built: &Path) -> String {
     let main = &recipe.source.main;
     let mut messages = messages.replace(&*main.to_string_lossy(), &display_name(main, recipe));
@@ -50,14 +51,16 @@ fn display_name(path: &Path, recipe: &Recipe) -> String {
     path.strip_prefix(recipe.folder).unwrap_or(path).display().to_string()
 }
 
-/// Compilers name a copy by its full path, or start a line with some relative path to it. Of a
-/// relative path, only the part from the build's own folder on is known.
+/// Replaces each path of the copied file at `place` with `original`.
+///
+/// A compiler prints the copy's full path, or starts a line with a relative path such as
+/// `../.cache/builds/KEY/main.go`. A relative path is recognised by its end, `KEY/main.go`.
 fn rename_copy(messages: &str, built: &Path, place: &str, original: &str) -> String {
     let full_path = built.join(place);
-    let known_part = Path::new(&files::name(built)).join(place);
+    let path_end = Path::new(&files::name(built)).join(place);
     let mut renamed = String::new();
     for line in messages.replace(&*full_path.to_string_lossy(), original).split_inclusive('\n') {
-        match line.split_once(&*known_part.to_string_lossy()) {
+        match line.split_once(&*path_end.to_string_lossy()) {
             Some((_, rest)) => renamed += &format!("{original}{rest}"),
             None => renamed += line,
         }
@@ -127,16 +130,23 @@ pub fn relative_to_here(messages: &str, folder: &Path) -> String {
     };
     let mut moved = String::new();
     for line in messages.split_inclusive('\n') {
+        // The offsets in the line at which a path may begin.
         let mut starts = vec![0];
-        starts.extend(PATH_LEADS.iter().filter_map(|lead| Some(line.find(lead)? + lead.len())));
-        let rewritten = starts.into_iter().find_map(|start| move_path(line, start, folder, &here));
+        for prefix in PATH_PREFIXES {
+            if let Some(offset) = line.find(prefix) {
+                starts.push(offset + prefix.len());
+            }
+        }
+        let rewritten =
+            starts.into_iter().find_map(|start| rewrite_path(line, start, folder, &here));
         moved += rewritten.as_deref().unwrap_or(line);
     }
     moved
 }
 
-/// `None` unless the relative path of a file in `folder` begins at the offset `start`.
-fn move_path(line: &str, start: usize, folder: &Path, here: &Path) -> Option<String> {
+/// Rewrites the path at the offset `start` so that it is relative to `here`. The result is `None`
+/// unless the text there is the relative path of a file in `folder`.
+fn rewrite_path(line: &str, start: usize, folder: &Path, here: &Path) -> Option<String> {
     let (before, rest) = line.split_at(start);
     let (path, after) = rest.split_at(rest.find([':', '"'])?);
     let full_path = folder.join(path);

@@ -1,11 +1,15 @@
-//! Digests of what is known about a build before its compiler runs.
+//! The cache key of a build, and the fingerprint of the program that it gives.
+//!
+//! The key is a digest of all that is known before the compiler runs: the command, the compiler, the
+//! environment and the source. The fingerprint adds the files that the compiler read and the command
+//! that runs the program. Generated cases and answers are cached by the fingerprint.
 
 use std::env;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::inputs::Inputs;
+use super::inputs::BuildInputs;
 use super::local_files;
 use super::recipe::Recipe;
 use super::stamp::Stamp;
@@ -13,12 +17,13 @@ use crate::support::disk::cache::Digest;
 use crate::support::error::Result;
 use crate::support::process::Program;
 
-/// How much of a script is read.
+/// At most this many bytes of a script are searched for the name of a compiler.
 const LONGEST_SCRIPT: u64 = 64 << 10;
 
 /// The name under which the cache keeps the builds of a recipe.
 pub fn of(recipe: &Recipe) -> Result<String> {
     let mut digest = Digest::of(format!("{:?}", recipe.source.standard));
+    // The build's folder has a random name, which must not count, so an empty path stands in for it.
     if let Some(compiler) = recipe.compiler(Path::new(""))? {
         digest = digest.and(of_compiler(recipe, &compiler));
     }
@@ -53,7 +58,7 @@ pub fn of_compiler(recipe: &Recipe, compiler: &Program) -> String {
         digest = digest.and((Stamp::of(&path), path));
     }
 
-    for name in rules.search_variable().iter().chain(rules.header_variables()) {
+    for name in rules.all_search_variables() {
         digest = digest.and(env::var_os(name));
     }
     for name in rules.toolchain_variables() {
@@ -66,7 +71,7 @@ pub fn of_compiler(recipe: &Recipe, compiler: &Program) -> String {
 /// random name, so no path in it may count.
 pub fn fingerprint(
     key: &str,
-    inputs: &Inputs,
+    inputs: &BuildInputs,
     recipe: &Recipe,
     program: &Program,
     built: &Path,
@@ -86,16 +91,17 @@ pub fn fingerprint(
     digest.to_hex()
 }
 
+/// What tells one version of an executable from another.
 #[derive(Hash)]
-struct Identity {
+struct ExecutableIdentity {
     path: PathBuf,
-    /// That of the file to which the path leads, so a link that is pointed elsewhere changes it.
+    /// Links are followed, so the stamp changes when a link is pointed at another program.
     stamp: Option<Stamp>,
     script: String,
 }
 
-fn identity(executable: &Path) -> Identity {
-    Identity {
+fn identity(executable: &Path) -> ExecutableIdentity {
+    ExecutableIdentity {
         path: executable.to_path_buf(),
         stamp: Stamp::of_program(executable),
         script: script_text(executable),

@@ -1,8 +1,8 @@
-//! Where the user's own headers and modules are, as far as that shows without running a compiler.
+//! Finds the user's own headers and modules without running a compiler.
 //!
 //! A build is keyed by what its compiler reports. [`scan`] reads the source's text instead, and
 //! serves where there is no report: for a compiler that gives none, and for `--watch` before a
-//! build has succeeded. It errs towards too many files, since one too many only costs a rebuild.
+//! build has succeeded. In doubt it lists a file, since an extra file only costs a rebuild.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -14,8 +14,9 @@ use crate::engine::problem::{Content, Source};
 /// Where a language looks for libraries, in order.
 #[derive(Clone, Default)]
 pub struct Folders {
+    /// The folders of the user's own libraries, which go into a bundle.
     pub own: Vec<PathBuf>,
-    /// Those that the online judge has too, as the user has said by `-isystem`.
+    /// The folders that the user has named with `-isystem`. The online judge has these libraries too.
     pub system: Vec<PathBuf>,
 }
 
@@ -30,7 +31,7 @@ impl Folders {
 pub fn search_folders(language: &Language, folder: &Path) -> Folders {
     let mut folders = language.rules.folders_in_command(&configured_words(language), folder);
     folders.own.extend_from_slice(&language.library);
-    for name in language.rules.search_variable().iter().chain(language.rules.header_variables()) {
+    for name in language.rules.all_search_variables() {
         let Some(list) = env::var_os(name) else { continue };
         // An empty entry means the current folder, but a variable that is wholly empty means none.
         if !list.is_empty() {
@@ -64,7 +65,7 @@ pub fn named_in_the_command(language: &Language, source: &Source, folder: &Path)
     paths
 }
 
-/// The files that a source seems to draw in. The source's own parts are not among them.
+/// The files that a source seems to include or import. The source's own parts are not among them.
 pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
     let search = folders_to_scan(language, source, folder);
     let mut named = named_in_the_command(language, source, folder);
@@ -72,9 +73,10 @@ pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf>
     match &source.merged {
         None => starts.push(source.main.clone()),
         Some(bundle) => {
-            // No file lies beside a bundle, so it is given a path in a folder that cannot exist.
+            // A bundle must not find the headers beside the solution. So it is scanned as if it were
+            // in the folder `a.cpp/`, which cannot exist.
             let nowhere = source.main.join("bundle");
-            named.extend(language.rules.mentioned(&bundle.text, &nowhere, &search));
+            named.extend(language.rules.mentioned_files(&bundle.text, &nowhere, &search));
             named.retain(|path| path.is_file());
         }
     }
@@ -103,7 +105,7 @@ pub fn precompiled_by_the_user(
     headers
 }
 
-/// The real paths of the files that `starts` mention, of those that these mention, and so on.
+/// The canonical paths of all the files that `starts` include or import, directly or indirectly.
 /// `search` is where a file is looked for, besides next to the file that names it.
 pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) -> Vec<PathBuf> {
     let real_starts: BTreeSet<PathBuf> =
@@ -112,7 +114,7 @@ pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) 
     let mut unread = starts;
     while let Some(file) = unread.pop() {
         let text = fs::read(&file).unwrap_or_default();
-        for path in language.rules.mentioned(&String::from_utf8_lossy(&text), &file, search) {
+        for path in language.rules.mentioned_files(&String::from_utf8_lossy(&text), &file, search) {
             if !path.is_file() {
                 continue;
             }
@@ -133,6 +135,7 @@ fn folders_to_scan(language: &Language, source: &Source, folder: &Path) -> Vec<P
     folders.all().chain(&source.search).cloned().collect()
 }
 
+/// The build command with all of the user's flags. It is empty if the language has no build.
 fn configured_words(language: &Language) -> Vec<String> {
     if language.build.is_empty() {
         return Vec::new();

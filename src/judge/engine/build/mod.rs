@@ -1,4 +1,7 @@
-//! From source files, or a typed command, to a program that can be run.
+//! Turns source files, or a typed command, into a program that can be run.
+//!
+//! [`Builder::build`] is the entry point. It makes a [`recipe`] from the source and its language,
+//! looks in the [`cache`], and has [`compile`] run the compiler if no build is found.
 //!
 //! A cached build is found in two steps. Its [`key`] covers what is known before the compiler runs:
 //! the command, the compiler, the environment and the source. Its [`inputs`] are the other files
@@ -40,7 +43,7 @@ use crate::support::limits::{Limits, Size};
 use crate::support::process::{find_executable, Program, Session};
 use cache::{BuildCache, CachedBuild};
 use compile::Compilation;
-use inputs::Inputs;
+use inputs::BuildInputs;
 use recipe::Recipe;
 
 #[derive(Clone)]
@@ -57,18 +60,19 @@ pub struct Builder<'s> {
 #[derive(Clone, Copy)]
 pub struct Purpose {
     pub limits: Limits,
+    /// Whether to build with sanitizers and other checks.
     pub debug: bool,
-    /// Whether it is one of the problem's own programs.
+    /// Whether the program belongs to the problem, as a checker or a generator does.
     pub is_tool: bool,
-    /// Whether it is the user's own solution, and so gets the local flags.
+    /// Whether the program is the user's own solution, and so gets the local flags.
     pub is_users: bool,
 }
 
 pub struct Built {
     pub program: Program,
     pub warnings: String,
-    /// Changes whenever the program may. There is none for a program that came ready to run, or for
-    /// one whose files were saved while it was being built.
+    /// A digest that changes whenever the program may have changed. It is `None` for a program that
+    /// came ready to run, and for a program whose files were saved while it was being built.
     pub fingerprint: Option<String>,
 }
 
@@ -86,6 +90,7 @@ impl Builder<'_> {
         let language = match self.languages.of(source) {
             Ok(language) => language,
             Err(unknown_language) => {
+                // A file in no known language may be an executable, which needs no build.
                 let Some(executable) = find_executable(main.as_os_str(), &self.folder) else {
                     return Err(unknown_language.in_file(main));
                 };
@@ -98,36 +103,37 @@ impl Builder<'_> {
 
     fn build_recipe(&self, recipe: &Recipe, on_compile: &dyn Fn()) -> Result<Build> {
         let key = key::of(recipe)?;
-        let built = |folder: &Path, warnings: &str, inputs: Option<&Inputs>| -> Result<Built> {
-            let program = recipe.program(folder)?;
-            let fingerprint =
-                inputs.map(|inputs| key::fingerprint(&key, inputs, recipe, &program, folder));
-            let warnings = diagnostics::relative_to_here(warnings, &self.folder);
-            Ok(Built { program, warnings, fingerprint })
-        };
         if !recipe.needs_building() {
-            return Ok(Ok(built(&self.folder, "", Some(&Inputs::scan(recipe)))?));
+            let inputs = BuildInputs::scan(recipe);
+            return Ok(Ok(Built::in_folder(&self.folder, recipe, &key, "", Some(&inputs))?));
         }
 
         let cache = BuildCache::open(self.session)?;
         if let Some(cached) = self.find_current(&cache, &key, recipe) {
             // If the program in the cache cannot be started, it is built again.
-            if let Ok(built) = built(&cached.folder, &cached.text, Some(&cached.inputs)) {
+            let CachedBuild { folder, text, inputs } = cached;
+            if let Ok(built) = Built::in_folder(&folder, recipe, &key, &text, Some(&inputs)) {
                 return Ok(Ok(built));
             }
         }
 
         on_compile();
-        let entry = cache.begin(&key)?;
+        let pending = cache.begin(&key)?;
         let started = SystemTime::now();
-        let compilation = compile::run(recipe, entry.folder())?;
+        let compilation = compile::run(recipe, pending.folder())?;
         watch::remember(recipe, &compilation, started);
         if !compilation.succeeded {
             return Ok(Err(diagnostics::relative_to_here(&compilation.messages, &self.folder)));
         }
-        let inputs = inputs_if_unchanged(recipe, &key, &compilation, entry.folder(), started)?;
-        let built = built(entry.folder(), &compilation.messages, inputs.as_ref())?;
-        entry.keep(&compilation.messages, inputs.as_ref())?;
+        let inputs = inputs_if_unchanged(recipe, &key, &compilation, pending.folder(), started)?;
+        let built = Built::in_folder(
+            pending.folder(),
+            recipe,
+            &key,
+            &compilation.messages,
+            inputs.as_ref(),
+        )?;
+        pending.keep(&compilation.messages, inputs.as_ref())?;
         Ok(Ok(built))
     }
 
@@ -140,10 +146,11 @@ impl Builder<'_> {
         flags: &[String],
         summarise: &dyn Fn(&Path) -> String,
     ) -> Result<std::result::Result<String, String>> {
+        // The program is never run, so the limits only fill the placeholders of the build command.
         let limits = Limits::new(Duration::ZERO, Size::from_mib(256), Size(0));
         let purpose = Purpose { limits, debug: false, is_tool: false, is_users: false };
         let mut recipe = Recipe::new(self, self.languages.of(source)?, source, purpose)?;
-        recipe.more_flags = flags;
+        recipe.extra_flags = flags;
 
         let cache = BuildCache::open(self.session)?;
         let key = key::of(&recipe)?;
@@ -188,6 +195,23 @@ impl Builder<'_> {
     }
 }
 
+impl Built {
+    /// The program whose files are in `folder`. It has a fingerprint only if its `inputs` are known.
+    fn in_folder(
+        folder: &Path,
+        recipe: &Recipe,
+        key: &str,
+        warnings: &str,
+        inputs: Option<&BuildInputs>,
+    ) -> Result<Built> {
+        let program = recipe.program(folder)?;
+        let fingerprint =
+            inputs.map(|inputs| key::fingerprint(key, inputs, recipe, &program, folder));
+        let warnings = diagnostics::relative_to_here(warnings, recipe.folder);
+        Ok(Built { program, warnings, fingerprint })
+    }
+}
+
 /// The inputs of a build that began at `started`. `None` if a file has been saved since then,
 /// because there is no telling which version of it the compiler read.
 fn inputs_if_unchanged(
@@ -196,9 +220,9 @@ fn inputs_if_unchanged(
     compilation: &Compilation,
     built: &Path,
     started: SystemTime,
-) -> Result<Option<Inputs>> {
+) -> Result<Option<BuildInputs>> {
     if recipe.stage.has_changed() || key::of(recipe)? != key {
         return Ok(None);
     }
-    Ok(Inputs::of_build(recipe, compilation, built, started))
+    Ok(BuildInputs::of_build(recipe, compilation, built, started))
 }

@@ -9,11 +9,12 @@ use crate::support::limits::{Limits, Size};
 pub const NAMES: [&str; 7] =
     ["{source}", "{binary}", "{dir}", "{class}", "{heap_mib}", "{initial_heap_mib}", "{stack_mib}"];
 
-/// About what a JVM needs besides its heap, once its compiler has been at work.
+/// Roughly the memory that a JVM needs besides its heap, including its just-in-time compiler.
 const JVM_OVERHEAD_MIB: u64 = 48;
 const SMALLEST_HEAP_MIB: u64 = 16;
+/// The heap for a run that has no memory limit.
 const UNLIMITED_HEAP_MIB: u64 = 4096;
-/// A JVM refuses a larger one.
+/// A JVM refuses to start with a larger stack.
 const LARGEST_STACK_MIB: u64 = 1024;
 
 /// What the placeholders stand for in one command.
@@ -31,7 +32,8 @@ pub fn binary_in(built: &Path) -> PathBuf {
 }
 
 impl Placeholders<'_> {
-    /// A word that is only `{source}` becomes all of the sources. Within a word it is the first.
+    /// A word that is only `{source}` becomes all of the sources. Inside a longer word, `{source}`
+    /// stands for the first source.
     pub fn expand(&self, command: &[String]) -> Vec<OsString> {
         let mut words = Vec::new();
         for word in command {

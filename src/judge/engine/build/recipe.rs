@@ -1,13 +1,17 @@
-//! A language's commands, made concrete for one program.
+//! A recipe: the commands that build and run one program.
+//!
+//! A [`Language`] has only templates, such as `g++ -o {binary} {source}`. A recipe fills them in for
+//! one source, and adds the user's flags and libraries. Many methods take `built`, the folder that
+//! receives the build, because that folder is chosen only after the cache has been searched.
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::languages::{Arrangement, Language, Lookup, Reporting};
+use super::languages::{Arrangement, HeaderLookup, Language, Reporting};
 use super::local_files::{self, Folders};
 use super::placeholders::Placeholders;
-use super::stage::Stage;
+use super::stage::{StagingArea, MAIN_FILE};
 use super::{command, path_list, Builder, Linkage, Purpose};
 use crate::engine::problem::Source;
 use crate::support::error::{fault, Result};
@@ -17,17 +21,18 @@ pub struct Recipe<'a> {
     pub builder: &'a Builder<'a>,
     pub language: &'a Language,
     pub source: &'a Source,
-    pub stage: Stage,
-    /// Whether the program is built in a copy of its files.
+    pub stage: StagingArea,
+    /// Whether the stage's files are written into the build's folder and compiled there. If not, the
+    /// compiler reads the user's own file.
     pub is_copied: bool,
-    plan: Arrangement,
+    arrangement: Arrangement,
     pub purpose: Purpose,
     /// Where the compiler runs.
     pub folder: &'a Path,
     /// The Cargo package that a Rust source belongs to.
     pub linkage: Option<Linkage>,
     /// Added to the build command after the user's flags.
-    pub more_flags: &'a [String],
+    pub extra_flags: &'a [String],
 }
 
 impl<'a> Recipe<'a> {
@@ -37,12 +42,12 @@ impl<'a> Recipe<'a> {
         source: &'a Source,
         purpose: Purpose,
     ) -> Result<Recipe<'a>> {
-        let mut stage = Stage::read(source)?;
+        let mut stage = StagingArea::read(source)?;
         let is_copied = stage.files.len() > 1
             || !source.constants.is_empty()
             || source.merged.is_some()
-            || (language.rules.minds_names() && !language.build.is_empty());
-        let plan = if is_copied {
+            || (language.rules.depends_on_file_names() && !language.build.is_empty());
+        let arrangement = if is_copied {
             language.rules.arrange(&mut stage)
         } else {
             Arrangement::entry_alone(&stage)
@@ -53,11 +58,11 @@ impl<'a> Recipe<'a> {
             source,
             stage,
             is_copied,
-            plan,
+            arrangement,
             purpose,
             folder: &builder.folder,
             linkage: Linkage::of(language, source, Some(builder))?,
-            more_flags: &[],
+            extra_flags: &[],
         })
     }
 
@@ -95,7 +100,8 @@ impl<'a> Recipe<'a> {
         words.extend(rules.build_options(self.purpose, search));
         let mut compiler = self.locate(words)?;
         if self.is_bundle() {
-            for name in rules.search_variable().iter().chain(rules.header_variables()) {
+            // A bundle must not find the user's headers through the environment either.
+            for name in rules.all_search_variables() {
                 compiler.environment.push((name, OsString::new()));
             }
         }
@@ -105,7 +111,7 @@ impl<'a> Recipe<'a> {
     /// The files that are handed to the compiler.
     pub fn sources(&self, built: &Path) -> Vec<PathBuf> {
         if self.is_copied {
-            return self.plan.sources.iter().map(|place| built.join(place)).collect();
+            return self.arrangement.sources.iter().map(|place| built.join(place)).collect();
         }
         // A short path makes short diagnostics, but it must not look like an option.
         match self.source.main.strip_prefix(self.folder) {
@@ -129,9 +135,9 @@ impl<'a> Recipe<'a> {
         language.rules.adapt_to_package(&mut words, &flags, self.source, self.linkage.as_ref());
         words.extend(flags);
         if self.is_bundle() {
-            language.rules.forget_own_code(&mut words);
+            language.rules.remove_library_options(&mut words);
         }
-        words.extend_from_slice(self.more_flags);
+        words.extend_from_slice(self.extra_flags);
         words
     }
 
@@ -151,13 +157,13 @@ impl<'a> Recipe<'a> {
         for (argument, written) in program.arguments.iter_mut().zip(&self.language.run[1..]) {
             // A class is not a path, although a folder of cases may well have its name.
             if written != "{class}" {
-                command::anchor(argument, self.folder);
+                command::make_path_absolute(argument, self.folder);
             }
         }
         if let Some(name) = self.language.rules.search_variable() {
             program.environment.push((name, self.search_path()?));
         }
-        self.language.rules.tune(&mut program, self.purpose);
+        self.language.rules.adjust_run_command(&mut program, self.purpose);
         if self.purpose.debug {
             program.environment.push(("DEBUG", "1".into()));
         }
@@ -183,13 +189,13 @@ impl<'a> Recipe<'a> {
     }
 
     /// Where this build looks for headers, apart from the copy of its own files.
-    pub fn lookup(&self, reporting: &'a dyn Reporting) -> Lookup<'a> {
+    pub fn lookup(&self, reporting: &'a dyn Reporting) -> HeaderLookup<'a> {
         let mut search = self.configured_folders();
         search.own.extend_from_slice(&self.source.search);
         if !self.is_bundle() {
             search.own.push(self.source.main.with_file_name(""));
         }
-        Lookup { reporting, folder: self.folder, search }
+        HeaderLookup { reporting, folder: self.folder, search }
     }
 
     /// The folders of headers that come from `dojang.toml` and from the environment.
@@ -206,7 +212,7 @@ impl<'a> Recipe<'a> {
     pub fn folders_of_program(&self, built: &Path) -> Vec<PathBuf> {
         let mut folders = Vec::new();
         if self.is_copied {
-            folders.push(self.path_of(0, built).with_file_name(""));
+            folders.push(self.path_of(MAIN_FILE, built).with_file_name(""));
             folders.push(built.to_path_buf());
             if !self.is_bundle() {
                 folders.push(self.source.main.with_file_name(""));
@@ -224,7 +230,7 @@ impl<'a> Recipe<'a> {
     }
 
     fn placeholders<'p>(&'p self, sources: &'p [PathBuf], built: &'p Path) -> Placeholders<'p> {
-        Placeholders { sources, built, class: &self.plan.class, limits: self.purpose.limits }
+        Placeholders { sources, built, class: &self.arrangement.class, limits: self.purpose.limits }
     }
 
     /// Finds the program that a command starts with.

@@ -1,7 +1,10 @@
-//! The copy in which a program is built, when it has several parts or its compiler minds names.
+//! The files of a program, read into memory so that they can be copied into a build's folder.
+//!
+//! A program is built in such a copy if it has several files, as a solution with a grader does, or if
+//! its compiler needs certain file names, as `javac` does.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use super::stamp::Stamp;
 use crate::engine::problem::{Content, Source};
@@ -9,26 +12,28 @@ use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::limits::Size;
 
-/// Far above what any judge takes, and small enough to hash on every run.
+/// The limit is far above what any online judge takes, and is small enough to hash on every run.
 const LARGEST_SOURCE: Size = Size::from_mib(16);
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// The index of the source's main file in [`StagingArea::files`].
+pub const MAIN_FILE: usize = 0;
 
-pub struct Stage {
+pub struct StagingArea {
     /// The source's main file comes first.
-    pub files: Vec<Staged>,
-    /// The index of the file that starts the program.
+    pub files: Vec<StagedFile>,
+    /// The index of the file that starts the program. That is the main file, unless a grader does.
     pub entry: usize,
     originals: Vec<Original>,
 }
 
 #[derive(Clone)]
-pub struct Staged {
-    /// Its path inside the copy.
+pub struct StagedFile {
+    /// The file's path inside the copy.
     pub place: String,
     pub text: Vec<u8>,
-    /// The file that messages about it should name.
+    /// The user's file, which the compiler's messages should name in place of the copy.
     pub original: Option<PathBuf>,
-    /// Whether it is the main file again, under another name.
+    /// Whether this is a second copy of the main file, under a name that a grader imports.
     pub is_alias: bool,
 }
 
@@ -39,15 +44,15 @@ struct Original {
     contents: Vec<u8>,
 }
 
-impl Stage {
-    pub fn read(source: &Source) -> Result<Stage> {
-        let mut stage = Stage { files: Vec::new(), entry: 0, originals: Vec::new() };
+impl StagingArea {
+    pub fn read(source: &Source) -> Result<StagingArea> {
+        let mut stage = StagingArea { files: Vec::new(), entry: MAIN_FILE, originals: Vec::new() };
         let main = match &source.merged {
             Some(bundle) => Content::Text(bundle.text.clone()),
             None => Content::File(source.main.clone()),
         };
         stage.add(&source.place, &main, source)?;
-        stage.files[0].original = Some(source.main.clone());
+        stage.files[MAIN_FILE].original = Some(source.main.clone());
         for part in &source.linked {
             stage.add(&part.place, &part.content, source)?;
         }
@@ -56,18 +61,23 @@ impl Stage {
         for stem in &source.aliases {
             let place = format!("{stem}.{extension}");
             if !stage.files.iter().any(|file| file.place.eq_ignore_ascii_case(&place)) {
-                stage.files.push(Staged { place, is_alias: true, ..stage.files[0].clone() });
+                stage.files.push(StagedFile { place, is_alias: true, ..stage.main_file().clone() });
             }
         }
         if let Some(entry) = &source.entry {
-            stage.entry = stage.files.iter().position(|file| file.place == *entry).unwrap_or(0);
+            stage.entry =
+                stage.files.iter().position(|file| file.place == *entry).unwrap_or(MAIN_FILE);
         }
         Ok(stage)
     }
 
     fn add(&mut self, place: &str, content: &Content, source: &Source) -> Result<()> {
-        let mut file =
-            Staged { place: place.to_string(), text: Vec::new(), original: None, is_alias: false };
+        let mut file = StagedFile {
+            place: place.to_string(),
+            text: Vec::new(),
+            original: None,
+            is_alias: false,
+        };
         match content {
             Content::Text(text) => file.text = text.clone().into_bytes(),
             Content::File(path) => {
@@ -82,13 +92,21 @@ impl Stage {
         Ok(())
     }
 
+    pub fn main_file(&self) -> &StagedFile {
+        &self.files[MAIN_FILE]
+    }
+
+    pub fn rename_main_file(&mut self, place: &str) {
+        self.files[MAIN_FILE].place = place.to_string();
+    }
+
     /// Whether one of the files has been saved since it was read.
     pub fn has_changed(&self) -> bool {
         self.originals.iter().any(Original::has_changed)
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {
-        for Staged { place, text, .. } in &self.files {
+        for StagedFile { place, text, .. } in &self.files {
             let path = folder.join(place);
             fs::create_dir_all(path.parent().unwrap_or(folder)).writing(&path)?;
             fs::write(&path, text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)).writing(&path)?;
@@ -97,12 +115,13 @@ impl Stage {
     }
 
     /// The main file, and then the other files with one of those extensions. Aliases are left out.
-    pub fn sources<'a>(&'a self, extensions: &'a [&str]) -> impl Iterator<Item = &'a Staged> {
-        let is_source = |file: &&Staged| {
+    pub fn sources<'a>(&'a self, extensions: &'a [&str]) -> impl Iterator<Item = &'a StagedFile> {
+        let is_source = |file: &&StagedFile| {
             let extension = files::extension(file.place.as_ref());
             !file.is_alias && extensions.contains(&extension.as_str())
         };
-        self.files[..1].iter().chain(self.files[1..].iter().filter(is_source))
+        let other_sources = self.files[1..].iter().filter(is_source);
+        iter::once(self.main_file()).chain(other_sources)
     }
 }
 
@@ -130,7 +149,8 @@ impl Original {
     }
 }
 
-/// A file that is not UTF-8 text is left as it is.
+/// Replaces the name of each of a package's constants with its value. A file that is not UTF-8 text
+/// is left as it is.
 fn with_constants(bytes: Vec<u8>, constants: &[(String, String)]) -> Vec<u8> {
     let mut text = match String::from_utf8(bytes) {
         Ok(text) => text,

@@ -1,4 +1,4 @@
-//! What one look at a file's metadata can tell about changes to it.
+//! Tells whether a file has changed from its metadata alone, which is much faster than reading it.
 
 use std::collections::hash_map::DefaultHasher;
 use std::fs::Metadata;
@@ -6,14 +6,14 @@ use std::hash::{Hash, Hasher};
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-/// The coarsest clock of a file system, which is FAT's.
+/// The largest step in which any file system records times. FAT's step is two seconds.
 const COARSEST_TICK: Duration = Duration::from_secs(2);
 
 /// Whether a stamp changes even if an edit keeps the file's size and date. Unix also records the
-/// time of the last change, which no program can set back.
+/// status-change time (`ctime`), which no program can set back.
 pub const SEES_EVERY_EDIT: bool = cfg!(unix);
 
-/// A hash of a file's size, its times and its number on the disk. Links are followed.
+/// A hash of a file's size, its times and its inode number. Links are followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp(u64);
 
@@ -32,7 +32,8 @@ impl Stamp {
         ))
     }
 
-    /// Leaves out the time of the last change, since making a hard link to a program moves that too.
+    /// A stamp without Unix's status-change time (`ctime`), which changes even when a hard link to
+    /// the program is made.
     pub fn of_program(path: &Path) -> Option<Stamp> {
         let metadata = path.metadata().ok()?;
         Some(Stamp::hashing((metadata.len(), metadata.modified().ok(), inode(&metadata))))
@@ -67,7 +68,7 @@ pub fn changed_since(metadata: &Metadata, start: SystemTime) -> bool {
     (earliest..=SystemTime::now()).contains(&changed)
 }
 
-/// Whether a file changed so lately that another edit could still get the same stamp.
+/// Whether a file changed so recently that another edit could still get the same stamp.
 pub fn is_fresh(metadata: &Metadata) -> bool {
     last_change(metadata) + COARSEST_TICK > SystemTime::now()
 }

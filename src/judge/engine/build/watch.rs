@@ -18,10 +18,10 @@ use crate::support::disk::write::Draft;
 
 /// Each file that the scan misses, with its stamp when it was first noted. A file has no stamp if it
 /// was missing then, or had just been saved.
-type Noted = BTreeMap<PathBuf, Option<Stamp>>;
+type NotedFiles = BTreeMap<PathBuf, Option<Stamp>>;
 
-/// The headers, modules and crates that a solution draws in. `folder` is where its compiler runs.
-/// This is asked many times a second, so it starts no process.
+/// The headers, modules and crates that a solution uses. `folder` is where its compiler runs.
+/// This is called many times a second, so it starts no process.
 pub fn files_to_watch(languages: &Languages, solution: &Path, folder: &Path) -> Vec<PathBuf> {
     let source = Source::file(solution);
     let Ok(language) = languages.of(&source) else { return Vec::new() };
@@ -30,8 +30,9 @@ pub fn files_to_watch(languages: &Languages, solution: &Path, folder: &Path) -> 
         paths.extend(linkage.files());
     }
 
-    // The watcher takes a file that joins the list for a save. So a noted file joins only once it has
-    // changed. A removed file cannot join, and the file of notes joins in its place.
+    // The watcher treats a new entry in this list as a save, and judges again. So a noted file is
+    // listed only once it has really changed. A file that was removed cannot be watched, so the file
+    // of notes is listed in its place, which has the same effect.
     let Some(notes) = notes_path(solution) else { return paths };
     for (path, first_stamp) in read_notes(&notes) {
         match Stamp::of(&path) {
@@ -73,6 +74,7 @@ pub fn remember(recipe: &Recipe, compilation: &Compilation, started: SystemTime)
     write_notes(&notes, &noted);
 }
 
+/// The user's files that the compiler read, and every place where a missing header could be put.
 fn users_files(recipe: &Recipe, compilation: &Compilation) -> Vec<PathBuf> {
     let Some(reporting) = recipe.language.rules.reporting() else { return Vec::new() };
     let lookup = recipe.lookup(reporting);
@@ -97,8 +99,8 @@ fn notes_path(solution: &Path) -> Option<PathBuf> {
 }
 
 /// Each line holds a stamp or `-`, a space, and a path.
-fn read_notes(notes: &Path) -> Noted {
-    let mut noted = Noted::new();
+fn read_notes(notes: &Path) -> NotedFiles {
+    let mut noted = NotedFiles::new();
     for line in fs::read_to_string(notes).unwrap_or_default().lines() {
         if let Some((stamp, path)) = line.split_once(' ') {
             noted.insert(path.into(), Stamp::from_text(stamp));
@@ -108,7 +110,7 @@ fn read_notes(notes: &Path) -> Noted {
 }
 
 /// A failure is ignored, since it does not affect the build.
-fn write_notes(notes: &Path, noted: &Noted) {
+fn write_notes(notes: &Path, noted: &NotedFiles) {
     let mut text = String::new();
     for (path, stamp) in noted {
         text += &format!("{} {}\n", Stamp::to_text(*stamp), path.display());

@@ -28,6 +28,7 @@ pub struct Site {
     /// The command that submits a file. It is empty if the user has set none.
     pub send: Vec<String>,
     pub(super) known: Option<&'static KnownJudge>,
+    /// The libraries that the user says the judge has.
     provides: Vec<String>,
     source_limit: Option<Size>,
     /// From `language = 91`: the id that is sent for a solution in any language.
@@ -122,8 +123,9 @@ impl Site {
     /// The language id that the user has set, if there is one.
     pub(super) fn configured_language_id(&self, language: &Language) -> Option<u32> {
         let by_extension = &self.language_id_by_extension;
-        let own = by_extension.get(&language.extension).or(by_extension.get(language.family()));
-        own.copied().or(self.language_id)
+        let for_language =
+            by_extension.get(&language.extension).or(by_extension.get(language.family()));
+        for_language.copied().or(self.language_id)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::support::limits::Size;
 pub struct Upload {
     /// The user's files are read once, so the text that is judged is the text that is handed over.
     pub bundle: Bundle,
-    /// Stands for the user's file, and is built alone.
+    /// The bundle as a source that can be built, with no access to the user's other files.
     pub source: Source,
 }
 

@@ -20,7 +20,8 @@ const ANSWERS_FOLDER: &str = "manifests";
 const ANSWERS_KEPT: usize = 1000;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-pub struct Question {
+/// Something that Cargo can be asked, with all that is needed to find a stored answer.
+pub struct CargoQuestion {
     /// The file in which the answer is kept.
     pub path: PathBuf,
     /// A digest of all that the answer depends on, apart from files and the environment.
@@ -29,7 +30,7 @@ pub struct Question {
     pub inputs: Vec<PathBuf>,
 }
 
-pub struct Answer {
+pub struct CargoAnswer {
     pub value: Json,
     /// The files that Cargo read.
     pub inputs: Vec<PathBuf>,
@@ -44,9 +45,9 @@ pub enum OnFailure {
     GoWithout,
 }
 
-/// Asks questions on behalf of one solution.
+/// Answers the questions about one solution's package, from the cache or by running Cargo.
 pub struct Asker<'a> {
-    /// With none, only the stored answers are given.
+    /// If this is `None`, Cargo is never started, and only stored answers are given.
     pub cargo: Option<Cargo<'a>>,
     pub solution: &'a Path,
 }
@@ -56,10 +57,10 @@ impl Asker<'_> {
     /// The answer's inputs include the question's, and Cargo's settings.
     pub fn ask(
         &self,
-        question: &Question,
+        question: &CargoQuestion,
         on_failure: OnFailure,
-        ask_cargo: impl FnOnce(&Cargo) -> Result<Answer>,
-    ) -> Result<Option<Answer>> {
+        ask_cargo: impl FnOnce(&Cargo) -> Result<CargoAnswer>,
+    ) -> Result<Option<CargoAnswer>> {
         if let Some(answer) = self.load(&question.path, question) {
             return Ok(Some(answer));
         }
@@ -84,7 +85,7 @@ impl Asker<'_> {
                 let mut inputs = known_inputs;
                 inputs.push(self.solution.to_path_buf());
                 inputs.extend(manifests_named_in(&fault.output));
-                let failure = Answer { value: Json::Null, inputs };
+                let failure = CargoAnswer { value: Json::Null, inputs };
                 if !fault.output.is_empty() {
                     store(cargo, &failure_path, question, &failure, asked_at)?;
                 }
@@ -94,7 +95,7 @@ impl Asker<'_> {
         }
     }
 
-    fn load(&self, path: &Path, question: &Question) -> Option<Answer> {
+    fn load(&self, path: &Path, question: &CargoQuestion) -> Option<CargoAnswer> {
         let stored = Json::parse(&fs::read_to_string(path).ok()?).ok()?;
         if let Some(cargo) = &self.cargo {
             let is_same_environment =
@@ -108,7 +109,7 @@ impl Asker<'_> {
         if text_field(&stored, "digest") != digest_of(question, &inputs) {
             return None;
         }
-        Some(Answer { value: stored.get("value").clone(), inputs })
+        Some(CargoAnswer { value: stored.get("value").clone(), inputs })
     }
 }
 
@@ -120,8 +121,8 @@ pub fn path_for(topic: impl std::hash::Hash) -> Result<PathBuf> {
 fn store(
     cargo: &Cargo,
     path: &Path,
-    question: &Question,
-    answer: &Answer,
+    question: &CargoQuestion,
+    answer: &CargoAnswer,
     asked_at: SystemTime,
 ) -> Result<()> {
     let digest = digest_of(question, &answer.inputs);
@@ -138,7 +139,7 @@ fn store(
     write_cache_file(path, stored.to_string().as_bytes())
 }
 
-fn digest_of(question: &Question, inputs: &[PathBuf]) -> String {
+fn digest_of(question: &CargoQuestion, inputs: &[PathBuf]) -> String {
     let mut digest = Digest::of(&question.subject);
     for input in inputs {
         digest = digest.and(fs::read(input).ok());
@@ -158,7 +159,7 @@ fn manifests_named_in(message: &str) -> Vec<PathBuf> {
     manifests
 }
 
-/// A file that is dated in the future has not just been saved.
+/// Whether a file was saved between `start` and now. A date in the future does not count.
 pub fn was_saved_since(path: &Path, start: SystemTime) -> bool {
     files::modified(path).is_some_and(|saved_at| start <= saved_at && saved_at <= SystemTime::now())
 }
@@ -184,7 +185,11 @@ pub fn remove_least_used(folder: &Path, kept: usize, last_use: fn(&Path) -> Opti
     for entry in &entries[kept..] {
         let age = last_use(entry).and_then(|time| time.elapsed().ok());
         if age.is_some_and(|age| age > DAY) {
-            let _ = if entry.is_dir() { fs::remove_dir_all(entry) } else { fs::remove_file(entry) };
+            if entry.is_dir() {
+                let _ = fs::remove_dir_all(entry);
+            } else {
+                let _ = fs::remove_file(entry);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Works out a solution's [`Linkage`], and asks Cargo no more than that takes.
+//! Works out a solution's [`Linkage`], and starts Cargo only where that is needed.
 //!
 //! A failure of Cargo's is an error only for a solution that names one of the package's crates. Any
 //! other solution is built although Cargo is missing, or the manifest is broken, or a dependency
@@ -21,6 +21,9 @@ use crate::engine::build::{local_files, Builder, Language};
 use crate::engine::problem::Source;
 use crate::support::error::Result;
 
+const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
+
+/// The result is `None` if the source gets nothing from any package.
 pub fn link(
     language: &Language,
     source: &Source,
@@ -62,15 +65,16 @@ fn mentions_in(language: &Language, source: &Source) -> Mentions {
     Mentions::in_texts(&texts)
 }
 
-/// All that the solution gets is the nearest edition that a manifest states.
+/// When Cargo cannot read the package, the solution gets only an edition: the one in the nearest
+/// manifest that states an edition.
 fn link_without_cargo(manifest: &Path, solution: &Path) -> Option<Linkage> {
     if !package::is_in_source_folder(manifest, solution) {
         return None;
     }
     let edition = manifests_above(solution)
         .find_map(|path| ManifestText::read(&path).first_value_of("edition"))?;
-    // What is not a year may be the very mistake that Cargo rejects.
-    if !["2015", "2018", "2021", "2024"].contains(&&*edition) {
+    // An unknown edition may be the very mistake for which Cargo rejected the manifest.
+    if !EDITIONS.contains(&edition.as_str()) {
         return None;
     }
     let graph = Graph { edition, ..Graph::default() };
@@ -84,13 +88,14 @@ fn link_in_package(
     mentions: &Mentions,
 ) -> Result<Option<Linkage>> {
     let solution = &source.main;
+    let is_bundle = source.merged.is_some();
     let mut linkage = Linkage { manifest: package.manifest.clone(), ..Linkage::default() };
     linkage.graph.edition = match package.target_of(solution) {
         Some(target) => target.edition.clone(),
         None => package.edition.clone(),
     };
-    // The judge sets no feature, so a bundle has its features written out.
-    if source.merged.is_none() {
+    // An online judge sets no feature, so the bundler has already resolved a bundle's features.
+    if !is_bundle {
         linkage.graph.features = package.default_features();
     }
 
@@ -99,7 +104,6 @@ fn link_in_package(
         dev_dependencies: package.gives_dev_dependencies_to(solution),
         build_script: is_owned && package.has_build_script() && mentions.has_custom_cfg,
     };
-    let is_bundle = source.merged.is_some();
     if let Some(on_failure) = need_for_resolving(&package, extras, mentions, is_bundle) {
         let wrapper = Wrapper::of(&package, extras)?;
         if let Some(answer) = graph::resolve(asker, &wrapper, on_failure)? {
@@ -121,7 +125,8 @@ fn link_in_package(
     Ok(Some(linkage))
 }
 
-/// Gives `None` if the solution can use none of the package's crates.
+/// Decides whether Cargo must resolve the package's dependencies, and what happens if that fails.
+/// The result is `None` if the solution can use none of the package's crates.
 fn need_for_resolving(
     package: &CargoPackage,
     extras: Extras,
@@ -132,14 +137,15 @@ fn need_for_resolving(
         return Some(OnFailure::Refuse);
     }
     let dependencies = extras.dependencies_of(package);
-    let mut surest = None;
+    let mut highest_certainty = None;
     for dependency in &dependencies {
-        surest = surest.max(mentions.of_package(&dependency.key));
+        highest_certainty = highest_certainty.max(mentions.of_package(&dependency.key));
     }
     if let Some(library) = package.library() {
-        surest = surest.max(mentions.crates.get(&library.crate_name()).copied());
+        highest_certainty =
+            highest_certainty.max(mentions.crates.get(&library.crate_name()).copied());
     }
-    match surest {
+    match highest_certainty {
         Some(Certainty::Certain) => Some(OnFailure::Refuse),
         Some(Certainty::Possible) => Some(OnFailure::GoWithout),
         // A dependency's library may have any name at all.
@@ -148,6 +154,7 @@ fn need_for_resolving(
     }
 }
 
+/// Fills in which crates of the graph the solution uses.
 fn choose_crates(linkage: &mut Linkage, mentions: &Mentions, is_bundle: bool) {
     if is_bundle {
         let provided = mentions.crates.keys().filter_map(|name| linkage.graph.provided_crate(name));

@@ -7,9 +7,9 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::answers::{Answer, Asker, OnFailure, Question};
+use super::answers::{Asker, CargoAnswer, CargoQuestion, OnFailure};
 use super::invoke::{text_field, Cargo};
-use super::package::Target;
+use super::package::CargoTarget;
 use super::wrapper::Wrapper;
 use crate::support::disk::cache::Digest;
 use crate::support::error::{fault, Result};
@@ -20,6 +20,7 @@ use crate::support::formats::json::Json;
 const TREE_ARGUMENTS: [&str; 4] =
     ["tree", "--edges=normal", "--prefix=depth", "--format=|{p}|{f}|"];
 
+/// A solution's own edition and features, and the crates below it.
 #[derive(Default, Hash)]
 pub struct Graph {
     /// The solution's edition.
@@ -52,7 +53,7 @@ pub struct CargoCrate {
 #[derive(Clone, Hash, PartialEq)]
 pub struct Link {
     pub name: String,
-    /// Its place in [`Graph::crates`].
+    /// The crate's index in [`Graph::crates`].
     pub index: usize,
 }
 
@@ -65,8 +66,12 @@ struct TreeLine<'a> {
 }
 
 /// Has Cargo resolve the wrapper's dependencies, unless its last answer still holds.
-pub fn resolve(asker: &Asker, wrapper: &Wrapper, on_failure: OnFailure) -> Result<Option<Answer>> {
-    let question = Question {
+pub fn resolve(
+    asker: &Asker,
+    wrapper: &Wrapper,
+    on_failure: OnFailure,
+) -> Result<Option<CargoAnswer>> {
+    let question = CargoQuestion {
         path: wrapper.graph_file(),
         subject: Digest::of(&wrapper.manifest_text).to_hex(),
         inputs: vec![wrapper.user_lock_file.clone()],
@@ -74,7 +79,7 @@ pub fn resolve(asker: &Asker, wrapper: &Wrapper, on_failure: OnFailure) -> Resul
     asker.ask(&question, on_failure, |cargo| ask_cargo(cargo, wrapper))
 }
 
-fn ask_cargo(cargo: &Cargo, wrapper: &Wrapper) -> Result<Answer> {
+fn ask_cargo(cargo: &Cargo, wrapper: &Wrapper) -> Result<CargoAnswer> {
     wrapper.write()?;
     let metadata = cargo.metadata(&wrapper.manifest(), &[])?;
     let tree = cargo.query(&wrapper.manifest(), &TREE_ARGUMENTS)?;
@@ -89,7 +94,7 @@ fn ask_cargo(cargo: &Cargo, wrapper: &Wrapper) -> Result<Answer> {
         }
     }
     let value = Json::object([("metadata", metadata), ("tree", tree.into())]);
-    Ok(Answer { value, inputs: inputs.into_iter().collect() })
+    Ok(CargoAnswer { value, inputs: inputs.into_iter().collect() })
 }
 
 impl Graph {
@@ -111,17 +116,18 @@ impl Graph {
         // The first line is the wrapper itself.
         for line in tree.lines().skip(1) {
             let line = TreeLine::parse(line)?;
+            // This line is below a crate whose dependencies are skipped.
             if line.depth > ancestors.len() + 1 {
                 continue;
             }
             ancestors.truncate(line.depth.checked_sub(1)?);
-            let user = ancestors.last().copied();
-            let user_id = match user {
-                Some(user) => self.crates[user].id.clone(),
+            let parent = ancestors.last().copied();
+            let parent_id = match parent {
+                Some(parent) => self.crates[parent].id.clone(),
                 None => wrapper_id.to_string(),
             };
             // The tree also shows a package that has no library, which no code can name.
-            let Some((name, package)) = find_dependency(metadata, &user_id, line.label) else {
+            let Some((name, package)) = find_dependency(metadata, &parent_id, line.label) else {
                 continue;
             };
             let link = Link { name, index: self.add_crate(package, line.features) };
@@ -129,8 +135,8 @@ impl Graph {
             if !self.crates[link.index].is_procedural_macro {
                 ancestors.push(link.index);
             }
-            let links = match user {
-                Some(user) => &mut self.crates[user].dependencies,
+            let links = match parent {
+                Some(parent) => &mut self.crates[parent].dependencies,
                 None => &mut self.direct,
             };
             if !links.contains(&link) {
@@ -140,13 +146,13 @@ impl Graph {
         Some(())
     }
 
-    /// Gives the crate's place, which it may have already.
+    /// Adds a crate unless it is there already, and gives its index.
     fn add_crate(&mut self, package: &Json, features: Vec<String>) -> usize {
         let id = text_field(package, "id");
         if let Some(index) = self.crates.iter().position(|known| known.id == id) {
             return index;
         }
-        let targets = Target::all_of(package);
+        let targets = CargoTarget::all_of(package);
         let library = targets.iter().find(|target| target.is_library());
         let library = library.cloned().unwrap_or_default();
         self.crates.push(CargoCrate {
@@ -159,12 +165,12 @@ impl Graph {
             features,
             dependencies: Vec::new(),
             is_local: is_local(package),
-            has_build_script: targets.iter().any(Target::is_build_script),
+            has_build_script: targets.iter().any(CargoTarget::is_build_script),
         });
         self.crates.len() - 1
     }
 
-    /// The local ones among a crate and all that it depends on.
+    /// A crate and all of its direct and indirect dependencies, but only those that are local.
     pub fn local_crates_of(&self, start: &Link) -> Vec<&CargoCrate> {
         let mut found = BTreeSet::new();
         let mut pending = vec![start];
@@ -203,11 +209,12 @@ impl TreeLine<'_> {
 /// The dependency of a package that a label of the tree stands for, with the name that it has there.
 fn find_dependency<'a>(
     metadata: &'a Json,
-    user_id: &str,
+    parent_id: &str,
     label: &str,
 ) -> Option<(String, &'a Json)> {
     let mut matches = Vec::new();
-    for dependency in with_id(metadata.get("resolve").get("nodes"), user_id)?.get("deps").items() {
+    let parent = with_id(metadata.get("resolve").get("nodes"), parent_id)?;
+    for dependency in parent.get("deps").items() {
         let package = with_id(metadata.get("packages"), dependency.get("pkg").text()?)?;
         let name = text_field(package, "name");
         let version = format!("v{}", text_field(package, "version"));
@@ -217,8 +224,8 @@ fn find_dependency<'a>(
     }
     // A local copy of a package may stand beside the registry's. Only the copy's label has a folder.
     let has_folder = label.contains(['/', '\\']);
-    matches.sort_by_key(|(_, package)| is_local(package) != has_folder);
-    matches.into_iter().next()
+    let best = matches.iter().find(|(_, package)| is_local(package) == has_folder);
+    best.or(matches.first()).cloned()
 }
 
 fn with_id<'a>(list: &'a Json, id: &str) -> Option<&'a Json> {

@@ -4,7 +4,8 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::{compile, Builder};
+use crate::engine::build::compile::{self, CapturedRun};
+use crate::engine::build::Builder;
 use crate::support::disk::cache::Digest;
 use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
@@ -59,7 +60,7 @@ impl Cargo<'_> {
             }
         }
 
-        let (run, stdout) =
+        let CapturedRun { run, stdout } =
             compile::execute(self.builder.session, program, &self.builder.folder, LONGEST_OUTPUT)?;
         Ok(CargoOutput {
             succeeded: run.succeeded(),
@@ -101,7 +102,7 @@ impl Cargo<'_> {
         paths
     }
 
-    /// A digest of the folder in which Cargo runs, and of the variables that it heeds.
+    /// A digest of the folder in which Cargo runs, and of the environment variables that affect it.
     pub fn environment_digest(&self) -> String {
         let mut variables = Vec::new();
         for (name, value) in env::vars_os() {

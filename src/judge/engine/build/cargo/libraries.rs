@@ -12,13 +12,13 @@ use super::package::CargoPackage;
 use super::revision::{self, Revision};
 use super::sources;
 use super::wrapper::Wrapper;
-use crate::engine::build::compile;
+use crate::engine::build::blame;
 use crate::support::error::{fault, Result};
 
-/// Stands for the package's own build script where a crate would have its id.
+/// The name of the revision of the package's own build script. A crate's revision is named by its id.
 pub const BUILD_SCRIPT: &str = "build script";
 
-/// A result, or what the compiler said against the user's code.
+/// A result, or the compiler's errors about the user's code.
 pub type Compiled<T> = std::result::Result<T, String>;
 
 pub struct LibraryBuilder<'a> {
@@ -27,7 +27,7 @@ pub struct LibraryBuilder<'a> {
     pub graph: &'a Graph,
     /// The revision of each crate that may be built, by its id.
     pub revisions: &'a BTreeMap<String, Revision>,
-    /// Cargo's name for it: `dev` or `release`.
+    /// Cargo's profile: `dev` or `release`.
     pub profile: &'static str,
 }
 
@@ -88,7 +88,8 @@ impl LibraryBuilder<'_> {
             "--message-format=json-render-diagnostics".to_string(),
             format!("--target-dir={}", self.wrapper.target_folder().display()),
             format!("--profile={profile}"),
-            // The user's configuration may set these. The solution's `rustc` could not link that.
+            // The user's configuration may turn on LTO or `panic = 'abort'`. The solution's `rustc`
+            // could not link a library that was built in that way.
             format!("--config=profile.{profile}.lto=false"),
             format!("--config=profile.{profile}.panic='unwind'"),
         ];
@@ -100,7 +101,7 @@ impl LibraryBuilder<'_> {
     /// Gives the errors if they are about the user's code. Any other failure is not a verdict.
     fn compiler_errors(&self, output: CargoOutput) -> Result<String> {
         let errors = output.stderr;
-        if errors.contains("could not compile") && !compile::blames_the_machine(&errors) {
+        if errors.contains("could not compile") && !blame::blames_the_machine(&errors) {
             return Ok(errors);
         }
         Err(fault!(Machine, "Cargo could not build the crates of this package")

@@ -42,14 +42,15 @@ impl ManifestText<'_> {
         let is_override =
             |name: &str| matches!(name.trim_matches(['"', '\'']), "patch" | "replace");
         let mut copied = String::new();
-        let mut table = None;
+        let mut current_table = None;
         for line in self.lines() {
             let code = code_of(&line);
             if let ["[", name, ..] = code[..] {
-                table = Some(name);
+                current_table = Some(name);
             }
             // Before the first table, `patch.crates-io.rand = …` names its table by itself.
-            if table.or(code.first().copied()).is_some_and(is_override) {
+            let table = current_table.or(code.first().copied());
+            if table.is_some_and(is_override) {
                 copied += &self.with_absolute_paths(&line);
             }
         }
@@ -71,7 +72,8 @@ impl ManifestText<'_> {
         rewritten
     }
 
-    /// TOML has Python's comments and quotes, so a string of several lines stays one token.
+    /// The tokens of each line. Python's lexer is used, since TOML has the same comments and quotes.
+    /// A string of several lines stays one token.
     fn lines(&self) -> Vec<Vec<Token<'_>>> {
         let tokens = lex::python::tokens(self.text.trim_start_matches('\u{feff}'));
         tokens.split_inclusive(|token| token.kind == Kind::Newline).map(<[Token]>::to_vec).collect()

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use super::scopes::{is_std_module, Certainty, PathScanner, GLOBAL, STD_CRATES};
 use crate::support::formats::lex::{self, Kind};
 
+/// Words that can start a path and are never the name of a dependency.
 const BUILT_IN_STARTS: [&str; 6] = ["crate", "self", "super", "Self", "clippy", "rustfmt"];
 /// A `::` after one of these starts a path, and does not continue one.
 const KEYWORDS_BEFORE_PATHS: [&str; 13] = [
@@ -49,17 +50,17 @@ impl Mentions {
         mentions
     }
 
-    /// Whether the solution names the library of a package, going by the package's name. A library
-    /// may have only the start of that name: that of `ac-library-rs` is `ac_library`.
+    /// Whether the solution names the library of a package, going by the package's name. The
+    /// library's name may be only the start of it: the package `ac-library-rs` has `ac_library`.
     pub fn of_package(&self, package_name: &str) -> Option<Certainty> {
         let package_name = package_name.replace('-', "_");
-        let mut surest = None;
+        let mut highest_certainty = None;
         for (word, &certainty) in &self.crates {
             if package_name == *word || package_name.starts_with(&format!("{word}_")) {
-                surest = surest.max(Some(certainty));
+                highest_certainty = highest_certainty.max(Some(certainty));
             }
         }
-        surest
+        highest_certainty
     }
 
     /// Whether some path starts at a crate, and not at a type as `Vec::new` and `u32::MAX` do.
@@ -75,16 +76,16 @@ impl Mentions {
 fn code_of(text: &str) -> Vec<&str> {
     let mut code: Vec<&str> = Vec::new();
     let mut follows_name = false;
-    let mut second_colon = None;
+    let mut second_colon_offset = None;
     for token in lex::rust::tokens(text) {
-        if !token.is_code() || second_colon == Some(token.offset) {
+        if !token.is_code() || second_colon_offset == Some(token.offset) {
             continue;
         }
         if text[token.offset..].starts_with("::") {
             // `Vec::<u8>::new` goes on after the `>`, and `-> ::rand::Rng` does not.
             let continues_path = follows_name || text[..token.offset].ends_with('>');
             code.push(if continues_path { "::" } else { GLOBAL });
-            second_colon = Some(token.offset + 1);
+            second_colon_offset = Some(token.offset + 1);
         } else {
             code.push(token.text.strip_prefix("r#").unwrap_or(token.text));
         }
@@ -94,22 +95,33 @@ fn code_of(text: &str) -> Vec<&str> {
 }
 
 fn has_custom_cfg(code: &[&str]) -> bool {
-    // How many parentheses are open in the condition that is being read, if one is.
-    let mut depth = None;
-    for &word in code {
-        depth = match (word, depth) {
-            ("cfg" | "cfg_attr", None) => Some(0),
-            (_, None) => None,
-            ("!", Some(0)) => Some(0),
-            ("(", Some(open)) => Some(open + 1),
-            // The condition of a `cfg_attr` ends at its first comma.
-            (_, Some(0)) | (")" | ",", Some(1)) => None,
-            (")", Some(open)) => Some(open - 1),
-            _ if is_custom_condition(word) => return true,
-            _ => depth,
+    for index in 0..code.len() {
+        let condition = match &code[index..] {
+            ["cfg" | "cfg_attr", "(", rest @ ..] | ["cfg", "!", "(", rest @ ..] => {
+                condition_in(rest)
+            }
+            _ => continue,
         };
+        if condition.iter().any(|word| is_custom_condition(word)) {
+            return true;
+        }
     }
     false
+}
+
+/// The condition at the start of `code`, which follows `cfg(` or `cfg_attr(`. It ends at the closing
+/// parenthesis or at a comma: in `cfg_attr(all(a, b), inline)` it is `all(a, b)`.
+fn condition_in<'a>(code: &'a [&'a str]) -> &'a [&'a str] {
+    let mut open_parentheses = 0;
+    for (index, &word) in code.iter().enumerate() {
+        match word {
+            ")" | "," if open_parentheses == 0 => return &code[..index],
+            "(" => open_parentheses += 1,
+            ")" => open_parentheses -= 1,
+            _ => {}
+        }
+    }
+    code
 }
 
 fn is_custom_condition(word: &str) -> bool {

@@ -46,16 +46,18 @@ use package::CargoPackage;
 use revision::Revision;
 use wrapper::Wrapper;
 
+/// All that a solution gets from its package, and what is needed to build the crates among that.
 #[derive(Default)]
 pub struct Linkage {
     pub graph: Graph,
     /// The crates that the solution names.
     pub used: Vec<Link>,
-    /// Those of them whose names may mean something else. If they do not build, they are left out.
+    /// The used crates whose names may mean a module instead. If they do not build, they are left
+    /// out.
     doubtful: Vec<Link>,
     /// The user's `Cargo.toml`.
     manifest: PathBuf,
-    /// There is one if Cargo has anything to build or to run.
+    /// This is `None` if Cargo has no crate to build and no build script to run.
     resolved: Option<Resolved>,
 }
 
@@ -91,7 +93,7 @@ impl Linkage {
         Ok(Some(linkage))
     }
 
-    /// Takes note of the state that the settings and the sources are in now.
+    /// Records the present state of Cargo's settings and of the crates' sources, for the fingerprint.
     fn prepare_for_building(&mut self, builder: &Builder) {
         let names = self.revision_names();
         let Some(resolved) = &mut self.resolved else { return };
@@ -137,7 +139,8 @@ impl Linkage {
         paths
     }
 
-    /// Changes whenever what the solution gets from its package may.
+    /// A digest that changes whenever anything that the solution gets from its package may have
+    /// changed.
     pub fn fingerprint(&self) -> String {
         let mut digest = Digest::of(&self.graph).and(&self.used);
         if let Some(resolved) = &self.resolved {

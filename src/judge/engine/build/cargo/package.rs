@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::answers::{self, Answer, Asker, OnFailure, Question};
+use super::answers::{self, Asker, CargoAnswer, CargoQuestion, OnFailure};
 use super::invoke::{text_field, texts, Cargo};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -25,7 +25,7 @@ pub struct CargoPackage {
     pub manifest: PathBuf,
     pub edition: String,
     /// Most programs in `src/` are left out. See [`without_ordinary_programs`].
-    pub targets: Vec<Target>,
+    pub targets: Vec<CargoTarget>,
     pub dependencies: Vec<Dependency>,
     /// None of these turns on [`LOCAL_FEATURE`], even if the manifest says so.
     pub features: Vec<Feature>,
@@ -39,7 +39,7 @@ pub struct CargoPackage {
 
 /// A library, a program or a build script of a package.
 #[derive(Clone, Default)]
-pub struct Target {
+pub struct CargoTarget {
     pub name: String,
     /// Cargo's word for it: `lib`, `proc-macro`, `bin`, `example`, `custom-build` and so on.
     kinds: Vec<String>,
@@ -87,7 +87,7 @@ impl Manifest {
         inputs.push(folder.join("build.rs"));
         // Cargo finds a library by its file alone. What the file holds does not matter here.
         let has_library_file = folder.join("src").join("lib.rs").is_file();
-        let question = Question {
+        let question = CargoQuestion {
             path: answers::path_for(manifest)?,
             subject: has_library_file.to_string(),
             inputs,
@@ -103,7 +103,7 @@ impl Manifest {
 }
 
 /// Keeps only the user's package of all that Cargo prints, since a workspace may have hundreds.
-fn describe_package(cargo: &Cargo) -> Result<Answer> {
+fn describe_package(cargo: &Cargo) -> Result<CargoAnswer> {
     let workspace = cargo.metadata(cargo.user_manifest, &["--no-deps"])?;
     let root_manifest = Path::new(&text_field(&workspace, "workspace_root")).join("Cargo.toml");
     let value = Json::object([
@@ -115,7 +115,7 @@ fn describe_package(cargo: &Cargo) -> Result<Answer> {
     // The name of this program is passed to Cargo later, so the answer must not outlive its file.
     let package = CargoPackage::from_answer(&value, cargo.user_manifest);
     inputs.extend(package.program_for_build_script().map(|program| program.source.clone()));
-    Ok(Answer { value, inputs })
+    Ok(CargoAnswer { value, inputs })
 }
 
 /// A program in `src/` with the package's edition needs no entry, and there may be hundreds. Leaving
@@ -127,7 +127,7 @@ fn without_ordinary_programs(package: &Json) -> Json {
     let mut kept = Vec::new();
     let mut has_program = false;
     for entry in package.get("targets").items() {
-        let target = Target::from_json(entry);
+        let target = CargoTarget::from_json(entry);
         let is_ordinary = target.is("bin")
             && target.edition == edition
             && target.source.starts_with(&source_folder);
@@ -166,7 +166,7 @@ impl CargoPackage {
             name: text_field(package, "name"),
             manifest: manifest.to_path_buf(),
             edition: text_field(package, "edition"),
-            targets: Target::all_of(package),
+            targets: CargoTarget::all_of(package),
             dependencies: dependencies.iter().map(Dependency::from_json).collect(),
             features,
             omits_local_feature: false,
@@ -193,17 +193,17 @@ impl CargoPackage {
         self.manifest.with_file_name("")
     }
 
-    pub fn library(&self) -> Option<&Target> {
+    pub fn library(&self) -> Option<&CargoTarget> {
         self.targets.iter().find(|target| target.is_library())
     }
 
     pub fn has_build_script(&self) -> bool {
-        self.targets.iter().any(Target::is_build_script)
+        self.targets.iter().any(CargoTarget::is_build_script)
     }
 
     /// Cargo runs a build script only on the way to one of its package's targets. That is the
     /// library if there is one, and otherwise this program.
-    pub fn program_for_build_script(&self) -> Option<&Target> {
+    pub fn program_for_build_script(&self) -> Option<&CargoTarget> {
         if !self.has_build_script() || self.library().is_some() {
             return None;
         }
@@ -211,10 +211,10 @@ impl CargoPackage {
     }
 
     /// The target that a solution is, if it is among [`CargoPackage::targets`].
-    pub fn target_of(&self, solution: &Path) -> Option<&Target> {
-        let mut namesakes =
+    pub fn target_of(&self, solution: &Path) -> Option<&CargoTarget> {
+        let mut same_name =
             self.targets.iter().filter(|target| target.source.file_name() == solution.file_name());
-        namesakes.find(|target| files::is_same_file(&target.source, solution))
+        same_name.find(|target| files::is_same_file(&target.source, solution))
     }
 
     /// Whether a file is one of the package's programs. A checker or a jury's solution that only
@@ -226,7 +226,7 @@ impl CargoPackage {
     pub fn gives_dev_dependencies_to(&self, solution: &Path) -> bool {
         let folder = self.folder();
         let is_for_development =
-            |target: &Target| target.is("example") || target.is("test") || target.is("bench");
+            |target: &CargoTarget| target.is("example") || target.is("test") || target.is("bench");
         DEVELOPMENT_FOLDERS.iter().any(|name| solution.starts_with(folder.join(name)))
             || self.target_of(solution).is_some_and(is_for_development)
     }
@@ -268,13 +268,13 @@ pub fn is_in_source_folder(manifest: &Path, solution: &Path) -> bool {
         || source_folders.any(|name| solution.starts_with(manifest.with_file_name(name)))
 }
 
-impl Target {
-    pub fn all_of(package: &Json) -> Vec<Target> {
-        package.get("targets").items().iter().map(Target::from_json).collect()
+impl CargoTarget {
+    pub fn all_of(package: &Json) -> Vec<CargoTarget> {
+        package.get("targets").items().iter().map(CargoTarget::from_json).collect()
     }
 
-    fn from_json(target: &Json) -> Target {
-        Target {
+    fn from_json(target: &Json) -> CargoTarget {
+        CargoTarget {
             name: text_field(target, "name"),
             kinds: texts(target.get("kind")),
             source: text_field(target, "src_path").into(),

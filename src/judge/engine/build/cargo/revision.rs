@@ -44,7 +44,7 @@ impl Revision {
     pub fn current(wrapper: &Wrapper, name: &str) -> Revision {
         let record = record_path(wrapper, name);
         let Some(stored) = Revision::read(&record) else {
-            // The date makes the first id differ from that in a wrapper which has been removed.
+            // A wrapper may be removed and written again. Its date keeps the first id from repeating.
             let id = Digest::of(files::modified(&wrapper.manifest())).to_hex();
             return Revision { id, digests: FileDigests::new(), record };
         };
@@ -72,7 +72,8 @@ impl Revision {
             if digests.contains_key(&path) {
                 continue;
             }
-            // There is no telling which version of such a file was built, so no digest fits it.
+            // If the file was saved during the build, there is no telling which version was built.
+            // An empty digest matches no contents, so the next run starts a new revision.
             let is_unsure = was_saved_since(&path, build_start);
             let digest = if is_unsure { String::new() } else { digest_of(&path) };
             digests.insert(path, digest);

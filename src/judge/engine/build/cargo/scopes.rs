@@ -31,26 +31,28 @@ pub enum Certainty {
 
 /// A module or a block.
 #[derive(Default)]
-struct Scope<'a> {
+struct NameScope<'a> {
     /// The scope around a block. A module sees nothing of the scope around it.
     outer: Option<usize>,
     /// The names that are modules here.
     modules: BTreeSet<&'a str>,
     /// The names that may be modules here.
     possible_modules: BTreeSet<&'a str>,
+    /// Whether there is a `use a::*`, which may bring in any name.
     has_glob: bool,
 }
 
 /// The first word of a path.
 pub struct PathStart<'a> {
     pub word: &'a str,
-    /// The scope in which it is looked up. There is none if only a crate can be meant.
+    /// The index of the scope in which the word is looked up. It is `None` if only a crate can be
+    /// meant, as in `::rand` or `extern crate rand`.
     scope: Option<usize>,
 }
 
 #[derive(Default)]
 pub struct PathScanner<'a> {
-    scopes: Vec<Scope<'a>>,
+    scopes: Vec<NameScope<'a>>,
     pub starts: Vec<PathStart<'a>>,
 }
 
@@ -60,9 +62,10 @@ pub fn is_std_module(name: &str) -> bool {
 
 impl<'a> PathScanner<'a> {
     pub fn scan_file(&mut self, code: &[&'a str]) {
+        // Outside the code this gives an empty word, also where `wrapping_sub` has gone below zero.
         let word_at = |at: usize| code.get(at).copied().unwrap_or_default();
         let mut scope = self.add_scope(None);
-        let mut enclosing = Vec::new();
+        let mut enclosing_scopes = Vec::new();
         // Whether the item that is being read has a `#[cfg]`, and so may not be there.
         let mut is_conditional = false;
         let mut at = 0;
@@ -70,21 +73,23 @@ impl<'a> PathScanner<'a> {
             let before = word_at(at.wrapping_sub(1));
             match word {
                 "{" => {
-                    enclosing.push(scope);
+                    enclosing_scopes.push(scope);
                     let is_module = word_at(at.wrapping_sub(2)) == "mod";
                     scope = self.add_scope(if is_module { None } else { Some(scope) });
                 }
-                "}" => scope = enclosing.pop().unwrap_or(scope),
+                "}" => scope = enclosing_scopes.pop().unwrap_or(scope),
                 "cfg" => is_conditional = true,
-                "mod" => self.declare_module(scope, word_at(at + 1), !is_conditional),
+                "mod" => self.declare_module(scope, word_at(at + 1), is_conditional),
                 "crate" if before == "extern" => {
                     self.starts.push(PathStart { word: word_at(at + 1), scope: None });
                 }
+                // `use<T>` lists the generics that an `impl Trait` captures, and imports nothing.
                 "use" if word_at(at + 1) != "<" => {
                     let length = code[at..].iter().take_while(|word| **word != ";").count();
                     self.scan_use(&code[at + 1..at + length], scope, is_conditional);
                     at += length - 1;
                 }
+                // A word before `::` may start a path. In `parse::<u8>` it is only a function.
                 _ if word_at(at + 1) == "::" && word_at(at + 2) != "<" => match before {
                     GLOBAL => self.starts.push(PathStart { word, scope: None }),
                     "::" | "$" => {}
@@ -106,6 +111,7 @@ impl<'a> PathScanner<'a> {
         // For each open brace, how much of the path stands before it.
         let mut prefix_lengths = Vec::new();
         let mut before = "";
+        // The added comma ends the last import as it ends the others.
         for &word in tree.iter().chain(&[","]) {
             match word {
                 "{" => prefix_lengths.push(path.len()),
@@ -149,23 +155,24 @@ impl<'a> PathScanner<'a> {
                 self.scopes[scope].possible_modules.insert(name);
             }
         } else if last == "*" && path.len() == 2 {
+            // This is `use std::*`.
             self.scopes[scope].modules.extend(STD_MODULES);
         } else if is_std_module(last) {
-            self.declare_module(scope, name, !is_conditional);
+            self.declare_module(scope, name, is_conditional);
         }
     }
 
     fn add_scope(&mut self, outer: Option<usize>) -> usize {
-        self.scopes.push(Scope { outer, ..Scope::default() });
+        self.scopes.push(NameScope { outer, ..NameScope::default() });
         self.scopes.len() - 1
     }
 
-    fn declare_module(&mut self, scope: usize, name: &'a str, is_always_there: bool) {
+    fn declare_module(&mut self, scope: usize, name: &'a str, is_conditional: bool) {
         let scope = &mut self.scopes[scope];
-        if is_always_there {
-            scope.modules.insert(name);
-        } else {
+        if is_conditional {
             scope.possible_modules.insert(name);
+        } else {
+            scope.modules.insert(name);
         }
     }
 

@@ -13,8 +13,10 @@ use crate::support::disk::files;
 pub fn read_by_library(library: &BuiltLibrary) -> Option<Vec<PathBuf>> {
     let dep_info = fs::read_to_string(library.file.with_extension("d")).ok()?;
     let (_, list) = dep_info.lines().next()?.split_once(": ")?;
-    let list = list.replace("\\ ", "\0");
-    Some(list.split(' ').map(|path| path.replace('\0', " ").into()).collect())
+    // No path holds a NUL, so it can stand for an escaped space while the list is split.
+    const ESCAPED_SPACE: &str = "\0";
+    let list = list.replace("\\ ", ESCAPED_SPACE);
+    Some(list.split(' ').map(|path| path.replace(ESCAPED_SPACE, " ").into()).collect())
 }
 
 /// The files that a build script named with `rerun-if-changed`. If it named none, Cargo takes it to
@@ -41,7 +43,7 @@ pub fn files_of_library(folder: &Path) -> Vec<PathBuf> {
     const NOT_OF_THE_LIBRARY: [&str; 5] = ["bin", "main.rs", "target", "testdata", ".git"];
     let mut found = Vec::new();
     for path in files::list(folder).unwrap_or_default() {
-        if NOT_OF_THE_LIBRARY.contains(&&*files::name(&path)) {
+        if NOT_OF_THE_LIBRARY.contains(&files::name(&path).as_str()) {
             continue;
         }
         if path.is_dir() {

@@ -145,7 +145,7 @@ fn own_package_body(package: &CargoPackage) -> String {
     body
 }
 
-/// The package's features, less the entries about a dependency that the wrapper does not have.
+/// The package's features, without the entries about a dependency that the wrapper does not have.
 fn features_table(package: &CargoPackage, dependencies: &[&Dependency]) -> String {
     let mut text = "[features]\n".to_string();
     for feature in &package.features {
@@ -172,8 +172,11 @@ fn dependency_named_in(feature_entry: &str) -> Option<&str> {
     }
 }
 
-/// A dev-dependency becomes a plain one. A package may have the same dependency in both roles, so
-/// the dev-dependency goes under a platform that is spelled otherwise and means the same.
+/// The name of the table that declares a dependency in the wrapper.
+///
+/// A dev-dependency becomes a normal dependency. A package may list one crate as both, and the two
+/// tables need different names. So a dev-dependency goes under an equivalent platform: `cfg(unix)`
+/// becomes `cfg(all(unix))`, and no platform becomes `cfg(all())`, which always holds.
 fn table_name(dependency: &Dependency) -> String {
     let key = quote(&dependency.key);
     let is_development = dependency.kind == DependencyKind::Development;
@@ -188,7 +191,8 @@ fn table_name(dependency: &Dependency) -> String {
     format!("target.{}.dependencies.{key}", quote(&platform))
 }
 
-/// The JSON of a string, a flag or a list of strings is also TOML.
+/// The keys that declare a dependency. Some values are printed as JSON, since a string, a boolean
+/// and a list of strings look the same in TOML.
 fn table_body(dependency: &Dependency) -> String {
     let declaration = &dependency.declaration;
     let mut body = format!("version = {}\n", declaration.get("req"));

@@ -1,6 +1,6 @@
 //! The files that a compiler reported, each with a digest of its contents at the time.
 //!
-//! `bits/stdc++.h` draws in over 300 headers, and reading those would take longer than all the rest
+//! `bits/stdc++.h` includes over 300 headers, and reading those would take longer than all the rest
 //! of a cached `test`. So a file whose [`Stamp`] is unchanged is not read again.
 //!
 //! A compiler reports only what it found. A file that is created later can change the program too:
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs};
 
-use crate::engine::build::languages::{Lookup, Report};
+use crate::engine::build::languages::{HeaderLookup, Report};
 use crate::engine::build::stamp::{self, Stamp};
 use crate::support::disk::cache::Digest;
 
@@ -31,7 +31,7 @@ pub struct FilesRead {
 
 #[derive(Clone)]
 struct FileRead {
-    /// As the compiler spelled it, so it may be relative to the folder where that runs.
+    /// The path as the compiler printed it. It may be relative to the folder where the compiler runs.
     path: PathBuf,
     /// `None` if an edit could leave the stamp as it is, so that the contents must be compared.
     stamp: Option<Stamp>,
@@ -44,7 +44,7 @@ impl FilesRead {
     /// gone since the compiler `started`.
     pub fn record(
         report: &Report,
-        lookup: &Lookup,
+        lookup: &HeaderLookup,
         covered: &[&Path],
         precompiled: Option<&FilesRead>,
         started: SystemTime,
@@ -83,12 +83,12 @@ impl FilesRead {
         Some(read)
     }
 
-    pub fn are_current(&self, lookup: &Lookup) -> bool {
+    pub fn are_current(&self, lookup: &HeaderLookup) -> bool {
         self.files.iter().all(|file| file.is_current(lookup.folder))
             && self.surroundings == self.digest_of_surroundings(&self.rivals(lookup))
     }
 
-    pub fn rivals(&self, lookup: &Lookup) -> BTreeSet<PathBuf> {
+    pub fn rivals(&self, lookup: &HeaderLookup) -> BTreeSet<PathBuf> {
         let paths: Vec<PathBuf> =
             self.files.iter().map(|file| lookup.folder.join(&file.path)).collect();
         lookup.reporting.rivals(&paths, &self.tested_names, lookup)
@@ -112,7 +112,8 @@ impl FilesRead {
         digest.to_hex()
     }
 
-    /// Each line starts with a word that says what it holds. The last line shows that none is lost.
+    /// Each line starts with a word that says what it holds. The `digests` line is last, so
+    /// a truncated text is noticed.
     ///
     /// ```text
     /// file 1f09c3e2a7b45d68 DIGEST /usr/include/stdio.h
@@ -162,7 +163,12 @@ impl FilesRead {
 impl FileRead {
     /// `None` if the file has changed since the compiler `started`. The caller has already read the
     /// `contents`, so an edit in between is noticed too.
-    fn new(path: &Path, contents: &[u8], lookup: &Lookup, started: SystemTime) -> Option<FileRead> {
+    fn new(
+        path: &Path,
+        contents: &[u8],
+        lookup: &HeaderLookup,
+        started: SystemTime,
+    ) -> Option<FileRead> {
         let full_path = lookup.folder.join(path);
         let metadata = full_path.metadata().ok()?;
         if stamp::changed_since(&metadata, started) {

@@ -1,4 +1,6 @@
-//! What a build depends on besides its key, and whether that is still as it was.
+//! The inputs of a build: the headers, modules and other files that its key does not cover.
+//!
+//! They are stored with the build, and the build is reused only while they are unchanged.
 
 mod files_read;
 
@@ -15,21 +17,21 @@ use crate::support::disk::cache::Digest;
 
 const SCANNED_PREFIX: &str = "scanned ";
 
-pub enum Inputs {
+pub enum BuildInputs {
     /// The compiler said what it had read.
     Reported(FilesRead),
     /// The compiler does not say, so this is a digest of the files that the source seems to name.
     Scanned(String),
 }
 
-impl Inputs {
+impl BuildInputs {
     /// `None` if one of the files has changed or gone since the build `started`.
     pub fn of_build(
         recipe: &Recipe,
         compilation: &Compilation,
         built: &Path,
         started: SystemTime,
-    ) -> Option<Inputs> {
+    ) -> Option<BuildInputs> {
         let reporting = recipe.language.rules.reporting();
         if let (Some(reporting), Some(report)) = (reporting, &compilation.report) {
             // The key already covers the source, and the copy that was made of it.
@@ -37,7 +39,7 @@ impl Inputs {
             let lookup = recipe.lookup(reporting);
             let precompiled = compilation.precompiled.as_ref();
             let read = FilesRead::record(report, &lookup, &covered, precompiled, started)?;
-            return Some(Inputs::Reported(read));
+            return Some(BuildInputs::Reported(read));
         }
 
         let paths = local_files::scan(recipe.language, recipe.source, recipe.folder);
@@ -47,44 +49,44 @@ impl Inputs {
                 return None;
             }
         }
-        Some(Inputs::Scanned(digest))
+        Some(BuildInputs::Scanned(digest))
     }
 
-    pub fn scan(recipe: &Recipe) -> Inputs {
+    pub fn scan(recipe: &Recipe) -> BuildInputs {
         let paths = local_files::scan(recipe.language, recipe.source, recipe.folder);
-        Inputs::Scanned(digest_of_files(&paths))
+        BuildInputs::Scanned(digest_of_files(&paths))
     }
 
     pub fn are_current(&self, recipe: &Recipe) -> bool {
         match (self, recipe.language.rules.reporting()) {
-            (Inputs::Reported(read), Some(reporting)) => {
+            (BuildInputs::Reported(read), Some(reporting)) => {
                 read.are_current(&recipe.lookup(reporting))
             }
-            (Inputs::Reported(_), None) => false,
-            (Inputs::Scanned(digest), _) => digest == Inputs::scan(recipe).fingerprint(),
+            (BuildInputs::Reported(_), None) => false,
+            (BuildInputs::Scanned(digest), _) => digest == BuildInputs::scan(recipe).fingerprint(),
         }
     }
 
     /// A digest of the contents of the inputs.
     pub fn fingerprint(&self) -> &str {
         match self {
-            Inputs::Reported(read) => &read.fingerprint,
-            Inputs::Scanned(digest) => digest,
+            BuildInputs::Reported(read) => &read.fingerprint,
+            BuildInputs::Scanned(digest) => digest,
         }
     }
 
     pub fn to_text(&self) -> String {
         match self {
-            Inputs::Reported(read) => read.to_text(),
-            Inputs::Scanned(digest) => format!("{SCANNED_PREFIX}{digest}"),
+            BuildInputs::Reported(read) => read.to_text(),
+            BuildInputs::Scanned(digest) => format!("{SCANNED_PREFIX}{digest}"),
         }
     }
 
     /// `None` if the text is damaged.
-    pub fn from_text(text: &str) -> Option<Inputs> {
+    pub fn from_text(text: &str) -> Option<BuildInputs> {
         match text.strip_prefix(SCANNED_PREFIX) {
-            Some(digest) => Some(Inputs::Scanned(digest.to_string())),
-            None => Some(Inputs::Reported(FilesRead::from_text(text)?)),
+            Some(digest) => Some(BuildInputs::Scanned(digest.to_string())),
+            None => Some(BuildInputs::Reported(FilesRead::from_text(text)?)),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::rules::{words, Rules};
 use super::Language;
 use crate::support::disk::files;
 
-/// The extensions of programs and of cases, which no source draws in.
+/// The extensions of programs and of cases, which a source never includes.
 const NOT_SOURCES: [&str; 5] = ["", "in", "out", "ans", "txt"];
 
 pub fn language(extension: &str) -> Language {
@@ -17,8 +17,9 @@ pub fn language(extension: &str) -> Language {
 struct Added;
 
 impl Rules for Added {
-    /// Any file in the same folder whose stem is a word of the text.
-    fn mentioned(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
+    /// The language's syntax is unknown, so this is any file in the same folder whose stem is a word
+    /// of the text.
+    fn mentioned_files(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
         let mentioned: BTreeSet<String> = words(text).map(str::to_lowercase).collect();
         let mut paths = files::list(file.parent().unwrap_or(file)).unwrap_or_default();
         paths.retain(|path| {

@@ -1,8 +1,8 @@
-//! Go.
+//! The commands and the [`Rules`] for Go.
 
 use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
-use crate::engine::build::stage::Stage;
+use crate::engine::build::stage::{StagingArea, MAIN_FILE};
 use crate::engine::build::Purpose;
 use crate::engine::problem::Merged;
 use crate::support::limits::Size;
@@ -18,14 +18,14 @@ struct Go;
 
 impl Rules for Go {
     /// The compiler would skip a file named `a_test.go` or `a_windows.go`.
-    fn minds_names(&self) -> bool {
+    fn depends_on_file_names(&self) -> bool {
         true
     }
 
-    fn arrange(&self, stage: &mut Stage) -> Arrangement {
-        let is_started_by_grader = stage.entry != 0;
+    fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
+        let is_started_by_grader = stage.entry != MAIN_FILE;
         let name = if is_started_by_grader { "solution.go" } else { "main.go" };
-        stage.files[0].place = name.to_string();
+        stage.rename_main_file(name);
         stage.files.retain(|file| !file.is_alias);
         Arrangement::of(stage.sources(&["go"]).map(|file| &file.place))
     }
@@ -36,7 +36,7 @@ impl Rules for Go {
 
     /// Tells the garbage collector the memory limit. It would otherwise let the heap grow to twice
     /// the live data. A tenth of the limit is left for what the runtime does not count.
-    fn tune(&self, program: &mut Program, purpose: Purpose) {
+    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         let memory_limit = purpose.limits.memory;
         if memory_limit != Size::UNLIMITED {
             let heap_bytes = memory_limit.0 / 10 * 9;

@@ -3,12 +3,13 @@
 use super::java::{jvm, quick_start};
 use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
-use crate::engine::build::stage::Stage;
+use crate::engine::build::compile::CapturedRun;
+use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Purpose;
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
-use crate::support::process::{Program, Run};
+use crate::support::process::Program;
 
 const CODEFORCES_KOTLIN_1_9: u32 = 88;
 
@@ -21,11 +22,11 @@ pub fn language() -> Language {
 struct Kotlin;
 
 impl Rules for Kotlin {
-    fn minds_names(&self) -> bool {
+    fn depends_on_file_names(&self) -> bool {
         true
     }
 
-    fn arrange(&self, stage: &mut Stage) -> Arrangement {
+    fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
         stage.files[stage.entry].place = "Main.kt".to_string();
         let sources = stage.sources(&["kt"]).map(|file| &file.place);
         Arrangement { class: "MainKt".to_string(), ..Arrangement::of(sources) }
@@ -35,7 +36,7 @@ impl Rules for Kotlin {
         jvm::TOOLCHAIN_VARIABLES
     }
 
-    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
         quick_start::run_kotlinc(compiler, run)
     }
 
@@ -43,7 +44,7 @@ impl Rules for Kotlin {
         true
     }
 
-    fn tune(&self, program: &mut Program, purpose: Purpose) {
+    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         jvm::add_debug_options(program, purpose);
     }
 

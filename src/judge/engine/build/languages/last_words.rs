@@ -1,4 +1,4 @@
-//! What the languages' runtimes print as a program dies.
+//! Recognises what a language's runtime prints to stderr when a program crashes.
 //!
 //! These are looked for in any program's stderr, since a ready program's language is not known.
 
@@ -7,7 +7,8 @@ const TRACEBACK: &str = "Traceback (most recent call last)";
 /// The JVM starts an uncaught exception with this, followed by the thread's name in quotes.
 const JVM_EXCEPTION: &str = "Exception in thread \"";
 
-/// The runtimes that print these then exit with 1 or 2, which a checker also uses for WA and PE.
+/// After one of these, the runtime exits with 1 or 2. A checker uses the same statuses for WA and
+/// PE, so only this text shows that the checker has crashed.
 const CRASH_SIGNS: [&str; 7] = [
     TRACEBACK,
     JVM_EXCEPTION,
@@ -66,14 +67,14 @@ pub fn exception(stderr: &str) -> Option<String> {
 }
 
 fn exception_in_line(line: &str) -> Option<&str> {
-    if let Some((_, after_lead)) = line.split_once(JVM_EXCEPTION) {
-        if let Some((_thread, exception)) = after_lead.split_once("\" ") {
+    if let Some((_, rest)) = line.split_once(JVM_EXCEPTION) {
+        if let Some((_thread, exception)) = rest.split_once("\" ") {
             return Some(exception);
         }
     }
     // An uncaught C++ exception, and then a sanitizer's or Go's report.
-    for lead in ["what():", "runtime error:"] {
-        if let Some((_, exception)) = line.split_once(lead) {
+    for prefix in ["what():", "runtime error:"] {
+        if let Some((_, exception)) = line.split_once(prefix) {
             return Some(exception);
         }
     }

@@ -16,7 +16,7 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 pub use c::MakeRules;
-pub use reporting::{Lookup, Report, ReportRequest, Reporting};
+pub use reporting::{HeaderLookup, Report, ReportRequest, Reporting};
 pub use rules::{Arrangement, Cause, Traits};
 
 use crate::engine::problem::Source;
@@ -26,8 +26,8 @@ use rules::Rules;
 
 pub struct Language {
     pub extension: String,
-    /// The usual extension of a language that has several, or else empty.
-    family: &'static str,
+    /// The usual extension, for a language that has several.
+    family: Option<&'static str>,
     pub rules: &'static dyn Rules,
     /// Empty if there is nothing to build.
     pub build: Vec<String>,
@@ -36,15 +36,17 @@ pub struct Language {
     pub debug: Vec<String>,
     /// Added to `build` last.
     pub flags: Vec<String>,
-    /// The same, but only for the user's own solutions, and never for what is submitted.
+    /// Like `flags`, but only for the user's own solutions, and never for what is submitted.
     pub local_flags: Vec<String>,
     /// The folders of the user's libraries.
     pub library: Vec<PathBuf>,
+    /// Time limits are multiplied by this.
     pub time_factor: f64,
 }
 
 pub struct Languages {
     all: Vec<Language>,
+    /// Builds and runs a package's program that brings its own `build` and `run` scripts.
     scripts: Language,
     /// The extension for new solutions.
     default: String,
@@ -121,7 +123,7 @@ impl Language {
         let split = |command: &str| command.split_whitespace().map(String::from).collect();
         Language {
             extension: extension.to_string(),
-            family: "",
+            family: None,
             rules,
             build: split(build),
             run: split(run),
@@ -133,12 +135,8 @@ impl Language {
         }
     }
 
-    /// Its usual extension: `cpp` for `cc`.
+    /// The language's usual extension: `cpp` for `cc`.
     pub fn family(&self) -> &str {
-        if self.family.is_empty() {
-            &self.extension
-        } else {
-            self.family
-        }
+        self.family.unwrap_or(&self.extension)
     }
 }

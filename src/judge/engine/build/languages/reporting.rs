@@ -19,12 +19,12 @@ pub trait Reporting {
     }
 
     /// The existing files that were not `read`, and that could change the build merely by being
-    /// there. One too many costs a rebuild when it appears or goes.
+    /// there. An extra file in the list only costs a rebuild when it is created or removed.
     fn rivals(
         &self,
         read: &[PathBuf],
         tested_names: &BTreeSet<String>,
-        lookup: &Lookup,
+        lookup: &HeaderLookup,
     ) -> BTreeSet<PathBuf>;
 
     /// The names of the files that a failed compiler says it could not find.
@@ -50,7 +50,7 @@ pub struct Report {
 }
 
 /// Where a compiler looks for the files that a source names.
-pub struct Lookup<'a> {
+pub struct HeaderLookup<'a> {
     pub reporting: &'a dyn Reporting,
     /// Where the compiler runs.
     pub folder: &'a Path,
@@ -58,7 +58,7 @@ pub struct Lookup<'a> {
     pub search: Folders,
 }
 
-impl Lookup<'_> {
+impl HeaderLookup<'_> {
     /// Whether a file is in the workspace or in a folder that the user named. `path` is absolute.
     pub fn is_users(&self, path: &Path) -> bool {
         path.starts_with(self.folder) || self.search.all().any(|folder| path.starts_with(folder))

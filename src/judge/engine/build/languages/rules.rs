@@ -1,20 +1,23 @@
-//! What the judge knows about a language beyond its commands.
+//! [`Rules`]: what the judge knows about a language beyond its commands.
+//!
+//! Each language implements the trait in its own file. The methods cover building, running,
+//! explaining a failure, and submitting.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::{Language, Reporting};
-use crate::engine::build::compile::CompilerRun;
+use crate::engine::build::compile::{CapturedRun, CompilerRun};
 use crate::engine::build::local_files::Folders;
-use crate::engine::build::stage::Stage;
+use crate::engine::build::stage::StagingArea;
 use crate::engine::build::{Builder, Linkage, Purpose};
 use crate::engine::problem::{Merged, Source, Standard};
 use crate::support::error::Result;
 use crate::support::limits::Size;
-use crate::support::process::{Program, Run};
+use crate::support::process::Program;
 
-/// Runs a compiler, and gives the run and its stdout.
-pub type CompilerRunner<'a> = dyn Fn(Program) -> Result<(Run, Vec<u8>)> + 'a;
+/// Runs a compiler to its end.
+pub type CompilerRunner<'a> = dyn Fn(Program) -> Result<CapturedRun> + 'a;
 
 /// Builds the program with these options added.
 pub type CompileWith<'a> = dyn Fn(&[OsString]) -> Result<CompilerRun> + 'a;
@@ -26,19 +29,19 @@ pub trait Rules: Sync {
         None
     }
 
-    /// The paths that the text of `file` may draw in, for when there is no report from a compiler.
-    /// They need not exist.
-    fn mentioned(&self, _text: &str, _file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
+    /// The paths that the text of `file` may include or import, for when there is no report from a
+    /// compiler. They need not exist.
+    fn mentioned_files(&self, _text: &str, _file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
         Vec::new()
     }
 
     /// Whether even a lone file is built in a copy, since its name matters to the compiler.
-    fn minds_names(&self) -> bool {
+    fn depends_on_file_names(&self) -> bool {
         false
     }
 
     /// Names the files of a copy as the compiler wants them, and picks those to hand to it.
-    fn arrange(&self, stage: &mut Stage) -> Arrangement {
+    fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
         Arrangement::entry_alone(stage)
     }
 
@@ -95,15 +98,16 @@ pub trait Rules: Sync {
         &[]
     }
 
-    /// Changes a build command so that it no longer finds the user's own code.
-    fn forget_own_code(&self, _build: &mut Vec<String>) {}
+    /// Removes the options with which a build command finds the user's libraries. A bundle must build
+    /// without them.
+    fn remove_library_options(&self, _build: &mut Vec<String>) {}
 
-    /// Whether its libraries are those of a `Cargo.toml`.
+    /// Whether the language's libraries come from a `Cargo.toml`.
     fn has_crates(&self) -> bool {
         false
     }
 
-    /// The variable that names more folders of libraries, if it has one.
+    /// The environment variable that lists more folders of libraries, such as `PYTHONPATH`.
     fn search_variable(&self) -> Option<&'static str> {
         None
     }
@@ -113,13 +117,20 @@ pub trait Rules: Sync {
         &[]
     }
 
+    /// [`Rules::search_variable`] and [`Rules::header_variables`] together.
+    fn all_search_variables(&self) -> Vec<&'static str> {
+        let mut names = Vec::from_iter(self.search_variable());
+        names.extend(self.header_variables());
+        names
+    }
+
     /// The program to start in place of one that a command names, where that is only a shim.
     fn real_executable(&self, executable: PathBuf, _builder: &Builder) -> Result<PathBuf> {
         Ok(executable)
     }
 
     /// Has `run` start the compiler. A language may add options that only make the compiler faster.
-    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
         run(compiler)
     }
 
@@ -134,15 +145,15 @@ pub trait Rules: Sync {
         false
     }
 
-    /// Adds to the command that runs a program.
-    fn tune(&self, _program: &mut Program, _purpose: Purpose) {}
+    /// Adds options or environment variables to the command that runs a program.
+    fn adjust_run_command(&self, _program: &mut Program, _purpose: Purpose) {}
 
-    /// The stack under `--debug`, where frames are larger.
+    /// The stack limit under `--debug`, where each call takes more stack.
     fn debug_stack(&self, usual: Size) -> Size {
         usual.max(Size::from_mib(1024))
     }
 
-    /// The cause of a failed build, where the compiler's own words hide it.
+    /// The cause of a failed build, for the cases in which the compiler's messages do not explain it.
     fn diagnose(&self, _messages: &str) -> Option<Cause> {
         None
     }
@@ -152,7 +163,8 @@ pub trait Rules: Sync {
         None
     }
 
-    /// Whether the contests that derive a time limit run the language much faster than `run` does.
+    /// Whether the command `run` is much slower than what contests use for this language. If so, a
+    /// time limit that is derived from a solution in it would be too generous.
     fn is_slower_here(&self, _run: &[String]) -> bool {
         false
     }
@@ -246,7 +258,7 @@ impl Arrangement {
         Arrangement { sources: places.cloned().collect(), class: "Main".to_string() }
     }
 
-    pub fn entry_alone(stage: &Stage) -> Arrangement {
+    pub fn entry_alone(stage: &StagingArea) -> Arrangement {
         Arrangement::of([&stage.files[stage.entry].place].into_iter())
     }
 }

@@ -1,4 +1,6 @@
-//! Rust.
+//! The commands and the [`Rules`] for Rust.
+//!
+//! What a solution gets from a Cargo package is worked out in `build/cargo/`.
 
 use std::collections::BTreeSet;
 use std::env;
@@ -6,7 +8,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::rules::{option_value, quoted, words, Rules, Traits};
-use super::{Language, Lookup, Report, ReportRequest, Reporting};
+use super::{HeaderLookup, Language, Report, ReportRequest, Reporting};
 use crate::engine::build::{Linkage, Purpose};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::files;
@@ -43,7 +45,7 @@ impl Rules for Rust {
         Some(&DepInfo)
     }
 
-    fn mentioned(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
+    fn mentioned_files(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
         let mut paths = Vec::new();
         for sign in PATH_SIGNS {
             for after in text.split(sign).skip(1) {
@@ -126,7 +128,7 @@ impl Rules for Rust {
     }
 
     /// A backtrace's time and memory could turn RE into TLE or MLE.
-    fn tune(&self, program: &mut Program, purpose: Purpose) {
+    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         let backtrace = if purpose.debug { "1" } else { "0" };
         program.environment.push(("RUST_BACKTRACE", backtrace.into()));
     }
@@ -222,7 +224,7 @@ impl Reporting for DepInfo {
         &self,
         read: &[PathBuf],
         _tested_names: &BTreeSet<String>,
-        _lookup: &Lookup,
+        _lookup: &HeaderLookup,
     ) -> BTreeSet<PathBuf> {
         let mut rivals = BTreeSet::new();
         for path in read {

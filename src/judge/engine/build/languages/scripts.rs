@@ -3,7 +3,8 @@
 use super::rules::Rules;
 use super::Language;
 
-/// The scripts run in the copy, where no file has kept its permissions.
+/// `$0` is the build's folder. The files there are copies that have lost their permissions, so they
+/// are made executable first.
 const BUILD: &str =
     r#"cd "$0" && chmod -R +x . && if [ -f build ]; then ./build; fi && test -f run"#;
 /// A shell starts the script, so that it needs no `#!` line.
@@ -21,7 +22,7 @@ pub fn language() -> Language {
 struct Scripts;
 
 impl Rules for Scripts {
-    fn minds_names(&self) -> bool {
+    fn depends_on_file_names(&self) -> bool {
         true
     }
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{added, Language, Languages};
 use crate::engine::build::placeholders;
-use crate::support::disk::{config, files};
+use crate::support::disk::config::{self, Checked};
+use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::formats::toml::{Entry, Value};
 
@@ -12,9 +13,6 @@ const TOP_KEYS: [&str; 4] = ["languages", "default_language", "library", "judges
 const LANGUAGE_KEYS: [&str; 6] = ["build", "run", "debug", "flags", "local_flags", "time_factor"];
 const SMALLEST_TIME_FACTOR: f64 = 0.01;
 const LARGEST_TIME_FACTOR: f64 = 100.0;
-
-/// A value, or a sentence that says what is wrong with an entry.
-type Checked<T> = std::result::Result<T, String>;
 
 /// Applies the `dojang.toml` at `path`.
 pub fn apply(path: &Path, languages: &mut Languages) -> Result<()> {

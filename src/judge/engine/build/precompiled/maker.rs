@@ -15,17 +15,15 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use super::opening::is_harmless_pragma;
-use super::{
-    digest_of_stamps, options_to_use, CLAIM, COMPILED, CORRECTIONS, HEADER, REFUSAL, SEAL,
-};
+use super::{digest_of_stamps, options_to_use, COMPILED, CORRECTIONS, HEADER, LOCK, REFUSAL, SEAL};
 use crate::engine::build::inputs::FilesRead;
-use crate::engine::build::languages::{Lookup, MakeRules, Reporting};
+use crate::engine::build::languages::{HeaderLookup, MakeRules, Reporting};
 use crate::engine::build::local_files::Folders;
 use crate::support::disk::files;
 use crate::support::limits::Size;
 
-/// The size of all precompiled headers together. Each takes over 100 MB with GCC.
-const BOUND: Size = Size::from_mib(1024);
+/// The limit for all precompiled headers together. Each takes over 100 MB with GCC.
+const LARGEST_TOTAL_SIZE: Size = Size::from_mib(1024);
 /// These words are planted in a copy of the opening, to show in the preprocessor's output.
 const LINE_MARK: &str = "dojang_reached_line_";
 const SECOND_READING: &str = "dojang_second_reading";
@@ -34,7 +32,7 @@ const SECOND_READING: &str = "dojang_second_reading";
 const REQUEST_PREFIX: &str = "__need_";
 
 /// The `#define` line of each macro, by the macro's name.
-type Macros = BTreeMap<String, String>;
+type MacroDefinitions = BTreeMap<String, String>;
 
 struct Maker<'a> {
     folder: &'a Path,
@@ -43,8 +41,13 @@ struct Maker<'a> {
     search: Folders,
 }
 
-/// The `words` are the header's folder, the user's own folders of headers and the system ones, each
-/// joined like a `PATH`, and the compiler's command.
+/// The entry point of the process. The `words` are its arguments:
+///
+/// ```text
+/// FOLDER  OWN_HEADER_FOLDERS  SYSTEM_HEADER_FOLDERS  COMPILER  COMPILER_ARGUMENTS...
+/// ```
+///
+/// The two lists of folders are each joined like a `PATH`.
 pub fn make(words: &[OsString]) -> io::Result<()> {
     let [folder, own, system, compiler, arguments @ ..] = words else {
         return Err(ErrorKind::InvalidInput.into());
@@ -56,7 +59,7 @@ pub fn make(words: &[OsString]) -> io::Result<()> {
         let _ = fs::remove_file(folder.join(COMPILED));
         fs::write(folder.join(REFUSAL), reason.to_string())?;
     }
-    fs::remove_file(folder.join(CLAIM))?;
+    fs::remove_file(folder.join(LOCK))?;
     prune(folder)
 }
 
@@ -83,7 +86,7 @@ impl Maker<'_> {
             return Err(refusal("the compiler did not report what it read"));
         }
         let here = env::current_dir()?;
-        let lookup = Lookup { reporting: &MakeRules, folder: &here, search: self.search };
+        let lookup = HeaderLookup { reporting: &MakeRules, folder: &here, search: self.search };
         // If a header was saved meanwhile, nothing is sealed and the next build starts again.
         if let Some(read) = FilesRead::record(&report, &lookup, &[self.folder], None, started) {
             let seal = format!("{}\n{}", digest_of_stamps(self.folder), read.to_text());
@@ -119,7 +122,7 @@ impl Maker<'_> {
 
     /// GCC defines `__AVX2__` for `#pragma GCC target("avx2")` in a precompiled header, but not in a
     /// C++ source. So every macro that differs from the `expected` ones is set back.
-    fn correct_macros(&self, expected: &Macros) -> io::Result<()> {
+    fn correct_macros(&self, expected: &MacroDefinitions) -> io::Result<()> {
         let corrections = self.folder.join(CORRECTIONS);
         fs::write(&corrections, "")?;
         let loaded = self.macros_after(&self.options_to_load(), &corrections)?;
@@ -147,9 +150,9 @@ impl Maker<'_> {
         }
         let source = self.folder.join("once.hpp");
         fs::write(&source, lines.join("\n") + "\n")?;
-        if self.macros_after(&[], &source)?
-            != self.macros_after(&self.options_to_load(), &source)?
-        {
+        let without_header = self.macros_after(&[], &source)?;
+        let with_header = self.macros_after(&self.options_to_load(), &source)?;
+        if with_header != without_header {
             return Err(refusal("a macro changes the second time"));
         }
         Ok(())
@@ -163,11 +166,11 @@ impl Maker<'_> {
     }
 
     /// The macros that are defined at the end of `source`.
-    fn macros_after(&self, options: &[OsString], source: &Path) -> io::Result<Macros> {
+    fn macros_after(&self, options: &[OsString], source: &Path) -> io::Result<MacroDefinitions> {
         let mut command = self.command();
         let output =
             stdout_of(command.args(options).args(["-E", "-dM", "-w", "-x", "c++"]).arg(source))?;
-        let mut macros = Macros::new();
+        let mut macros = MacroDefinitions::new();
         for line in output.lines() {
             let Some(definition) = line.strip_prefix("#define ") else { continue };
             let name = definition.split([' ', '(']).next().unwrap_or(definition);
@@ -243,7 +246,7 @@ fn split_folders(joined: &OsStr) -> Vec<PathBuf> {
     env::split_paths(joined).filter(|path| !path.as_os_str().is_empty()).collect()
 }
 
-/// Removes the headers that have gone unused the longest, until all of them fit the bound. A build
+/// Removes the headers that have gone unused the longest, until all of them fit the limit. A build
 /// that loses its header halfway compiles again without it.
 fn prune(newest: &Path) -> io::Result<()> {
     let mut folders = files::list(&newest.with_file_name("")).unwrap_or_default();
@@ -254,9 +257,11 @@ fn prune(newest: &Path) -> io::Result<()> {
     let mut total_bytes = 0;
     for folder in folders {
         for path in files::all_under(&folder) {
-            total_bytes += path.metadata().map_or(0, |metadata| metadata.len());
+            if let Ok(metadata) = path.metadata() {
+                total_bytes += metadata.len();
+            }
         }
-        if total_bytes > BOUND.0 && folder != newest {
+        if total_bytes > LARGEST_TOTAL_SIZE.0 && folder != newest {
             fs::remove_dir_all(folder)?;
         }
     }

@@ -22,7 +22,7 @@ pub use maker::make;
 
 use super::inputs::FilesRead;
 use super::key;
-use super::languages::Lookup;
+use super::languages::HeaderLookup;
 use super::local_files::Folders;
 use super::recipe::Recipe;
 use super::stamp::Stamp;
@@ -31,43 +31,46 @@ use crate::support::disk::files;
 use crate::support::process::{self, Program};
 use opening::Opening;
 
-/// The first argument with which the judge is started to make one.
+/// The first argument with which Dojang starts itself to make a precompiled header.
 pub const HIDDEN_COMMAND: &str = "--precompile";
 
 // Each precompiled header has a folder with these files.
+/// The text of the opening.
 const HEADER: &str = "opening.hpp";
 /// GCC and clang both look for this beside a header that is forced in.
 const COMPILED: &str = "opening.hpp.gch";
 /// Puts back the macros that precompiling has changed.
 const CORRECTIONS: &str = "corrections.hpp";
-/// Holds a line with the [`digest_of_stamps`], and then the files that were read. Its date is that
-/// of the last use.
+/// Holds a line with the [`digest_of_stamps`], and then the files that were read. It is written
+/// last, so it marks the header as finished. Its date tells when the header was last used.
 const SEAL: &str = "seal";
-/// Exists while the header is being made.
-const CLAIM: &str = "claim";
+/// A lock file, which exists while the header is being made.
+const LOCK: &str = "claim";
 /// Says why the header was not made, if it failed or would have changed the program.
 const REFUSAL: &str = "refusal";
 
-/// After this long, a claim or a refusal no longer keeps a build from trying again.
+/// After this long, a lock or a refusal no longer keeps a build from trying again.
 const RETRY_AFTER: Duration = Duration::from_secs(600);
 /// What a compiler's errors mention if a precompiled header may have caused them.
 const BLAME_SIGNS: [&str; 7] =
     ["PCH", ".gch", "precompiled", "AST file", "internal compiler error", HEADER, CORRECTIONS];
 
+/// One precompiled header in the cache, and all that is needed to make it.
 pub struct Precompiled<'a> {
     folder: PathBuf,
     opening: String,
     /// The build's command, with no source and no output.
     compiler: Program,
-    lookup: Lookup<'a>,
+    lookup: HeaderLookup<'a>,
     /// The folders that the build searches and `compiler` does not.
     folders_of_program: Vec<PathBuf>,
 }
 
 impl<'a> Precompiled<'a> {
-    /// The one for a build with these `options` added, if the build can use one. It need not exist.
+    /// The precompiled header for a build with these `options` added, or `None` if that build cannot
+    /// use any. The header may not have been made yet.
     pub fn of(recipe: &Recipe<'a>, options: &[OsString], built: &Path) -> Option<Precompiled<'a>> {
-        let is_plain_build = recipe.sources(built).len() == 1 && recipe.more_flags.is_empty();
+        let is_plain_build = recipe.sources(built).len() == 1 && recipe.extra_flags.is_empty();
         if recipe.language.family() != "cpp" || !is_plain_build {
             return None;
         }
@@ -83,12 +86,13 @@ impl<'a> Precompiled<'a> {
             folder: cache::folder("headers").ok()?.join(key.to_hex()),
             opening: text,
             compiler,
-            lookup: Lookup { reporting, folder: recipe.folder, search },
+            lookup: HeaderLookup { reporting, folder: recipe.folder, search },
             folders_of_program: recipe.folders_of_program(built),
         })
     }
 
-    /// The files that went into it, if it is whole and none of them has changed.
+    /// The files that went into the header. The result is `None` if the header is missing or damaged,
+    /// or if one of those files has changed.
     pub fn ready(&self) -> Option<FilesRead> {
         let seal = fs::read_to_string(self.folder.join(SEAL)).ok()?;
         let (stamps, read) = seal.split_once('\n')?;
@@ -107,20 +111,21 @@ impl<'a> Precompiled<'a> {
         }
         let mut search = self.lookup.search.clone();
         search.own.extend_from_slice(&self.folders_of_program);
-        read.rivals(&Lookup { search, ..self.lookup }) != read.rivals(&self.lookup)
+        read.rivals(&HeaderLookup { search, ..self.lookup }) != read.rivals(&self.lookup)
     }
 
-    /// The options that use it.
+    /// The compiler options that load the header.
     pub fn options(&self) -> Vec<OsString> {
         options_to_use(&self.folder)
     }
 
-    /// Whether a path is that of one of its own files.
+    /// Whether a file is in this header's folder.
     pub fn owns(&self, path: &Path) -> bool {
         self.lookup.folder.join(path).starts_with(&self.folder)
     }
 
-    /// Whether a failed build may be its fault, and not the source's.
+    /// Whether a build may have failed because of a precompiled header, and not because of the
+    /// source.
     pub fn may_be_blamed(messages: &str) -> bool {
         BLAME_SIGNS.iter().any(|sign| messages.contains(sign))
     }
@@ -129,23 +134,25 @@ impl<'a> Precompiled<'a> {
         let _ = fs::remove_file(self.folder.join(SEAL));
     }
 
-    /// Does nothing if it is being made already. A failure only costs time, so it is ignored.
+    /// Starts a background process that makes the header, unless one is at work or was lately
+    /// refused. A failure only costs time, so it is ignored.
     pub fn start_making(&self) {
-        if is_recent(&self.folder.join(REFUSAL)) || self.claim().is_err() {
+        if is_recent(&self.folder.join(REFUSAL)) || self.lock().is_err() {
             return;
         }
         if self.start_maker().is_err() {
-            let _ = fs::remove_file(self.folder.join(CLAIM));
+            let _ = fs::remove_file(self.folder.join(LOCK));
         }
     }
 
-    fn claim(&self) -> io::Result<File> {
-        let claim = self.folder.join(CLAIM);
-        if claim.exists() && !is_recent(&claim) {
-            fs::remove_file(&claim)?;
+    /// Creates the lock file. This fails if another process holds it.
+    fn lock(&self) -> io::Result<File> {
+        let lock = self.folder.join(LOCK);
+        if lock.exists() && !is_recent(&lock) {
+            fs::remove_file(&lock)?;
         }
         fs::create_dir_all(&self.folder)?;
-        File::options().write(true).create_new(true).open(claim)
+        File::options().write(true).create_new(true).open(lock)
     }
 
     /// The arguments are those that [`make`] reads.

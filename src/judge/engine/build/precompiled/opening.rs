@@ -16,9 +16,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::engine::build::recipe::Recipe;
+use crate::engine::build::stage::MAIN_FILE;
 use crate::support::formats::directives::{is_guarded, lines, Directive, Line, Name};
 use crate::support::formats::lex::{self, Kind};
 
+/// The headers that are worth precompiling. The opening ends at the first of them.
 const LARGE_HEADERS: [&str; 2] = ["bits/stdc++.h", "bits/extc++.h"];
 /// To give one of these pragmas twice means the same as to give it once.
 const HARMLESS_PRAGMAS: [&str; 7] =
@@ -36,13 +38,18 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// `None` if the source has code before the large header, or never includes that.
+    /// `None` if the source has code before the large header, or never includes that header.
     pub fn of(recipe: &Recipe, built: &Path) -> Option<Opening> {
         let mut search = recipe.configured_folders().own;
         search.extend(recipe.folders_of_program(built));
-        let reader = Reader { search: &search, is_copy: recipe.is_copied, ..Reader::default() };
-        let text = String::from_utf8_lossy(&recipe.stage.files[0].text);
-        let Reader { mut opening, guards, .. } = reader.read(&text, &recipe.path_of(0, built))?;
+        let reader = OpeningReader {
+            search: &search,
+            is_copy: recipe.is_copied,
+            ..OpeningReader::default()
+        };
+        let text = String::from_utf8_lossy(&recipe.stage.main_file().text);
+        let OpeningReader { mut opening, guards, .. } =
+            reader.read(&text, &recipe.path_of(MAIN_FILE, built))?;
         // A guard's macro must be undefined again when its header is really read.
         for guard in guards {
             opening.text += &format!("#undef {guard}\n");
@@ -59,8 +66,10 @@ pub fn is_harmless_pragma(words: &[&str]) -> bool {
     }
 }
 
+/// Builds an [`Opening`] line by line. Its methods give `None` as soon as they meet something that
+/// makes precompiling unsafe, and the build then goes without a precompiled header.
 #[derive(Clone, Default)]
-struct Reader<'a> {
+struct OpeningReader<'a> {
     /// The user's own folders of headers.
     search: &'a [PathBuf],
     /// Whether the source is built in a copy, whose files have no lasting paths.
@@ -68,17 +77,19 @@ struct Reader<'a> {
     opening: Opening,
     /// How many of the user's headers are being followed.
     nesting: usize,
+    /// The include guards of the headers that are being followed.
     guards: Vec<String>,
-    /// The macros that the opening defines or undefines, and the words in its conditions.
+    /// The macros that the opening defines or undefines.
     defined: Vec<String>,
+    /// The words in the opening's `#if` and `#elif` conditions.
     tested: Vec<String>,
     /// Whether one of the user's headers is included whole.
     has_whole_header: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> OpeningReader<'a> {
     /// Reads the file at `path` as far as the large header, and the end of any `#if` around that.
-    fn read(mut self, text: &str, path: &Path) -> Option<Reader<'a>> {
+    fn read(mut self, text: &str, path: &Path) -> Option<OpeningReader<'a>> {
         let tokens = lex::c::tokens(text.trim_start_matches('\u{feff}'));
         let mut lines = lines(&tokens);
         lines
@@ -125,21 +136,22 @@ impl<'a> Reader<'a> {
     }
 
     /// The finished reader, if the header is one of the user's that leads to the large header.
-    fn follow(&self, name: &Name, includer: &Path) -> Option<Reader<'a>> {
+    fn follow(&self, name: &Name, includer: &Path) -> Option<OpeningReader<'a>> {
         // A header that is included whole may have included this one already.
         if self.has_whole_header || self.nesting == DEEPEST_NESTING {
             return None;
         }
         let header = beside(name, includer).or_else(|| self.on_search_path(name))?;
         let text = fs::read_to_string(&header).ok()?;
-        Reader { nesting: self.nesting + 1, ..self.clone() }.read(&text, &header)
+        OpeningReader { nesting: self.nesting + 1, ..self.clone() }.read(&text, &header)
     }
 
     /// The opening lies in the cache, so a header beside the includer needs its full path.
     fn add_include(&mut self, line: &Line, name: &Name, includer: &Path) -> Option<()> {
         let neighbour = beside(name, includer);
         if neighbour.is_some() || self.on_search_path(name).is_some() {
-            // It may include the header that is being followed, which would then be read whole.
+            // This header may in turn include the header that is being followed, which would then
+            // be read whole.
             if self.nesting > 0 {
                 return None;
             }
@@ -191,7 +203,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `None` if a condition may go another way in the opening than in the source.
-    fn finish(self) -> Option<Reader<'a>> {
+    fn finish(self) -> Option<OpeningReader<'a>> {
         for word in &self.tested {
             // `__has_include("a.h")` looks beside the file where it stands.
             let is_positional = POSITIONAL_MACROS.contains(&word.as_str()) || word.starts_with('"');

@@ -1,4 +1,7 @@
-//! One of a problem's own programs, built.
+//! A tool: one of a problem's own programs, such as a checker or a generator, built and ready to run.
+//!
+//! What a tool produces is cached by the tool's fingerprint, which covers its build and the files
+//! that it reads while it runs.
 
 mod module_log;
 mod read_files;
@@ -34,10 +37,10 @@ pub struct Tool {
     pub origin: PathBuf,
     pub program: Program,
     pub limits: Limits,
-    /// The files that it finds in the folder where it runs.
+    /// The files that are copied into the folder where the tool runs.
     pub runtime_files: Vec<Part>,
-    /// Stands for the build and the command that runs it. A program that came ready to run has
-    /// neither this nor a log.
+    /// A digest of the build and of the command that runs it. A program that came ready to run has
+    /// no fingerprint and no module log.
     build_fingerprint: Option<String>,
     module_log: Option<ModuleLog>,
 }
@@ -85,7 +88,7 @@ impl Tool {
         Some(fingerprint)
     }
 
-    /// Stands for the build, the program's runtime files and `read_files`, as they are now.
+    /// A digest of the build, the program's runtime files and `read_files`, as they are now.
     pub fn fingerprint_with(&self, read_files: &[PathBuf]) -> String {
         let mut digest = Digest::of(&self.build_fingerprint);
         for part in &self.runtime_files {
@@ -103,8 +106,8 @@ impl Tool {
 
     /// The modules that this tool's runs have loaded so far.
     ///
-    /// It is `None` if we cannot tell which code ran: the program came ready to run, or one of its
-    /// files has been saved since it was read.
+    /// It is `None` if there is no telling which code ran: the program came ready to run, or one of
+    /// its files has been saved since it was read.
     pub fn loaded_modules(&self) -> Option<Vec<PathBuf>> {
         self.module_log.as_ref()?.loaded()
     }

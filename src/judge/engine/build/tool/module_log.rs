@@ -23,7 +23,7 @@ use crate::support::process::Session;
 
 #[derive(Clone, Debug)]
 pub struct ModuleLog {
-    /// The log of this tool's runs. It goes with the session.
+    /// The log of this tool's runs. It is removed when the session ends.
     path: PathBuf,
     /// The file in the cache that lists what any run of this build has loaded, a path on each line.
     history: PathBuf,

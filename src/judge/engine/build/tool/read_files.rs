@@ -9,7 +9,8 @@ use crate::support::limits::Size;
 
 /// A larger file is known by its [`Stamp`], since to read it for every case would be slow.
 const LARGEST_FILE_READ: Size = Size::from_mib(4);
-/// The same goes for the files under these folders. One installed library may load hundreds.
+/// The files under these folders are known by their stamps too. One installed library may load
+/// hundreds.
 const INSTALLED_LIBRARIES: [&str; 2] = ["site-packages", "dist-packages"];
 /// No more of a folder is listed, so that an argument such as `/usr` cannot stall the judge.
 const MOST_PATHS_LISTED: usize = 10_000;

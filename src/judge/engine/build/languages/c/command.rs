@@ -1,4 +1,4 @@
-//! What the words of a command for GCC or clang refer to.
+//! Reads a command for GCC or clang, to find the folders, headers, libraries and compilers in it.
 
 use std::collections::BTreeSet;
 use std::env;
@@ -46,8 +46,9 @@ pub fn libraries(words: &[String], folder: &Path) -> Vec<PathBuf> {
 
 /// Removes the options that find the user's own headers. `-isystem` stays, since it names a library
 /// that the online judge has too.
-pub fn remove_own_code(words: &mut Vec<String>) {
+pub fn remove_library_options(words: &mut Vec<String>) {
     const OPTIONS: [&str; 3] = ["-I", "-iquote", "-include"];
+    // Whether the word is the value of the option before it, as `lib` is in `-I lib`.
     let mut is_value = false;
     words.retain(|word| {
         let is_removed = is_value || OPTIONS.iter().any(|option| word.starts_with(option));

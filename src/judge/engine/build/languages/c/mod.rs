@@ -1,4 +1,4 @@
-//! C and C++.
+//! The commands and the [`Rules`] for C and C++, built with GCC or clang.
 
 mod command;
 mod online_judges;
@@ -14,7 +14,7 @@ use super::rules::{quoted, Arrangement, Cause, CompileWith, Rules, Traits};
 use super::{Language, Reporting};
 use crate::engine::build::compile::CompilerRun;
 use crate::engine::build::local_files::Folders;
-use crate::engine::build::stage::Stage;
+use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Purpose;
 use crate::engine::problem::{Merged, Standard};
 use crate::support::error::Result;
@@ -37,7 +37,7 @@ fn language(extension: &str) -> Language {
         return Language::new(extension, &Dialect::C, BUILD_C, "{binary}", &debug);
     }
     Language {
-        family: "cpp",
+        family: Some("cpp"),
         ..Language::new(extension, &Dialect::Cpp, BUILD_CPP, "{binary}", &debug)
     }
 }
@@ -53,7 +53,7 @@ impl Rules for Dialect {
     }
 
     /// A `#define` can hold a header's name too.
-    fn mentioned(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+    fn mentioned_files(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
         let mut paths = Vec::new();
         for line in text.lines() {
             let may_name_a_header = line.contains("include") || line.contains(".h");
@@ -69,7 +69,7 @@ impl Rules for Dialect {
     }
 
     /// Every source is compiled, except one that another includes, as some graders do.
-    fn arrange(&self, stage: &mut Stage) -> Arrangement {
+    fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
         let mut included = Vec::new();
         for file in &stage.files {
             for line in String::from_utf8_lossy(&file.text).lines() {
@@ -78,8 +78,9 @@ impl Rules for Dialect {
                 }
             }
         }
+        // A grader may include the solution under one of its aliases.
         if stage.files.iter().any(|file| file.is_alias && included.contains(&file.place)) {
-            included.push(stage.files[0].place.clone());
+            included.push(stage.main_file().place.clone());
         }
         let places = stage.sources(&EXTENSIONS).map(|file| &file.place);
         Arrangement::of(places.filter(|place| !included.contains(place)))
@@ -103,14 +104,14 @@ impl Rules for Dialect {
         standard: &Standard,
         compile: &CompileWith,
     ) -> Result<CompilerRun> {
-        let ladder = match self {
-            Dialect::C => standards::OF_C,
-            Dialect::Cpp => standards::OF_CPP,
+        let candidates = match self {
+            Dialect::C => standards::C_STANDARDS,
+            Dialect::Cpp => standards::CPP_STANDARDS,
         };
         match standard {
             Standard::Configured => compile(&[]),
-            Standard::Declared(name) => standards::declared(name, ladder, compile),
-            Standard::NewestThatBuilds => standards::newest_that_builds(ladder, compile),
+            Standard::Declared(name) => standards::declared(name, candidates, compile),
+            Standard::NewestThatBuilds => standards::newest_that_builds(candidates, compile),
         }
     }
 
@@ -131,7 +132,7 @@ impl Rules for Dialect {
         command::compilers_named(commands, folder)
     }
 
-    /// Wrapper scripts read the first four by custom.
+    /// The compiler ignores `CC`, `CXX` and their flags, but a wrapper script often reads them.
     #[rustfmt::skip]
     fn toolchain_variables(&self) -> &'static [&'static str] {
         &[
@@ -141,8 +142,8 @@ impl Rules for Dialect {
         ]
     }
 
-    fn forget_own_code(&self, build: &mut Vec<String>) {
-        command::remove_own_code(build);
+    fn remove_library_options(&self, build: &mut Vec<String>) {
+        command::remove_library_options(build);
     }
 
     fn search_variable(&self) -> Option<&'static str> {
@@ -192,14 +193,17 @@ impl Rules for Dialect {
         None
     }
 
-    /// The checked containers abort, and only the sanitizer's trace then has the user's line.
-    fn tune(&self, program: &mut Program, purpose: Purpose) {
+    /// With `_GLIBCXX_DEBUG` a misused container calls `abort`. `handle_abort` makes the sanitizer
+    /// print a stack trace then, which shows the user's line.
+    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         if purpose.debug {
             program.environment.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
         }
     }
 
     fn diagnose(&self, messages: &str) -> Option<Cause> {
+        const NO_SANITIZERS: [&str; 3] =
+            ["library 'asan' not found", "library not found for -lasan", "find -lasan"];
         let says = |signs: &[&str]| signs.iter().any(|sign| messages.contains(sign));
         if says(&["'bits/stdc++.h' file not found"]) {
             Some(Cause::Source(
@@ -207,8 +211,7 @@ impl Rules for Dialect {
                  the standard headers, or install GCC (`brew install gcc`) and name it, such as \
                  g++-14, in `build` under [languages.cpp] in dojang.toml.",
             ))
-        } else if says(&["library 'asan' not found", "library not found for -lasan", "find -lasan"])
-        {
+        } else if says(&NO_SANITIZERS) {
             Some(Cause::Machine(
                 "this compiler has no sanitizers, which --debug needs; use clang++, or set \
                  debug = [\"-g\", \"-D_GLIBCXX_DEBUG\"] under [languages.cpp] in dojang.toml",

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::{angled, EXTENSIONS};
 use crate::engine::build::languages::rules::quoted;
-use crate::engine::build::languages::{Lookup, Report, ReportRequest, Reporting};
+use crate::engine::build::languages::{HeaderLookup, Report, ReportRequest, Reporting};
 use crate::support::disk::files;
 
 /// Where a library is installed for all users. Compilers search these without being told.
@@ -18,16 +18,19 @@ pub struct MakeRules;
 impl Reporting for MakeRules {
     fn request(&self, arguments: &[OsString], file: &Path) -> Option<ReportRequest> {
         let sources = arguments.iter().filter(|word| is_source(word)).count();
-        // A command that asks for a report of its own gets no second one. Only `-MD` lists every header.
+        // A command that asks for a report of its own gets no second one. Only `-MD` lists every
+        // header.
         if arguments.iter().any(|word| word.to_string_lossy().starts_with("-M")) {
             if sources > 1 || !arguments.iter().any(|word| word == "-MD") {
                 return None;
             }
-            let file = arguments.get(arguments.iter().position(|word| word == "-MF")? + 1)?;
+            let file_option = arguments.iter().position(|word| word == "-MF")?;
+            let file = arguments.get(file_option + 1)?;
             return Some(ReportRequest::WhileCompiling { options: Vec::new(), file: file.into() });
         }
 
-        // With `-MD`, the report on each source would replace the one before.
+        // With `-MD`, the report on each source would overwrite the previous report. So the
+        // compiler is run a second time with `-M`, and without `-o`, which prints all of them.
         if sources > 1 {
             let output = arguments.iter().position(|word| word == "-o")?;
             let mut listing = [&arguments[..output], arguments.get(output + 2..)?].concat();
@@ -69,6 +72,7 @@ impl Reporting for MakeRules {
                 _ => tests_a_macro = true,
             }
         }
+        // In `__has_include(NAME)` the macro is not expanded here, so any name in a directive counts.
         if tests_a_macro {
             for line in text.lines().filter(|line| line.trim_start().starts_with('#')) {
                 names.extend(quoted(line).chain(angled(line)));
@@ -84,7 +88,7 @@ impl Reporting for MakeRules {
         &self,
         read: &[PathBuf],
         tested_names: &BTreeSet<String>,
-        lookup: &Lookup,
+        lookup: &HeaderLookup,
     ) -> BTreeSet<PathBuf> {
         // Listing each folder once is much cheaper than trying each name in each folder.
         let folders = searched_folders(read, lookup);
@@ -135,8 +139,9 @@ fn is_source(word: &OsStr) -> bool {
     !is_option && EXTENSIONS.contains(&files::extension(word.as_ref()).as_str())
 }
 
-/// A header in quotes is first looked for beside the file that includes it.
-fn searched_folders(read: &[PathBuf], lookup: &Lookup) -> BTreeSet<PathBuf> {
+/// The folders in which a rival could appear. They include the folder of each of the user's headers,
+/// since a header in quotes is first looked for beside the file that includes it.
+fn searched_folders(read: &[PathBuf], lookup: &HeaderLookup) -> BTreeSet<PathBuf> {
     let mut folders: BTreeSet<PathBuf> = lookup.search.all().cloned().collect();
     folders.extend(INSTALLED_HEADERS.map(PathBuf::from));
     for path in read {
@@ -148,11 +153,14 @@ fn searched_folders(read: &[PathBuf], lookup: &Lookup) -> BTreeSet<PathBuf> {
     folders
 }
 
-/// What a name that is looked up in the folder can start with. The entries are in lower case, since
+/// The possible first parts of a header's name that is found in this folder.
+///
+/// The entries are in lower case, since
 /// some file systems ignore case.
 fn entries(folder: &Path) -> Vec<OsString> {
     let mut entries = vec![".".into(), "..".into(), std::path::MAIN_SEPARATOR_STR.into()];
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+    let Ok(listing) = fs::read_dir(folder) else { return entries };
+    for entry in listing.flatten() {
         entries.push(entry.file_name().to_ascii_lowercase());
     }
     entries
@@ -160,7 +168,7 @@ fn entries(folder: &Path) -> Vec<OsString> {
 
 /// The endings of a path, the shortest first. The name of one of the compiler's own headers never
 /// reaches above a folder such as `include` or `c++/12`.
-fn possible_names<'a>(path: &'a Path, lookup: &Lookup) -> Vec<&'a Path> {
+fn possible_names<'a>(path: &'a Path, lookup: &HeaderLookup) -> Vec<&'a Path> {
     let is_users = lookup.is_users(path);
     let mut names = Vec::new();
     for folder in path.ancestors().skip(1) {

@@ -7,17 +7,22 @@ use crate::engine::build::diagnostics::points_at_a_line;
 use crate::engine::build::languages::rules::CompileWith;
 use crate::support::error::Result;
 
-/// The standards to try, the newest first. Old and new compilers all know the names of the drafts.
-pub const OF_CPP: &[&str] = &["gnu++2b", "gnu++2a", "gnu++17", "gnu++14", "gnu++11", "gnu++98"];
-pub const OF_C: &[&str] = &["gnu2x", "gnu17", "gnu99", "gnu89"];
+/// The standards to try, the newest first. A draft's name is used, such as `2b` for C++23, because
+/// old and new compilers all know it.
+pub const CPP_STANDARDS: &[&str] =
+    &["gnu++2b", "gnu++2a", "gnu++17", "gnu++14", "gnu++11", "gnu++98"];
+pub const C_STANDARDS: &[&str] = &["gnu2x", "gnu17", "gnu99", "gnu89"];
 
 /// The year of a standard, and what a compiler from before that year calls it.
 const DRAFT_NAMES: [(&str, &str); 5] =
     [("++26", "++2c"), ("++23", "++2b"), ("++20", "++2a"), ("++17", "++1z"), ("23", "2x")];
 
-/// A compiler that does not know the standard may still build the program under another one. If it
-/// does not, the run that refused the standard decides, since the source may well be right.
-pub fn declared(name: &str, ladder: &[&str], compile: &CompileWith) -> Result<CompilerRun> {
+/// Builds under the standard `name`, which the package has declared.
+///
+/// If the compiler does not know that standard, the `candidates` are tried. If they all fail, the
+/// result is the run that refused the standard. That is an error and not CE, since the source may
+/// well be right.
+pub fn declared(name: &str, candidates: &[&str], compile: &CompileWith) -> Result<CompilerRun> {
     let as_declared = compile(&[option(name)])?;
     if !refuses_the_standard(&as_declared) {
         return Ok(as_declared);
@@ -28,7 +33,7 @@ pub fn declared(name: &str, ladder: &[&str], compile: &CompileWith) -> Result<Co
             return Ok(as_draft);
         }
     }
-    let mut newest = newest_that_builds(ladder, compile)?;
+    let mut newest = newest_that_builds(candidates, compile)?;
     if !newest.run.succeeded() {
         return Ok(as_declared);
     }
@@ -38,8 +43,8 @@ pub fn declared(name: &str, ladder: &[&str], compile: &CompileWith) -> Result<Co
 }
 
 /// If no standard builds the program, the errors are those under the newest one.
-pub fn newest_that_builds(ladder: &[&str], compile: &CompileWith) -> Result<CompilerRun> {
-    for (index, name) in ladder.iter().enumerate() {
+pub fn newest_that_builds(candidates: &[&str], compile: &CompileWith) -> Result<CompilerRun> {
+    for (index, name) in candidates.iter().enumerate() {
         let newest = compile(&[option(name)])?;
         if refuses_the_standard(&newest) {
             continue;
@@ -51,13 +56,15 @@ pub fn newest_that_builds(ladder: &[&str], compile: &CompileWith) -> Result<Comp
         if !points_at_a_line(&newest.messages) {
             break;
         }
-        return Ok(older_that_builds(&newest, &ladder[index + 1..], compile)?.unwrap_or(newest));
+        return Ok(older_that_builds(&newest, &candidates[index + 1..], compile)?.unwrap_or(newest));
     }
     compile(&[])
 }
 
-/// The oldest standard is tried first, as it is the quickest. An error that both it and the newest
-/// report is a plain mistake, and the standards between them need not be tried.
+/// Looks for an older standard that builds a program which failed under the `newest`.
+///
+/// The oldest standard is checked first, as it is the quickest. If it gives the same error as the
+/// newest, the source has a plain mistake, and the standards between them need not be tried.
 fn older_that_builds(
     newest: &CompilerRun,
     older: &[&str],

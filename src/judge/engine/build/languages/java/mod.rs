@@ -13,12 +13,13 @@ pub use classes::{local_package, Classes};
 
 use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
-use crate::engine::build::stage::{Stage, Staged};
+use crate::engine::build::compile::CapturedRun;
+use crate::engine::build::stage::{StagedFile, StagingArea};
 use crate::engine::build::Purpose;
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
-use crate::support::process::{Program, Run};
+use crate::support::process::Program;
 use classes::USUAL_CLASS;
 
 /// The user's packages are looked for beside a solution, and in the folder above that.
@@ -35,17 +36,17 @@ pub(super) fn language() -> Language {
 struct Java;
 
 impl Rules for Java {
-    fn minds_names(&self) -> bool {
+    fn depends_on_file_names(&self) -> bool {
         true
     }
 
-    fn arrange(&self, stage: &mut Stage) -> Arrangement {
-        let file_name = format!("{}.java", classes_in(&stage.files[0]).file);
+    fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
+        let file_name = format!("{}.java", classes_in(stage.main_file()).file);
         let main_class = classes_in(&stage.files[stage.entry]).main;
         stage.files.retain(|file| !file.is_alias);
         let is_taken = stage.files.iter().any(|file| file.place.eq_ignore_ascii_case(&file_name));
         if !is_taken {
-            stage.files[0].place = file_name;
+            stage.rename_main_file(&file_name);
         }
         let sources = stage.sources(&["java"]).map(|file| &file.place);
         Arrangement { class: main_class, ..Arrangement::of(sources) }
@@ -55,7 +56,7 @@ impl Rules for Java {
         jvm::TOOLCHAIN_VARIABLES
     }
 
-    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
         quick_start::run_javac(compiler, run)
     }
 
@@ -63,7 +64,7 @@ impl Rules for Java {
         true
     }
 
-    fn tune(&self, program: &mut Program, purpose: Purpose) {
+    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         jvm::add_debug_options(program, purpose);
     }
 
@@ -108,6 +109,6 @@ impl Rules for Java {
     }
 }
 
-fn classes_in(file: &Staged) -> Classes {
+fn classes_in(file: &StagedFile) -> Classes {
     Classes::of(&String::from_utf8_lossy(&file.text))
 }

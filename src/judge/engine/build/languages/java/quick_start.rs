@@ -1,12 +1,15 @@
 //! Makes `javac` and `kotlinc` take half as long on a small file, by options for their own JVM.
 //!
 //! Such a build is spent on loading the compiler's classes and on compiling them to machine code.
-//! A [`ClassArchive`] saves the first, and [`SHORT_RUN_OPTIONS`] cut the second. Neither changes
-//! the class files. If the JVM cannot run with them, the compiler is run again without them.
+//! A [`ClassArchive`] saves the loading, and [`SHORT_RUN_OPTIONS`] cut the compiling. Neither
+//! changes the class files that are built.
+//!
+//! If the JVM cannot run with these options, the compiler is run again without them.
 
 use std::ffi::OsString;
 
 use super::class_archive::ClassArchive;
+use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::languages::rules::CompilerRunner;
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -28,17 +31,17 @@ const SHORT_RUN_OPTIONS: [&str; 6] = [
 /// The one option for the JVM in the built-in build commands.
 const BUILT_IN_JVM_OPTION: &str = "-J-XX:-UsePerfData";
 
-pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<CapturedRun> {
     if files::stem(&javac.executable) != "javac" || has_users_jvm_options(&javac) {
         return run(javac);
     }
     if let Some(archive) = ClassArchive::for_compiler(&javac.executable) {
-        let (attempt, stdout) = run(with_jvm_options(&javac, archive.jvm_options()))?;
-        if attempt.succeeded() {
+        let attempt = run(with_jvm_options(&javac, archive.jvm_options()))?;
+        if attempt.run.succeeded() {
             archive.keep();
         }
-        if is_conclusive(&attempt) {
-            return Ok((attempt, stdout));
+        if is_conclusive(&attempt.run) {
+            return Ok(attempt);
         }
     }
     // A JDK that has no archive of its own classes refuses to start when it is asked for ours.
@@ -46,17 +49,17 @@ pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)>
 }
 
 /// An archive would save `kotlinc` only a tenth more, and would take 80 MB and seconds to write.
-pub fn run_kotlinc(kotlinc: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
+pub fn run_kotlinc(kotlinc: Program, run: &CompilerRunner) -> Result<CapturedRun> {
     if files::stem(&kotlinc.executable) != "kotlinc" || has_users_jvm_options(&kotlinc) {
         return run(kotlinc);
     }
     run_without_archive(kotlinc, run)
 }
 
-fn run_without_archive(compiler: Program, run: &CompilerRunner) -> Result<(Run, Vec<u8>)> {
-    let (attempt, stdout) = run(with_jvm_options(&compiler, Vec::new()))?;
-    if is_conclusive(&attempt) {
-        return Ok((attempt, stdout));
+fn run_without_archive(compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
+    let attempt = run(with_jvm_options(&compiler, Vec::new()))?;
+    if is_conclusive(&attempt.run) {
+        return Ok(attempt);
     }
     run(compiler)
 }

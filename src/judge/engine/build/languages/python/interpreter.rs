@@ -30,8 +30,8 @@ is_unbuffered = getattr(sys.stdout, 'write_through', False)
 text = '%s\\n%r' % (sys.executable, (variables, options, is_unbuffered))
 os.write(1, text if str is bytes else text.encode('utf-8', 'replace'))
 ";
-/// A shim may first install the version that it picks.
-const PATIENCE: Duration = Duration::from_secs(300);
+/// The limit is long because a shim may first install the version that it picks.
+const SHIM_TIME_LIMIT: Duration = Duration::from_secs(300);
 
 /// What a command's first word turns out to be.
 enum Executable {
@@ -122,11 +122,11 @@ fn behind_wrapper(wrapper: PathBuf, folder: &Path, builder: &Builder) -> Result<
     }
 }
 
-/// There is no description if the program printed something else.
+/// Runs [`DESCRIBE_YOURSELF`]. The description is `None` if the program printed something else.
 fn ask(executable: &Path, folder: &Path, builder: &Builder) -> Result<(Run, Option<Description>)> {
     let program = Program::at(executable.to_path_buf());
     let arguments = ["-c".into(), DESCRIBE_YOURSELF.into()];
-    let mut limits = Limits::new(PATIENCE, Size::UNLIMITED, Size::from_mib(16));
+    let mut limits = Limits::new(SHIM_TIME_LIMIT, Size::UNLIMITED, Size::from_mib(16));
     limits.stack = Size::from_mib(64);
     let job = Job { arguments: &arguments, ..Job::new(&program, folder, limits) };
 

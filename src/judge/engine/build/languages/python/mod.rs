@@ -1,4 +1,4 @@
-//! Python 3.
+//! The commands and the [`Rules`] for Python 3.
 
 mod interpreter;
 mod module_logger;
@@ -12,7 +12,7 @@ pub use modules::{imports, locate, Located};
 
 use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
-use crate::engine::build::stage::Stage;
+use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Builder;
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
@@ -39,7 +39,7 @@ pub fn language() -> Language {
 struct Python;
 
 impl Rules for Python {
-    fn mentioned(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+    fn mentioned_files(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
         let enclosing_folders = file.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
         let mut roots: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
         roots.extend_from_slice(search);
@@ -52,8 +52,8 @@ impl Rules for Python {
     }
 
     /// Even where a grader starts the program, it is the solution whose syntax is checked.
-    fn arrange(&self, stage: &mut Stage) -> Arrangement {
-        let solution = &stage.files[0];
+    fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
+        let solution = stage.main_file();
         Arrangement::of([&solution.place].into_iter())
     }
 

@@ -21,7 +21,7 @@ pub struct RememberedChoice<'a> {
     users_folder: &'a Path,
     /// `PYENV_ROOT`, which is `~/.pyenv` by default.
     root: PathBuf,
-    /// Stands for what pyenv reads, as it was before the shim was asked.
+    /// A digest of what pyenv reads, as it was before the shim was asked.
     key: String,
 }
 
@@ -48,7 +48,7 @@ impl<'a> RememberedChoice<'a> {
     pub fn write(&self, interpreter: &Path) {
         // For the version `system`, pyenv may have handed over to another version manager.
         let is_pyenvs_own_choice = interpreter.starts_with(self.root.join("versions"))
-            || namesakes_on_path(self.shim).iter().any(|path| path == interpreter);
+            || same_name_on_path(self.shim).iter().any(|path| path == interpreter);
         let is_unchanged = digest_of_settings(self.shim, self.users_folder, &self.root) == self.key;
         if !is_pyenvs_own_choice || !is_unchanged {
             return;
@@ -99,7 +99,7 @@ fn digest_of_settings(shim: &Path, users_folder: &Path, root: &Path) -> String {
         let command = version.join("bin").join(files::name(shim));
         digest = digest.and(files::modified(&command)).and(command);
     }
-    for command in namesakes_on_path(shim) {
+    for command in same_name_on_path(shim) {
         digest = digest.and(files::modified(&command)).and(command);
     }
     digest.to_hex()
@@ -127,7 +127,7 @@ fn version_files(users_folder: &Path, root: &Path) -> Vec<PathBuf> {
 }
 
 /// The programs on the `PATH` that have the shim's name. The version `system` is one of them.
-fn namesakes_on_path(shim: &Path) -> Vec<PathBuf> {
+fn same_name_on_path(shim: &Path) -> Vec<PathBuf> {
     let name = files::name(shim);
     let folders = folders_in_variable("PATH");
     folders.iter().map(|folder| folder.join(&name)).filter(|path| path.is_file()).collect()
