@@ -4,24 +4,17 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::bounds::InlineProgress;
 use super::branches::Branches;
 use super::conditions::{JudgeMacros, Truth};
 use super::headers::{CFile, Headers};
 use super::output::CWriter;
 use crate::engine::build::Language;
 use crate::engine::bundle::writer::CodeLayout;
-use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, BundleResult, LARGEST_BUNDLE};
+use crate::engine::bundle::{Bundle, BundleFailure, BundleRequest, BundleResult};
 use crate::support::disk::files;
-use crate::support::error::shown;
 use crate::support::formats::directives::{self, Directive, Line, Name};
 use crate::support::formats::lex;
-
-/// GCC nests headers no deeper than this.
-const DEEPEST_NESTING: usize = 200;
-
-/// A real library has a few hundred `#include` lines. But thirty unguarded headers, each of which
-/// includes the next twice, would have a billion.
-const MOST_INCLUDES: usize = 20_000;
 
 /// Only the compiler and the system have headers in these folders.
 const SYSTEM_PREFIXES: [&str; 5] = ["bits/", "ext/", "sys/", "tr1/", "tr2/"];
@@ -122,7 +115,13 @@ impl InlinePass<'_> {
         if self.branches.is_sure_to_be_read(header) {
             return Ok(());
         }
-        self.check_bounds(header)?;
+        let progress = InlineProgress {
+            open_files: &self.open_files,
+            bundle_size: self.output.size(),
+            includes_seen: self.includes_seen,
+        };
+        progress.check_before_entering(header)?;
+
         // `#pragma once` means nothing in a bundle, so a header that may get copies in several
         // branches needs a guard of ours.
         let may_repeat = self.branches.depth() > 0 || self.branches.has_copy_anywhere(header);
@@ -283,33 +282,6 @@ impl InlinePass<'_> {
     /// Records a header that the judge may need and that stays out, so that the user is warned.
     fn leave_out(&mut self, header: &str) {
         push_once(&mut self.result.bundle.headers_left_out, header.to_string());
-    }
-
-    /// Refuses to enter a header if the bundle would never end.
-    fn check_bounds(&self, header: &CFile) -> BundleResult<()> {
-        let cycle_start = self.open_files.iter().position(|path| *path == header.real_path);
-        let reason = if let Some(start) = cycle_start {
-            let cycle = self.open_files[start..].iter().chain([&header.real_path]);
-            let names: Vec<String> = cycle.map(|path| shown(path)).collect();
-            format!("include each other without end: {}; add #pragma once", names.join(" → "))
-        } else if self.open_files.len() > DEEPEST_NESTING {
-            format!("are nested more than {DEEPEST_NESTING} deep, at {}", shown(&header.path))
-        } else if self.output.size() > LARGEST_BUNDLE {
-            format!("come to more than {LARGEST_BUNDLE}; {}", advice_against_copies(header))
-        } else if self.includes_seen > MOST_INCLUDES {
-            format!("are included over {MOST_INCLUDES} times; {}", advice_against_copies(header))
-        } else {
-            return Ok(());
-        };
-        Err(BundleFailure::Refused(format!("its headers {reason}")))
-    }
-}
-
-fn advice_against_copies(header: &CFile) -> String {
-    if header.is_read_once() {
-        format!("include {} before the #if, and not in each branch", shown(&header.path))
-    } else {
-        format!("add #pragma once to {}", shown(&header.path))
     }
 }
 

@@ -9,6 +9,7 @@
 //! 3. `inline` writes the bundle again, with those headers too.
 //! 4. The bundle is preprocessed, and must give the same tokens as the solution.
 
+mod bounds;
 mod branches;
 mod conditions;
 mod headers;
