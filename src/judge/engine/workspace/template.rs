@@ -4,11 +4,12 @@
 //! hold placeholders such as `@@title@@`, which are filled in from the problem's settings.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Workspace;
 use crate::engine::package::{settings_in, Settings};
-use crate::support::disk::{files, text};
+use crate::support::disk::cache::{self, Digest};
+use crate::support::disk::{files, text, write};
 use crate::support::error::{FileContext, Result};
 use crate::support::limits::Size;
 
@@ -100,6 +101,9 @@ pub fn filled(
         settings.memory_limit.unwrap_or(Settings::DEFAULT_MEMORY).mib().to_string(),
     ];
     let mut text = unfilled(workspace, template, extension)?;
+    if template == Template::Solution && text != template.built_in(extension) {
+        remember(workspace, extension, &text);
+    }
     for (placeholder, value) in PLACEHOLDERS.iter().zip(values) {
         text = text.replace(placeholder, &without_delimiters(&value));
     }
@@ -112,9 +116,42 @@ fn without_delimiters(value: &str) -> String {
     value.replace(|character: char| character.is_control() || r#"\"'@*`$"#.contains(character), " ")
 }
 
-/// Whether a solution is still just its template, whatever that was filled in with.
+/// Whether a solution is still just its template, whatever that was filled in with. The user may
+/// have changed their template since the solution was made.
 pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
-    let template = unfilled(workspace, Template::Solution, &files::extension(source))?;
+    let extension = files::extension(source);
+    let mut templates = earlier_templates(workspace, &extension);
+    templates.push(Template::Solution.built_in(&extension).to_string());
+    templates.push(unfilled(workspace, Template::Solution, &extension)?);
+    templates.dedup();
+    for template in &templates {
+        if is_made_from(source, template)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The cache's folder for each version of the user's template that a solution was made from.
+fn history_folder(workspace: &Workspace, extension: &str) -> Result<PathBuf> {
+    let root = workspace.root.canonicalize().reading(&workspace.root)?;
+    Ok(cache::folder("templates")?.join(Digest::of((root, extension)).to_hex()))
+}
+
+/// A failure is ignored, since a solution must be made even where the cache cannot be written.
+fn remember(workspace: &Workspace, extension: &str, template: &str) {
+    if let Ok(folder) = history_folder(workspace, extension) {
+        let _ = write::create(&folder.join(Digest::of(template).to_hex()), template);
+    }
+}
+
+fn earlier_templates(workspace: &Workspace, extension: &str) -> Vec<String> {
+    let Ok(folder) = history_folder(workspace, extension) else { return Vec::new() };
+    let paths = files::list(&folder).unwrap_or_default();
+    paths.iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+fn is_made_from(source: &Path, template: &str) -> Result<bool> {
     // Most solutions are longer than their template, and need not be read.
     let room = if template.contains("@@") { ROOM_FOR_VALUES } else { 0 };
     if source.metadata().reading(source)?.len() > template.len() as u64 + room {
