@@ -10,7 +10,7 @@ pub struct Line<'a> {
 
 #[derive(Debug, PartialEq)]
 pub enum Directive {
-    /// The line is no directive.
+    /// The line is not a directive.
     None,
     /// `#include`. It has no name here if a macro gives the name, as in `#include HEADER`.
     Include(Option<Name>),
@@ -32,12 +32,13 @@ pub struct Name {
 }
 
 impl Line<'_> {
-    /// The text of each token that is no space and no comment.
+    /// The text of each token that is neither a space nor a comment.
     pub fn code(&self) -> impl Iterator<Item = &str> {
         self.tokens.iter().filter(|token| token.is_code()).map(|token| token.text)
     }
 }
 
+/// Groups a file's tokens into lines.
 pub fn lines<'a>(tokens: &'a [Token<'a>]) -> Vec<Line<'a>> {
     tokens
         .split_inclusive(|token| token.kind == Kind::Newline)
@@ -54,7 +55,10 @@ fn directive(line: &[Token]) -> Directive {
     let Some(keyword) = code_indexes.next() else { return Directive::Other };
     let argument = code_indexes.next();
     match (line[keyword].text, argument) {
-        ("include", Some(index)) => Directive::Include(name_at(line, index).map(|(name, _)| name)),
+        ("include", Some(index)) => match name_at(line, index) {
+            Some((name, _end)) => Directive::Include(Some(name)),
+            None => Directive::Include(None),
+        },
         ("include", None) => Directive::Include(None),
         ("if" | "ifdef" | "ifndef", _) => Directive::If,
         ("else" | "elif" | "elifdef" | "elifndef", _) => Directive::Else,
@@ -93,7 +97,8 @@ pub fn is_guarded(lines: &[Line]) -> bool {
             _ if depth > 0 => {}
             Directive::Else => return false,
             Directive::EndIf => return is_defined && code_lines.next().is_none(),
-            _ => is_defined |= line.code().take(3).eq(["#", "define", guard]),
+            _ if line.code().take(3).eq(["#", "define", guard]) => is_defined = true,
+            _ => {}
         }
     }
     false

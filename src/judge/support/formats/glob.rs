@@ -1,7 +1,8 @@
-//! Patterns for names with slashes, such as `secret/*-easy`.
+//! Matches the names of cases and files against patterns such as `secret/*-easy`.
 
-/// Each pair of braces multiplies the number of a pattern's alternatives, so only this many count.
-const MOST_ALTERNATIVES: usize = 1000;
+/// Each pair of braces multiplies the number of a pattern's alternatives, so those after this many
+/// are ignored.
+const MAX_ALTERNATIVES: usize = 1000;
 
 /// Whether a pattern matches a name, or a folder that the name lies in. `*` stands for anything
 /// but a slash, and `{a,b}` for either word.
@@ -14,7 +15,7 @@ pub fn covers(pattern: &str, name: &str) -> bool {
 fn expand_braces(pattern: &str) -> Vec<String> {
     let mut expanded = Vec::new();
     let mut pending = vec![pattern.to_string()];
-    while expanded.len() < MOST_ALTERNATIVES {
+    while expanded.len() < MAX_ALTERNATIVES {
         let Some(pattern) = pending.pop() else { break };
         match expand_innermost_braces(&pattern) {
             Some(alternatives) => pending.extend(alternatives),

@@ -1,9 +1,10 @@
-//! Just enough HTTP/1.1 to take one request and answer it.
+//! Reads one HTTP/1.1 request and writes its response. This is all that the local server for
+//! browser extensions needs.
 
 use std::io::{self, BufRead, ErrorKind, Read, Take, Write};
 
-const LARGEST_HEAD: u64 = 16 << 10;
-const LARGEST_BODY: u64 = 16 << 20;
+const MAX_HEAD_SIZE: u64 = 16 << 10;
+const MAX_BODY_SIZE: u64 = 16 << 20;
 
 const OK: u16 = 200;
 const BAD_REQUEST: u16 = 400;
@@ -47,7 +48,7 @@ impl From<io::Error> for Refusal {
 
 impl Head {
     pub fn read(stream: &mut impl BufRead) -> Result<Head, Refusal> {
-        let mut stream = stream.take(LARGEST_HEAD);
+        let mut stream = stream.take(MAX_HEAD_SIZE);
         let request_line = read_head_line(&mut stream)?;
         let words: Vec<&str> = request_line.split(' ').collect();
         match words[..] {
@@ -78,9 +79,9 @@ impl Head {
     }
 
     fn content_length(&self) -> Result<u64, Refusal> {
-        let lengths: Vec<_> = self.values("content-length").map(str::parse).collect();
+        let lengths: Vec<Result<u64, _>> = self.values("content-length").map(str::parse).collect();
         match lengths[..] {
-            [Ok(length)] if length <= LARGEST_BODY => Ok(length),
+            [Ok(length)] if length <= MAX_BODY_SIZE => Ok(length),
             [Ok(_)] => Err(Refusal::new(CONTENT_TOO_LARGE, "the body is over 16 MiB")),
             [] => Err(Refusal::new(LENGTH_REQUIRED, "the request has no Content-Length")),
             _ => Err(Refusal::new(BAD_REQUEST, "the Content-Length is not one number")),

@@ -33,4 +33,5 @@ impl Mistake {
     }
 }
 
+/// The result of one step of a reader.
 type Parsed<T> = Result<T, Mistake>;

@@ -1,4 +1,4 @@
-//! A position in a text, with the steps that the readers share.
+//! A cursor over a text, which the readers in this folder share. It counts lines as it moves.
 
 use std::ops::Range;
 
@@ -7,6 +7,8 @@ use super::Mistake;
 /// The first halves of the characters that UTF-16 writes as two units.
 const HIGH_SURROGATES: Range<u16> = 0xd800..0xdc00;
 
+/// A position in a text. To *pass* some text is to move the position beyond it.
+///
 /// A reader looks ahead by moving a copy of its scanner.
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
@@ -74,6 +76,7 @@ impl<'a> Scanner<'a> {
         taken
     }
 
+    /// Passes characters for as long as they are wanted, and returns them.
     pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest();
         self.take(rest.find(|c| !is_wanted(c)).unwrap_or(rest.len()))
@@ -94,7 +97,8 @@ impl<'a> Scanner<'a> {
         is_next
     }
 
-    /// Reads what follows a backslash in a string. `None` if JSON and TOML have no such escape.
+    /// Reads what follows a backslash in a string. Returns `None` for an escape that neither JSON nor
+    /// TOML has.
     pub fn escape(&mut self) -> Option<char> {
         match self.next_char()? {
             sign @ ('"' | '\\' | '/') => Some(sign),

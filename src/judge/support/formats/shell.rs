@@ -1,4 +1,5 @@
-//! Command lines as text. No shell ever runs them.
+//! Splits a command line into words, and quotes a word for a command that is shown to the user.
+//! The judge never hands a command line to a shell.
 
 use super::scanner::Scanner;
 
@@ -60,6 +61,7 @@ pub fn quote(word: &str) -> String {
     format!("\"{word}\"")
 }
 
+/// Whether a shell would expand or unescape some part of the word between double quotes.
 fn is_changed_in_double_quotes(word: &str) -> bool {
     word.contains(['"', '$', '`', '!']) || word.contains(r"\\") || word.ends_with('\\')
 }

@@ -1,4 +1,4 @@
-//! Web addresses.
+//! Takes a web address apart, far enough to tell which site it is on.
 
 /// Splits `https://a.example/b/c` into `a.example` and `b/c`.
 pub fn split(url: &str) -> Option<(&str, &str)> {

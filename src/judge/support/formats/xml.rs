@@ -1,5 +1,5 @@
-//! The part of XML that a package's description uses: elements, attributes, text, comments and the
-//! built-in entities. A DOCTYPE, which could define more entities, is refused.
+//! Reads the part of XML that a package's description uses: elements, attributes, text, comments and
+//! the built-in entities. A DOCTYPE, which could define more entities, is refused.
 
 use super::scanner::Scanner;
 use super::{Mistake, Parsed, DEEPEST};
@@ -11,6 +11,7 @@ pub struct Element {
     pub children: Vec<Element>,
     /// All the text that lies directly in the element, joined.
     pub text: String,
+    /// The line of the opening tag.
     pub line: usize,
 }
 
@@ -30,6 +31,7 @@ impl Element {
         found
     }
 
+    /// The first of the elements that [`Element::all`] finds.
     pub fn first(&self, path: &str) -> Option<&Element> {
         self.all(path).first().copied()
     }
@@ -131,11 +133,11 @@ impl<'a> XmlReader<'a> {
             let Some((name, after)) = from_name.split_once(';') else {
                 return Err(self.scanner.mistake("write a lone & as &amp;"));
             };
-            let Some(meant) = entity(name) else {
+            let Some(character) = entity(name) else {
                 return Err(self.scanner.mistake(format!("the entity &{name:.20}; is not known")));
             };
             replaced += before;
-            replaced.push(meant);
+            replaced.push(character);
             text = after;
         }
         Ok(replaced + text)

@@ -2,7 +2,7 @@
 //! end, so every `Newline` ends a directive.
 
 use super::{is_word_part, length_through, length_while, quoted_length, split};
-use super::{Kind, Lexeme, Reach, Token};
+use super::{Kind, Lexeme, LiteralSpan, Token};
 
 /// Compilers let these stand between a joining backslash and its line end.
 const TRAILING_SPACES: [char; 3] = [' ', '\t', '\r'];
@@ -18,10 +18,10 @@ fn c_token(text: &str) -> Option<Lexeme> {
     let lexeme = match text.as_bytes() {
         [b'/', b'*', ..] => Kind::Comment.of_length(length_through(text, "/*".len(), "*/")),
         [b'/', b'/', ..] => Kind::Comment.of_length(line_comment_length(text)),
-        [b'\\', ..] => Kind::Space.of_length(line_joint_length(text)?),
+        [b'\\', ..] => Kind::Space.of_length(line_continuation_length(text)?),
         [b'"' | b'\'', ..] => {
             let quote = &text[..1];
-            Kind::Literal.of_length(quoted_length(text, 1, quote, Reach::OneLine))
+            Kind::Literal.of_length(quoted_length(text, 1, quote, LiteralSpan::OneLine))
         }
         [b'0'..=b'9', ..] => Kind::Word.of_length(length_while(text, is_number_part)),
         [b'R' | b'L' | b'u' | b'U', ..] => Kind::Literal.of_length(raw_string_length(text)?),
@@ -35,7 +35,7 @@ fn is_number_part(c: char) -> bool {
     is_word_part(c) || c == '\'' || c == '.'
 }
 
-/// A `//` comment goes on in the next line if its own ends in a backslash.
+/// A `//` comment goes on in the next line if its line ends in a backslash.
 fn line_comment_length(text: &str) -> usize {
     for (line_end, _) in text.match_indices('\n') {
         if !text[..line_end].trim_end_matches(TRAILING_SPACES).ends_with('\\') {
@@ -46,7 +46,7 @@ fn line_comment_length(text: &str) -> usize {
 }
 
 /// The length of a backslash and its line end. `None` if the line goes on after the backslash.
-fn line_joint_length(text: &str) -> Option<usize> {
+fn line_continuation_length(text: &str) -> Option<usize> {
     let next_line = text[1..].trim_start_matches(TRAILING_SPACES).strip_prefix('\n')?;
     Some(text.len() - next_line.len())
 }

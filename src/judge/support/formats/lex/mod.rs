@@ -37,7 +37,7 @@ impl Token<'_> {
     }
 }
 
-/// The token that a text starts with.
+/// The kind and the length of the token that a text starts with.
 struct Lexeme {
     kind: Kind,
     /// In bytes, as is every length in this folder.
@@ -50,6 +50,8 @@ impl Kind {
     }
 }
 
+/// Cuts a text into tokens.
+///
 /// `language_token` recognises the tokens that are particular to a language, such as its comments.
 fn split(text: &str, language_token: fn(&str) -> Option<Lexeme>) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
@@ -103,16 +105,16 @@ fn length_through(text: &str, start: usize, closing: &str) -> usize {
     }
 }
 
-/// How far a quoted literal may reach.
+/// Whether a quoted literal may go on past the end of its line.
 #[derive(PartialEq)]
-enum Reach {
+enum LiteralSpan {
     /// If its quote is never closed, the literal ends with its line.
     OneLine,
     ManyLines,
 }
 
-/// The length of a literal whose contents begin at `start`. A backslash hides the next character.
-fn quoted_length(text: &str, start: usize, closing: &str, reach: Reach) -> usize {
+/// The length of a literal whose contents begin at `start`. A backslash escapes the next character.
+fn quoted_length(text: &str, start: usize, closing: &str, span: LiteralSpan) -> usize {
     const ESCAPED_CRLF: &[u8] = b"\\\r\n";
     let bytes = text.as_bytes();
     let mut at = start;
@@ -120,7 +122,7 @@ fn quoted_length(text: &str, start: usize, closing: &str, reach: Reach) -> usize
         match bytes[at] {
             b'\\' if bytes[at..].starts_with(ESCAPED_CRLF) => at += ESCAPED_CRLF.len(),
             b'\\' => at += 2,
-            b'\n' if reach == Reach::OneLine => return at,
+            b'\n' if span == LiteralSpan::OneLine => return at,
             _ if bytes[at..].starts_with(closing.as_bytes()) => return at + closing.len(),
             _ => at += 1,
         }

@@ -1,8 +1,8 @@
 //! The tokens of Python. A backslash that joins two lines is a `Space` together with its line end.
 
-use super::{length_while, quoted_length, split, Kind, Lexeme, Reach, Token};
+use super::{length_while, quoted_length, split, Kind, Lexeme, LiteralSpan, Token};
 
-const LINE_JOINTS: [&str; 2] = ["\\\n", "\\\r\n"];
+const LINE_CONTINUATIONS: [&str; 2] = ["\\\n", "\\\r\n"];
 /// The letters that may stand before a string's quote, as in `rb"…"`.
 const PREFIX_LETTERS: &[u8] = b"rRbBuUfF";
 const LONGEST_PREFIX: usize = 2;
@@ -17,8 +17,10 @@ fn python_token(text: &str) -> Option<Lexeme> {
     if text.starts_with('#') {
         return Some(Kind::Comment.of_length(length_while(text, |c| c != '\n')));
     }
-    if let Some(joint) = LINE_JOINTS.iter().find(|joint| text.starts_with(**joint)) {
-        return Some(Kind::Space.of_length(joint.len()));
+    if let Some(continuation) =
+        LINE_CONTINUATIONS.iter().find(|continuation| text.starts_with(**continuation))
+    {
+        return Some(Kind::Space.of_length(continuation.len()));
     }
     Some(Kind::Literal.of_length(string_length(text)?))
 }
@@ -33,14 +35,14 @@ fn string_length(text: &str) -> Option<usize> {
 
     let is_triple_quoted = quote.len() == 3;
     if is_triple_quoted {
-        return Some(quoted_length(text, start, quote, Reach::ManyLines));
+        return Some(quoted_length(text, start, quote, LiteralSpan::ManyLines));
     }
     if prefix.contains(['f', 'F']) {
         if let Some(length) = f_string_length(text, start, quote) {
             return Some(length);
         }
     }
-    Some(quoted_length(text, start, quote, Reach::OneLine))
+    Some(quoted_length(text, start, quote, LiteralSpan::OneLine))
 }
 
 /// Between its braces, an f-string may hold its own kind of quote: `f"{names["a"]}"`.
@@ -63,7 +65,7 @@ fn f_string_length(text: &str, start: usize, quote: &str) -> Option<usize> {
             }
             [b'"' | b'\'', ..] if open_braces > 0 => {
                 let inner_quote = &text[at..at + 1];
-                at = quoted_length(text, at + 1, inner_quote, Reach::OneLine);
+                at = quoted_length(text, at + 1, inner_quote, LiteralSpan::OneLine);
             }
             rest if rest.starts_with(quote.as_bytes()) => return Some(at + 1),
             _ => at += 1,

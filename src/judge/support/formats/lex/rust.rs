@@ -1,7 +1,7 @@
 //! The tokens of Rust.
 
 use super::{is_word_part, length_through, length_while, quoted_length, split};
-use super::{Kind, Lexeme, Reach, Token};
+use super::{Kind, Lexeme, LiteralSpan, Token};
 
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     split(text, rust_token)
@@ -11,7 +11,7 @@ fn rust_token(text: &str) -> Option<Lexeme> {
     let lexeme = match text.as_bytes() {
         [b'/', b'/', ..] => Kind::Comment.of_length(length_while(text, |c| c != '\n')),
         [b'/', b'*', ..] => Kind::Comment.of_length(block_comment_length(text)),
-        [b'"', ..] => Kind::Literal.of_length(quoted_length(text, 1, "\"", Reach::ManyLines)),
+        [b'"', ..] => Kind::Literal.of_length(quoted_length(text, 1, "\"", LiteralSpan::ManyLines)),
         [b'\'', ..] => Kind::Literal.of_length(character_or_lifetime_length(text)),
         [b'r', b'"' | b'#', ..] | [b'b' | b'c', b'r', b'"' | b'#', ..] => raw_string_or_name(text),
         _ => return None,
@@ -45,7 +45,7 @@ fn character_or_lifetime_length(text: &str) -> usize {
     if name_length > 0 && !text[name_end..].starts_with('\'') {
         return name_end;
     }
-    quoted_length(text, 1, "'", Reach::OneLine)
+    quoted_length(text, 1, "'", LiteralSpan::OneLine)
 }
 
 /// `r#"…"#` is a raw string, and `r#type` is a raw name.

@@ -1,3 +1,5 @@
+//! Runs each lexer on random sequences of its hardest tokens.
+
 use super::*;
 use crate::support::seeded::{rounds, Random};
 

@@ -1,4 +1,4 @@
-//! The TeX commands that need no more than a look-up.
+//! Tables of simple TeX commands: styles, symbols, headings, and commands that are dropped.
 
 /// Commands that only change how the text looks.
 const STYLES: &[&str] = &[

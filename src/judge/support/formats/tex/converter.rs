@@ -102,7 +102,7 @@ impl Converter<'_> {
         }
     }
 
-    /// Converts a backslash and a character that is no letter, such as `\%`.
+    /// Converts a backslash and a character that is not a letter, such as `\%`.
     fn escaped_sign(&mut self) -> String {
         let sign = self.scanner.next_char().unwrap_or(' ');
         match sign {
@@ -136,6 +136,7 @@ impl Converter<'_> {
                 self.in_table = true;
                 return format!("{PARAGRAPH_BREAK}| ");
             }
+            // The arguments are the title, the input and output files, and the two limits.
             "problem" => self.skip_arguments(5, depth),
             "wrapfigure" => self.skip_arguments(2, depth),
             "minipage" => self.skip_arguments(1, depth),
@@ -153,7 +154,7 @@ impl Converter<'_> {
         PARAGRAPH_BREAK.to_string()
     }
 
-    /// Copies all up to the next `\end` as it is.
+    /// Copies everything up to the next `\end`, unchanged, into a Markdown block of code.
     fn code_block(&mut self) -> String {
         let rest = self.scanner.rest();
         let code = self.scanner.take(rest.find("\\end{").unwrap_or(rest.len()));

@@ -30,7 +30,7 @@ pub fn with_plain_formulas(markdown: &str) -> String {
 
 fn line_with_plain_formulas(line: &str) -> String {
     let line = line.replace("$$", "$");
-    // An odd or an escaped dollar sign may be a price, so such a line is left alone.
+    // An unpaired or an escaped dollar sign may be a price, so such a line is left alone.
     if line.matches('$').count() % 2 == 1 || line.contains("\\$") {
         return line;
     }

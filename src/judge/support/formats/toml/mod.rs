@@ -1,5 +1,7 @@
-//! The part of TOML that people write in a small settings file: comments, tables and arrays of
-//! them, one-line strings, numbers, booleans and arrays of strings.
+//! Reads and edits the part of TOML that people write in a small settings file: comments, tables,
+//! arrays of tables, one-line strings, numbers, booleans and arrays of strings.
+//!
+//! A file is read as a flat list of entries, each with the full path of its key.
 
 mod reader;
 #[cfg(test)]
@@ -53,13 +55,13 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, Mistake> {
     Ok(reader::read(text)?.into_iter().map(|located| located.entry).collect())
 }
 
-/// A string as TOML writes it, which is also how JSON does.
+/// Writes a text as a TOML string. A JSON string is also a valid TOML string.
 pub fn quote(text: &str) -> String {
     Json::from(text).to_string()
 }
 
-/// Sets a key that is outside any table to `value`, which is TOML, and returns the new text.
-/// Comments and line ends stay as they are.
+/// Sets a key that is outside any table, and returns the new text. `value` must already be
+/// written as TOML. Comments and line ends stay as they are.
 pub fn with_key(text: &str, key: &str, value: &str) -> Result<String, Mistake> {
     let mut text = text.trim_start_matches('\u{feff}').to_string();
     let entries = reader::read(&text)?;

@@ -8,10 +8,10 @@ use crate::support::formats::scanner::Scanner;
 use crate::support::formats::{Mistake, Parsed};
 
 // Each entry holds a copy of its table's name, so these two bound the memory that a file takes.
-const MOST_NAME_PARTS: usize = 8;
-const LONGEST_NAME_PART: usize = 100;
+const MAX_NAME_PARTS: usize = 8;
+const MAX_NAME_PART_LENGTH: usize = 100;
 /// How many characters of the user's text a message quotes.
-const LONGEST_EXCERPT: usize = 40;
+const MAX_EXCERPT_LENGTH: usize = 40;
 
 /// An entry, with the place of its value in the text.
 pub struct LocatedEntry {
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Parsed<Vec<LocatedEntry>> {
 
 pub struct TomlReader<'a> {
     pub scanner: Scanner<'a>,
-    /// Unlike the scanner's count, this one also ends a line at a lone CR.
+    /// The current line. Unlike the scanner's line number, this count also ends a line at a lone CR.
     line: usize,
     /// The path of the table that the next key belongs to.
     table: Vec<String>,
@@ -109,7 +109,7 @@ impl TomlReader<'_> {
     /// Reads a name such as `languages."c++".run`, and returns its parts in lower case.
     fn dotted_name(&mut self) -> Parsed<Vec<String>> {
         let mut parts = Vec::new();
-        while parts.len() < MOST_NAME_PARTS {
+        while parts.len() < MAX_NAME_PARTS {
             self.skip_spaces();
             parts.push(self.name_part()?.to_lowercase());
             self.skip_spaces();
@@ -126,7 +126,7 @@ impl TomlReader<'_> {
         } else {
             self.scanner.take_while(|c| c.is_alphanumeric() || c == '_' || c == '-').to_string()
         };
-        if part.is_empty() || part.len() > LONGEST_NAME_PART {
+        if part.is_empty() || part.len() > MAX_NAME_PART_LENGTH {
             let found = self.found();
             let message = format!("expected a short key or table name, but found {found}");
             return Err(self.mistake(message));
@@ -142,6 +142,7 @@ impl TomlReader<'_> {
         }
     }
 
+    /// Passes `symbol`, or else fails with a message that ends in the advice `fix`.
     pub fn expect(&mut self, symbol: &str, fix: &str) -> Parsed<()> {
         if self.scanner.eat(symbol) {
             return Ok(());
@@ -157,7 +158,7 @@ impl TomlReader<'_> {
         Mistake::new(self.line, message)
     }
 
-    /// The rest of the line, as a message names it.
+    /// Describes the rest of the line, for a message that says what was found there.
     pub fn found(&self) -> String {
         match self.scanner.rest().split(LINE_END_CHARS).next() {
             Some("") | None => "end of line".to_string(),
@@ -176,9 +177,11 @@ impl TomlReader<'_> {
             if self.scanner.eat("#") {
                 self.scanner.take_while(|c| !LINE_END_CHARS.contains(&c));
             }
-            if !LINE_ENDS.iter().any(|end| self.scanner.eat(end)) {
+            let rest = self.scanner.rest();
+            let Some(line_end) = LINE_ENDS.iter().find(|end| rest.starts_with(**end)) else {
                 return;
-            }
+            };
+            self.scanner.eat(line_end);
             self.line += 1;
         }
     }
@@ -186,5 +189,5 @@ impl TomlReader<'_> {
 
 /// The start of a text, in quotes.
 pub fn excerpt(text: &str) -> String {
-    format!("\"{text:.LONGEST_EXCERPT$}\"")
+    format!("\"{text:.MAX_EXCERPT_LENGTH$}\"")
 }

@@ -1,3 +1,5 @@
+//! Examples of what the TOML reader takes and refuses, and random inputs for it.
+
 use super::*;
 use crate::support::seeded::{rounds, Random};
 

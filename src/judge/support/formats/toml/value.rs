@@ -65,11 +65,11 @@ impl TomlReader<'_> {
             if !self.scanner.eat("\\") {
                 break;
             }
-            let Some(meant) = self.scanner.escape() else {
+            let Some(character) = self.scanner.escape() else {
                 let message = r"unknown escape; write a backslash as \\, or use 'single quotes'";
                 return Err(self.mistake(message));
             };
-            text.push(meant);
+            text.push(character);
         }
         self.expect("\"", "close the string with \"")?;
         Ok(text)

@@ -25,12 +25,12 @@ enum Chomping {
     Keep,
 }
 
-/// Reads from the `|` or `>` to the start of the first line that is no part of the text.
-pub fn read(scanner: &mut Scanner, least_indent: usize) -> Parsed<String> {
+/// Reads from the `|` or `>` to the start of the first line that is not part of the text.
+pub fn read(scanner: &mut Scanner, min_indent: usize) -> Parsed<String> {
     let header = header(scanner)?;
     let indent = match header.extra_indent {
-        Some(extra) => least_indent.saturating_sub(1) + extra,
-        None => detect_indent(*scanner, least_indent)?,
+        Some(extra) => min_indent.saturating_sub(1) + extra,
+        None => detect_indent(*scanner, min_indent)?,
     };
     Ok(join(&take_lines(scanner, indent), &header))
 }
@@ -57,13 +57,13 @@ fn header(scanner: &mut Scanner) -> Parsed<Header> {
 }
 
 /// The first line that is not blank sets the indentation of them all.
-fn detect_indent(mut ahead: Scanner, least_indent: usize) -> Parsed<usize> {
+fn detect_indent(mut ahead: Scanner, min_indent: usize) -> Parsed<usize> {
     let blank_lines = ahead.take_while(|c| c == ' ' || c == '\n');
     let longest_blank = blank_lines.split('\n').map(str::len).max().unwrap_or(0);
     let indent = ahead.line_so_far().len();
-    if indent < least_indent || layout::is_at_document_end(&ahead) {
+    if indent < min_indent || layout::is_at_document_end(&ahead) {
         // The text has only blank lines, and their spaces are all indentation.
-        return Ok(longest_blank.max(least_indent));
+        return Ok(longest_blank.max(min_indent));
     }
     if longest_blank > indent {
         return Err(ahead.mistake("a blank line above has more spaces than this line; remove them"));
@@ -91,6 +91,7 @@ fn take_lines<'a>(scanner: &mut Scanner<'a>, indent: usize) -> Vec<&'a str> {
     lines
 }
 
+/// Joins the lines into the text, folding them and ending them as the header says.
 fn join(lines: &[&str], header: &Header) -> String {
     let mut text = String::new();
     // The line ends that have been passed since the last line of text, and are not yet written.

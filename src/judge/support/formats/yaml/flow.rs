@@ -1,33 +1,33 @@
 //! Values that do not depend on indentation, which YAML calls flow style: `[a, b]`, `{a: b}`,
 //! plain and quoted scalars, and aliases.
 
-use super::layout::{self, eat_sign};
-use super::map::{self, Entry, Key};
-use super::properties::{Content, Properties};
-use super::scalar::{self, Context};
+use super::layout::{self, eat_indicator};
+use super::map::{self, MapEntry, MapKey};
+use super::properties::{NodeContent, Properties};
+use super::scalar::{self, ScalarContext};
 use super::{Node, Value, YamlReader};
 use crate::support::formats::{Mistake, Parsed};
 
 impl YamlReader<'_> {
     /// Reads a value with its anchor and its tag. The value may be empty, as in `{a: , b: 1}`.
-    pub(super) fn flow_node(&mut self, context: Context) -> Parsed<Node> {
+    pub(super) fn flow_node(&mut self, context: ScalarContext) -> Parsed<Node> {
         let line = self.scanner.line();
         let mut properties = Properties::default();
         while properties.read_one(&mut self.scanner)? {
             layout::skip_to_content(&mut self.scanner);
         }
         if scalar::is_at_end_of_plain(&self.scanner, context) {
-            return self.node(line, properties, Content::empty());
+            return self.node(line, properties, NodeContent::empty());
         }
         let content = self.flow_content(context)?;
         self.node(line, properties, content)
     }
 
-    pub(super) fn flow_content(&mut self, context: Context) -> Parsed<Content> {
+    pub(super) fn flow_content(&mut self, context: ScalarContext) -> Parsed<NodeContent> {
         match self.scanner.peek() {
-            Some('[') => self.nested(Self::flow_list).map(Content::Collection),
-            Some('{') => self.nested(Self::flow_map).map(Content::Collection),
-            Some('*') => self.alias().map(Content::Alias),
+            Some('[') => self.nested(Self::flow_list).map(NodeContent::Collection),
+            Some('{') => self.nested(Self::flow_map).map(NodeContent::Collection),
+            Some('*') => self.alias().map(NodeContent::Alias),
             _ => scalar::read(&mut self.scanner, context),
         }
     }
@@ -80,26 +80,26 @@ impl YamlReader<'_> {
     /// An item may be an entry with no braces: `[a: 1]` means `[{a: 1}]`.
     fn flow_item(&mut self) -> Parsed<Node> {
         let start = self.scanner;
-        if layout::is_at_sign(&self.scanner, "?") {
+        if layout::is_at_indicator(&self.scanner, "?") {
             let entry = self.flow_entry()?;
             return Ok(Node { line: start.line(), value: map::from_entries(vec![entry])? });
         }
-        let item = self.flow_node(Context::Flow)?;
+        let item = self.flow_node(ScalarContext::Flow)?;
         layout::skip_spaces(&mut self.scanner);
         if self.scanner.peek() != Some(':') || self.scanner.line() != start.line() {
             return Ok(item);
         }
-        let entry = Entry { key: Key::new(item, &start)?, value: self.value_after_key()? };
+        let entry = MapEntry { key: MapKey::new(item, &start)?, value: self.value_after_key()? };
         Ok(Node { line: start.line(), value: map::from_entries(vec![entry])? })
     }
 
-    fn flow_entry(&mut self) -> Parsed<Entry> {
-        if eat_sign(&mut self.scanner, "?") {
+    fn flow_entry(&mut self) -> Parsed<MapEntry> {
+        if eat_indicator(&mut self.scanner, "?") {
             layout::skip_to_content(&mut self.scanner);
         }
         let start = self.scanner;
-        let key = Key::new(self.flow_node(Context::Flow)?, &start)?;
-        Ok(Entry { key, value: self.value_after_key()? })
+        let key = MapKey::new(self.flow_node(ScalarContext::Flow)?, &start)?;
+        Ok(MapEntry { key, value: self.value_after_key()? })
     }
 
     /// A key with no colon has the value null.
@@ -109,6 +109,6 @@ impl YamlReader<'_> {
             return Ok(Value::Null);
         }
         layout::skip_to_content(&mut self.scanner);
-        Ok(self.flow_node(Context::Flow)?.value)
+        Ok(self.flow_node(ScalarContext::Flow)?.value)
     }
 }

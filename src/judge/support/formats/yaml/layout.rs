@@ -30,19 +30,22 @@ pub fn skip_to_content(scanner: &mut Scanner) {
     }
 }
 
-/// Whether `sign` comes next as a word of its own, as the dash does in `- 1` and not in `-1`.
-pub fn is_at_sign(scanner: &Scanner, sign: &str) -> bool {
-    scanner.rest().strip_prefix(sign).is_some_and(|after| after.starts_with(is_space_or_line_end))
+/// Whether `indicator` comes next as a word of its own, as the dash does in `- 1` and not in `-1`.
+pub fn is_at_indicator(scanner: &Scanner, indicator: &str) -> bool {
+    scanner
+        .rest()
+        .strip_prefix(indicator)
+        .is_some_and(|after| after.starts_with(is_space_or_line_end))
 }
 
-/// Passes `sign` if it comes next as a word of its own, and returns whether it did.
-pub fn eat_sign(scanner: &mut Scanner, sign: &str) -> bool {
-    is_at_sign(scanner, sign) && scanner.eat(sign)
+/// Passes `indicator` if it comes next as a word of its own, and returns whether it did.
+pub fn eat_indicator(scanner: &mut Scanner, indicator: &str) -> bool {
+    is_at_indicator(scanner, indicator) && scanner.eat(indicator)
 }
 
 /// `---` and `...` are markers only at the very start of a line.
 pub fn is_at_marker(scanner: &Scanner, marker: &str) -> bool {
-    scanner.line_so_far().is_empty() && is_at_sign(scanner, marker)
+    scanner.line_so_far().is_empty() && is_at_indicator(scanner, marker)
 }
 
 pub fn is_at_document_end(scanner: &Scanner) -> bool {

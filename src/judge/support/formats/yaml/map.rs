@@ -9,22 +9,24 @@ use crate::support::formats::{Mistake, Parsed};
 /// `<<: *defaults` brings in the entries of another map.
 const MERGE_KEY: &str = "<<";
 
-pub struct Entry {
-    pub key: Key,
+pub struct MapEntry {
+    pub key: MapKey,
     pub value: Value,
 }
 
-pub struct Key {
+pub struct MapKey {
     text: String,
     line: usize,
     is_merge: bool,
 }
 
-impl Key {
-    /// `start` is where the key is written, since two kinds of key depend on their spelling. A
-    /// merge key has no quotes. A key that spells null keeps its spelling, as the `~` does that
-    /// BAPCtools writes for a case with no name.
-    pub fn new(node: Node, start: &Scanner) -> Parsed<Key> {
+impl MapKey {
+    /// `start` is where the key is written. It is needed because two kinds of key depend on their
+    /// spelling:
+    ///
+    /// - `<<` is a merge key only when it has no quotes.
+    /// - A key that spells null stays text. BAPCtools writes the key `~` for a case with no name.
+    pub fn new(node: Node, start: &Scanner) -> Parsed<MapKey> {
         let spelling = bare_word(*start);
         let text = match node.value {
             Value::Text(text) => text,
@@ -32,7 +34,7 @@ impl Key {
             _ => return Err(start.mistake("a key must be text; add quotes")),
         };
         let is_merge = text == MERGE_KEY && spelling == MERGE_KEY;
-        Ok(Key { text, line: start.line(), is_merge })
+        Ok(MapKey { text, line: start.line(), is_merge })
     }
 }
 
@@ -46,10 +48,10 @@ fn bare_word(mut ahead: Scanner<'_>) -> &str {
 }
 
 /// A map's own entries win over the merged ones, wherever the merge key stands.
-pub fn from_entries(entries: Vec<Entry>) -> Parsed<Value> {
+pub fn from_entries(entries: Vec<MapEntry>) -> Parsed<Value> {
     let mut merged = Vec::new();
     let mut own = Vec::new();
-    for Entry { key, value } in entries {
+    for MapEntry { key, value } in entries {
         if key.is_merge {
             merged.extend(entries_to_merge(value, key.line)?);
         } else {
@@ -60,7 +62,8 @@ pub fn from_entries(entries: Vec<Entry>) -> Parsed<Value> {
     Ok(Value::Map(keep_last_values(merged)))
 }
 
-/// Of the maps in a list the first wins, and so its entries come last.
+/// The entries that a merge key brings in. In a list of maps the first map wins, so its entries
+/// are returned last, where they replace the others.
 fn entries_to_merge(value: Value, line: usize) -> Parsed<Vec<(String, Node)>> {
     let maps = match value {
         Value::List(items) => items,

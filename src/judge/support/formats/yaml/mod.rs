@@ -4,6 +4,9 @@
 //! Anchors, aliases, merge keys (`<<`) and the standard tags such as `!!str` are read. A second
 //! document, any other tag, and a key that is not text are refused.
 //!
+//! An *indicator* is the standard's word for a character with a special meaning, such as the `-`
+//! before a list's item. A *scalar* is a value that is neither a list nor a map.
+//!
 //! The contests' own tools use PyYAML, which takes any indentation between brackets or quotes.
 //! So does this reader, although the standard does not.
 
@@ -17,13 +20,13 @@ mod scalar;
 #[cfg(test)]
 mod tests;
 
-use self::block::Lead;
+use self::block::ValuePrefix;
 use self::properties::Anchors;
 use super::scanner::Scanner;
 use super::{Mistake, Parsed, DEEPEST};
 
 /// YAML 1.1 ends a line at each of these, and YAML 1.2 does not.
-const DISPUTED_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+const AMBIGUOUS_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
@@ -44,7 +47,7 @@ pub enum Value {
 
 pub fn parse(text: &str) -> Result<Node, Mistake> {
     let text = with_unix_line_ends(text);
-    refuse_disputed_line_ends(&text)?;
+    refuse_ambiguous_line_ends(&text)?;
     YamlReader { scanner: Scanner::new(&text), depth: 0, anchors: Anchors::default() }.document()
 }
 
@@ -57,9 +60,9 @@ fn with_unix_line_ends(text: &str) -> String {
     text
 }
 
-fn refuse_disputed_line_ends(text: &str) -> Parsed<()> {
+fn refuse_ambiguous_line_ends(text: &str) -> Parsed<()> {
     let mut scanner = Scanner::new(text);
-    scanner.take_while(|c| !DISPUTED_LINE_ENDS.contains(&c));
+    scanner.take_while(|c| !AMBIGUOUS_LINE_ENDS.contains(&c));
     let Some(found) = scanner.peek() else { return Ok(()) };
     let code = u32::from(found);
     Err(scanner.mistake(format!(
@@ -68,7 +71,7 @@ fn refuse_disputed_line_ends(text: &str) -> Parsed<()> {
     )))
 }
 
-/// More of its methods are in `block.rs`, `flow.rs` and `properties.rs`.
+/// The state of reading one document. More of its methods are in `block.rs`, `flow.rs` and `properties.rs`.
 struct YamlReader<'a> {
     scanner: Scanner<'a>,
     /// How many lists and maps are open.
@@ -79,7 +82,7 @@ struct YamlReader<'a> {
 impl YamlReader<'_> {
     fn document(&mut self) -> Parsed<Node> {
         self.document_start()?;
-        let root = self.block_node(0, Lead::DocumentStart)?;
+        let root = self.block_node(0, ValuePrefix::DocumentStart)?;
         self.document_end()?;
         Ok(root)
     }

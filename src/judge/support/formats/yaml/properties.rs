@@ -4,20 +4,20 @@
 use std::collections::HashMap;
 
 use super::layout::is_space_or_line_end;
-use super::scalar::FLOW_SIGNS;
+use super::scalar::FLOW_INDICATORS;
 use super::{Node, Value, YamlReader};
 use crate::support::formats::scanner::Scanner;
 use crate::support::formats::{Mistake, Parsed, DEEPEST};
 
 /// The most that a document's aliases may repeat, as [`size`] counts it. Aliases of aliases
 /// multiply, so a few lines could otherwise fill the memory.
-const MOST_REPEATED: usize = 1 << 20;
+const MAX_REPEATED_SIZE: usize = 1 << 20;
 const NULL_SPELLINGS: [&str; 5] = ["", "~", "null", "Null", "NULL"];
 /// The tags whose values stay text. A lone `!` means that a scalar is a string.
 const TEXT_TAGS: [&str; 6] = ["!", "!!str", "!!int", "!!float", "!!bool", "!!timestamp"];
 
 /// A value as it is written, before its tag is applied.
-pub enum Content {
+pub enum NodeContent {
     /// A scalar with no quotes, which may spell null.
     Plain(String),
     /// A scalar in quotes, or below `|` or `>`.
@@ -26,9 +26,9 @@ pub enum Content {
     Alias(Value),
 }
 
-impl Content {
-    pub fn empty() -> Content {
-        Content::Plain(String::new())
+impl NodeContent {
+    pub fn empty() -> NodeContent {
+        NodeContent::Plain(String::new())
     }
 }
 
@@ -57,13 +57,13 @@ impl<'a> Properties<'a> {
     }
 }
 
-/// Reads an anchor, an alias or a tag, with the sign that it starts with.
+/// Reads an anchor, an alias or a tag, with its leading `&`, `*` or `!`.
 pub fn word<'a>(scanner: &mut Scanner<'a>) -> &'a str {
     // A tag that is spelled out may hold a comma: `!<tag:yaml.org,2002:str>`.
     if scanner.rest().starts_with("!<") {
         return scanner.take_while(|c| !is_space_or_line_end(c));
     }
-    scanner.take_while(|c| !is_space_or_line_end(c) && !FLOW_SIGNS.contains(&c))
+    scanner.take_while(|c| !is_space_or_line_end(c) && !FLOW_INDICATORS.contains(&c))
 }
 
 /// Reads an anchor or an alias, and returns its name.
@@ -75,6 +75,7 @@ fn name<'a>(scanner: &mut Scanner<'a>) -> Parsed<&'a str> {
     Ok(name)
 }
 
+/// The values that have been given an anchor so far, by the anchor's name.
 #[derive(Default)]
 pub struct Anchors<'a> {
     values: HashMap<&'a str, Value>,
@@ -88,9 +89,9 @@ impl<'a> YamlReader<'a> {
         &mut self,
         line: usize,
         properties: Properties<'a>,
-        content: Content,
+        content: NodeContent,
     ) -> Parsed<Node> {
-        if matches!(content, Content::Alias(_)) && !properties.is_empty() {
+        if matches!(content, NodeContent::Alias(_)) && !properties.is_empty() {
             return Err(Mistake::new(line, "an alias takes no anchor and no tag"));
         }
         let value = match properties.tag {
@@ -112,7 +113,7 @@ impl<'a> YamlReader<'a> {
             )));
         };
         self.anchors.repeated += size(value);
-        if self.anchors.repeated > MOST_REPEATED {
+        if self.anchors.repeated > MAX_REPEATED_SIZE {
             return Err(self.scanner.mistake("the aliases up to here repeat more than 1 MiB"));
         }
         if self.depth + depth(value) > DEEPEST {
@@ -122,22 +123,22 @@ impl<'a> YamlReader<'a> {
     }
 }
 
-fn untagged_value(content: Content) -> Value {
+fn untagged_value(content: NodeContent) -> Value {
     match content {
-        Content::Plain(text) if NULL_SPELLINGS.contains(&text.as_str()) => Value::Null,
-        Content::Plain(text) | Content::Quoted(text) => Value::Text(text),
-        Content::Collection(value) | Content::Alias(value) => value,
+        NodeContent::Plain(text) if NULL_SPELLINGS.contains(&text.as_str()) => Value::Null,
+        NodeContent::Plain(text) | NodeContent::Quoted(text) => Value::Text(text),
+        NodeContent::Collection(value) | NodeContent::Alias(value) => value,
     }
 }
 
-fn tagged_value(content: Content, tag: &str, line: usize) -> Parsed<Value> {
+fn tagged_value(content: NodeContent, tag: &str, line: usize) -> Parsed<Value> {
     match (content, tag) {
-        (Content::Collection(list @ Value::List(_)), "!" | "!!seq") => Ok(list),
-        (Content::Collection(map @ Value::Map(_)), "!" | "!!map") => Ok(map),
-        (Content::Plain(_) | Content::Quoted(_), "!!null") => Ok(Value::Null),
+        (NodeContent::Collection(list @ Value::List(_)), "!" | "!!seq") => Ok(list),
+        (NodeContent::Collection(map @ Value::Map(_)), "!" | "!!map") => Ok(map),
+        (NodeContent::Plain(_) | NodeContent::Quoted(_), "!!null") => Ok(Value::Null),
         // PyYAML's writer in C spells null like this when it quotes every scalar.
-        (Content::Quoted(text), "!") if text == "null" => Ok(Value::Null),
-        (Content::Plain(text) | Content::Quoted(text), _) if TEXT_TAGS.contains(&tag) => {
+        (NodeContent::Quoted(text), "!") if text == "null" => Ok(Value::Null),
+        (NodeContent::Plain(text) | NodeContent::Quoted(text), _) if TEXT_TAGS.contains(&tag) => {
             Ok(Value::Text(text))
         }
         _ => Err(Mistake::new(
@@ -147,7 +148,7 @@ fn tagged_value(content: Content, tag: &str, line: usize) -> Parsed<Value> {
     }
 }
 
-/// One for each value, and one for each byte of text.
+/// A measure of the memory that a value takes: 1 for each value in it, and 1 for each byte of text.
 fn size(value: &Value) -> usize {
     let inner: usize = match value {
         Value::Null => 0,

@@ -11,34 +11,34 @@
 //! ```
 
 use super::layout::{self, is_space_or_line_end, SPACES};
-use super::properties::Content;
+use super::properties::NodeContent;
 use crate::support::formats::scanner::Scanner;
 use crate::support::formats::{Mistake, Parsed};
 
-/// The signs that end a plain scalar between brackets.
-pub const FLOW_SIGNS: [char; 5] = [',', '[', ']', '{', '}'];
-/// No plain scalar starts with one of these, or with one of the [`FLOW_SIGNS`].
-const RESERVED_SIGNS: [char; 9] = ['#', '&', '*', '!', '|', '>', '%', '@', '`'];
+/// The indicators that end a plain scalar between brackets.
+pub const FLOW_INDICATORS: [char; 5] = [',', '[', ']', '{', '}'];
+/// No plain scalar starts with one of these, or with one of the [`FLOW_INDICATORS`].
+const RESERVED_INDICATORS: [char; 9] = ['#', '&', '*', '!', '|', '>', '%', '@', '`'];
 
 /// Where a scalar stands, which decides where a plain one ends.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Context {
+pub enum ScalarContext {
     /// Before the colon of `key: value`, where it must fit on one line.
     Key,
     /// Outside brackets, where it goes on in every line that is indented far enough.
-    Block { least_indent: usize },
+    Block { min_indent: usize },
     /// Between brackets.
     Flow,
 }
 
-pub fn read(scanner: &mut Scanner, context: Context) -> Parsed<Content> {
+pub fn read(scanner: &mut Scanner, context: ScalarContext) -> Parsed<NodeContent> {
     match scanner.peek() {
-        Some(quote @ ('"' | '\'')) => quoted(scanner, quote).map(Content::Quoted),
-        _ => plain(scanner, context).map(Content::Plain),
+        Some(quote @ ('"' | '\'')) => quoted(scanner, quote).map(NodeContent::Quoted),
+        _ => plain(scanner, context).map(NodeContent::Plain),
     }
 }
 
-fn plain(scanner: &mut Scanner, context: Context) -> Parsed<String> {
+fn plain(scanner: &mut Scanner, context: ScalarContext) -> Parsed<String> {
     if !can_start_plain(scanner, context) {
         let sign = scanner.peek().unwrap_or_default();
         return Err(scanner.mistake(format!("a text that starts with {sign} needs quotes")));
@@ -56,36 +56,37 @@ fn plain(scanner: &mut Scanner, context: Context) -> Parsed<String> {
     }
 }
 
-fn can_start_plain(scanner: &Scanner, context: Context) -> bool {
+fn can_start_plain(scanner: &Scanner, context: ScalarContext) -> bool {
     let rest = scanner.rest();
     if let Some(after) = rest.strip_prefix(['-', '?', ':']) {
         return !starts_with_separator(after, context);
     }
-    !rest.starts_with(RESERVED_SIGNS) && !rest.starts_with(FLOW_SIGNS)
+    !rest.starts_with(RESERVED_INDICATORS) && !rest.starts_with(FLOW_INDICATORS)
 }
 
 /// Whether the line whose first content comes next is a part of the plain scalar above it.
-fn continues_plain(scanner: &Scanner, context: Context) -> bool {
+fn continues_plain(scanner: &Scanner, context: ScalarContext) -> bool {
     if scanner.peek() == Some('#') || is_at_end_of_plain(scanner, context) {
         return false;
     }
     match context {
-        Context::Key => false,
-        Context::Block { least_indent } => {
-            layout::indentation(scanner.line_so_far()) >= least_indent
+        ScalarContext::Key => false,
+        ScalarContext::Block { min_indent } => {
+            layout::indentation(scanner.line_so_far()) >= min_indent
         }
-        Context::Flow => true,
+        ScalarContext::Flow => true,
     }
 }
 
 /// Reads the part of a plain scalar that is on this line, and stops before any spaces after it.
-fn plain_line<'a>(scanner: &mut Scanner<'a>, context: Context) -> &'a str {
+fn plain_line<'a>(scanner: &mut Scanner<'a>, context: ScalarContext) -> &'a str {
     let start = scanner.offset();
     loop {
         let mut ahead = *scanner;
         let spaces = layout::skip_spaces(&mut ahead);
         let is_comment = !spaces.is_empty() && ahead.peek() == Some('#');
-        let is_bracket = context == Context::Flow && ahead.rest().starts_with(FLOW_SIGNS);
+        let is_bracket =
+            context == ScalarContext::Flow && ahead.rest().starts_with(FLOW_INDICATORS);
         if is_comment || is_bracket || is_at_end_of_plain(&ahead, context) {
             return scanner.since(start);
         }
@@ -96,22 +97,22 @@ fn plain_line<'a>(scanner: &mut Scanner<'a>, context: Context) -> &'a str {
 
 /// Whether the end of the line or of the document comes next, or the colon after a key, or the
 /// comma or the bracket after an item.
-pub fn is_at_end_of_plain(scanner: &Scanner, context: Context) -> bool {
+pub fn is_at_end_of_plain(scanner: &Scanner, context: ScalarContext) -> bool {
     match scanner.peek() {
         Some('\n') => true,
         Some(':') => starts_with_separator(&scanner.rest()[1..], context),
-        Some(',' | ']' | '}') => context == Context::Flow,
+        Some(',' | ']' | '}') => context == ScalarContext::Flow,
         _ => layout::is_at_document_end(scanner),
     }
 }
 
-/// A `:`, `-` or `?` is a sign only if a separator follows it. In `http://a` the colon is text.
-fn starts_with_separator(text: &str, context: Context) -> bool {
+/// A `:`, `-` or `?` is an indicator only if a separator follows it. In `http://a` the colon is text.
+fn starts_with_separator(text: &str, context: ScalarContext) -> bool {
     text.starts_with(is_space_or_line_end)
-        || (context == Context::Flow && text.starts_with(FLOW_SIGNS))
+        || (context == ScalarContext::Flow && text.starts_with(FLOW_INDICATORS))
 }
 
-/// Between single quotes, `''` is the only escape.
+/// Reads a scalar in single or double quotes. Between single quotes, `''` is the only escape.
 fn quoted(scanner: &mut Scanner, quote: char) -> Parsed<String> {
     let first_line = scanner.line();
     scanner.next_char();
@@ -150,7 +151,7 @@ fn escape(scanner: &mut Scanner) -> Parsed<String> {
         return Ok("\n".repeat(blank_lines));
     }
     match escaped_char(scanner) {
-        Some(meant) => Ok(meant.to_string()),
+        Some(character) => Ok(character.to_string()),
         None => Err(scanner.mistake("unknown escape; use 'single quotes'")),
     }
 }
@@ -160,7 +161,7 @@ fn escaped_char(scanner: &mut Scanner) -> Option<char> {
     if scanner.eat("x") {
         return char::from_u32(scanner.hex(2)?);
     }
-    let meant = match scanner.peek()? {
+    let character = match scanner.peek()? {
         space if SPACES.contains(&space) => space,
         '0' => '\0',
         'a' => '\x07',
@@ -173,7 +174,7 @@ fn escaped_char(scanner: &mut Scanner) -> Option<char> {
         _ => return scanner.escape(),
     };
     scanner.next_char();
-    Some(meant)
+    Some(character)
 }
 
 /// Passes spaces and line ends, and returns the number of line ends.
