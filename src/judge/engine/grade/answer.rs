@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::decide::{Ending, Finding};
+use super::decide::{ExitRule, Finding};
 use super::flow::{PreparedFlow, PreparedHelper};
 use super::interactive::converse;
 use super::pass::Pass;
@@ -32,7 +32,7 @@ impl Tester<'_> {
         let pass = Pass::first(case, input, &solution, self.plan.problem.flow.streams());
         match &self.flow {
             PreparedFlow::Interact { interactor, .. } => {
-                ask_through(worker, pass, interactor, answer)
+                ask_through_interactor(worker, pass, interactor, answer)
             }
             PreparedFlow::Compare(_) | PreparedFlow::Check(_) => {
                 ask_directly(worker, pass, reference, answer)
@@ -52,7 +52,7 @@ impl From<&Tool> for BuiltSolution {
 }
 
 /// In an interactive problem, the answer is the file that the interactor writes for the checker.
-fn ask_through(
+fn ask_through_interactor(
     worker: &mut Worker,
     pass: Pass,
     interactor: &PreparedHelper,
@@ -62,9 +62,10 @@ fn ask_through(
     let feedback = FeedbackFolder::new(worker, interactor)?;
     let result = converse(worker, pass, interactor, &files, &feedback)?;
     let mut run = result.run;
-    let was_rejected = result.ending == Ending::AfterRejection
+    let was_rejected = result.exit_rule == ExitRule::IgnoredAfterRejection
         || (run.succeeded() && result.judgement.finding != Finding::Right);
     if was_rejected {
+        // The caller looks only at the run, so the rejection is reported as a failed run.
         run.exit = Exit::Code(1);
         run.stderr =
             format!("the interactor did not accept it: {}", result.judgement.message).into();

@@ -1,11 +1,11 @@
-//! A run in which the solution reads an input and writes an output.
+//! Runs a solution that reads one input and writes one output, with no interactor.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::compare::compare;
-use super::decide::{Ending, Finding};
+use super::decide::{ExitRule, Finding};
 use super::excerpt::Recorder;
 use super::pass::{OpenInput, Pass, PassResult};
 use super::protocol::{HelperFiles, Judgement};
@@ -21,28 +21,24 @@ pub fn run_and_compare(worker: &mut Worker, pass: Pass, rules: Comparison) -> Re
     let input = pass.open_input(worker)?;
     let mut judgement = Judgement::new(Finding::Unchecked, "no answer to compare with");
     let mut detail = Detail::default();
-    let run = run(
-        worker,
-        pass,
-        input,
-        |_| {},
-        |output| {
-            let mut output = Recorder::new(output);
-            if let Some(answer) = pass.answer {
-                (judgement, detail.difference) = compare_with(answer, &mut output, rules)?;
-            }
-            detail.texts.output = Some(output.finish());
-            Ok(())
-        },
-    )?;
+    let compare_output = |output: &mut dyn Read| {
+        let mut output = Recorder::new(output);
+        if let Some(answer) = pass.answer {
+            (judgement, detail.difference) = compare_with(answer, &mut output, rules)?;
+        }
+        detail.texts.output = Some(output.finish());
+        Ok(())
+    };
+    let run = run(worker, pass, input, |_| {}, compare_output)?;
 
-    // The output of a run that was stopped breaks off somewhere, and that is no difference to show.
+    // A run that crashed or was stopped leaves its output unfinished. The place where that output
+    // ends is not a mistake worth showing.
     let breaks_off = detail.difference.as_ref().is_some_and(|found| found.output.after.is_empty());
     if breaks_off && !run.succeeded() {
         detail.difference = None;
     }
-    name_unwritten_file(&mut judgement, pass, &run);
-    Ok(PassResult { run, judgement, ending: Ending::Counts, detail })
+    explain_empty_output_file(&mut judgement, pass, &run);
+    Ok(PassResult { run, judgement, exit_rule: ExitRule::Counts, detail })
 }
 
 fn compare_with(
@@ -56,7 +52,7 @@ fn compare_with(
     };
     // The rest of the answer is read too. If it is not UTF-8, the problem is at fault.
     io::copy(&mut answer, &mut io::sink()).reading(answer_path)?;
-    let finding = if found.in_layout && !rules.layout_is_wrong {
+    let finding = if found.is_layout_only && !rules.layout_is_wrong {
         Finding::Misformatted
     } else {
         Finding::Wrong
@@ -65,27 +61,25 @@ fn compare_with(
     Ok((judgement, Some(Difference { answer: found.answer, output: found.output })))
 }
 
-/// Runs the solution, and saves its output for a checker. Until then the output counts as right.
+/// Runs the solution, and saves its output for a checker. The judgement is `Right` until the
+/// caller replaces it with the checker's.
 pub fn run_and_save(worker: &mut Worker, pass: Pass, files: &HelperFiles) -> Result<PassResult> {
-    let input = OpenInput::as_it_is(&files.input)?;
-    let run = run(
-        worker,
-        pass,
-        input,
-        |_| {},
-        |output| {
-            write::spool(output, &files.output, &files.output)?;
-            Ok(())
-        },
-    )?;
+    let input = OpenInput::unchanged(&files.input)?;
+    let save_output = |output: &mut dyn Read| {
+        write::spool(output, &files.output, &files.output)?;
+        Ok(())
+    };
+    let run = run(worker, pass, input, |_| {}, save_output)?;
     let mut detail = Detail::default();
     detail.texts.output = Some(Text::read(File::open(&files.output).reading(&files.output)?));
     let judgement = Judgement::new(Finding::Right, "");
-    Ok(PassResult { run, judgement, ending: Ending::Counts, detail })
+    Ok(PassResult { run, judgement, exit_rule: ExitRule::Counts, detail })
 }
 
-/// Runs the solution. `on_start` sees the run as soon as it has started. `read_output` then gets
-/// its stdout as that arrives or, if the problem names an output file, that file after the run.
+/// Runs the solution. `on_start` sees the run as soon as it has started.
+///
+/// `read_output` reads the solution's stdout while the solution runs. If the problem names an output
+/// file, `read_output` reads that file instead, after the run.
 pub fn run<'w>(
     worker: &'w mut Worker,
     pass: Pass,
@@ -97,7 +91,7 @@ pub fn run<'w>(
     let arguments = pass.arguments();
     let mut job = pass.job(&arguments, &folder);
     if pass.streams.output_file.is_some() {
-        // One byte more than the limit, so that passing the limit can be seen.
+        // One byte more than the limit, so that exceeding the limit can be seen.
         job.largest_file = Size(pass.limits.output.0 + 1);
     }
     let mut running = match pass.streams.input_file {
@@ -111,8 +105,7 @@ pub fn run<'w>(
     };
 
     let mut run = running.finish()?;
-    // This write fails on a full disk, where the solution must not be blamed for its file.
-    fs::write(folder.join(process::unique_word()), [0; 4096]).writing(&folder)?;
+    check_disk_is_not_full(&folder)?;
     let output = folder.join(output_name);
     match output.metadata() {
         Ok(metadata) if metadata.is_file() => {
@@ -127,8 +120,14 @@ pub fn run<'w>(
     Ok(run)
 }
 
-/// If a wrong output is wrong because the problem's output file was never written, says so.
-pub fn name_unwritten_file(judgement: &mut Judgement, pass: Pass, run: &Run) {
+/// A full disk cuts the solution's output file short, and the solution must not be blamed for that.
+fn check_disk_is_not_full(folder: &Path) -> Result<()> {
+    const DISK_BLOCK_SIZE: usize = 4096;
+    fs::write(folder.join(process::unique_word()), [0; DISK_BLOCK_SIZE]).writing(folder)
+}
+
+/// Replaces the message of a rejection, if the problem's output file is missing or empty.
+pub fn explain_empty_output_file(judgement: &mut Judgement, pass: Pass, run: &Run) {
     let Some(name) = &pass.streams.output_file else { return };
     let is_rejected = matches!(judgement.finding, Finding::Wrong | Finding::Misformatted);
     if is_rejected && run.usage.output == Size(0) {

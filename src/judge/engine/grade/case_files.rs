@@ -9,7 +9,7 @@ use crate::engine::build::{Role, Tool};
 use crate::engine::data::{Answer, CaseFileProvider, CaseFiles, ReferenceRunner};
 use crate::engine::problem::{Case, CaseId, CaseInput, Problem, Source};
 use crate::support::error::{fault, shown, Error};
-use crate::support::process::{cores_for, in_order, on_all_cores, Worker};
+use crate::support::process::{in_order, on_all_cores, Worker};
 
 pub type FilesByCase = HashMap<CaseId, CaseFiles>;
 
@@ -29,7 +29,7 @@ impl Judge<'_> {
         self.make_files(tester.plan, Some(runner))
     }
 
-    /// The files of the plan's cases. Only the answers that are stored are among them.
+    /// The files of the plan's cases. The reference is not run, so a missing answer stays missing.
     pub fn files(&self, plan: &Plan) -> Result<FilesByCase, Halt> {
         if plan.cases.is_empty() {
             return Err(Halt::NotJudged(no_cases(plan.problem)));
@@ -40,8 +40,8 @@ impl Judge<'_> {
         }
     }
 
-    /// The reference's answers to the samples that have none, for showing in the statement. It is
-    /// empty if they cannot be made, since a statement is worth showing without them.
+    /// The reference's answers to the samples that have none, for showing in the statement. The map
+    /// is empty if the answers cannot be made, since a statement is worth showing without them.
     pub fn sample_answers(&self, problem: &Problem) -> HashMap<CaseId, PathBuf> {
         let mut answers = HashMap::new();
         for (id, files) in self.unanswered_samples(problem).unwrap_or_default() {
@@ -67,7 +67,7 @@ impl Judge<'_> {
         self.files_with_answers(&tester).ok()
     }
 
-    /// Making files is not timed, so it uses all cores.
+    /// Has the missing inputs and answers made. That work is not timed, so it uses all cores.
     fn make_files(
         &self,
         plan: &Plan,
@@ -99,6 +99,7 @@ impl Judge<'_> {
         }
     }
 
+    /// Builds each generator that the plan's cases use, once.
     fn build_generators<'p>(&self, plan: &Plan<'p>) -> Result<Vec<(&'p Source, Tool)>, Halt> {
         let mut sources: Vec<&Source> = Vec::new();
         for (_, case) in plan.each_case() {
@@ -111,13 +112,6 @@ impl Judge<'_> {
         let tools = on_all_cores(&sources, |source| self.build_tool(plan, Role::Generator, source));
         let tools = tools.into_iter().collect::<Result<Vec<Tool>, Halt>>()?;
         Ok(sources.into_iter().zip(tools).collect())
-    }
-}
-
-impl<'s> Judge<'s> {
-    /// One worker for each core that so many items can keep busy, for work that is not timed.
-    pub fn workers_on_all_cores(&self, items: usize) -> Result<Vec<Worker<'s>>, Error> {
-        (0..cores_for(items)).map(|_| Worker::new(self.builder.session)).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs a checker, and looks for signs that a checker or an interactor is wired wrongly.
+//! Runs a checker, and looks for signs that a checker or an interactor is set up wrongly.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -33,7 +33,7 @@ pub fn check(
 }
 
 impl Tester<'_> {
-    /// A warning, if there is reason to doubt that this case was rightly accepted.
+    /// Returns a warning if this accepted case may have been accepted by mistake.
     pub(super) fn reason_to_doubt(
         &self,
         worker: &mut Worker,

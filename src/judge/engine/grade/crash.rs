@@ -1,10 +1,10 @@
-//! How a solution died.
+//! Describes how a solution crashed, so that a report can group the crashes that look alike.
 
 use crate::engine::build::last_words;
 use crate::support::process::{Exit, Run};
 
 /// How many characters of a runtime's message are kept.
-const LONGEST_EXCEPTION: usize = 160;
+const MAX_EXCEPTION_LENGTH: usize = 160;
 
 #[derive(Clone, Debug)]
 pub struct Crash {
@@ -16,7 +16,7 @@ pub struct Crash {
 impl Crash {
     pub fn of(run: &Run) -> Crash {
         let exception = last_words::exception(&String::from_utf8_lossy(&run.stderr));
-        let exception = exception.map(|line| line.chars().take(LONGEST_EXCEPTION).collect());
+        let exception = exception.map(|line| line.chars().take(MAX_EXCEPTION_LENGTH).collect());
         Crash { exit: run.exit, exception }
     }
 

@@ -1,4 +1,4 @@
-//! The verdict table.
+//! Gives one run its verdict, from how the run ended and from what was found in its output.
 
 use crate::engine::build::last_words;
 use crate::engine::verdict::Verdict;
@@ -11,29 +11,32 @@ pub enum Finding {
     /// A checker, an interactor or the reference failed.
     JudgeFailed,
     Wrong,
+    /// The output is wrong only in its layout.
     Misformatted,
     /// The output earns a part of the points.
     Partial,
     Right,
+    /// The output was not judged, as when the case has no answer.
     Unchecked,
 }
 
 /// Whether the way in which the solution ended bears on its verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum ExitRule {
     Counts,
     /// The interactor had already rejected the solution, which may then crash or loop for ever.
-    AfterRejection,
+    IgnoredAfterRejection,
 }
 
-/// The first row that applies wins.
-pub fn decide(run: &Run, ending: Ending, finding: Finding) -> Verdict {
-    let limit = match ending {
-        Ending::Counts => broken_limit(run),
-        Ending::AfterRejection if run.stopped_by == Some(Limit::Cpu) => None,
-        Ending::AfterRejection => run.broken_limit(),
+/// The verdict table is the `match` at the end. The first row that applies wins.
+pub fn decide(run: &Run, exit_rule: ExitRule, finding: Finding) -> Verdict {
+    let limit = match exit_rule {
+        ExitRule::Counts => broken_limit(run),
+        // A rejected solution that loops until the CPU limit stops it is WA, and not TLE.
+        ExitRule::IgnoredAfterRejection if run.stopped_by == Some(Limit::Cpu) => None,
+        ExitRule::IgnoredAfterRejection => run.broken_limit(),
     };
-    let crashed = run.exit != Exit::SUCCESS && ending == Ending::Counts;
+    let crashed = run.exit != Exit::SUCCESS && exit_rule == ExitRule::Counts;
     match (finding, limit) {
         (Finding::JudgeFailed, _) => Verdict::JudgeError,
         (_, Some(Limit::Output)) => Verdict::OutputLimit,
@@ -48,7 +51,9 @@ pub fn decide(run: &Run, ending: Ending, finding: Finding) -> Verdict {
     }
 }
 
-/// A JVM's heap is sized to fit the memory limit, so a full heap counts as passing that limit.
+/// The limit that a run broke, if any.
+///
+/// A JVM's heap is sized to fit the memory limit, so a full heap counts as exceeding that limit.
 fn broken_limit(run: &Run) -> Option<Limit> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     if run.stopped_by.is_some() {
@@ -104,7 +109,7 @@ mod tests {
             (run(0, [10, 10, 10], None), Right, "AC"),
             (run(0, [10, 10, 10], None), Unchecked, "RAN"),
         ] {
-            assert_eq!(decide(&run, Ending::Counts, finding).code(), verdict, "{run:?}");
+            assert_eq!(decide(&run, ExitRule::Counts, finding).code(), verdict, "{run:?}");
         }
     }
 
@@ -116,7 +121,7 @@ mod tests {
             (run(1, [1, 11, 1], None), "MLE"),
         ] {
             assert_eq!(
-                decide(&run, Ending::AfterRejection, Finding::Wrong).code(),
+                decide(&run, ExitRule::IgnoredAfterRejection, Finding::Wrong).code(),
                 verdict,
                 "{run:?}"
             );

@@ -1,6 +1,9 @@
-//! What is kept of a text of any size: its start, or a small window around one place in it.
+//! Keeps a part of a large input or output for a report: its start ([`Text`]), or a small window
+//! around one place in it ([`Excerpt`]).
 
 use std::io::{self, Read};
+
+const CHUNK_SIZE: usize = 16 << 10;
 
 /// A window around one place in a text.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,9 +76,9 @@ pub struct Text {
 
 impl Text {
     /// How many bytes are kept for finding hints.
-    const MOST_KEPT: usize = 1 << 20;
+    const MAX_KEPT_BYTES: usize = 1 << 20;
     /// How many bytes a report may show.
-    const MOST_SHOWN: usize = 64 << 10;
+    const MAX_SHOWN_BYTES: usize = 64 << 10;
 
     pub fn read(text: impl Read) -> Text {
         Recorder::new(text).finish()
@@ -90,15 +93,15 @@ impl Text {
     }
 
     pub fn shown(&self) -> &[u8] {
-        &self.bytes[..self.bytes.len().min(Text::MOST_SHOWN)]
+        &self.bytes[..self.bytes.len().min(Text::MAX_SHOWN_BYTES)]
     }
 
     pub fn is_shown_in_part(&self) -> bool {
-        self.bytes.len() > Text::MOST_SHOWN
+        self.bytes.len() > Text::MAX_SHOWN_BYTES
     }
 }
 
-/// Keeps the start of what is read through it.
+/// A reader that passes its source on, and keeps the first bytes as a [`Text`].
 pub struct Recorder<R> {
     source: R,
     text: Text,
@@ -111,7 +114,7 @@ impl<R: Read> Recorder<R> {
 
     /// Reads on until the source ends or no more would be kept.
     pub fn finish(mut self) -> Text {
-        let mut buffer = [0; 16 << 10];
+        let mut buffer = [0; CHUNK_SIZE];
         while !self.text.is_cut {
             if !matches!(self.read(&mut buffer), Ok(1..)) {
                 break;
@@ -124,7 +127,7 @@ impl<R: Read> Recorder<R> {
 impl<R: Read> Read for Recorder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
-        let room = Text::MOST_KEPT - self.text.bytes.len();
+        let room = Text::MAX_KEPT_BYTES - self.text.bytes.len();
         self.text.bytes.extend_from_slice(&buffer[..length.min(room)]);
         if length > room {
             self.text.is_cut = true;

@@ -1,10 +1,11 @@
-//! A problem's [`Flow`](crate::engine::problem::Flow), with its programs built.
+//! How a problem judges a solution's output: its [`Flow`](crate::engine::problem::Flow), with the
+//! checker and the interactor built.
 
 use crate::engine::build::Tool;
 use crate::engine::problem::{Comparison, Protocol};
 
 #[derive(Clone)]
-#[allow(clippy::large_enum_variant)] // A tester has only one.
+#[allow(clippy::large_enum_variant)] // A tester holds only one flow, so its size does not matter.
 pub enum PreparedFlow {
     /// The solution's output is compared with the answer.
     Compare(Comparison),
@@ -20,8 +21,8 @@ pub enum PreparedFlow {
 pub struct PreparedHelper {
     pub tool: Tool,
     pub protocol: Protocol,
-    /// How many runs of the solution it may ask for on one case.
-    pub most_passes: usize,
+    /// How many runs of the solution the program may ask for on one case.
+    pub max_passes: usize,
     /// Whether the problem has groups. Otherwise the program's score files are not read.
     pub is_scored: bool,
 }
@@ -35,9 +36,14 @@ impl PreparedFlow {
     }
 
     pub fn checker(&self) -> Option<&Tool> {
+        self.checker_helper().map(|checker| &checker.tool)
+    }
+
+    /// The checker, together with its protocol.
+    pub(super) fn checker_helper(&self) -> Option<&PreparedHelper> {
         match self {
-            PreparedFlow::Check(checker) => Some(&checker.tool),
-            PreparedFlow::Interact { checker, .. } => checker.as_ref().map(|checker| &checker.tool),
+            PreparedFlow::Check(checker) => Some(checker),
+            PreparedFlow::Interact { checker, .. } => checker.as_ref(),
             PreparedFlow::Compare(_) => None,
         }
     }

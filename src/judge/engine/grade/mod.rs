@@ -1,8 +1,11 @@
-//! Runs a solution on cases, and decides.
+//! Runs a solution on a problem's cases, and decides its verdicts and its score.
 //!
 //! A [`Judge`] first makes a [`Plan`] from a problem: which cases to run, and under which limits.
 //! It then builds the solution and the problem's programs into a [`Tester`], which grades one case
 //! at a time, in a `batch` or an `interactive` run.
+//!
+//! Three words are used throughout. A *helper* is a checker or an interactor. A *tool* is any of the
+//! problem's own programs, once it is built. A *pass* is one run of the solution on a case.
 //!
 //! Every decision is made by a pure function: `decide` gives a case its verdict,
 //! `interactive::blame` says which side failed first, and `score` adds up the subtasks.
@@ -17,14 +20,17 @@ mod crash;
 mod decide;
 mod excerpt;
 mod flow;
+mod grader;
 mod hint;
 mod interactive;
 mod judge;
+mod limits;
 mod outcome;
 mod pass;
 mod plan;
 mod prepare;
 mod protocol;
+mod queue;
 mod result;
 mod score;
 mod scorer;

@@ -1,4 +1,4 @@
-//! What judging one solution on a whole problem gives.
+//! The result of judging one solution on a whole problem.
 
 use super::{CaseResult, Hint, Score};
 use crate::engine::verdict::{Status, Verdict};
@@ -14,7 +14,7 @@ pub struct Outcome {
     /// The failures that are worth showing in full, with their detail.
     pub notable: Vec<CaseResult>,
     pub halt: Option<Halt>,
-    /// Why the solution does not compile, where the compiler's own words may not show it.
+    /// A likely cause of a compile error, which the compiler's own message may not show.
     pub hint: Option<Hint>,
     pub score: Option<Score>,
     /// Says which cases the problem should have and lacks.
@@ -79,6 +79,7 @@ impl Outcome {
         }
     }
 
+    /// The worst status among the whole outcome and its cases. It decides the exit status.
     pub fn status(&self) -> Status {
         let overall = match (&self.halt, self.verdict()) {
             (Some(halt), _) => halt.status(),
@@ -112,7 +113,7 @@ impl Halt {
         }
     }
 
-    /// The halt of one of the problem's own solutions, which is the problem's fault.
+    /// Turns the halt of one of the problem's own solutions into an error about the problem.
     pub(super) fn into_error(self) -> Error {
         match self {
             Halt::JudgeFailed(error) | Halt::NotJudged(error) | Halt::Error(error) => error,

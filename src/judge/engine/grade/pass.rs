@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::crash::Crash;
-use super::decide::{decide, Ending};
+use super::decide::{decide, ExitRule};
 use super::protocol::{HelperFiles, Judgement};
 use super::{BuiltSolution, CaseResult, Detail};
 use crate::engine::build::copy_parts;
@@ -31,8 +31,8 @@ pub struct Pass<'a> {
     /// The solution's limits, perhaps changed for this run.
     pub limits: Limits,
     pub streams: &'a Streams,
-    /// How many of the last lines of a conversation are recorded. With `None`, the judge stays
-    /// out of the conversation.
+    /// In an interactive run, how many of the conversation's last lines are recorded. With `None`,
+    /// nothing is recorded, and the two programs talk directly.
     pub recorded_lines: Option<usize>,
 }
 
@@ -47,7 +47,7 @@ pub struct OpenInput {
 pub struct PassResult {
     pub run: Run,
     pub judgement: Judgement,
-    pub ending: Ending,
+    pub exit_rule: ExitRule,
     pub detail: Detail,
 }
 
@@ -78,10 +78,11 @@ impl<'a> Pass<'a> {
             let (file, path) = text::open_input(self.input, &worker.file("clean.in"))?;
             Ok(OpenInput { file, path })
         } else {
-            OpenInput::as_it_is(self.input)
+            OpenInput::unchanged(self.input)
         }
     }
 
+    /// The arguments that the case gives to the solution.
     pub fn arguments(&self) -> Vec<OsString> {
         self.case.arguments.solution.iter().map(OsString::from).collect()
     }
@@ -106,8 +107,8 @@ impl<'a> Pass<'a> {
         Ok(folder)
     }
 
-    /// A checker or an interactor gets copies of the case's files, so that it cannot damage the
-    /// case. The output file starts empty.
+    /// Makes copies of the case's files for a checker or an interactor, so that the program cannot
+    /// damage the case. The output file starts empty.
     pub fn helper_files(&self, worker: &Worker) -> Result<HelperFiles> {
         let files = HelperFiles {
             input: worker.file("input"),
@@ -129,17 +130,18 @@ impl<'a> Pass<'a> {
 }
 
 impl OpenInput {
-    pub fn as_it_is(path: &Path) -> Result<OpenInput> {
+    /// Opens a file that needs no cleaning.
+    pub fn unchanged(path: &Path) -> Result<OpenInput> {
         Ok(OpenInput { file: File::open(path).reading(path)?, path: path.to_path_buf() })
     }
 }
 
 impl PassResult {
     pub fn verdict(&self) -> Verdict {
-        decide(&self.run, self.ending, self.judgement.finding)
+        decide(&self.run, self.exit_rule, self.judgement.finding)
     }
 
-    /// The case's result, which always has its detail.
+    /// Makes the case's result from its last pass. The result has its detail, even for AC.
     pub fn into_case_result(self, case: &Case) -> CaseResult {
         let verdict = self.verdict();
         let PassResult { run, judgement, mut detail, .. } = self;
@@ -172,6 +174,7 @@ impl PassResult {
     }
 }
 
+/// Copies a file, and first creates the folders above the copy.
 fn copy_file(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to.with_file_name("")).writing(to)?;
     fs::copy(from, to).writing(to)?;

@@ -52,7 +52,7 @@ pub struct Plan<'p> {
     pub stop_rule: StopRule,
     pub reveal: Reveal,
     pub debug: bool,
-    /// Whether the checker is run. A run that only measures times does without it.
+    /// Whether the checker is run. A run that only measures times needs no checker.
     pub(super) runs_checker: bool,
     pub(super) partial_credit: PartialCredit,
     /// The CPU time for one case, before a language's factor is applied.
@@ -128,8 +128,10 @@ impl<'p> Plan<'p> {
         self.each_case().any(|(_, case)| case.answer.is_none())
     }
 
-    /// Leaves out the cases that can no longer change the score, going by the order of
-    /// [`Plan::cases`]. A problem that states its own rules for leaving cases out keeps them.
+    /// Makes the run leave out the cases that can no longer change the score. A problem that states
+    /// its own rules for leaving cases out keeps those rules.
+    ///
+    /// Call this after [`Plan::cases`] is in its final order.
     pub fn skip_lost_groups(&mut self) {
         if self.problem.policy.states_stop_rules {
             return;
@@ -139,6 +141,7 @@ impl<'p> Plan<'p> {
         let positions: HashMap<CaseId, usize> = self.cases.iter().copied().zip(0..).collect();
         for member in &mut top.members {
             let Member::Group(group) = member else { continue };
+            // A group skips the members after the one that fails, so they must be in running order.
             group.members.sort_by_key(|member| match member {
                 Member::Case(id, _) => positions.get(id),
                 Member::Group(_) => None,

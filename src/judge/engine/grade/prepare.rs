@@ -1,26 +1,13 @@
-//! Builds the programs that judging takes, each with the limits that bind it.
+//! Builds the programs that judging needs: the solution, and the problem's checker, interactor,
+//! reference and validators.
 
 use super::flow::{PreparedFlow, PreparedHelper};
 use super::{BuiltSolution, Halt, Judge, Plan, Progress, Reveal, Solution, Tester};
 use crate::engine::build::{ready_program, Build, Built, Purpose, Role, Tool};
 use crate::engine::data::{BuiltValidator, Validators};
-use crate::engine::problem::{Check, Comparison, Flow, Grader, Helper, Mode, Problem, Source};
-use crate::support::disk::files;
+use crate::engine::problem::{Check, Comparison, Flow, Helper, Mode, Problem, Source};
 use crate::support::error::{fault, shown, Error};
-use crate::support::limits::{Limits, Size};
 use crate::support::process::{both, on_all_cores};
-
-const DEFAULT_OUTPUT_LIMIT: Size = Size::from_mib(64);
-
-/// A build with checks and sanitizers is slower, and its stack frames are larger.
-const DEBUG_TIME_FACTOR: f64 = 3.0;
-const DEBUG_STACK: Size = Size::from_mib(1024);
-
-/// The problem's own programs get this many times a solution's time, and at least these sizes.
-const TOOL_TIME_FACTOR: f64 = 10.0;
-const TOOL_MEMORY: Size = Size::from_mib(4096);
-const TOOL_STACK: Size = Size::from_mib(256);
-const TOOL_OUTPUT: Size = Size::from_mib(4096);
 
 impl Judge<'_> {
     /// Builds what the plan's cases need. That includes the reference if a case has no answer.
@@ -50,6 +37,7 @@ impl Judge<'_> {
         }
     }
 
+    /// Builds no reference, so a case with no stored answer has nothing to be compared with.
     pub fn prepare_without_reference<'p>(
         &self,
         plan: &'p Plan,
@@ -68,13 +56,17 @@ impl Judge<'_> {
         let flow = &plan.problem.flow;
         let build_solution = || self.build_solution(plan, solution);
         let build_flow = || self.prepare_flow(plan);
-        let build_reference =
-            || reference.map(|source| self.build_tool(plan, Role::Reference, source)).transpose();
+        let build_reference = || match reference {
+            Some(source) => self.build_tool(plan, Role::Reference, source).map(Some),
+            None => Ok(None),
+        };
 
         let has_helper = flow.checker().is_some() || flow.interactor().is_some();
-        let (solution, (flow, reference)) = match (has_helper, reference) {
-            (false, None) => (build_solution(), (build_flow(), Ok(None))),
-            _ => both(build_solution, || both(build_flow, build_reference)),
+        let (solution, (flow, reference)) = if has_helper || reference.is_some() {
+            both(build_solution, || both(build_flow, build_reference))
+        } else {
+            // Only the solution needs a compiler, so no thread is started.
+            (build_solution(), (build_flow(), build_reference()))
         };
         Ok(Tester {
             plan,
@@ -90,13 +82,14 @@ impl Judge<'_> {
             Ok(PreparedHelper {
                 tool: self.build_tool(plan, role, &helper.source)?,
                 protocol: helper.protocol,
-                most_passes: helper.passes,
+                max_passes: helper.passes,
                 is_scored: plan.problem.groups.is_some(),
             })
         };
         match &plan.problem.flow {
             Flow::Batch(_, Check::Compare(comparison)) => Ok(PreparedFlow::Compare(*comparison)),
-            // A checker that may ask for more passes decides what is run, so it is never left out.
+            // A plan that only measures times replaces the checker with a cheap comparison. A checker
+            // that may ask for more passes decides what is run, so that kind is never replaced.
             Flow::Batch(_, Check::Program(checker))
                 if !plan.runs_checker && checker.passes == 1 =>
             {
@@ -158,7 +151,8 @@ impl Judge<'_> {
             is_tool: false,
             is_users: !is_foreign,
         };
-        self.build(&self.with_grader(problem, source)?, purpose)?.map_err(Halt::DidNotCompile)
+        let build = self.build(&self.with_grader(problem, source)?, purpose)?;
+        build.map_err(Halt::DidNotCompile)
     }
 
     /// Builds solutions side by side, so that judging them later finds each in the cache.
@@ -211,101 +205,8 @@ impl Judge<'_> {
         }
     }
 
-    /// The limits that bind a solution.
-    pub fn limits(&self, plan: &Plan, solution: &Solution) -> Limits {
-        let stated = &plan.problem.limits;
-        let mut factor = match solution.source() {
-            Some(source) => self.time_factor(plan.problem, source),
-            None => 1.0,
-        };
-        if plan.debug {
-            factor *= DEBUG_TIME_FACTOR;
-        }
-        let output = stated.output.unwrap_or(DEFAULT_OUTPUT_LIMIT);
-        let mut limits = Limits::new(plan.time_limit().mul_f64(factor), stated.memory, output);
-        if plan.debug {
-            let language =
-                solution.source().and_then(|source| self.builder.languages.of(source).ok());
-            limits.memory = Size::UNLIMITED;
-            limits.stack = match language {
-                Some(language) => language.rules.debug_stack(limits.stack),
-                None => limits.stack.max(DEBUG_STACK),
-            };
-        }
-        limits
-    }
-
-    fn tool_limits(&self, plan: &Plan, source: &Source) -> Limits {
-        let stated = &plan.problem.limits;
-        let factor = TOOL_TIME_FACTOR * self.time_factor(plan.problem, source);
-        let time = plan.time_limit().mul_f64(factor).max(stated.helper_time);
-        let memory = stated.memory.max(TOOL_MEMORY);
-        let output = stated.output.unwrap_or_default().max(TOOL_OUTPUT);
-        Limits { stack: stated.memory.max(TOOL_STACK), ..Limits::new(time, memory, output) }
-    }
-
-    /// The problem's factor for a language wins over that of `dojang.toml`.
-    fn time_factor(&self, problem: &Problem, source: &Source) -> f64 {
-        for (extension, factor) in &problem.limits.time_factors {
-            if self.is_written_in(source, extension) {
-                return *factor;
-            }
-        }
-        match self.builder.languages.of(source) {
-            Ok(language) => language.time_factor,
-            Err(_) => 1.0,
-        }
-    }
-
     fn build(&self, source: &Source, purpose: Purpose) -> Result<Build, Error> {
         let on_compile = || (self.progress)(Progress::Building(&source.origin));
         self.builder.build(source, purpose, &on_compile)
-    }
-
-    fn with_grader(&self, problem: &Problem, source: &Source) -> Result<Source, Error> {
-        match self.grader(problem, source)? {
-            Some(grader) => {
-                Ok(source.with_grader(grader, [problem.name.as_ref(), &problem.about.folder]))
-            }
-            None => Ok(source.clone()),
-        }
-    }
-
-    /// The problem's grader for the source's language, or else its grader for any language.
-    fn grader<'p>(
-        &self,
-        problem: &'p Problem,
-        source: &Source,
-    ) -> Result<Option<&'p Grader>, Error> {
-        // A file in no known language is a program that is ready to run, and needs no grader.
-        if self.builder.languages.of(source).is_err() {
-            return Ok(None);
-        }
-        let mut for_any_language = None;
-        let mut other_languages = Vec::new();
-        for grader in &problem.graders {
-            match &grader.language {
-                Some(extension) if self.is_written_in(source, extension) => {
-                    return Ok(Some(grader))
-                }
-                Some(extension) => other_languages.push(extension.as_str()),
-                None => for_any_language = for_any_language.or(Some(grader)),
-            }
-        }
-        if for_any_language.is_none() && problem.graders.iter().any(|grader| grader.is_required) {
-            let extension = files::extension(&source.main);
-            let choices = other_languages.join(" or ");
-            return Err(fault!(Unsupported, "{} has no grader for .{extension}", problem.name)
-                .next_step(format!("write the solution in {choices}, or add one to `grader`")));
-        }
-        Ok(for_any_language)
-    }
-
-    fn is_written_in(&self, source: &Source, extension: &str) -> bool {
-        let languages = self.builder.languages;
-        match (languages.of(source), languages.get(extension)) {
-            (Ok(of_source), Ok(named)) => of_source.family() == named.family(),
-            _ => false,
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! What judging one case gives.
+//! The result of judging one case, and the detail that a report shows of it.
 
 use std::mem::discriminant;
 use std::path::PathBuf;
@@ -20,13 +20,14 @@ pub struct CaseResult {
     pub message: String,
     /// All that a checker, an interactor or the reference said, if one line cannot hold it.
     pub feedback: Vec<u8>,
+    /// The points or the share that the checker gave, if it gave any.
     pub(super) credit: Option<Credit>,
     /// How the solution died, for RE.
     pub(super) crash: Option<Crash>,
     /// Whether this is the result of an earlier case that is the same as this one.
     pub is_repeat: bool,
     pub is_sample: bool,
-    /// In bytes. It is 0 for a result that never had a detail.
+    /// In bytes. It is measured only for a result that gets a detail, and is otherwise 0.
     pub input_size: u64,
     pub wrote_to_stderr: bool,
     /// Whether the case went unchecked because the reference ran out of time on it.
@@ -40,6 +41,7 @@ pub struct CaseResult {
 #[derive(Clone, Debug, Default)]
 pub struct Detail {
     pub texts: Texts,
+    /// Set if a comparison, and not a checker, rejected the output.
     pub difference: Option<Difference>,
     pub lone_test: Option<LoneTest>,
     /// The names of the files that the solution wrote into its folder.
@@ -57,6 +59,7 @@ pub struct Detail {
     pub pass: Option<usize>,
 }
 
+/// A case's input, answer and output. An interactive case has only the input.
 #[derive(Clone, Debug, Default)]
 pub struct Texts {
     pub input: Text,
@@ -82,7 +85,7 @@ pub struct LoneTest {
     pub input: String,
     pub answer: String,
     pub output: String,
-    /// If not, the test fails only after the tests before it.
+    /// Whether the test fails when run alone. If not, it fails only after the tests before it.
     pub fails_alone: bool,
     pub files: KeptCase,
 }
@@ -135,9 +138,10 @@ impl CaseResult {
         }
     }
 
-    /// Sorts failures by how easy they are to learn from: the samples in their order, and then the
+    /// A key that sorts failures by how easy they are to learn from: the samples in their order, and then the
     /// other cases from the smallest input to the largest.
     pub fn difficulty(&self) -> impl Ord {
+        // `None` sorts before any size.
         let size = if self.is_sample { None } else { Some(self.input_size) };
         (size, self.id)
     }

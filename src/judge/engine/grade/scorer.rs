@@ -1,16 +1,16 @@
-//! Asks a problem's own program for a group's score.
+//! Runs a scorer: a problem's own program that works out a group's score from its members' results.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 
-use super::score::Mark;
+use super::score::MemberScore;
 use super::{Excerpt, Halt};
 use crate::engine::build::Tool;
 use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, FileContext};
 use crate::support::process::Worker;
 
-/// The verdicts as such a program reads and prints them. It is told `WA` for any other failure.
+/// The verdicts as a scorer reads and prints them. The scorer is told `WA` for any other failure.
 const CODES: [(&str, Verdict); 6] = [
     ("AC", Verdict::Accepted),
     ("WA", Verdict::WrongAnswer),
@@ -20,15 +20,15 @@ const CODES: [(&str, Verdict); 6] = [
     ("OLE", Verdict::OutputLimit),
 ];
 
-/// Gives the program a line `VERDICT SCORE` for each member, and reads one such line back.
+/// Gives the scorer a line `VERDICT SCORE` for each member, and reads one such line back.
 pub fn ask(
     scorer: &Tool,
     worker: &mut Worker,
     arguments: &[String],
-    marks: &[Mark],
-) -> Result<Mark, Halt> {
-    let input = worker.file("marks");
-    let lines: Vec<String> = marks.iter().map(format_mark).collect();
+    members: &[MemberScore],
+) -> Result<MemberScore, Halt> {
+    let input = worker.file("scores");
+    let lines: Vec<String> = members.iter().map(format_line).collect();
     fs::write(&input, lines.concat()).writing(&input)?;
     let stdin = File::open(&input).reading(&input)?;
 
@@ -40,8 +40,8 @@ pub fn ask(
 
     let reply = String::from_utf8_lossy(&stdout);
     let reply = reply.trim();
-    match parse_mark(reply) {
-        Some(mark) if run.succeeded() => Ok(mark),
+    match parse_line(reply) {
+        Some(result) if run.succeeded() => Ok(result),
         _ => {
             let error =
                 fault!(Program, "{} gave no verdict and score, but \"{reply}\"", scorer.name());
@@ -50,20 +50,20 @@ pub fn ask(
     }
 }
 
-fn format_mark(mark: &Mark) -> String {
-    let code = match CODES.iter().find(|(_, verdict)| *verdict == mark.verdict) {
+fn format_line(result: &MemberScore) -> String {
+    let code = match CODES.iter().find(|(_, verdict)| *verdict == result.verdict) {
         Some((code, _)) => code,
         None => "WA",
     };
-    format!("{code} {}\n", mark.score)
+    format!("{code} {}\n", result.score)
 }
 
-fn parse_mark(line: &str) -> Option<Mark> {
+fn parse_line(line: &str) -> Option<MemberScore> {
     let (code, score) = line.split_once(' ')?;
     let &(_, verdict) = CODES.iter().find(|(known, _)| *known == code)?;
     let score: f64 = score.trim().parse().ok()?;
     if !score.is_finite() {
         return None;
     }
-    Some(Mark { verdict, score })
+    Some(MemberScore { verdict, score })
 }

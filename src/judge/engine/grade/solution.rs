@@ -1,4 +1,4 @@
-//! What is being judged, before and after it is built.
+//! The solution that is being judged, before and after it is built.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ pub enum Solution {
     Command {
         /// The command as the user typed it.
         line: String,
-        /// The folder that it was typed in.
+        /// The folder that the command was typed in.
         folder: PathBuf,
     },
 }
@@ -24,7 +24,7 @@ pub enum Solution {
 pub struct BuiltSolution {
     pub program: Program,
     pub limits: Limits,
-    /// The files that it finds in the folder where it runs.
+    /// The files that the solution finds in the folder where it runs.
     pub runtime_files: Vec<Part>,
 }
 
@@ -45,7 +45,7 @@ impl Solution {
         self.source().map(|source| source.origin.as_path())
     }
 
-    /// What a report calls it.
+    /// What a report calls the solution.
     pub fn label(&self) -> String {
         match self {
             Solution::Source(source) => shown(&source.origin),

@@ -31,7 +31,16 @@ pub struct Tester<'p> {
     pub keeps_details: bool,
 }
 
+/// What the passes of one case came to.
+pub struct FinishedPasses {
+    /// The pass that decides the verdict.
+    pub last: PassResult,
+    /// The most that any pass used, figure by figure.
+    pub peak: Usage,
+}
+
 impl Tester<'_> {
+    /// Runs the solution on one case, and gives the case its verdict.
     pub fn grade(&self, worker: &mut Worker, case: &Case, files: &CaseFiles) -> Result<CaseResult> {
         let mut result = match (&files.answer, &self.reference) {
             (Answer::Failed(run), Some(reference)) => {
@@ -41,8 +50,8 @@ impl Tester<'_> {
                 result
             }
             _ => {
-                let (last_pass, peak) = self.run_passes(worker, self.first_pass(case, files)?)?;
-                CaseResult { usage: peak, ..last_pass.into_case_result(case) }
+                let passes = self.run_passes(worker, self.first_pass(case, files)?)?;
+                CaseResult { usage: passes.peak, ..passes.last.into_case_result(case) }
             }
         };
         if result.verdict == Verdict::Ran && matches!(files.answer, Answer::ReferenceTooSlow) {
@@ -85,18 +94,13 @@ impl Tester<'_> {
         Ok(pass)
     }
 
-    /// Runs as many passes as the case takes. Gives the last one, and the most that any pass used.
-    pub(super) fn run_passes(
-        &self,
-        worker: &mut Worker,
-        first: Pass,
-    ) -> Result<(PassResult, Usage)> {
+    /// Runs passes until one fails, or until the helper asks for no further pass.
+    pub(super) fn run_passes(&self, worker: &mut Worker, first: Pass) -> Result<FinishedPasses> {
         let helper = match &self.flow {
             PreparedFlow::Compare(usual) => {
                 let rules = first.case.comparison.unwrap_or(*usual);
                 let result = batch::run_and_compare(worker, first, rules)?;
-                let usage = result.run.usage;
-                return Ok((result, usage));
+                return Ok(FinishedPasses { peak: result.run.usage, last: result });
             }
             PreparedFlow::Check(checker) => checker,
             PreparedFlow::Interact { interactor, .. } => interactor,
@@ -112,14 +116,13 @@ impl Tester<'_> {
                 Some(path) if result.verdict() == Verdict::Accepted => path,
                 _ => {
                     result.detail.pass = if pass.number > 1 { Some(pass.number) } else { None };
-                    return Ok((result, peak));
+                    return Ok(FinishedPasses { last: result, peak });
                 }
             };
-            if pass.number >= helper.most_passes {
-                let mistake =
-                    format!("asked for more passes than the {} allowed", helper.most_passes);
-                result.judgement = Judgement::blame(&helper.tool, &mistake, &result.run);
-                return Ok((result, peak));
+            if pass.number >= helper.max_passes {
+                let fault = format!("asked for more passes than the {} allowed", helper.max_passes);
+                result.judgement = Judgement::blame(&helper.tool, &fault, &result.run);
+                return Ok(FinishedPasses { last: result, peak });
             }
             fs::rename(&next_input, &later_input).reading(&next_input)?;
             feedback.begin_next_pass();
@@ -128,7 +131,9 @@ impl Tester<'_> {
         }
     }
 
-    /// `helper` is the flow's interactor if it has one, and otherwise its checker.
+    /// Runs one pass, and has the checker judge its output if the flow has a checker.
+    ///
+    /// `helper` is the flow's interactor if the flow has one, and otherwise its checker.
     fn run_with_helper(
         &self,
         worker: &mut Worker,
@@ -137,13 +142,12 @@ impl Tester<'_> {
         feedback: &FeedbackFolder,
     ) -> Result<PassResult> {
         let files = pass.helper_files(worker)?;
-        let (mut result, checker) = match &self.flow {
-            PreparedFlow::Interact { checker, .. } => {
-                (converse(worker, pass, helper, &files, feedback)?, checker.as_ref())
-            }
-            _ => (batch::run_and_save(worker, pass, &files)?, Some(helper)),
+        let mut result = if self.flow.interactor().is_some() {
+            converse(worker, pass, helper, &files, feedback)?
+        } else {
+            batch::run_and_save(worker, pass, &files)?
         };
-        let Some(checker) = checker else { return Ok(result) };
+        let Some(checker) = self.flow.checker_helper() else { return Ok(result) };
         if !result.run.succeeded() || result.judgement.finding != Finding::Right {
             return Ok(result);
         }
@@ -153,12 +157,12 @@ impl Tester<'_> {
             return Ok(result);
         }
         if self.flow.interactor().is_some() {
-            // The interactor may have written over its copies.
+            // The interactor may have written over its copies of the input and the answer.
             pass.copy_input_and_answer(worker, &files)?;
             copy_parts(&checker.tool.runtime_files, &feedback.path)?;
         }
         result.judgement = checker::check(worker, checker, pass.case, &files, feedback)?;
-        batch::name_unwritten_file(&mut result.judgement, pass, &result.run);
+        batch::explain_empty_output_file(&mut result.judgement, pass, &result.run);
         if pass.answer.is_none() && result.judgement.finding != Finding::Right {
             result.judgement.message += " (the answer was empty: there is none, and no reference)";
         }
@@ -184,11 +188,13 @@ impl Tester<'_> {
         if let (Answer::FromReference(_), Some(reference)) = (&files.answer, &self.reference) {
             detail.answered_by = Some(reference.origin.clone());
         }
-        // Among a case's own files, there is no telling cheaply which ones the solution wrote.
+        // A case with files of its own fills the folder, and telling those files from the
+        // solution's would be slow. So such a case lists none.
         if case.files.is_none() {
             detail.left_files = worker.runner.left_files();
             for part in &self.solution.runtime_files {
-                detail.left_files.retain(|name| part.place.split('/').next() != Some(name));
+                let top_level_name = part.place.split('/').next().unwrap_or_default();
+                detail.left_files.retain(|name| name != top_level_name);
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::decide::{Ending, Finding};
+use super::decide::{ExitRule, Finding};
 use super::pass::{OpenInput, Pass, PassResult};
 use super::protocol::Judgement;
 use super::{batch, BuiltSolution, CaseResult, Detail};
@@ -46,6 +46,7 @@ pub fn run_unjudged(
             pass = Pass::first(case, path, solution, streams);
             pass.open_input(worker)?
         }
+        // The solution reads a named file, which must be complete before the solution starts.
         UnjudgedInput::Stdin if streams.input_file.is_some() => {
             write::spool(&mut stdin.clone(), Path::new("the input"), &typed)?;
             pass.open_input(worker)?
@@ -94,7 +95,8 @@ pub fn run_unjudged(
     stdin.check_whole()?;
 
     let judgement = Judgement::new(Finding::Unchecked, "");
-    let result = PassResult { run, judgement, ending: Ending::Counts, detail: Detail::default() };
+    let result =
+        PassResult { run, judgement, exit_rule: ExitRule::Counts, detail: Detail::default() };
     Ok(CaseResult { detail: None, ..result.into_case_result(pass.case) })
 }
 

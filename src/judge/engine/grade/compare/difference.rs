@@ -7,14 +7,14 @@ use crate::engine::grade::Excerpt;
 const SHOWN_CHARACTERS: usize = 20;
 
 #[derive(Debug)]
-pub struct Difference {
+pub struct FirstDifference {
     pub answer: Excerpt,
     pub output: Excerpt,
     /// Whether only the white space differs, and the tokens are all the same.
-    pub in_layout: bool,
+    pub is_layout_only: bool,
 }
 
-impl Difference {
+impl FirstDifference {
     /// For example, `line 2, column 1: expected "7", got "8"`. The line and column are the output's.
     pub fn describe(&self) -> String {
         let expected = self.describe_side(&self.answer);
@@ -43,7 +43,9 @@ impl Difference {
     /// Whether two tokens start alike and then differ. For `12` against `1`, the output has nothing
     /// ahead, but it is still described by its token, as `"1"`.
     fn is_inside_a_token(&self) -> bool {
-        !self.in_layout && ends_in_token(&self.answer.before) && ends_in_token(&self.output.before)
+        !self.is_layout_only
+            && ends_in_token(&self.answer.before)
+            && ends_in_token(&self.output.before)
     }
 }
 

@@ -16,7 +16,7 @@ mod tests;
 
 use std::io::{self, Read};
 
-pub use difference::Difference;
+pub use difference::FirstDifference;
 
 use crate::engine::problem::{Comparison, Mode};
 use agreement::find_agreement;
@@ -27,7 +27,7 @@ pub fn compare(
     answer: impl Read,
     output: impl Read,
     rules: Comparison,
-) -> io::Result<Option<Difference>> {
+) -> io::Result<Option<FirstDifference>> {
     let mut comparer = Comparer {
         answer: Cursor::new(answer),
         output: Cursor::new(output),
@@ -54,7 +54,7 @@ struct Comparer<A, O> {
     output: Cursor<O>,
     rules: Comparison,
     /// The first difference of layout. It is reported only if no token differs.
-    layout_difference: Option<Difference>,
+    layout_difference: Option<FirstDifference>,
 }
 
 /// What one step of the walk has found.
@@ -129,7 +129,7 @@ impl<A: Read, O: Read> Comparer<A, O> {
         // The place is taken before the cursors leave it, though the rules may yet allow it.
         let mut candidate = None;
         if mode != Mode::Tokens && self.layout_difference.is_none() {
-            candidate = Some(Difference { in_layout: true, ..self.difference_here()? });
+            candidate = Some(FirstDifference { is_layout_only: true, ..self.difference_here()? });
         }
 
         // `Lines` allows blanks at the end of a line.
@@ -169,10 +169,10 @@ impl<A: Read, O: Read> Comparer<A, O> {
         Ok(StepResult::Passed)
     }
 
-    fn difference_here(&mut self) -> io::Result<Difference> {
+    fn difference_here(&mut self) -> io::Result<FirstDifference> {
         let answer = self.answer.excerpt()?;
         let output = self.output.excerpt()?;
-        Ok(Difference { answer, output, in_layout: false })
+        Ok(FirstDifference { answer, output, is_layout_only: false })
     }
 }
 

@@ -16,7 +16,7 @@ fn floats(tolerance: f64) -> Comparison {
 fn verdict(answer: impl Read, output: impl Read, rules: Comparison) -> &'static str {
     match compare(answer, output, rules).unwrap() {
         None => "AC",
-        Some(difference) if difference.in_layout => "PE",
+        Some(difference) if difference.is_layout_only => "PE",
         Some(_) => "WA",
     }
 }

@@ -2,24 +2,27 @@
 
 /// The side that ended first. With `Neither`, the conversation came to a standstill.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum First {
+pub enum FirstToEnd {
     Solution,
     Interactor,
     Neither,
 }
 
+/// How the solution ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionEnd {
+    /// It exited with status 0, within its limits.
     Clean,
     Crashed,
     /// It was stopped at its time limit.
     OutOfTime,
-    /// It passed another limit, or ended by itself after passing its time limit.
+    /// It exceeded another limit, or ended by itself after exceeding its time limit.
     OverLimit,
     /// The referee stopped it.
     Stopped,
 }
 
+/// How the interactor ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InteractorEnd {
     Accepted,
@@ -54,26 +57,29 @@ pub enum Blame {
     InteractorHangs,
 }
 
-pub fn blame(first: First, solution: SolutionEnd, interactor: InteractorEnd) -> Blame {
+/// The first row that applies wins. The test below gives an example of each row.
+pub fn blame(first: FirstToEnd, solution: SolutionEnd, interactor: InteractorEnd) -> Blame {
     use InteractorEnd::*;
     match (first, solution, interactor) {
-        (First::Neither, _, Stopped { was_stuck: true }) => Blame::InteractorHangs,
-        (First::Neither, ..) | (First::Interactor, _, Exhausted) => Blame::SolutionStalled,
-        (First::Interactor, SolutionEnd::Stopped, Accepted | CutOff) => Blame::SolutionStalled,
-        (First::Interactor, _, Accepted | CutOff) => Blame::Both,
-        (First::Interactor, ..) => Blame::InteractorAlone,
-        (First::Solution, SolutionEnd::Clean, Stopped { .. }) => Blame::InteractorHangs,
-        (First::Solution, SolutionEnd::Clean, _) => Blame::Both,
+        (FirstToEnd::Neither, _, Stopped { was_stuck: true }) => Blame::InteractorHangs,
+        (FirstToEnd::Neither, ..) | (FirstToEnd::Interactor, _, Exhausted) => {
+            Blame::SolutionStalled
+        }
+        (FirstToEnd::Interactor, SolutionEnd::Stopped, Accepted | CutOff) => Blame::SolutionStalled,
+        (FirstToEnd::Interactor, _, Accepted | CutOff) => Blame::Both,
+        (FirstToEnd::Interactor, ..) => Blame::InteractorAlone,
+        (FirstToEnd::Solution, SolutionEnd::Clean, Stopped { .. }) => Blame::InteractorHangs,
+        (FirstToEnd::Solution, SolutionEnd::Clean, _) => Blame::Both,
         // The interactor has seen no end of file, so it would have said the same had the solution lived.
-        (First::Solution, SolutionEnd::Crashed, Rejected | Broke) => Blame::InteractorAlone,
-        (First::Solution, SolutionEnd::OutOfTime, Rejected) => Blame::InteractorAlone,
-        (First::Solution, ..) => Blame::SolutionAlone,
+        (FirstToEnd::Solution, SolutionEnd::Crashed, Rejected | Broke) => Blame::InteractorAlone,
+        (FirstToEnd::Solution, SolutionEnd::OutOfTime, Rejected) => Blame::InteractorAlone,
+        (FirstToEnd::Solution, ..) => Blame::SolutionAlone,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{blame, Blame::*, First::*, InteractorEnd as I, SolutionEnd as S};
+    use super::{blame, Blame::*, FirstToEnd::*, InteractorEnd as I, SolutionEnd as S};
 
     #[test]
     fn the_side_that_fails_first_is_blamed() {

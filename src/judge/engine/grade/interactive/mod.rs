@@ -32,7 +32,7 @@ use crate::support::limits::Limits;
 use crate::support::process::{
     self, cannot_start, Core, Job, Partner, Run, Runner, Running, Worker,
 };
-use monitor::{Monitor, Notice};
+use monitor::{ConversationMonitor, Notice};
 use pipes::{Pipes, StandardStreams};
 use referee::Referee;
 use transcript::Transcript;
@@ -43,8 +43,8 @@ const LINES_IN_FULL: usize = 2000;
 
 /// Relaying every line makes a long conversation up to this many times slower.
 const RELAY_SLOWDOWN: u32 = 8;
-/// An endless talk or a deadlock shows itself within this time.
-const BRIEF: Duration = Duration::from_secs(1);
+/// An endless conversation or a deadlock shows itself within this time.
+const TIME_TO_SHOW_A_STALL: Duration = Duration::from_secs(1);
 
 impl Tester<'_> {
     /// Grades a case, and records all of its conversation.
@@ -60,8 +60,9 @@ impl Tester<'_> {
         Ok(result)
     }
 
-    /// Runs an interactive case again, with the judge relaying each line. That would have slowed
-    /// the run that counted. The conversation is kept only if this run gets the same verdict.
+    /// Runs an interactive case again to record its conversation. Recording is slow, so the run
+    /// that gave the verdict was not recorded. The conversation is kept only if the second run gets
+    /// the same verdict. For a case that is not interactive, this does nothing.
     pub fn add_transcript(
         &self,
         worker: &mut Worker,
@@ -69,21 +70,22 @@ impl Tester<'_> {
         files: &CaseFiles,
         result: &mut CaseResult,
     ) -> Result<()> {
-        let (Some(detail), Some(_)) = (&mut result.detail, self.flow.interactor()) else {
+        if self.flow.interactor().is_none() {
             return Ok(());
-        };
+        }
+        let Some(detail) = &mut result.detail else { return Ok(()) };
         let mut pass = self.first_pass(case, files)?;
         pass.recorded_lines =
             Some(if self.keeps_details { LINES_IN_FULL } else { LINES_FOR_A_FAILURE });
         if result.verdict == Verdict::TimeLimit {
-            pass.limits.cpu = pass.limits.cpu.min(BRIEF);
+            pass.limits.cpu = pass.limits.cpu.min(TIME_TO_SHOW_A_STALL);
         } else {
             pass.limits.cpu *= RELAY_SLOWDOWN;
         }
         if matches!(result.verdict, Verdict::TimeLimit | Verdict::JudgeError) {
-            pass.limits.wall = pass.limits.wall.min(BRIEF);
+            pass.limits.wall = pass.limits.wall.min(TIME_TO_SHOW_A_STALL);
         }
-        let (rerun, _) = self.run_passes(worker, pass)?;
+        let rerun = self.run_passes(worker, pass)?.last;
         if rerun.verdict() == result.verdict {
             detail.conversation = rerun.detail.conversation;
         } else {
@@ -109,19 +111,19 @@ pub fn converse(
         files.arguments(interactor.protocol, feedback, &pass.case.arguments.interactor);
 
     let transcript = pass.recorded_lines.map(Transcript::keeping);
-    let (pipes, of_solution, of_interactor) = Pipes::open(transcript.as_ref())?;
+    let (pipes, solution_streams, interactor_streams) = Pipes::open(transcript.as_ref())?;
     let core = Core::claim();
     let interactor_job = interactor.tool.job(&interactor_arguments, &feedback.path);
-    let running_interactor = start(interactor_runner, interactor_job, of_interactor, &core)?;
+    let running_interactor = start(interactor_runner, interactor_job, interactor_streams, &core)?;
     let solution_job = pass.job(&solution_arguments, &solution_folder);
-    let running_solution = start(solution_runner, solution_job, of_solution, &core)?;
+    let running_solution = start(solution_runner, solution_job, solution_streams, &core)?;
 
     let (sender, notices) = mpsc::channel();
     let read_reply = |run: &Run| {
         Reply { helper: interactor, run, stdout: &[], feedback, case: pass.case }.read()
     };
     let mut referee = Referee {
-        monitor: Monitor::new(
+        monitor: ConversationMonitor::new(
             session,
             notices,
             running_solution.control(),
@@ -133,9 +135,13 @@ pub fn converse(
         read_reply: &read_reply,
     };
     let mut result = thread::scope(|scope| {
-        let result = follow(scope, Speaker::Solution, running_solution, sender.clone())
-            .and(follow(scope, Speaker::Interactor, running_interactor, sender.clone()))
-            .and_then(|()| referee.decide());
+        let solution_thread = follow(scope, Speaker::Solution, running_solution, sender.clone());
+        let interactor_thread =
+            follow(scope, Speaker::Interactor, running_interactor, sender.clone());
+        let result = match solution_thread.and(interactor_thread) {
+            Ok(()) => referee.decide(),
+            Err(error) => Err(error),
+        };
         if result.is_err() {
             // The scope waits for both threads, and they wait for their programs.
             referee.monitor.stop_both();
@@ -150,7 +156,8 @@ pub fn converse(
     Ok(result)
 }
 
-/// The referee keeps the wall limits, since one side's waiting may be the other side's work.
+/// Starts one side with no wall limit. The referee enforces that limit instead, because a side
+/// must not be charged for waiting while the other side works.
 fn start<'r>(
     runner: &'r mut Runner,
     job: Job,
@@ -166,7 +173,7 @@ fn start<'r>(
     runner.start(&job, streams.stdin)
 }
 
-/// Starts a thread that sends the monitor each sample of one side, and then its end.
+/// Starts a thread that sends the monitor each measurement of one side, and then its finished run.
 fn follow<'scope>(
     scope: &'scope thread::Scope<'scope, '_>,
     side: Speaker,

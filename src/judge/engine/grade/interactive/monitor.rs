@@ -1,4 +1,7 @@
-//! Follows the two sides of an interactive run, on a clock that leaves out a busy machine's delays.
+//! Follows the two sides of an interactive run, and measures how long they have been waiting.
+//!
+//! Plain elapsed time would give TLE on a busy machine. So the monitor subtracts the time in which
+//! a side was ready to run and had no processor. *Idle* time also leaves out the interactor's work.
 
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
@@ -7,10 +10,12 @@ use super::Speaker;
 use crate::support::error::{Error, Result};
 use crate::support::process::{Control, Run, Sample, Session};
 
+/// The longest that the monitor waits for a notice before it looks at the clock again.
 const TICK: Duration = Duration::from_millis(20);
 /// A longer gap between two ticks means that the judge itself was held up, as by Ctrl-Z.
 const LONGEST_TICK: Duration = Duration::from_millis(200);
-/// So many samples must show a closed stdout. One might only have caught the solution exiting.
+/// How many samples must show a closed stdout. A single sample may have been taken just as the
+/// solution was exiting.
 const SAMPLES_TO_BE_SURE: usize = 3;
 
 /// What the thread that follows one side sends to the monitor.
@@ -35,7 +40,7 @@ struct Side {
     run: Option<Run>,
 }
 
-pub struct Monitor<'a> {
+pub struct ConversationMonitor<'a> {
     session: &'a Session,
     notices: Receiver<Notice>,
     solution: Side,
@@ -49,15 +54,15 @@ pub struct Monitor<'a> {
     samples_with_stdout_closed: usize,
 }
 
-impl<'a> Monitor<'a> {
+impl<'a> ConversationMonitor<'a> {
     pub fn new(
         session: &'a Session,
         notices: Receiver<Notice>,
         solution: Control,
         interactor: Control,
-    ) -> Monitor<'a> {
+    ) -> ConversationMonitor<'a> {
         let side = |control| Side { control, latest_sample: Sample::default(), run: None };
-        Monitor {
+        ConversationMonitor {
             session,
             notices,
             solution: side(solution),
@@ -82,6 +87,7 @@ impl<'a> Monitor<'a> {
                 return Ok(Some(speaker));
             }
             Ok(Notice::Sampled(speaker, sample)) => self.take_sample(speaker, sample),
+            // No notice came within the tick.
             Err(_) => {}
         }
         Ok(None)
@@ -89,7 +95,7 @@ impl<'a> Monitor<'a> {
 
     fn take_sample(&mut self, speaker: Speaker, sample: Sample) {
         let earlier = std::mem::replace(&mut self.side_mut(speaker).latest_sample, sample);
-        // On a system that does not count what is written, there is never a silence.
+        // Some systems do not count the bytes written. There, every sample counts as a write.
         if sample.written.is_none() || sample.written > earlier.written {
             self.last_write = self.now();
         }
@@ -116,7 +122,7 @@ impl<'a> Monitor<'a> {
         (now.elapsed - then.elapsed).saturating_sub(queued)
     }
 
-    /// The same, less the time in which the interactor worked.
+    /// The time since a moment, less the waits for a processor and the interactor's CPU time.
     pub fn idle_since(&self, then: Moment) -> Duration {
         let work = self.now().interactor_cpu.saturating_sub(then.interactor_cpu);
         self.time_since(then).saturating_sub(work)
@@ -145,7 +151,7 @@ impl<'a> Monitor<'a> {
         self.side(speaker).run.as_ref()
     }
 
-    /// Gives a side so long to end.
+    /// Waits until a side has ended, for `time` at most.
     pub fn wait(&mut self, speaker: Speaker, time: Duration) -> Result<()> {
         let start = self.now();
         while self.ended(speaker).is_none() && self.time_since(start) < time {
@@ -154,7 +160,7 @@ impl<'a> Monitor<'a> {
         Ok(())
     }
 
-    /// Gives a side so long to end, not counting the time in which the interactor works.
+    /// Waits until a side has ended, for `time` at most. The interactor's work does not count.
     pub fn wait_while_idle(&mut self, speaker: Speaker, time: Duration) -> Result<()> {
         let start = self.now();
         while self.ended(speaker).is_none() && self.idle_since(start) < time {
@@ -163,7 +169,7 @@ impl<'a> Monitor<'a> {
         Ok(())
     }
 
-    /// Stops a side unless it has ended, and gives its run.
+    /// Stops a side unless it has ended, and returns its run.
     pub fn end(&mut self, speaker: Speaker) -> Result<Run> {
         if self.ended(speaker).is_none() {
             self.side(speaker).control.stop();

@@ -1,4 +1,12 @@
 //! The two pipes of an interactive run, and the judge's own ends of them.
+//!
+//! ```text
+//! solution's stdout ──┬──▶ pipe ──┬──▶ interactor's stdin
+//!      spare_writer ──┘           └──▶ from_solution
+//!
+//! interactor's stdout ───▶ pipe ──┬──▶ solution's stdin
+//!                                 └──▶ from_interactor
+//! ```
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -24,8 +32,8 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    /// Gives the judge's ends, the solution's and the interactor's. With a transcript, what each
-    /// side writes is recorded on its way.
+    /// Returns the judge's ends, then the solution's, then the interactor's. With a transcript, what
+    /// each side writes is recorded on its way.
     pub fn open(
         transcript: Option<&Transcript>,
     ) -> Result<(Pipes, StandardStreams, StandardStreams)> {
@@ -72,8 +80,8 @@ impl Pipes {
         }
     }
 
-    /// Lets the other side see that this side has gone. Whatever the other side still writes is
-    /// thrown away, so that it does not get stuck on a full pipe.
+    /// Lets the remaining side see that the side `gone` has ended. Whatever the remaining side still
+    /// writes is thrown away, so that it does not get stuck on a full pipe.
     pub fn hang_up(&mut self, gone: Speaker) -> Result<()> {
         self.close_spare_writer();
         let unread = match gone {

@@ -1,13 +1,17 @@
-//! Waits for both sides of an interactive run to end, or ends them, and says what counts.
+//! Sees an interactive run through to its end, in three steps.
+//!
+//! 1. Wait for the turning point: one side ends, or the conversation comes to a standstill.
+//! 2. Give the other side time to finish, and then stop whatever is still running.
+//! 3. Describe how each side ended, and let [`blame`] say which side decides the verdict.
 
 use std::time::Duration;
 
-use super::blame::{blame, Blame, First, InteractorEnd, SolutionEnd};
-use super::monitor::Monitor;
+use super::blame::{blame, Blame, FirstToEnd, InteractorEnd, SolutionEnd};
+use super::monitor::ConversationMonitor;
 use super::pipes::Pipes;
 use super::Speaker::{Interactor, Solution};
 use crate::engine::build::Tool;
-use crate::engine::grade::decide::{Ending, Finding};
+use crate::engine::grade::decide::{ExitRule, Finding};
 use crate::engine::grade::pass::PassResult;
 use crate::engine::grade::protocol::Judgement;
 use crate::engine::grade::Detail;
@@ -15,34 +19,38 @@ use crate::support::error::Result;
 use crate::support::limits::{Limit, Size};
 use crate::support::process::{Run, Sample};
 
-/// How long an interactor is left alone with what it was sent, once the solution has failed.
-const GRACE: Duration = Duration::from_millis(400);
-/// How much longer than the wall limit a conversation that keeps moving may spend in waiting.
-const LEEWAY: Duration = Duration::from_secs(2);
+/// How long an interactor gets to act on what it was sent, once the solution has failed.
+const GRACE_PERIOD: Duration = Duration::from_millis(400);
+/// A conversation that is never silent for a whole wall limit may still idle too long in total.
+/// That total may exceed the wall limit by this much.
+const WALL_LIMIT_LEEWAY: Duration = Duration::from_secs(2);
 /// An interactor that has written this much may be stuck on a full pipe.
-const FLOOD: Size = Size(512 << 10);
+const FLOOD_SIZE: Size = Size(512 << 10);
 
 pub struct Referee<'a> {
-    pub monitor: Monitor<'a>,
+    pub monitor: ConversationMonitor<'a>,
     pub pipes: Pipes,
-    /// The solution's wall limit. Only time in which both sides wait counts towards it.
+    /// The solution's wall limit. The time in which the interactor works does not count.
     pub wall_limit: Duration,
     pub interactor: &'a Tool,
+    /// Reads the interactor's ruling from its finished run.
     pub read_reply: &'a dyn Fn(&Run) -> Judgement,
 }
 
 /// How things stood when the first side ended, or when the conversation came to a standstill.
 struct TurningPoint {
-    first: First,
+    first: FirstToEnd,
+    /// Whether the solution had used the CPU shortly before.
     solution_was_active: bool,
     interactor_sample: Sample,
-    /// An interactor that is slow, and still answers, does not hang.
+    /// Whether a side had written just before. A slow interactor that still answers does not hang.
     interactor_was_answering: bool,
     /// Whether the interactor ended after a solution that was still running had closed its stdout.
     interactor_was_cut_off: bool,
 }
 
 impl Referee<'_> {
+    /// Returns once both sides have ended.
     pub fn decide(&mut self) -> Result<PassResult> {
         let point = self.wait_for_turning_point()?;
         let interactor_wanted_more = self.let_the_other_side_finish(&point)?;
@@ -53,7 +61,7 @@ impl Referee<'_> {
         let interactor_run = self.monitor.end(Interactor)?;
         let judgement = (self.read_reply)(&interactor_run);
 
-        let solution_end = if solution_ended_by_itself && point.first != First::Neither {
+        let solution_end = if solution_ended_by_itself && point.first != FirstToEnd::Neither {
             solution_end(&run)
         } else {
             SolutionEnd::Stopped
@@ -68,6 +76,7 @@ impl Referee<'_> {
 
         let blamed = blame(point.first, solution_end, interactor_end);
         if blamed == Blame::SolutionStalled {
+            // The solution ran with no wall limit of its own, so the limit is filled in here.
             run.stopped_by = run.stopped_by.or(Some(Limit::Wall));
             run.limits.wall = self.wall_limit;
         }
@@ -76,23 +85,26 @@ impl Referee<'_> {
             Blame::SolutionAlone | Blame::SolutionStalled => Judgement::new(Finding::Unchecked, ""),
             Blame::InteractorHangs => Judgement::blame(self.interactor, "hangs", &interactor_run),
         };
-        let ending =
-            if blamed == Blame::InteractorAlone { Ending::AfterRejection } else { Ending::Counts };
-        Ok(PassResult { run, judgement, ending, detail: Detail::default() })
+        let exit_rule = if blamed == Blame::InteractorAlone {
+            ExitRule::IgnoredAfterRejection
+        } else {
+            ExitRule::Counts
+        };
+        Ok(PassResult { run, judgement, exit_rule, detail: Detail::default() })
     }
 
     fn wait_for_turning_point(&mut self) -> Result<TurningPoint> {
         let start = self.monitor.now();
         let first = loop {
             match self.monitor.step()? {
-                Some(Solution) => break First::Solution,
-                Some(Interactor) => break First::Interactor,
+                Some(Solution) => break FirstToEnd::Solution,
+                Some(Interactor) => break FirstToEnd::Interactor,
                 None => {}
             }
             if self.monitor.silence() > self.wall_limit
-                || self.monitor.idle_since(start) > self.wall_limit + LEEWAY
+                || self.monitor.idle_since(start) > self.wall_limit + WALL_LIMIT_LEEWAY
             {
-                break First::Neither;
+                break FirstToEnd::Neither;
             }
             // A solution that closes its stdout and goes on means the interactor to see that.
             if self.monitor.solution_has_closed_stdout() {
@@ -100,25 +112,25 @@ impl Referee<'_> {
             }
         };
         let interactor_sample = self.monitor.sample(Interactor);
-        let spoke_lately = self.monitor.silence() < GRACE.min(self.wall_limit / 2);
+        let spoke_lately = self.monitor.silence() < GRACE_PERIOD.min(self.wall_limit / 2);
         Ok(TurningPoint {
             first,
             solution_was_active: self.monitor.solution_is_active(),
             interactor_sample,
             interactor_was_answering: interactor_sample.written.is_some() && spoke_lately,
-            interactor_was_cut_off: first == First::Interactor
+            interactor_was_cut_off: first == FirstToEnd::Interactor
                 && self.pipes.spare_writer_is_closed(),
         })
     }
 
-    /// Gives the side that is still running the time that it is due. Tells whether the interactor
+    /// Gives the side that is still running its time to finish. Returns whether the interactor
     /// turned out to be waiting for more from a solution that had failed.
     fn let_the_other_side_finish(&mut self, point: &TurningPoint) -> Result<bool> {
-        if point.first == First::Neither {
+        if point.first == FirstToEnd::Neither {
             // If the interactor ends on seeing the end of its input, it was waiting for the solution.
             self.monitor.end(Solution)?;
             self.pipes.hang_up(Solution)?;
-            self.monitor.wait(Interactor, GRACE)?;
+            self.monitor.wait(Interactor, GRACE_PERIOD)?;
         } else if let Some(run) = self.monitor.ended(Interactor) {
             let has_accepted =
                 matches!((self.read_reply)(run).finding, Finding::Right | Finding::Partial);
@@ -133,7 +145,7 @@ impl Referee<'_> {
                     self.monitor.wait_while_idle(Interactor, self.interactor.limits.wall)?;
                 }
                 SolutionEnd::Crashed => {
-                    self.monitor.wait_while_idle(Interactor, GRACE)?;
+                    self.monitor.wait_while_idle(Interactor, GRACE_PERIOD)?;
                     return self.interactor_wants_more();
                 }
                 SolutionEnd::OutOfTime => return self.interactor_wants_more(),
@@ -204,7 +216,9 @@ fn interactor_end(point: &TurningPoint, run: &Run, finding: Finding) -> Interact
 
 /// Whether an interactor that had to be stopped was asleep, or blocked by its own flood of output.
 fn was_stuck(point: &TurningPoint, run: &Run) -> bool {
-    let has_slept = run.usage.cpu.saturating_sub(point.interactor_sample.cpu) < GRACE / 3;
-    let has_flooded = point.interactor_sample.written > Some(FLOOD);
+    // An interactor that loops on the end of its input uses most of the grace period.
+    let cpu_since_turning_point = run.usage.cpu.saturating_sub(point.interactor_sample.cpu);
+    let has_slept = cpu_since_turning_point < GRACE_PERIOD / 3;
+    let has_flooded = point.interactor_sample.written.is_some_and(|size| size > FLOOD_SIZE);
     !point.interactor_was_answering && (has_slept || has_flooded)
 }

@@ -1,4 +1,4 @@
-//! The last lines of a conversation, recorded by relaying it.
+//! Records the last lines of a conversation. A thread relays each side's output and keeps a copy.
 
 use std::collections::VecDeque;
 use std::fs::File;
@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use crate::support::error::Result;
 use crate::support::process::{self, cannot_start};
 
-/// Of a longer line, this many bytes and its last byte are kept.
+const CHUNK_SIZE: usize = 16 << 10;
+/// A longer line is cut to this many bytes. Its last byte is kept too, since that may be its line end.
 const LONGEST_LINE: usize = 400;
 /// How long the relays get to read what is left in their pipes, once both programs have ended.
 const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
@@ -34,20 +35,21 @@ pub struct Transcript {
 
 struct Log {
     lines: VecDeque<SpokenLine>,
-    most_lines: usize,
+    max_lines: usize,
 }
 
 impl Transcript {
-    pub fn keeping(most_lines: usize) -> Transcript {
-        Transcript { log: Arc::new(Mutex::new(Log { lines: VecDeque::new(), most_lines })) }
+    pub fn keeping(max_lines: usize) -> Transcript {
+        Transcript { log: Arc::new(Mutex::new(Log { lines: VecDeque::new(), max_lines })) }
     }
 
-    /// Gives a pipe to write to in place of `listener`. What goes in is recorded, and passed on.
+    /// Returns a pipe for the speaker to write to. What the speaker writes is recorded, and then
+    /// passed on to `listener`.
     pub fn relay(&self, speaker: Speaker, mut listener: File) -> Result<File> {
         let (mut reader, writer) = process::pipe()?;
         let log = Arc::clone(&self.log);
         let relay = move || {
-            let mut buffer = [0; 16 << 10];
+            let mut buffer = [0; CHUNK_SIZE];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
                 let bytes = &buffer[..length];
                 log.lock().unwrap_or_else(PoisonError::into_inner).record(speaker, bytes);
@@ -58,6 +60,7 @@ impl Transcript {
         Ok(writer)
     }
 
+    /// Waits briefly for the relay threads to end, and returns the lines.
     pub fn finish(self) -> Vec<SpokenLine> {
         let started = Instant::now();
         while Arc::strong_count(&self.log) > 1 && started.elapsed() < TIME_TO_DRAIN {
@@ -78,7 +81,7 @@ impl Log {
                 line.drain(LONGEST_LINE..line.len() - 1);
             }
             self.lines.push_back(SpokenLine { speaker, text: line });
-            if self.lines.len() > self.most_lines {
+            if self.lines.len() > self.max_lines {
                 self.lines.pop_front();
             }
         }

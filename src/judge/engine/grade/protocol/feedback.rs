@@ -24,6 +24,7 @@ pub struct FeedbackFolder {
     earlier_message: Option<MessageFile>,
 }
 
+/// Enough of the message file to tell whether a later pass has changed it.
 #[derive(PartialEq)]
 struct MessageFile {
     head: Vec<u8>,
@@ -52,8 +53,8 @@ impl FeedbackFolder {
         self.earlier_message = self.message_file();
     }
 
-    /// What the program wrote to its message file in this pass. It may have appended to what it
-    /// wrote in earlier passes, written the file anew, or left it alone.
+    /// What the program wrote to its message file in this pass. The program may have appended to
+    /// the text of earlier passes, replaced that text, or left the file alone.
     pub fn message(&self) -> Option<Vec<u8>> {
         let now = self.message_file()?;
         match &self.earlier_message {

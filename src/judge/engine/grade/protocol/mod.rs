@@ -37,13 +37,14 @@ impl Judgement {
         Judgement { finding, message: message.into(), feedback: Vec::new(), credit: None }
     }
 
-    /// Blames one of the problem's programs. `mistake` goes on from the program's name.
-    pub fn blame(tool: &Tool, mistake: &str, run: &Run) -> Judgement {
-        let message = format!("{} {mistake}; mend it, then judge again", tool.name());
+    /// Blames one of the problem's programs. `fault` follows the program's name in the message,
+    /// as in "the checker a.py *crashed*".
+    pub fn blame(tool: &Tool, fault: &str, run: &Run) -> Judgement {
+        let message = format!("{} {fault}; mend it, then judge again", tool.name());
         Judgement { feedback: run.stderr.clone(), ..Judgement::new(Finding::JudgeFailed, message) }
     }
 
-    /// Blames one of the problem's programs for crashing or for passing a limit.
+    /// Blames one of the problem's programs for crashing or for exceeding a limit.
     pub fn failed(tool: &Tool, run: &Run) -> Judgement {
         Judgement::blame(tool, &format!("failed: {}", run.describe_failure()), run)
     }
@@ -62,7 +63,7 @@ impl HelperFiles {
         &self,
         protocol: Protocol,
         feedback: &FeedbackFolder,
-        of_case: &[String],
+        case_arguments: &[String],
     ) -> Vec<OsString> {
         let HelperFiles { input, output, answer } = self;
         // Kattis promises that the folder's path ends in a separator.
@@ -75,7 +76,7 @@ impl HelperFiles {
             Protocol::Cms => [input, answer, output],
         };
         let mut arguments: Vec<OsString> = paths.iter().map(OsString::from).collect();
-        arguments.extend(of_case.iter().map(OsString::from));
+        arguments.extend(case_arguments.iter().map(OsString::from));
         arguments
     }
 }

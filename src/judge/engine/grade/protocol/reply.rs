@@ -11,7 +11,7 @@ use crate::support::disk::files;
 use crate::support::process::{Exit, Run};
 
 /// How many characters of the program's first line become the case's message.
-const LONGEST_MESSAGE: usize = 200;
+const MAX_MESSAGE_LENGTH: usize = 200;
 /// Two scores that differ by less than this are taken to be equal.
 const ROUNDING: f64 = 1e-9;
 
@@ -43,8 +43,8 @@ struct Ruling {
     credit: Option<Credit>,
 }
 
-/// What the program itself did wrong, as words that go on from its name.
-type Mistake = String;
+/// What the program itself did wrong, in words that follow its name: "crashed".
+type HelperFault = String;
 
 impl Reply<'_> {
     pub fn read(&self) -> Judgement {
@@ -62,10 +62,11 @@ impl Reply<'_> {
         };
         match ruling {
             Ok(ruling) => self.with_message(ruling),
-            Err(mistake) => Judgement::blame(tool, &mistake, self.run),
+            Err(fault) => Judgement::blame(tool, &fault, self.run),
         }
     }
 
+    /// Adds what the program said: its message file under Kattis's protocol, or else its stderr.
     fn with_message(&self, ruling: Ruling) -> Judgement {
         let from_file = match self.helper.protocol {
             Protocol::Kattis => self.feedback.message(),
@@ -74,16 +75,17 @@ impl Reply<'_> {
         let mut feedback = from_file.unwrap_or_else(|| self.run.stderr.clone());
         let text = String::from_utf8_lossy(&feedback).trim().to_string();
         let first_line = text.lines().next().unwrap_or_default();
-        let message: String = first_line.chars().take(LONGEST_MESSAGE).collect();
+        let message: String = first_line.chars().take(MAX_MESSAGE_LENGTH).collect();
         if message == text {
             feedback.clear();
         }
         Judgement { finding: ruling.finding, message, feedback, credit: ruling.credit }
     }
 
-    fn read_testlib(&self, status: i32) -> Result<Ruling, Mistake> {
+    fn read_testlib(&self, status: i32) -> Result<Ruling, HelperFault> {
         let stderr = String::from_utf8_lossy(&self.run.stderr);
-        // `_pc(n)` exits with n, which may be another verdict's status. So its message comes first.
+        // testlib's `_pc(n)` gives n percent and exits with n, which may be another verdict's status.
+        // So its message is looked for before the status is read.
         if let Some(percent) = number_after("partially correct (", &stderr) {
             return Ok(Ruling::share(percent / 100.0));
         }
@@ -95,6 +97,7 @@ impl Reply<'_> {
             }
             return Ok(Ruling::plain(Finding::Right));
         }
+        // A runtime that dies often exits with 1 or 2, which would otherwise be read as WA or PE.
         if self.shows_crash(&stderr) {
             return Err("crashed".into());
         }
@@ -114,7 +117,7 @@ impl Reply<'_> {
         }
     }
 
-    fn read_testlib_points(&self, points: f64) -> Result<Ruling, Mistake> {
+    fn read_testlib_points(&self, points: f64) -> Result<Ruling, HelperFault> {
         if points < 0.0 {
             return Ok(Ruling::plain(Finding::Wrong));
         }
@@ -132,7 +135,7 @@ impl Reply<'_> {
     }
 
     /// A case that a Kattis validator accepts is AC, whatever its score.
-    fn read_kattis(&self, status: i32) -> Result<Ruling, Mistake> {
+    fn read_kattis(&self, status: i32) -> Result<Ruling, HelperFault> {
         match status {
             KATTIS_ACCEPTED if self.helper.is_scored => self.read_kattis_score(),
             KATTIS_ACCEPTED => Ok(Ruling::plain(Finding::Right)),
@@ -144,7 +147,7 @@ impl Reply<'_> {
         }
     }
 
-    fn read_kattis_score(&self) -> Result<Ruling, Mistake> {
+    fn read_kattis_score(&self) -> Result<Ruling, HelperFault> {
         let points = self.number_in_file("score.txt", self.case.points)?;
         let share = self.number_in_file("score_multiplier.txt", Some(1.0))?;
         match (points, share) {
@@ -159,17 +162,19 @@ impl Reply<'_> {
     }
 
     /// The number in a file of the feedback folder, or `None` if there is no such file.
-    fn number_in_file(&self, name: &str, most: Option<f64>) -> Result<Option<f64>, Mistake> {
+    /// A number above `maximum` is the program's fault.
+    fn number_in_file(&self, name: &str, maximum: Option<f64>) -> Result<Option<f64>, HelperFault> {
         let Some(text) = self.feedback.read(name) else { return Ok(None) };
-        match (number(&text), most) {
+        match (number(&text), maximum) {
             (Some(number), None) => Ok(Some(number)),
-            (Some(number), Some(most)) if number <= most + ROUNDING => Ok(Some(number)),
-            (_, Some(most)) => Err(format!("wrote no number up to {most} in {name}")),
+            (Some(number), Some(maximum)) if number <= maximum + ROUNDING => Ok(Some(number)),
+            (_, Some(maximum)) => Err(format!("wrote no number up to {maximum} in {name}")),
             (None, None) => Err(format!("wrote no number in {name}")),
         }
     }
 
-    fn read_cms(&self, status: i32) -> Result<Ruling, Mistake> {
+    /// A CMS checker exits with 0, and prints the case's share on its first line.
+    fn read_cms(&self, status: i32) -> Result<Ruling, HelperFault> {
         if status != 0 {
             return Err(format!("failed: exit status {status}"));
         }
@@ -180,7 +185,8 @@ impl Reply<'_> {
         }
     }
 
-    /// Besides the known runtimes, any interpreter names the script in which it met an error.
+    /// Whether stderr holds a known runtime's crash message, or names the program's own file, as an
+    /// interpreter does when it meets an error in a script.
     fn shows_crash(&self, stderr: &str) -> bool {
         let script = format!("{MAIN_SEPARATOR}{}", files::name(&self.helper.tool.origin));
         let names_script =
@@ -198,7 +204,7 @@ impl Ruling {
         Ruling { finding: Finding::Right, credit: Some(credit) }
     }
 
-    /// No share is WA, a whole share is AC, and anything between is PC.
+    /// A share of 0 is WA, a share of 1 is AC, and anything between is PC.
     fn share(share: f64) -> Ruling {
         let finding = if share <= 0.0 {
             Finding::Wrong
@@ -211,14 +217,17 @@ impl Ruling {
     }
 }
 
-/// The number that follows `lead` at the start of a line, as 2.5 does in `points 2.5 well done`.
-fn number_after(lead: &str, text: &str) -> Option<f64> {
-    let rest = text.lines().find_map(|line| line.strip_prefix(lead))?;
+/// The number that follows `prefix` at the start of a line, as 2.5 does in `points 2.5 well done`.
+fn number_after(prefix: &str, text: &str) -> Option<f64> {
+    let rest = text.lines().find_map(|line| line.strip_prefix(prefix))?;
     let word = rest.split([' ', ')']).next()?;
     number(word.as_bytes())
 }
 
+/// The finite number that a text consists of.
 fn number(text: &[u8]) -> Option<f64> {
-    let parsed = String::from_utf8_lossy(text).trim().parse::<f64>().ok();
-    parsed.filter(|number| number.is_finite())
+    match String::from_utf8_lossy(text).trim().parse::<f64>() {
+        Ok(number) if number.is_finite() => Some(number),
+        _ => None,
+    }
 }

@@ -1,4 +1,6 @@
-//! From the cases' results to the groups' scores. Nothing here starts a process.
+//! Adds up the cases' results into the scores of a problem's groups (subtasks).
+//!
+//! Nothing here starts a process. A group that is scored by a program goes through [`AskScorer`].
 
 mod scoreboard;
 #[cfg(test)]
@@ -38,7 +40,7 @@ pub struct GroupResult {
 
 /// What one member, a case or a group, brings to the group that holds it.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct MemberScore {
     /// AC if the member passes.
     pub verdict: Verdict,
     pub score: f64,
@@ -64,10 +66,13 @@ impl PartialCredit {
     }
 }
 
-/// Runs the program of an [`Aggregation::Program`], with its arguments, on the members' marks.
-pub type AskScorer<'a> = dyn FnMut(&Source, &[String], &[Mark]) -> Result<Mark, Halt> + 'a;
+/// Runs the program of an [`Aggregation::Program`], with its arguments, on the members' scores.
+pub type AskScorer<'a> =
+    dyn FnMut(&Source, &[String], &[MemberScore]) -> Result<MemberScore, Halt> + 'a;
 
-/// The score. There is none if a case that counts was not run, or could not be judged.
+/// Scores the group `top` and all the groups below it.
+///
+/// There is no score if a case that counts was not run, or could not be judged.
 pub fn total(
     top: &Group,
     partial_credit: PartialCredit,
@@ -89,7 +94,7 @@ pub fn total(
         ask_scorer,
         groups: Vec::new(),
     };
-    if sheet.mark_group(top)?.is_none() {
+    if sheet.score_group(top)?.is_none() {
         return Ok(None);
     }
     // The top group comes after all of its members.
@@ -97,6 +102,7 @@ pub fn total(
     Ok(groups.pop().map(|total| Score { total, groups }))
 }
 
+/// Collects the groups' results during one walk of the tree.
 struct ScoreSheet<'a, 'f> {
     results: HashMap<CaseId, &'a CaseResult>,
     scoreboard: Scoreboard<'a>,
@@ -106,48 +112,54 @@ struct ScoreSheet<'a, 'f> {
 }
 
 impl ScoreSheet<'_, '_> {
-    /// Adds the results of a group and of those below it. The mark is `None` if a case that counts
-    /// was not run.
-    fn mark_group(&mut self, group: &Group) -> Result<Option<Mark>, Halt> {
+    /// Records the results of a group and of the groups below it. Returns `None` if a case that
+    /// counts was not run.
+    fn score_group(&mut self, group: &Group) -> Result<Option<MemberScore>, Halt> {
         let unmet_need = self.scoreboard.unmet_need(group);
         let mut has_stopped = unmet_need.is_some() && group.waits_for_needs;
         let mut verdict = None;
-        let mut marks = Vec::new();
+        let mut counted = Vec::new();
         for member in &group.members {
             if has_stopped {
                 self.leave_out(member, unmet_need);
                 continue;
             }
-            let mark = match member {
-                Member::Group(inner) => self.mark_group(inner)?,
-                Member::Case(id, worth) => self.mark_case(*id, *worth, group)?,
+            let scored = match member {
+                Member::Group(inner) => self.score_group(inner)?,
+                Member::Case(id, worth) => self.score_case(*id, *worth, group)?,
             };
-            let Some(mark) = mark else { return Ok(None) };
-            has_stopped = group.stops_early && self.partial_credit.stops_at(mark.verdict);
+            let Some(scored) = scored else { return Ok(None) };
+            has_stopped = group.stops_early && self.partial_credit.stops_at(scored.verdict);
             if matches!(verdict, None | Some(Verdict::Accepted)) {
-                verdict = Some(mark.verdict);
+                verdict = Some(scored.verdict);
             }
-            if !matches!(member, Member::Group(inner) if inner.is_ignored) {
-                marks.push(mark);
+            let is_ignored = matches!(member, Member::Group(inner) if inner.is_ignored);
+            if !is_ignored {
+                counted.push(scored);
             }
         }
 
-        let no_member_counted = marks.is_empty() && !group.members.is_empty();
-        let mark = if unmet_need.is_some() || no_member_counted {
-            let failure = verdict.filter(|&verdict| verdict != Verdict::Accepted);
-            Mark { verdict: failure.unwrap_or(Verdict::WrongAnswer), score: 0.0 }
+        let no_member_counted = counted.is_empty() && !group.members.is_empty();
+        let scored = if unmet_need.is_some() || no_member_counted {
+            // The group fails even if all of its own cases passed.
+            let failure = match verdict {
+                None | Some(Verdict::Accepted) => Verdict::WrongAnswer,
+                Some(failure) => failure,
+            };
+            MemberScore { verdict: failure, score: 0.0 }
         } else {
-            self.aggregate(group, &marks)?
+            self.aggregate(group, &counted)?
         };
         self.groups.push(GroupResult {
             verdict,
-            passes: mark.verdict == Verdict::Accepted,
-            score: mark.score,
+            passes: scored.verdict == Verdict::Accepted,
+            score: scored.score,
             ..GroupResult::not_run(group, unmet_need)
         });
-        Ok(Some(mark))
+        Ok(Some(scored))
     }
 
+    /// Records a member that is a group, and every group below it, as not run.
     fn leave_out(&mut self, member: &Member, unmet_need: Option<&String>) {
         if let Member::Group(group) = member {
             for left_out in group.tree().into_iter().rev() {
@@ -157,16 +169,16 @@ impl ScoreSheet<'_, '_> {
     }
 
     /// `worth` is what the case scores in this group when it passes.
-    fn mark_case(
+    fn score_case(
         &self,
         id: CaseId,
         worth: Option<f64>,
         group: &Group,
-    ) -> Result<Option<Mark>, Halt> {
+    ) -> Result<Option<MemberScore>, Halt> {
         let Some(result) = self.results.get(&id) else { return Ok(None) };
         let verdict = result.verdict;
         if !matches!(verdict, Verdict::Accepted | Verdict::PartlyCorrect) {
-            return Ok(Some(Mark { verdict, score: group.failure_score }));
+            return Ok(Some(MemberScore { verdict, score: group.failure_score }));
         }
         let score = match (result.credit, worth) {
             (Some(Credit::Points(points)), _) => points,
@@ -179,34 +191,35 @@ impl ScoreSheet<'_, '_> {
                 return Err(Halt::JudgeFailed(error));
             }
         };
-        Ok(Some(Mark { verdict, score }))
+        Ok(Some(MemberScore { verdict, score }))
     }
 
-    fn aggregate(&mut self, group: &Group, marks: &[Mark]) -> Result<Mark, Halt> {
-        let first_failure = marks.iter().find(|mark| mark.verdict != Verdict::Accepted);
-        let scores = marks.iter().map(|mark| mark.score);
+    /// Combines the members that count into the group's own verdict and score.
+    fn aggregate(&mut self, group: &Group, counted: &[MemberScore]) -> Result<MemberScore, Halt> {
+        let first_failure = counted.iter().find(|member| member.verdict != Verdict::Accepted);
+        let scores = counted.iter().map(|member| member.score);
         let score = match &group.aggregation {
             Aggregation::AllOrNothing if first_failure.is_some() => 0.0,
             Aggregation::AllOrNothing => group.points.unwrap_or(0.0),
-            _ if marks.is_empty() => 0.0,
+            _ if counted.is_empty() => 0.0,
             Aggregation::Sum => scores.sum(),
-            Aggregation::Average => scores.sum::<f64>() / marks.len() as f64,
+            Aggregation::Average => scores.sum::<f64>() / counted.len() as f64,
             Aggregation::Min => scores.fold(f64::INFINITY, f64::min),
             Aggregation::Max => scores.fold(f64::NEG_INFINITY, f64::max),
             Aggregation::Program(source, arguments) => {
-                return (self.ask_scorer)(source, arguments, marks);
+                return (self.ask_scorer)(source, arguments, counted);
             }
         };
         let is_forgiven = match group.pass_rule {
             PassRule::All => false,
-            PassRule::Any => marks.iter().any(|mark| mark.verdict == Verdict::Accepted),
+            PassRule::Any => counted.iter().any(|member| member.verdict == Verdict::Accepted),
             PassRule::None => true,
         };
         let verdict = match first_failure {
             Some(failure) if !is_forgiven => failure.verdict,
             _ => Verdict::Accepted,
         };
-        Ok(Mark { verdict, score })
+        Ok(MemberScore { verdict, score })
     }
 }
 

@@ -12,15 +12,16 @@ use crate::engine::verdict::Verdict;
 pub struct Scoreboard<'a> {
     /// Every group, each before its members.
     groups: Vec<GroupState<'a>>,
+    /// The index of each group in `groups`.
     by_name: HashMap<&'a str, usize>,
     /// Groups may share a case, so a case may stand in several places.
-    places_of_case: HashMap<CaseId, Vec<Place>>,
+    places_of_case: HashMap<CaseId, Vec<MemberPlace>>,
     partial_credit: PartialCredit,
 }
 
 /// Where a member stands: `groups[group].group.members[position]`.
 #[derive(Clone, Copy)]
-struct Place {
+struct MemberPlace {
     group: usize,
     position: usize,
 }
@@ -28,7 +29,7 @@ struct Place {
 struct GroupState<'a> {
     group: &'a Group,
     /// The top group has no place.
-    place: Option<Place>,
+    place: Option<MemberPlace>,
     /// The groups that name this one in their `needs`.
     dependents: Vec<usize>,
     /// Whether a case has failed in this group or in a group below it.
@@ -61,7 +62,7 @@ impl<'a> Scoreboard<'a> {
         scoreboard
     }
 
-    fn add(&mut self, group: &'a Group, place: Option<Place>) {
+    fn add(&mut self, group: &'a Group, place: Option<MemberPlace>) {
         let index = self.groups.len();
         self.by_name.insert(&group.name, index);
         self.groups.push(GroupState {
@@ -75,7 +76,7 @@ impl<'a> Scoreboard<'a> {
             is_lost: false,
         });
         for (position, member) in group.members.iter().enumerate() {
-            let place = Place { group: index, position };
+            let place = MemberPlace { group: index, position };
             match member {
                 Member::Case(id, _) => self.places_of_case.entry(*id).or_default().push(place),
                 Member::Group(inner) => self.add(inner, Some(place)),
@@ -92,7 +93,7 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    /// Whether the problem's rules say not to run a case. One that is in no group is always run.
+    /// Whether the problem's rules say not to run a case. A case that is in no group is always run.
     pub fn leaves_out(&self, id: CaseId) -> bool {
         match self.places_of_case.get(&id) {
             Some(places) => places.iter().all(|&place| self.is_closed(place)),
@@ -109,7 +110,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     /// Whether the member's group, or a group above that, has stopped before reaching it.
-    fn is_closed(&self, place: Place) -> bool {
+    fn is_closed(&self, place: MemberPlace) -> bool {
         let state = &self.groups[place.group];
         (state.group.waits_for_needs && state.has_unmet_need)
             || state.stopped_at.is_some_and(|position| position < place.position)
@@ -136,7 +137,8 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    fn fail_member(&mut self, place: Place) {
+    /// Notes that the member at this place has failed, which may stop its group or make it fail.
+    fn fail_member(&mut self, place: MemberPlace) {
         let state = &mut self.groups[place.group];
         let group = state.group;
         if state.stopped_at.is_some_and(|position| position < place.position) {

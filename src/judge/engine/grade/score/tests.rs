@@ -1,3 +1,5 @@
+//! Checks that the scoreboard never leaves out a case that the score depends on.
+
 use super::*;
 use crate::engine::problem::{Case, CaseInput};
 use crate::support::seeded::{rounds, Random};

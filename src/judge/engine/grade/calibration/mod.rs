@@ -1,0 +1,154 @@
+//! What only running a package's own submissions can tell: its time limit, and whether the judge
+//! has understood its rules.
+//!
+//! Both take long to find out, so each result is kept as a [`CachedCalibration`].
+
+mod cached;
+
+use std::time::Duration;
+
+use super::{CaseResult, Halt, Judge, Observer, Plan, Progress, Solution, StopRule, Unobserved};
+use crate::engine::data::CaseCache;
+use crate::engine::problem::{Problem, Source, Submission};
+use crate::engine::verdict::Verdict;
+use crate::support::error::{fault, Result};
+use cached::CachedCalibration;
+
+impl Judge<'_> {
+    /// The most CPU time that any submission which must not time out takes on one case.
+    pub(super) fn slowest_submission(&self, problem: &Problem) -> Result<Duration> {
+        let submissions = self.timed_submissions(problem);
+        let mut plan = Plan::with_ample_time(problem, Vec::new());
+        // Only times count here, and a checker can take longer than all the runs together.
+        plan.runs_checker = false;
+
+        let calibration = CachedCalibration::new(self, "times", &plan, &submissions)?;
+        if let Some(stored) = calibration.read() {
+            if let Ok(micros) = stored.parse() {
+                return Ok(Duration::from_micros(micros));
+            }
+        }
+        let slowest = self.quiet().measure(plan.clone(), &submissions)?;
+        calibration.write(&slowest.as_micros().to_string())?;
+        Ok(slowest)
+    }
+
+    /// Rules that were only inferred are trusted once the package's own solution passes by them.
+    pub(super) fn confirm_inferred_rules(&self, problem: &Problem) -> Result<()> {
+        let Some(own) = problem.submissions.first() else { return Ok(()) };
+        let mut plan = Plan::with_ample_time(problem, (0..problem.cases.len()).collect());
+        plan.stop_rule = StopRule::AtFirstFailure;
+
+        let submissions = [own];
+        let calibration = CachedCalibration::new(self, "understood", &plan, &submissions)?;
+        if calibration.read().is_some() {
+            return Ok(());
+        }
+        let outcome = self.quiet().test(&plan, &Solution::from(own.source.clone()), &Unobserved)?;
+        let name = &problem.name;
+        if let Some(halt) = outcome.halt.clone() {
+            return Err(halt.into_error());
+        }
+        if let Some(case) = outcome.first_failure() {
+            let error = fault!(
+                Unsupported,
+                "{name} is not understood: its own solution {} gets {} on {}, so it needs rules \
+                 that its files do not show",
+                own.label,
+                case.verdict.code(),
+                case.name
+            );
+            return Err(error.with_output(&case.message));
+        }
+        calibration.write("confirmed")
+    }
+
+    /// The submissions that set the time limit and can run here. Some languages are slower here
+    /// than in the contest, such as CPython in place of PyPy. Submissions in those languages count
+    /// only if no accepted submission is in another language.
+    fn timed_submissions<'p>(&self, problem: &'p Problem) -> Vec<&'p Submission> {
+        let mut timed = Vec::new();
+        let mut slower_here = Vec::new();
+        for submission in &problem.submissions {
+            let source = &submission.source;
+            if submission.timed_cases.is_empty()
+                || self.builder.reason_it_cannot_run(source).is_some()
+            {
+                continue;
+            }
+            let language = self.builder.languages.of(source);
+            if language.is_ok_and(|language| language.rules.is_slower_here(&language.run)) {
+                slower_here.push(submission);
+            } else {
+                timed.push(submission);
+            }
+        }
+        if !timed.iter().any(|submission| submission.is_accepted) {
+            timed.extend(slower_here);
+        }
+        timed
+    }
+
+    /// Runs each submission on its timed cases, and returns the longest CPU time of one case.
+    fn measure(&self, mut plan: Plan, submissions: &[&Submission]) -> Result<Duration> {
+        let sources: Vec<&Source> = submissions.iter().map(|timed| &timed.source).collect();
+        self.build_ahead(&plan, &sources);
+
+        let mut slowest = None;
+        let mut first_halt = None;
+        let mut first_message = None;
+        for submission in submissions {
+            (self.progress)(Progress::Timing(&submission.label));
+            plan.cases.clone_from(&submission.timed_cases);
+            let solution = Solution::from(submission.source.clone());
+            let outcome = self.test(&plan, &solution, &StopAtTimeout)?;
+            for case in &outcome.cases {
+                if matches!(case.verdict, Verdict::TimeLimit | Verdict::JudgeError) {
+                    first_message.get_or_insert_with(|| case.message.clone());
+                } else {
+                    slowest = slowest.max(Some(case.usage.cpu));
+                }
+            }
+            first_halt = first_halt.or(outcome.halt);
+        }
+        if let Some(slowest) = slowest {
+            return Ok(slowest);
+        }
+        let trouble = match first_halt {
+            Some(Halt::DidNotCompile(compiler_output)) => compiler_output,
+            // No time limit that the user could give would mend this.
+            Some(halt) => return Err(halt.into_error()),
+            None => first_message.unwrap_or_default(),
+        };
+        let error = fault!(
+            Unsupported,
+            "{} states no time limit, and has no accepted submission that runs here to work one \
+             out from",
+            plan.problem.name
+        );
+        Err(error.next_step("give --time-limit SECONDS").with_output(trouble))
+    }
+
+    /// A judge that shows neither the cases nor the warnings of a package's own solutions.
+    fn quiet(&self) -> Judge<'_> {
+        let progress = |progress: Progress| match progress {
+            Progress::Warnings(_) | Progress::Running { .. } => {}
+            other => (self.progress)(other),
+        };
+        Judge {
+            builder: self.builder.clone(),
+            case_cache: CaseCache::new(false),
+            progress: Box::new(progress),
+            jobs: self.jobs,
+        }
+    }
+}
+
+/// Gives up on a submission at its first timeout, since each timeout costs the whole ample limit.
+struct StopAtTimeout;
+
+impl Observer for StopAtTimeout {
+    fn should_stop(&self, results: &[CaseResult]) -> bool {
+        results.last().is_some_and(|case| case.verdict == Verdict::TimeLimit)
+    }
+}
