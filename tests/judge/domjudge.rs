@@ -129,7 +129,7 @@ fn expected_results_that_cannot_apply_are_named() {
     let sandbox = package_with("cases/problem.yaml", "limits: {time_limit: 5}");
     let claims_to_pass = format!("// @EXPECTED_RESULTS@: CORRECT\n{}", rust(DOUBLER));
     sandbox.write("cases/submissions/wrong_answer/a.rs", claims_to_pass);
-    sandbox.write("cases/submissions/mixed/b.rs", "// @EXPECTED_RESULTS@: COMPILER-ERROR");
+    sandbox.write("cases/submissions/mixed/b.rs", "// @EXPECTED_RESULTS@: CHECK-MANUALLY");
     let said = sandbox.dojang("verify --data cases");
-    said.exits(0).says("its folder decides").says("COMPILER-ERROR is not checked");
+    said.exits(0).says("its folder decides").says("CHECK-MANUALLY is not checked");
 }
