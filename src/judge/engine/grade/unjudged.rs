@@ -13,7 +13,9 @@ use crate::engine::problem::{Case, Problem};
 use crate::support::disk::write;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
-use crate::support::process::{self, cannot_start, Control, Input, Listener, Running, Worker};
+use crate::support::process::{
+    self, cannot_start, Control, Listener, Pipe, Running, UserStdin, Worker,
+};
 
 const CHUNK_SIZE: usize = 32 << 10;
 
@@ -36,7 +38,7 @@ pub fn run_unjudged(
     on_stderr: Listener,
 ) -> Result<CaseResult> {
     let streams = problem.flow.streams();
-    let stdin = Input::open();
+    let stdin = UserStdin::open();
     let typed = worker.file("typed.in");
     let unnamed = Case::unnamed();
     let mut pass = Pass::first(&unnamed, &typed, solution, streams);
@@ -53,7 +55,7 @@ pub fn run_unjudged(
         }
         // The solution runs in a process group of its own, and so cannot read the terminal itself.
         UnjudgedInput::Stdin => {
-            let (reader, writer) = process::pipe()?;
+            let Pipe { reader, writer } = process::pipe()?;
             pipe_to_solution = Some(writer);
             if io::stdin().is_terminal() {
                 pass.limits.wall = Limits::FOREVER;
@@ -101,7 +103,7 @@ pub fn run_unjudged(
 }
 
 /// Starts a thread that copies the judge's stdin into the pipe.
-fn start_forwarding(mut stdin: Input, mut pipe: File, running: &Running) -> Result<()> {
+fn start_forwarding(mut stdin: UserStdin, mut pipe: File, running: &Running) -> Result<()> {
     let control = running.control();
     let forward = move || -> io::Result<()> {
         let mut buffer = [0; CHUNK_SIZE];

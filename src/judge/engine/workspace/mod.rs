@@ -75,7 +75,7 @@ impl Workspace {
     }
 
     /// The workspace that holds a problem: this one, or one in the cache for a borrowed problem.
-    pub fn home_of(&self, name: &str) -> Result<Workspace> {
+    pub fn workspace_holding(&self, name: &str) -> Result<Workspace> {
         if self.borrows(name) {
             Ok(Workspace { root: shipped::unpack(name)? })
         } else {

@@ -92,7 +92,7 @@ impl Solutions {
     /// may be wrong too.
     pub fn trusted(&self, problem: &str, under_test: Option<&Path>) -> Result<Option<PathBuf>> {
         if self.workspace.borrows(problem) {
-            let home = self.workspace.home_of(problem)?;
+            let home = self.workspace.workspace_holding(problem)?;
             return Ok(Some(home.solutions_folder().join(format!("{problem}.rs"))));
         }
         if under_test.is_some_and(|path| self.is_attempt(path)) {

@@ -91,7 +91,7 @@ pub fn filled(
     extension: &str,
     problem: &str,
 ) -> Result<String> {
-    let folder = workspace.home_of(problem)?.problem_folder(problem);
+    let folder = workspace.workspace_holding(problem)?.problem_folder(problem);
     let settings = settings_in(&folder).unwrap_or_default();
     let values = [
         problem.to_string(),

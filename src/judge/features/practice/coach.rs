@@ -16,7 +16,7 @@ use crate::engine::grade::{
 use crate::engine::problem::{CaseId, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
-use crate::features::stress::{Counterexample, Search, SearchOptions, StressTester};
+use crate::features::stress::{Counterexample, SearchOptions, StressSearch, StressTester};
 use crate::support::disk::cache;
 use crate::support::error::Result;
 
@@ -148,7 +148,7 @@ fn find_smaller_input(
 ) -> Option<Counterexample> {
     let tester = StressTester::prepare(judge, plan, attempt, SEARCH.time).ok()?;
     let mut workers = judge.workers(usize::MAX).ok()?;
-    let search = Search { tester: &tester, options: SEARCH, on_progress: &|_| {} };
+    let search = StressSearch { tester: &tester, options: SEARCH, on_progress: &|_| {} };
     let mut found = search.run(&mut workers).ok()?.counterexample?;
     if found.length() >= length {
         return None;

@@ -31,7 +31,7 @@ pub struct Practice<'a> {
 pub struct OpenedAttempt {
     pub path: PathBuf,
     /// The paths to which a restart has moved the earlier attempts.
-    pub put_away: Vec<PathBuf>,
+    pub archived: Vec<PathBuf>,
 }
 
 /// One row of the overview.
@@ -76,13 +76,13 @@ impl Practice<'_> {
         };
 
         let in_that_language = attempts.iter().find(|path| files::extension(path) == extension);
-        let mut put_away = Vec::new();
+        let mut archived = Vec::new();
         if restarts {
             for attempt in &attempts {
-                put_away.push(self.archive(attempt)?);
+                archived.push(self.archive(attempt)?);
             }
         } else if let Some(path) = in_that_language {
-            return Ok(OpenedAttempt { path: path.clone(), put_away });
+            return Ok(OpenedAttempt { path: path.clone(), archived });
         }
         if restarts || !is_under_way {
             self.history().record(problem, HistoryEvent::Start)?;
@@ -90,7 +90,7 @@ impl Practice<'_> {
         let path = self.workspace.practice_folder().join(format!("{problem}.{extension}"));
         let text = template::filled(self.workspace, Template::Solution, &extension, problem)?;
         write::create(&path, text)?;
-        Ok(OpenedAttempt { path, put_away })
+        Ok(OpenedAttempt { path, archived })
     }
 
     /// Moves an attempt into `practice/earlier/`, under the first number that is free.

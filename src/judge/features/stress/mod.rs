@@ -57,7 +57,7 @@ pub enum SearchProgress<'a> {
 }
 
 /// One stress test of one solution.
-pub struct Search<'a> {
+pub struct StressSearch<'a> {
     pub tester: &'a StressTester<'a>,
     pub options: SearchOptions,
     pub on_progress: &'a (dyn Fn(SearchProgress) + Sync),
@@ -71,7 +71,7 @@ pub struct SearchResult {
     pub first_length: u64,
 }
 
-/// Why [`Search::try_from`] has ended early. `index` is the number of the try.
+/// Why [`StressSearch::try_from`] has ended early. `index` is the number of the try.
 enum SearchStop {
     Failed {
         index: usize,
@@ -86,7 +86,7 @@ enum SearchStop {
     Error(Error),
 }
 
-impl Search<'_> {
+impl StressSearch<'_> {
     pub fn run(&self, workers: &mut [Worker]) -> Result<SearchResult> {
         let mut stats = SearchStats::default();
         let started = Instant::now();

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{schedule, Counterexample, Search, SearchProgress, TryResult};
+use super::{schedule, Counterexample, SearchProgress, StressSearch, TryResult};
 use crate::engine::verdict::Verdict;
 use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
@@ -62,7 +62,7 @@ impl Budget {
     }
 }
 
-impl Search<'_> {
+impl StressSearch<'_> {
     /// The shortest failing input that can be found, which may be `first` itself. `found_at` is the
     /// index of the try that found `first`.
     pub(super) fn shrink(

@@ -16,7 +16,7 @@ use crate::support::disk::text::CleanText;
 use crate::support::disk::write::Draft;
 use crate::support::error::{fault, Error, FileContext, Result};
 use crate::support::limits::Size;
-use crate::support::process::{Input, END_OF_INPUT};
+use crate::support::process::{UserStdin, END_OF_INPUT};
 
 const LARGEST_PASTE: Size = Size::from_mib(64);
 
@@ -144,7 +144,7 @@ fn paste(reporter: &dyn Reporter, prompt: &str) -> Result<String> {
         reporter.note(&format!("{prompt}, then press {END_OF_INPUT} on an empty line:"));
     }
     let source = Path::new("the pasted text");
-    let stdin = Input::open();
+    let stdin = UserStdin::open();
     let mut bytes = Vec::new();
     stdin.clone().take(LARGEST_PASTE.0 + 1).read_to_end(&mut bytes).reading(source)?;
     stdin.check_whole()?;

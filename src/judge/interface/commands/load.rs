@@ -68,7 +68,7 @@ fn load(context: &Context, subject: &Subject, cases: Cases) -> Result<Problem> {
 
 fn problem_folder(context: &Context, subject: &Subject) -> Result<PathBuf> {
     if let Some(name) = &subject.name {
-        return Ok(context.workspace()?.home_of(name)?.problem_folder(name));
+        return Ok(context.workspace()?.workspace_holding(name)?.problem_folder(name));
     }
     match &subject.target.data {
         Some(data) => Ok(data.clone()),

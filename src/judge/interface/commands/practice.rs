@@ -71,7 +71,7 @@ impl PracticeCommand {
             context.solutions()?,
             &context.languages,
         )?;
-        for path in &opened.put_away {
+        for path in &opened.archived {
             context.reporter.note(&format!("Kept the earlier attempt as {}.", shown(path)));
         }
         let solution = Solution::file(&opened.path);

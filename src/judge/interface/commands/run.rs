@@ -16,7 +16,7 @@ use crate::features::watch::WatchedProblems;
 use crate::interface::report::Event;
 use crate::support::disk::write;
 use crate::support::error::{fault, Error};
-use crate::support::process::{Input, Session, Worker, END_OF_INPUT};
+use crate::support::process::{Session, UserStdin, Worker, END_OF_INPUT};
 
 pub struct RunCommand {
     pub target: Target,
@@ -117,7 +117,7 @@ fn run_with_interactor(
         return Ok(tester.grade_with_transcript(&mut worker, case, &files)?);
     }
     let files = CaseFiles { input: worker.file("typed.in"), answer: Answer::None };
-    write::spool(&mut Input::open(), Path::new("the input"), &files.input)?;
+    write::spool(&mut UserStdin::open(), Path::new("the input"), &files.input)?;
     Ok(tester.grade_with_transcript(&mut worker, &Case::unnamed(), &files)?)
 }
 

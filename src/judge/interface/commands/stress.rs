@@ -10,7 +10,7 @@ use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::explain::Explainer;
-use crate::features::stress::{self, Search, SearchOptions, StressRefusal, StressTester};
+use crate::features::stress::{self, SearchOptions, StressRefusal, StressSearch, StressTester};
 use crate::interface::report::{Event, StressFailure};
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::Session;
@@ -57,7 +57,7 @@ impl StressCommand {
         reporter.report(Event::Stressing { solution, tester: &tester, seed });
         let on_progress =
             &|progress: stress::SearchProgress| reporter.report(Event::StressProgress(progress));
-        let result = Search { tester: &tester, options, on_progress }.run(&mut workers)?;
+        let result = StressSearch { tester: &tester, options, on_progress }.run(&mut workers)?;
         let stats = &result.stats;
         let Some(mut counterexample) = result.counterexample else {
             reporter.report(Event::Stressed { stats, seed, failure: None });

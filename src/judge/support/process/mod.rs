@@ -23,11 +23,11 @@
 //! open. If the judge goes away, its sockets or its job handles close, which has the same effect.
 
 mod environment;
-mod input;
 mod pool;
 mod program;
 mod running;
 mod session;
+mod stdin;
 mod worker;
 
 #[cfg_attr(unix, path = "unix/mod.rs")]
@@ -40,7 +40,6 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-pub use input::Input;
 pub use platform::{
     detach, end_as_interrupted, has_unread_bytes, prepare_terminal, stack_linker_argument,
     terminal_size, Control, Core, END_OF_INPUT, PYTHON, SANITIZERS,
@@ -49,6 +48,7 @@ pub use pool::{both, cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
 pub use session::{cannot_start, thread, unique_word, Session};
+pub use stdin::UserStdin;
 pub use worker::{Runner, Worker};
 
 use crate::support::error::{fault, shown, Error, Result};
@@ -116,7 +116,7 @@ impl Exit {
 /// What a program and its descendants have used so far, and what they are doing now.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(windows, allow(dead_code))]
-pub struct Sample {
+pub struct UsageSample {
     pub cpu: Duration,
     pub memory: Size,
     /// How long the program was ready to run, but had to wait for a core.
@@ -130,19 +130,22 @@ pub struct Sample {
     pub has_closed_stdout: bool,
 }
 
-/// Makes a pipe with a large buffer, and returns its reading end and its writing end.
-pub fn pipe() -> Result<(File, File)> {
-    match platform::large_pipe() {
-        Ok(Pipe { reader, writer }) => Ok((reader, writer)),
-        Err(error) => {
-            Err(fault!(Machine, "cannot make a pipe: {error}").next_step("use a lower -j"))
-        }
-    }
+/// Makes a pipe with a large buffer.
+pub fn pipe() -> Result<Pipe> {
+    platform::large_pipe()
+        .map_err(|error| fault!(Machine, "cannot make a pipe: {error}").next_step("use a lower -j"))
 }
 
 pub struct Pipe {
     pub reader: File,
     pub writer: File,
+}
+
+/// The compiler that is to pass an argument on to the linker.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LinkerDriver {
+    CCompiler,
+    Rustc,
 }
 
 fn cannot_run(executable: &Path, error: io::Error) -> Error {
@@ -172,6 +175,6 @@ enum RunEvent {
     /// Nothing has happened for a sample period.
     Quiet,
     /// The monitor has taken a sample. Only a job with a partner has this event.
-    Sampled(Sample),
+    Sampled(UsageSample),
     Ended(RunEnding),
 }

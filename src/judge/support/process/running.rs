@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use super::{cannot_run, platform, Control, Exit, Job, RunEnding, RunEvent, Sample, Session};
+use super::{cannot_run, platform, Control, Exit, Job, RunEnding, RunEvent, Session, UsageSample};
 use crate::support::error::Result;
 use crate::support::limits::{Limit, Limits, Size, Usage};
 use crate::support::words::seconds;
@@ -72,7 +72,7 @@ enum RunStep {
     Stdout {
         length: usize,
     },
-    Sampled(Sample),
+    Sampled(UsageSample),
     Nothing,
 }
 
@@ -100,7 +100,7 @@ impl<'a> Running<'a> {
     }
 
     /// Does what [`Running::finish`] does, and hands over each sample of a job that has a partner.
-    pub fn follow(mut self, on_sample: impl Fn(Sample)) -> Result<Run> {
+    pub fn follow(mut self, on_sample: impl Fn(UsageSample)) -> Result<Run> {
         let mut buffer = [0; BUFFER_SIZE];
         while self.ending.is_none() {
             if let RunStep::Sampled(sample) = self.step(&mut buffer) {
@@ -156,7 +156,7 @@ impl<'a> Running<'a> {
     }
 
     /// The judge does not see what a program writes to its partner, so it uses the system's count.
-    fn count_written(&mut self, mut sample: Sample) -> RunStep {
+    fn count_written(&mut self, mut sample: UsageSample) -> RunStep {
         if let Some(with_stderr) = sample.written {
             let written = self.without_stderr(with_stderr);
             sample.written = Some(written);

@@ -12,7 +12,7 @@ use super::{HeaderLookup, Language, Report, ReportRequest, Reporting};
 use crate::engine::build::{Linkage, Purpose};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::files;
-use crate::support::process::{stack_linker_argument, Program};
+use crate::support::process::{stack_linker_argument, LinkerDriver, Program};
 
 const BUILD: &str =
     "rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main -o {binary} {source}";
@@ -121,7 +121,7 @@ impl Rules for Rust {
     }
 
     fn build_options(&self, purpose: Purpose, _search: &[PathBuf]) -> Vec<OsString> {
-        match stack_linker_argument(purpose.limits.stack, true) {
+        match stack_linker_argument(purpose.limits.stack, LinkerDriver::Rustc) {
             Some(argument) => vec![format!("-Clink-arg={argument}").into()],
             None => Vec::new(),
         }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Speaker;
 use crate::support::error::{Error, Result};
-use crate::support::process::{Control, Run, Sample, Session};
+use crate::support::process::{Control, Run, Session, UsageSample};
 
 /// The longest that the monitor waits for a notice before it looks at the clock again.
 const TICK: Duration = Duration::from_millis(20);
@@ -20,7 +20,7 @@ const SAMPLES_TO_BE_SURE: usize = 3;
 
 /// What the thread that follows one side sends to the monitor.
 pub enum Notice {
-    Sampled(Speaker, Sample),
+    Sampled(Speaker, UsageSample),
     Ended(Speaker, Result<Run>),
 }
 
@@ -35,7 +35,7 @@ pub struct Moment {
 
 struct Side {
     control: Control,
-    latest_sample: Sample,
+    latest_sample: UsageSample,
     /// The whole run, once this side has ended.
     run: Option<Run>,
 }
@@ -61,7 +61,7 @@ impl<'a> ConversationMonitor<'a> {
         solution: Control,
         interactor: Control,
     ) -> ConversationMonitor<'a> {
-        let side = |control| Side { control, latest_sample: Sample::default(), run: None };
+        let side = |control| Side { control, latest_sample: UsageSample::default(), run: None };
         ConversationMonitor {
             session,
             notices,
@@ -93,7 +93,7 @@ impl<'a> ConversationMonitor<'a> {
         Ok(None)
     }
 
-    fn take_sample(&mut self, speaker: Speaker, sample: Sample) {
+    fn take_sample(&mut self, speaker: Speaker, sample: UsageSample) {
         let earlier = std::mem::replace(&mut self.side_mut(speaker).latest_sample, sample);
         // Some systems do not count the bytes written. There, every sample counts as a write.
         if sample.written.is_none() || sample.written > earlier.written {
@@ -142,7 +142,7 @@ impl<'a> ConversationMonitor<'a> {
         self.samples_with_stdout_closed >= SAMPLES_TO_BE_SURE
     }
 
-    pub fn sample(&self, speaker: Speaker) -> Sample {
+    pub fn sample(&self, speaker: Speaker) -> UsageSample {
         self.side(speaker).latest_sample
     }
 

@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 use super::{Speaker, Transcript};
 use crate::support::error::Result;
-use crate::support::process::{self, cannot_start};
+use crate::support::process::{self, cannot_start, Pipe};
 
 /// The ends that one of the two programs gets.
 pub struct StandardStreams {
@@ -37,8 +37,8 @@ impl Pipes {
     pub fn open(
         transcript: Option<&Transcript>,
     ) -> Result<(Pipes, StandardStreams, StandardStreams)> {
-        let (from_solution, to_interactor) = process::pipe()?;
-        let (from_interactor, to_solution) = process::pipe()?;
+        let Pipe { reader: from_solution, writer: to_interactor } = process::pipe()?;
+        let Pipe { reader: from_interactor, writer: to_solution } = process::pipe()?;
         let mut solution = StandardStreams {
             stdin: duplicate(&from_interactor)?,
             stdout: duplicate(&to_interactor)?,

@@ -17,7 +17,7 @@ use crate::engine::grade::protocol::Judgement;
 use crate::engine::grade::Detail;
 use crate::support::error::Result;
 use crate::support::limits::{Limit, Size};
-use crate::support::process::{Run, Sample};
+use crate::support::process::{Run, UsageSample};
 
 /// How long an interactor gets to act on what it was sent, once the solution has failed.
 const GRACE_PERIOD: Duration = Duration::from_millis(400);
@@ -42,7 +42,7 @@ struct TurningPoint {
     first: FirstToEnd,
     /// Whether the solution had used the CPU shortly before.
     solution_was_active: bool,
-    interactor_sample: Sample,
+    interactor_sample: UsageSample,
     /// Whether a side had written just before. A slow interactor that still answers does not hang.
     interactor_was_answering: bool,
     /// Whether the interactor ended after a solution that was still running had closed its stdout.

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::support::error::Result;
-use crate::support::process::{self, cannot_start};
+use crate::support::process::{self, cannot_start, Pipe};
 
 const CHUNK_SIZE: usize = 16 << 10;
 /// A longer line is cut to this many bytes. Its last byte is kept too, since that may be its line end.
@@ -46,7 +46,7 @@ impl Transcript {
     /// Returns a pipe for the speaker to write to. What the speaker writes is recorded, and then
     /// passed on to `listener`.
     pub fn relay(&self, speaker: Speaker, mut listener: File) -> Result<File> {
-        let (mut reader, writer) = process::pipe()?;
+        let Pipe { mut reader, writer } = process::pipe()?;
         let log = Arc::clone(&self.log);
         let relay = move || {
             let mut buffer = [0; CHUNK_SIZE];

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::cpu_ledger::CpuLedger;
 use super::sys::{self, Forked, Pid};
 use crate::support::limits::{Size, Usage};
-use crate::support::process::{Sample, SAMPLE_PERIOD};
+use crate::support::process::{LinkerDriver, UsageSample, SAMPLE_PERIOD};
 
 pub type ControlLength = u32;
 pub type Microseconds = i32;
@@ -67,7 +67,7 @@ pub unsafe fn start_child(become_program: &dyn Fn()) -> io::Result<Pid> {
 }
 
 /// The linker wants whole pages, and takes at most 512 MiB on Apple silicon.
-pub fn stack_linker_argument(stack: Size, _for_rustc: bool) -> Option<String> {
+pub fn stack_linker_argument(stack: Size, _driver: LinkerDriver) -> Option<String> {
     const LARGEST_STACK: Size = Size::from_mib(512);
     let bytes = stack.min(LARGEST_STACK).0.next_multiple_of(Size::from_mib(1).0);
     Some(format!("-Wl,-stack_size,{bytes:#x}"))
@@ -96,7 +96,7 @@ impl ProcessTree {
         SAMPLE_PERIOD
     }
 
-    pub fn sample(&mut self) -> Sample {
+    pub fn sample(&mut self) -> UsageSample {
         let mut unshared_memory = Size(0);
         for pid in self.members() {
             let Some(info) = usage_info(pid) else { continue };
@@ -105,7 +105,7 @@ impl ProcessTree {
             unshared_memory += Size(info.footprint.min(info.resident_size));
         }
         self.peak_memory = self.peak_memory.max(unshared_memory);
-        Sample { cpu: self.ledger.total(), memory: self.peak_memory, ..Sample::default() }
+        UsageSample { cpu: self.ledger.total(), memory: self.peak_memory, ..UsageSample::default() }
     }
 
     pub fn written(&self) -> Option<Size> {

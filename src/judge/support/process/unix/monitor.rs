@@ -9,7 +9,7 @@ use super::message::{self, Order, ReceivedJob};
 use super::sys::{self, Pid, Reaped};
 use super::{channel, os, signals};
 use crate::support::limits::{Limit, Usage};
-use crate::support::process::{Exit, RunEnding, Sample};
+use crate::support::process::{Exit, RunEnding, UsageSample};
 
 pub struct RunMonitor<'a> {
     launcher: &'a mut Launcher,
@@ -65,7 +65,7 @@ impl<'a> RunMonitor<'a> {
         }
     }
 
-    fn take_sample(&mut self) -> Sample {
+    fn take_sample(&mut self) -> UsageSample {
         // The run is not a short one, so the launcher need not stay on the judge's core.
         os::use_all_cores();
         let is_judge_suspended = os::is_suspended(self.launcher.judge);
@@ -85,7 +85,7 @@ impl<'a> RunMonitor<'a> {
         sample
     }
 
-    fn exceeded_limit(&self, sample: &Sample) -> Option<Limit> {
+    fn exceeded_limit(&self, sample: &UsageSample) -> Option<Limit> {
         let limits = &self.job.limits;
         let usage = Usage { cpu: sample.cpu, memory: sample.memory, ..Usage::default() };
         if let Some(limit) = limits.exceeded_by(&usage) {

@@ -18,7 +18,7 @@ use super::job_object::JobObject;
 use super::large_pipe;
 use super::monitor::RunMonitor;
 use crate::support::process::{
-    environment, thread, Job, RunEnding, RunEvent, Sample, SAMPLE_PERIOD,
+    environment, thread, Job, RunEnding, RunEvent, UsageSample, SAMPLE_PERIOD,
 };
 
 /// How many messages may wait for the caller. That bounds the output that the judge holds.
@@ -39,7 +39,7 @@ struct OutputChunk {
 
 enum ThreadMessage {
     Output(OutputChunk),
-    Sampled(Sample),
+    Sampled(UsageSample),
     Ended(io::Result<RunEnding>),
 }
 

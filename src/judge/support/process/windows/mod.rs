@@ -15,7 +15,7 @@ use std::ptr;
 pub use child::{Child, Control, Slot};
 pub use console::{detach, end_as_interrupted, prepare_terminal, terminal_size};
 
-use super::Pipe;
+use super::{LinkerDriver, Pipe};
 use crate::support::limits::Size;
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
@@ -109,10 +109,10 @@ fn is_file_or_link(path: &Path) -> bool {
 }
 
 /// The user's `rustc` is taken to use the same linker as the one that built the judge.
-pub fn stack_linker_argument(stack: Size, for_rustc: bool) -> Option<String> {
+pub fn stack_linker_argument(stack: Size, driver: LinkerDriver) -> Option<String> {
     const LARGEST_STACK: Size = Size::from_mib(1024);
     let bytes = stack.min(LARGEST_STACK).0;
-    if for_rustc && cfg!(target_env = "msvc") {
+    if driver == LinkerDriver::Rustc && cfg!(target_env = "msvc") {
         Some(format!("/STACK:{bytes}"))
     } else {
         Some(format!("-Wl,--stack,{bytes}"))

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{win32, Control};
 use crate::support::limits::{Limit, Limits, Usage};
-use crate::support::process::{Exit, RunEnding, Sample, SAMPLE_PERIOD};
+use crate::support::process::{Exit, RunEnding, UsageSample, SAMPLE_PERIOD};
 
 pub struct RunMonitor {
     /// The program's own process.
@@ -19,7 +19,7 @@ pub struct RunMonitor {
 
 impl RunMonitor {
     /// Waits until the program's own process has ended, and hands over each sample until then.
-    pub fn watch(&mut self, on_sample: impl Fn(Sample)) -> io::Result<RunEnding> {
+    pub fn watch(&mut self, on_sample: impl Fn(UsageSample)) -> io::Result<RunEnding> {
         let mut usage = Usage::default();
         let mut paused = Duration::ZERO;
         let mut stopped_by = None;
@@ -36,7 +36,11 @@ impl RunMonitor {
                 return Ok(RunEnding { exit: decode_exit_code(code), usage, stopped_by });
             }
 
-            on_sample(Sample { cpu: usage.cpu, memory: usage.memory, ..Sample::default() });
+            on_sample(UsageSample {
+                cpu: usage.cpu,
+                memory: usage.memory,
+                ..UsageSample::default()
+            });
             if stopped_by.is_none() {
                 stopped_by = self.exceeded_limit(&usage, paused);
             }

@@ -20,7 +20,7 @@ use crate::engine::problem::{Merged, Standard};
 use crate::support::error::Result;
 use crate::support::formats::directives::{lines, Directive};
 use crate::support::formats::lex;
-use crate::support::process::{stack_linker_argument, Program, SANITIZERS};
+use crate::support::process::{stack_linker_argument, LinkerDriver, Program, SANITIZERS};
 
 const EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
 const BUILD_C: &str = "gcc -O2 -DONLINE_JUDGE -o {binary} -x c {source} -lm";
@@ -91,7 +91,10 @@ impl Rules for Dialect {
         for folder in search {
             options.extend(["-I".into(), folder.into()]);
         }
-        options.extend(stack_linker_argument(purpose.limits.stack, false).map(OsString::from));
+        if let Some(argument) = stack_linker_argument(purpose.limits.stack, LinkerDriver::CCompiler)
+        {
+            options.push(argument.into());
+        }
         // On Windows testlib would otherwise demand CRLF, and programs are fed LF everywhere.
         if cfg!(windows) && purpose.is_tool {
             options.push("-DFOR_LINUX".into());

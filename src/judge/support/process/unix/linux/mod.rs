@@ -23,6 +23,7 @@ pub use tree::ProcessTree;
 use super::signals::SIGKILL;
 use super::sys::{retry, Pid};
 use crate::support::limits::Size;
+use crate::support::process::LinkerDriver;
 
 /// The type of the lengths in `struct msghdr` and `struct cmsghdr`.
 pub type ControlLength = usize;
@@ -103,6 +104,6 @@ pub fn enlarge_pipe(pipe: &File) {
 }
 
 /// Linux needs no argument for the linker, since the stack's size is set when a program starts.
-pub fn stack_linker_argument(_stack: Size, _for_rustc: bool) -> Option<String> {
+pub fn stack_linker_argument(_stack: Size, _driver: LinkerDriver) -> Option<String> {
     None
 }

@@ -23,7 +23,7 @@ use super::queue_time::QueueTime;
 use crate::support::limits::{Size, Usage};
 use crate::support::process::platform::cpu_ledger::CpuLedger;
 use crate::support::process::platform::sys::{self, Pid};
-use crate::support::process::{Sample, SAMPLE_PERIOD};
+use crate::support::process::{UsageSample, SAMPLE_PERIOD};
 
 /// How often the figures are read that are costly, and that change slowly.
 const THOROUGH_PERIOD: Duration = Duration::from_millis(100);
@@ -85,7 +85,7 @@ impl ProcessTree {
         }
     }
 
-    pub fn sample(&mut self) -> Sample {
+    pub fn sample(&mut self) -> UsageSample {
         if self.members.is_empty() {
             self.members.extend(ProcessStat::read(self.leader));
         }
@@ -114,14 +114,14 @@ impl ProcessTree {
         }
         self.memory.update(&self.members);
 
-        Sample {
+        UsageSample {
             // A runtime's timer threads use a little time even while the program is blocked. In whole
             // ticks, such a program does not seem to be at work in every sample.
             cpu: procfs::in_whole_ticks(self.cpu),
             memory: self.memory.peak(),
             queued: self.queue_time.total(),
             is_ready: self.members.iter().any(|member| member.state == ProcessState::Ready),
-            ..Sample::default()
+            ..UsageSample::default()
         }
     }
 

@@ -5,7 +5,7 @@ use std::os::unix::net::UnixStream;
 
 use super::{Decoder, Encoder, WORD_SIZE};
 use crate::support::limits::{Limit, Usage};
-use crate::support::process::{Exit, RunEnding, RunEvent, Sample};
+use crate::support::process::{Exit, RunEnding, RunEvent, UsageSample};
 
 /// Every reply is padded to this size, so that one `read` takes exactly one reply.
 const REPLY_SIZE: usize = 8 * WORD_SIZE;
@@ -19,7 +19,7 @@ const FAILED: u64 = 2;
 const STOPPED_BY: [Option<Limit>; 5] =
     [None, Some(Limit::Output), Some(Limit::Memory), Some(Limit::Cpu), Some(Limit::Wall)];
 
-pub fn write_sample(socket: &UnixStream, sample: Sample) -> io::Result<()> {
+pub fn write_sample(socket: &UnixStream, sample: UsageSample) -> io::Result<()> {
     let mut encoder = Encoder::default();
     encoder.number(SAMPLED);
     encoder.duration(sample.cpu);
@@ -31,13 +31,13 @@ pub fn write_sample(socket: &UnixStream, sample: Sample) -> io::Result<()> {
     write_reply(socket, encoder)
 }
 
-fn decode_sample(decoder: &mut Decoder) -> Option<Sample> {
-    let mut sample = Sample {
+fn decode_sample(decoder: &mut Decoder) -> Option<UsageSample> {
+    let mut sample = UsageSample {
         cpu: decoder.duration()?,
         memory: decoder.size()?,
         queued: decoder.duration()?,
         has_closed_stdout: decoder.flag()?,
-        ..Sample::default()
+        ..UsageSample::default()
     };
     let knows_written = decoder.flag()?;
     if knows_written {

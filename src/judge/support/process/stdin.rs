@@ -14,15 +14,15 @@ const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1024 } else { 4096 };
 /// From a plain `Stdin`, `io::copy` would use `splice`. That holds the lock of the program's pipe while
 /// it waits for the user to type, and so blocks the program. This wrapper prevents that too.
 #[derive(Clone)]
-pub struct Input {
+pub struct UserStdin {
     is_terminal: bool,
     /// Clones share this flag, since one thread reads and another checks.
     was_cut: Arc<AtomicBool>,
 }
 
-impl Input {
-    pub fn open() -> Input {
-        Input { is_terminal: io::stdin().is_terminal(), was_cut: Arc::default() }
+impl UserStdin {
+    pub fn open() -> UserStdin {
+        UserStdin { is_terminal: io::stdin().is_terminal(), was_cut: Arc::default() }
     }
 
     /// Fails if a line was cut. Call it after all has been read: stopping at the cut would leave the
@@ -40,7 +40,7 @@ impl Input {
     }
 }
 
-impl Read for Input {
+impl Read for UserStdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut stdin = io::stdin().lock();
         // A terminal hands over one line at a time, and stdin's buffer has room for the longest.
