@@ -191,6 +191,24 @@ fn a_broken_manifest_fails_only_a_solution_that_names_a_crate() {
 }
 
 #[test]
+fn a_broken_manifest_gives_no_verdict_to_a_solution_that_its_settings_may_change() {
+    let broken = "[features]\ndefault = ['fast', 'local']\nfast = []\nlocal = []\nunclosed = [";
+    let sandbox = package(broken);
+    sandbox.write("build.rs", "fn main() { println!(\"cargo:rustc-cfg=tuned\") }");
+    for condition in ["feature = \"fast\"", "tuned"] {
+        let program = printing("", &format!("if cfg!({condition}) {{ 42 }} else {{ 0 }}"));
+        sandbox.write(SOLUTION, program).dojang("test twice").exits(2).says("Cargo cannot read");
+    }
+    for condition in ["feature = \"local\"", "feature = \"undeclared\""] {
+        let program = printing("", &format!("if cfg!({condition}) {{ 0 }} else {{ 42 }}"));
+        sandbox.write(SOLUTION, program).dojang("test twice").is("AC");
+    }
+
+    sandbox.write("Cargo.toml", manifest_with_edition("edition = 2015", "[workspace]"));
+    sandbox.write(SOLUTION, ONLY_2015).dojang("test twice").exits(2).says("Cargo cannot read");
+}
+
+#[test]
 fn an_unavailable_dependency_fails_only_a_solution_that_needs_it() {
     let sandbox = package("[dev-dependencies]\ngone = '1'\n[build-dependencies]\nlost = '1'");
     sandbox.write(".cargo/config.toml", "[net]\noffline = true");

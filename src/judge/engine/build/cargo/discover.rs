@@ -1,8 +1,8 @@
 //! Works out a solution's [`Linkage`], and starts Cargo only where that is needed.
 //!
-//! A failure of Cargo's is an error only for a solution that names one of the package's crates. Any
-//! other solution is built although Cargo is missing, or the manifest is broken, or a dependency
-//! cannot be had.
+//! A failure of Cargo's is an error only for a solution that could be another program without
+//! Cargo's answer. Any other solution is built although Cargo is missing, or the manifest is broken,
+//! or a dependency cannot be had.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -37,15 +37,46 @@ pub fn link(
     let asker = Asker { cargo, solution };
     let mentions = mentions_in(language, source);
 
-    let text = ManifestText::read(&manifest);
-    let names_a_crate =
-        text.words().any(|word| mentions.of_package(word) == Some(Certainty::Certain));
-    let on_failure = if names_a_crate { OnFailure::Refuse } else { OnFailure::GoWithout };
+    let on_failure = if depends_on_manifest(&manifest, solution, &mentions) {
+        OnFailure::Refuse
+    } else {
+        OnFailure::GoWithout
+    };
     match Manifest::read(&asker, &manifest, on_failure)? {
         Manifest::Package(package) => link_in_package(&asker, *package, source, &mentions),
         Manifest::Virtual => Ok(None),
         Manifest::Unread => Ok(link_without_cargo(&manifest, solution)),
     }
+}
+
+/// Whether the solution may need something from the manifest that only Cargo can work out: a crate,
+/// a feature, a build script's `cfg`, or an edition that is not stated plainly.
+fn depends_on_manifest(manifest: &Path, solution: &Path, mentions: &Mentions) -> bool {
+    let text = ManifestText::read(manifest);
+    if text.words().any(|word| mentions.of_package(word) == Some(Certainty::Certain)) {
+        return true;
+    }
+    if !package::is_in_source_folder(manifest, solution) {
+        return false;
+    }
+    let has_word = |wanted: &str| text.words().any(|word| word == wanted);
+    for feature in &mentions.features {
+        if feature != package::LOCAL_FEATURE && has_word(feature) {
+            return true;
+        }
+    }
+    let may_have_build_script = manifest.with_file_name("build.rs").is_file() || has_word("build");
+    if mentions.has_custom_cfg && may_have_build_script {
+        return true;
+    }
+    has_word("edition") && stated_edition(solution).is_none()
+}
+
+/// The edition in the nearest manifest that states one, if that is an edition that exists.
+fn stated_edition(solution: &Path) -> Option<String> {
+    let edition = manifests_above(solution)
+        .find_map(|path| ManifestText::read(&path).first_value_of("edition"))?;
+    EDITIONS.contains(&edition.as_str()).then_some(edition)
 }
 
 fn manifests_above(solution: &Path) -> impl Iterator<Item = PathBuf> + '_ {
@@ -56,7 +87,7 @@ fn manifests_above(solution: &Path) -> impl Iterator<Item = PathBuf> + '_ {
 fn mentions_in(language: &Language, source: &Source) -> Mentions {
     if let Some(merged) = &source.merged {
         let crates = merged.provided.iter().map(|name| (name.clone(), Certainty::Certain));
-        return Mentions { crates: crates.collect(), has_custom_cfg: false };
+        return Mentions { crates: crates.collect(), ..Mentions::default() };
     }
     let mut paths = local_files::reachable(language, vec![source.main.clone()], &[]);
     paths.push(source.main.clone());
@@ -65,19 +96,12 @@ fn mentions_in(language: &Language, source: &Source) -> Mentions {
     Mentions::in_texts(&texts)
 }
 
-/// When Cargo cannot read the package, the solution gets only an edition: the one in the nearest
-/// manifest that states an edition.
+/// When Cargo cannot read the package, the solution gets only its edition.
 fn link_without_cargo(manifest: &Path, solution: &Path) -> Option<Linkage> {
     if !package::is_in_source_folder(manifest, solution) {
         return None;
     }
-    let edition = manifests_above(solution)
-        .find_map(|path| ManifestText::read(&path).first_value_of("edition"))?;
-    // An unknown edition may be the very mistake for which Cargo rejected the manifest.
-    if !EDITIONS.contains(&edition.as_str()) {
-        return None;
-    }
-    let graph = Graph { edition, ..Graph::default() };
+    let graph = Graph { edition: stated_edition(solution)?, ..Graph::default() };
     Some(Linkage { graph, manifest: manifest.to_path_buf(), ..Linkage::default() })
 }
 

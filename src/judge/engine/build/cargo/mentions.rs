@@ -2,7 +2,7 @@
 //!
 //! A crate is named by the first word of a path, as `rand` is in `rand::random()`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::scopes::{is_std_module, Certainty, PathScanner, GLOBAL, STD_CRATES};
 use crate::support::formats::lex::{self, Kind};
@@ -26,6 +26,8 @@ pub struct Mentions {
     pub crates: BTreeMap<String, Certainty>,
     /// Whether a `cfg` tests a name that only a build script would set.
     pub has_custom_cfg: bool,
+    /// The features that a `cfg` tests.
+    pub features: BTreeSet<String>,
 }
 
 impl Mentions {
@@ -36,7 +38,9 @@ impl Mentions {
         for text in texts {
             let code = code_of(text);
             scanner.scan_file(&code);
-            mentions.has_custom_cfg |= has_custom_cfg(&code);
+            for condition in conditions_in(&code) {
+                mentions.add_condition(condition);
+            }
         }
         for start in &scanner.starts {
             if STD_CRATES.contains(&start.word) || BUILT_IN_STARTS.contains(&start.word) {
@@ -48,6 +52,17 @@ impl Mentions {
             }
         }
         mentions
+    }
+
+    fn add_condition(&mut self, condition: &[&str]) {
+        if condition.iter().any(|word| is_custom_condition(word)) {
+            self.has_custom_cfg = true;
+        }
+        for words in condition.windows(3) {
+            if let ["feature", "=", literal] = words {
+                self.features.insert(literal.trim_matches('"').to_string());
+            }
+        }
     }
 
     /// Whether the solution names the library of a package, going by the package's name. The
@@ -94,24 +109,21 @@ fn code_of(text: &str) -> Vec<&str> {
     code
 }
 
-fn has_custom_cfg(code: &[&str]) -> bool {
+/// The condition of each `cfg`, `cfg!` and `cfg_attr` in the code.
+fn conditions_in<'a>(code: &'a [&'a str]) -> Vec<&'a [&'a str]> {
+    let mut conditions = Vec::new();
     for index in 0..code.len() {
-        let condition = match &code[index..] {
-            ["cfg" | "cfg_attr", "(", rest @ ..] | ["cfg", "!", "(", rest @ ..] => {
-                condition_in(rest)
-            }
-            _ => continue,
-        };
-        if condition.iter().any(|word| is_custom_condition(word)) {
-            return true;
+        if let ["cfg" | "cfg_attr", "(", rest @ ..] | ["cfg", "!", "(", rest @ ..] = &code[index..]
+        {
+            conditions.push(leading_condition(rest));
         }
     }
-    false
+    conditions
 }
 
 /// The condition at the start of `code`, which follows `cfg(` or `cfg_attr(`. It ends at the closing
 /// parenthesis or at a comma: in `cfg_attr(all(a, b), inline)` it is `all(a, b)`.
-fn condition_in<'a>(code: &'a [&'a str]) -> &'a [&'a str] {
+fn leading_condition<'a>(code: &'a [&'a str]) -> &'a [&'a str] {
     let mut open_parentheses = 0;
     for (index, &word) in code.iter().enumerate() {
         match word {
@@ -169,7 +181,8 @@ mod tests {
             ("#[cfg_attr(test, inline)]", false),
             ("let cfg = f(fast);", false),
         ] {
-            assert_eq!(has_custom_cfg(&code_of(text)), expected, "{text}");
+            let mentions = Mentions::in_texts(&[text.to_string()]);
+            assert_eq!(mentions.has_custom_cfg, expected, "{text}");
         }
     }
 }

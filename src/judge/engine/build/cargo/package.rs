@@ -16,7 +16,7 @@ use crate::support::formats::json::Json;
 const DEVELOPMENT_FOLDERS: [&str; 3] = ["examples", "tests", "benches"];
 /// By custom, contestants put the code that must not run on a judge under a feature of this name,
 /// and list that feature under `default`. A solution is always built with it turned off.
-const LOCAL_FEATURE: &str = "local";
+pub const LOCAL_FEATURE: &str = "local";
 
 #[derive(Clone)]
 pub struct CargoPackage {
