@@ -177,6 +177,19 @@ fn a_library_on_a_search_variable_is_inlined() {
 }
 
 #[test]
+fn a_header_that_is_named_by_its_absolute_path_is_inlined() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = with_files(&[("far/two.h", "int two = 2;"), ("dojang.toml", "")]);
+    let header = sandbox.path("far/two.h");
+    for name in [format!("<{}>", header.display()), format!("\"{}\"", header.display())] {
+        sandbox.write("src/bin/twice.cpp", format!("#include <stdio.h>\n#include {name}\n{MAIN}"));
+        assert!(submitted(&sandbox, "cpp").contains("int two = 2;"));
+    }
+}
+
+#[test]
 fn a_header_that_only_the_judge_may_read_is_inlined() {
     if !has("g++") {
         return;

@@ -45,7 +45,7 @@ impl Headers {
         let mut own_folders = Vec::new();
         let mut system_folders = folders.system;
         for folder in folders.own {
-            if SYSTEM_LANDMARKS.iter().any(|name| folder.join(name).is_file()) {
+            if has_system_headers(&folder) {
                 system_folders.push(folder);
             } else {
                 own_folders.push(folder);
@@ -57,6 +57,11 @@ impl Headers {
 
     /// The folder in which the compiler finds one of the user's headers.
     pub fn folder_of(&self, name: &Name, includer: &Path) -> Option<PathBuf> {
+        let path = Path::new(&name.path);
+        if path.is_absolute() {
+            let is_users = path.is_file() && !path.ancestors().any(has_system_headers);
+            return is_users.then(|| path.with_file_name(""));
+        }
         let beside_includer = includer.with_file_name("");
         if name.is_quoted && beside_includer.join(&name.path).is_file() {
             return Some(beside_includer);
@@ -80,6 +85,10 @@ impl Headers {
         self.files.borrow_mut().insert(path.to_path_buf(), Rc::clone(&file));
         Ok(file)
     }
+}
+
+fn has_system_headers(folder: &Path) -> bool {
+    SYSTEM_LANDMARKS.iter().any(|name| folder.join(name).is_file())
 }
 
 impl CFile {
