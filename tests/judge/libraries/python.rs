@@ -91,7 +91,8 @@ fn a_module_from_a_place_that_cannot_be_followed_is_refused_by_name() {
     let far = far_folder(&sandbox);
     let in_a_function = format!("import sys\ndef add(folder): sys.path.append(folder)\nadd({far})");
     let in_a_zip = format!("import sys\nsys.path.append({far} + '.zip')");
-    for change in [&in_a_function, &in_a_zip] {
+    let after_chdir = format!("import os, sys\nos.chdir({far}); sys.path.append('.')");
+    for change in [&in_a_function, &in_a_zip, &after_chdir] {
         sandbox.write("a.py", format!("{change}\nimport heapq\n{USE_DOUBLING}"));
         sandbox.dojang("bundle a.py").exits(1).says("imports doubling").says("line 2 of a.py");
     }
@@ -100,6 +101,23 @@ fn a_module_from_a_place_that_cannot_be_followed_is_refused_by_name() {
 
     // The refusal's advice works, and the statement may stay.
     sandbox.write("dojang.toml", "[library]\npaths = ['far']");
+    sandbox.dojang("bundle a.py").exits(0).says(DOUBLING);
+}
+
+#[test]
+fn a_computed_import_from_an_added_folder_is_refused() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_files(&[("far/doubling.py", DOUBLING)]);
+    let set_up = format!("import importlib, sys\nsys.path.append({})", far_folder(&sandbox));
+    for call in
+        ["importlib.import_module(name)", "__import__('doub' + end)", "__import__(f'{name}')"]
+    {
+        sandbox.write("a.py", format!("{set_up}\n{call}"));
+        sandbox.dojang("bundle a.py").exits(1).says("a name that it computes").says("line 2");
+    }
+    sandbox.write("a.py", format!("{set_up}\nimportlib.import_module('doubling')"));
     sandbox.dojang("bundle a.py").exits(0).says(DOUBLING);
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::sys_path::{self, SearchPath};
-use crate::engine::build::python::{imports, Located};
+use crate::engine::build::python::{imports, imports_by_computed_name, Located};
 use crate::engine::build::Language;
 use crate::engine::bundle::{read, BundleFailure, BundleRequest, BundleResult};
 use crate::support::disk::files;
@@ -34,6 +34,9 @@ struct Collector<'a> {
     pending: Vec<String>,
     /// The names that are in none of the user's folders. Most are in the standard library.
     not_found: Vec<String>,
+    /// A file that imports a module whose name is only known while it runs.
+    file_with_computed_import: Option<PathBuf>,
+    changes_working_folder: bool,
     imported: ImportedModules,
 }
 
@@ -49,6 +52,8 @@ pub fn collect(
         seen: HashSet::new(),
         pending: Vec::new(),
         not_found: Vec::new(),
+        file_with_computed_import: None,
+        changes_working_folder: false,
         imported: ImportedModules::default(),
     };
     collector.scan(&request.source.main, solution, "")?;
@@ -58,6 +63,7 @@ pub fn collect(
             None => collector.not_found.push(name),
         }
     }
+    collector.check_no_import_is_computed()?;
     collector.check_nothing_is_missed()?;
     remove_empty_packages(&mut collector.imported.modules);
     Ok(collector.imported)
@@ -73,6 +79,11 @@ impl Collector<'_> {
                 shown(path)
             )));
         }
+        if imports_by_computed_name(text) {
+            self.file_with_computed_import = Some(path.to_path_buf());
+        }
+        self.changes_working_folder |= sys_path::changes_working_folder(text);
+
         let lines = sys_path::lines_using_sys_path(text);
         if !lines.is_empty() {
             self.search_path.follow_changes(self.request, path, &lines)?;
@@ -115,10 +126,29 @@ impl Collector<'_> {
         Ok(())
     }
 
+    /// A module with a computed name stays out of the bundle. Judging the bundle normally shows that,
+    /// but not if the code adds the module's folder to `sys.path`, since the folder is still here.
+    fn check_no_import_is_computed(&self) -> BundleResult<()> {
+        let Some(file) = &self.file_with_computed_import else { return Ok(()) };
+        let Some(change) = &self.search_path.first_change else { return Ok(()) };
+        Err(BundleFailure::Refused(format!(
+            "{} imports a module by a name that it computes, and line {} of {} changes sys.path, \
+             so that module cannot be bundled; write its name in an import statement",
+            shown(file),
+            change.line,
+            shown(&change.file)
+        )))
+    }
+
     /// Refuses the bundle if a change to `sys.path` could not be followed, and an imported module
     /// is neither bundled nor on the judge. Such a solution would pass here and fail on the judge.
     fn check_nothing_is_missed(&self) -> BundleResult<()> {
-        let Some(change) = &self.search_path.unknown_change else { return Ok(()) };
+        let unfollowed = if self.changes_working_folder {
+            &self.search_path.first_change
+        } else {
+            &self.search_path.unknown_change
+        };
+        let Some(change) = unfollowed else { return Ok(()) };
         for name in &self.not_found {
             // In `from a import b`, the name `a.b` need not be a module.
             let is_top_level = parent_of(name).is_none();

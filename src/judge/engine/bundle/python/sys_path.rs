@@ -35,6 +35,8 @@ pub struct SearchPath {
     back: Vec<PathBuf>,
     /// The names of the installed modules. They are known once a file has changed `sys.path`.
     installed: HashSet<String>,
+    /// The first statement that uses `sys.path`.
+    pub first_change: Option<PathChange>,
     /// A statement that adds something to `sys.path` in which we cannot look for modules.
     pub unknown_change: Option<PathChange>,
 }
@@ -72,6 +74,9 @@ impl SearchPath {
         lines: &[usize],
     ) -> BundleResult<()> {
         let change_at = |line| Some(PathChange { file: file.to_path_buf(), line });
+        if self.first_change.is_none() {
+            self.first_change = change_at(lines[0]);
+        }
         // The opening comment of `added_folders.py` describes its output.
         for fact in run_script(request, file, lines)?.lines() {
             let Some((kind, value)) = fact.split_once('\t') else { continue };
@@ -168,6 +173,11 @@ pub fn lines_using_sys_path(text: &str) -> Vec<usize> {
     }
     lines.dedup();
     lines
+}
+
+/// Whether the code changes its working folder, which moves every relative entry of `sys.path`.
+pub fn changes_working_folder(text: &str) -> bool {
+    lex::python::tokens(text).iter().any(|token| token.text == "chdir")
 }
 
 /// Finds the `b` of `name as b` among the words of an import.

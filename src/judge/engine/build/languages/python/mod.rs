@@ -8,7 +8,7 @@ mod python_2;
 
 use std::path::{Path, PathBuf};
 
-pub use modules::{imports, locate, Located};
+pub use modules::{imports, imports_by_computed_name, locate, Located};
 
 use super::rules::{Arrangement, Rules, Traits};
 use super::Language;

@@ -91,6 +91,19 @@ fn imported_by_calls(statement: &[&str], package: &str) -> Vec<String> {
     names
 }
 
+/// Whether the text imports a module whose name it works out while it runs, as
+/// `import_module(name)` does. [`imports`] cannot list such a module.
+pub fn imports_by_computed_name(text: &str) -> bool {
+    for window in words_of(text).windows(4) {
+        let ["import_module" | "__import__", "(", argument, next] = window else { continue };
+        let is_plain_string = string_contents(argument).is_some() && matches!(*next, ")" | ",");
+        if !is_plain_string {
+            return true;
+        }
+    }
+    false
+}
+
 /// What is between the quotes, if the word is a string.
 fn string_contents(word: &str) -> Option<&str> {
     const QUOTES: [char; 2] = ['"', '\''];
