@@ -160,6 +160,15 @@ fn untouched_templates_are_counted_and_not_built() {
 }
 
 #[test]
+fn a_solution_stays_untouched_when_the_users_template_changes() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.dojang("new first").exits(0);
+    sandbox.write("templates/main.rs", "// @@name@@\nfn main() {}").dojang("new second").exits(0);
+    sandbox.write("templates/main.rs", "fn main() { todo!() }").dojang("new third").exits(0);
+    sandbox.dojang("test").exits(0).says("skipped 3 untouched templates");
+}
+
+#[test]
 fn several_solutions_of_one_problem_are_each_named() {
     let sandbox = Sandbox::with_problem();
     sandbox.write("subs/ann/twice.rs", rust("")).write("subs/bo/twice.rs", "broken");
