@@ -149,10 +149,35 @@ fn groups_that_add_up_to_less_than_the_total_get_a_warning() {
 fn a_validator_that_gives_scores_is_not_bound_by_the_default_score() {
     let sandbox = with_legacy_groups(90, 70);
     sandbox.write("cases/problem.yaml", "type: scoring\nvalidation: custom score");
-    let gives_five = r#"
-        let feedback = std::env::args().nth(3).unwrap();
-        std::fs::write(feedback + "/score.txt", "5").unwrap();
-        std::process::exit(42)"#;
-    sandbox.write("cases/output_validators/v.rs", rust(gives_five));
+    sandbox.write("cases/output_validators/v.rs", validator_that_scores(5));
     sandbox.judge("say 2", &[]).is("AC").says("10 / 100 points");
+}
+
+#[test]
+fn only_a_legacy_validator_may_give_a_negative_score() {
+    let legacy = package("type: scoring\nvalidation: custom score");
+    legacy.case("cases/data/secret/1", "ans", 1, 2);
+    legacy.write("cases/output_validators/v.rs", validator_that_scores(-5));
+    legacy.judge("say 2", &[]).is("AC").says("-10 points");
+
+    let current = package(CURRENT);
+    current.case("cases/data/secret/1", "ans", 1, 2);
+    current.write("cases/output_validator/v.rs", validator_that_scores(-5));
+    current.judge("say 2", &[]).is("JE").says("with a score of -5");
+}
+
+#[test]
+fn a_partial_score_in_a_pass_fail_group_is_the_validators_fault() {
+    let sandbox = with_current_groups(40, 60);
+    sandbox.write("cases/output_validator/v.rs", validator_that_scores(5));
+    sandbox.judge("say 2", &[]).is("JE").says("allows no less than 40");
+}
+
+/// An output validator that accepts every output, with this score.
+fn validator_that_scores(score: i32) -> String {
+    rust(&format!(
+        r#"let feedback = std::env::args().nth(3).unwrap();
+        std::fs::write(feedback + "/score.txt", "{score}").unwrap();
+        std::process::exit(42)"#
+    ))
 }

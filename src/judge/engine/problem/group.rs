@@ -21,6 +21,9 @@ pub struct Group {
     pub is_ignored: bool,
     /// The score of a case that fails.
     pub failure_score: f64,
+    /// The lowest score that a checker may give to a case that it accepts. A lower one is the
+    /// checker's fault.
+    pub least_accepted_score: f64,
 }
 
 #[derive(Clone, Debug)]

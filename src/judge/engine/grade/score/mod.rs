@@ -191,6 +191,15 @@ impl ScoreSheet<'_, '_> {
                 return Err(Halt::JudgeFailed(error));
             }
         };
+        if score < group.least_accepted_score {
+            let error = fault!(
+                Program,
+                "the checker accepted {} with a score of {score}, and its group allows no less than {}",
+                result.name,
+                group.least_accepted_score
+            );
+            return Err(Halt::JudgeFailed(error));
+        }
         Ok(Some(MemberScore { verdict, score }))
     }
 

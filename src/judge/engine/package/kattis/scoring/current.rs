@@ -32,6 +32,7 @@ fn sample_group(folder: &DataFolder) -> Group {
         points: Some(0.0),
         members: folder.cases().into_iter().map(|id| Member::Case(id, Some(0.0))).collect(),
         is_ignored: true,
+        least_accepted_score: f64::NEG_INFINITY,
         ..Group::default()
     }
 }
@@ -47,6 +48,10 @@ fn scored_group(package: &KattisPackage, folder: &DataFolder, cases: &mut [Case]
         waits_for_needs: true,
         ..Group::default()
     };
+    // A pass-fail group would turn a partial score into full points.
+    if matches!(group.aggregation, Aggregation::AllOrNothing) {
+        group.least_accepted_score = group.points.unwrap_or(0.0);
+    }
     let has_groups = folder.subfolders().any(|inner| inner.has_settings_file);
     group.members = if has_groups {
         inner_groups(package, folder, cases)?
