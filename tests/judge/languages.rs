@@ -127,6 +127,17 @@ fn java_is_judged_whatever_its_file_is_called_and_a_full_heap_is_mle() {
 }
 
 #[test]
+fn a_java_file_may_be_named_after_its_class_in_another_letter_case() {
+    if !has("javac") {
+        return;
+    }
+    let sandbox = Sandbox::with_problem();
+    let program =
+        "public class A { public static void main(String[] a) { System.out.println(42); } }";
+    judge_file(&sandbox, "a.java", program, "--time-limit 20").is("AC");
+}
+
+#[test]
 fn neither_garbage_nor_a_folder_of_its_name_nor_a_broken_checker_counts_against_java() {
     if !has("javac") {
         return;

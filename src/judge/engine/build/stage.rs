@@ -96,6 +96,11 @@ impl StagingArea {
         &self.files[MAIN_FILE]
     }
 
+    /// All the files but the main one.
+    pub fn other_files(&self) -> &[StagedFile] {
+        &self.files[MAIN_FILE + 1..]
+    }
+
     pub fn rename_main_file(&mut self, place: &str) {
         self.files[MAIN_FILE].place = place.to_string();
     }
@@ -120,7 +125,7 @@ impl StagingArea {
             let extension = files::extension(file.place.as_ref());
             !file.is_alias && extensions.contains(&extension.as_str())
         };
-        let other_sources = self.files[1..].iter().filter(is_source);
+        let other_sources = self.other_files().iter().filter(is_source);
         iter::once(self.main_file()).chain(other_sources)
     }
 }

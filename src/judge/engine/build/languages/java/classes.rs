@@ -5,24 +5,27 @@ use std::path::PathBuf;
 use super::tokens::{is_word, tokens};
 
 /// The name that online judges ask for.
-pub const USUAL_CLASS: &str = "Main";
+const USUAL_CLASS: &str = "Main";
 const STANDARD_PACKAGES: [&str; 3] = ["java", "javax", "kotlin"];
 
-#[derive(Debug, PartialEq)]
 pub struct Classes {
-    /// The stem that the file must have, which is the name of its public class.
-    pub file: String,
+    pub public_class: Option<String>,
     /// The class that has `main`, with its package.
-    pub main: String,
+    pub main_class: String,
 }
 
 impl Classes {
     pub fn of(source: &str) -> Classes {
         let declarations = Declarations::read(&tokens(source));
         Classes {
-            file: declarations.public_class.unwrap_or(USUAL_CLASS).to_string(),
-            main: format!("{}{}", declarations.package_prefix, declarations.class_to_run()),
+            public_class: declarations.public_class.map(String::from),
+            main_class: format!("{}{}", declarations.package_prefix, declarations.class_to_run()),
         }
+    }
+
+    /// The name that `javac` wants the file to have.
+    pub fn file_name(&self) -> String {
+        format!("{}.java", self.public_class.as_deref().unwrap_or(USUAL_CLASS))
     }
 }
 
@@ -107,8 +110,10 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn assert_names(source: &str, file: &str, main: &str) {
-        assert_eq!(Classes::of(source), Classes { file: file.into(), main: main.into() });
+    fn assert_names(source: &str, file_stem: &str, main_class: &str) {
+        let classes = Classes::of(source);
+        assert_eq!(classes.file_name(), format!("{file_stem}.java"));
+        assert_eq!(classes.main_class, main_class);
     }
 
     #[test]

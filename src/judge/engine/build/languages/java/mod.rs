@@ -9,8 +9,6 @@ mod tokens;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use classes::{local_package, Classes};
-
 use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
@@ -20,7 +18,7 @@ use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::Program;
-use classes::USUAL_CLASS;
+use classes::{local_package, Classes};
 
 /// The user's packages are looked for beside a solution, and in the folder above that.
 const ENCLOSING_FOLDERS_SEARCHED: usize = 2;
@@ -30,7 +28,8 @@ const CODEFORCES_JAVA_21: u32 = 87;
 pub(super) fn language() -> Language {
     let build = "javac -J-XX:-UsePerfData -encoding UTF-8 -cp {dir} -d {dir} {source}";
     let run = format!("{} -cp {{dir}} {{class}}", jvm::COMMAND);
-    Language::new("java", &Java, build, &run, "-g")
+    let debug_options = "-g";
+    Language::new("java", &Java, build, &run, debug_options)
 }
 
 struct Java;
@@ -41,10 +40,14 @@ impl Rules for Java {
     }
 
     fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
-        let file_name = format!("{}.java", classes_in(stage.main_file()).file);
-        let main_class = classes_in(&stage.files[stage.entry]).main;
+        // The solution's public class names its file. The class to run may be a grader's.
+        let file_name = classes_in(stage.main_file()).file_name();
+        let main_class = classes_in(&stage.files[stage.entry]).main_class;
+        // An alias is a second copy of the solution, and would declare its classes twice.
         stage.files.retain(|file| !file.is_alias);
-        let is_taken = stage.files.iter().any(|file| file.place.eq_ignore_ascii_case(&file_name));
+        // A grader's file may already have this name.
+        let is_taken =
+            stage.other_files().iter().any(|file| file.place.eq_ignore_ascii_case(&file_name));
         if !is_taken {
             stage.rename_main_file(&file_name);
         }
@@ -93,19 +96,16 @@ impl Rules for Java {
 
     /// A Java file must have the name of its public class.
     fn required_file_name(&self, text: &str) -> Option<String> {
-        Some(format!("{}.java", Classes::of(text).file))
+        Some(Classes::of(text).file_name())
     }
 
     fn misnamed_class(&self, text: &str, wanted: &str) -> Option<String> {
         let classes = Classes::of(text);
-        if classes.main != wanted {
-            return Some(classes.main);
+        if classes.main_class != wanted {
+            return Some(classes.main_class);
         }
-        // A file with no public class is named after the usual class, and may have any name.
-        if classes.file != wanted && classes.file != USUAL_CLASS {
-            return Some(classes.file);
-        }
-        None
+        // The judge names the file after `wanted`, so no other class may be public.
+        classes.public_class.filter(|class| class != wanted)
     }
 }
 
