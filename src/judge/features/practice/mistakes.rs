@@ -6,8 +6,8 @@
 //! - For a wrong answer, the attempt must print what the mistake prints: on the case that failed,
 //!   on every small case, and on fresh inputs.
 //! - Any slow method times out like any other, and many bugs crash alike. So such a mistake is
-//!   named only by the `Sign:` line of its comment. That text must stand in the attempt's source,
-//!   or for a crash in its stderr.
+//!   named only by the `Sign:` line of its comment. For a crash, the attempt's stderr must contain
+//!   that text. Otherwise the attempt's source must.
 
 use std::fs;
 
@@ -17,8 +17,8 @@ use crate::engine::verdict::Verdict;
 use crate::features::stress::{GeneratorArgs, StressTester, TryResult};
 use crate::support::process::Worker;
 
-/// A case is small if it is among the first few and its input has few bytes. Both are needed,
-/// since one number can ask for a long run.
+/// The small cases are the first few, up to the first large input. Size alone is not enough: the
+/// input `1000000000` is short, and may take long.
 const MOST_SMALL_CASES: usize = 16;
 const SMALL_CASE_BYTES: u64 = 400;
 
@@ -45,6 +45,7 @@ struct Comment {
 /// The sentence of the known mistake that fits the evidence, if exactly one does.
 pub fn recognise(judge: &Judge, evidence: &Evidence) -> Option<String> {
     let problem = evidence.tester.plan.problem;
+    // In a published package, a submission's opening comment was not written as a hint.
     if problem.policy.has_foreign_submissions {
         return None;
     }
@@ -112,6 +113,7 @@ impl Evidence<'_> {
                 break;
             }
             let Ok(of_attempt) = self.tester.grade(worker, case, files) else { return false };
+            // Later cases would be slower still, so the cases so far decide.
             if of_attempt.verdict == Verdict::TimeLimit {
                 break;
             }
@@ -131,14 +133,16 @@ impl Evidence<'_> {
         mistake: &Solution,
     ) -> bool {
         let plan = self.tester.plan;
-        let Ok(attempt) = StressTester::prepare(judge, plan, self.attempt, None) else {
+        if plan.problem.generator.is_none() {
             return true;
-        };
-        let Ok(mistake) = StressTester::prepare(judge, plan, mistake, None) else { return true };
+        }
+        let prepare = |solution| StressTester::prepare(judge, plan, solution, None);
+        let Ok(attempts_tester) = prepare(self.attempt) else { return false };
+        let Ok(mistakes_tester) = prepare(mistake) else { return false };
         for size in SIZES {
             let args = GeneratorArgs { seed: size.into(), size };
-            let Ok(of_attempt) = attempt.try_input(worker, args) else { return false };
-            let Ok(of_mistake) = mistake.try_input(worker, args) else { return false };
+            let Ok(of_attempt) = attempts_tester.try_input(worker, args) else { return false };
+            let Ok(of_mistake) = mistakes_tester.try_input(worker, args) else { return false };
             let agree = match (of_attempt, of_mistake) {
                 (TryResult::Failed(a), TryResult::Failed(b)) => {
                     self.are_alike(&a.result, &b.result)
@@ -158,17 +162,17 @@ impl Evidence<'_> {
     /// Under a checker or an interactor, many different outputs are wrong for the same reason. So
     /// that program's messages are compared, and not the outputs.
     fn are_alike(&self, a: &CaseResult, b: &CaseResult) -> bool {
-        let flow = &self.tester.flow;
-        let is_compared = flow.checker().is_none() && flow.interactor().is_none();
         if a.verdict != b.verdict {
             return false;
         }
-        match a.verdict {
-            Verdict::WrongAnswer | Verdict::PresentationError if is_compared => {
-                output_tokens(a) == output_tokens(b)
-            }
-            Verdict::WrongAnswer => a.message == b.message,
-            _ => true,
+        if !matches!(a.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
+            return true;
+        }
+        let flow = &self.tester.flow;
+        if flow.checker().is_some() || flow.interactor().is_some() {
+            a.message == b.message
+        } else {
+            output_tokens(a) == output_tokens(b)
         }
     }
 }
