@@ -190,6 +190,21 @@ fn a_header_that_is_named_by_its_absolute_path_is_inlined() {
 }
 
 #[test]
+fn a_solution_may_include_itself() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = with_files(&[("my lib/two.h", "int two = 2;")]);
+    for own_name in ["__FILE__", "__BASE_FILE__"] {
+        let library = "#include <stdio.h>\n#include \"two.h\"";
+        let solution = format!(
+            "#if !__INCLUDE_LEVEL__\n#include {own_name}\n{MAIN}\n#else\n{library}\n#endif"
+        );
+        submitted(sandbox.write("src/bin/twice.cpp", solution), "cpp");
+    }
+}
+
+#[test]
 fn a_header_that_only_the_judge_may_read_is_inlined() {
     if !has("g++") {
         return;

@@ -186,7 +186,9 @@ impl InlinePass<'_> {
                 self.result.needs_the_compiler = true;
                 // The preprocessor on this machine may skip this branch and report nothing, while
                 // the judge's reads it. So the user gets a warning.
-                if self.branches.is_reached() == Truth::Unknown && !words.contains(&"__FILE__") {
+                let includes_itself =
+                    words.contains(&"__FILE__") || words.contains(&"__BASE_FILE__");
+                if self.branches.is_reached() == Truth::Unknown && !includes_itself {
                     let after_include = &words[2..];
                     self.leave_out(&after_include.concat());
                 }

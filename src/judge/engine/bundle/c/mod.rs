@@ -87,7 +87,8 @@ fn check_same_program(
     bundled: BundleResult<Preprocessed>,
 ) -> BundleResult<()> {
     match bundled {
-        Ok(bundled) if bundled.token_digest == original.token_digest => Ok(()),
+        // If neither has a digest, it is enough that the bundle could be preprocessed.
+        Ok(bundled) if bundled.digest == original.digest => Ok(()),
         Ok(_) => Err(BundleFailure::Refused(
             "its headers do not mean the same when they are inlined; see whether one is forced in \
              with -include, or asks where it is, and include it plainly"

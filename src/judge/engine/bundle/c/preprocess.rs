@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use super::headers::Headers;
 use crate::engine::build::Builder;
-use crate::engine::bundle::{read, BundleFailure, BundleResult};
+use crate::engine::bundle::{BundleFailure, BundleResult};
 use crate::engine::problem::Source;
 use crate::support::disk::cache::Digest;
 
@@ -31,9 +31,14 @@ const PINNED_MACROS: [&str; 7] = [
     "__TIMESTAMP__",
 ];
 
+// The flags of a line marker.
+const ENTERS_FILE: char = '1';
+const SYSTEM_HEADER: char = '3';
+
 pub struct Preprocessed {
-    /// Two files with the same digest are the same program.
-    pub token_digest: String,
+    /// A digest of the preprocessed text, without its white space. It is `None` if the file needs
+    /// the true values of the [`PINNED_MACROS`], so that its text and its bundle's must differ.
+    pub digest: Option<String>,
     headers: Vec<HeaderRead>,
 }
 
@@ -61,11 +66,24 @@ impl Preprocessed {
 }
 
 pub fn preprocess(builder: &Builder, source: &Source) -> BundleResult<Preprocessed> {
-    let includes_itself = includes_itself(&read(&source.main)?);
-    let mut flags = vec!["-E".to_string(), "-w".to_string()];
-    if !includes_itself {
-        flags.extend(PINNED_MACROS.map(|name| format!("-D{name}=0")));
+    let pins = PINNED_MACROS.map(|name| format!("-D{name}=0"));
+    match run_preprocessor(builder, source, &pins) {
+        // A file that includes itself with `#include __FILE__` needs that macro's true value.
+        Err(BundleFailure::DidNotCompile(_)) => {
+            let unpinned = run_preprocessor(builder, source, &[])?;
+            Ok(Preprocessed { digest: None, ..unpinned })
+        }
+        result => result,
     }
+}
+
+fn run_preprocessor(
+    builder: &Builder,
+    source: &Source,
+    definitions: &[String],
+) -> BundleResult<Preprocessed> {
+    let mut flags = vec!["-E".to_string(), "-w".to_string()];
+    flags.extend_from_slice(definitions);
     let summarise_output = |folder: &Path| {
         // With `-E`, the compiler writes the preprocessed text where the binary would go.
         let output = fs::read(folder.join(format!("main{EXE_SUFFIX}"))).unwrap_or_default();
@@ -76,14 +94,7 @@ pub fn preprocess(builder: &Builder, source: &Source) -> BundleResult<Preprocess
 
     let (digest, markers) = summary.split_once('\n').unwrap_or_default();
     let headers = markers.lines().filter_map(|marker| entered_header(marker, &builder.folder));
-    // `#include __FILE__` needs the true name of the file, so no macro was pinned. The tokens of
-    // the file and its bundle then differ, so the check is only that the bundle preprocesses.
-    let token_digest = if includes_itself { "" } else { digest };
-    Ok(Preprocessed { token_digest: token_digest.to_string(), headers: headers.collect() })
-}
-
-fn includes_itself(text: &str) -> bool {
-    text.lines().any(|line| line.contains("include") && line.contains("__FILE__"))
+    Ok(Preprocessed { digest: Some(digest.to_string()), headers: headers.collect() })
 }
 
 /// The part of the output that is worth caching: a line with the digest of the program, and then
@@ -111,10 +122,10 @@ fn summarise(output: &[u8]) -> String {
 fn entered_header(marker: &str, folder: &Path) -> Option<HeaderRead> {
     let (_, rest) = marker.split_once('"')?;
     let (name, flags) = rest.rsplit_once('"')?;
-    if !flags.contains('1') {
+    if !flags.contains(ENTERS_FILE) {
         return None;
     }
-    Some(HeaderRead { path: folder.join(unescape(name)), is_system: flags.contains('3') })
+    Some(HeaderRead { path: folder.join(unescape(name)), is_system: flags.contains(SYSTEM_HEADER) })
 }
 
 /// Decodes the file name in a line marker.
