@@ -5,6 +5,7 @@
 //! | `testdata/NAME/` | The problem `NAME`. |
 //! | `src/bin/NAME.*` | The solutions to that problem. |
 //! | `practice/NAME.*` | The attempts: solutions that are written from a blank file, for practice. |
+//! | `practice/cases/NAME/` | The cases that the user has added to a borrowed problem. |
 //! | `templates/` | The user's own templates for new files. |
 //!
 //! This module finds the problem and the solution that a command is about, and creates new files.
@@ -84,7 +85,7 @@ impl Workspace {
     }
 
     /// The folder for the user's own cases of a borrowed problem. Other problems need none.
-    pub fn added_cases(&self, name: &str) -> Option<PathBuf> {
+    pub fn added_cases_folder(&self, name: &str) -> Option<PathBuf> {
         if self.borrows(name) {
             Some(self.practice_folder().join("cases").join(name))
         } else {

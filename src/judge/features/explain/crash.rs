@@ -17,6 +17,7 @@ pub fn hint(
     detail: &Detail,
 ) -> Option<Hint> {
     let stderr = String::from_utf8_lossy(&detail.stderr);
+    // A run with a wrong answer ended normally, so it survived any overflow that its stderr shows.
     if verdict != Verdict::WrongAnswer && last_words::shows_stack_overflow(&stderr) {
         return Some(Hint::DeepRecursion { advice: explainer.traits().recursion_advice });
     }
@@ -47,8 +48,14 @@ fn opened_files(explainer: &Explainer, stderr: &str) -> Vec<String> {
     let mut names = Vec::new();
     if last_words::shows_missing_file(stderr) {
         names.extend(input_file_names(stderr));
-        names.extend(input_file_names(&source));
+        // In a source, a file's name is in quotes. Any other `a.in` is a field.
+        for name in input_file_names(&source) {
+            if source.contains(&format!("{name}\"")) || source.contains(&format!("{name}'")) {
+                names.push(name);
+            }
+        }
     }
+    // A failed `freopen` prints no error, so only the source shows it.
     if let Some(language) = explainer.language {
         names.extend(language.rules.reopened_input(&source));
     }
@@ -60,8 +67,7 @@ fn input_file_names(text: &str) -> Vec<String> {
     let is_in_name = |character: char| lex::is_word_part(character) || "./-".contains(character);
     let mut names = Vec::new();
     for word in text.split(|character| !is_in_name(character)) {
-        // `System.in` is Java's name for stdin.
-        if word != "System.in" && INPUT_FILE_ENDINGS.iter().any(|ending| word.ends_with(ending)) {
+        if INPUT_FILE_ENDINGS.iter().any(|ending| word.ends_with(ending)) {
             names.push(word.to_string());
         }
     }

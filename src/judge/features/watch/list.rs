@@ -94,7 +94,7 @@ impl WatchList<'_> {
         };
         for name in names {
             // Of a borrowed problem, only the cases that the user has added can change.
-            let folder = workspace.added_cases(&name);
+            let folder = workspace.added_cases_folder(&name);
             folders.push(folder.unwrap_or_else(|| workspace.problem_folder(&name)));
             if self.includes_own_solutions {
                 sources.extend(solutions.own(&name));

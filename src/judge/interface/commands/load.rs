@@ -53,7 +53,7 @@ fn load(context: &Context, subject: &Subject, cases: Cases) -> Result<Problem> {
     };
     if subject.name.is_some() {
         request.cases_folder = target.data.as_deref();
-        request.added_cases = context.workspace()?.added_cases(&name);
+        request.added_cases = context.workspace()?.added_cases_folder(&name);
         request.trusted = context.solutions()?.trusted(&name, subject.source())?;
     } else if target.data.is_none() {
         // A source file may have its cases next to it. A `--command` has only the spare folder, and

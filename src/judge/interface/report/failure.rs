@@ -6,7 +6,7 @@
 
 use super::line::{Line, Style};
 use super::program_messages::{both_ends, non_empty_lines};
-use super::visible::plain;
+use super::visible::escape_bytes;
 use super::{excerpt, hint, Console, FollowUp};
 use crate::engine::grade::{CaseResult, Detail, Excerpt, Hint, LoneTest, Speaker, Text};
 use crate::engine::verdict::Verdict;
@@ -216,8 +216,8 @@ impl<'a> Page<'a> {
                 Speaker::Solution => "      solution │ ",
                 Speaker::Interactor => "    interactor │ ",
             };
-            let line =
-                Line::styled(Style::Faint, gutter).text(plain(without_line_end(&spoken.text)));
+            let line = Line::styled(Style::Faint, gutter)
+                .text(escape_bytes(without_line_end(&spoken.text)));
             body.push(line.clip(self.console.width()));
         }
         if let Some(verdict) = detail.rerun_gave {
@@ -251,7 +251,7 @@ fn fits_whole(console: &Console, detail: &Detail) -> bool {
 fn unnumbered(text: &Text) -> Vec<Line> {
     let mut lines = Vec::new();
     for line in text.shown().split_inclusive(|&byte| byte == b'\n') {
-        lines.push(Line::new("    ").text(plain(without_line_end(line))));
+        lines.push(Line::new("    ").text(escape_bytes(without_line_end(line))));
     }
     if lines.is_empty() {
         lines.push(Line::styled(Style::Faint, "    (empty)"));

@@ -2,7 +2,7 @@
 //! feedback.
 
 use super::line::{Line, Style};
-use super::visible::plain;
+use super::visible::escape_bytes;
 
 const INDENT: &str = "    ";
 const TAB_AS_SPACES: &str = "    ";
@@ -15,7 +15,9 @@ pub fn non_empty_lines(text: &[u8]) -> Vec<Line> {
     for line in text.split(|&byte| byte == b'\n') {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         if !line.is_empty() {
-            let between_tabs: Vec<String> = line.split(|&byte| byte == b'\t').map(plain).collect();
+            // Tabs are replaced before escaping. Afterwards one would look like the `\t` in `C:\temp`.
+            let between_tabs: Vec<String> =
+                line.split(|&byte| byte == b'\t').map(escape_bytes).collect();
             lines.push(Line::new(INDENT).text(between_tabs.join(TAB_AS_SPACES)).clip(LONGEST_LINE));
         }
     }

@@ -62,7 +62,7 @@ impl StreamEscaper {
 }
 
 /// Escapes bytes into one string, for a caller that does not highlight the escapes.
-pub fn plain(bytes: &[u8]) -> String {
+pub fn escape_bytes(bytes: &[u8]) -> String {
     cells(bytes).into_iter().map(|cell| cell.text).collect()
 }
 

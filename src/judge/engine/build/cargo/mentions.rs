@@ -81,7 +81,9 @@ impl Mentions {
     /// Whether some path starts at a crate, and not at a type as `Vec::new` and `u32::MAX` do.
     pub fn has_any_crate(&self) -> bool {
         self.crates.iter().any(|(word, &certainty)| {
-            let is_type = !word.starts_with(char::is_lowercase) || is_std_module(word);
+            // Each primitive type but `bool` has a module of its name in std.
+            let is_primitive = word == "bool" || is_std_module(word);
+            let is_type = is_primitive || !word.starts_with(char::is_lowercase);
             certainty == Certainty::Certain && !is_type
         })
     }
@@ -170,6 +172,13 @@ mod tests {
             let mentions = Mentions::in_texts(&[text.to_string()]);
             assert_eq!(mentions.crates.get("io").copied(), expected, "{text}");
         }
+    }
+
+    #[test]
+    fn a_path_that_starts_at_a_type_names_no_crate() {
+        let has_any_crate = |text: &str| Mentions::in_texts(&[text.to_string()]).has_any_crate();
+        assert!(!has_any_crate("f(u128::MAX, bool::from(x), Vec::new())"));
+        assert!(has_any_crate("f(rand::random())"));
     }
 
     #[test]

@@ -1,4 +1,5 @@
-//! Finds the first word of each path, and the modules that are in scope there.
+//! Finds the first name of each Rust path, such as `rand` in `rand::random`, and tells whether a
+//! module hides a crate of that name.
 //!
 //! As in Rust, a module hides a crate of the same name. After `use std::io;` the path `io::stdin`
 //! means std's module. But `::io::read`, and a path in another module, still mean a crate `io`.
@@ -8,14 +9,14 @@ use std::collections::BTreeSet;
 /// The modules of the standard library, at any depth. They tell `use std::io`, which hides a crate,
 /// from `use std::mem::swap`, which brings in a function and hides none.
 #[rustfmt::skip]
-const STD_MODULES: [&str; 69] = [
+const STD_MODULES: [&str; 72] = [
     "alloc", "any", "arch", "array", "ascii", "atomic", "backtrace", "binary_heap", "borrow",
     "boxed", "btree_map", "btree_set", "cell", "char", "clone", "cmp", "collections", "consts",
     "convert", "default", "env", "error", "f32", "f64", "ffi", "fmt", "fs", "future", "hash",
     "hash_map", "hash_set", "hint", "i8", "i16", "i32", "i64", "i128", "io", "isize", "iter",
-    "marker", "mem", "mpsc", "net", "num", "ops", "option", "os", "panic", "path", "pin", "prelude",
-    "process", "ptr", "rc", "result", "slice", "str", "string", "sync", "task", "thread", "time",
-    "u8", "u16", "u32", "u64", "usize", "vec",
+    "linked_list", "marker", "mem", "mpsc", "net", "num", "ops", "option", "os", "panic", "path",
+    "pin", "prelude", "process", "ptr", "rc", "result", "slice", "str", "string", "sync", "task",
+    "thread", "time", "u8", "u16", "u32", "u64", "u128", "usize", "vec", "vec_deque",
 ];
 pub const STD_CRATES: [&str; 3] = ["std", "core", "alloc"];
 /// Stands for a `::` that starts a path, as in `::rand::random`.
@@ -61,8 +62,10 @@ pub fn is_std_module(name: &str) -> bool {
 }
 
 impl<'a> PathScanner<'a> {
+    /// `code` is a file's tokens, as `mentions::code_of` gives them: `::` is one token, and a `::`
+    /// that starts a path is [`GLOBAL`].
     pub fn scan_file(&mut self, code: &[&'a str]) {
-        // Outside the code this gives an empty word, also where `wrapping_sub` has gone below zero.
+        // An index before the start or past the end gives "".
         let word_at = |at: usize| code.get(at).copied().unwrap_or_default();
         let mut scope = self.add_scope(None);
         let mut enclosing_scopes = Vec::new();
@@ -87,11 +90,13 @@ impl<'a> PathScanner<'a> {
                 "use" if word_at(at + 1) != "<" => {
                     let length = code[at..].iter().take_while(|word| **word != ";").count();
                     self.scan_use(&code[at + 1..at + length], scope, is_conditional);
+                    // Stop just before the `;`, so that the next round resets `is_conditional`.
                     at += length - 1;
                 }
                 // A word before `::` may start a path. In `parse::<u8>` it is only a function.
                 _ if word_at(at + 1) == "::" && word_at(at + 2) != "<" => match before {
                     GLOBAL => self.starts.push(PathStart { word, scope: None }),
+                    // The word is in the middle of a path, or is a macro's variable.
                     "::" | "$" => {}
                     _ => self.starts.push(PathStart { word, scope: Some(scope) }),
                 },
@@ -125,6 +130,7 @@ impl<'a> PathScanner<'a> {
                     path.truncate(prefix_lengths.last().copied().unwrap_or(0));
                 }
                 "::" | "as" | "$" => {}
+                // `a::{self}` imports `a` itself.
                 "self" if !path.is_empty() => {}
                 _ if before == "as" => alias = Some(word),
                 _ => path.push(word),
@@ -147,18 +153,20 @@ impl<'a> PathScanner<'a> {
         let lookup_scope = if is_global { None } else { Some(scope) };
         self.starts.push(PathStart { word: first, scope: lookup_scope });
 
-        if !STD_CRATES.contains(&first) {
-            if last == "*" {
-                self.scopes[scope].has_glob = true;
-            } else if name != first {
-                // An import does not hide the start of its own path, as in `use gcd::gcd`.
-                self.scopes[scope].possible_modules.insert(name);
+        // The modules of std are known, so an import from std is certain.
+        if STD_CRATES.contains(&first) {
+            if let [_std, "*"] = path {
+                self.scopes[scope].modules.extend(STD_MODULES);
+            } else if is_std_module(last) {
+                self.declare_module(scope, name, is_conditional);
             }
-        } else if last == "*" && path.len() == 2 {
-            // This is `use std::*`.
-            self.scopes[scope].modules.extend(STD_MODULES);
-        } else if is_std_module(last) {
-            self.declare_module(scope, name, is_conditional);
+            return;
+        }
+        if last == "*" {
+            self.scopes[scope].has_glob = true;
+        } else if name != first {
+            // An import does not hide the start of its own path, as in `use gcd::gcd`.
+            self.scopes[scope].possible_modules.insert(name);
         }
     }
 

@@ -25,7 +25,8 @@ use crate::support::process::platform::cpu_ledger::CpuLedger;
 use crate::support::process::platform::sys::{self, Pid};
 use crate::support::process::{UsageSample, SAMPLE_PERIOD};
 
-/// How often the figures are read that are costly, and that change slowly.
+/// How often a sample is thorough. A thorough sample also reads the time spent waiting for a core,
+/// and searches for new members even if no process seems to be new.
 const THOROUGH_PERIOD: Duration = Duration::from_millis(100);
 /// How often samples are taken when nothing else can count the time of discarded children.
 const RAPID_PERIOD: Duration = Duration::from_millis(1);
@@ -38,10 +39,11 @@ pub struct ProcessTree {
     leader: Pid,
     /// The latest reading of each member. A parent comes before its children.
     members: Vec<ProcessStat>,
-    /// The processes of the machine at the last search, in order. Each has been asked for its parent
-    /// and need not be asked again, so this list is kept from run to run.
+    /// The processes of the machine at the last search, sorted by id. Each has been asked for its
+    /// parent and need not be asked again, so this list is kept from run to run.
     searched: Vec<TaskFolder>,
-    /// [`procfs::newest_id`] at the last search. While it stays the same, no process is new.
+    /// [`procfs::newest_id`] at the last search. While it stays the same, no process is new,
+    /// unless the ids have wrapped around or `/proc` hides this figure.
     newest_id: Option<Pid>,
     last_thorough_sample: Option<Instant>,
     /// The largest sum of CPU time so far.
@@ -89,9 +91,10 @@ impl ProcessTree {
         if self.members.is_empty() {
             self.members.extend(ProcessStat::read(self.leader));
         }
+        // The group is suspended once, at the sample that first sees a discarded child.
+        let was_suspended_earlier = !matches!(self.discarded_children, DiscardedChildren::NoneSeen);
         // This comes before the search, which is slow among hundreds of busy children.
-        let none_seen = matches!(self.discarded_children, DiscardedChildren::NoneSeen);
-        if none_seen && self.has_member_that_discards_children() {
+        if !was_suspended_earlier && self.has_member_that_discards_children() {
             self.attach_counter();
         }
 
@@ -105,7 +108,7 @@ impl ProcessTree {
             self.find_new_members();
         }
         self.read_members();
-        if !none_seen {
+        if was_suspended_earlier {
             self.resume_stragglers();
         }
         if is_thorough {
@@ -115,8 +118,8 @@ impl ProcessTree {
         self.memory.update(&self.members);
 
         UsageSample {
-            // A runtime's timer threads use a little time even while the program is blocked. In whole
-            // ticks, such a program does not seem to be at work in every sample.
+            // A blocked program's timer threads still use a few microseconds. Rounding to ticks hides
+            // that, so that an interactive run can tell that the program is idle.
             cpu: procfs::in_whole_ticks(self.cpu),
             memory: self.memory.peak(),
             queued: self.queue_time.total(),
@@ -125,8 +128,8 @@ impl ProcessTree {
         }
     }
 
-    /// The bytes that the members have written so far, to anywhere. It is `None` if Linux tells that
-    /// for no member.
+    /// The bytes that the members have written so far, to anywhere. It is `None` if no member's
+    /// count can be read.
     pub fn written(&self) -> Option<Size> {
         let each = self.members.iter().filter_map(|member| procfs::written_by(member.pid));
         each.reduce(|sum, written| sum + written)
@@ -198,7 +201,8 @@ impl ProcessTree {
     /// if it is gone, and that count is as it was at the last sample.
     fn was_discarded(&self, child: &ProcessStat) -> bool {
         let Some(parent_before) = self.member(child.parent) else { return false };
-        if procfs::own_cpu(child.pid).is_some() {
+        let child_exists = procfs::own_cpu(child.pid).is_some();
+        if child_exists {
             return false;
         }
         let Some(parent_now) = ProcessStat::read(child.parent) else { return false };
