@@ -40,8 +40,12 @@ pub fn variables() -> Vec<(OsString, OsString)> {
 }
 
 fn is_setting(name: &OsStr) -> bool {
-    let name = name.to_string_lossy();
-    if PYTHON_LIBRARY_VARIABLES.contains(&name.as_ref()) {
+    let mut name = name.to_string_lossy().into_owned();
+    // Windows ignores the letter case of a variable's name.
+    if cfg!(windows) {
+        name.make_ascii_uppercase();
+    }
+    if PYTHON_LIBRARY_VARIABLES.contains(&name.as_str()) {
         return false;
     }
     SETTINGS.iter().any(|pattern| matches_pattern(&name, pattern))

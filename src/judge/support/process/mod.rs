@@ -1,4 +1,4 @@
-//! Starts, limits, measures and ends programs. All `unsafe` and all platform code is in here.
+//! Starts, limits, measures and ends programs. All of the judge's `unsafe` code is in here.
 //!
 //! # Theory of operation
 //!
@@ -6,10 +6,11 @@
 //! folder, and there is a [`Runner`] for each program that may run at a time.
 //!
 //! **Starting.** On Unix a runner is a small *launcher* process, which gets the command and its
-//! three streams over a socket. The launcher is the program's parent for two reasons: Linux counts a
-//! parent's memory into the child's peak, and a launcher outlives a judge that is killed. The program
-//! leads a new process group. On Windows the judge starts the program suspended, puts it in a job
-//! object and resumes it.
+//! three streams over a socket. Launchers are forked by the *host*, a process that the session forks
+//! when it opens. The launcher is the program's parent for two reasons: Linux counts a parent's
+//! memory into the child's peak, and a launcher outlives a judge that is killed. The program leads a
+//! new process group. On Windows the judge starts the program suspended, puts it in a job object and
+//! resumes it.
 //!
 //! **Watching.** The end of a run is an event. Besides that, a monitor samples CPU time and memory
 //! every 10 ms. The samples stop a runaway, and they cover what the system leaves out of its final
@@ -20,7 +21,8 @@
 //!
 //! **Ending.** When the program ends or is stopped, everything that it started is killed, and only
 //! then is the end reported. So all output is in the pipes by then, and no child can hold them
-//! open. If the judge goes away, its sockets or its job handles close, which has the same effect.
+//! open. If the judge goes away, its sockets or its job handles close, which has the same effect. On macOS,
+//! a process that has left the program's process group is not found, and lives on.
 
 mod environment;
 mod pool;
@@ -122,9 +124,10 @@ pub struct UsageSample {
     /// How long the program was ready to run, but had to wait for a core.
     pub queued: Duration,
     /// Whether the program is running or is waiting for a core now. A wait is added to `queued`
-    /// only when it is over.
+    /// only when it is over. Only the monitor uses this field: it is not sent to the judge.
     pub is_ready: bool,
-    /// How much the program has written, other than to stderr. Only Linux tells this.
+    /// How much the program has written. Only Linux tells this. The monitor's count includes stderr,
+    /// which [`Running`] subtracts before the caller sees the sample.
     pub written: Option<Size>,
     /// Whether the program has closed its stdout and lives on. Only Linux tells this.
     pub has_closed_stdout: bool,
@@ -149,14 +152,19 @@ pub enum LinkerDriver {
 }
 
 fn cannot_run(executable: &Path, error: io::Error) -> Error {
-    fault!(Machine, "cannot run {}: {error}", shown(executable))
-        .next_step("check that it is a program for this machine")
+    let next_step = if platform::is_shortage(&error) {
+        "close some programs, or use a lower -j"
+    } else {
+        "check that it is a program for this machine"
+    };
+    fault!(Machine, "cannot run {}: {error}", shown(executable)).next_step(next_step)
 }
 
 /// What a platform knows when a run is over.
 #[derive(Clone, Copy)]
 struct RunEnding {
     exit: Exit,
+    /// Its `output` is zero unless the job has a partner, and then it includes stderr.
     usage: Usage,
     /// The limit for which the monitor killed the program.
     stopped_by: Option<Limit>,

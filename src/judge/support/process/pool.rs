@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -22,9 +23,16 @@ pub fn in_order<W: Send, T: Send, B: Send>(
     let (first_worker, other_workers) = workers.split_first_mut()?;
     let queue = WorkQueue::new(indexes, deliver);
     let serve = |worker: &mut W| {
-        while let Some(index) = queue.claim() {
-            let result = work(worker, index);
-            queue.hand_in(index, result);
+        let served = panic::catch_unwind(AssertUnwindSafe(|| {
+            while let Some(index) = queue.claim() {
+                let result = work(worker, index);
+                queue.hand_in(index, result);
+            }
+        }));
+        // After a panic one result never comes, and the other workers would wait for it for ever.
+        if let Err(cause) = served {
+            queue.abandon();
+            panic::resume_unwind(cause);
         }
     };
     thread::scope(|scope| {
@@ -84,6 +92,12 @@ impl<T, B, F: FnMut(usize, T) -> ControlFlow<B>> WorkQueue<T, B, F> {
         None
     }
 
+    /// Hands out no more work.
+    fn abandon(&self) {
+        self.lock().unclaimed = 0..0;
+        self.progressed.notify_all();
+    }
+
     /// Stores a result, and delivers every result that is now due.
     fn hand_in(&self, index: usize, result: T) {
         let mut progress = self.lock();
@@ -106,7 +120,7 @@ pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl Fn() -> B + Sync
         let other_thread = super::thread().spawn_scoped(scope, &second);
         let first_result = first();
         let second_result = match other_thread {
-            Ok(handle) => handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Ok(handle) => handle.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
             Err(_) => second(),
         };
         (first_result, second_result)
@@ -129,7 +143,7 @@ pub fn on_all_cores<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync
 
 /// How many cores this many items can keep busy.
 pub fn cores_for(items: usize) -> usize {
-    // Asking the system takes time, which one item can save.
+    // Asking the system for the number of cores takes time, and one item needs only one core.
     if items <= 1 {
         return items;
     }
@@ -144,6 +158,13 @@ mod tests {
     use std::sync::Barrier;
 
     use super::*;
+
+    #[test]
+    #[should_panic]
+    fn a_panic_in_one_worker_ends_the_others() {
+        let work = |_worker: &mut (), index| assert_ne!(index, 1);
+        in_order(&mut [(); 2], 0..usize::MAX, work, |_index, ()| ControlFlow::<()>::Continue(()));
+    }
 
     #[test]
     fn results_arrive_in_order_up_to_the_break() {

@@ -24,8 +24,9 @@ pub struct Session {
 }
 
 impl Session {
-    /// Call it before any thread is started, and before anything large is loaded: on Linux no
-    /// program is reported below the memory that the judge has allocated by now.
+    /// Call it before any thread is started, and before anything large is loaded. Each launcher is a
+    /// copy of the judge as it is now, and Linux counts a launcher's memory into the peak of every
+    /// program that it starts.
     ///
     /// From then on Ctrl-C no longer ends the judge, but makes every run end in
     /// [`Error::Cancelled`].

@@ -12,7 +12,8 @@ const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1024 } else { 4096 };
 /// Reads stdin, and notices a line that the terminal has cut short.
 ///
 /// From a plain `Stdin`, `io::copy` would use `splice`. That holds the lock of the program's pipe while
-/// it waits for the user to type, and so blocks the program. This wrapper prevents that too.
+/// it waits for the user to type, and so blocks the program. Through this wrapper, `io::copy` uses
+/// plain reads and writes.
 #[derive(Clone)]
 pub struct UserStdin {
     is_terminal: bool,

@@ -45,6 +45,7 @@ impl<'s> Worker<'s> {
 /// Runs one program at a time, and has a working folder for it.
 pub struct Runner<'s> {
     session: &'s Session,
+    /// Where the program runs. On Unix this is the socket to the runner's launcher.
     slot: platform::Slot,
     folder: PathBuf,
 }

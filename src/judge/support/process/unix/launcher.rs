@@ -32,9 +32,10 @@ pub struct Launcher {
 ///
 /// The process must have one thread.
 pub unsafe fn serve(socket: OwnedFd, judge: Pid) -> io::Result<()> {
-    let footprint = os::Footprint::confine();
+    let footprint = os::Footprint::cut_mappings();
     os::adopt_orphans();
-    // A program would inherit the descriptor that was received. A clone of it is closed by `exec`.
+    // The received descriptor stays open across `exec`, so programs would inherit it. `try_clone`
+    // makes a close-on-exec copy, and the original is dropped here.
     let socket = UnixStream::from(socket).try_clone()?;
     let mut launcher = Launcher {
         socket,

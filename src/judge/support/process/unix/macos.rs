@@ -191,7 +191,7 @@ pub fn use_all_cores() {}
 pub struct Footprint;
 
 impl Footprint {
-    pub fn confine() -> Footprint {
+    pub fn cut_mappings() -> Footprint {
         Footprint
     }
 

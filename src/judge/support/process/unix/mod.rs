@@ -120,6 +120,14 @@ pub fn executable_at(path: &Path) -> Option<PathBuf> {
     Some(path.components().collect())
 }
 
+/// Whether an error means that the machine has run out of descriptors, processes or memory. A broken
+/// pipe counts too, since the judge gets one when the host could not fork a launcher.
+pub fn is_shortage(error: &io::Error) -> bool {
+    use io::ErrorKind::{BrokenPipe, OutOfMemory, WouldBlock};
+    error.raw_os_error() == Some(spawn::EMFILE)
+        || matches!(error.kind(), WouldBlock | OutOfMemory | BrokenPipe)
+}
+
 /// Returns whether the terminal takes escape sequences. On Unix they need not be turned on.
 pub fn prepare_terminal() -> bool {
     true

@@ -66,7 +66,7 @@ impl<'a> RunMonitor<'a> {
     }
 
     fn take_sample(&mut self) -> UsageSample {
-        // The run is not a short one, so the launcher need not stay on the judge's core.
+        // The launcher shares the judge's core only until the first sample, to make short runs fast.
         os::use_all_cores();
         let is_judge_suspended = os::is_suspended(self.launcher.judge);
         if is_judge_suspended || self.pauses > 0 {

@@ -42,8 +42,8 @@ extern "C" {
     fn write(descriptor: c_int, bytes: *const c_void, count: usize) -> isize;
 }
 
-/// The first interrupt asks the judge to tidy up and end. A second ends it at once. A signal that
-/// the judge's parent had set to be ignored, as `nohup` does, stays ignored.
+/// The first interrupt asks the judge to tidy up and end. The same signal a second time ends it at
+/// once. A signal that the judge's parent had set to be ignored, as `nohup` does, stays ignored.
 pub fn catch_interrupts() {
     extern "C" fn on_interrupt(number: c_int) {
         INTERRUPTED_BY.store(number, SeqCst);
@@ -65,7 +65,7 @@ pub fn end_as_interrupted() -> ! {
     restore_default(number);
     // SAFETY: the call takes no pointers.
     unsafe { raise(number) };
-    // The signal is blocked. This is the status that a shell would have given for it.
+    // `raise` returns only if the signal is blocked. A shell gives this status for such a signal.
     std::process::exit(128 + number)
 }
 

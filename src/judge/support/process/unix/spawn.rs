@@ -23,7 +23,7 @@ const CANNOT_EXECUTE: c_int = 127;
 /// The value of [`Spawner::failure`] while no child has failed.
 const NO_FAILURE: c_int = 0;
 /// The `errno` for "too many open files".
-const EMFILE: c_int = 24;
+pub const EMFILE: c_int = 24;
 
 extern "C" {
     fn mmap(
@@ -68,7 +68,7 @@ impl Spawner {
     ///
     /// The process must have one thread.
     pub unsafe fn spawn(&self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<Pid> {
-        // The system drops the files of a packet that the receiver has no descriptors left for.
+        // If the launcher has run out of descriptors, the job arrives with fewer than three streams.
         if streams.len() != 3 {
             return Err(io::Error::from_raw_os_error(EMFILE));
         }

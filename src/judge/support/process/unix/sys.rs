@@ -205,7 +205,8 @@ fn to_duration(time: &c::Timeval) -> Duration {
     Duration::from_secs(time.seconds as u64) + Duration::from_micros(time.microseconds as u64)
 }
 
-/// No solution can inherit a pipe that the judge makes, since a solution's parent is a launcher.
+/// Makes a pipe whose ends are not close-on-exec. Still no solution inherits them, since a solution's
+/// parent is a launcher and not the judge.
 pub fn pipe() -> io::Result<Pipe> {
     let mut ends = [0; 2];
     // SAFETY: the array has room for the two descriptors.

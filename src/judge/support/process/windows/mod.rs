@@ -72,8 +72,13 @@ pub fn large_pipe() -> io::Result<Pipe> {
     }
 }
 
-/// Windows cannot tell this safely: `PeekNamedPipe` blocks for as long as another process is waiting
-/// to read the pipe. So a pipe always counts as empty here.
+/// Whether an error means that the machine has run out of something, such as memory.
+pub fn is_shortage(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::OutOfMemory
+}
+
+/// Windows cannot safely tell whether a pipe holds bytes: `PeekNamedPipe` blocks for as long as
+/// another process is waiting to read the pipe. So a pipe always counts as empty here.
 pub fn has_unread_bytes(_reader: &File) -> bool {
     false
 }

@@ -16,7 +16,8 @@ const THIS_THREAD: c_int = 0;
 
 /// The cores that the judge was started with. While they are unknown, no thread is held on a core.
 static ALLOWED: OnceLock<CoreSet> = OnceLock::new();
-/// The number of the core of each [`Core`] that exists. A number may be here more than once.
+/// The cores that are claimed now, with one entry for each [`Core`]. A core that is claimed twice is
+/// listed twice.
 static CLAIMED: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 
 extern "C" {

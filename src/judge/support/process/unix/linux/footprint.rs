@@ -1,4 +1,5 @@
-//! Keeps a launcher's resident size small, because no program is reported below it.
+//! Keeps a launcher's resident size small, because a program's reported peak memory is
+//! never less than that size.
 //!
 //! A new child runs in the launcher's memory until it calls `exec`, and Linux counts the peak of that
 //! memory into the child's own peak. Most of it would be code that the launcher never runs. When a
@@ -40,7 +41,7 @@ pub struct Footprint {
 
 impl Footprint {
     /// Cuts the mappings into stripes, which takes about a millisecond.
-    pub fn confine() -> Footprint {
+    pub fn cut_mappings() -> Footprint {
         let mappings = unchanged_file_mappings();
         for addresses in &mappings {
             cut_into_stripes(addresses);

@@ -58,7 +58,8 @@ pub struct ProcessStat {
     pub state: ProcessState,
     /// Its own CPU time and that of the children that it has waited for, rounded down to ticks.
     pub cpu_with_children: Duration,
-    /// The page faults of the children that it has waited for.
+    /// The page faults of the children that it has waited for. A change shows that it has waited
+    /// for another child.
     pub children_faults: u64,
     pub resident: Size,
     pub ignores_sigchld: bool,
@@ -172,7 +173,7 @@ pub fn children_of(parent: Pid) -> Vec<Pid> {
     children
 }
 
-/// The id that the system gave to a process or a thread last.
+/// The id of the newest process or thread on the machine.
 pub fn newest_id() -> Option<Pid> {
     read_text("/proc/loadavg").split_whitespace().last()?.parse().ok()
 }
@@ -202,6 +203,7 @@ pub fn written_by(pid: Pid) -> Option<Size> {
 
 /// The bytes written by all the children that this process, which has one thread, has waited for.
 pub fn written_by_children() -> Option<Size> {
+    // The figure in `self` includes the children that were waited for. That in `thread-self` does not.
     let with_children = labelled_number("/proc/self/io", "wchar:")?;
     let own = labelled_number("/proc/thread-self/io", "wchar:")?;
     Some(Size(with_children.saturating_sub(own)))
