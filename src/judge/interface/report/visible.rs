@@ -54,7 +54,7 @@ impl StreamEscaper {
             let ending =
                 ["\r\n", "\n", "\t"].into_iter().find(|ending| piece.ends_with(ending.as_bytes()));
             let ending = ending.unwrap_or_default();
-            text += &plain(&piece[..piece.len() - ending.len()]);
+            text += &escape_bytes(&piece[..piece.len() - ending.len()]);
             text += ending;
         }
         text

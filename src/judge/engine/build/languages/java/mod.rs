@@ -9,6 +9,8 @@ mod tokens;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use classes::local_package;
+
 use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
@@ -18,7 +20,7 @@ use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::Program;
-use classes::{local_package, Classes};
+use classes::Classes;
 
 /// The user's packages are looked for beside a solution, and in the folder above that.
 const ENCLOSING_FOLDERS_SEARCHED: usize = 2;
