@@ -1,8 +1,7 @@
 //! The result of judging one solution on a whole problem.
 
-use super::{CaseResult, Hint, Score};
+use super::{CaseResult, Halt, Hint, Score};
 use crate::engine::verdict::{Status, Verdict};
-use crate::support::error::{fault, Error};
 use crate::support::limits::Usage;
 
 #[derive(Clone, Debug, Default)]
@@ -21,29 +20,6 @@ pub struct Outcome {
     pub missing_cases: Option<String>,
     /// Reasons to doubt a verdict.
     pub warnings: Vec<String>,
-}
-
-/// Why the cases were not all run.
-#[derive(Clone, Debug)]
-pub enum Halt {
-    /// The solution does not compile. This holds the compiler's output.
-    DidNotCompile(String),
-    /// One of the problem's own programs does not build, or gave no score.
-    JudgeFailed(Error),
-    /// The problem has no case, or no interactor.
-    NotJudged(Error),
-    /// The solution is one of many, and was left out. This is no failure.
-    Skipped(SkipReason),
-    Error(Error),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum SkipReason {
-    NoSolution,
-    /// The solution is still its template.
-    Untouched,
-    /// This machine cannot run the solution, for the reason given.
-    Unrunnable(String),
 }
 
 impl Outcome {
@@ -93,42 +69,5 @@ impl Outcome {
     /// The most that any case used, figure by figure.
     pub fn peak(&self) -> Usage {
         self.cases.iter().map(|case| case.usage).fold(Usage::default(), Usage::peak)
-    }
-}
-
-impl Halt {
-    pub fn verdict(&self) -> Option<Verdict> {
-        match self {
-            Halt::DidNotCompile(_) => Some(Verdict::CompileError),
-            Halt::JudgeFailed(_) => Some(Verdict::JudgeError),
-            Halt::NotJudged(_) | Halt::Skipped(_) | Halt::Error(_) => None,
-        }
-    }
-
-    pub fn status(&self) -> Status {
-        match self {
-            Halt::Skipped(_) => Status::Passed,
-            Halt::DidNotCompile(_) => Status::Failed,
-            Halt::JudgeFailed(_) | Halt::NotJudged(_) | Halt::Error(_) => Status::Fault,
-        }
-    }
-
-    /// Turns the halt of one of the problem's own solutions into an error about the problem.
-    pub(super) fn into_error(self) -> Error {
-        match self {
-            Halt::JudgeFailed(error) | Halt::NotJudged(error) | Halt::Error(error) => error,
-            Halt::DidNotCompile(output) => fault!(
-                Program,
-                "the package cannot be judged, as its own solution does not compile"
-            )
-            .with_output(output),
-            Halt::Skipped(_) => fault!(Program, "the package's own solution was not run"),
-        }
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Halt {
-        Halt::Error(error)
     }
 }

@@ -9,6 +9,7 @@ use super::decide::{decide, ExitRule};
 use super::protocol::{HelperFiles, Judgement};
 use super::{BuiltSolution, CaseResult, Detail};
 use crate::engine::build::copy_parts;
+use crate::engine::build::last_words;
 use crate::engine::problem::{Case, Streams};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{files, text, write};
@@ -148,7 +149,7 @@ impl PassResult {
         let mut result = CaseResult::new(case, verdict, judgement.message);
         match verdict {
             Verdict::MemoryLimit if run.broken_limit().is_none() => {
-                result.message = "the heap is full (OutOfMemoryError)".to_string();
+                result.message = last_words::FULL_HEAP_MESSAGE.to_string();
             }
             Verdict::OutputLimit | Verdict::MemoryLimit | Verdict::TimeLimit => {
                 result.message = run.describe_failure();

@@ -172,7 +172,7 @@ impl SiteSetting {
 mod tests {
     use super::*;
     use crate::support::formats::toml;
-    use crate::support::seeded::Random;
+    use crate::support::seeded::{rounds, Random};
 
     const BODY: &str = r#"{
         "name": "A \"B\"\n", "url": "https://a.example/1", "timeLimit": 1500, "memoryLimit": 0,
@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn a_mutated_problem_is_refused_or_gives_settings_that_load() {
         let mut random = Random(8);
-        for _ in 0..20_000 {
+        for _ in 0..rounds(20_000) {
             let body = random.mutate(BODY.as_bytes());
             let Ok(problem) = CompanionProblem::parse(&String::from_utf8_lossy(&body)) else {
                 continue;

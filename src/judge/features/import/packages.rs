@@ -16,6 +16,8 @@ use crate::support::disk::files;
 use crate::support::error::{FileContext, Result};
 
 pub struct ImportedPackage {
+    /// The name that the problem has in the workspace.
+    pub name: String,
     pub problem: Problem,
     pub status: PackageStatus,
     pub warnings: Vec<ImportWarning>,
@@ -76,7 +78,7 @@ impl<'a> PackageImporter<'a> {
     /// Imports the package in `folder`. If it cannot be loaded, this fails and writes nothing.
     pub fn import(&mut self, folder: &Path, options: &Settings) -> Result<ImportedPackage> {
         let real_path = folder.canonicalize().reading(folder)?;
-        let mut problem = match self.load(folder, options) {
+        let problem = match self.load(folder, options) {
             Ok(problem) => problem,
             Err(error) => {
                 self.load_if_unknown_keys_are_allowed(folder, &real_path, options).ok_or(error)?
@@ -104,8 +106,7 @@ impl<'a> PackageImporter<'a> {
 
         self.lost.retain(|lost| lost.name != name);
         self.names_by_path.insert(real_path, name.clone());
-        problem.name = name;
-        Ok(ImportedPackage { problem, status, warnings })
+        Ok(ImportedPackage { name, problem, status, warnings })
     }
 
     fn load(&self, folder: &Path, options: &Settings) -> Result<Problem> {

@@ -3,12 +3,12 @@
 //! The engine gives only verdicts. [`judge_solution`] adds the hints and the practice history, so
 //! call it wherever a user's solution is judged for the user to see.
 
-use super::explain::Explainer;
 use crate::engine::grade::{
     CaseResult, FilesByCase, Halt, Judge, Observer, Outcome, Plan, Solution, Tester,
 };
 use crate::engine::problem::Case;
 use crate::engine::verdict::{Status, Verdict};
+use crate::features::explain::Explainer;
 use crate::support::error::{Error, Result};
 use crate::support::process::Worker;
 

@@ -2,10 +2,9 @@
 
 use super::{StressRefusal, StressTester};
 use crate::engine::data::{Answer, CaseFiles};
-use crate::engine::grade::{Halt, Solution, Tester};
+use crate::engine::grade::Halt;
 use crate::engine::problem::{Case, Problem, Streams};
 use crate::engine::verdict::Verdict;
-use crate::support::disk::files;
 use crate::support::process::Worker;
 
 /// How many samples a reference is tried on.
@@ -38,26 +37,6 @@ impl StressTester<'_> {
                 result: Box::new(result),
             }),
             None => Ok(()),
-        }
-    }
-}
-
-/// Whether the solution's output would be compared with nothing but its own output. A checker or an
-/// interactor can find a failure even then.
-pub fn is_its_own_reference(tester: &Tester, solution: &Solution) -> bool {
-    let Some(origin) = solution.origin() else { return false };
-    if tester.flow.interactor().is_some() {
-        return false;
-    }
-    match &tester.reference {
-        Some(reference) => {
-            tester.flow.checker().is_none() && files::is_same_file(&reference.origin, origin)
-        }
-        // The declared reference was passed over, because it is the solution.
-        None => {
-            let mut declared =
-                tester.plan.problem.references.iter().filter(|reference| reference.is_declared);
-            declared.any(|reference| files::is_same_file(&reference.source.origin, origin))
         }
     }
 }

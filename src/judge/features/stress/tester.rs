@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::counterexample::{Counterexample, InputKey};
-use super::reference::is_its_own_reference;
 use super::GeneratorArgs;
 use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, Answer, CaseFiles, Validators};
@@ -13,7 +12,7 @@ use crate::engine::grade::{CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tes
 use crate::engine::problem::{Arguments, Case, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
-use crate::support::disk::text;
+use crate::support::disk::{files, text};
 use crate::support::error::{fault, Error, Result};
 use crate::support::limits::Limit;
 use crate::support::process::Worker;
@@ -224,6 +223,26 @@ impl<'p> StressTester<'p> {
 impl From<Halt> for StressRefusal {
     fn from(halt: Halt) -> StressRefusal {
         StressRefusal::Halted(halt)
+    }
+}
+
+/// Whether the solution's output would be compared with nothing but its own output. A checker or an
+/// interactor can find a failure even then.
+fn is_its_own_reference(tester: &Tester, solution: &Solution) -> bool {
+    let Some(origin) = solution.origin() else { return false };
+    if tester.flow.interactor().is_some() {
+        return false;
+    }
+    match &tester.reference {
+        Some(reference) => {
+            tester.flow.checker().is_none() && files::is_same_file(&reference.origin, origin)
+        }
+        // The declared reference was passed over, because it is the solution.
+        None => {
+            let mut declared =
+                tester.plan.problem.references.iter().filter(|reference| reference.is_declared);
+            declared.any(|reference| files::is_same_file(&reference.source.origin, origin))
+        }
     }
 }
 

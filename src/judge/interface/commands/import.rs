@@ -42,11 +42,11 @@ impl ImportCommand {
                 }
             };
             if let Some(extension) = extension {
-                let name = &imported.problem.name;
+                let name = &imported.name;
                 scaffold::add_solution(workspace, name, extension, &mut Changes::default())?;
             }
             call.reporter.report(Event::PackageImported(&imported));
-            first_name.get_or_insert(imported.problem.name);
+            first_name.get_or_insert(imported.name);
         }
         if let Some(name) = first_name {
             let dojang = &call.dojang;

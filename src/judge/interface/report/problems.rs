@@ -137,11 +137,11 @@ pub fn package_imported(console: &Console, imported: &ImportedPackage) {
     let format = problem.about.format.unwrap_or_default();
     let line = label
         .pad_to(LABEL_WIDTH)
-        .add(Style::Strong, &problem.name)
+        .add(Style::Strong, &imported.name)
         .text(format!("  {format}, {}  ", count(problem.cases.len(), "case")))
         .add(Style::Faint, problem.about.title.as_deref().unwrap_or_default());
     console.print_clipped([line]);
-    import::warn(console, &problem.name, &imported.warnings);
+    import::warn(console, &imported.name, &imported.warnings);
 }
 
 /// What is unusual about how a problem's solution reads and writes.

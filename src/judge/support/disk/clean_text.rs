@@ -139,7 +139,7 @@ fn is_ascii_without_returns(chunk: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::seeded::{Pieces, Random};
+    use crate::support::seeded::{rounds, Pieces, Random};
 
     fn cleaned(source: impl Read) -> Option<String> {
         io::read_to_string(CleanText::new(source)).ok()
@@ -172,7 +172,7 @@ mod tests {
         let parts: [&[u8]; 6] =
             [b"a", b"\n", b"\r\n", "별".as_bytes(), "😀".as_bytes(), b"\xeb\xb3"];
         let mut random = Random(6);
-        for seed in 0..20_000 {
+        for seed in 0..rounds(20_000) as u64 {
             let mut bytes = Vec::new();
             for _ in 0..random.below(6) {
                 bytes.extend_from_slice(random.pick(&parts));

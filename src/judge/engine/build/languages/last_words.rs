@@ -30,6 +30,9 @@ const STACK_OVERFLOW_SIGNS: [&str; 5] = [
 const MISSING_FILE_SIGNS: [&str; 4] =
     ["FileNotFound", "NoSuchFile", "kind: NotFound", "o such file or directory"];
 
+/// The message for a case on which [`shows_full_heap`] holds.
+pub const FULL_HEAP_MESSAGE: &str = "the heap is full (OutOfMemoryError)";
+
 pub fn shows_crash(stderr: &str) -> bool {
     CRASH_SIGNS.iter().any(|sign| stderr.contains(sign))
 }

@@ -102,6 +102,11 @@ pub trait Rules: Sync {
     /// without them.
     fn remove_library_options(&self, _build: &mut Vec<String>) {}
 
+    /// Whether the headers at the start of a source are worth precompiling.
+    fn precompiles_headers(&self) -> bool {
+        false
+    }
+
     /// Whether the language's libraries come from a `Cargo.toml`.
     fn has_crates(&self) -> bool {
         false

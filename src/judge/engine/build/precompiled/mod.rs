@@ -71,7 +71,7 @@ impl<'a> Precompiled<'a> {
     /// use any. The header may not have been made yet.
     pub fn of(recipe: &Recipe<'a>, options: &[OsString], built: &Path) -> Option<Precompiled<'a>> {
         let is_plain_build = recipe.sources(built).len() == 1 && recipe.extra_flags.is_empty();
-        if recipe.language.family() != "cpp" || !is_plain_build {
+        if !recipe.language.rules.precompiles_headers() || !is_plain_build {
             return None;
         }
         let mut compiler = compiler_of_headers(recipe)?;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::problem::Tolerance;
-use crate::support::seeded::{Pieces, Random};
+use crate::support::seeded::{rounds, Pieces, Random};
 
 /// The tolerance of the random tests.
 const TOLERANCE: f64 = 0.0123;
@@ -101,7 +101,7 @@ fn in_random_pieces<'a>(random: &mut Random, text: &'a str, seed: u64) -> Pieces
 fn streaming_agrees_with_the_naive_comparison_however_the_bytes_are_split() {
     let mut random = Random(7);
     let mut seen = HashSet::new();
-    for round in 0..60_000 {
+    for round in 0..rounds(60_000) as u64 {
         // A few texts are longer than a cursor's first buffer.
         let bound = if round % 500 == 0 { 30_000 } else { 24 };
         let parts = random_parts(&mut random, bound);

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::limits::SECONDS;
-use super::time_limit::StatedLimit;
+use super::limits::{StatedLimit, SECONDS};
 use super::KattisPackage;
 use crate::engine::package::Outline;
 use crate::support::disk::text;

@@ -1,6 +1,7 @@
-//! The section `limits` of `problem.yaml`, apart from the time limit.
+//! The section `limits` of `problem.yaml`. `time_limit.rs` chooses among the time limits.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::KattisPackage;
@@ -19,6 +20,12 @@ const DEFAULT_OUTPUT: Size = Size::from_mib(8);
 const DEFAULT_VALIDATION_TIME: Duration = Duration::from_secs(60);
 
 const DEFAULT_PASSES: f64 = 2.0;
+
+/// A time limit, with the file that states it.
+pub struct StatedLimit {
+    pub time: Duration,
+    pub file: PathBuf,
+}
 
 /// Call this after the cases have been added, since the default output limit depends on their
 /// answers.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::domjudge::{self, ProblemIni};
-use super::limits::SECONDS;
+use super::limits::{StatedLimit, SECONDS};
 use super::metadata::Version;
 use super::KattisPackage;
 use crate::engine::package::yaml_file::{Field, Yaml};
@@ -24,12 +24,6 @@ const DEFAULT_RESOLUTION: Duration = Duration::from_secs(1);
 const PROBLEM_LISTS: [&str; 3] = ["problems.yaml", "problems.json", "problemset.yaml"];
 /// The keys of such a list that may hold the name of a package's folder, the most reliable first.
 const NAME_KEYS: [&str; 4] = ["id", "short-name", "label", "letter"];
-
-/// A time limit, with the file that states it.
-pub struct StatedLimit {
-    pub time: Duration,
-    pub file: PathBuf,
-}
 
 /// Sets the time limit, and warns of each file that states a different one.
 pub fn set(package: &KattisPackage, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {

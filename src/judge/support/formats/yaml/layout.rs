@@ -5,6 +5,8 @@ use crate::support::formats::Mistake;
 
 /// YAML has no other spaces: a no-break space, for example, is text.
 pub const SPACES: [char; 2] = [' ', '\t'];
+/// The indicators that end a plain scalar between brackets.
+pub const FLOW_INDICATORS: [char; 5] = [',', '[', ']', '{', '}'];
 
 pub fn is_space_or_line_end(c: char) -> bool {
     c == '\n' || SPACES.contains(&c)

@@ -3,8 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::layout::is_space_or_line_end;
-use super::scalar::FLOW_INDICATORS;
+use super::layout::{is_space_or_line_end, FLOW_INDICATORS};
 use super::{Node, Value, YamlReader};
 use crate::support::formats::scanner::Scanner;
 use crate::support::formats::{Mistake, Parsed, DEEPEST};

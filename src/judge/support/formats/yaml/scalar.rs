@@ -10,13 +10,11 @@
 //!   three
 //! ```
 
-use super::layout::{self, is_space_or_line_end, SPACES};
+use super::layout::{self, is_space_or_line_end, FLOW_INDICATORS, SPACES};
 use super::properties::NodeContent;
 use crate::support::formats::scanner::Scanner;
 use crate::support::formats::{Mistake, Parsed};
 
-/// The indicators that end a plain scalar between brackets.
-pub const FLOW_INDICATORS: [char; 5] = [',', '[', ']', '{', '}'];
 /// No plain scalar starts with one of these, or with one of the [`FLOW_INDICATORS`].
 const RESERVED_INDICATORS: [char; 9] = ['#', '&', '*', '!', '|', '>', '%', '@', '`'];
 

@@ -52,6 +52,10 @@ impl Rules for Dialect {
         Some(&MakeRules)
     }
 
+    fn precompiles_headers(&self) -> bool {
+        matches!(self, Dialect::Cpp)
+    }
+
     /// A `#define` can hold a header's name too.
     fn mentioned_files(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
         let mut paths = Vec::new();
