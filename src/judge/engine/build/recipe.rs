@@ -113,6 +113,9 @@ impl<'a> Recipe<'a> {
         if self.is_copied {
             return self.arrangement.sources.iter().map(|place| built.join(place)).collect();
         }
+        if self.language.rules.needs_absolute_path(&self.stage.main_file().text) {
+            return vec![self.source.main.clone()];
+        }
         // A short path makes short diagnostics, but it must not look like an option.
         match self.source.main.strip_prefix(self.folder) {
             Ok(short) if !short.to_string_lossy().starts_with(['-', '@']) => vec![short.into()],

@@ -40,6 +40,11 @@ pub trait Rules: Sync {
         false
     }
 
+    /// Whether a source builds only if the compiler is given its absolute path.
+    fn needs_absolute_path(&self, _text: &[u8]) -> bool {
+        false
+    }
+
     /// Names the files of a copy as the compiler wants them, and picks those to hand to it.
     fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
         Arrangement::entry_alone(stage)

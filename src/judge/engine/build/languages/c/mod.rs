@@ -52,6 +52,19 @@ impl Rules for Dialect {
         Some(&MakeRules)
     }
 
+    /// Some contestants put `main` first and their library last, with `#include __FILE__`. That name
+    /// is looked up beside the file, where a relative path such as `src/bin/a.cpp` leads nowhere.
+    fn needs_absolute_path(&self, text: &[u8]) -> bool {
+        for line in String::from_utf8_lossy(text).lines() {
+            let names_itself = line.contains("__FILE__") || line.contains("__BASE_FILE__");
+            // With `__INCLUDE_LEVEL__`, the line that includes the file may be in a header.
+            if (names_itself && line.contains("include")) || line.contains("__INCLUDE_LEVEL__") {
+                return true;
+            }
+        }
+        false
+    }
+
     fn precompiles_headers(&self) -> bool {
         matches!(self, Dialect::Cpp)
     }
