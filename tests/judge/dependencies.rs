@@ -247,3 +247,19 @@ fn a_header_that_only_a_macro_names_is_watched_even_while_it_is_missing_or_broke
     sandbox.save_later("k.inc", "#define K 2");
     judge.wait_for("\nWA ", 1);
 }
+
+#[test]
+fn a_package_of_the_users_go_module_is_tracked() {
+    if !has("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("go.mod", "module example.com/contest\n");
+    sandbox.write("lib/k.go", "package lib\nimport \"example.com/contest/lib/one\"\nvar K = one.K");
+    sandbox.write("lib/one/k.go", "package one\nconst K = 1");
+    let imports = "import (\n\"fmt\"\n. \"example.com/contest/lib\"\n)";
+    sandbox.write("src/a.go", format!("package main\n{imports}\nfunc main() {{ fmt.Print(K) }}"));
+    test(&sandbox, "src/a.go").is("AC");
+    edit_unseen(&sandbox, "lib/one/k.go", "1", "2");
+    test(&sandbox, "src/a.go").is("WA");
+}
