@@ -34,8 +34,11 @@ struct Declarations<'a> {
     /// `a.b.` in the package `a.b`. It is empty if the file names no package.
     package_prefix: String,
     public_class: Option<&'a str>,
-    /// The classes that have a method `main`. The class `B` inside `A` is `A$B`.
+    /// The classes whose `main` takes an array of strings. The class `B` inside `A` is `A$B`.
     classes_with_main: Vec<String>,
+    /// The classes whose `main` takes nothing. That starts a program only in a recent Java, and is
+    /// otherwise a method like any other.
+    classes_with_bare_main: Vec<String>,
 }
 
 impl<'a> Declarations<'a> {
@@ -66,9 +69,14 @@ impl<'a> Declarations<'a> {
                 ["}", ..] => {
                     open_blocks.pop();
                 }
-                ["void", "main", "(", ..] if !open_blocks.is_empty() => {
+                // A `main` outside any class is in a class that is named after the file.
+                ["void", "main", "(", rest @ ..] if !open_blocks.is_empty() => {
                     let nesting: Vec<&str> = open_blocks.iter().flatten().copied().collect();
-                    declarations.classes_with_main.push(nesting.join("$"));
+                    if rest.first() == Some(&")") {
+                        declarations.classes_with_bare_main.push(nesting.join("$"));
+                    } else if takes_string_array(rest) {
+                        declarations.classes_with_main.push(nesting.join("$"));
+                    }
                 }
                 _ => {}
             }
@@ -79,16 +87,29 @@ impl<'a> Declarations<'a> {
     /// Where several classes have `main`, `Main` is preferred, then the public one, then the first.
     fn class_to_run(&self) -> &str {
         let public_class = self.public_class.unwrap_or(USUAL_CLASS);
+        let candidates = if self.classes_with_main.is_empty() {
+            &self.classes_with_bare_main
+        } else {
+            &self.classes_with_main
+        };
         for preferred in [USUAL_CLASS, public_class] {
-            if self.classes_with_main.iter().any(|class| class == preferred) {
+            if candidates.iter().any(|class| class == preferred) {
                 return preferred;
             }
         }
-        match self.classes_with_main.first() {
+        match candidates.first() {
             Some(first) => first,
+            // The class may inherit its `main` from one in another file.
             None => public_class,
         }
     }
+}
+
+/// Whether the parameters are like `String[] a`, `String a[]` or `String... a`. The `tokens` start
+/// after the opening parenthesis, and run to the end of the file.
+fn takes_string_array(tokens: &[&str]) -> bool {
+    let head = tokens.split(|token| *token == "{").next().unwrap_or_default();
+    head.contains(&"String") && (head.contains(&"[") || head.contains(&"."))
 }
 
 /// The first package that the source imports and that is a subfolder of one of `folders`.
@@ -134,6 +155,17 @@ mod tests {
         let nested =
             "public class A { Object o = A.class; public static class B { void main() {} } }";
         assert_names(nested, "A", "A$B");
+    }
+
+    #[test]
+    fn another_method_named_main_does_not_start_the_program() {
+        for parameters in ["", "int n", "String line"] {
+            let source = format!(
+                "class Solver {{ void main({parameters}) {{}} }} \
+                 class S {{ public static void main(final String a[]) {{}} }}"
+            );
+            assert_names(&source, "Main", "S");
+        }
     }
 
     #[test]
