@@ -1,5 +1,7 @@
 //! Tells Python 2 from Python 3. Old packages have submissions in both, and both end in `.py`.
 
+use crate::support::formats::lex::{self, Kind, Token};
+
 /// Built-in functions that Python 3 no longer has.
 const REMOVED_FUNCTIONS: [&str; 2] = ["raw_input", "xrange"];
 
@@ -13,29 +15,35 @@ pub fn is_python_2(text: &str) -> bool {
             return true;
         }
     }
-    lines_of_code(text).any(is_print_statement)
-        || REMOVED_FUNCTIONS.iter().any(|name| calls(text, name) && !defines(text, name))
-}
-
-/// Each line, without its indentation and its comment.
-fn lines_of_code(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(|line| line.split('#').next().unwrap_or_default().trim())
+    let mut tokens = lex::python::tokens(text);
+    tokens.retain(|token| token.is_code() || token.kind == Kind::Newline);
+    has_print_statement(&tokens)
+        || REMOVED_FUNCTIONS.iter().any(|name| calls(&tokens, name) && !defines(&tokens, name))
 }
 
 /// `print x` and `print "a"` are statements. `print (x)` is also a call in Python 3.
-fn is_print_statement(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix("print ") else { return false };
-    rest.trim_start().starts_with(|first: char| first.is_alphanumeric() || "\"'_".contains(first))
+fn has_print_statement(tokens: &[Token]) -> bool {
+    for statement in tokens.split(|token| matches!(token.text, "\n" | ";" | ":")) {
+        let [first, second, ..] = statement else { continue };
+        // In `lambda: print if x else log`, the word is the function of Python 3.
+        let is_value = matches!(second.kind, Kind::Word | Kind::Literal) && second.text != "if";
+        if first.text == "print" && is_value {
+            return true;
+        }
+    }
+    false
 }
 
-fn calls(text: &str, function: &str) -> bool {
-    let call = format!("{function}(");
-    lines_of_code(text).any(|line| line.contains(&call))
+fn calls(tokens: &[Token], function: &str) -> bool {
+    tokens.windows(2).any(|pair| pair[0].text == function && pair[1].text == "(")
 }
 
-fn defines(text: &str, function: &str) -> bool {
-    let definitions = [format!("{function} ="), format!("{function}="), format!("def {function}")];
-    definitions.iter().any(|definition| text.contains(definition))
+/// A program for both versions supplies the function itself, as in `xrange = range`.
+fn defines(tokens: &[Token], function: &str) -> bool {
+    tokens.windows(2).any(|pair| match [pair[0].text, pair[1].text] {
+        [name, "="] | ["def" | "as", name] => name == function,
+        _ => false,
+    })
 }
 
 #[cfg(test)]
@@ -49,6 +57,10 @@ mod tests {
             ("if 1:\n  print 'a'", true),
             ("print(raw_input())", true),
             ("xrange = range\nxrange(3)", false),
+            ("if 1: print 'a'", true),
+            ("c = '#'; print c", true),
+            ("'''Read n, and\nprint the answer.'''\nprint(1)", false),
+            ("def read_raw_input(): pass\nread_raw_input()", false),
             ("# print x\nprint (x)", false),
         ] {
             assert_eq!(is_python_2(text), expected, "{text}");
