@@ -199,3 +199,21 @@ fn a_declared_standard_is_used_and_one_that_the_compiler_lacks_is_not_ce() {
     verify("26", "").exits(0);
     verify("26", "static_assert(false);").says("could not build").never_says("CE");
 }
+
+#[test]
+fn a_grader_is_linked_unless_the_solution_really_includes_it() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = Sandbox::with_case("", "42");
+    sandbox.write("cases/problem.toml", "grader = ['grader.cpp']");
+    let grader = "#include <cstdio>\nint twice(int);\nint main() { printf(\"%d\", twice(21)); }";
+    sandbox.write("cases/grader.cpp", grader);
+    for (before, after) in [("#ifdef LOCAL", "#endif"), ("#ifndef EVAL", "#endif"), ("/*", "*/")] {
+        let opening = format!("{before}\n#include \"grader.cpp\"\n{after}\n");
+        sandbox.write("a.cpp", format!("{opening}int twice(int n) {{ return 2 * n; }}"));
+        test(&sandbox, "a.cpp").is("AC");
+        sandbox.write("a.cpp", opening);
+        test(&sandbox, "a.cpp").is("CE").says("twice(int)").never_says("multiple definition");
+    }
+}

@@ -69,8 +69,11 @@ pub fn run(recipe: &Recipe, built: &Path) -> Result<Compilation> {
 
     let compiler = Compiler { recipe, program, built };
     let compile = |options: &[OsString]| compiler.run_with_precompiled_header(options);
-    let deciding =
+    let mut deciding =
         recipe.language.rules.compile_with_standard(&recipe.source.standard, &compile)?;
+    if let Some(linked) = run_with_every_source(recipe, built, &deciding)? {
+        deciding = linked;
+    }
 
     let succeeded = deciding.run.succeeded();
     let mut messages = diagnostics::name_the_originals(&deciding.messages, recipe, built);
@@ -83,6 +86,32 @@ pub fn run(recipe: &Recipe, built: &Path) -> Result<Compilation> {
         report: deciding.report,
         precompiled: deciding.precompiled,
     })
+}
+
+/// A source is left out of the `first` run if another seems to include it. If that run then lacks a
+/// definition, this tries again with every source. It is `None` if the first run stands.
+fn run_with_every_source(
+    recipe: &Recipe,
+    built: &Path,
+    first: &CompilerRun,
+) -> Result<Option<CompilerRun>> {
+    let rules = recipe.language.rules;
+    if first.run.succeeded() || !rules.lacks_a_definition(&first.messages) {
+        return Ok(None);
+    }
+    let Some(program) = recipe.compiler_with_every_source(built)? else { return Ok(None) };
+    let compiler = Compiler { recipe, program, built };
+    // A precompiled header suits one source, and would be forced into all of them.
+    let compile = |options: &[OsString]| compiler.run_with_report(options);
+    let second = rules.compile_with_standard(&recipe.source.standard, &compile)?;
+    // If the source was included after all, the second run only adds errors about duplicates.
+    let is_duplicated = ["multiple definition", "duplicate symbol"]
+        .iter()
+        .any(|sign| second.messages.contains(sign));
+    if is_duplicated {
+        return Ok(None);
+    }
+    Ok(Some(second))
 }
 
 struct Compiler<'a> {

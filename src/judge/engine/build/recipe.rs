@@ -80,8 +80,22 @@ impl<'a> Recipe<'a> {
         if self.language.build.is_empty() {
             return Ok(None);
         }
-        let search = [self.folders_of_program(built), self.library().to_vec()].concat();
-        Ok(Some(self.compiler_for(&self.sources(built), built, &search)?))
+        Ok(Some(self.compiler_for(&self.sources(built), built, &self.header_folders(built))?))
+    }
+
+    /// Like [`Recipe::compiler`], but also with the sources that another one seems to include. It is
+    /// `None` if there are no such sources.
+    pub fn compiler_with_every_source(&self, built: &Path) -> Result<Option<Program>> {
+        if self.arrangement.left_out.is_empty() {
+            return Ok(None);
+        }
+        let mut sources = self.sources(built);
+        sources.extend(self.arrangement.left_out.iter().map(|place| built.join(place)));
+        Ok(Some(self.compiler_for(&sources, built, &self.header_folders(built))?))
+    }
+
+    fn header_folders(&self, built: &Path) -> Vec<PathBuf> {
+        [self.folders_of_program(built), self.library().to_vec()].concat()
     }
 
     /// The build command with no source, and with nothing else that is particular to this program.

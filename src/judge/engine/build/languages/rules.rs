@@ -50,6 +50,11 @@ pub trait Rules: Sync {
         Arrangement::entry_alone(stage)
     }
 
+    /// Whether a build failed because the linker found no definition of some name.
+    fn lacks_a_definition(&self, _messages: &str) -> bool {
+        false
+    }
+
     /// Added to the build command. `search` holds more folders to find headers in.
     fn build_options(&self, _purpose: Purpose, _search: &[PathBuf]) -> Vec<OsString> {
         Vec::new()
@@ -253,7 +258,9 @@ impl Default for Traits {
 pub struct Arrangement {
     /// What `{source}` stands for in the build command, as places in the stage.
     pub sources: Vec<String>,
-    /// What `{class}` stands for.
+    /// The sources that another one seems to include. They are added if the linker misses them.
+    pub left_out: Vec<String>,
+    /// What `{class}` stands for. A language that knows of no classes gets the usual name, `Main`.
     pub class: String,
 }
 
@@ -265,7 +272,11 @@ pub enum Cause {
 
 impl Arrangement {
     pub fn of<'a>(places: impl Iterator<Item = &'a String>) -> Arrangement {
-        Arrangement { sources: places.cloned().collect(), class: "Main".to_string() }
+        Arrangement {
+            sources: places.cloned().collect(),
+            left_out: Vec::new(),
+            class: "Main".to_string(),
+        }
     }
 
     pub fn entry_alone(stage: &StagingArea) -> Arrangement {

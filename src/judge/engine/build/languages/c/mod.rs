@@ -86,6 +86,10 @@ impl Rules for Dialect {
     }
 
     /// Every source is compiled, except one that another includes, as some graders do.
+    ///
+    /// Only the compiler can tell whether such an `#include` is reached. Contestants often have
+    /// `#include "grader.cpp"` under `#ifdef LOCAL`, so the sources that are left out are kept for a
+    /// second attempt.
     fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
         let mut included = Vec::new();
         for file in &stage.files {
@@ -100,7 +104,19 @@ impl Rules for Dialect {
             included.push(stage.main_file().place.clone());
         }
         let places = stage.sources(&EXTENSIONS).map(|file| &file.place);
-        Arrangement::of(places.filter(|place| !included.contains(place)))
+        let (left_out, compiled): (Vec<&String>, Vec<&String>) =
+            places.partition(|place| included.contains(place));
+        Arrangement {
+            left_out: left_out.into_iter().cloned().collect(),
+            ..Arrangement::of(compiled.into_iter())
+        }
+    }
+
+    /// GNU's linker says the first, LLVM's the second, and Apple's the third.
+    fn lacks_a_definition(&self, messages: &str) -> bool {
+        const SIGNS: [&str; 3] =
+            ["undefined reference to", "undefined symbol", "Undefined symbols"];
+        SIGNS.iter().any(|sign| messages.contains(sign))
     }
 
     fn build_options(&self, purpose: Purpose, search: &[PathBuf]) -> Vec<OsString> {
