@@ -131,6 +131,7 @@ impl Compiler<'_> {
         }
         let Some(ready) = header.ready() else {
             let without_header = self.run_with_report(options)?;
+            // Only the user's solution is edited and built again and again.
             if self.recipe.purpose.is_users {
                 header.start_making();
             }
@@ -142,6 +143,8 @@ impl Compiler<'_> {
 
         let mut with_header = self.run_with_report(&[options, &header.options()].concat())?;
         if with_header.run.succeeded() || !Precompiled::may_be_blamed(&with_header.messages) {
+            // The header's own files come and go with the cache, so the build must not depend on
+            // them. `ready` lists what went into them.
             if let Some(report) = &mut with_header.report {
                 report.files.retain(|path| !header.owns(path));
             }
@@ -176,6 +179,7 @@ impl Compiler<'_> {
                 let text = fs::read(self.recipe.folder.join(file)).unwrap_or_default();
                 let _ = fs::remove_file(self.built.join(REPORT));
                 compiled.report = self.parse_report(reporting, text);
+                // With no options of ours, the report is one that the user's command asks for.
                 if !options.is_empty() && self.may_have_refused_to_report(&compiled) {
                     return self.run_once(arguments);
                 }

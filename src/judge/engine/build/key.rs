@@ -78,10 +78,12 @@ pub fn fingerprint(
 ) -> String {
     let mut digest = Digest::of((key, inputs.fingerprint()));
     digest = digest.and((recipe.run_command(Path::new("")), &program.environment));
-    let was_built = recipe.needs_building() && program.executable.starts_with(built);
-    if !was_built {
+    // An interpreter can change while the build stays the same.
+    let is_own_executable = recipe.needs_building() && program.executable.starts_with(built);
+    if !is_own_executable {
         digest = digest.and(identity(&program.executable));
     }
+    // So can a script that the command names, as in `sh run.sh {source}`.
     for word in &recipe.language.run[1..] {
         let path = recipe.folder.join(word);
         if path.is_file() {
@@ -108,7 +110,8 @@ fn identity(executable: &Path) -> ExecutableIdentity {
     }
 }
 
-/// The text of a file that starts with `#!`. It is empty for any other file.
+/// The text of a file that starts with `#!`. It is empty for any other file. A newline stands in
+/// place of the `#!`, so that the text can be appended to a command.
 fn script_text(path: &Path) -> String {
     let Ok(mut file) = File::open(path) else { return String::new() };
     let mut start = [0; 2];

@@ -57,9 +57,9 @@ pub fn named_in_the_command(language: &Language, source: &Source, folder: &Path)
         }
     }
     paths.extend(language.rules.files_in_command(arguments, folder, &search));
-    let script = folder.join(program);
+    // The program may be a script of the workspace, such as `./build.sh`.
     if Path::new(program).is_relative() {
-        paths.push(script);
+        paths.push(folder.join(program));
     }
     paths.retain(|path| path.is_file());
     paths

@@ -60,6 +60,7 @@ impl StagingArea {
         let extension = source.language.clone().unwrap_or_else(|| files::extension(&source.main));
         for stem in &source.aliases {
             let place = format!("{stem}.{extension}");
+            // Where the file system ignores letter case, `a.cpp` would overwrite `A.cpp`.
             if !stage.files.iter().any(|file| file.place.eq_ignore_ascii_case(&place)) {
                 stage.files.push(StagedFile { place, is_alias: true, ..stage.main_file().clone() });
             }
@@ -110,6 +111,7 @@ impl StagingArea {
         self.originals.iter().any(Original::has_changed)
     }
 
+    /// Writes the copy. A byte order mark is dropped, since `javac` refuses one.
     pub fn write(&self, folder: &Path) -> Result<()> {
         for StagedFile { place, text, .. } in &self.files {
             let path = folder.join(place);

@@ -86,6 +86,7 @@ impl Asker<'_> {
                 inputs.push(self.solution.to_path_buf());
                 inputs.extend(manifests_named_in(&fault.output));
                 let failure = CargoAnswer { value: Json::Null, inputs };
+                // With no output, Cargo may not even have been found, which no file would show.
                 if !fault.output.is_empty() {
                     store(cargo, &failure_path, question, &failure, asked_at)?;
                 }

@@ -44,6 +44,7 @@ impl LibraryBuilder<'_> {
         let started = SystemTime::now();
         let output = self.run_cargo(&arguments)?;
         if !output.succeeded {
+            // Cargo keeps the crates that it finished before the failure.
             revision::note_build(self.wrapper)?;
             return self.compiler_errors(output).map(Err);
         }

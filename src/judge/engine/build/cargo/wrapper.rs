@@ -121,6 +121,7 @@ fn manifest_text(package: &CargoPackage, extras: Extras) -> String {
     for dependency in &dependencies {
         tables.entry(table_name(dependency)).or_insert_with(|| table_body(dependency));
     }
+    // A package may be named after a crate that it depends on. The name then means that crate.
     let is_name_free = !dependencies.iter().any(|dependency| dependency.key == package.name);
     if is_name_free && (package.library().is_some() || extras.build_script) {
         tables.insert(format!("dependencies.{}", quote(&package.name)), own_package_body(package));

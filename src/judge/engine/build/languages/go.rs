@@ -46,6 +46,7 @@ impl Rules for Go {
     }
 
     fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
+        // A grader's own file is often `main.go`.
         let is_started_by_grader = stage.entry != MAIN_FILE;
         let name = if is_started_by_grader { "solution.go" } else { "main.go" };
         stage.rename_main_file(name);

@@ -129,6 +129,7 @@ impl<'a> OpeningReader<'a> {
 
     /// The guard's `#ifndef` becomes an error for the case that its macro is defined already.
     fn enter_guard(&mut self, condition: &Line) -> Option<()> {
+        // The macro is the last word of both `#ifndef MINE` and `#if !defined(MINE)`.
         let guard = condition.code().filter(|word| *word != ")").last()?;
         self.opening.text += &format!("#ifdef {guard}\n#error\n#endif\n");
         self.guards.push(guard.to_string());

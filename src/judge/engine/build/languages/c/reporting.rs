@@ -155,8 +155,8 @@ fn searched_folders(read: &[PathBuf], lookup: &HeaderLookup) -> BTreeSet<PathBuf
 
 /// The possible first parts of a header's name that is found in this folder.
 ///
-/// The entries are in lower case, since
-/// some file systems ignore case.
+/// A name may also start with `.`, `..` or `/`. The entries are in lower case, since some file
+/// systems ignore case.
 fn entries(folder: &Path) -> Vec<OsString> {
     let mut entries = vec![".".into(), "..".into(), std::path::MAIN_SEPARATOR_STR.into()];
     let Ok(listing) = fs::read_dir(folder) else { return entries };

@@ -58,6 +58,7 @@ pub fn newest_that_builds(candidates: &[&str], compile: &CompileWith) -> Result<
         }
         return Ok(older_that_builds(&newest, &candidates[index + 1..], compile)?.unwrap_or(newest));
     }
+    // No standard is to blame, so the build command's own is used.
     compile(&[])
 }
 

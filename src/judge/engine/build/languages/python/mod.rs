@@ -43,6 +43,7 @@ impl Rules for Python {
         let enclosing_folders = file.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
         let mut roots: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
         roots.extend_from_slice(search);
+        // The file's package is not known. A relative import is found through the roots above.
         let names = imports(text, "");
         names.iter().filter_map(|name| locate(name, &roots)).map(|module| module.path).collect()
     }
