@@ -134,3 +134,17 @@ fn the_judge_may_provide_a_crate_that_only_another_crate_uses() {
     let bundle = submitted_to_judge_with(&sandbox, "inner");
     assert!(bundle.contains("pub use inner::answer;") && !bundle.contains("42"), "{bundle}");
 }
+
+#[test]
+fn a_lint_that_is_an_error_by_default_stays_allowed() {
+    let sandbox = package("");
+    sandbox
+        .write("src/lib.rs", "#[allow(overflowing_literals)] pub fn forty() -> i8 { 0x128 }")
+        .write(
+            "src/bin/own/mod.rs",
+            "#![allow(clippy::all, unconditional_panic)]
+            pub fn two(fails: bool) -> i8 { if fails { [0][1] } else { 2 } }",
+        )
+        .write(SOLUTION, printing("mod own;", "mine::forty() + own::two(false)"));
+    submitted(&sandbox, "rs");
+}

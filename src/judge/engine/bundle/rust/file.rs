@@ -179,6 +179,23 @@ impl RustFile {
         })
     }
 
+    /// The compiler's lints that the file names in `#[allow(…)]`, `#![allow(…)]` or `#[expect(…)]`.
+    pub fn allowed_lints(&self) -> Vec<&str> {
+        let mut lints = Vec::new();
+        for at in self.all().filter(|&at| matches!(self.text(at), "allow" | "expect")) {
+            if self.before(at) != "[" || !matches!(self.before(at - 1), "#" | "!") {
+                continue;
+            }
+            for lint in self.split_at_commas(self.inside(at + 1)) {
+                // A longer element is a tool's lint, such as `clippy::all`, or a `reason = "…"`.
+                if lint.len() == 1 {
+                    lints.push(self.text(lint.start));
+                }
+            }
+        }
+        lints
+    }
+
     /// The file that an `include!("…")` or the like names, if such a call starts here.
     pub fn included(&self, at: usize) -> Option<PathBuf> {
         let is_include = matches!(self.text(at), "include" | "include_str" | "include_bytes");

@@ -97,7 +97,7 @@ impl Emitter<'_> {
         let module = &self.tree.items[id];
         let file = self.tree.solution_file();
         self.writer.heading("//", &format!("the module {}", module.name));
-        self.writer.push("#[allow(warnings)]");
+        self.writer.push(&self.allow_attribute(SOLUTION));
         self.write_item(id)?;
         self.writer.heading("//", &format!("the solution, {}", files::name(&file.path)));
         self.writer.locate(&file.path, file.line(module.tokens.end - 1));
@@ -128,7 +128,7 @@ impl Emitter<'_> {
         let library = &tree.crates[id];
         self.writer.line("");
         self.writer.heading("//", &format!("the library {}", library.module));
-        self.writer.line("#[allow(warnings, static_mut_refs)]");
+        self.writer.line(&self.allow_attribute(id));
         self.writer.push(&format!("pub mod {} {{", library.module));
         self.write_children(library.root)?;
         // `#[macro_export]` puts a macro in the bundle's root, under the name from `exported_name`.
@@ -144,6 +144,29 @@ impl Emitter<'_> {
         }
         self.writer.line("}");
         Ok(())
+    }
+
+    /// The one `#[allow]` that replaces those of a crate's bundled files.
+    ///
+    /// `warnings` does not cover a lint that is an error by default, so each lint that the files
+    /// allow is named. `static_mut_refs` is always named, since a library of an earlier edition
+    /// need not allow it, and edition 2024 makes it an error.
+    fn allow_attribute(&self, krate: CrateId) -> String {
+        let tree = self.tree;
+        let mut lints = vec!["warnings", "static_mut_refs"];
+        for id in tree.items_of_kind(ItemKind::Module) {
+            let module = &tree.items[id];
+            let Some(file) = module.module_file else { continue };
+            if module.krate != krate || file == SOLUTION_FILE || !self.live.items[id] {
+                continue;
+            }
+            for lint in tree.files[file].allowed_lints() {
+                if !lints.contains(&lint) {
+                    lints.push(lint);
+                }
+            }
+        }
+        format!("#[allow({})]", lints.join(", "))
     }
 
     /// Declares the crates that libraries need and that are not bundled, such as `alloc`. This is
