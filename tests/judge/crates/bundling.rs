@@ -148,3 +148,18 @@ fn a_lint_that_is_an_error_by_default_stays_allowed() {
         .write(SOLUTION, printing("mod own;", "mine::forty() + own::two(false)"));
     submitted(&sandbox, "rs");
 }
+
+#[test]
+fn an_exported_macro_may_have_one_definition_for_each_cfg() {
+    let sandbox = package("");
+    sandbox.write(
+        "src/lib.rs",
+        "#[cfg(debug_assertions)]
+        mod checked { #[macro_export] macro_rules! answer { () => { 40 + 2 } } }
+        #[cfg(not(debug_assertions))] #[macro_export] macro_rules! answer { () => { 6 * 7 } }",
+    );
+    for import in ["use mine::answer;", "#[macro_use] extern crate mine;"] {
+        let bundle = submitted(sandbox.write(SOLUTION, printing(import, "answer!()")), "rs");
+        assert!(bundle.contains("40 + 2") && bundle.contains("6 * 7"), "{bundle}");
+    }
+}

@@ -191,10 +191,15 @@ impl Tree {
     /// The macros that a name with no path may call. A `macro_rules!` is in scope by its place in
     /// the text, so any of that name in the same crate may be meant.
     pub fn macros_named(&self, name: &str, scope: ItemId) -> Vec<ItemId> {
+        let own_crate = self.items[scope].krate;
+        // The crate that exports the macro may define it several times, each under another `cfg`.
         let imported = self.crate_of(scope).bare_macros.get(name);
-        let is_in_same_crate = |id: ItemId| self.items[id].krate == self.items[scope].krate;
+        let exporting_crate = imported.map(|&definition| self.items[definition].krate);
         let mut macros = self.macros.get(name).cloned().unwrap_or_default();
-        macros.retain(|id| is_in_same_crate(*id) || imported == Some(id));
+        macros.retain(|&id| {
+            let krate = self.items[id].krate;
+            krate == own_crate || Some(krate) == exporting_crate
+        });
         macros
     }
 }

@@ -86,13 +86,39 @@ impl<'t> Emitter<'t> {
         let tree = self.tree;
         let indentation = self.indentation_of(id);
         for attribute in tree.items[id].attributes.kept(tree.file_of(id)) {
-            self.writer.end_line();
-            self.writer.push(&format!("{indentation}#["));
-            self.write_tokens(id, attribute)?;
-            self.writer.push("]");
+            self.write_attribute(id, attribute, indentation)?;
         }
         self.writer.end_line();
         self.writer.push(indentation);
+        Ok(())
+    }
+
+    /// Writes the `#[cfg]` attributes of an item and of the modules around it, so that what is
+    /// written next exists only where that item does.
+    pub(super) fn write_conditions_of(&mut self, mut id: ItemId) -> BundleResult<()> {
+        let tree = self.tree;
+        while id != tree.crate_of(id).root {
+            let file = tree.file_of(id);
+            for attribute in tree.items[id].attributes.kept(file) {
+                if file.text(attribute.start) == "cfg" {
+                    self.write_attribute(id, attribute, "")?;
+                }
+            }
+            id = tree.items[id].parent;
+        }
+        Ok(())
+    }
+
+    fn write_attribute(
+        &mut self,
+        id: ItemId,
+        content: Range<usize>,
+        indentation: &str,
+    ) -> BundleResult<()> {
+        self.writer.end_line();
+        self.writer.push(&format!("{indentation}#["));
+        self.write_tokens(id, content)?;
+        self.writer.push("]");
         Ok(())
     }
 

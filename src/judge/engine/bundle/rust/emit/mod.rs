@@ -139,6 +139,7 @@ impl Emitter<'_> {
                 continue;
             }
             if let Some(exported) = tree.exported_name(definition) {
+                self.write_conditions_of(definition)?;
                 self.writer.line(&format!("pub use crate::{exported} as {};", item.name));
             }
         }
