@@ -163,3 +163,12 @@ fn an_exported_macro_may_have_one_definition_for_each_cfg() {
         assert!(bundle.contains("40 + 2") && bundle.contains("6 * 7"), "{bundle}");
     }
 }
+
+#[test]
+fn a_module_may_share_its_macros_by_an_inner_attribute() {
+    let sandbox = package("");
+    sandbox
+        .write("src/bin/own/mod.rs", "#![macro_use]\nmacro_rules! answer { () => { 42 } }")
+        .write(SOLUTION, printing("mod own;", "answer!()"));
+    submitted(&sandbox, "rs");
+}

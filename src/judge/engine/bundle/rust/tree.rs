@@ -92,6 +92,8 @@ pub struct RustItem {
     pub imports: Vec<ImportId>,
     /// The file that holds a module's items, if they are not in braces.
     pub module_file: Option<FileId>,
+    /// Whether a module starts with `#![macro_use]`.
+    pub has_inner_macro_use: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

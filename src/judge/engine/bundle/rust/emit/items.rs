@@ -12,6 +12,9 @@ use crate::engine::bundle::BundleResult;
 impl<'t> Emitter<'t> {
     pub(super) fn write_children(&mut self, parent: ItemId) -> BundleResult<()> {
         let tree = self.tree;
+        if tree.items[parent].has_inner_macro_use {
+            self.writer.line("#![macro_use]");
+        }
         self.write_notices(parent);
         for &id in &tree.items[parent].children {
             match tree.items[id].kind {

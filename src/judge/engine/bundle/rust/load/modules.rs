@@ -63,9 +63,12 @@ impl TreeLoader<'_> {
             )));
         }
         let cfg = self.tree.crate_of(container.id).cfg.clone();
-        if Attributes::read(file, &mut unread, AttributeStyle::Inner, &cfg).is_disabled {
+        let inner_attributes = Attributes::read(file, &mut unread, AttributeStyle::Inner, &cfg);
+        if inner_attributes.is_disabled {
             return Ok(Presence::Disabled);
         }
+        self.tree.items[container.id].has_inner_macro_use =
+            inner_attributes.find(file, "macro_use").is_some();
 
         while unread.start < unread.end {
             let file = &self.tree.files[container.file];
