@@ -172,3 +172,30 @@ fn a_module_may_share_its_macros_by_an_inner_attribute() {
         .write(SOLUTION, printing("mod own;", "answer!()"));
     submitted(&sandbox, "rs");
 }
+
+#[test]
+fn an_included_file_may_follow_an_attribute_and_may_include_another() {
+    let sandbox = package("");
+    sandbox
+        .write("parts/outer.rs", "include!(\"inner.rs\");\n#[cfg(test)] include!(\"gone.rs\");")
+        .write("parts/inner.rs", "const N: i64 = 42;\nfn answer() -> i64 { N } // The end.");
+    let include = "include!(\"../../parts/outer.rs\");";
+    for items in [
+        include.to_string(),
+        format!("#![allow(unused)]\n{include}"),
+        format!("#[cfg(debug_assertions)] {include}\n#[cfg(not(debug_assertions))] {include}"),
+    ] {
+        submitted(sandbox.write(SOLUTION, printing(&items, "answer()")), "rs");
+    }
+
+    sandbox.write("parts/inner.rs", "include!(\"outer.rs\");");
+    sandbox.dojang("bundle twice").exits(1).says("include each other without end");
+}
+
+#[test]
+fn a_file_that_only_disabled_code_includes_stays_out() {
+    let items = "#[cfg(feature = \"local\")] include!(\"gone.rs\");
+        #[cfg(test)] mod tests { const INPUT: &str = include_str!(\"gone.in\"); }";
+    let program = printing(items, "42");
+    assert_eq!(submitted(package("").write(SOLUTION, &program), "rs"), program);
+}

@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::path::PathBuf;
 
 use super::attributes::{Attributes, CfgOptions};
 use super::file::RustFile;
@@ -35,6 +36,8 @@ pub struct Tree {
     pub names: HashMap<ItemId, HashMap<String, Vec<Binding>>>,
     /// Every `macro_rules!` of every crate, by its name.
     pub macros: HashMap<String, Vec<ItemId>>,
+    /// The tokens of each item in the solution's file that a `cfg` turns off.
+    pub disabled_in_solution: Vec<Range<usize>>,
 }
 
 #[derive(Default)]
@@ -203,11 +206,19 @@ impl Tree {
         self.crates[SOLUTION].cfg.is_set(file, at) && file.is_in_cfg(at)
     }
 
+    /// The file that an `include!` or the like names here, unless the judge never compiles the call.
+    pub fn file_to_inline(&self, file: &RustFile, at: usize) -> Option<PathBuf> {
+        let included = file.included(at)?;
+        let is_disabled = file.path == self.solution_file().path
+            && self.disabled_in_solution.iter().any(|tokens| tokens.contains(&at));
+        (!is_disabled).then_some(included)
+    }
+
     /// Whether the solution's file alone is the same program on the judge as it is here.
     pub fn needs_no_bundling(&self) -> bool {
         let file = self.solution_file();
         let needs_rewriting =
-            |at| file.included(at).is_some() || self.is_set_for_solution(file, at);
+            |at| self.file_to_inline(file, at).is_some() || self.is_set_for_solution(file, at);
         self.files.len() == 1
             && !file.all().any(needs_rewriting)
             && !self.provided.iter().any(ProvidedCrate::is_renamed)

@@ -3,6 +3,7 @@
 //! The solution's file keeps every comment and space. A library keeps only its live items, without
 //! comments. `items` writes those, and `rewrite` says what each token becomes.
 
+mod include;
 mod items;
 mod rewrite;
 
@@ -46,6 +47,9 @@ pub fn write(tree: &Tree, live: &Live, layout: CodeLayout) -> BundleResult<Merge
         }
     }
     emitter.write_extern_crates();
+    if let Some(definition) = emitter.rewriter.includer.wrapper_definition() {
+        emitter.writer.line(definition);
+    }
     Ok(emitter.writer.merged)
 }
 

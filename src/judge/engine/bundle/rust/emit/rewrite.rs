@@ -10,14 +10,12 @@
 //! | `include_str!("x")` | the file's text |
 
 use std::borrow::Cow;
-use std::fs;
-use std::path::Path;
 
+use super::include::Includer;
 use crate::engine::bundle::rust::file::RustFile;
 use crate::engine::bundle::rust::naming::TokenSite;
 use crate::engine::bundle::rust::tree::{ImportId, ItemId, Tree, BUNDLE_ROOT, SOLUTION};
-use crate::engine::bundle::{read, BundleResult};
-use crate::support::error::FileContext;
+use crate::engine::bundle::BundleResult;
 
 /// A `cfg` condition that is always true.
 const TRUE_CFG: &str = "all()";
@@ -30,6 +28,7 @@ pub struct Rewriter<'t> {
     tree: &'t Tree,
     /// The imports of a whole crate, such as `use rand;` and `use rand::{self};`.
     crate_imports: Vec<ImportId>,
+    pub includer: Includer,
 }
 
 /// The text that replaces one or more tokens.
@@ -40,7 +39,7 @@ pub struct Rewritten<'t> {
 }
 
 impl<'t> Rewritten<'t> {
-    fn new(text: impl Into<Cow<'t, str>>, next: usize) -> Rewritten<'t> {
+    pub fn new(text: impl Into<Cow<'t, str>>, next: usize) -> Rewritten<'t> {
         Rewritten { text: text.into(), next }
     }
 }
@@ -55,14 +54,14 @@ impl<'t> Rewriter<'t> {
                 crate_imports.push(id);
             }
         }
-        Rewriter { tree, crate_imports }
+        Rewriter { tree, crate_imports, includer: Includer::default() }
     }
 
     /// The bundle's text for the token at `site`. Most tokens stay as they are.
     pub fn rewrite(&self, file: &'t RustFile, site: TokenSite) -> BundleResult<Rewritten<'t>> {
         let at = site.at;
-        if let Some(path) = file.included(at) {
-            return inline_file(file, at, &path);
+        if let Some(path) = self.tree.file_to_inline(file, at) {
+            return self.includer.inline(file, at, &path, 0);
         }
         let mut rewritten = self
             .rewrite_extern_crate(file, site)
@@ -240,25 +239,4 @@ impl<'t> Rewriter<'t> {
         let krate = self.tree.dependency(import.scope, import.path.first());
         krate.is_some_and(|krate| krate.module == import.path.name)
     }
-}
-
-/// Replaces a call of `include!`, `include_str!` or `include_bytes!` with the file that it names.
-fn inline_file<'t>(file: &RustFile, at: usize, path: &Path) -> BundleResult<Rewritten<'t>> {
-    // The macro's name and a `!` come before the parenthesis.
-    let open_parenthesis = at + 2;
-    let mut next = file.skip(open_parenthesis);
-    let text = match file.text(at) {
-        "include_bytes" => format!("b\"{}\"", fs::read(path).reading(path)?.escape_ascii()),
-        "include_str" => format!("{:?}", fs::read_to_string(path).reading(path)?),
-        _ => {
-            // If the file holds items, the semicolon after the call must go, or it is a syntax
-            // error.
-            let stands_for_items = matches!(file.before(at), "" | ";" | "{" | "}");
-            if stands_for_items && file.text(next) == ";" {
-                next += 1;
-            }
-            format!("\n{}\n", read(path)?)
-        }
-    };
-    Ok(Rewritten::new(text, next))
 }

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use super::{syntax, TreeLoader};
 use crate::engine::bundle::rust::attributes::{AttributeStyle, Attributes};
-use crate::engine::bundle::rust::tree::{CrateId, FileId, ItemId, ItemKind, RustItem};
+use crate::engine::bundle::rust::tree::{
+    CrateId, FileId, ItemId, ItemKind, RustItem, SOLUTION_FILE,
+};
 use crate::engine::bundle::{BundleFailure, BundleResult};
 use crate::support::error::shown;
 use crate::support::formats::DEEPEST;
@@ -77,6 +79,9 @@ impl TreeLoader<'_> {
             let outline = syntax::outline(file, unread.clone());
             let tokens = unread.start..outline.end;
             unread.start = outline.end;
+            if attributes.is_disabled && container.file == SOLUTION_FILE {
+                self.tree.disabled_in_solution.push(tokens.clone());
+            }
             if attributes.is_disabled || file.text(tokens.start) == ";" {
                 continue;
             }
