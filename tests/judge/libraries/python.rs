@@ -133,3 +133,20 @@ fn atcoders_libraries_for_other_languages_hide_no_module() {
     ]);
     sandbox.dojang("bundle a.py --judge atcoder.jp").exits(0).says("mine").never_says("theirs");
 }
+
+#[test]
+fn a_folder_with_no_init_file_hides_no_standard_module() {
+    if !has(PYTHON) {
+        return;
+    }
+    let solution = "\
+from statistics import mean
+from folder.inner.doubling import twice
+print(twice(mean([int(input())])))";
+    let sandbox = with_files(&[
+        ("src/bin/twice.py", solution),
+        ("my lib/statistics/mean.py", "def mean(numbers): return 0"),
+        ("my lib/folder/inner/doubling.py", DOUBLING),
+    ]);
+    submitted(&sandbox, "py");
+}

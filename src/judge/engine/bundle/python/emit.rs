@@ -12,15 +12,23 @@ use crate::support::formats::lex::{self, Kind, Token};
 
 /// The importer goes third in `sys.meta_path`: after the finders of the built-in and the frozen
 /// modules, and before the finder that looks at the disk.
+///
+/// A package with no `__init__.py` has the source `None`. As in Python, it gives way to an
+/// installed module, so that a folder with `math/gcd.py` does not hide the standard `math`.
 const IMPORTER: &str = "\
 def _install(modules):
     import sys
-    from importlib.machinery import ModuleSpec
+    from importlib.machinery import ModuleSpec, PathFinder
 
     class CompanionImporter:
         def find_spec(self, name, path=None, target=None):
-            if name in modules:
-                return ModuleSpec(name, self, is_package=modules[name][0])
+            if name not in modules:
+                return None
+            is_package, source = modules[name]
+            installed = source is None and PathFinder.find_spec(name, path)
+            if installed and installed.has_location:
+                return installed
+            return ModuleSpec(name, self, is_package=is_package)
 
         def create_module(self, spec):
             return None
@@ -28,7 +36,7 @@ def _install(modules):
         def exec_module(self, module):
             is_package, source = modules[module.__name__]
             module.__file__ = module.__name__.replace('.', '/') + '/__init__' * is_package + '.py'
-            exec(compile(source, module.__file__, 'exec'), module.__dict__)
+            exec(compile(source or '', module.__file__, 'exec'), module.__dict__)
 
     sys.meta_path.insert(2, CompanionImporter())
 
@@ -52,6 +60,10 @@ pub fn write(
     for (name, module) in modules {
         // The line that opens the string counts as line 0, so the module's text starts at line 1.
         writer.locate(module.path.as_deref().unwrap_or(main), 0);
+        if module.path.is_none() {
+            writer.line(&format!("'{name}': (True, None),"));
+            continue;
+        }
         let is_package = if module.is_package { "True" } else { "False" };
         writer.line(&format!("'{name}': ({is_package}, '''\\"));
         let text = match layout {

@@ -171,9 +171,8 @@ fn parent_of(name: &str) -> Option<&str> {
     name.rsplit_once('.').map(|(parent, _)| parent)
 }
 
-/// Removes each package that has no `__init__.py` and from which no file is imported. Python
-/// prefers a standard module to such a folder of the same name, but our importer would prefer the
-/// folder.
+/// Removes each package that has no `__init__.py` and from which no file is imported. Such a
+/// folder only shares its name with an installed module, and the solution needs nothing of it.
 fn remove_empty_packages(modules: &mut BTreeMap<String, PythonModule>) {
     let mut needed = HashSet::new();
     for (name, module) in modules.iter() {
