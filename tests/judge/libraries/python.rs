@@ -52,6 +52,7 @@ fn a_module_from_a_folder_added_to_sys_path_is_bundled() {
         &format!("import sys\nsys.path.append({far})"),
         &format!("import sys as s\nif True:\n    s.path[:0] = [\n        {far}]"),
         &format!("from sys import argv, path\nfor folder in [{far}]: path += [folder]"),
+        &format!("from sys import *\npath.append({far})"),
         &format!("import site; site.addsitedir({far})"),
         "import sys\nsys.path.insert(0, '../../far')",
         "import sys\nsys.path.insert(0, 'far')",
@@ -149,4 +150,18 @@ print(twice(mean([int(input())])))";
         ("my lib/folder/inner/doubling.py", DOUBLING),
     ]);
     submitted(&sandbox, "py");
+}
+
+#[test]
+fn a_solutions_own_list_named_path_is_not_sys_path() {
+    if !has(PYTHON) {
+        return;
+    }
+    let source = "\
+from sys import *
+try: import pypyjit
+except ImportError: pass
+path = [0] * int(input())
+print(path)";
+    assert_eq!(with_files(&[("a.py", source)]).dojang("bundle a.py").exits(0).stdout, source);
 }

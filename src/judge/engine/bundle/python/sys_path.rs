@@ -144,14 +144,21 @@ pub fn lines_using_sys_path(text: &str) -> Vec<usize> {
     tokens.retain(|token| token.is_code() || token.kind == Kind::Newline);
     let mut names_of_sys = vec!["sys"];
     let mut names_of_path = Vec::new();
+    let mut has_path_by_star = false;
     let mut lines = Vec::new();
     for statement in tokens.split(|token| matches!(token.text, "\n" | ";")) {
         let words: Vec<&str> = statement.iter().map(|token| token.text).collect();
         if let ["from", "sys", "import", imported @ ..] = &words[..] {
-            if imported.contains(&"path") || imported.contains(&"*") {
+            has_path_by_star |= imported.contains(&"*");
+            if imported.contains(&"path") {
                 names_of_path.push(alias_of("path", imported).unwrap_or("path"));
             }
             continue;
+        }
+        // `from sys import *` brings in `path` too, but a solution may then assign a list of its
+        // own to that name.
+        if words.starts_with(&["path", "="]) {
+            has_path_by_star = false;
         }
         if words.contains(&"import") {
             names_of_sys.extend(alias_of("sys", &words));
@@ -163,7 +170,11 @@ pub fn lines_using_sys_path(text: &str) -> Vec<usize> {
                 ["'sys'" | "\"sys\"", ")", ".", "path", ..] => true,
                 ["addsitedir", "(", ..] => true,
                 // A bare `path` counts after `from sys import path`, but `os.path` does not.
-                [name, ..] => names_of_path.contains(&name) && !words[..at].ends_with(&["."]),
+                [name, ..] => {
+                    let means_sys_path =
+                        names_of_path.contains(&name) || (has_path_by_star && name == "path");
+                    means_sys_path && !words[..at].ends_with(&["."])
+                }
                 [] => false,
             };
             if is_use {
