@@ -277,3 +277,13 @@ fn a_header_that_the_judge_may_read_and_that_cannot_be_inlined_is_named() {
         assert_eq!(said.exits(0).says(&format!("{name} is not inlined")).stdout, source);
     }
 }
+
+#[test]
+fn the_judge_is_left_to_say_whether_it_has_bits_stdcpp() {
+    if !has("g++") {
+        return;
+    }
+    let source = "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#endif\n";
+    let sandbox = with_files(&[("my lib/bits/stdc++.h", "#include <vector>"), ("a.cpp", source)]);
+    assert_eq!(sandbox.dojang("bundle a.cpp").exits(0).stdout, source);
+}

@@ -87,6 +87,12 @@ impl Headers {
     }
 }
 
+/// Whether the judge has its own copy of a header, so that the user's copy is not inlined.
+pub fn is_on_judge(request: &BundleRequest, name: &Name) -> bool {
+    // Users keep a precompiled or a home-made `bits/stdc++.h`, and every judge has its own.
+    request.is_provided(&name.path) || name.path == "bits/stdc++.h"
+}
+
 fn has_system_headers(folder: &Path) -> bool {
     SYSTEM_LANDMARKS.iter().any(|name| folder.join(name).is_file())
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::bounds::InlineProgress;
 use super::branches::Branches;
 use super::conditions::{JudgeMacros, Truth};
-use super::headers::{CFile, Headers};
+use super::headers::{is_on_judge, CFile, Headers};
 use super::output::CWriter;
 use crate::engine::build::Language;
 use crate::engine::bundle::writer::CodeLayout;
@@ -201,8 +201,7 @@ impl InlinePass<'_> {
     /// the line must stay in the bundle.
     fn replace_include(&mut self, name: &Name, includer: &Path) -> BundleResult<bool> {
         self.includes_seen += 1;
-        // Users keep a precompiled or a home-made `bits/stdc++.h`, and every judge has its own.
-        let is_provided = self.request.is_provided(&name.path) || name.path == "bits/stdc++.h";
+        let is_provided = is_on_judge(self.request, name);
         let Some(folder) = self.headers.folder_of(name, includer) else {
             if !is_provided {
                 self.note_foreign_header(name);

@@ -4,7 +4,7 @@
 use std::mem;
 use std::path::Path;
 
-use super::headers::{CFile, Headers};
+use super::headers::{is_on_judge, CFile, Headers};
 use super::layout::{has_code, is_blank, is_in_notice, write_line};
 use crate::engine::bundle::writer::{CodeLayout, Writer};
 use crate::engine::bundle::BundleRequest;
@@ -126,7 +126,7 @@ impl<'a> CWriter<'a> {
     }
 
     fn is_bundled(&self, name: &Name, includer: &Path) -> bool {
-        self.headers.folder_of(name, includer).is_some() && !self.request.is_provided(&name.path)
+        self.headers.folder_of(name, includer).is_some() && !is_on_judge(self.request, name)
     }
 }
 
