@@ -174,7 +174,7 @@ impl BundleRequest<'_> {
 }
 
 /// Whether `name` is the library itself, or lies below it. `numpy.linalg` belongs to `numpy`, and
-/// `numpy2` does not.
+/// `numpy2` does not. A library may also be given as a folder, such as `atcoder/`.
 fn belongs_to(name: &str, library: &str) -> bool {
     let Some(rest) = name.strip_prefix(library) else { return false };
     rest.is_empty() || rest.starts_with(['/', '.']) || library.ends_with('/')

@@ -65,6 +65,7 @@ impl Upload {
         let graders = problem.iter().flat_map(|problem| &problem.graders);
         for part in graders.flat_map(|grader| &grader.parts) {
             provided.push(part.place.clone());
+            // Python and Rust name a module without its file's extension.
             provided.push(files::stem(Path::new(&part.place)));
             if let Content::File(grader_file) = &part.content {
                 source.search.push(grader_file.with_file_name(""));

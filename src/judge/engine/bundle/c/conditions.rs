@@ -114,6 +114,7 @@ impl JudgeMacros {
 
     /// Each sign is a word of its own, so `A && !B` is `["A", "&", "&", "!", "B"]`.
     fn evaluate(&self, words: &[&str]) -> Truth {
+        // `?:` binds more loosely than `||`, so a split at `||` or `&&` would be wrong.
         if find_outside_parentheses(words, &["?"]).is_some() {
             return Truth::Unknown;
         }
@@ -142,6 +143,7 @@ impl JudgeMacros {
         if let Some(value) = self.value_of(word) {
             return Truth::from(value != 0);
         }
+        // `-DONLINE_JUDGE` gives the macro the value 1.
         if word == "ONLINE_JUDGE" {
             return self.is_defined(word);
         }

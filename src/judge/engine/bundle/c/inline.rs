@@ -186,6 +186,7 @@ impl InlinePass<'_> {
                 self.result.needs_the_compiler = true;
                 // The preprocessor on this machine may skip this branch and report nothing, while
                 // the judge's reads it. So the user gets a warning.
+                // `#include __FILE__` needs none, since on the judge it names the bundle.
                 let includes_itself =
                     words.contains(&"__FILE__") || words.contains(&"__BASE_FILE__");
                 if self.branches.is_reached() == Truth::Unknown && !includes_itself {

@@ -49,6 +49,7 @@ pub fn bundle(request: &BundleRequest, language: &Language) -> BundleResult<Bund
     let original = results.remove(0)?;
 
     let inlined = inline_what_is_needed(&inliner, &original.real_paths())?;
+    // If a user's header was read and nothing was inlined, the check below finds out why.
     if !inlined.is_changed && !original.has_read_users_header(&headers) {
         return Ok(inlined.bundle);
     }

@@ -89,6 +89,7 @@ fn smallest_that_compiles(request: &BundleRequest, tree: &Tree) -> BundleResult<
 /// Makes a bundle of the text, and records the edition and the crates that the judge must provide.
 fn finish(tree: &Tree, mut merged: Merged) -> Bundle {
     merged.provided = tree.provided.iter().map(|provided| provided.on_judge.clone()).collect();
+    // The edition is empty if no Cargo package gives one.
     let edition = &tree.crates[SOLUTION].edition;
     if !edition.is_empty() {
         merged.edition = Some(edition.clone());

@@ -44,6 +44,7 @@ impl<'t> Emitter<'t> {
 
     fn write_extern_crate(&mut self, id: ItemId) -> BundleResult<()> {
         if !self.names_bundled_crate(id) {
+            // `#[macro_use]` is allowed only in the root, so `write_extern_crates` writes it there.
             self.writer.line(&format!("pub {}", self.extern_crate_text(id)));
             return Ok(());
         }

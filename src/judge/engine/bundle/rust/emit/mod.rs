@@ -185,6 +185,7 @@ impl Emitter<'_> {
             if !is_in_library || self.names_bundled_crate(id) || item.name == "std" {
                 continue;
             }
+            // The bundle uses `std`, which already brings in the macros of `core`.
             let imports_macros = tree.has_attribute(id, "macro_use") && item.name != "core";
             let attribute = if imports_macros { MACRO_USE } else { "" };
             declarations.insert(format!("{attribute}{}", self.extern_crate_text(id)));
@@ -194,6 +195,7 @@ impl Emitter<'_> {
                 .insert(format!("extern crate {} as {};", renamed.on_judge, renamed.in_code));
         }
         for declaration in declarations {
+            // A second declaration of the same crate in the root would be an error.
             if !tree.solution_file().source.contains(declaration.trim_start_matches(MACRO_USE)) {
                 self.writer.line(&declaration);
             }

@@ -70,6 +70,7 @@ impl<'t> Rewriter<'t> {
             .or_else(|| self.rewrite_word(file, site))
             .unwrap_or_else(|| Rewritten::new(file.text(at), at + 1));
 
+        // The import of a whole crate may need an `as`, unless the code already gives it one.
         let last_token = TokenSite { at: rewritten.next - 1, ..site };
         if let Some(import) = self.crate_import_ending_at(last_token) {
             if file.text(rewritten.next) != "as" {
@@ -125,6 +126,7 @@ impl<'t> Rewriter<'t> {
         if word == "gen" && file.before(at) != "$" && self.becomes_keyword_gen(site) {
             return Some(Rewritten::new("r#gen", at + 1));
         }
+        // A path that starts with `::` is for `rewrite_global_path`.
         if !file.is_word(at) || !file.begins_path(at) || file.before(at) == "::" {
             return None;
         }

@@ -101,6 +101,7 @@ impl Tree {
         self.crates[user].dependencies.insert(alias, named);
 
         if self.has_attribute(id, "macro_use") {
+            // Only the crate's own macros come along, and not those that it has imported.
             let mut macros = self.crates[named].bare_macros.clone();
             macros.retain(|_, definition| self.items[*definition].krate == named);
             self.crates[user].bare_macros.extend(macros);

@@ -166,6 +166,8 @@ impl TreeLoader<'_> {
             return self.read_module_file(id, file, module_folder, outer.depth + 1);
         }
 
+        // The file is not needed if a `cfg` may turn the module off, or if the judge has it, as it
+        // has a grader's. A crate that cannot be bundled is never written, so it needs no file.
         let may_be_missing = self.tree.has_attribute(id, "cfg")
             || self.request.is_provided(name)
             || self.tree.crate_of(id).obstacle.is_some();

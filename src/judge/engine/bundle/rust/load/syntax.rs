@@ -29,7 +29,8 @@ pub fn outline(file: &RustFile, tokens: Range<usize>) -> ItemOutline {
         children_brace: None,
     };
 
-    // In `const A: P = P { x: 1 };` and `use a::{b};` the braces do not end the item.
+    // In `const A: P = P { x: 1 };` and `use a::{b};` the braces do not end the item. The keyword
+    // is tested too, because `const _` has the kind `Opaque`.
     let ends_at_semicolon = matches!(kind, ItemKind::Use | ItemKind::Value | ItemKind::Alias)
         || file.text(keyword) == "const";
     let can_have_children = matches!(kind, ItemKind::Module | ItemKind::Impl | ItemKind::Trait);

@@ -100,6 +100,8 @@ impl LiveSearch<'_> {
     }
 
     fn is_needed(&self, block: &ImplBlock) -> bool {
+        // The header names no bundled type or trait, as when it has only an alias. Such a block
+        // is needed as soon as its module has live code.
         if block.requirements.is_empty() {
             return self.active_modules.contains_key(&self.tree.items[block.id].scope);
         }

@@ -10,8 +10,6 @@
 //! | an `impl` of a trait | the bundled traits and types in its header are live | `methods` |
 //! | a method | the types in its `impl` header are live, and live code has its name after `.` or `::` | `methods` |
 //! | a trait | a path leads to it, or it is in scope where live code names one of its methods | `methods` |
-//! | a method | those of its `impl` are live, and live code has its name after `.` or `::` | `methods` |
-//! | a trait | a path leads to it, or it is in scope where live code names one of its methods | `methods` |
 //!
 //! Types are not known, so `a.len()` keeps the method `len` of every live type.
 

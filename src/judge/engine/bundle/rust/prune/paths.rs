@@ -136,6 +136,7 @@ impl<'t> LiveSearch<'t> {
         let attribute_tokens = item.attributes.kept(file).flatten();
         for at in attribute_tokens.chain(item.tokens.clone()) {
             let word = file.text(at);
+            // A raw string may end in `#`.
             let may_be_string = word.ends_with(['"', '#']);
             if may_be_string {
                 self.keep_names_in_format_string(word, code.scope);
