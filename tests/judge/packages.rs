@@ -145,6 +145,18 @@ fn the_cases_of_atcoder_cli_and_atcoder_tools_are_read() {
 }
 
 #[test]
+fn saved_settings_override_those_of_another_tool() {
+    let cph = r#"{"timeLimit": 3000, "tests": [{"input": "21", "output": "42.01"}]}"#;
+    let cargo_compete = "timelimit: 3s\nmatch: Lines\ncases: [{in: '21', out: '42.01'}]";
+    for file in [(".cph/.a.rs_0f.prob", cph), ("testcases/a.yml", cargo_compete)] {
+        let sandbox = lone_file_with(&[file]);
+        sandbox.dojang("test a.rs").is("WA").says("3 s, ");
+        sandbox.dojang("test a.rs --tolerance 0.1 --time-limit 7 --save").is("AC");
+        sandbox.dojang("test a.rs").is("AC").says("7 s, ");
+    }
+}
+
+#[test]
 fn competitests_single_file_is_named_as_unread() {
     let sandbox = lone_file_with(&[("a.testcases", "")]);
     sandbox.dojang("test a.rs").exits(2).says("a.testcases holds cases of CompetiTest");

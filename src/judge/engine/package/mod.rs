@@ -62,11 +62,6 @@ pub struct LoadRequest<'a> {
 
 pub fn load(request: &LoadRequest) -> Result<Problem> {
     let mut outline = load_outline(request)?;
-    if request.wants_cases {
-        if let Some(source) = request.beside {
-            neighbours::add(source, request.extensions, &mut outline)?;
-        }
-    }
     add_users_cases(request, &mut outline)?;
     outline.apply_options(request.options);
     if !request.wants_cases {

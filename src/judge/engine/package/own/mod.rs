@@ -12,7 +12,7 @@ use std::path::Path;
 
 use super::bare::{self, InnerPackages, JudgingProgram};
 use super::problem_file::ProblemFile;
-use super::{format, LoadRequest, Outline, Settings};
+use super::{format, neighbours, LoadRequest, Outline, Settings};
 use crate::engine::problem::{Case, CaseInput, Source};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
@@ -39,6 +39,10 @@ pub fn load(request: &LoadRequest) -> Result<Outline> {
         judging_programs.extend(bare::judging_programs(&paths));
         judging_programs.extend(unused::beside_cases(request, &outline));
         unused::warn(judging_programs, request.options, &mut outline);
+        // Another tool's limits and comparison come first, so that `problem.toml` overrides them.
+        if let Some(source) = request.beside {
+            neighbours::add(source, request.extensions, &mut outline)?;
+        }
     }
 
     outline.limits.time_factors.extend(file.time_factors);
