@@ -35,3 +35,15 @@ fn a_checker_that_the_user_names_is_not_called_unused() {
     let said = sandbox.dojang("test even --data more --checker more/check.rs");
     said.is("AC").never_says("it is not used");
 }
+
+#[test]
+fn a_saved_comparison_takes_the_place_of_the_validator_as_the_option_does() {
+    let sandbox = package("validation: custom");
+    sandbox.write("cases/output_validators/v.rs", rust(ACCEPTS_EVEN));
+    sandbox.write("four.rs", rust("println!(\"4\")"));
+    sandbox.dojang("init").exits(0);
+    sandbox.dojang("import cases").exits(0);
+    sandbox.dojang("test cases --solution four.rs").is("AC");
+    sandbox.dojang("test cases --solution four.rs --compare tokens --save").is("WA");
+    sandbox.dojang("test cases --solution four.rs").is("WA");
+}

@@ -49,10 +49,8 @@ impl Outline {
             // The package's protocol and passes were meant for the package's own programs.
             self.protocol = None;
             self.passes = None;
-        } else if is_package && options.compare.is_some() && self.interactor.is_none() {
-            // The user's comparison takes the place of the package's checker.
-            self.checker = None;
-            self.passes = None;
+        } else {
+            self.drop_checker_if_comparing(options);
         }
         if let Some(path) = &options.checker {
             self.checker = Some(Source::file(path));
@@ -68,6 +66,16 @@ impl Outline {
             self.references = vec![Reference { source, is_declared: true, may_be_solution: true }];
         }
         self.apply(options);
+    }
+
+    /// A comparison that the user names takes the place of a package's checker. An interactive
+    /// problem has no output to compare.
+    pub fn drop_checker_if_comparing(&mut self, settings: &Settings) {
+        let is_package = self.about.format.is_some();
+        if is_package && settings.compare.is_some() && self.interactor.is_none() {
+            self.checker = None;
+            self.passes = None;
+        }
     }
 
     /// A Polygon package's checker is given `--testset` and `--group`. The user's checker may have an

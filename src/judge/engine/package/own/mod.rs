@@ -65,7 +65,9 @@ fn load_package(folder: &Path, file: &ProblemFile, extensions: &[&str]) -> Resul
             .in_file(&file.path)
             .next_step("if it has moved, import it again or correct `package`"));
     };
-    format.load(folder, extensions)
+    let mut outline = format.load(folder, extensions)?;
+    outline.drop_checker_if_comparing(&file.settings);
+    Ok(outline)
 }
 
 /// Adds the stored and the generated cases, and their groups. Returns the checkers and interactors
