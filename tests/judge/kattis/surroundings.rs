@@ -47,3 +47,14 @@ fn a_saved_comparison_takes_the_place_of_the_validator_as_the_option_does() {
     sandbox.dojang("test cases --solution four.rs --compare tokens --save").is("WA");
     sandbox.dojang("test cases --solution four.rs").is("WA");
 }
+
+#[test]
+fn the_users_checker_gets_the_validators_flags_only_under_the_kattis_protocol() {
+    let sandbox = package("validator_flags: float_tolerance 0.1");
+    sandbox.write("testlib.rs", "fn main() { assert_eq!(std::env::args().count(), 4) }");
+    sandbox.judge("say 2", &["--checker", "testlib.rs"]).is("AC");
+
+    let wants_flags = "assert_eq!(std::env::args().count(), 6); std::process::exit(42)";
+    sandbox.write("kattis.rs", rust(wants_flags));
+    sandbox.judge("say 2", &["--checker", "kattis.rs", "--protocol", "kattis"]).is("AC");
+}

@@ -46,6 +46,9 @@ impl Outline {
             if options.checker.is_some() {
                 self.drop_testlib_arguments();
             }
+            if options.protocol != Some(Protocol::Kattis) {
+                self.drop_validator_flags(options);
+            }
             // The package's protocol and passes were meant for the package's own programs.
             self.protocol = None;
             self.passes = None;
@@ -86,6 +89,19 @@ impl Outline {
         }
         for case in &mut self.cases {
             case.arguments.checker.clear();
+        }
+    }
+
+    /// Keeps a Kattis package's flags, such as `float_tolerance 1e-6`, from the programs that the
+    /// options name. Testlib would take the first flag for the name of a report file.
+    fn drop_validator_flags(&mut self, options: &Settings) {
+        for case in &mut self.cases {
+            if options.checker.is_some() {
+                case.arguments.checker.clear();
+            }
+            if options.interactor.is_some() {
+                case.arguments.interactor.clear();
+            }
         }
     }
 
