@@ -157,6 +157,17 @@ fn saved_settings_override_those_of_another_tool() {
 }
 
 #[test]
+fn a_folder_of_tests_is_shared_only_if_a_case_is_named_after_the_solution() {
+    let sandbox = lone_file_with(&[("random.rs", "")]);
+    sandbox.case("tests/random-1", "out", 1, 2);
+    assert_eq!(sandbox.dojang("test a.rs").cases(), ["AC tests/random-1"]);
+
+    let sandbox = lone_file_with(&[("b.rs", "")]);
+    sandbox.case("tests/a1", "out", 1, 2).case("tests/b1", "out", 1, 3);
+    assert_eq!(sandbox.dojang("test a.rs").cases(), ["AC tests/a1"]);
+}
+
+#[test]
 fn competitests_single_file_is_named_as_unread() {
     let sandbox = lone_file_with(&[("a.testcases", "")]);
     sandbox.dojang("test a.rs").exits(2).says("a.testcases holds cases of CompetiTest");

@@ -69,11 +69,6 @@ fn add_cases_of_the_folder(
     // cf-tool's cases.
     outline.cases.extend(numbered_cases(paths, "in#.txt", "ans#.txt"));
     atcoder_tools::add(paths, outline)?;
-    for name in TEST_FOLDERS {
-        let Some(folder) = files::named(paths, name) else { continue };
-        let inside = files::list(folder).unwrap_or_default();
-        outline.cases.extend(bare::cases_among(&inside, &format!("{name}/"))?);
-    }
 
     let mut solutions = Vec::new();
     for path in paths {
@@ -82,14 +77,27 @@ fn add_cases_of_the_folder(
         }
     }
     let own_stem = files::stem(source).to_lowercase();
-    for case in bare::cases_among(paths, "")? {
-        let name = case.name.to_lowercase();
-        let is_for_another_solution =
-            owner_of(&name, &solutions).is_some_and(|owner| owner != own_stem);
-        if !is_for_another_solution {
-            outline.cases.push(case);
+    let owner_of_case = |case: &Case| {
+        let name = case.name.rsplit('/').next().unwrap_or_default().to_lowercase();
+        owner_of(&name, &solutions).map(String::from)
+    };
+    let is_for_another_solution =
+        |case: &Case| owner_of_case(case).is_some_and(|owner| owner != own_stem);
+
+    for name in TEST_FOLDERS {
+        let Some(folder) = files::named(paths, name) else { continue };
+        let inside = files::list(folder).unwrap_or_default();
+        let mut cases = bare::cases_among(&inside, &format!("{name}/"))?;
+        // Such a folder usually serves one problem, and its `random-1.in` is not a case of the
+        // generator `random.py`. It is taken to be shared only if it names this solution too.
+        if cases.iter().any(|case| owner_of_case(case).as_ref() == Some(&own_stem)) {
+            cases.retain(|case| !is_for_another_solution(case));
         }
+        outline.cases.extend(cases);
     }
+    let mut cases = bare::cases_among(paths, "")?;
+    cases.retain(|case| !is_for_another_solution(case));
+    outline.cases.extend(cases);
     Ok(())
 }
 
