@@ -168,6 +168,17 @@ fn a_folder_of_tests_is_shared_only_if_a_case_is_named_after_the_solution() {
 }
 
 #[test]
+fn what_macos_and_emacs_leave_behind_is_no_case() {
+    let sandbox = lone_file_with(&[("1.in", "1"), ("1.out", "2")]);
+    sandbox.write("cases/in/1.txt", "1").write("cases/out/1.txt", "2");
+    for name in ["._1.in", "._1.out", ".#1.in", "cases/in/.DS_Store", "cases/in/.#1.txt"] {
+        sandbox.write(name, b"\0\xff");
+    }
+    assert_eq!(sandbox.dojang("test a.rs").is("AC").cases(), ["AC 1"]);
+    assert_eq!(sandbox.dojang("test a.rs --data cases").is("AC").cases(), ["AC in/1"]);
+}
+
+#[test]
 fn competitests_single_file_is_named_as_unread() {
     let sandbox = lone_file_with(&[("a.testcases", "")]);
     sandbox.dojang("test a.rs").exits(2).says("a.testcases holds cases of CompetiTest");

@@ -53,7 +53,7 @@ pub fn stored_cases(folder: &Path) -> Result<Vec<Case>> {
 pub fn cases_among(paths: &[PathBuf], prefix: &str) -> Result<Vec<Case>> {
     let mut listed = Vec::new();
     for path in paths {
-        if has_case_extension(path) && path.is_file() {
+        if has_case_extension(path) && !is_litter(&files::name(path)) && path.is_file() {
             listed.push(ListedFile::new(prefix, path.clone()));
         }
     }
@@ -64,6 +64,13 @@ pub fn cases_among(paths: &[PathBuf], prefix: &str) -> Result<Vec<Case>> {
 
 fn has_case_extension(path: &Path) -> bool {
     matches!(files::extension(path).as_str(), "in" | "out" | "ans")
+}
+
+/// Whether a system or an editor has left this file among the cases. macOS leaves `.DS_Store`, and
+/// on foreign disks and in archives a `._1.in` beside each `1.in`. Emacs keeps `.#1.in` as a lock
+/// while `1.in` has unsaved changes.
+fn is_litter(name: &str) -> bool {
+    name == ".DS_Store" || name.starts_with("._") || name.starts_with(".#")
 }
 
 fn sort_by_name(cases: &mut [Case]) {

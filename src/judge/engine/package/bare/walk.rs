@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{has_case_extension, judging_programs, JudgingProgram};
+use super::{has_case_extension, is_litter, judging_programs, JudgingProgram};
 use crate::engine::package::format;
 use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
@@ -89,8 +89,7 @@ fn read_entries(folder: &Path, prefix: &str) -> Result<Entries> {
         let entry = entry.reading(folder)?;
         let path = entry.path();
         let name = files::name(&path);
-        // macOS leaves a `._` file beside each real one on foreign disks and in archives.
-        if name.starts_with("._") || name == ".git" || (is_top && name == "submissions") {
+        if is_litter(&name) || name == ".git" || (is_top && name == "submissions") {
             continue;
         }
         let kind = entry.file_type().reading(folder)?;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::domjudge::ProblemIni;
+use super::layout::list_visible;
 use super::KattisPackage;
 use crate::engine::package::Outline;
 use crate::engine::problem::SampleFile;
@@ -107,7 +108,7 @@ fn title_in_tex(statement: &Path) -> Option<String> {
 fn sample_names(package: &KattisPackage) -> Result<Vec<String>> {
     let folder = package.full_name("sample");
     let mut names = Vec::new();
-    for path in files::list(&package.folder.join(&folder))? {
+    for path in list_visible(&package.folder.join(&folder))? {
         let file_name = files::name(&path);
         if let Some(stem) = SAMPLE_ENDINGS.iter().find_map(|end| file_name.strip_suffix(end)) {
             names.push(format!("{folder}/{stem}"));
