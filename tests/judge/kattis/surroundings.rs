@@ -58,3 +58,14 @@ fn the_users_checker_gets_the_validators_flags_only_under_the_kattis_protocol() 
     sandbox.write("kattis.rs", rust(wants_flags));
     sandbox.judge("say 2", &["--checker", "kattis.rs", "--protocol", "kattis"]).is("AC");
 }
+
+#[test]
+fn the_metadata_of_a_zip_from_macos_is_neither_a_package_nor_a_sample() {
+    let sandbox = package("");
+    sandbox.write("__MACOSX/cases/data/sample/._1.in", "");
+    sandbox.write("__MACOSX/cases/problem_statement/._problem.tex", "");
+    sandbox.write("cases/data/sample/._1.in", "");
+    sandbox.dojang("init").exits(0);
+    sandbox.dojang("import .").exits(0).says("1 case").never_says("0 cases");
+    sandbox.dojang("show cases").exits(0).says("sample/1").never_says("._1");
+}

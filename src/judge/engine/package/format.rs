@@ -146,7 +146,9 @@ pub fn find_packages(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut packages = Vec::new();
     for path in files::list(folder)? {
         let is_hidden = files::name(&path).starts_with('.');
-        if path.is_dir() && !path.is_symlink() && !is_hidden {
+        // A zip from macOS repeats its folders in `__MACOSX`, where they look like packages.
+        let is_archive_metadata = path.ends_with("__MACOSX");
+        if path.is_dir() && !path.is_symlink() && !is_hidden && !is_archive_metadata {
             packages.extend(find_packages(&path)?);
         }
     }
