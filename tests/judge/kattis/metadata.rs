@@ -100,3 +100,11 @@ fn an_import_points_at_the_package_and_follows_it_when_it_has_moved() {
         settings.replace("/cases", "/old/cases")
     );
 }
+
+#[test]
+fn a_slide_is_not_shown_in_place_of_the_statement() {
+    let sandbox = package("");
+    sandbox.write("cases/problem_statement/problem.nl.tex", "Verdubbel het.");
+    sandbox.write("cases/problem_statement/problem-slide.nl.tex", "Dia");
+    sandbox.dojang("show --data cases").exits(0).says("Verdubbel het.");
+}

@@ -25,6 +25,8 @@ const SAMPLE_ENDINGS: [&str; 3] = [".in", ".in.statement", ".interaction"];
 /// order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct StatementRank {
+    /// True for a file such as `problem-slide.en.tex`.
+    has_other_name: bool,
     is_pdf: bool,
     is_not_english: bool,
     extension_rank: usize,
@@ -68,14 +70,18 @@ fn find_statement(package: &KattisPackage) -> Result<Option<PathBuf>> {
     Ok(None)
 }
 
-/// `None` unless the file is named like `problem.tex` or `problem.en.md`.
+/// `None` unless the file has a statement's extension, and its name begins with `problem`.
 fn statement_rank(path: PathBuf) -> Option<StatementRank> {
     let extension = files::extension(&path);
     let stem = files::stem(&path);
-    let language = stem.strip_prefix("problem")?;
+    let (name, language) = stem.split_once('.').unwrap_or((&stem, "en"));
+    if !name.starts_with("problem") {
+        return None;
+    }
     Some(StatementRank {
+        has_other_name: name != "problem",
         is_pdf: extension == "pdf",
-        is_not_english: !matches!(language, "" | ".en"),
+        is_not_english: language != "en",
         extension_rank: STATEMENT_EXTENSIONS.iter().position(|known| *known == extension)?,
         path,
     })
