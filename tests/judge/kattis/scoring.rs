@@ -105,6 +105,9 @@ fn submissions_yaml_declares_scores_and_verdicts_for_groups() {
     for (rule, status) in [
         ("score: 80", 0),
         ("score: [81, 90]", 1),
+        ("secret: {score: 80}", 0),
+        ("secret/g*: {score: 40}", 0),
+        ("secret/g*: {score: 60}", 1),
         ("secret/g1: {permitted: [AC]}", 0),
         ("secret/*2: {permitted: [AC]}", 1),
     ] {

@@ -4,7 +4,8 @@
 use super::metadata::Version;
 use super::KattisPackage;
 use crate::engine::package::yaml_file::Field;
-use crate::engine::problem::{Case, CaseId, CaseScope, Expectation};
+use crate::engine::package::Outline;
+use crate::engine::problem::{CaseId, CaseScope, Expectation};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{Error, Result};
 use crate::support::formats::glob;
@@ -111,15 +112,15 @@ fn scoped_rules(rule: Field) -> Result<Vec<Field>> {
 /// Collects what the rules that match one submission expect of it.
 pub struct ExpectationReader<'a> {
     package: &'a KattisPackage<'a>,
-    cases: &'a [Case],
+    outline: &'a Outline,
     pub expectations: Vec<Expectation>,
     /// The cases on which the submission's time sets a derived time limit. A case may be repeated.
     pub timed_cases: Vec<CaseId>,
 }
 
 impl<'a> ExpectationReader<'a> {
-    pub fn new(package: &'a KattisPackage<'a>, cases: &'a [Case]) -> ExpectationReader<'a> {
-        ExpectationReader { package, cases, expectations: Vec::new(), timed_cases: Vec::new() }
+    pub fn new(package: &'a KattisPackage<'a>, outline: &'a Outline) -> ExpectationReader<'a> {
+        ExpectationReader { package, outline, expectations: Vec::new(), timed_cases: Vec::new() }
     }
 
     /// Adds a rule of `submissions.yaml`. `default` gives the verdicts where the rule names none, or
@@ -164,7 +165,7 @@ impl<'a> ExpectationReader<'a> {
         }
 
         if let Some(field) = setting("score") {
-            self.expectations.push(read_score(field, scope)?);
+            self.add_scores(field, scope)?;
         }
         if let Some(field) = setting("message") {
             let text = field.text()?.to_string();
@@ -180,11 +181,28 @@ impl<'a> ExpectationReader<'a> {
         Ok(())
     }
 
+    /// A score is about the total, or about each group that the scope names.
+    fn add_scores(&mut self, field: Field, scope: Option<&str>) -> Result<()> {
+        let (least, most) = read_score(field)?;
+        let Some(pattern) = scope else {
+            self.expectations.push(Expectation::Score { group: None, least, most });
+            return Ok(());
+        };
+        let Some(top) = &self.outline.groups else { return Ok(()) };
+        for group in top.tree().into_iter().skip(1) {
+            if names_group(pattern, &group.name) {
+                let group = Some(group.name.clone());
+                self.expectations.push(Expectation::Score { group, least, most });
+            }
+        }
+        Ok(())
+    }
+
     fn cases_in(&self, scope: Option<&str>) -> Vec<CaseId> {
-        let mut ids: Vec<CaseId> = (0..self.cases.len()).collect();
+        let mut ids: Vec<CaseId> = (0..self.outline.cases.len()).collect();
         if let Some(scope) = scope {
             let pattern = self.package.full_name(scope);
-            ids.retain(|&id| glob::covers(&pattern, &self.cases[id].name));
+            ids.retain(|&id| glob::covers(&pattern, &self.outline.cases[id].name));
         }
         ids
     }
@@ -215,13 +233,19 @@ fn read_verdicts(field: Field) -> Result<Vec<Verdict>> {
     Ok(verdicts)
 }
 
-/// Reads `score: 80` or `score: [70, 90]`.
-fn read_score(field: Field, group: Option<&str>) -> Result<Expectation> {
-    let group = group.map(String::from);
+/// Whether a pattern matches the group itself. `secret` covers `secret/g1`, but does not name it.
+fn names_group(pattern: &str, group: &str) -> bool {
+    let covers_parent =
+        group.rsplit_once('/').is_some_and(|(parent, _)| glob::covers(pattern, parent));
+    glob::covers(pattern, group) && !covers_parent
+}
+
+/// Reads `score: 80` or `score: [70, 90]`, as the least score and the greatest.
+fn read_score(field: Field) -> Result<(f64, f64)> {
     let bounds: Vec<_> = field.words()?.iter().map(|word| word.parse::<f64>()).collect();
     match bounds[..] {
-        [Ok(score)] => Ok(Expectation::Score { group, least: score, most: score }),
-        [Ok(least), Ok(most)] => Ok(Expectation::Score { group, least, most }),
+        [Ok(score)] => Ok((score, score)),
+        [Ok(least), Ok(most)] => Ok((least, most)),
         _ => Err(field.invalid("must be a number, or a list of two")),
     }
 }

@@ -175,7 +175,7 @@ impl<'a> DeclaredSubmission<'a> {
     }
 
     fn into_submission(self, default_rule: VerdictRule, outline: &Outline) -> Result<Submission> {
-        let mut reader = ExpectationReader::new(self.package, &outline.cases);
+        let mut reader = ExpectationReader::new(self.package, outline);
         // A rule under the folder's own name changes the folder's rule. Any other rule adds to it.
         let folder_rule = self.rules.iter().rfind(|rule| rule.key == self.filed_as);
         reader.add_rule(folder_rule.copied(), default_rule)?;
