@@ -43,6 +43,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     outline.limits.memory = ASSUMED_MEMORY;
     outline.limits.helper_time = HELPER_TIME;
     outline.comparison = Comparison::by(Mode::Tokens);
+    outline.is_comparison_assumed = true;
     Ok(outline)
 }
 
