@@ -106,6 +106,7 @@ fn add_users_cases(request: &LoadRequest, outline: &mut Outline) -> Result<()> {
     let Some(folder) = &request.added_cases else {
         return Ok(());
     };
+    // The user has asked for the cases of one folder, and for no others.
     if request.cases_folder.is_some() {
         return Ok(());
     }

@@ -21,9 +21,9 @@ pub struct Streams {
     pub output_file: Option<String>,
 }
 
+/// What judges the output of a solution that is not interactive.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant)] // A problem has only one.
-/// What judges the output of a solution that is not interactive.
 pub enum Check {
     Compare(Comparison),
     Program(Helper),

@@ -89,7 +89,8 @@ fn read_entries(folder: &Path, prefix: &str) -> Result<Entries> {
         let entry = entry.reading(folder)?;
         let path = entry.path();
         let name = files::name(&path);
-        if is_litter(&name) || name == ".git" || (is_top && name == "submissions") {
+        let holds_solutions = is_top && name == "submissions";
+        if is_litter(&name) || name == ".git" || holds_solutions {
             continue;
         }
         let kind = entry.file_type().reading(folder)?;

@@ -61,7 +61,9 @@ impl GroupSettings {
         let mut settings = GroupSettings::default();
         let path = package.folder.join("generators/generators.yaml");
         let text = fs::read_to_string(&path).unwrap_or_default();
-        if !text.contains("output_validator_") || has_secret_cases(package) {
+        // A file with no such flags is not parsed, so that a mistake in it refuses no package.
+        let mentions_flags = text.contains("output_validator_");
+        if !mentions_flags || has_secret_cases(package) {
             return Ok(settings);
         }
         let generators = package.read_yaml_with_constants(&path)?;

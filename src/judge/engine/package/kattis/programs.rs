@@ -166,6 +166,7 @@ impl KattisPackage<'_> {
             if languages::is_runnable(&path, self.extensions) {
                 // This matches `main.cpp`, `Main.java` and `__main__.py`.
                 let is_main = files::stem(&path).trim_matches('_').eq_ignore_ascii_case("main");
+                // `include/default/` goes with solutions in any language, so it cannot start them.
                 if is_main && language.is_some() && grader.entry.is_none() {
                     grader.entry = Some(place_in(folder, &path));
                 }

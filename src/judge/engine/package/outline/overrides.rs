@@ -82,7 +82,7 @@ impl Outline {
     }
 
     /// A Polygon package's checker is given `--testset` and `--group`. The user's checker may have an
-    /// older testlib, which fails on those.
+    /// older testlib, which fails on those. A Kattis package's flags are kept.
     pub fn drop_testlib_arguments(&mut self) {
         if self.protocol == Some(Protocol::Kattis) {
             return;

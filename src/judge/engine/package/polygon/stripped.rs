@@ -52,6 +52,7 @@ fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Re
     paths.extend(files::list(&folder.join("files"))?);
     let program = |stems: &[&str]| {
         Some(Source {
+            // `testlib.h` may lie in `files/`, or once beside all the packages of a contest.
             search: vec![folder.join("files"), folder.join("..")],
             standard: Standard::NewestThatBuilds,
             ..Source::file(&find_program(&paths, stems, extensions)?)

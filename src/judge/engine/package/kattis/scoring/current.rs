@@ -32,6 +32,7 @@ fn sample_group(folder: &DataFolder) -> Group {
         points: Some(0.0),
         members: folder.cases().into_iter().map(|id| Member::Case(id, Some(0.0))).collect(),
         is_ignored: true,
+        // The format ignores a sample's score, so no score is the validator's fault.
         least_accepted_score: f64::NEG_INFINITY,
         ..Group::default()
     }
@@ -43,6 +44,7 @@ fn scored_group(package: &KattisPackage, folder: &DataFolder, cases: &mut [Case]
         name: folder.name.clone(),
         points: max_score(folder)?,
         aggregation: aggregation(folder)?,
+        // The format gives a submission a score in place of a verdict, so `secret` never fails.
         pass_rule: if is_secret(folder) { PassRule::None } else { PassRule::All },
         needs: words_of(setting(folder, "require_pass", "scoring/require_pass"))?,
         waits_for_needs: true,

@@ -19,6 +19,7 @@ pub fn group(package: &KattisPackage, folder: &DataFolder) -> Result<Group> {
         points: rules.top_of_range()?,
         stops_early: rules.stops_early()?,
         failure_score: rules.score("reject_score", DEFAULT_REJECT_SCORE)?,
+        // In this version a score may be negative.
         least_accepted_score: f64::NEG_INFINITY,
         // An empty group that is worth nothing cannot change the score.
         is_ignored: folder.members.is_empty() && accept_score == 0.0,
