@@ -114,3 +114,24 @@ fn a_failure_in_a_later_pass_shows_the_message_and_input_of_that_pass() {
     said.is("WA").says("it went wrong").says("1 │ closing");
     said.never_says("so far so good").never_says("opening");
 }
+
+#[test]
+fn a_program_of_the_problems_has_failed_if_its_thread_dies_and_it_exits_with_0() {
+    if !has(PYTHON) {
+        return;
+    }
+    const DIES: &str = "import threading\nthreading.Thread(target=lambda: 1 // 0).start()\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/1.in", "").write("dies.py", DIES);
+    for role in ["--reference", "--checker", "--interactor"] {
+        sandbox.judge("say 7", &[role, "dies.py"]).is("JE").says("ZeroDivisionError");
+    }
+
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/twice/validator.py", DIES);
+    sandbox.dojang("verify twice").says("ZeroDivisionError");
+    sandbox.write("testdata/twice/make.py", DIES);
+    sandbox
+        .write("testdata/twice/problem.toml", "[[generated]]\nname = 'g'\ncommand = ['make.py']");
+    sandbox.dojang("test twice").exits(2).says("make.py failed");
+}

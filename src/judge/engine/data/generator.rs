@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::fail_if_thread_crashed;
 use crate::engine::build::Tool;
 use crate::support::disk::write;
 use crate::support::error::{fault, Result};
@@ -19,7 +20,7 @@ pub fn generate(
     let words: Vec<OsString> = arguments.iter().map(OsString::from).collect();
     let mut running = worker.runner.start_without_input(&generator.job(&words, &folder))?;
     let length = write::spool(&mut running, &generator.origin, path)?;
-    let run = running.finish()?;
+    let run = fail_if_thread_crashed(running.finish()?);
     if !run.succeeded() {
         let name = generator.name();
         let arguments = arguments.join(" ");

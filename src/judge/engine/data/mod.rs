@@ -8,6 +8,7 @@ mod cache;
 mod generator;
 mod provenance;
 mod provider;
+mod thread_crash;
 mod validation;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use std::path::{Path, PathBuf};
 pub use cache::CaseCache;
 pub use generator::generate;
 pub use provider::{CaseFileProvider, ReferenceRunner};
+pub use thread_crash::{fail_if_thread_crashed, has_crashed_thread};
 pub use validation::{BuiltValidator, Validators};
 
 use crate::support::process::Run;

@@ -5,6 +5,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::fail_if_thread_crashed;
 use crate::engine::build::Tool;
 use crate::engine::problem::Arguments;
 use crate::support::disk::{files, text};
@@ -58,6 +59,7 @@ impl Validators {
             let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;
             let folder = validator.fresh_folder(&mut worker.runner)?;
             let run = worker.runner.start(&validator.job(&words, &folder), stdin)?.finish()?;
+            let run = fail_if_thread_crashed(run);
             if let Some(reason) = reason_for_rejection(&run, accepting_statuses) {
                 return Ok(Some(reason));
             }

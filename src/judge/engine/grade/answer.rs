@@ -10,6 +10,7 @@ use super::pass::Pass;
 use super::protocol::FeedbackFolder;
 use super::{BuiltSolution, Tester};
 use crate::engine::build::Tool;
+use crate::engine::data::fail_if_thread_crashed;
 use crate::engine::problem::Case;
 use crate::support::disk::write;
 use crate::support::error::{fault, FileContext, Result};
@@ -30,14 +31,15 @@ impl Tester<'_> {
         };
         let solution = BuiltSolution::from(reference);
         let pass = Pass::first(case, input, &solution, self.plan.problem.flow.streams());
-        match &self.flow {
+        let run = match &self.flow {
             PreparedFlow::Interact { interactor, .. } => {
-                ask_through_interactor(worker, pass, interactor, answer)
+                ask_through_interactor(worker, pass, interactor, answer)?
             }
             PreparedFlow::Compare(_) | PreparedFlow::Check(_) => {
-                ask_directly(worker, pass, reference, answer)
+                ask_directly(worker, pass, reference, answer)?
             }
-        }
+        };
+        Ok(fail_if_thread_crashed(run))
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::MAIN_SEPARATOR;
 
 use super::{Credit, FeedbackFolder, Judgement};
 use crate::engine::build::last_words;
+use crate::engine::data::has_crashed_thread;
 use crate::engine::grade::decide::Finding;
 use crate::engine::grade::flow::PreparedHelper;
 use crate::engine::problem::{Case, Protocol};
@@ -90,6 +91,9 @@ impl Reply<'_> {
             return Ok(Ruling::share(percent / 100.0));
         }
         if status == TESTLIB_OK {
+            if has_crashed_thread(self.run) {
+                return Err("crashed".into());
+            }
             if number(self.stdout).is_some_and(|share| (0.0..1.0).contains(&share)) {
                 return Err(
                     "exited with 0 and printed a share, which needs protocol = \"cms\"".into()
