@@ -44,3 +44,22 @@ fn practice_runs_a_group_past_a_partly_correct_case_and_stops_at_a_wrong_one() {
     let said = sandbox.dojang("practice p");
     assert_eq!(said.says(" 0 / 100").cases(), ["PC 1", "WA 2"]);
 }
+
+#[test]
+fn a_case_of_the_users_does_not_put_a_packages_inferred_rules_in_doubt() {
+    let validator = "fn main() {
+        let answer = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        let output = std::io::read_to_string(std::io::stdin()).unwrap();
+        std::process::exit(if output.trim() == answer.trim() { 42 } else { 43 });
+    }";
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("p/.timelimit", "2").case("p/data/secret/1", "ans", 21, 42);
+    sandbox.write("p/output_validators/v/v.rs", validator);
+    sandbox.write("p/submissions/accepted/a.rs", rust(DOUBLER)).write("mine.rs", rust(DOUBLER));
+    sandbox.dojang("import p").exits(0);
+
+    sandbox.write("testdata/p/added.in", "5\n");
+    sandbox.dojang("test p --solution mine.rs").exits(0);
+    sandbox.write("testdata/p/added.out", "11\n");
+    sandbox.dojang("test p --solution mine.rs").is("WA").never_says("not understood");
+}

@@ -54,16 +54,15 @@ impl<'a> CachedCalibration<'a> {
             programs.push(Participant::Tool(Role::Interactor, &interactor.source));
             key = key.and(source_key(judge, &interactor.source));
         }
-        let only_measures_time = !plan.runs_checker;
         if let Some(checker) = problem.flow.checker() {
-            if !only_measures_time {
+            if plan.runs_checker {
                 programs.push(Participant::Tool(Role::Checker, &checker.source));
                 key = key.and(source_key(judge, &checker.source));
             }
         }
         for case in &problem.cases {
-            // The user's own cases are not timed, so adding one must not change the key.
-            if only_measures_time && case.is_users {
+            // The user's own cases take no part, so adding one must not change the key.
+            if case.is_users {
                 continue;
             }
             key = key.and(&case.arguments).and(case.answer.as_deref().map(file_key));

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::{CaseResult, Halt, Judge, Observer, Plan, Progress, Solution, StopRule, Unobserved};
 use crate::engine::data::CaseCache;
-use crate::engine::problem::{Problem, Source, Submission};
+use crate::engine::problem::{CaseId, Problem, Source, Submission};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, Result};
 use cached::CachedCalibration;
@@ -36,7 +36,14 @@ impl Judge<'_> {
     /// Rules that were only inferred are trusted once the package's own solution passes by them.
     pub(super) fn confirm_inferred_rules(&self, problem: &Problem) -> Result<()> {
         let Some(own) = problem.submissions.first() else { return Ok(()) };
-        let mut plan = Plan::with_ample_time(problem, (0..problem.cases.len()).collect());
+        // A case that the user has added may lack its answer or have a wrong one. That says nothing
+        // about the package's rules.
+        let mut cases: Vec<CaseId> = (0..problem.cases.len()).collect();
+        cases.retain(|&id| !problem.cases[id].is_users);
+        if cases.is_empty() {
+            return Ok(());
+        }
+        let mut plan = Plan::with_ample_time(problem, cases);
         plan.stop_rule = StopRule::AtFirstFailure;
 
         let submissions = [own];
