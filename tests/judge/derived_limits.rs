@@ -55,3 +55,14 @@ fn the_limit_is_derived_again_when_a_file_that_a_submission_includes_changes() {
     sandbox.save_later("twice/shared.rs", "pub const EDITED: bool = true;");
     assert_eq!(runs_after_test(&sandbox), 2);
 }
+
+#[test]
+fn no_limit_is_derived_from_a_submission_that_always_crashes() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = package();
+    sandbox.write("twice/submissions/accepted/a.py", "import not_installed\n");
+    sandbox.dojang("test mine.rs --data twice").exits(2).says("--time-limit").says("not_installed");
+    sandbox.dojang("test mine.rs --data twice --time-limit 2").is("AC");
+}

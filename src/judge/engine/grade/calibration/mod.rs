@@ -101,7 +101,8 @@ impl Judge<'_> {
         let sources: Vec<&Source> = submissions.iter().map(|timed| &timed.source).collect();
         self.build_ahead(&plan, &sources);
 
-        let mut slowest = None;
+        let mut slowest = Duration::ZERO;
+        let mut has_any_run_finished = false;
         let mut first_halt = None;
         let mut first_message = None;
         for submission in submissions {
@@ -110,15 +111,25 @@ impl Judge<'_> {
             let solution = Solution::from(submission.source.clone());
             let outcome = self.test(&plan, &solution, &StopAtTimeout)?;
             for case in &outcome.cases {
-                if matches!(case.verdict, Verdict::TimeLimit | Verdict::JudgeError) {
-                    first_message.get_or_insert_with(|| case.message.clone());
-                } else {
-                    slowest = slowest.max(Some(case.usage.cpu));
+                match case.verdict {
+                    Verdict::TimeLimit | Verdict::JudgeError => {
+                        first_message.get_or_insert_with(|| case.message.clone());
+                    }
+                    // Such a run needs at least this time. It cannot set a limit alone, since a
+                    // script that lacks a module here dies at once on every case.
+                    Verdict::RuntimeError | Verdict::MemoryLimit | Verdict::OutputLimit => {
+                        first_message.get_or_insert_with(|| case.message.clone());
+                        slowest = slowest.max(case.usage.cpu);
+                    }
+                    _ => {
+                        has_any_run_finished = true;
+                        slowest = slowest.max(case.usage.cpu);
+                    }
                 }
             }
             first_halt = first_halt.or(outcome.halt);
         }
-        if let Some(slowest) = slowest {
+        if has_any_run_finished {
             return Ok(slowest);
         }
         let trouble = match first_halt {
