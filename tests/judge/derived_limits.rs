@@ -66,3 +66,23 @@ fn no_limit_is_derived_from_a_submission_that_always_crashes() {
     sandbox.dojang("test mine.rs --data twice").exits(2).says("--time-limit").says("not_installed");
     sandbox.dojang("test mine.rs --data twice --time-limit 2").is("AC");
 }
+
+#[test]
+fn a_time_that_a_lower_memory_limit_cut_short_is_not_used_under_another_limit() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = package();
+    let submission = "twice/submissions/accepted/a.py";
+    let program = sandbox.read(submission).replace("print(2 * int(input()))", "n = int(input())");
+    sandbox.write(submission, program + "memory = b'x' * (n << 20)\nprint(2 * n)\n");
+    sandbox.case("twice/data/secret/2", "ans", 200, 400);
+    let runs_after_test_with = |option: &str| {
+        sandbox.dojang(&format!("test mine.rs --data twice {option}")).is("AC");
+        sandbox.read("runs.log").lines().count()
+    };
+    assert_eq!(runs_after_test_with("--memory-limit 100"), 2);
+    assert_eq!(runs_after_test_with("--memory-limit 100"), 2);
+    assert_eq!(runs_after_test(&sandbox), 4);
+    assert_eq!(runs_after_test_with("--memory-limit 100"), 4);
+}

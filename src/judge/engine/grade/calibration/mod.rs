@@ -14,6 +14,14 @@ use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, Result};
 use cached::CachedCalibration;
 
+/// What running the timed submissions has shown.
+struct Timing {
+    /// The longest CPU time of one case.
+    slowest: Duration,
+    /// Whether some run exceeded the memory limit or the output limit.
+    met_size_limit: bool,
+}
+
 impl Judge<'_> {
     /// The most CPU time that any submission which must not time out takes on one case.
     pub(super) fn slowest_submission(&self, problem: &Problem) -> Result<Duration> {
@@ -23,14 +31,21 @@ impl Judge<'_> {
         plan.runs_checker = false;
 
         let calibration = CachedCalibration::new(self, "times", &plan, &submissions)?;
+        // If the memory or the output limit ended a run, the time holds only under those limits.
+        // It is then stored with this suffix. A time with another suffix fails to parse.
+        let suffix = format!(" under {:?}", (problem.limits.memory, problem.limits.output));
         if let Some(stored) = calibration.read() {
-            if let Ok(micros) = stored.parse() {
+            if let Ok(micros) = stored.strip_suffix(&suffix).unwrap_or(&stored).parse() {
                 return Ok(Duration::from_micros(micros));
             }
         }
-        let slowest = self.quiet().measure(plan.clone(), &submissions)?;
-        calibration.write(&slowest.as_micros().to_string())?;
-        Ok(slowest)
+        let timing = self.quiet().measure(plan.clone(), &submissions)?;
+        let mut result = timing.slowest.as_micros().to_string();
+        if timing.met_size_limit {
+            result += &suffix;
+        }
+        calibration.write(&result)?;
+        Ok(timing.slowest)
     }
 
     /// Rules that were only inferred are trusted once the package's own solution passes by them.
@@ -96,13 +111,14 @@ impl Judge<'_> {
         timed
     }
 
-    /// Runs each submission on its timed cases, and returns the longest CPU time of one case.
-    fn measure(&self, mut plan: Plan, submissions: &[&Submission]) -> Result<Duration> {
+    /// Runs each submission on its timed cases.
+    fn measure(&self, mut plan: Plan, submissions: &[&Submission]) -> Result<Timing> {
         let sources: Vec<&Source> = submissions.iter().map(|timed| &timed.source).collect();
         self.build_ahead(&plan, &sources);
 
         let mut slowest = Duration::ZERO;
         let mut has_any_run_finished = false;
+        let mut met_size_limit = false;
         let mut first_halt = None;
         let mut first_message = None;
         for submission in submissions {
@@ -111,6 +127,8 @@ impl Judge<'_> {
             let solution = Solution::from(submission.source.clone());
             let outcome = self.test(&plan, &solution, &StopAtTimeout)?;
             for case in &outcome.cases {
+                met_size_limit |=
+                    matches!(case.verdict, Verdict::MemoryLimit | Verdict::OutputLimit);
                 match case.verdict {
                     Verdict::TimeLimit | Verdict::JudgeError => {
                         first_message.get_or_insert_with(|| case.message.clone());
@@ -130,7 +148,7 @@ impl Judge<'_> {
             first_halt = first_halt.or(outcome.halt);
         }
         if has_any_run_finished {
-            return Ok(slowest);
+            return Ok(Timing { slowest, met_size_limit });
         }
         let trouble = match first_halt {
             Some(Halt::DidNotCompile(compiler_output)) => compiler_output,
