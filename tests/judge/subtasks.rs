@@ -56,6 +56,14 @@ fn a_checker_gives_a_share_in_each_protocol() {
 }
 
 #[test]
+fn a_case_that_is_in_no_group_and_has_no_answer_leaves_the_score_alone() {
+    let sandbox = Sandbox::with_case("", "7");
+    sandbox.write("cases/problem.toml", "[[groups]]\nname = 'g'\npoints = 40\ncases = ['1']");
+    sandbox.write("cases/added.in", "");
+    sandbox.judge("say 7", &[]).exits(0).says("40 / 40 points");
+}
+
+#[test]
 fn a_mistake_in_a_group_gets_its_line() {
     let sandbox = Sandbox::with_case("", "");
     for (keys, cause) in [

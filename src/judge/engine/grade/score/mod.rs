@@ -81,6 +81,10 @@ pub fn total(
 ) -> Result<Option<Score>, Halt> {
     let mut scoreboard = Scoreboard::new(top, partial_credit);
     for result in results {
+        // A case that the user has added may be in no group, and then has no bearing on the score.
+        if !scoreboard.is_in_a_group(result.id) {
+            continue;
+        }
         match result.verdict {
             Verdict::JudgeError | Verdict::Ran => return Ok(None),
             Verdict::Accepted => {}

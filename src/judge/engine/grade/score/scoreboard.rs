@@ -84,6 +84,10 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
+    pub fn is_in_a_group(&self, id: CaseId) -> bool {
+        self.places_of_case.contains_key(&id)
+    }
+
     pub fn record_failure(&mut self, id: CaseId, verdict: Verdict) {
         for place in self.places_of_case.get(&id).cloned().unwrap_or_default() {
             self.mark_as_holding_failure(place.group);
