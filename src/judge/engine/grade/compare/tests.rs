@@ -142,6 +142,14 @@ fn floats_are_close_absolutely_or_relatively_and_only_when_finite() {
 }
 
 #[test]
+fn a_close_number_may_end_in_crlf_where_white_space_counts() {
+    let rules = Comparison { mode: Mode::Exact, ..floats(1e-6) };
+    for (output, expected) in [("0.5\r\n", "AC"), ("0.500\r\n", "AC"), ("0.\r\n", "WA")] {
+        assert_eq!(verdict(&b"0.50\n"[..], output.as_bytes(), rules), expected, "{output:?}");
+    }
+}
+
+#[test]
 fn a_difference_is_placed_by_line_and_character() {
     let long = "별 1\n".repeat(100_000);
     for (answer, output, message) in [
