@@ -63,3 +63,21 @@ fn a_case_of_the_users_does_not_put_a_packages_inferred_rules_in_doubt() {
     sandbox.write("testdata/p/added.out", "11\n");
     sandbox.dojang("test p --solution mine.rs").is("WA").never_says("not understood");
 }
+
+#[test]
+fn an_interactors_points_stand_if_the_checker_accepts_and_gives_none() {
+    const PROBLEM_XML: &str = r#"<problem><judging><testset name="tests">
+        <time-limit>2000</time-limit><memory-limit>268435456</memory-limit>
+        <input-path-pattern>tests/%02d</input-path-pattern>
+        <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+        <tests><test method="manual"/></tests></testset></judging>
+        <assets><checker type="testlib"><source path="check.rs"/></checker>
+        <interactor><source path="interact.rs"/></interactor></assets></problem>"#;
+    let interactor = r#"fn main() { quitp(12) }
+        fn quitp(points: u32) { eprintln!("points {points}"); std::process::exit(7) }"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/problem.xml", PROBLEM_XML);
+    sandbox.write("cases/tests/01", "1\n").write("cases/tests/01.a", "");
+    sandbox.write("cases/interact.rs", interactor).write("cases/check.rs", "fn main() {}");
+    sandbox.judge("", &[]).is("AC").says("12 points");
+}

@@ -161,7 +161,12 @@ impl Tester<'_> {
             pass.copy_input_and_answer(worker, &files)?;
             copy_parts(&checker.tool.runtime_files, &feedback.path)?;
         }
+        let interactors_credit = result.judgement.credit;
         result.judgement = checker::check(worker, checker, pass.case, &files, feedback)?;
+        // A Polygon package has a checker even where the interactor gives the points.
+        if result.judgement.finding == Finding::Right && result.judgement.credit.is_none() {
+            result.judgement.credit = interactors_credit;
+        }
         batch::explain_empty_output_file(&mut result.judgement, pass, &result.run);
         if pass.answer.is_none() && result.judgement.finding != Finding::Right {
             result.judgement.message += " (the answer was empty: there is none, and no reference)";
