@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::decide::Finding;
 use super::flow::{PreparedFlow, PreparedHelper};
+use super::pass::OUTPUT_FILE;
 use super::protocol::{FeedbackFolder, HelperFiles, Judgement, Reply};
 use super::{Excerpt, Tester};
 use crate::engine::data::CaseFiles;
@@ -53,11 +54,12 @@ impl Tester<'_> {
                     case.name
                 )))
             }
-            // A testlib interactor writes a file that is meant for a checker.
+            // A testlib interactor writes a file that is meant for a checker. The worker still has
+            // that file from the last case that it ran.
             PreparedFlow::Interact { interactor, checker: None }
                 if interactor.protocol != Protocol::Kattis
                     && files.answer.path().is_some_and(has_text)
-                    && has_text(&worker.file("output")) =>
+                    && has_text(&worker.file(OUTPUT_FILE)) =>
             {
                 Ok(Some(format!(
                     "{} wrote an output, and nothing checked it against the answer; add a checker",

@@ -17,6 +17,9 @@ use crate::support::error::{FileContext, Result};
 use crate::support::limits::{Limit, Limits};
 use crate::support::process::{Job, Run, Runner, Worker};
 
+/// The worker's scratch file that a checker or an interactor is given as the output.
+pub const OUTPUT_FILE: &str = "output";
+
 /// A run that is about to be made.
 #[derive(Clone, Copy)]
 pub struct Pass<'a> {
@@ -113,7 +116,7 @@ impl<'a> Pass<'a> {
     pub fn helper_files(&self, worker: &Worker) -> Result<HelperFiles> {
         let files = HelperFiles {
             input: worker.file("input"),
-            output: write::empty(worker.file("output"))?,
+            output: write::empty(worker.file(OUTPUT_FILE))?,
             answer: worker.file("answer"),
         };
         self.copy_input_and_answer(worker, &files)?;
@@ -148,6 +151,7 @@ impl PassResult {
         let PassResult { run, judgement, mut detail, .. } = self;
         let mut result = CaseResult::new(case, verdict, judgement.message);
         match verdict {
+            // The run stayed within the limit, so its MLE came from a JVM's full heap.
             Verdict::MemoryLimit if run.broken_limit().is_none() => {
                 result.message = last_words::FULL_HEAP_MESSAGE.to_string();
             }

@@ -146,6 +146,7 @@ impl<'p> Plan<'p> {
                 Member::Case(id, _) => positions.get(id),
                 Member::Group(_) => None,
             });
+            // Under `Min` one failure settles the score. Under a sum the later cases still earn points.
             group.stops_early = matches!(group.aggregation, Aggregation::Min);
             group.waits_for_needs = true;
         }

@@ -12,6 +12,7 @@ use crate::support::limits::Usage;
 
 #[derive(Clone, Debug)]
 pub struct CaseResult {
+    /// The case's place in its problem. It is 0 until the queue of cases records the result.
     pub id: CaseId,
     pub name: String,
     pub verdict: Verdict,
@@ -138,8 +139,8 @@ impl CaseResult {
         }
     }
 
-    /// A key that sorts failures by how easy they are to learn from: the samples in their order, and then the
-    /// other cases from the smallest input to the largest.
+    /// A key that sorts failures by how easy they are to learn from: the samples in their order,
+    /// and then the other cases from the smallest input to the largest.
     pub fn difficulty(&self) -> impl Ord {
         // `None` sorts before any size.
         let size = if self.is_sample { None } else { Some(self.input_size) };

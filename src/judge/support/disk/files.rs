@@ -107,21 +107,22 @@ pub fn relative(path: &Path, from: &Path) -> PathBuf {
 
 /// Removes each `..` from a path as the system would resolve it: `a/b/../c` becomes `a/c`.
 pub fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
+    let mut resolved = PathBuf::new();
     for part in path.components() {
         if part != Component::ParentDir {
-            plain.push(part);
-        } else if plain.is_symlink() {
+            resolved.push(part);
+        } else if resolved.is_symlink() {
             // The parent of a link is the folder that holds its target, not the link itself.
-            plain.push(part);
-            plain = plain.canonicalize().unwrap_or(plain);
-        } else if plain.file_name().is_some() {
-            plain.pop();
+            resolved.push(part);
+            resolved = resolved.canonicalize().unwrap_or(resolved);
+        } else if resolved.file_name().is_some() {
+            resolved.pop();
         } else {
-            plain.push(part);
+            // There is no name to remove, as in `../a` or `/..`.
+            resolved.push(part);
         }
     }
-    plain
+    resolved
 }
 
 /// The 64-bit FNV-1a hash of all bytes but the CRs. Unlike the standard hasher, it gives the same

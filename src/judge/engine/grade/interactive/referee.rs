@@ -61,6 +61,7 @@ impl Referee<'_> {
         let interactor_run = self.monitor.end(Interactor)?;
         let judgement = (self.read_reply)(&interactor_run);
 
+        // After a standstill the solution has ended too, but only because the referee stopped it.
         let solution_end = if solution_ended_by_itself && point.first != FirstToEnd::Neither {
             solution_end(&run)
         } else {
@@ -117,6 +118,7 @@ impl Referee<'_> {
             first,
             solution_was_active: self.monitor.solution_is_active(),
             interactor_sample,
+            // Where the system does not count the bytes written, there never seems to be a silence.
             interactor_was_answering: interactor_sample.written.is_some() && spoke_lately,
             interactor_was_cut_off: first == FirstToEnd::Interactor
                 && self.pipes.spare_writer_is_closed(),
@@ -134,6 +136,7 @@ impl Referee<'_> {
         } else if let Some(run) = self.monitor.ended(Interactor) {
             let has_accepted =
                 matches!((self.read_reply)(run).finding, Finding::Right | Finding::Partial);
+            // After any other end of the interactor, the solution's end cannot change the verdict.
             if has_accepted || point.interactor_was_cut_off {
                 self.pipes.hang_up(Interactor)?;
                 self.monitor.wait_while_idle(Solution, self.wall_limit)?;
@@ -149,6 +152,7 @@ impl Referee<'_> {
                     return self.interactor_wants_more();
                 }
                 SolutionEnd::OutOfTime => return self.interactor_wants_more(),
+                // Such an end counts whatever the interactor says.
                 SolutionEnd::OverLimit | SolutionEnd::Stopped => {}
             }
         }

@@ -91,6 +91,8 @@ impl Reply<'_> {
             return Ok(Ruling::share(percent / 100.0));
         }
         if status == TESTLIB_OK {
+            // Two kinds of program exit with 0 and have not accepted: one whose working thread died,
+            // and a CMS checker, which prints its verdict.
             if has_crashed_thread(self.run) {
                 return Err("crashed".into());
             }
@@ -99,16 +101,16 @@ impl Reply<'_> {
                     "exited with 0 and printed a share, which needs protocol = \"cms\"".into()
                 );
             }
-            return Ok(Ruling::plain(Finding::Right));
+            return Ok(Ruling::without_credit(Finding::Right));
         }
         // A runtime that dies often exits with 1 or 2, which would otherwise be read as WA or PE.
         if self.shows_crash(&stderr) {
             return Err("crashed".into());
         }
         match status {
-            TESTLIB_WRONG_ANSWER => Ok(Ruling::plain(Finding::Wrong)),
+            TESTLIB_WRONG_ANSWER => Ok(Ruling::without_credit(Finding::Wrong)),
             TESTLIB_PRESENTATION_ERROR | TESTLIB_EXTRA_OUTPUT | TESTLIB_UNEXPECTED_END => {
-                Ok(Ruling::plain(Finding::Misformatted))
+                Ok(Ruling::without_credit(Finding::Misformatted))
             }
             TESTLIB_POINTS => match number_after("points ", &stderr) {
                 Some(points) => self.read_testlib_points(points),
@@ -123,14 +125,15 @@ impl Reply<'_> {
 
     fn read_testlib_points(&self, points: f64) -> Result<Ruling, HelperFault> {
         if points < 0.0 {
-            return Ok(Ruling::plain(Finding::Wrong));
+            return Ok(Ruling::without_credit(Finding::Wrong));
         }
         match (self.helper.protocol, self.case.points) {
             (Protocol::TestlibPercent, _) => Ok(Ruling::share(points / 100.0)),
             (Protocol::TestlibPoints, _) => Ok(Ruling::accepted(Credit::Points(points))),
             (_, Some(worth)) if worth > 0.0 => Ok(Ruling::share(points / worth)),
             // A case that is worth nothing, such as a sample, passes with 0 points.
-            (_, Some(_)) => Ok(Ruling::plain(Finding::Right)),
+            (_, Some(_)) => Ok(Ruling::without_credit(Finding::Right)),
+            // The case has no stated worth, so points below 1 are read as a share.
             (_, None) if points < 1.0 => Ok(Ruling::share(points)),
             (_, None) => {
                 Err(format!("gave {points} points, and no [[groups]] say what the case is worth"))
@@ -142,11 +145,11 @@ impl Reply<'_> {
     fn read_kattis(&self, status: i32) -> Result<Ruling, HelperFault> {
         match status {
             KATTIS_ACCEPTED if self.helper.is_scored => self.read_kattis_score(),
-            KATTIS_ACCEPTED => Ok(Ruling::plain(Finding::Right)),
+            KATTIS_ACCEPTED => Ok(Ruling::without_credit(Finding::Right)),
             KATTIS_REJECTED if self.feedback.next_input().is_some() => {
                 Err("rejected the output, and also asked for another pass".into())
             }
-            KATTIS_REJECTED => Ok(Ruling::plain(Finding::Wrong)),
+            KATTIS_REJECTED => Ok(Ruling::without_credit(Finding::Wrong)),
             _ => Err(format!("failed: exit status {status}")),
         }
     }
@@ -161,7 +164,7 @@ impl Reply<'_> {
                 Err("wrote a negative score_multiplier.txt".into())
             }
             (None, Some(share)) => Ok(Ruling::accepted(Credit::Share(share))),
-            (None, None) => Ok(Ruling::plain(Finding::Right)),
+            (None, None) => Ok(Ruling::without_credit(Finding::Right)),
         }
     }
 
@@ -190,7 +193,8 @@ impl Reply<'_> {
     }
 
     /// Whether stderr holds a known runtime's crash message, or names the program's own file, as an
-    /// interpreter does when it meets an error in a script.
+    /// interpreter does when it meets an error in a script. An interpreter's warning names the file
+    /// too, and is no crash.
     fn shows_crash(&self, stderr: &str) -> bool {
         let script = format!("{MAIN_SEPARATOR}{}", files::name(&self.helper.tool.origin));
         let names_script =
@@ -200,7 +204,7 @@ impl Reply<'_> {
 }
 
 impl Ruling {
-    fn plain(finding: Finding) -> Ruling {
+    fn without_credit(finding: Finding) -> Ruling {
         Ruling { finding, credit: None }
     }
 

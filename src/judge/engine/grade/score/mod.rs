@@ -143,6 +143,7 @@ impl ScoreSheet<'_, '_> {
             }
         }
 
+        // The group has members, but each was left out or is ignored.
         let no_member_counted = counted.is_empty() && !group.members.is_empty();
         let scored = if unmet_need.is_some() || no_member_counted {
             // The group fails even if all of its own cases passed.
