@@ -153,6 +153,21 @@ fn the_one_test_that_fails_is_found_and_can_be_saved() {
 }
 
 #[test]
+fn the_saved_test_keeps_the_blank_lines_of_its_answer() {
+    let right = summing_program(r#"println!("{n} \n")"#);
+    let wrong = summing_program(r#"println!("{n} \n"); if sum == 6 { sum = 0 }"#);
+    let input = "3\n1\n5\n1\n6\n1\n7\n";
+    for reference in ["", "--reference right.rs"] {
+        let sandbox = Sandbox::with_case(input, "1 \n\n5\n1 \n\n6\n1 \n\n7\n");
+        sandbox.write("right.rs", &right).write("wrong.rs", &wrong);
+        let said = sandbox.dojang(&format!("test wrong.rs --data cases {reference}"));
+        let (_, command) = said.stdout.split_once("save test 2 dojang ").unwrap();
+        sandbox.dojang(&command.lines().next().unwrap().replace('"', "")).exits(0);
+        assert_eq!(sandbox.read("cases/custom_1.out"), "1 \n\n6\n", "{reference}");
+    }
+}
+
+#[test]
 fn a_list_with_a_line_for_each_item_is_not_taken_for_many_tests() {
     let sandbox = Sandbox::with_case("4\n7\n3\n9\n1\n", "1\n3\n7\n9\n");
     for fault in ["v.sort(); v.reverse()", "v.sort(); v[2] = 0", "v[0] = 1; v.sort()"] {

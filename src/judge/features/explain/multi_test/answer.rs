@@ -3,23 +3,27 @@
 //! A reference can simply be asked. Without one, we must find that test's lines in the answer to
 //! the whole case.
 
-use super::{FailingTestSearch, PartialRun, Suspect};
+use super::{joined, non_blank_lines, FailingTestSearch, PartialRun, Suspect};
 
 impl FailingTestSearch<'_, '_, '_> {
-    /// The answer to the suspect alone, if there is no doubt about it.
-    pub(super) fn answer_to(&self, suspect: &Suspect, alone: &PartialRun) -> Option<Vec<String>> {
-        let Some(answer) = &alone.answer else { return self.part_of_stored_answer(suspect, alone) };
-        let answer_before = suspect.before.answer.as_ref()?;
-        let answer_through = suspect.through.answer.as_ref()?;
-        if answer.is_empty() || *answer_through != [&answer_before[..], answer].concat() {
+    /// The text of the answer to the suspect alone, if there is no doubt about it.
+    pub(super) fn answer_to(&self, suspect: &Suspect, alone: &PartialRun) -> Option<String> {
+        let Some(text) = &alone.answer_text else {
+            return self.part_of_stored_answer(suspect, alone);
+        };
+        // If the suspect is a test of its own, the reference answers it alike after the others.
+        let lines = non_blank_lines(text);
+        let lines_before = non_blank_lines(suspect.before.answer_text.as_ref()?);
+        let lines_through = non_blank_lines(suspect.through.answer_text.as_ref()?);
+        if lines.is_empty() || lines_through != [lines_before, lines].concat() {
             return None;
         }
-        Some(answer.clone())
+        Some(text.clone())
     }
 
     /// With no reference, the suspect's answer must be cut out of the whole case's answer. It
     /// starts where the output of the tests before it ends.
-    fn part_of_stored_answer(&self, suspect: &Suspect, alone: &PartialRun) -> Option<Vec<String>> {
+    fn part_of_stored_answer(&self, suspect: &Suspect, alone: &PartialRun) -> Option<String> {
         let start = suspect.before.output.len();
         let length = self.length_of_answer(suspect, alone)?;
         let lines = self.answer.get(start..start + length)?;
@@ -27,7 +31,11 @@ impl FailingTestSearch<'_, '_, '_> {
         if lines.first()?.to_lowercase().starts_with("case") {
             return None;
         }
-        Some(lines.iter().map(|line| line.to_string()).collect())
+        // `start` and `length` count no blank lines, but those within the part belong to it.
+        let all_lines: Vec<&str> = self.answer_text.lines().collect();
+        let mut non_blank: Vec<usize> = (0..all_lines.len()).collect();
+        non_blank.retain(|&index| !all_lines[index].trim_end().is_empty());
+        Some(joined(&all_lines[non_blank[start]..=non_blank[start + length - 1]]))
     }
 
     /// How many lines the suspect's answer has, if the evidence leaves no doubt.

@@ -40,7 +40,8 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
         _ => return None,
     };
     let texts = &failure.detail.as_ref()?.texts;
-    let answer = non_blank_lines(texts.answer.as_ref()?.whole()?);
+    let answer_text = texts.answer.as_ref()?.whole()?;
+    let answer = non_blank_lines(answer_text);
     let output = non_blank_lines(texts.output.as_ref()?.whole()?);
 
     // Every test has an answer of at least one line. With fewer lines, the count is that of a list
@@ -53,8 +54,14 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
     let input = text::read_small(&rerunner.files.input, LARGEST_INPUT).ok()?;
     let lines = non_blank_lines(&input);
     for cut in cuts::find(&lines) {
-        let mut search =
-            FailingTestSearch { rerunner, cut: &cut, answer: &answer, output: &output, crashed };
+        let mut search = FailingTestSearch {
+            rerunner,
+            cut: &cut,
+            answer_text,
+            answer: &answer,
+            output: &output,
+            crashed,
+        };
         if let Some(test) = search.run() {
             return Some(test);
         }
@@ -68,7 +75,9 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
 struct FailingTestSearch<'a, 'r, 's> {
     rerunner: &'a mut Rerunner<'r, 's>,
     cut: &'a Cut<'a>,
-    /// The lines of the whole case's answer and output.
+    /// The whole case's answer, with its blank lines and trailing spaces.
+    answer_text: &'a str,
+    /// The lines of the whole case's answer and output, as [`non_blank_lines`] gives them.
     answer: &'a [&'a str],
     output: &'a [&'a str],
     /// Whether the solution crashed on the whole case.
@@ -80,7 +89,7 @@ struct FailingTestSearch<'a, 'r, 's> {
 struct PartialRun {
     output: Vec<String>,
     /// The reference's answer, if the problem has a reference.
-    answer: Option<Vec<String>>,
+    answer_text: Option<String>,
     crashed: bool,
     /// Whether the output differs from the reference's answer.
     was_rejected: bool,
@@ -89,6 +98,14 @@ struct PartialRun {
 impl PartialRun {
     fn is_accepted(&self) -> bool {
         !self.crashed && !self.was_rejected
+    }
+
+    /// The lines of the reference's answer, or the solution's if there is no reference.
+    fn most_trusted_lines(self) -> Vec<String> {
+        match &self.answer_text {
+            Some(text) => owned_lines(text),
+            None => self.output,
+        }
     }
 }
 
@@ -107,9 +124,10 @@ impl FailingTestSearch<'_, '_, '_> {
         let suspect = self.bisect()?;
         let index = suspect.index;
         let alone = self.run_tests(index..index + 1)?;
-        let answer = self.answer_to(&suspect, &alone)?;
+        let answer_text = self.answer_to(&suspect, &alone)?;
+        let answer = non_blank_lines(&answer_text);
         let mut passes_alone = alone.is_accepted();
-        if passes_alone && alone.answer.is_none() {
+        if passes_alone && alone.answer_text.is_none() {
             // With no reference, the run has not checked the output.
             passes_alone = self.agrees(&answer, &alone.output)?;
         }
@@ -124,16 +142,16 @@ impl FailingTestSearch<'_, '_, '_> {
             &alone.output
         };
         let input = self.cut.input_of(index..index + 1);
-        let answer = joined(&answer);
+        // The file may be saved as a case, so its answer keeps the layout that a right output has.
         let files = KeptCase {
             input: cache::keep_text(input.as_bytes()).ok()?,
-            answer: cache::keep_text(answer.as_bytes()).ok()?,
+            answer: cache::keep_text(answer_text.as_bytes()).ok()?,
         };
         Some(LoneTest {
             number: index + 1,
             count: self.cut.count(),
             input,
-            answer,
+            answer: joined(&answer),
             output: joined(output),
             fails_alone: !passes_alone,
             files,
@@ -146,7 +164,8 @@ impl FailingTestSearch<'_, '_, '_> {
         // The first `passing` tests pass together. The first `failing` tests are taken to fail.
         let mut passing = 0;
         let mut failing = count;
-        let mut passing_run = PartialRun { answer: Some(Vec::new()), ..PartialRun::default() };
+        let mut passing_run =
+            PartialRun { answer_text: Some(String::new()), ..PartialRun::default() };
         let mut failing_run = None;
         let mut guesses = self.guesses().into_iter();
         while passing + 1 < failing || failing_run.is_none() {
@@ -227,12 +246,12 @@ impl FailingTestSearch<'_, '_, '_> {
         let first = self.run_tests(0..1)?;
         let second = self.run_tests(1..2)?;
         let both = self.run_tests(0..2)?;
-        if both.crashed && both.answer.is_none() {
+        if both.crashed && both.answer_text.is_none() {
             // There is nothing to compare, so it is enough that the second part runs by itself.
             return Some(second.crashed || !second.output.is_empty());
         }
-        let best_lines = |run: PartialRun| run.answer.unwrap_or(run.output);
-        Some([best_lines(first), best_lines(second)].concat() == best_lines(both))
+        let one_by_one = [first.most_trusted_lines(), second.most_trusted_lines()].concat();
+        Some(one_by_one == both.most_trusted_lines())
     }
 
     /// Runs the solution on an input of only these tests, and the reference too if there is one.
@@ -242,7 +261,7 @@ impl FailingTestSearch<'_, '_, '_> {
         let mut answer = Answer::None;
         if self.rerunner.tester.reference.is_some() {
             let path = self.rerunner.ask_reference(&input)?;
-            run.answer = Some(owned_lines(&text::read_small(&path, LARGEST_INPUT).ok()?));
+            run.answer_text = Some(text::read_small(&path, LARGEST_INPUT).ok()?);
             answer = Answer::FromReference(path);
         }
         let result = self.rerunner.run(&input, answer)?;
@@ -259,7 +278,7 @@ impl FailingTestSearch<'_, '_, '_> {
     /// Whether a run of the first few tests is right. With no reference, its output must be the
     /// first lines of the whole case's answer.
     fn passes(&self, run: &PartialRun) -> Option<bool> {
-        if run.crashed || run.answer.is_some() {
+        if run.crashed || run.answer_text.is_some() {
             return Some(run.is_accepted());
         }
         match self.answer.get(..run.output.len()) {
