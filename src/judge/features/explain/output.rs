@@ -85,6 +85,10 @@ fn overflow(answer: &str, output: &str) -> Option<Hint> {
 /// Whether the printed number is what an integer of 32 or 64 bits, signed or not, keeps of the
 /// expected one. An `i32` keeps -294967296 of 4000000000.
 fn is_wrapped(pair: &TokenMismatch, bits: u32) -> bool {
+    // In `0042` or `0101` the zeros matter, and an output that drops them has not overflowed.
+    if pair.expected.trim_start_matches('-').starts_with('0') {
+        return false;
+    }
     let Some(low_bits) = parse_wrapping(pair.expected) else { return false };
     let (unsigned, signed) = match bits {
         32 => ((low_bits as u32).to_string(), (low_bits as i32).to_string()),
@@ -198,6 +202,7 @@ mod tests {
             ("", "n: "),
             ("7", "Enter n: 8"),
             ("4294967296", "0"),
+            ("0042", "42"),
             ("4000000000 1", "-294967296 2"),
             ("Case 1: 2", "Case 1: 3"),
             ("12:30", "11:12:30"),
