@@ -145,3 +145,17 @@ fn a_reference_that_is_blank_or_wrong_gives_no_answers() {
         ["AC sample_1", "RAN unanswered"]
     );
 }
+
+#[test]
+fn the_cpp_generators_template_can_print_negative_numbers() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.dojang("init").exits(0);
+    sandbox.dojang("new a --lang cpp --with generator").exits(0);
+    let generator = sandbox.read("testdata/a/gen.cpp").replace("1, 10 * size", "-5, -5");
+    sandbox.write("testdata/a/gen.cpp", generator).write("mine.rs", "fn main() { panic!() }");
+    sandbox.dojang("stress a --solution mine.rs --runs 1").exits(1);
+    assert_eq!(sandbox.read("testdata/a/stress_1.in"), "1\n-5\n");
+}

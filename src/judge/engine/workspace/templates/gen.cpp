@@ -9,7 +9,9 @@ using namespace std;
 int main(int, char **argv) {
     mt19937_64 random(stoull(argv[1]));
     int size = stoi(argv[2]);
-    auto between = [&](long long least, long long most) { return least + random() % (most - least + 1); };
+    auto between = [&](long long least, long long most) -> long long {
+        return least + random() % (most - least + 1);
+    };
     int n = between(1, size);
     cout << n << '\n';
     for (int i = 1; i <= n; i++) cout << between(1, 10 * size) << (i < n ? ' ' : '\n');
