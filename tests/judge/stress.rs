@@ -159,3 +159,12 @@ fn the_cpp_generators_template_can_print_negative_numbers() {
     sandbox.dojang("stress a --solution mine.rs --runs 1").exits(1);
     assert_eq!(sandbox.read("testdata/a/stress_1.in"), "1\n-5\n");
 }
+
+#[test]
+fn asking_for_a_generator_and_a_reference_takes_those_that_the_user_has_written() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/twice/generator.rs", GENERATOR);
+    sandbox.write("testdata/twice/brute.rs", rust(DOUBLER));
+    sandbox.dojang("new twice --with generator,reference").exits(0).never_says("created");
+    sandbox.dojang("stress twice --runs 3").exits(0).says("No failure in 3 inputs");
+}

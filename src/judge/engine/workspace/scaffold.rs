@@ -78,7 +78,7 @@ pub fn add_solution(
 }
 
 /// Writes a problem's checker, generator or other program from the template. If the problem has
-/// that program with any of the `extensions`, it is kept and nothing is written.
+/// that program with any of the `extensions`, that file is kept and used.
 pub fn add_helper(
     workspace: &Workspace,
     name: &str,
@@ -88,20 +88,37 @@ pub fn add_helper(
     changes: &mut Changes,
 ) -> Result<()> {
     let folder = workspace.problem_folder(name);
-    let mut existing_files =
-        files::sources_named(&files::list(&folder)?, helper.stem(), extensions);
-    if let Some(existing) = existing_files.pop() {
-        changes.kept.push(existing);
-        return Ok(());
-    }
-    let file_name = format!("{}.{extension}", helper.stem());
-    let text = template::filled(workspace, helper, extension, name)?;
-    changes.create(folder.join(&file_name), &text)?;
+    let path = match existing_helper(&folder, helper, extensions)? {
+        Some(path) => {
+            changes.kept.push(path.clone());
+            path
+        }
+        None => {
+            let path = folder.join(format!("{}.{extension}", helper.stem()));
+            changes.create(path.clone(), &template::filled(workspace, helper, extension, name)?)?;
+            path
+        }
+    };
     // The other programs are found by their names, but the reference only by this key.
     if helper == Template::Reference && settings_in(&folder)?.reference.is_none() {
-        set_keys(&folder, &[("reference", toml::quote(&file_name))])?;
+        set_keys(&folder, &[("reference", toml::quote(&files::name(&path)))])?;
     }
     Ok(())
+}
+
+/// The newest file in a problem's folder that has the helper's name.
+fn existing_helper(
+    folder: &Path,
+    helper: Template,
+    extensions: &[&str],
+) -> Result<Option<PathBuf>> {
+    let paths = files::list(folder)?;
+    let mut found = files::sources_named(&paths, helper.stem(), extensions);
+    // The loader takes this name too, and a new `gen.*` would hide the file from it.
+    if helper == Template::Generator {
+        found.extend(files::sources_named(&paths, "generator", extensions));
+    }
+    Ok(found.into_iter().next())
 }
 
 /// Makes a problem's folder, and writes `settings` as its `problem.toml`. An existing
