@@ -51,6 +51,24 @@ fn cases_and_generated_inputs_must_be_legal_and_repeatable() {
 }
 
 #[test]
+fn a_generated_input_is_validated_with_the_packages_arguments() {
+    let sandbox = Sandbox::new();
+    sandbox.write("twice/problem.yaml", "limits:\n  time_limit: 2\n");
+    sandbox.write("twice/data/testdata.yaml", "input_validator_flags: 100\n");
+    sandbox.case("twice/data/secret/1", "ans", 21, 42);
+    sandbox.write("twice/submissions/accepted/a.rs", rust(DOUBLER));
+    let validator = "assert!(n <= std::env::args().nth(1).unwrap().parse().unwrap());
+        std::process::exit(42)";
+    sandbox.write("twice/input_validators/v.rs", rust(validator));
+    let with_generator = |steps| {
+        let generator = sandbox.actor("gen", steps);
+        sandbox.finish(sandbox.command("verify --data twice --generator", &[&generator]), "")
+    };
+    with_generator("say 100").exits(0).says("repeatable and legal");
+    with_generator("say 101").exits(2).says("the validator rejects what the generator prints");
+}
+
+#[test]
 fn verifying_nothing_is_no_pass() {
     let sandbox = Sandbox::new();
     sandbox.write("testdata/a/1.in", "");

@@ -247,7 +247,7 @@ fn is_its_own_reference(tester: &Tester, solution: &Solution) -> bool {
 }
 
 /// A generated case is judged like the last of the problem's cases that has rules of its own.
-fn generated_case(problem: &Problem) -> Case {
+pub fn generated_case(problem: &Problem) -> Case {
     let has_own_rules =
         |case: &&Case| case.comparison.is_some() || case.arguments != Arguments::default();
     let mut case = Case::unnamed();

@@ -11,6 +11,7 @@ use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, Validators};
 use crate::engine::grade::{FilesByCase, Halt, Judge, Plan};
 use crate::engine::problem::Arguments;
+use crate::features::stress::generated_case;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::text;
 use crate::support::disk::write::Draft;
@@ -43,7 +44,9 @@ pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Res
     if let Some(source) = &problem.generator {
         let generator = judge.build_tool(plan, Role::Generator, source)?;
         let mut worker = Worker::new(judge.builder.session)?;
-        verification.checks.push(check_generator(&generator, &validators, &mut worker)?);
+        let arguments = generated_case(problem).arguments;
+        let check = check_generator(&generator, &validators, &arguments, &mut worker)?;
+        verification.checks.push(check);
     }
     Ok(())
 }
@@ -140,6 +143,7 @@ fn illegal_cases(
 fn check_generator(
     generator: &Tool,
     validators: &Validators,
+    case_arguments: &Arguments,
     worker: &mut Worker,
 ) -> Result<ProblemCheck, Error> {
     let mut calls = Vec::new();
@@ -150,7 +154,7 @@ fn check_generator(
     let started = Instant::now();
     for (words, input) in &calls {
         generate(generator, worker, words, input)?;
-        if let Some(reason) = validators.reason_to_reject(worker, input, &Arguments::default())? {
+        if let Some(reason) = validators.reason_to_reject(worker, input, case_arguments)? {
             return Ok(ProblemCheck::IllegalGeneratedInput { arguments: words.join(" "), reason });
         }
     }
