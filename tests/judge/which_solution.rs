@@ -82,3 +82,27 @@ fn only_a_word_of_its_own_makes_a_case_a_sample() {
     sandbox.write("testdata/twice/secret/sample_like.in", "777\n");
     sandbox.dojang("show twice").exits(0).says("21").never_says("777");
 }
+
+/// Adds a problem that is dated later than every file before it.
+fn add_problem(sandbox: &Sandbox, name: &str, title: &str, url: &str) {
+    let settings = format!("title = \"{title}\"\nurl = \"{url}\"\n");
+    sandbox.save_later(&format!("testdata/{name}/problem.toml"), settings);
+}
+
+#[test]
+fn a_problem_that_two_atcoder_contests_share_has_the_letter_of_its_title() {
+    let sandbox = Sandbox::new();
+    let problems = [
+        ("a", "abc042_a", "A - Haiku"),
+        ("h", "abc042_h", "Ex - Extra"),
+        ("c", "arc058_a", "C - Digits"),
+        ("d", "arc058_b", "D - Grid"),
+    ];
+    for (_, name, title) in problems {
+        let url = format!("https://atcoder.jp/contests/abc042/tasks/{name}");
+        add_problem(&sandbox, name, title, &url);
+    }
+    for (letter, _, title) in problems {
+        sandbox.dojang(&format!("show {letter}")).says(title);
+    }
+}

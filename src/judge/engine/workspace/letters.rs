@@ -51,7 +51,9 @@ pub fn problem_with_letter(
 fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<LetteredProblem<'a>> {
     let mut contests: BTreeMap<String, Vec<LetteredProblem>> = BTreeMap::new();
     for name in names {
-        let position = position_from_name(name).or_else(|| position_from_settings(solutions, name));
+        let position = position_on_atcoder(solutions, name)
+            .or_else(|| position_from_name(name))
+            .or_else(|| position_from_settings(solutions, name));
         if let Some(ContestPosition { contest, letter }) = position {
             contests.entry(contest).or_default().push(LetteredProblem { name, letter });
         }
@@ -86,6 +88,19 @@ fn last_arrival(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<S
         latest = latest.max(dated_paths.iter().find_map(|path| files::save_time(path)));
     }
     latest
+}
+
+/// AtCoder's contests share problems, so a name may mislead: problem C of `abc042` is `arc058_a`.
+/// The address and the title tell where the user met it. The contest is written as
+/// [`position_from_name`] writes it, for its problems that have no such title.
+fn position_on_atcoder(solutions: &Solutions, name: &str) -> Option<ContestPosition> {
+    // This spares reading the settings of most other problems.
+    if !name.contains('_') {
+        return None;
+    }
+    let ContestPosition { contest: address, letter } = position_from_settings(solutions, name)?;
+    let (_, path) = address.split_once("atcoder.jp/contests/")?;
+    Some(ContestPosition { contest: format!("{}_", path.strip_suffix("/tasks")?), letter })
 }
 
 /// The contest and the letter in a name: `cf1234` and `b2` in `cf1234b2`, `abc300_` and `a` in
