@@ -106,3 +106,13 @@ fn a_problem_that_two_atcoder_contests_share_has_the_letter_of_its_title() {
         sandbox.dojang(&format!("show {letter}")).says(title);
     }
 }
+
+#[test]
+fn one_more_problem_of_an_old_contest_does_not_take_the_letters() {
+    let sandbox = Sandbox::new();
+    for name in ["cf1a", "cf2a", "cf2b", "cf1b"] {
+        add_problem(&sandbox, name, name, "");
+    }
+    sandbox.dojang("show a").says("cf2a");
+    sandbox.save_later("src/bin/cf1b.rs", rust(DOUBLER)).dojang("show a").says("cf1a");
+}

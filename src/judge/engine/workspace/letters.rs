@@ -4,6 +4,7 @@
 //! as work, and so does importing a contest of several problems. Importing a single problem does
 //! not count, so it cannot take the letters away from a round that is under way.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Scope, Solutions};
@@ -61,13 +62,14 @@ fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<Letter
     // Among contests that nobody has worked on, the one that arrived last wins.
     let latest = contests
         .into_values()
-        .max_by_key(|problems| (last_work(solutions, problems), last_arrival(solutions, problems)));
+        .max_by_key(|problems| (last_work(solutions, problems), arrivals(solutions, problems)));
     latest.unwrap_or_default()
 }
 
 /// When the user last worked on a contest. `None` if the user never has.
 fn last_work(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<SaveTime> {
-    let mut latest = if problems.len() > 1 { last_arrival(solutions, problems) } else { None };
+    // The newest arrival may be a single import. The one before it dates a contest as a whole.
+    let mut latest = arrivals(solutions, problems).get(1).copied();
     for problem in problems {
         if let Some(path) = solutions.meant(problem.name, Scope::WithAttempts) {
             if solutions.is_users_work(&path) {
@@ -78,16 +80,17 @@ fn last_work(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<Save
     latest
 }
 
-/// When one of the problems was last imported or made.
-fn last_arrival(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<SaveTime> {
-    let mut latest = None;
+/// When each of the problems was last imported or made, the newest first.
+fn arrivals(solutions: &Solutions, problems: &[LetteredProblem]) -> Vec<SaveTime> {
+    let mut times = Vec::new();
     for problem in problems {
         let folder = solutions.workspace().problem_folder(problem.name);
         // The first of these that exists tells the time. An import writes `.samples`.
         let dated_paths = [folder.join(".samples"), folder.join("problem.toml"), folder];
-        latest = latest.max(dated_paths.iter().find_map(|path| files::save_time(path)));
+        times.extend(dated_paths.iter().find_map(|path| files::save_time(path)));
     }
-    latest
+    times.sort_by_key(|&time| Reverse(time));
+    times
 }
 
 /// AtCoder's contests share problems, so a name may mislead: problem C of `abc042` is `arc058_a`.
