@@ -47,13 +47,20 @@ fn an_edit_in_an_imported_package_is_a_save() {
 }
 
 #[test]
-fn a_case_that_is_known_by_its_number_is_watched() {
-    let sandbox = Sandbox::new();
-    sandbox.write("cases/01", "21\n").write("cases/01.a", "42\n").write("a.rs", rust(DOUBLER));
-    let judge = Background::start(&sandbox, sandbox.command("test a.rs --data cases --watch", &[]));
-    judge.wait_for("AC   cases", 1);
-    sandbox.save_later("cases/01.a", "43\n");
-    judge.wait_for("WA   cases", 1);
+fn a_case_is_watched_in_any_layout() {
+    for (input, answer) in [
+        ("cases/01", "cases/01.a"),
+        ("cases/in/small.txt", "cases/out/small.txt"),
+        ("cases/small.in", "cases/small.sol"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(input, "21\n").write(answer, "42\n").write("a.rs", rust(DOUBLER));
+        let judge =
+            Background::start(&sandbox, sandbox.command("test a.rs --data cases --watch", &[]));
+        judge.wait_for("AC   cases", 1);
+        sandbox.save_later(answer, "43\n");
+        judge.wait_for("WA   cases", 1);
+    }
 }
 
 #[test]

@@ -15,8 +15,10 @@ use crate::support::formats::shell;
 /// The extensions of cases and of the settings that other tools keep beside them.
 const CASE_EXTENSIONS: [&str; 7] = ["in", "out", "ans", "txt", "prob", "yml", "toml"];
 /// The extensions, besides those of the languages, that count in a problem's folder.
-const PROBLEM_EXTENSIONS: [&str; 10] =
-    ["in", "out", "ans", "toml", "yaml", "yml", "xml", "ini", "h", "hpp"];
+const PROBLEM_EXTENSIONS: [&str; 11] =
+    ["in", "out", "ans", "sol", "toml", "yaml", "yml", "xml", "ini", "h", "hpp"];
+/// In these folders a case may have any name, as in AtCoder's `in/small.txt`.
+const CASE_FOLDERS: [&str; 6] = ["in", "input", "inputs", "out", "output", "outputs"];
 
 pub struct WatchList<'a> {
     pub workspace: Option<&'a Workspace>,
@@ -130,11 +132,14 @@ fn may_affect_verdict(path: &Path, language_extensions: &[&str]) -> bool {
     {
         return true;
     }
-    // In the other layouts a case is known by its number: `01`, `01.a`, `input1.txt`, `dat.1`.
     let name = files::name(path);
     let is_backup = name.ends_with(['~', '#'])
         || ["bak", "swp", "tmp", "log", "pyc"].contains(&extension.as_str());
-    name.contains(|character: char| character.is_ascii_digit()) && !is_backup
+    // In the other layouts a case is known by its folder, or by its number: `01`, `01.a`,
+    // `input1.txt`, `dat.1`.
+    let folder = path.parent().map(files::name).unwrap_or_default().to_lowercase();
+    let has_number = name.contains(|character: char| character.is_ascii_digit());
+    (has_number || CASE_FOLDERS.contains(&folder.as_str())) && !is_backup
 }
 
 /// The files near a source that may be its cases. This is for a source that belongs to no problem.
