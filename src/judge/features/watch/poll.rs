@@ -39,13 +39,14 @@ impl Snapshot {
         Snapshot { files }
     }
 
-    fn has_text(&self, path: &Path) -> bool {
-        self.files.get(path).is_some_and(|file| file.size > 0)
-    }
-
     /// Whether a file that had text in an earlier snapshot is now empty or gone.
     fn has_lost_text_since(&self, earlier: &Snapshot) -> bool {
-        earlier.files.keys().any(|path| earlier.has_text(path) && !self.has_text(path))
+        let is_empty_or_gone = |path: &Path| match self.files.get(path) {
+            Some(file) => file.size == 0,
+            // A file also leaves the list when the user turns to another problem.
+            None => !path.exists(),
+        };
+        earlier.files.iter().any(|(path, file)| file.size > 0 && is_empty_or_gone(path))
     }
 }
 
@@ -78,5 +79,21 @@ pub fn wait_until_saved(list: &WatchList, earlier: &Snapshot) -> Snapshot {
             latest = now;
             last_change = Instant::now();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_no_longer_watched_is_not_waited_for() {
+        let was_lost = |name: &str| {
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
+            let files = BTreeMap::from([(path, FileState { size: 1, modified: None })]);
+            Snapshot::default().has_lost_text_since(&Snapshot { files })
+        };
+        assert!(!was_lost("Cargo.toml"));
+        assert!(was_lost("removed.rs"));
     }
 }
