@@ -69,12 +69,9 @@ pub fn unpack(problem: &str) -> Result<PathBuf> {
     Ok(root)
 }
 
-/// The text of a shipped file. It is empty if no such file is shipped.
-pub fn text_of(path: &str) -> &'static str {
-    match FILES.iter().find(|file| file.path == path) {
-        Some(file) => file.text,
-        None => "",
-    }
+/// The text of the shipped file that has this path in a workspace.
+pub fn text_of(path: &str) -> Option<&'static str> {
+    FILES.iter().find(|file| file.path == path).map(|file| file.text)
 }
 
 #[cfg(test)]
@@ -84,10 +81,9 @@ pub fn problems() -> impl Iterator<Item = &'static str> {
 
 /// Whether a solution is just as this release or an earlier one shipped it, line ends aside.
 pub fn is_as_shipped(solution: &Path) -> bool {
-    let shipped = text_of(&format!("src/bin/{}", files::name(solution)));
-    if shipped.is_empty() {
+    let Some(shipped) = text_of(&format!("src/bin/{}", files::name(solution))) else {
         return false;
-    }
+    };
     let Ok(text) = fs::read(solution) else { return false };
     let checksum = files::checksum(&text);
     checksum == files::checksum(shipped.as_bytes()) || EARLIER_SOLUTIONS.contains(&checksum)

@@ -101,6 +101,7 @@ pub fn filled(
         settings.memory_limit.unwrap_or(Settings::DEFAULT_MEMORY).mib().to_string(),
     ];
     let mut text = unfilled(workspace, template, extension)?;
+    // `is_blank` must still know this text after the user has changed their template.
     if template == Template::Solution && text != template.built_in(extension) {
         remember(workspace, extension, &text);
     }

@@ -24,7 +24,8 @@ pub struct TrackStage {
 pub fn stages() -> &'static [TrackStage] {
     static STAGES: OnceLock<Vec<TrackStage>> = OnceLock::new();
     STAGES.get_or_init(|| {
-        let sections = shipped::text_of("testdata/track.md").split("\n## ").skip(1);
+        let text = shipped::text_of("testdata/track.md").expect("the track is shipped");
+        let sections = text.split("\n## ").skip(1);
         (1..).zip(sections).map(|(number, section)| read_stage(number, section)).collect()
     })
 }

@@ -141,6 +141,7 @@ impl<'p> Contender<'p> {
     fn run_cases(&mut self, worker: &mut Worker) -> Result<Duration, NotRanked> {
         let mut total = Duration::ZERO;
         for (id, case) in self.tester.plan.each_case() {
+            // A repeated case is run only if its original is not among the chosen cases.
             let repeats_another =
                 case.same_as.is_some_and(|original| self.files.contains_key(&original));
             if repeats_another {

@@ -20,9 +20,10 @@ pub struct CompanionImporter<'a> {
 }
 
 /// The contest that is being received. The browser sends its problems one by one, each with the
-/// same id.
+/// same id. A single problem is a batch of one.
 #[derive(Default)]
 pub struct Batch {
+    /// It is empty if the sender gives none. A batch then ends when it has all its problems.
     id: String,
     /// The names of its problems so far.
     imported: Vec<String>,

@@ -72,6 +72,7 @@ impl CompanionProblem {
         // Baekjoon compares lines, and the other judges compare tokens.
         let mode = if url::is_on(&self.url, "acmicpc.net") { "lines" } else { "tokens" };
         settings.push(SiteSetting::text("default_compare", mode));
+        // Kattis's default validator accepts any letter case.
         if url::is_on(&self.url, "kattis.com") {
             settings.push(SiteSetting { key: "ignore_case", value: Value::Flag(true) });
         }

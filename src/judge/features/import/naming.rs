@@ -12,10 +12,12 @@ pub fn name_for(url: &str, title: &str) -> String {
 
 fn from_title(title: &str) -> String {
     let name: String = tidy(&title.to_lowercase()).chars().take(LONGEST_NAME_FROM_TITLE).collect();
+    // The cut may leave a separator at the end, and without it the name may be a reserved one.
     tidy(name.trim_end_matches(['_', '-']))
 }
 
-/// The name that the address alone gives, such as `cf1234a`. `None` on a judge that we do not know.
+/// The name that the address alone gives, such as `cf1234a`. `None` on a judge that we do not know,
+/// and for an address of another shape.
 pub fn from_url(url: &str) -> Option<String> {
     let url = url.to_lowercase();
     let (_, path) = url::split(&url)?;

@@ -58,7 +58,7 @@ pub enum InputSize {
 /// Fits a plan to a learner. The samples come first, and then group after group, each from its
 /// smallest input to its largest. The run ends as soon as nothing more can be learnt from it.
 pub fn adapt_plan(judge: &Judge, plan: &mut Plan) {
-    // A score needs the cases after a failure too.
+    // A score needs the cases after a failure too, and so does a user who asks to see every case.
     if plan.groups.is_none() && plan.reveal == Reveal::Failures {
         plan.stop_rule = StopRule::AtFirstFailure;
     }

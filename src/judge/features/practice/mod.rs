@@ -84,6 +84,7 @@ impl Practice<'_> {
         } else if let Some(path) = in_that_language {
             return Ok(OpenedAttempt { path: path.clone(), archived });
         }
+        // An attempt in a second language goes on with the same clock, hints and verdicts.
         if restarts || !is_under_way {
             self.history().record(problem, HistoryEvent::Start)?;
         }

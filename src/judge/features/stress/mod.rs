@@ -67,7 +67,7 @@ pub struct SearchResult {
     pub stats: SearchStats,
     /// The smallest failing input that was found.
     pub counterexample: Option<Counterexample>,
-    /// The length in bytes of the first input that failed, before shrinking.
+    /// The length in bytes of the first input that failed, before shrinking. It is 0 if none failed.
     pub first_length: u64,
 }
 

@@ -159,7 +159,7 @@ impl Observer for StopWhenTooSlow<'_> {
 
 /// Whether the results so far hold a verdict that the expectation requires. It is false for an
 /// expectation that is not about verdicts, such as one about the score, since that needs every
-/// case.
+/// case. The scope is not looked at, since a submission with one never has `stops_when_slow`.
 fn has_required_verdict(expectation: &Expectation, results: &[CaseResult]) -> bool {
     let Expectation::Cases { required, .. } = expectation else { return false };
     required.is_empty() || results.iter().any(|case| required.contains(&case.verdict))

@@ -63,6 +63,7 @@ impl WatchList<'_> {
         for folder in &folders {
             paths.extend(self.files_of_problem(folder));
         }
+        // With no problem and no `--data`, the cases are looked for next to the solution.
         if folders.is_empty() {
             paths.extend(sources.iter().flat_map(|source| cases_beside(source)));
         }
@@ -118,6 +119,7 @@ impl WatchList<'_> {
             let mut found = files::all_under(&folder);
             found.retain(|path| may_affect_verdict(path, &extensions));
             paths.extend(found);
+            // DOMjudge keeps the time limit in this file, which the listing skips as hidden.
             paths.push(folder.join(".timelimit"));
         }
         paths

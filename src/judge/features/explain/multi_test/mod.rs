@@ -164,6 +164,7 @@ impl FailingTestSearch<'_, '_, '_> {
         // The first `passing` tests pass together. The first `failing` tests are taken to fail.
         let mut passing = 0;
         let mut failing = count;
+        // A run of no tests prints nothing, and its answer is empty.
         let mut passing_run =
             PartialRun { answer_text: Some(String::new()), ..PartialRun::default() };
         let mut failing_run = None;
@@ -228,7 +229,8 @@ impl FailingTestSearch<'_, '_, '_> {
             return Some(false);
         }
         // A wrong cut may fit up to the failing test. So the remaining tests are run too, and the
-        // two outputs together must be the output of the whole case.
+        // two outputs together must be the output of the whole case. That cannot hold after a
+        // crash, or where one test changes the next.
         if fails_the_same && !self.crashed && index + 1 < self.cut.count() {
             let rest = self.run_tests(index + 1..self.cut.count())?;
             return Some([&through.output[..], &rest.output].concat() == self.output);
@@ -282,6 +284,7 @@ impl FailingTestSearch<'_, '_, '_> {
             return Some(run.is_accepted());
         }
         match self.answer.get(..run.output.len()) {
+            // The output is longer than the whole answer, or it is empty.
             None | Some([]) => Some(false),
             Some(expected) => self.agrees(expected, &run.output),
         }
