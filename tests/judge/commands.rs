@@ -136,3 +136,23 @@ fn a_file_in_the_place_of_a_problem_is_the_one_that_is_judged() {
     sandbox.dojang("test twice practice/twice.rs").exits(1).says("WA");
     sandbox.dojang("test src/bin/twice.rs").is("AC");
 }
+
+#[test]
+fn a_file_belongs_to_the_problem_whose_folder_holds_it_or_else_to_its_namesake() {
+    let sandbox = Sandbox::new();
+    sandbox.case("testdata/a/1", "out", 21, 0).case("testdata/b/1", "out", 21, 42);
+    for file in ["testdata/b/a.rs", "testdata/b/mine.rs", "src/bin/B.rs"] {
+        sandbox.write(file, rust(DOUBLER));
+    }
+    for (folder, files) in [
+        ("", "testdata/b/a.rs"),
+        ("", "testdata/b/a.rs testdata/b/mine.rs"),
+        ("", "src/bin/B.rs"),
+        ("testdata/a", "../b/mine.rs"),
+        ("src/bin", "../../testdata/b/mine.rs"),
+    ] {
+        let mut command = sandbox.command(&format!("test {files}"), &[]);
+        command.current_dir(sandbox.path(folder));
+        sandbox.finish(command, "").exits(0).says("AC   b: ");
+    }
+}

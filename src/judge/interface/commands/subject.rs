@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::context::Context;
 use crate::engine::grade::Solution;
 use crate::engine::package::Settings;
-use crate::engine::workspace::{loose_file_saved_last, resolve, Scope};
+use crate::engine::workspace::{loose_file_saved_last, resolve, Scope, Workspace};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 
@@ -72,7 +72,7 @@ impl<'t> Subject<'t> {
         }
         let mut subjects = Vec::new();
         for typed in &target.problems {
-            let name = resolve::any_problem(context.solutions()?, typed)?;
+            let name = problem_of_argument(context, typed)?;
             let mut subject = Subject::named(context, target, &name, scope)?;
             if names_a_file(typed) {
                 subject.solution = Some(Solution::file(&context.here.join(typed)));
@@ -100,7 +100,7 @@ impl<'t> Subject<'t> {
     /// 5. The problem whose solution was saved last.
     pub fn one(context: &Context, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
         if let Some(typed) = target.problems.first() {
-            let name = resolve::any_problem(context.solutions()?, typed)?;
+            let name = problem_of_argument(context, typed)?;
             return Subject::named(context, target, &name, scope);
         }
         let has_solution = !target.solutions.is_empty();
@@ -228,26 +228,58 @@ impl<'t> Subject<'t> {
     }
 }
 
+/// The problem that a word of the command line refers to. The word may be the path of a solution.
+fn problem_of_argument(context: &Context, typed: &str) -> Result<String> {
+    if names_a_file(typed) {
+        if let Some(name) = problem_holding(context.workspace()?, &context.here.join(typed))? {
+            return Ok(name);
+        }
+    }
+    resolve::any_problem(context.solutions()?, typed)
+}
+
 /// Infers the problem when the command line names none. The first rule that applies decides:
 ///
-/// 1. The problem that the source file is named after, or whose folder contains the file.
+/// 1. The problem that the source file belongs to.
 /// 2. The workspace's only problem.
 /// 3. The problem whose folder contains the current folder.
 fn infer_problem(context: &Context, source: Option<&Path>) -> Result<Option<String>> {
     let Some(workspace) = &context.workspace else { return Ok(None) };
-    let names = workspace.problem_names()?;
-    let holds = |name: &str, path: &Path| path.starts_with(workspace.problem_folder(name));
     if let Some(source) = source {
-        let stem = files::stem(source);
-        if source.starts_with(workspace.practice_folder()) && workspace.borrows(&stem) {
-            return Ok(Some(stem));
-        }
-        if let Some(name) = names.iter().find(|name| **name == stem || holds(name, source)) {
-            return Ok(Some(name.clone()));
+        if let Some(name) = problem_of_source(workspace, source)? {
+            return Ok(Some(name));
         }
     }
-    if let [only] = &names[..] {
+    if let [only] = &workspace.problem_names()?[..] {
         return Ok(Some(only.clone()));
     }
-    Ok(names.into_iter().find(|name| holds(name, &context.here)))
+    problem_holding(workspace, &context.here)
+}
+
+/// The problem whose folder contains the file, or else the problem that the file is named after.
+/// So `testdata/b/a.cpp` is a solution to `b`, even if there is a problem `a`.
+fn problem_of_source(workspace: &Workspace, source: &Path) -> Result<Option<String>> {
+    if let Some(name) = problem_holding(workspace, source)? {
+        return Ok(Some(name));
+    }
+    // A borrowed problem has no folder here. Only an attempt counts as named after one, because any
+    // other `maze.cpp` may have nothing to do with the track's `maze`.
+    let stem = files::stem(source);
+    let is_attempt = files::without_dots(source).starts_with(workspace.practice_folder());
+    if is_attempt && workspace.borrows(&stem) {
+        return Ok(Some(stem));
+    }
+    let names = workspace.problem_names()?;
+    if names.contains(&stem) {
+        return Ok(Some(stem));
+    }
+    Ok(names.into_iter().find(|name| name.eq_ignore_ascii_case(&stem)))
+}
+
+/// The problem whose folder contains a path.
+fn problem_holding(workspace: &Workspace, path: &Path) -> Result<Option<String>> {
+    // As it is typed, `testdata/a/../b/main.cpp` starts with the folder of `a`.
+    let path = files::without_dots(path);
+    let names = workspace.problem_names()?;
+    Ok(names.into_iter().find(|name| path.starts_with(workspace.problem_folder(name))))
 }
