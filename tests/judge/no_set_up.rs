@@ -67,6 +67,14 @@ fn with_no_case_it_says_how_to_add_one() {
     assert_eq!(sandbox.dojang("test a.rs").says("8").cases(), ["RAN custom_1"]);
 }
 
+#[test]
+fn a_case_of_a_lone_file_can_be_given_a_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", rust(DOUBLER));
+    sandbox.finish(sandbox.command("add a.rs big", &[]), "4").exits(0);
+    assert_eq!(sandbox.read("a-cases/big.in"), "4\n");
+}
+
 /// A workspace with problems from two contests. Every solution is wrong, and `cf10b` is the newest.
 fn contest() -> Sandbox {
     let sandbox = Sandbox::new();

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::subject::Subject;
-use super::{load, Call, Target};
+use super::{load, names_a_file, Call, Target};
+use crate::engine::grade::Solution;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::new_case::{self, draft_copy, NewCase};
 use crate::engine::workspace::scaffold::Changes;
@@ -87,6 +88,13 @@ impl AddCommand {
     /// case's name.
     fn subject_and_case_name(&self, context: &Context) -> Result<(Subject<'_>, Option<&String>)> {
         let words = &self.target.problems;
+        if let (None, [file, case]) = (&context.workspace, &words[..]) {
+            // With no workspace, the file in `add a.cpp big` cannot stand for a problem.
+            if names_a_file(file) {
+                let solution = Some(Solution::file(&context.here.join(file)));
+                return Ok((Subject { target: &self.target, name: None, solution }, Some(case)));
+            }
+        }
         match Subject::one(context, &self.target, Scope::WithAttempts) {
             Ok(subject) => Ok((subject, words.get(1))),
             Err(_) if self.target.data.is_some() && words.len() == 1 => {
