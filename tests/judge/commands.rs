@@ -156,3 +156,21 @@ fn a_file_belongs_to_the_problem_whose_folder_holds_it_or_else_to_its_namesake()
         sandbox.finish(command, "").exits(0).says("AC   b: ");
     }
 }
+
+#[test]
+fn a_statement_keeps_the_signs_that_look_like_markup() {
+    for (extension, statement, shown) in [
+        ("tex", r"Cells:\\ \texttt{\#} is a wall.", "# is a wall."),
+        ("tex", r"\texttt{\#\#.\#}\\ \texttt{\#\#\#\#}", "##.#\n\n####"),
+        ("tex", r"Print $\sqrt{n+1} - \sqrt{m}$.", "Print √(n+1) - √m."),
+        ("tex", r"Print \textless{} or \textgreater{}.", "Print < or >."),
+        ("md", "Each `$` is gold; take every `$`.", "Each `$` is gold; take every `$`."),
+        ("md", r"`0 $p$`: $p \le 9$", "`0 p`: p ≤ 9"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("package/problem.yaml", "name: A\n").write("package/.timelimit", "1\n");
+        sandbox.write(&format!("package/problem_statement/problem.en.{extension}"), statement);
+        sandbox.case("package/data/secret/1", "ans", 1, 2);
+        sandbox.dojang("show --data package").exits(0).says(shown);
+    }
+}

@@ -24,7 +24,7 @@ pub fn render(text: &str, width: usize) -> Vec<Line> {
         if first.starts_with(CODE_FENCE) {
             let code = source.by_ref().take_while(|line| !line.starts_with(CODE_FENCE));
             lines.extend(code.map(|line| Line::new(CODE_INDENT).text(line)));
-        } else if first.starts_with('#') {
+        } else if is_heading(first) {
             lines.push(Line::styled(Style::Strong, first.trim_start_matches('#').trim()));
         } else if first.starts_with('|') || first.starts_with(CODE_INDENT) {
             lines.extend(read_block(first, &mut source).into_iter().map(Line::new));
@@ -39,7 +39,7 @@ pub fn render(text: &str, width: usize) -> Vec<Line> {
 fn read_block<'a>(first: &'a str, source: &mut Peekable<Lines<'a>>) -> Vec<&'a str> {
     let ends_block = |line: &str| {
         line.trim().is_empty()
-            || line.starts_with('#')
+            || is_heading(line)
             || line.starts_with(CODE_FENCE)
             || is_list_item(line)
     };
@@ -59,6 +59,11 @@ fn fill(block: &[&str], width: usize) -> Vec<Line> {
         lines.push(Line::new(indent).text(part));
     }
     lines
+}
+
+/// A heading has a space after its `#` signs. A row of a grid, such as `#..#`, has none.
+fn is_heading(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }
 
 fn is_list_item(line: &str) -> bool {

@@ -93,6 +93,11 @@ impl Converter<'_> {
                 let denominator = bracketed(self.argument(depth));
                 format!("{numerator}/{denominator}")
             }
+            "sqrt" if self.scanner.peek() == Some('{') => {
+                format!("√{}", bracketed(self.argument(depth)))
+            }
+            // `\sqrt n`, or a root with an index: `\sqrt[3]{n}`.
+            "sqrt" => "√".to_string(),
             "binom" => format!("C({}, {})", self.argument(depth), self.argument(depth)),
             "pmod" => format!("(mod {})", self.argument(depth)),
             "includegraphics" => format!("(picture: {})", self.argument(depth)),

@@ -16,6 +16,11 @@ pub fn to_markdown(tex: &str) -> String {
             markdown += line;
         } else {
             let words: Vec<&str> = line.split_whitespace().collect();
+            // The converter's headings start with `##`, so this is text: `\# is a wall`. The space
+            // keeps it from being read as a heading.
+            if words.first() == Some(&"#") {
+                markdown.push(' ');
+            }
             markdown += &words.join(" ");
         }
         markdown.push('\n');
@@ -23,12 +28,17 @@ pub fn to_markdown(tex: &str) -> String {
     markdown
 }
 
-/// Makes each `$formula$` in a Markdown text plain.
+/// Makes each `$formula$` in a Markdown text plain. That includes a formula in code, since Library
+/// Checker writes the format of an input so.
 pub fn with_plain_formulas(markdown: &str) -> String {
     markdown.split_inclusive('\n').map(line_with_plain_formulas).collect()
 }
 
 fn line_with_plain_formulas(line: &str) -> String {
+    // Here the dollar sign is a character of the input, such as gold on a map.
+    if line.contains("`$`") {
+        return line.to_string();
+    }
     let line = line.replace("$$", "$");
     // An unpaired or an escaped dollar sign may be a price, so such a line is left alone.
     if line.matches('$').count() % 2 == 1 || line.contains("\\$") {
