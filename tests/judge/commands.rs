@@ -174,3 +174,13 @@ fn a_statement_keeps_the_signs_that_look_like_markup() {
         sandbox.dojang("show --data package").exits(0).says(shown);
     }
 }
+
+#[test]
+fn a_judge_may_be_named_by_its_address() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dojang.toml", "[judges.\"a.example\"]\nsource_limit = 1\n");
+    sandbox.write("a.rs", rust(&format!("println!(\"{}\")", "x".repeat(2000))));
+    for judge in ["a.example", "https://a.example/contest/1"] {
+        sandbox.dojang(&format!("bundle a.rs --judge {judge}")).exits(1).says("at most 1 KiB");
+    }
+}

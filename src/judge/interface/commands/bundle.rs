@@ -12,7 +12,7 @@ use crate::support::process::Session;
 pub struct BundleCommand {
     pub target: Target,
     pub options: RunOptions,
-    /// The host name of the online judge to bundle for. By default it comes from the problem's URL.
+    /// The online judge to bundle for, as a host or an address. By default it is the problem's URL.
     pub judge: Option<String>,
     /// Whether to print the bundle even if the online judge would refuse it.
     pub force: bool,
@@ -29,14 +29,13 @@ impl BundleCommand {
             Some(_) => Some(load::without_cases(&context, &subject)?),
             None => None,
         };
-        let url = if let Some(host) = &self.judge {
-            format!("https://{host}")
-        } else if let Some(problem) = &problem {
-            problem.about.url.clone().unwrap_or_default()
-        } else {
-            String::new()
+        let url = match &self.judge {
+            Some(address) if address.contains("://") => Some(address.clone()),
+            Some(host) => Some(format!("https://{host}")),
+            None => problem.as_ref().and_then(|problem| problem.about.url.clone()),
         };
-        let site = Site::at(&url, context.root())?;
+        // An empty address is on no judge, so it gives a site with the default rules.
+        let site = Site::at(&url.unwrap_or_default(), context.root())?;
 
         let builder = context.judge(&session, &self.options).builder;
         let upload = match Upload::prepare(&builder, path, &site, problem.as_ref())? {
