@@ -10,6 +10,7 @@ fn every_command_has_help_with_examples() {
         format!("dojang {}\n", env!("CARGO_PKG_VERSION"))
     );
     let overview = sandbox.dojang("--help");
+    assert_eq!(sandbox.dojang("help --help").exits(0).stdout, overview.stdout);
     let commands = "test run add list show stress verify bench init new listen practice submit";
     for command in commands.split(' ') {
         overview.exits(0).says(&format!("\n  {command}"));

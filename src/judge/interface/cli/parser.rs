@@ -28,8 +28,10 @@ pub fn parse(commands: &'static [Command], words: &[OsString]) -> Result<Command
         }
         "help" | "--help" | "-h" => {
             let help = match rest.first() {
-                Some(name) => help::command(find_command(commands, &text(name))?),
-                None => help::overview(commands),
+                Some(name) if name != "--help" => {
+                    help::command(find_command(commands, &text(name))?)
+                }
+                _ => help::overview(commands),
             };
             Ok(CommandLine::Print(help))
         }
