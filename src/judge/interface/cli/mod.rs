@@ -25,7 +25,8 @@ pub fn parse(words: &[OsString]) -> Result<CommandLine> {
     parser::parse(table::COMMANDS, words)
 }
 
-/// What the user typed to start the judge, for the commands that a report suggests.
+/// What the user typed to start the judge, for the commands that a report suggests. An absolute
+/// path is shortened to `dojang`.
 pub fn invocation(program: &Path) -> String {
     // `cargo run` passes on its variables, and starts the program by a relative path.
     let has_cargo_variables =

@@ -88,6 +88,7 @@ fn read_option(
         Some(_) if flag.is_switch() => return Err(fault!(Usage, "{typed_name} takes no value")),
         Some(value) => OsString::from(value),
         None if flag.is_switch() => OsString::new(),
+        // In `--data --json` the folder was forgotten. One dash may start a value, as in `-1`.
         None => match rest.next() {
             Some(value) if !text(value).starts_with("--") => value.clone(),
             _ => {

@@ -47,6 +47,7 @@ impl AddCommand {
                     call.dojang
                 )));
         };
+        // The user may type the name of the case's file: `big.in` for the case `big`.
         let name = name.map(|name| name.strip_suffix(".in").unwrap_or(name));
         if let Some(name) = name {
             check_case_name(&folder, name)?;

@@ -110,6 +110,7 @@ impl NewCommand {
     }
 }
 
+/// Fails if the solution's file exists. `changes` must hold no kept file yet.
 fn add_solution(
     context: &Context,
     name: &str,

@@ -125,6 +125,7 @@ fn show_overview(call: &Call, practice: &Practice) -> Result<Status> {
 
     let dojang = &call.dojang;
     match (next_to_try(&overview), practice.next_on_track()?) {
+        // `--next` follows only the track, so it is not suggested for a problem of the user's own.
         (Some(name), _) if !track::has(name) => {
             call.reporter.note(&format!("Next: `{dojang} practice {name}`"))
         }

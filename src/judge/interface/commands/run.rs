@@ -28,6 +28,7 @@ impl RunCommand {
     pub fn run(self, call: &Call) -> Result<Status, Error> {
         let session = Session::open()?;
         let context = Context::load(call)?;
+        // `--watch` needs a case, because stdin can be read only once.
         let subject = match self.options.plan.case_names.len() {
             0 if !self.watch => Subject::one_or_lone_solution(&context, &self.target)?,
             1 => Subject::one(&context, &self.target, Scope::WithAttempts)?,
@@ -92,6 +93,7 @@ impl RunCommand {
         if case.is_none() && io::stdin().is_terminal() {
             reporter.note(&format!("Running {label}. Type the input; {END_OF_INPUT} ends it."));
         } else if self.target.solutions.is_empty() {
+            // The user has named no solution, and should see which one was chosen.
             reporter.note(&format!("Running {label}."));
         }
         let input = match &case {

@@ -38,6 +38,7 @@ impl SubmitCommand {
             .solution()?
             .origin()
             .ok_or_else(|| fault!(Usage, "only a source file can be submitted"))?;
+        // An empty address is on no judge, so it gives a site with the default rules.
         let url = problem.about.url.as_deref().unwrap_or_default();
         if self.send && (self.print || url.is_empty()) {
             return Err(fault!(
@@ -65,6 +66,7 @@ impl SubmitCommand {
             return Ok(status);
         }
 
+        // With `--force`, a solution that could not be bundled is submitted as it is.
         let upload = match upload {
             Some(upload) => upload,
             None => Upload::unbundled(path)?,
@@ -163,6 +165,7 @@ impl SubmitCommand {
                 reporter.note(&format!("{}, with its libraries, is on the clipboard.", shown(path)))
             }
             Ok(()) => reporter.note(&format!("{} is on the clipboard.", shown(path))),
+            // A bundle is not the user's file, so it must be saved before its path can be shown.
             Err(cause) if upload.is_bundled() => {
                 let folder =
                     cache::folder("bundles")?.join(cache::Digest::of(upload.text()).to_hex());

@@ -106,7 +106,8 @@ impl TestCommand {
     }
 }
 
-/// The outcome for a subject whose cases were not run.
+/// The outcome for a subject whose cases were not run. If the subject has no name or no solution,
+/// that field of the outcome is empty.
 fn halted(subject: &Subject, halt: Halt) -> Outcome {
     let solution = subject.solution.as_ref().map(Solution::label);
     Outcome::halted(subject.name.as_deref().unwrap_or_default(), solution.unwrap_or_default(), halt)

@@ -39,7 +39,7 @@ impl Style {
     }
 
     /// The parameters of its ANSI escape sequence.
-    fn code(self) -> Option<&'static str> {
+    fn ansi_code(self) -> Option<&'static str> {
         match self {
             Style::Plain => None,
             Style::Strong => Some("1"),
@@ -116,7 +116,7 @@ impl Line {
     pub fn render(&self, color: bool) -> String {
         let mut rendered = String::new();
         for (style, text) in self.spans.iter().filter(|(_, text)| !text.is_empty()) {
-            match style.code() {
+            match style.ansi_code() {
                 Some(code) if color => rendered += &format!("\x1b[{code}m{text}\x1b[0m"),
                 _ => rendered += text,
             }

@@ -41,6 +41,7 @@ impl CaseTable {
         console.clear_status();
         let heading =
             Line::styled(Style::Strong, &plan.problem.name).text(format!("  {}", solution.label()));
+        // A package's heading is not cut off, since it ends with the rules that the judge assumed.
         if plan.problem.about.format.is_some() {
             console.print([heading.join(rules::of_package(plan, Some(limits)))]);
         } else {
@@ -185,7 +186,8 @@ fn print_totals(console: &Console, outcome: &Outcome) {
     let unchecked = outcome.count(Verdict::Ran);
     let too_slow = outcome.cases.iter().filter(|case| case.reference_was_too_slow).count();
     let mut text = units::problem_and_score(outcome);
-    if unchecked == 0 || unchecked < total {
+    let all_are_unchecked = total > 0 && unchecked == total;
+    if !all_are_unchecked {
         text += &format!("{} of {} passed", outcome.count(Verdict::Accepted), count(total, "case"));
         if unchecked > 0 {
             text += &format!(", {unchecked} had no answer");

@@ -66,6 +66,7 @@ pub fn escape_bytes(bytes: &[u8]) -> String {
     cells(bytes).into_iter().map(|cell| cell.text).collect()
 }
 
+/// Like [`escape_bytes`], for text that is known to be UTF-8.
 pub fn escaped(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {

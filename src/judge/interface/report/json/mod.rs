@@ -27,8 +27,8 @@ pub struct JsonReporter {
 #[derive(Default)]
 struct Document {
     problems: Vec<Json>,
-    /// The whole document, for a command whose document is not a list of problems.
-    other: Option<Json>,
+    /// The whole document of `dojang stress`, which is not a list of problems.
+    stress_result: Option<Json>,
     current: CurrentProblem,
 }
 
@@ -81,7 +81,7 @@ impl JsonReporter {
                 ));
             }
             Event::Stressed { stats, seed, failure } => {
-                draft.other = Some(documents::stress(stats, seed, failure))
+                draft.stress_result = Some(documents::stress(stats, seed, failure))
             }
             Event::Verified { verification, plan } => {
                 draft.problems.push(documents::verification(verification, plan))
@@ -101,7 +101,7 @@ impl Document {
             fields.extend(documents::error(error));
             return Json::object(fields);
         }
-        match self.other {
+        match self.stress_result {
             Some(document) => document,
             None => Json::object([("problems", Json::Array(self.problems))]),
         }
