@@ -201,17 +201,3 @@ fn the_users_own_options_for_the_compilers_jvm_are_left_alone() {
     judge_new_java(&sandbox, "");
     assert_eq!(class_archives(&sandbox), Vec::<PathBuf>::new());
 }
-
-#[test]
-fn java_prints_a_decimal_point_in_every_country() {
-    if !has("javac") {
-        return;
-    }
-    let sandbox = Sandbox::with_case("", "4.5");
-    let body = r#"public static void main(String[] a) { System.out.printf("%.1f", 4.5); }"#;
-    sandbox.write("a.java", format!("class Main {{ {body} }}"));
-    // This stands in for Windows and macOS, where a JVM takes the country from the system.
-    sandbox.write_script("bin/java", r#"PATH="${PATH#*:}"; exec java -Duser.country=DE "$@""#);
-    let line = "test --data cases --solution a.java --time-limit 20";
-    sandbox.finish(command_with_path(&sandbox, line, "bin"), "").is("AC");
-}

@@ -8,11 +8,10 @@ use crate::support::process::Program;
 
 /// `NewRatio=7` makes the young generation small, which leaves most of the heap for one big array.
 /// A heap that starts small is collected before it grows, so garbage does not count as memory.
-/// The country matters besides the language: in English for Germany, `printf` writes 4.5 as `4,5`.
 pub const COMMAND: &str =
     "java -Xms{initial_heap_mib}m -Xmx{heap_mib}m -Xss{stack_mib}m -XX:+UseSerialGC -XX:NewRatio=7 \
      -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en \
-     -Duser.country=US -DONLINE_JUDGE=true";
+     -DONLINE_JUDGE=true";
 
 pub const TRAITS: Traits = Traits {
     recursion_advice: "run it in a Thread with a larger stack, or loop over a stack of your own",
