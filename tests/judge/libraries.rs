@@ -45,6 +45,27 @@ fn a_java_package_is_named() {
     sandbox.dojang("bundle a.java").exits(1).says("imports the package util");
 }
 
+#[test]
+fn a_package_of_the_users_go_module_is_named() {
+    let sandbox = with_files(&[
+        ("go.mod", "module contest\n"),
+        ("lib/dsu.go", "package lib"),
+        ("src/a.go", "package main\nimport (\n\"fmt\"\n. \"contest/lib\"\n)\nfunc main() {}"),
+    ]);
+    sandbox.dojang("bundle src/a.go").exits(1).says("imports the package contest/lib");
+}
+
+#[test]
+fn a_comment_or_a_string_that_names_a_go_package_is_no_import() {
+    let text = "package main\n// import \"contest/lib\"\nfunc main() { print(\"contest/lib\") }\n";
+    let sandbox = with_files(&[
+        ("go.mod", "module contest\n"),
+        ("lib/dsu.go", "package lib"),
+        ("a.go", text),
+    ]);
+    assert_eq!(sandbox.dojang("bundle a.go").exits(0).stdout, text);
+}
+
 /// The solution is a named pipe that nobody writes to, so the bundler blocks without any child
 /// process.
 #[cfg(unix)]

@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::{java, Builder, Language};
+use crate::engine::build::{go, java, Builder, Language};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::{files, text};
 use crate::support::error::{Error, Result};
@@ -82,24 +82,30 @@ pub fn bundle(request: &BundleRequest) -> BundleResult<Bundle> {
         "c" | "cpp" => c::bundle(request, language),
         "rs" => rust::bundle(request, language),
         "py" => python::bundle(request, language),
-        "java" | "kt" => unchanged_unless_it_imports_a_package(request.source, language),
+        "java" | "kt" | "go" => unchanged_unless_it_imports_a_package(request.source, language),
         _ => Ok(Bundle::unchanged(request.source)?),
     });
     request.builder.session.check_cancelled()?;
     result
 }
 
-/// One Java or Kotlin file cannot hold a second package.
+/// One Java, Kotlin or Go file cannot hold a second package.
 fn unchanged_unless_it_imports_a_package(
     source: &Source,
     language: &Language,
 ) -> BundleResult<Bundle> {
     let bundle = Bundle::unchanged(source)?;
-    let mut folders = vec![source.main.with_file_name("")];
-    folders.extend_from_slice(&language.library);
-    match java::local_package(&bundle.merged.text, &folders) {
+    let text = &bundle.merged.text;
+    let package = if language.family() == "go" {
+        go::local_package(text, &source.main)
+    } else {
+        let mut folders = vec![source.main.with_file_name("")];
+        folders.extend_from_slice(&language.library);
+        java::local_package(text, &folders)
+    };
+    match package {
         Some(name) => Err(BundleFailure::Refused(format!(
-            "it imports the package {name}, and a package cannot be bundled; paste its classes in"
+            "it imports the package {name}, and a package cannot be bundled; paste its code in"
         ))),
         None => Ok(bundle),
     }

@@ -3,18 +3,19 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::rules::{quoted, Arrangement, Rules, Traits};
+use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::{StagingArea, MAIN_FILE};
 use crate::engine::build::Purpose;
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
+use crate::support::formats::lex;
 use crate::support::limits::Size;
 use crate::support::process::Program;
 
 const CODEFORCES_GO: u32 = 32;
 
-pub fn language() -> Language {
+pub(super) fn language() -> Language {
     Language::new("go", &Go, "go build -o {binary} {source}", "{binary}", "")
 }
 
@@ -22,21 +23,18 @@ struct Go;
 
 impl Rules for Go {
     /// The compiler runs in the workspace, so even a copy can import the packages of the user's
-    /// module. In the module `contest`, `"contest/lib/dsu"` names the files in `lib/dsu/`.
+    /// module.
     fn mentioned_files(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
-        let mut manifests = file.ancestors().skip(1).map(|folder| folder.join("go.mod"));
-        let Some(manifest) = manifests.find(|path| path.is_file()) else { return Vec::new() };
-        let Some(module) = module_name(&manifest) else { return Vec::new() };
-
+        let Some(module) = Module::around(file) else { return Vec::new() };
         let mut paths = Vec::new();
-        for import in text.lines().flat_map(quoted) {
-            let Ok(package) = Path::new(import).strip_prefix(&module) else { continue };
-            let package_folder = manifest.with_file_name("").join(package);
-            paths.extend(files::list(&package_folder).unwrap_or_default());
+        for import in imports(text) {
+            if let Some(folder) = module.package_folder(import) {
+                paths.extend(files::list(&folder).unwrap_or_default());
+            }
         }
         paths.retain(|path| files::extension(path) == "go");
         // The manifest picks the version of every other module.
-        paths.push(manifest);
+        paths.push(module.manifest);
         paths
     }
 
@@ -74,6 +72,53 @@ impl Rules for Go {
 
     fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
         Some(CODEFORCES_GO)
+    }
+}
+
+/// The first package of the user's own module that the source in `file` imports.
+pub fn local_package(text: &str, file: &Path) -> Option<String> {
+    let module = Module::around(file)?;
+    let import = imports(text).into_iter().find(|path| module.package_folder(path).is_some())?;
+    Some(import.to_string())
+}
+
+/// The import paths of a source. They are the only strings before its first declaration.
+fn imports(text: &str) -> Vec<&str> {
+    const DECLARATIONS: [&str; 4] = ["const", "func", "type", "var"];
+    let mut paths = Vec::new();
+    // Go's comments and quoted strings are written as C's are.
+    for token in lex::c::tokens(text) {
+        if DECLARATIONS.contains(&token.text) {
+            break;
+        }
+        if token.kind == lex::Kind::Literal {
+            paths.push(token.text.trim_matches('"'));
+        }
+    }
+    paths
+}
+
+/// A folder of the user's that has a `go.mod`.
+struct Module {
+    name: String,
+    manifest: PathBuf,
+}
+
+impl Module {
+    /// The module of the nearest `go.mod` beside or above a file.
+    fn around(file: &Path) -> Option<Module> {
+        let mut manifests = file.ancestors().skip(1).map(|folder| folder.join("go.mod"));
+        let manifest = manifests.find(|path| path.is_file())?;
+        Some(Module { name: module_name(&manifest)?, manifest })
+    }
+
+    /// In the module `contest`, the import `contest/lib/dsu` names the folder `lib/dsu/`. `None`
+    /// if the import is not one of this module's packages.
+    fn package_folder(&self, import: &str) -> Option<PathBuf> {
+        let package = Path::new(import).strip_prefix(&self.name).ok()?;
+        let folder = self.manifest.with_file_name("").join(package);
+        // A module that is called `math` does not own the standard `math/big`.
+        folder.is_dir().then_some(folder)
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod added;
 mod c;
-mod go;
+pub mod go;
 pub mod java;
 mod kotlin;
 pub mod last_words;
