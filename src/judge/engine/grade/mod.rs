@@ -48,7 +48,7 @@ pub use interactive::{Speaker, SpokenLine};
 pub use judge::{Judge, Observer, Progress, Unobserved};
 pub use outcome::Outcome;
 pub use plan::{Plan, PlanOptions, Reveal, StopRule};
-pub use result::{CaseResult, Detail, Difference, KeptCase, LoneTest};
+pub use result::{CaseResult, Detail, Difference, FailingTest, KeptCase};
 pub use score::{GroupResult, Score};
 pub use solution::{BuiltSolution, Solution};
 pub use tester::Tester;

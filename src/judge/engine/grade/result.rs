@@ -44,7 +44,7 @@ pub struct Detail {
     pub texts: Texts,
     /// Set if a comparison, and not a checker, rejected the output.
     pub difference: Option<Difference>,
-    pub lone_test: Option<LoneTest>,
+    pub failing_test: Option<FailingTest>,
     /// The names of the files that the solution wrote into its folder.
     pub left_files: Vec<String>,
     /// Whether the solution was stopped because it had waited too long.
@@ -77,7 +77,7 @@ pub struct Difference {
 
 /// The one test that fails, in an input that holds many tests.
 #[derive(Clone, Debug)]
-pub struct LoneTest {
+pub struct FailingTest {
     /// Counted from 1.
     pub number: usize,
     /// How many tests the whole input has.

@@ -139,7 +139,8 @@ impl<'a> Explainer<'a> {
         failure.hint = rerun::missing_newline(&mut rerunner, failure)
             .or_else(|| rerun::deep_recursion(&mut rerunner, self.traits(), failure));
         if failure.hint.is_none() {
-            multi_test::add_lone_test(&mut rerunner, failure);
+            // The input may hold many tests, of which only one fails.
+            multi_test::isolate_failing_test(&mut rerunner, failure);
         }
     }
 

@@ -15,7 +15,7 @@ use crate::support::process::Worker;
 pub struct SavedFailure {
     pub case: SavedCase,
     /// If the input holds many tests, the one that fails, saved as a case of its own.
-    pub lone_test: Option<SavedCase>,
+    pub failing_test: Option<SavedCase>,
 }
 
 /// Saves the input in the problem's folder of cases, and adds a hint to its result if one is found.
@@ -38,11 +38,11 @@ pub fn save(
     };
     // The input is saved first, so that it is kept even if Ctrl-C cuts the explaining short.
     let case = save_case(&counterexample.files, folder)?;
-    let lone_test = match tester.explain(explainer, worker, counterexample) {
+    let failing_test = match tester.explain(explainer, worker, counterexample) {
         Ok(Some(files)) => Some(save_case(&files, folder)?),
         Ok(None) | Err(_) => None,
     };
-    Ok(SavedFailure { case, lone_test })
+    Ok(SavedFailure { case, failing_test })
 }
 
 /// Saves a case as the next free `stress_N`, unless the folder has that very case already.

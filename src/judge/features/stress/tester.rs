@@ -209,7 +209,7 @@ impl<'p> StressTester<'p> {
         let deadline = Explainer::deadline();
         explainer.investigate(&self.tester, worker, &self.case, files, result, deadline);
 
-        let test = match result.detail.as_ref().and_then(|detail| detail.lone_test.as_ref()) {
+        let test = match result.detail.as_ref().and_then(|detail| detail.failing_test.as_ref()) {
             Some(test) if test.fails_alone => test.files.clone(),
             _ => return Ok(None),
         };

@@ -8,7 +8,7 @@ use super::line::{Line, Style};
 use super::program_messages::{both_ends, non_empty_lines};
 use super::visible::escape_bytes;
 use super::{excerpt, hint, Console, FollowUp};
-use crate::engine::grade::{CaseResult, Detail, Excerpt, Hint, LoneTest, Speaker, Text};
+use crate::engine::grade::{CaseResult, Detail, Excerpt, FailingTest, Hint, Speaker, Text};
 use crate::engine::verdict::Verdict;
 use crate::support::error::shown;
 
@@ -59,8 +59,8 @@ pub fn show(console: &Console, case: &CaseResult, alike: usize, follow_up: &Foll
     }
     if case.is_sample && fits_whole(console, detail) {
         page.texts(detail, Extent { input: WHOLE, answer_and_output: WHOLE });
-    } else if let Some(test) = &detail.lone_test {
-        page.lone_test(test);
+    } else if let Some(test) = &detail.failing_test {
+        page.failing_test(test);
     } else {
         page.texts(detail, Extent { input: USUAL_CONTEXT, answer_and_output: USUAL_CONTEXT });
     }
@@ -68,7 +68,7 @@ pub fn show(console: &Console, case: &CaseResult, alike: usize, follow_up: &Foll
     page.section("stderr", both_ends(&detail.stderr, console.height() / STDERR_HEIGHT_DIVISOR));
     page.section("the problem's program said", both_ends(&case.feedback, FEEDBACK_LINES));
     page.hint(case);
-    if let Some(test) = &detail.lone_test {
+    if let Some(test) = &detail.failing_test {
         page.suggest_saving(test, follow_up);
     }
     page.lines.push(Line::styled(Style::Strong, "  repeat ").text(follow_up.repeat(&case.name)));
@@ -187,7 +187,7 @@ impl<'a> Page<'a> {
     }
 
     /// Shows the one test that failed, out of an input that holds many tests.
-    fn lone_test(&mut self, test: &LoneTest) {
+    fn failing_test(&mut self, test: &FailingTest) {
         let columns = self.console.width();
         let head =
             |text: &str| excerpt::head(&Excerpt::head(text.as_bytes()), USUAL_CONTEXT, columns);
@@ -198,7 +198,7 @@ impl<'a> Page<'a> {
     }
 
     /// Suggests the command that saves a test as a case, if the test also fails by itself.
-    fn suggest_saving(&mut self, test: &LoneTest, follow_up: &FollowUp) {
+    fn suggest_saving(&mut self, test: &FailingTest, follow_up: &FollowUp) {
         if !test.fails_alone {
             return;
         }

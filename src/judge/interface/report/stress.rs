@@ -96,7 +96,7 @@ fn print_failure(console: &Console, stats: &SearchStats, found: &StressFailure) 
         counterexample.args.seed,
         counterexample.args.size
     ));
-    if let Some(test) = &saved.lone_test {
+    if let Some(test) = &saved.failing_test {
         console.say(&format!("Saved its one failing test as {}.", shown(&test.input)));
     }
 }

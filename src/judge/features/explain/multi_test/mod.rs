@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use super::rerunner::Rerunner;
 use crate::engine::data::Answer;
-use crate::engine::grade::{agrees, CaseResult, Hint, KeptCase, LoneTest};
+use crate::engine::grade::{agrees, CaseResult, FailingTest, Hint, KeptCase};
 use crate::engine::problem::{Comparison, Mode};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{cache, text};
@@ -23,17 +23,17 @@ use cuts::Cut;
 const LARGEST_INPUT: Size = Size::from_mib(16);
 
 /// Adds the failing test to a failure's detail, if one can be found and confirmed.
-pub fn add_lone_test(rerunner: &mut Rerunner, failure: &mut CaseResult) {
+pub fn isolate_failing_test(rerunner: &mut Rerunner, failure: &mut CaseResult) {
     let Some(test) = find(rerunner, failure) else { return };
     if !test.fails_alone {
         failure.hint = Some(Hint::LeftoverState { test: test.number });
     }
     if let Some(detail) = &mut failure.detail {
-        detail.lone_test = Some(test);
+        detail.failing_test = Some(test);
     }
 }
 
-fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<LoneTest> {
+fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<FailingTest> {
     let crashed = match failure.verdict {
         Verdict::WrongAnswer => false,
         Verdict::RuntimeError => true,
@@ -120,7 +120,7 @@ struct Suspect {
 }
 
 impl FailingTestSearch<'_, '_, '_> {
-    fn run(&mut self) -> Option<LoneTest> {
+    fn run(&mut self) -> Option<FailingTest> {
         let suspect = self.bisect()?;
         let index = suspect.index;
         let alone = self.run_tests(index..index + 1)?;
@@ -147,7 +147,7 @@ impl FailingTestSearch<'_, '_, '_> {
             input: cache::keep_text(input.as_bytes()).ok()?,
             answer: cache::keep_text(answer_text.as_bytes()).ok()?,
         };
-        Some(LoneTest {
+        Some(FailingTest {
             number: index + 1,
             count: self.cut.count(),
             input,

@@ -120,7 +120,7 @@ fn stress_failure(failure: &StressFailure) -> Json {
     Json::object([
         ("case", results::case(&counterexample.result.renamed(&saved.case.name))),
         ("input", shown(&saved.case.input).into()),
-        ("test_input", saved.lone_test.as_ref().map(|test| shown(&test.input)).into()),
+        ("test_input", saved.failing_test.as_ref().map(|test| shown(&test.input)).into()),
         ("seed", counterexample.args.seed.to_string().into()),
         ("size", f64::from(counterexample.args.size).into()),
     ])

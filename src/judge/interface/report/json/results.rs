@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Fields;
-use crate::engine::grade::{CaseResult, GroupResult, LoneTest, Outcome, Speaker, SpokenLine};
+use crate::engine::grade::{CaseResult, FailingTest, GroupResult, Outcome, Speaker, SpokenLine};
 use crate::engine::verdict::Verdict;
 use crate::interface::report::{error, hint};
 use crate::support::formats::json::Json;
@@ -77,13 +77,13 @@ fn case_fields(case: &CaseResult) -> Fields {
     if let Some(found) = &case.hint {
         fields.push(("hint", hint::sentence(found).into()));
     }
-    if let Some(test) = case.detail.as_ref().and_then(|detail| detail.lone_test.as_ref()) {
-        fields.push(("test", lone_test(test)));
+    if let Some(test) = case.detail.as_ref().and_then(|detail| detail.failing_test.as_ref()) {
+        fields.push(("test", failing_test(test)));
     }
     fields
 }
 
-fn lone_test(test: &LoneTest) -> Json {
+fn failing_test(test: &FailingTest) -> Json {
     let start_of =
         |text: &str| Json::from(text.chars().take(LONGEST_TEST_TEXT).collect::<String>());
     Json::object([
