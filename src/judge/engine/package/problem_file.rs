@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Settings;
-use crate::support::disk::config::{self, list, text, within};
+use crate::support::disk::config::{self, list, number_within, text};
 use crate::support::disk::files;
 use crate::support::error;
 use crate::support::formats::toml::{Entry, Value};
@@ -108,7 +108,7 @@ impl ProblemFile {
     }
 
     fn set_time_factor(&mut self, extension: &str, value: &Value) -> Result<(), String> {
-        let factor = within(value, 0.01, 100.0, "")?;
+        let factor = number_within(value, 0.01, 100.0)?;
         self.time_factors.insert(extension.trim_start_matches('.').to_string(), factor);
         Ok(())
     }
@@ -137,7 +137,7 @@ impl GroupTable {
             [("all", Scoring::WorstCase), ("each", Scoring::EachCase)];
         match key {
             "name" => self.name = text(value)?,
-            "points" => self.points = Some(within(value, 0.0, MOST_POINTS, "")?),
+            "points" => self.points = Some(number_within(value, 0.0, MOST_POINTS)?),
             "cases" => self.cases = list(value)?,
             "score" => self.scoring = choose(&text(value)?, &SCORINGS)?,
             "needs" => self.needs = list(value)?,

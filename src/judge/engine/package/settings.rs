@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::engine::problem::{Mode, Protocol};
-use crate::support::disk::config::{flag, list, text, within};
+use crate::support::disk::config::{amount_within, flag, list, number_within, text};
 use crate::support::disk::files::is_plain_file_name;
 use crate::support::formats::toml::Value;
 use crate::support::limits::Size;
@@ -82,14 +82,14 @@ impl Settings {
             "title" => self.title = Some(text(value)?),
             "url" => self.url = Some(text(value)?),
             "time_limit" => {
-                let seconds = within(value, 0.001, MOST_SECONDS, " seconds")?;
+                let seconds = amount_within(value, 0.001, MOST_SECONDS, "seconds")?;
                 self.time_limit = Some(Duration::from_secs_f64(seconds));
             }
             "memory_limit" => self.memory_limit = Some(size(value, 1.0)?),
             "output_limit" => self.output_limit = Some(size(value, 0.001)?),
             "compare" => self.compare = Some(choose(&text(value)?, &COMPARISONS)?),
             "default_compare" => self.default_compare = Some(choose(&text(value)?, &COMPARISONS)?),
-            "tolerance" => self.tolerance = Some(within(value, 0.0, 1.0, "")?),
+            "tolerance" => self.tolerance = Some(number_within(value, 0.0, 1.0)?),
             "ignore_case" => self.ignore_case = Some(flag(value)?),
             "protocol" => self.protocol = Some(choose(&text(value)?, &PROTOCOLS)?),
             "passes" => self.passes = Some(passes(value)?),
@@ -109,12 +109,12 @@ impl Settings {
 
 /// Reads a size that is given in MiB.
 fn size(value: &Value, least_mib: f64) -> Result<Size, String> {
-    let mib = within(value, least_mib, MOST_MIB, " MiB")?;
+    let mib = amount_within(value, least_mib, MOST_MIB, "MiB")?;
     Ok(Size((mib * BYTES_PER_MIB) as u64))
 }
 
 fn passes(value: &Value) -> Result<usize, String> {
-    let passes = within(value, 1.0, MOST_PASSES, "")?;
+    let passes = number_within(value, 1.0, MOST_PASSES)?;
     if passes.fract() != 0.0 {
         return Err(format!("cannot be {passes}; give a whole number"));
     }

@@ -160,7 +160,7 @@ fn checked_setting(entry: &Entry) -> Checked<JudgeSetting> {
 }
 
 fn size_limit(value: &Value) -> Checked<Size> {
-    let kib = config::within(value, 1.0, LARGEST_SOURCE_LIMIT_KIB, " KiB")?;
+    let kib = config::amount_within(value, 1.0, LARGEST_SOURCE_LIMIT_KIB, "KiB")?;
     Ok(Size((kib * 1024.0) as u64))
 }
 

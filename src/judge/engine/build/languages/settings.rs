@@ -72,7 +72,7 @@ fn set(language: &mut Language, key: &str, value: &Value) -> Checked<()> {
         "flags" => language.flags = command()?,
         "local_flags" => language.local_flags = command()?,
         "time_factor" => {
-            let factor = config::within(value, SMALLEST_TIME_FACTOR, LARGEST_TIME_FACTOR, "");
+            let factor = config::number_within(value, SMALLEST_TIME_FACTOR, LARGEST_TIME_FACTOR);
             language.time_factor = named(key, factor)?;
         }
         _ => return Err(config::unknown_key(key, &LANGUAGE_KEYS)),

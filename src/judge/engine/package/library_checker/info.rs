@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::engine::verdict::Verdict::{self, *};
-use crate::support::disk::config::{self, flag, text, within};
+use crate::support::disk::config::{self, amount_within, flag, number_within, text};
 use crate::support::error;
 use crate::support::formats::toml::{Entry, Value};
 use crate::support::words::choose;
@@ -71,8 +71,7 @@ impl Info {
     pub fn read(folder: &Path) -> error::Result<Info> {
         let mut info = Info::default();
         config::read(&folder.join(FILE_NAME), |entry| {
-            let (key, _) = &entry.typed;
-            info.read_entry(entry).map_err(|mistake| format!("{key} {mistake}"))
+            info.read_entry(entry).map_err(|mistake| format!("{} {mistake}", entry.raw_key))
         })?;
         Ok(info)
     }
@@ -95,7 +94,9 @@ impl Info {
             ["title"] => self.title = Some(text(value)?),
             ["checker"] => self.checker = Some(text(value)?),
             ["verifier"] => self.verifier = Some(text(value)?),
-            ["timelimit"] => self.time_limit = Some(within(value, 0.001, MOST_SECONDS, "")?),
+            ["timelimit"] => {
+                self.time_limit = Some(amount_within(value, 0.001, MOST_SECONDS, "seconds")?)
+            }
             ["forum"] => {}
             ["params", _] => self.params.push(Param::read(entry)?),
             ["tests", number, key] => {
@@ -112,12 +113,12 @@ impl Info {
 
 impl Param {
     fn read(entry: &Entry) -> Result<Param, String> {
-        let (name, typed_value) = entry.typed.clone();
+        let name = entry.raw_key.clone();
         if let Value::Text(text) = &entry.value {
             return Ok(Param { name, in_statement: text.clone(), in_cpp: format!("\"{text}\"") });
         }
-        // A number is copied as it was typed, since a float cannot hold every 64-bit integer.
-        let digits = typed_value.replace('_', "");
+        // A number is copied as it is written, since a float cannot hold every 64-bit integer.
+        let digits = entry.raw_value.replace('_', "");
         let in_cpp = if digits.parse::<i128>().is_ok() {
             format!("(long long){digits}")
         } else {
@@ -132,7 +133,7 @@ impl TestTable {
     fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         match key {
             "name" => self.name = text(value)?,
-            "number" => self.count = within(value, 0.0, MOST_CASES_OF_A_GENERATOR, "")? as usize,
+            "number" => self.count = number_within(value, 0.0, MOST_CASES_OF_A_GENERATOR)? as usize,
             _ if KEYS_WITHOUT_EFFECT.contains(&key) => {}
             _ => return Err(UNKNOWN_KEY.to_string()),
         }
@@ -147,7 +148,9 @@ impl SolutionTable {
             "expect" => self.expected = choose(&text(value)?, &VERDICTS)?.to_vec(),
             "allow_wa" | "allow_tle" | "allow_re" => {
                 if flag(value)? {
-                    self.allowed.extend(choose(key.trim_start_matches("allow_"), &VERDICTS)?);
+                    // `allow_wa` allows the verdict `WA`.
+                    let code = key.trim_start_matches("allow_").to_uppercase();
+                    self.allowed.extend(choose(&code, &VERDICTS)?);
                 }
             }
             "function" => self.uses_grader = flag(value)?,

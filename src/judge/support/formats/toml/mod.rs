@@ -46,8 +46,10 @@ pub struct Entry {
     /// A table in an array has its number, from 0: `["groups", "0", "name"]`.
     pub path: Vec<String>,
     pub value: Value,
-    /// The key and the value as they were typed.
-    pub typed: (String, String),
+    /// The key as the file spells it, such as `N_MAX`.
+    pub raw_key: String,
+    /// The value as the file spells it, such as `1_000`.
+    pub raw_value: String,
     pub line: usize,
 }
 

@@ -89,7 +89,7 @@ impl TomlReader<'_> {
         let key_start = self.scanner.offset();
         let mut path = self.table.clone();
         path.extend(self.dotted_name()?);
-        let typed_key = self.scanner.since(key_start).trim_end().to_string();
+        let raw_key = self.scanner.since(key_start).trim_end().to_string();
         if let Some(first_line) = self.key_lines.insert(path.clone(), line) {
             let key = path.join(".");
             let message = format!("{key} is already set on line {first_line}; keep one of them");
@@ -100,9 +100,9 @@ impl TomlReader<'_> {
         self.skip_spaces();
         let value_start = self.scanner.offset();
         let value = self.value()?;
-        let typed_value = self.scanner.since(value_start).trim_end().to_string();
-        let value_bytes = value_start..value_start + typed_value.len();
-        let entry = Entry { path, value, typed: (typed_key, typed_value), line };
+        let raw_value = self.scanner.since(value_start).trim_end().to_string();
+        let value_bytes = value_start..value_start + raw_value.len();
+        let entry = Entry { path, value, raw_key, raw_value, line };
         Ok(LocatedEntry { entry, value_bytes })
     }
 

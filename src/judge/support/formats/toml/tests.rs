@@ -68,7 +68,9 @@ fn a_table_below_an_array_belongs_to_its_last_table() {
 
 #[test]
 fn an_entry_keeps_its_key_and_its_value_as_they_were_typed() {
-    assert_eq!(parse("N = 1_0 # c").unwrap()[0].typed, ("N".into(), "1_0".into()));
+    let entry = &parse("N = 1_0 # c").unwrap()[0];
+    assert_eq!(entry.raw_key, "N");
+    assert_eq!(entry.raw_value, "1_0");
 }
 
 #[test]
