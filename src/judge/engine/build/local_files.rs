@@ -68,7 +68,8 @@ pub fn named_in_the_command(language: &Language, source: &Source, folder: &Path)
 /// The files that a source seems to include or import. The source's own parts are not among them.
 pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
     let search = folders_to_scan(language, source, folder);
-    let mut named = named_in_the_command(language, source, folder);
+    // The files that the command names, and those that a bundle still includes.
+    let mut direct = named_in_the_command(language, source, folder);
     let mut starts = Vec::new();
     match &source.merged {
         None => starts.push(source.main.clone()),
@@ -76,8 +77,8 @@ pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf>
             // A bundle must not find the headers beside the solution. So it is scanned as if it were
             // in the folder `a.cpp/`, which cannot exist.
             let nowhere = source.main.join("bundle");
-            named.extend(language.rules.mentioned_files(&bundle.text, &nowhere, &search));
-            named.retain(|path| path.is_file());
+            direct.extend(language.rules.mentioned_files(&bundle.text, &nowhere, &search));
+            direct.retain(|path| path.is_file());
         }
     }
     for part in &source.linked {
@@ -85,8 +86,11 @@ pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf>
             starts.push(path.clone());
         }
     }
-    starts.extend_from_slice(&named);
-    [reachable(language, starts, &search), named].concat()
+    starts.extend_from_slice(&direct);
+    // `reachable` leaves out the files that it starts from, so the direct ones are added back.
+    let mut found = reachable(language, starts, &search);
+    found.extend(direct);
+    found
 }
 
 /// The headers beside which the user keeps a `.gch` file. GCC reads that file in place of the
@@ -106,6 +110,8 @@ pub fn precompiled_by_the_user(
 }
 
 /// The canonical paths of all the files that `starts` include or import, directly or indirectly.
+/// `starts` themselves are left out.
+///
 /// `search` is where a file is looked for, besides next to the file that names it.
 pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) -> Vec<PathBuf> {
     let real_starts: BTreeSet<PathBuf> =
@@ -129,6 +135,7 @@ pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) 
 
 fn folders_to_scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
     let mut folders = search_folders(language, folder);
+    // A bundle must build without the user's own libraries, as it will on the online judge.
     if source.merged.is_some() {
         folders.own.clear();
     }

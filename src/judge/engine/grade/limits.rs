@@ -1,14 +1,14 @@
 //! Works out the limits of a solution, and the looser limits of the problem's own programs.
 
 use super::{Judge, Plan, Solution};
+use crate::engine::build::DEBUG_STACK;
 use crate::engine::problem::{Problem, Source};
 use crate::support::limits::{Limits, Size};
 
 const DEFAULT_OUTPUT_LIMIT: Size = Size::from_mib(64);
 
-/// A build with checks and sanitizers is slower, and its stack frames are larger.
+/// A build with checks and sanitizers is slower.
 const DEBUG_TIME_FACTOR: f64 = 3.0;
-const DEBUG_STACK: Size = Size::from_mib(1024);
 
 /// The problem's own programs get this many times a solution's time, and at least these sizes.
 const TOOL_TIME_FACTOR: f64 = 10.0;

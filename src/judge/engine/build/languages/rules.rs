@@ -16,6 +16,9 @@ use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::Program;
 
+/// The least stack under `--debug`. A build with checks and sanitizers has larger stack frames.
+pub const DEBUG_STACK: Size = Size::from_mib(1024);
+
 /// Runs a compiler to its end.
 pub type CompilerRunner<'a> = dyn Fn(Program) -> Result<CapturedRun> + 'a;
 
@@ -165,7 +168,7 @@ pub trait Rules: Sync {
 
     /// The stack limit under `--debug`, where each call takes more stack.
     fn debug_stack(&self, usual: Size) -> Size {
-        usual.max(Size::from_mib(1024))
+        usual.max(DEBUG_STACK)
     }
 
     /// The cause of a failed build, for the cases in which the compiler's messages do not explain it.

@@ -5,14 +5,16 @@
 //! | macro | on the judge it is |
 //! |---|---|
 //! | one that the user's files define | as they leave it |
-//! | `ONLINE_JUDGE` | defined, unless the judge is known to do without it |
+//! | `ONLINE_JUDGE` | defined; but unknown on a judge that does not promise it, such as CSES |
 //! | one for local runs: it is in `local_flags`, or has `LOCAL` or `DEBUG` in its name | undefined |
 //! | one of a compiler, a system or a judge: `__cplusplus`, `_WIN32`, `ATCODER` | unknown |
 //! | any other | undefined |
 //!
-//! A wrong prediction cannot change the program, because the `#if` lines stay in the bundle. At
-//! worst, a header is inlined and never used. A header that the preprocessor reads on this machine
-//! is always inlined, whatever the prediction says.
+//! A header that the preprocessor reads on this machine is always inlined, whatever the prediction
+//! says. A wrong prediction cannot change the program, because the `#if` lines stay in the bundle.
+//! A wrong "true" inlines a header that is never used. A wrong "false" leaves an `#include` that
+//! the judge cannot find. That takes a system header's macro in a branch that is never taken here,
+//! as in `#if defined(_WIN32) && defined(INT_MAX)`.
 
 use std::collections::HashMap;
 use std::ops::Not;
@@ -80,10 +82,14 @@ impl JudgeMacros {
     pub fn new(local_flags: &[String], defines_online_judge: bool) -> JudgeMacros {
         let mut local_names = Vec::new();
         for flag in local_flags {
-            // `-DNAME=1` is one word, and `-D NAME=1` is two.
+            // In `-D NAME=1` the definition is a word of its own, so every flag is taken for one.
+            // A flag such as `-O2` does no harm, since no macro has that name.
             let definition = flag.strip_prefix("-D").unwrap_or(flag);
-            local_names.extend(definition.split('=').next().map(String::from));
+            let (name, _value) = definition.split_once('=').unwrap_or((definition, ""));
+            local_names.push(name.to_string());
         }
+        // If the macro is unknown, the headers of both branches are inlined. So the bundle still
+        // builds on a judge that starts to define it.
         let online_judge = if defines_online_judge { Truth::True } else { Truth::Unknown };
         let definitions = HashMap::from([("ONLINE_JUDGE".to_string(), online_judge)]);
         JudgeMacros { local_names, definitions }

@@ -7,7 +7,9 @@ use crate::support::limits::Size;
 use crate::support::process::Program;
 
 /// `NewRatio=7` makes the young generation small, which leaves most of the heap for one big array.
-/// A heap that starts small is collected before it grows, so garbage does not count as memory.
+///
+/// `-Xms` starts the heap at a third of its limit. The JVM collects garbage before it grows the
+/// heap, so less garbage counts as used memory.
 pub const COMMAND: &str =
     "java -Xms{initial_heap_mib}m -Xmx{heap_mib}m -Xss{stack_mib}m -XX:+UseSerialGC -XX:NewRatio=7 \
      -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en \
@@ -23,6 +25,7 @@ pub const TRAITS: Traits = Traits {
 /// `kotlinc` starts the JDK that this names, and so does `javac` where it is only a shim.
 pub const TOOLCHAIN_VARIABLES: &[&str] = &["JAVA_HOME"];
 
+/// Endless recursion would take so long to fill a larger stack that it would get TLE.
 const LARGEST_DEBUG_STACK: Size = Size::from_mib(256);
 
 /// Under `--debug`, turns on assertions. The user's own `run` command may start another program,
@@ -33,8 +36,8 @@ pub fn add_debug_options(program: &mut Program, purpose: Purpose) {
     }
 }
 
-/// A JVM's frames are no larger under `--debug`. Endless recursion would take so long to fill a
-/// larger stack that it would get TLE.
+/// Other languages get more stack under `--debug`, where their frames are larger. A JVM's frames
+/// stay the same, so it keeps its usual stack, up to [`LARGEST_DEBUG_STACK`].
 pub fn debug_stack(usual: Size) -> Size {
     usual.min(LARGEST_DEBUG_STACK)
 }
