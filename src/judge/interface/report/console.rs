@@ -200,6 +200,17 @@ impl Console {
         self.write(stream, text.as_bytes());
     }
 
+    /// Shows the last bytes of a solution's output, if they are only the start of a character.
+    pub(super) fn end_passed_output(&self) {
+        let stdout_rest = self.state().stdout_escaper.finish();
+        let stderr_rest = self.state().stderr_escaper.finish();
+        for (stream, rest) in [(self.stdout, stdout_rest), (self.stderr, stderr_rest)] {
+            if !rest.is_empty() {
+                self.pass_on(stream, rest.as_bytes());
+            }
+        }
+    }
+
     /// Draws the status line. `text` is called only if the status line is shown.
     pub(super) fn status(&self, text: impl FnOnce() -> String) {
         if !self.shows_progress {

@@ -101,7 +101,10 @@ impl Reporter for TerminalReporter {
             }
             Event::Judged { outcome, follow_up } => self.conclude_problem(outcome, follow_up),
             Event::Summary { rows, untouched } => test::summary(console, rows, untouched),
-            Event::Ran(result) => test::usage(console, result),
+            Event::Ran(result) => {
+                console.end_passed_output();
+                test::usage(console, result);
+            }
 
             Event::Listed(listings) => problems::list(console, listings),
             Event::Shown { problem, statement, with_editorial, .. } => {

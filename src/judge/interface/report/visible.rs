@@ -59,6 +59,11 @@ impl StreamEscaper {
         }
         text
     }
+
+    /// Escapes the bytes that are still held back, once no chunk can complete their character.
+    pub fn finish(&mut self) -> String {
+        escape_bytes(&std::mem::take(&mut self.cut_character))
+    }
 }
 
 /// Escapes bytes into one string, for a caller that does not highlight the escapes.
@@ -133,6 +138,14 @@ mod tests {
             .map(|cell| cell.text)
             .collect();
         assert_eq!(shown, r"a\x1B[2J\xFF가\t\u{9b}\u{feff}\xEA\xB0");
+    }
+
+    #[test]
+    fn a_character_that_is_never_completed_is_shown_at_the_end() {
+        let mut escaper = StreamEscaper::default();
+        assert_eq!(escaper.escape(b"a\xea\xb0"), "a");
+        assert_eq!(escaper.escape(b"\x80\xc8"), "가");
+        assert_eq!(escaper.finish(), r"\xC8");
     }
 
     #[test]
