@@ -144,7 +144,9 @@ impl Source {
         }
         // The copy must still find the headers beside the solution. A bundle needs none.
         if self.merged.is_none() {
-            source.search.extend(self.main.parent().map(Path::to_path_buf));
+            if let Some(folder) = self.main.parent() {
+                source.search.push(folder.to_path_buf());
+            }
         }
         source.search.extend_from_slice(&grader.search);
         source.constants.extend_from_slice(&grader.constants);

@@ -92,7 +92,9 @@ impl OldSamples {
             if is_imported {
                 old.imported_names.insert(case.name.to_lowercase());
                 old.imported_files.insert(files::name(input_file));
-                old.imported_files.extend(case.answer.as_deref().map(files::name));
+                if let Some(answer) = &case.answer {
+                    old.imported_files.insert(files::name(answer));
+                }
             } else {
                 old.users_inputs.insert(input);
             }

@@ -63,10 +63,14 @@ fn command_line(
     options: &[TypedOption],
 ) -> String {
     let mut words = vec![context.call.dojang.clone(), command.to_string()];
-    words.extend(argument.map(quote));
+    if let Some(argument) = argument {
+        words.push(quote(argument));
+    }
     for option in options {
         words.push(option.name.to_string());
-        words.extend(option.value.as_deref().map(quote));
+        if let Some(value) = &option.value {
+            words.push(quote(value));
+        }
     }
     words.join(" ")
 }

@@ -117,7 +117,9 @@ pub fn received(console: &Console, problem: &CompanionProblem, imported: &Import
         &settings.input_file,
         &settings.output_file,
     ));
-    facts.extend(imported.solution.as_deref().map(shown));
+    if let Some(solution) = &imported.solution {
+        facts.push(shown(solution));
+    }
     let line = Line::styled(Style::Good, if imported.is_new { "imported" } else { "renewed" })
         .pad_to(LABEL_WIDTH)
         .add(Style::Strong, &imported.name)

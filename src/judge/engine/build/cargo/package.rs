@@ -114,7 +114,9 @@ fn describe_package(cargo: &Cargo) -> Result<CargoAnswer> {
     let mut inputs = vec![root_manifest];
     // The name of this program is passed to Cargo later, so the answer must not outlive its file.
     let package = CargoPackage::from_answer(&value, cargo.user_manifest);
-    inputs.extend(package.program_for_build_script().map(|program| program.source.clone()));
+    if let Some(program) = package.program_for_build_script() {
+        inputs.push(program.source.clone());
+    }
     Ok(CargoAnswer { value, inputs })
 }
 

@@ -50,7 +50,9 @@ impl Rules for Rust {
         for sign in PATH_SIGNS {
             for after in text.split(sign).skip(1) {
                 let item = after.split([';', ']']).next().unwrap_or_default();
-                paths.extend(quoted(item).next().map(|name| file.with_file_name(name)));
+                if let Some(name) = quoted(item).next() {
+                    paths.push(file.with_file_name(name));
+                }
             }
         }
         let words: Vec<&str> = words(text).collect();
@@ -211,7 +213,8 @@ impl Reporting for DepInfo {
         let mut report = Report::default();
         for line in text.lines() {
             if let Some(variable) = line.strip_prefix("# env-dep:") {
-                report.variables.extend(variable.split('=').next().map(String::from));
+                let (name, _value) = variable.split_once('=').unwrap_or((variable, ""));
+                report.variables.push(name.to_string());
             } else if let Some(path) = line.strip_suffix(':') {
                 report.files.push(path.replace("\\ ", " ").into());
             }

@@ -122,7 +122,9 @@ impl Tree {
             // `crate::rand` is a crate too, if the root has `extern crate rand`.
             let may_be_crate = index == 0 || (index == 1 && path[0] == "crate");
             if may_be_crate && !self.has_module(&found) {
-                found.extend(self.dependency(scope, name).map(|krate| krate.root));
+                if let Some(dependency) = self.dependency(scope, name) {
+                    found.push(dependency.root);
+                }
             }
             found.sort_unstable();
             found.dedup();

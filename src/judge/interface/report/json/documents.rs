@@ -145,7 +145,9 @@ pub fn verification(verification: &Verification, plan: Option<&Plan>) -> Json {
         ("checks", Json::Array(checks)),
         ("warnings", mismatch::warnings(verification).into_iter().map(Json::from).collect()),
     ];
-    fields.extend(plan.map(rules).unwrap_or_default());
+    if let Some(plan) = plan {
+        fields.extend(rules(plan));
+    }
     Json::object(fields)
 }
 
