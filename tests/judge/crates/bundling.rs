@@ -193,6 +193,30 @@ fn an_included_file_may_follow_an_attribute_and_may_include_another() {
 }
 
 #[test]
+fn an_included_file_means_in_a_bundle_what_it_means_to_the_compiler() {
+    let sandbox = package("");
+    sandbox.write("src/bin/sum.txt", "20 + 1").write("src/bin/say.txt", "print!(\"4\")");
+    for program in [
+        printing("", "2 * include!(\"sum.txt\")"),
+        printing("", "7 * std::include_str!(\"sum.txt\").len()"),
+        printing("", "7 * ::core::include_bytes!(\"sum.txt\").len()"),
+        "fn main() { include!(\"say.txt\"); println!(\"2\"); }".to_string(),
+    ] {
+        assert_same_as_cargo(sandbox.write(SOLUTION, program));
+    }
+}
+
+#[test]
+fn a_path_in_a_librarys_included_file_still_leads_into_that_library() {
+    let sandbox = package("");
+    sandbox
+        .write("src/lib.rs", "pub const N: i64 = 42;\ninclude!(\"answer.rs\");")
+        .write("src/answer.rs", "pub fn answer() -> i64 { crate::N }")
+        .write(SOLUTION, printing("const N: i64 = 0;", "mine::answer() + N"));
+    assert_same_as_cargo(&sandbox);
+}
+
+#[test]
 fn a_file_that_only_disabled_code_includes_stays_out() {
     let items = "#[cfg(feature = \"local\")] include!(\"gone.rs\");
         #[cfg(test)] mod tests { const INPUT: &str = include_str!(\"gone.in\"); }";

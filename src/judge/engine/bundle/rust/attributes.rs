@@ -58,7 +58,7 @@ impl Attributes {
                 break;
             }
             attributes.add(file, file.inside(bracket), options);
-            range.start = file.skip(bracket);
+            range.start = file.after_group(bracket);
         }
         attributes
     }

@@ -27,6 +27,16 @@ pub struct RustFile {
     pub notices: Vec<String>,
 }
 
+/// A call of `include!`, `include_str!` or `include_bytes!`.
+pub struct IncludeCall {
+    /// The position of the macro's name.
+    pub name: usize,
+    /// The position of the bracket before the argument.
+    pub opening_bracket: usize,
+    /// The file that the argument names.
+    pub path: PathBuf,
+}
+
 struct CodeToken {
     bytes: Range<usize>,
     line: usize,
@@ -108,7 +118,7 @@ impl RustFile {
     }
 
     /// The position after a token, or after the whole group if the token opens one.
-    pub fn skip(&self, at: usize) -> usize {
+    pub fn after_group(&self, at: usize) -> usize {
         match self.tokens.get(at) {
             Some(token) => token.end,
             None => at + 1,
@@ -117,12 +127,12 @@ impl RustFile {
 
     /// The tokens between an opening bracket and its partner.
     pub fn inside(&self, open: usize) -> Range<usize> {
-        open + 1..self.skip(open) - 1
+        open + 1..self.after_group(open) - 1
     }
 
     /// The positions in a range, skipping what is in brackets. `f(a, b);` gives `f`, `(` and `;`.
     pub fn top_level(&self, range: Range<usize>) -> impl Iterator<Item = usize> + '_ {
-        std::iter::successors(Some(range.start), |&at| Some(self.skip(at)))
+        std::iter::successors(Some(range.start), |&at| Some(self.after_group(at)))
             .take_while(move |&at| at < range.end)
     }
 
@@ -142,7 +152,7 @@ impl RustFile {
     }
 
     /// The spaces and comments before a token. Past the last token, this is the rest of the file.
-    pub fn gap(&self, at: usize) -> &str {
+    pub fn gap_before(&self, at: usize) -> &str {
         let start = if at == 0 { 0 } else { self.tokens[at - 1].bytes.end };
         let end = match self.tokens.get(at) {
             Some(token) => token.bytes.start,
@@ -167,7 +177,8 @@ impl RustFile {
 
     /// The inside of the innermost braces around a token, if they open at `earliest` or later.
     pub fn block_around(&self, at: usize, earliest: usize) -> Option<Range<usize>> {
-        let open = (earliest..at).rfind(|&open| self.text(open) == "{" && self.skip(open) > at)?;
+        let open =
+            (earliest..at).rfind(|&open| self.text(open) == "{" && self.after_group(open) > at)?;
         Some(self.inside(open))
     }
 
@@ -196,15 +207,23 @@ impl RustFile {
         lints
     }
 
-    /// The file that an `include!("…")` or the like names, if such a call starts here.
-    pub fn included(&self, at: usize) -> Option<PathBuf> {
+    /// The call of `include!`, `include_str!` or `include_bytes!` that starts here, if there is one.
+    /// It may have a path, as in `std::include_str!("a.txt")`.
+    pub fn include_call(&self, start: usize) -> Option<IncludeCall> {
+        let mut at = start;
+        if self.is_global_prefix(at) {
+            at += 1;
+        }
+        if matches!(self.text(at), "std" | "core") && self.text(at + 1) == "::" {
+            at += 2;
+        }
         let is_include = matches!(self.text(at), "include" | "include_str" | "include_bytes");
         if !is_include || self.text(at + 1) != "!" {
             return None;
         }
-        // The string comes after the macro's name, the `!` and the `(`.
-        let name = self.string(at + 3)?;
-        Some(self.folder().join(name))
+        let opening_bracket = at + 2;
+        let file_name = self.string(opening_bracket + 1)?;
+        Some(IncludeCall { name: at, opening_bracket, path: self.folder().join(file_name) })
     }
 
     /// Whether a word is followed by the `!` of a macro call, and not by `!=`.
@@ -242,7 +261,7 @@ impl RustFile {
         // In `Vec::<u8>::new` a path continues after the `>`, and in `-> ::std::vec::Vec` a new
         // path starts. The space tells them apart.
         if before == ">" {
-            return !self.gap(at).is_empty();
+            return !self.gap_before(at).is_empty();
         }
         !self.is_word(at.wrapping_sub(1)) || KEYWORDS_BEFORE_PATHS.contains(&before)
     }

@@ -6,10 +6,9 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::path::PathBuf;
 
 use super::attributes::{Attributes, CfgOptions};
-use super::file::RustFile;
+use super::file::{IncludeCall, RustFile};
 use super::uses::UsePath;
 
 // Each id is an index into the list of that kind in the `Tree`.
@@ -206,19 +205,19 @@ impl Tree {
         self.crates[SOLUTION].cfg.is_set(file, at) && file.is_in_cfg(at)
     }
 
-    /// The file that an `include!` or the like names here, unless the judge never compiles the call.
-    pub fn file_to_inline(&self, file: &RustFile, at: usize) -> Option<PathBuf> {
-        let included = file.included(at)?;
+    /// The call of `include!` or the like that starts here, unless the judge never compiles it.
+    pub fn include_to_inline(&self, file: &RustFile, at: usize) -> Option<IncludeCall> {
+        let call = file.include_call(at)?;
         let is_disabled = file.path == self.solution_file().path
             && self.disabled_in_solution.iter().any(|tokens| tokens.contains(&at));
-        (!is_disabled).then_some(included)
+        (!is_disabled).then_some(call)
     }
 
     /// Whether the solution's file alone is the same program on the judge as it is here.
     pub fn needs_no_bundling(&self) -> bool {
         let file = self.solution_file();
         let needs_rewriting =
-            |at| self.file_to_inline(file, at).is_some() || self.is_set_for_solution(file, at);
+            |at| self.include_to_inline(file, at).is_some() || self.is_set_for_solution(file, at);
         self.files.len() == 1
             && !file.all().any(needs_rewriting)
             && !self.provided.iter().any(ProvidedCrate::is_renamed)

@@ -64,7 +64,7 @@ impl<'t> Emitter<'t> {
             // The rules come after three tokens: `macro_rules`, `!` and the old name.
             let rules = item.keyword + 3..item.tokens.end;
             self.writer.push(&format!("macro_rules! {name}"));
-            self.write_spacing(file.gap(rules.start));
+            self.write_spacing(file.gap_before(rules.start));
             return self.write_tokens(id, rules);
         }
         if item.module_file.is_some() {
@@ -161,7 +161,7 @@ impl<'t> Emitter<'t> {
         let mut at = tokens.start;
         while at < tokens.end {
             if at > tokens.start {
-                self.write_spacing(file.gap(at));
+                self.write_spacing(file.gap_before(at));
             }
             let rewritten = self.rewriter.rewrite(file, TokenSite { scope, at })?;
             self.writer.locate(&file.path, file.line(at));
@@ -181,7 +181,7 @@ impl<'t> Emitter<'t> {
     }
 
     fn indentation_of(&self, id: ItemId) -> &'t str {
-        self.indentation_in(self.tree.file_of(id).gap(self.tree.items[id].start))
+        self.indentation_in(self.tree.file_of(id).gap_before(self.tree.items[id].start))
     }
 
     /// The spaces after the last line break of a gap.

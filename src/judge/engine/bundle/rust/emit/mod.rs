@@ -69,17 +69,17 @@ impl Emitter<'_> {
             // Between two items there may be closing braces, and items that a `cfg` turns off.
             self.write_verbatim(written_up_to..item.start, item.parent)?;
             if item.module_file.is_some() {
-                self.writer.push(file.gap(item.start));
+                self.writer.push(file.gap_before(item.start));
                 self.write_own_module(id)?;
             } else if self.is_redundant(id) {
-                self.writer.push(file.gap(item.start));
+                self.writer.push(file.gap_before(item.start));
             } else {
                 self.write_verbatim(item.start..item.tokens.end, item.scope)?;
             }
             written_up_to = item.tokens.end;
         }
         self.write_verbatim(written_up_to..file.all().end, BUNDLE_ROOT)?;
-        self.writer.push(file.gap(file.all().end));
+        self.writer.push(file.gap_before(file.all().end));
         Ok(())
     }
 
@@ -89,7 +89,7 @@ impl Emitter<'_> {
         let mut at = tokens.start;
         while at < tokens.end {
             let rewritten = self.rewriter.rewrite(file, TokenSite { scope, at })?;
-            self.writer.push(file.gap(at));
+            self.writer.push(file.gap_before(at));
             self.writer.push(&rewritten.text);
             at = rewritten.next;
         }

@@ -8,6 +8,7 @@
 //! | `m!`, if it is an exported macro | `crate::__lib_m!` |
 //! | `feature = "x"` | `all()` if the feature is on, else `any()` |
 //! | `include_str!("x")` | the file's text |
+//! | `include!("x.rs")` | `crate::__included!(…)` around the file's code, which is rewritten too |
 
 use std::borrow::Cow;
 
@@ -60,15 +61,15 @@ impl<'t> Rewriter<'t> {
     /// The bundle's text for the token at `site`. Most tokens stay as they are.
     pub fn rewrite(&self, file: &'t RustFile, site: TokenSite) -> BundleResult<Rewritten<'t>> {
         let at = site.at;
-        if let Some(path) = self.tree.file_to_inline(file, at) {
-            return self.includer.inline(file, at, &path, 0);
+        if let Some(call) = self.tree.include_to_inline(file, at) {
+            // The names in an included file mean what they would mean in the place of the call.
+            let rewrite = |included: &RustFile, at| self.rewrite_token(included, at, site);
+            return self.includer.inline(file, &call, &rewrite);
         }
-        let mut rewritten = self
-            .rewrite_extern_crate(file, site)
-            .or_else(|| self.rewrite_cfg_option(file, site))
-            .or_else(|| self.rewrite_global_path(file, site))
-            .or_else(|| self.rewrite_word(file, site))
-            .unwrap_or_else(|| Rewritten::new(file.text(at), at + 1));
+        let mut rewritten = match self.rewrite_token(file, at, site) {
+            Some(rewritten) => rewritten,
+            None => Rewritten::new(file.text(at), at + 1),
+        };
 
         // The import of a whole crate may need an `as`, unless the code already gives it one.
         let last_token = TokenSite { at: rewritten.next - 1, ..site };
@@ -80,18 +81,36 @@ impl<'t> Rewriter<'t> {
         Ok(rewritten)
     }
 
-    fn rewrite_extern_crate(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
-        if file.text(site.at) != "extern" || file.text(site.at + 1) != "crate" {
+    /// Rewrites the token at `at` in `file`, and looks its names up at `site`. The two differ only
+    /// for a token of an included file. Gives `None` if the token can stay.
+    fn rewrite_token(&self, file: &RustFile, at: usize, site: TokenSite) -> Option<Rewritten<'t>> {
+        self.rewrite_extern_crate(file, at, site)
+            .or_else(|| self.rewrite_cfg_option(file, at, site))
+            .or_else(|| self.rewrite_global_path(file, at, site))
+            .or_else(|| self.rewrite_word(file, at, site))
+    }
+
+    fn rewrite_extern_crate(
+        &self,
+        file: &RustFile,
+        at: usize,
+        site: TokenSite,
+    ) -> Option<Rewritten<'t>> {
+        if file.text(at) != "extern" || file.text(at + 1) != "crate" {
             return None;
         }
-        let krate = self.tree.dependency(site.scope, file.text(site.at + 2))?;
-        let semicolon = file.end_of_statement(site.at);
+        let krate = self.tree.dependency(site.scope, file.text(at + 2))?;
+        let semicolon = file.end_of_statement(at);
         let name = file.before(semicolon);
         Some(Rewritten::new(format!("use crate::{} as {name}", krate.module), semicolon))
     }
 
-    fn rewrite_cfg_option(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
-        let at = site.at;
+    fn rewrite_cfg_option(
+        &self,
+        file: &RustFile,
+        at: usize,
+        site: TokenSite,
+    ) -> Option<Rewritten<'t>> {
         if !matches!(file.before(at), "(" | ",") {
             return None;
         }
@@ -112,16 +131,20 @@ impl<'t> Rewriter<'t> {
         Some(Rewritten::new(if is_on { TRUE_CFG } else { FALSE_CFG }, next))
     }
 
-    fn rewrite_global_path(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
-        if !file.is_global_prefix(site.at) {
+    fn rewrite_global_path(
+        &self,
+        file: &RustFile,
+        at: usize,
+        site: TokenSite,
+    ) -> Option<Rewritten<'t>> {
+        if !file.is_global_prefix(at) {
             return None;
         }
-        let krate = self.tree.dependency(site.scope, file.text(site.at + 1))?;
-        Some(Rewritten::new(format!("crate::{}", krate.module), site.at + 2))
+        let krate = self.tree.dependency(site.scope, file.text(at + 1))?;
+        Some(Rewritten::new(format!("crate::{}", krate.module), at + 2))
     }
 
-    fn rewrite_word(&self, file: &RustFile, site: TokenSite) -> Option<Rewritten<'t>> {
-        let at = site.at;
+    fn rewrite_word(&self, file: &RustFile, at: usize, site: TokenSite) -> Option<Rewritten<'t>> {
         let word = file.text(at);
         if word == "gen" && file.before(at) != "$" && self.becomes_keyword_gen(site) {
             return Some(Rewritten::new("r#gen", at + 1));

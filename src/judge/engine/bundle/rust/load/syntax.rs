@@ -40,7 +40,7 @@ pub fn outline(file: &RustFile, tokens: Range<usize>) -> ItemOutline {
             outline.children_brace = Some(at);
         }
         if is_body || file.text(at) == ";" {
-            outline.end = file.skip(at);
+            outline.end = file.after_group(at);
             break;
         }
     }
@@ -49,7 +49,7 @@ pub fn outline(file: &RustFile, tokens: Range<usize>) -> ItemOutline {
 
 /// Whether a token is the `{` of an item's body. The braces in `Array<{ N + 1 }>` are not a body.
 fn opens_body(file: &RustFile, at: usize) -> bool {
-    file.text(at) == "{" && !matches!(file.text(file.skip(at)), ">" | ",")
+    file.text(at) == "{" && !matches!(file.text(file.after_group(at)), ">" | ",")
 }
 
 /// Gives the position of `fn` in `pub(crate) const unsafe extern "C" fn`.
@@ -57,7 +57,7 @@ fn skip_modifiers(file: &RustFile, mut at: usize) -> usize {
     loop {
         let next = file.text(at + 1);
         at = match file.text(at) {
-            "pub" if next == "(" => file.skip(at + 1),
+            "pub" if next == "(" => file.after_group(at + 1),
             "pub" | "default" | "async" | "unsafe" | "auto" => at + 1,
             "const" if matches!(next, "fn" | "unsafe" | "async" | "extern") => at + 1,
             "extern" if next != "crate" => at + 1,

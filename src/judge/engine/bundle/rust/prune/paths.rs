@@ -166,7 +166,7 @@ impl<'t> LiveSearch<'t> {
             let last_word = at + 2 * (path.len() - 1);
             if file.is_macro_name(last_word) {
                 // The arguments are in the brackets that follow the `!`.
-                let end_of_call = file.skip(last_word + 2);
+                let end_of_call = file.after_group(last_word + 2);
                 end_of_macro_arguments = end_of_macro_arguments.max(end_of_call);
                 self.keep_called_macros(code, word, route.ends);
             }
