@@ -107,7 +107,9 @@ impl Builder<'_> {
         let key = key::of(recipe)?;
         if !recipe.needs_building() {
             let inputs = BuildInputs::scan(recipe);
-            return Ok(Ok(Built::in_folder(&self.folder, recipe, &key, "", Some(&inputs))?));
+            let no_warnings = "";
+            let built = Built::in_folder(&self.folder, recipe, &key, no_warnings, Some(&inputs))?;
+            return Ok(Ok(built));
         }
 
         let cache = BuildCache::open(self.session)?;

@@ -48,7 +48,7 @@ fn compare_with(
 ) -> Result<(Judgement, Option<Difference>)> {
     let mut answer = text::open(answer_path)?;
     let Some(found) = compare(&mut answer, output, rules).reading(answer_path)? else {
-        return Ok((Judgement::new(Finding::Right, ""), None));
+        return Ok((Judgement::without_message(Finding::Right), None));
     };
     // The rest of the answer is read too. If it is not UTF-8, the problem is at fault.
     io::copy(&mut answer, &mut io::sink()).reading(answer_path)?;
@@ -72,7 +72,7 @@ pub fn run_and_save(worker: &mut Worker, pass: Pass, files: &HelperFiles) -> Res
     let run = run(worker, pass, input, |_| {}, save_output)?;
     let mut detail = Detail::default();
     detail.texts.output = Some(Text::read(File::open(&files.output).reading(&files.output)?));
-    let judgement = Judgement::new(Finding::Right, "");
+    let judgement = Judgement::without_message(Finding::Right);
     Ok(PassResult { run, judgement, exit_rule: ExitRule::Counts, detail })
 }
 

@@ -153,7 +153,7 @@ impl Tester<'_> {
         }
         if pass.reference_was_too_slow {
             // The checker would get an empty answer, and might reject a right output for that.
-            result.judgement = Judgement::new(Finding::Unchecked, "");
+            result.judgement = Judgement::without_message(Finding::Unchecked);
             return Ok(result);
         }
         if self.flow.interactor().is_some() {

@@ -96,7 +96,7 @@ pub fn run_unjudged(
     forwarding?;
     stdin.check_whole()?;
 
-    let judgement = Judgement::new(Finding::Unchecked, "");
+    let judgement = Judgement::without_message(Finding::Unchecked);
     let result =
         PassResult { run, judgement, exit_rule: ExitRule::Counts, detail: Detail::default() };
     Ok(CaseResult { detail: None, ..result.into_case_result(pass.case) })

@@ -98,7 +98,8 @@ pub fn brief(console: &Console, case: &CaseResult, room: usize) -> Vec<Line> {
 }
 
 fn brief_lines(console: &Console, case: &CaseResult, detail: &Detail, extent: Extent) -> Vec<Line> {
-    let mut page = Page::with_heading(console, case, 0);
+    let similar_failures = 0;
+    let mut page = Page::with_heading(console, case, similar_failures);
     if case.verdict != Verdict::TimeLimit || case.input_size < BRIEF_SLOW_INPUT {
         page.texts(detail, extent);
     }

@@ -82,7 +82,9 @@ fn print_no_failure(console: &Console, stats: &SearchStats) {
 
 fn print_failure(console: &Console, stats: &SearchStats, found: &StressFailure) {
     let StressFailure { counterexample, first_length, saved, follow_up } = *found;
-    failure::show(console, &counterexample.result.renamed(&saved.case.name), 0, follow_up);
+    let result = counterexample.result.renamed(&saved.case.name);
+    let similar_failures = 0;
+    failure::show(console, &result, similar_failures, follow_up);
 
     let mut length = count(counterexample.length() as usize, "byte");
     if first_length > counterexample.length() {

@@ -11,7 +11,7 @@ use crate::support::disk::files;
 const NOT_SOURCES: [&str; 5] = ["", "in", "out", "ans", "txt"];
 
 pub fn language(extension: &str) -> Language {
-    Language::new(extension, &Added, "", "", "")
+    Language::new(extension, &Added)
 }
 
 struct Added;

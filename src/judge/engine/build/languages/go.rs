@@ -16,7 +16,7 @@ use crate::support::process::Program;
 const CODEFORCES_GO: u32 = 32;
 
 pub(super) fn language() -> Language {
-    Language::new("go", &Go, "go build -o {binary} {source}", "{binary}", "")
+    Language::new("go", &Go).built_by("go build -o {binary} {source}").run_by("{binary}")
 }
 
 struct Go;

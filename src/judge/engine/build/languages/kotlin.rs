@@ -16,7 +16,7 @@ const CODEFORCES_KOTLIN_1_9: u32 = 88;
 pub fn language() -> Language {
     let build = "kotlinc -J-XX:-UsePerfData {source} -include-runtime -d {dir}/main.jar";
     let run = format!("{} -jar {{dir}}/main.jar", jvm::COMMAND);
-    Language::new("kt", &Kotlin, build, &run, "")
+    Language::new("kt", &Kotlin).built_by(build).run_by(&run)
 }
 
 struct Kotlin;

@@ -112,22 +112,15 @@ impl Languages {
 }
 
 impl Language {
-    /// The commands are split at spaces.
-    fn new(
-        extension: &str,
-        rules: &'static dyn Rules,
-        build: &str,
-        run: &str,
-        debug: &str,
-    ) -> Language {
-        let split = |command: &str| command.split_whitespace().map(String::from).collect();
+    /// A language that has no commands yet.
+    fn new(extension: &str, rules: &'static dyn Rules) -> Language {
         Language {
             extension: extension.to_string(),
             family: None,
             rules,
-            build: split(build),
-            run: split(run),
-            debug: split(debug),
+            build: Vec::new(),
+            run: Vec::new(),
+            debug: Vec::new(),
             flags: Vec::new(),
             local_flags: Vec::new(),
             library: Vec::new(),
@@ -135,8 +128,24 @@ impl Language {
         }
     }
 
+    fn built_by(self, command: &str) -> Language {
+        Language { build: split_at_spaces(command), ..self }
+    }
+
+    fn run_by(self, command: &str) -> Language {
+        Language { run: split_at_spaces(command), ..self }
+    }
+
+    fn with_debug_options(self, options: &str) -> Language {
+        Language { debug: split_at_spaces(options), ..self }
+    }
+
     /// The language's usual extension: `cpp` for `cc`.
     pub fn family(&self) -> &str {
         self.family.unwrap_or(&self.extension)
     }
+}
+
+fn split_at_spaces(command: &str) -> Vec<String> {
+    command.split_whitespace().map(String::from).collect()
 }

@@ -35,7 +35,7 @@ const CODEFORCES_RUST_2024: u32 = 98;
 
 pub fn language() -> Language {
     let debug = "-g -C overflow-checks=on -C debug-assertions=on --cfg DEBUG";
-    Language::new("rs", &Rust, BUILD, "{binary}", debug)
+    Language::new("rs", &Rust).built_by(BUILD).run_by("{binary}").with_debug_options(debug)
 }
 
 struct Rust;

@@ -12,11 +12,7 @@ const RUN: &str = r#"exec "$0/run" "$@""#;
 
 pub fn language() -> Language {
     let command = |script| ["sh", "-c", script, "{dir}"].map(String::from).into();
-    Language {
-        build: command(BUILD),
-        run: command(RUN),
-        ..Language::new("sh", &Scripts, "", "", "")
-    }
+    Language { build: command(BUILD), run: command(RUN), ..Language::new("sh", &Scripts) }
 }
 
 struct Scripts;

@@ -56,7 +56,8 @@ pub fn collect(
         changes_working_folder: false,
         imported: ImportedModules::default(),
     };
-    collector.scan(&request.source.main, solution, "")?;
+    let no_package = "";
+    collector.scan(&request.source.main, solution, no_package)?;
     while let Some(name) = collector.pending.pop() {
         match collector.search_path.locate(&name) {
             Some(located) => collector.add(name, located)?,

@@ -173,7 +173,7 @@ impl Judge<'_> {
         };
         Judge {
             builder: self.builder.clone(),
-            case_cache: CaseCache::new(false),
+            case_cache: CaseCache::default(),
             progress: Box::new(progress),
             jobs: self.jobs,
         }

@@ -83,7 +83,9 @@ impl Referee<'_> {
         }
         let judgement = match blamed {
             Blame::Both | Blame::InteractorAlone => judgement,
-            Blame::SolutionAlone | Blame::SolutionStalled => Judgement::new(Finding::Unchecked, ""),
+            Blame::SolutionAlone | Blame::SolutionStalled => {
+                Judgement::without_message(Finding::Unchecked)
+            }
             Blame::InteractorHangs => Judgement::blame(self.interactor, "hangs", &interactor_run),
         };
         let exit_rule = if blamed == Blame::InteractorAlone {

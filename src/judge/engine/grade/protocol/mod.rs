@@ -37,6 +37,10 @@ impl Judgement {
         Judgement { finding, message: message.into(), feedback: Vec::new(), credit: None }
     }
 
+    pub fn without_message(finding: Finding) -> Judgement {
+        Judgement::new(finding, String::new())
+    }
+
     /// Blames one of the problem's programs. `fault` follows the program's name in the message,
     /// as in "the checker a.py *crashed*".
     pub fn blame(tool: &Tool, fault: &str, run: &Run) -> Judgement {

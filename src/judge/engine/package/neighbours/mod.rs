@@ -95,7 +95,8 @@ fn add_cases_of_the_folder(
         }
         outline.cases.extend(cases);
     }
-    let mut cases = bare::cases_among(paths, "")?;
+    let no_prefix = "";
+    let mut cases = bare::cases_among(paths, no_prefix)?;
     cases.retain(|case| !is_for_another_solution(case));
     outline.cases.extend(cases);
     Ok(())

@@ -33,13 +33,14 @@ pub fn languages() -> [Language; 5] {
 fn language(extension: &str) -> Language {
     // Without -O0 the optimiser may remove the very access that a sanitizer would catch.
     let debug = format!("-g -O0 -DDEBUG -D_GLIBCXX_DEBUG {SANITIZERS}");
+    let mut language;
     if extension == "c" {
-        return Language::new(extension, &Dialect::C, BUILD_C, "{binary}", &debug);
+        language = Language::new(extension, &Dialect::C).built_by(BUILD_C);
+    } else {
+        language = Language::new(extension, &Dialect::Cpp).built_by(BUILD_CPP);
+        language.family = Some("cpp");
     }
-    Language {
-        family: Some("cpp"),
-        ..Language::new(extension, &Dialect::Cpp, BUILD_CPP, "{binary}", &debug)
-    }
+    language.run_by("{binary}").with_debug_options(&debug)
 }
 
 enum Dialect {

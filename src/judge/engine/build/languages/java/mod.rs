@@ -30,8 +30,7 @@ const CODEFORCES_JAVA_21: u32 = 87;
 pub(super) fn language() -> Language {
     let build = "javac -J-XX:-UsePerfData -encoding UTF-8 -cp {dir} -d {dir} {source}";
     let run = format!("{} -cp {{dir}} {{class}}", jvm::COMMAND);
-    let debug_options = "-g";
-    Language::new("java", &Java, build, &run, debug_options)
+    Language::new("java", &Java).built_by(build).run_by(&run).with_debug_options("-g")
 }
 
 struct Java;

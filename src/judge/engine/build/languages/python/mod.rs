@@ -33,7 +33,7 @@ const CODEFORCES_PYPY_3: u32 = 70;
 pub fn language() -> Language {
     let run = format!("{PYTHON} -B -X utf8 {{source}}");
     let build = [PYTHON, "-c", CHECK_SYNTAX, "{source}"].map(String::from).to_vec();
-    Language { build, ..Language::new("py", &Python, "", &run, "") }
+    Language { build, ..Language::new("py", &Python).run_by(&run) }
 }
 
 struct Python;
@@ -44,7 +44,8 @@ impl Rules for Python {
         let mut roots: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
         roots.extend_from_slice(search);
         // The file's package is not known. A relative import is found through the roots above.
-        let names = imports(text, "");
+        let package = "";
+        let names = imports(text, package);
         names.iter().filter_map(|name| locate(name, &roots)).map(|module| module.path).collect()
     }
 

@@ -105,7 +105,8 @@ impl<'t> Emitter<'t> {
             let file = tree.file_of(id);
             for attribute in tree.items[id].attributes.kept(file) {
                 if file.text(attribute.start) == "cfg" {
-                    self.write_attribute(id, attribute, "")?;
+                    let indentation = "";
+                    self.write_attribute(id, attribute, indentation)?;
                 }
             }
             id = tree.items[id].parent;
