@@ -125,7 +125,8 @@ impl Builder<'_> {
         let pending = cache.begin(&key)?;
         let started = SystemTime::now();
         let compilation = compile::run(recipe, pending.folder())?;
-        watch::remember(recipe, &compilation, started);
+        // This is for `--watch`. A failed build counts too, since saving a header may mend it.
+        watch::note_needed_files(recipe, &compilation, started);
         if !compilation.succeeded {
             return Ok(Err(diagnostics::relative_to_here(&compilation.messages, &self.folder)));
         }

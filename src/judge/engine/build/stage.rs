@@ -156,15 +156,15 @@ impl Original {
     }
 }
 
-/// Replaces the name of each of a package's constants with its value. A file that is not UTF-8 text
-/// is left as it is.
+/// Replaces each placeholder of a package, such as `{{n}}`, with the value of that constant. A file
+/// that is not UTF-8 text is left as it is.
 fn with_constants(bytes: Vec<u8>, constants: &[(String, String)]) -> Vec<u8> {
     let mut text = match String::from_utf8(bytes) {
         Ok(text) => text,
         Err(not_text) => return not_text.into_bytes(),
     };
-    for (name, value) in constants {
-        text = text.replace(name, value);
+    for (placeholder, value) in constants {
+        text = text.replace(placeholder, value);
     }
     text.into_bytes()
 }

@@ -45,7 +45,7 @@ pub fn files_to_watch(languages: &Languages, solution: &Path, folder: &Path) -> 
 }
 
 /// Notes the user's files that a build read or could not find, unless the scan finds them anyway.
-pub fn remember(recipe: &Recipe, compilation: &Compilation, started: SystemTime) {
+pub fn note_needed_files(recipe: &Recipe, compilation: &Compilation, started: SystemTime) {
     if !recipe.purpose.is_users || recipe.source.merged.is_some() {
         return;
     }

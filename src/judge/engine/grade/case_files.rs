@@ -44,7 +44,7 @@ impl Judge<'_> {
     /// is empty if the answers cannot be made, since a statement is worth showing without them.
     pub fn sample_answers(&self, problem: &Problem) -> HashMap<CaseId, PathBuf> {
         let mut answers = HashMap::new();
-        for (id, files) in self.unanswered_samples(problem).unwrap_or_default() {
+        for (id, files) in self.make_missing_sample_answers(problem).unwrap_or_default() {
             if let Some(path) = files.answer.path() {
                 answers.insert(id, path.to_path_buf());
             }
@@ -52,8 +52,9 @@ impl Judge<'_> {
         answers
     }
 
-    fn unanswered_samples(&self, problem: &Problem) -> Option<FilesByCase> {
-        if !problem.policy.shows_reference_answers || !problem.about.samples.is_empty() {
+    fn make_missing_sample_answers(&self, problem: &Problem) -> Option<FilesByCase> {
+        let statement_has_own_samples = !problem.about.samples.is_empty();
+        if !problem.policy.shows_reference_answers || statement_has_own_samples {
             return None;
         }
         let mut samples = problem.listed.clone();
@@ -61,6 +62,7 @@ impl Judge<'_> {
         if samples.is_empty() {
             return None;
         }
+        // A tester needs a solution, so the reference stands in for one. It is run only for answers.
         let reference = Solution::from(problem.reference_for(None)?.clone());
         let plan = Plan::with_ample_time(problem, samples);
         let tester = self.prepare(&plan, &reference).ok()?;

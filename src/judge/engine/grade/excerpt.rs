@@ -46,15 +46,17 @@ impl Excerpt {
 
     /// The same place, with the window widened to all that may be shown of its text.
     pub fn widened(&self, text: &Text) -> Excerpt {
-        let start_of_line = self.before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         // If the window does not reach back to the start of the line, the place's offset is unknown.
-        if self.cut_before && start_of_line.len() == self.before.len() {
+        let starts_mid_line = self.cut_before && !self.before.contains(&b'\n');
+        if starts_mid_line {
             return self.clone();
         }
+        let line_before_place =
+            self.before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         let bytes = text.shown();
         let earlier_lines =
             bytes.split_inclusive(|&byte| byte == b'\n').take(self.line as usize - 1);
-        let offset = earlier_lines.map(<[u8]>::len).sum::<usize>() + start_of_line.len();
+        let offset = earlier_lines.map(<[u8]>::len).sum::<usize>() + line_before_place.len();
         let (before, after) = bytes.split_at(offset.min(bytes.len()));
         Excerpt {
             before: before.to_vec(),

@@ -4,8 +4,8 @@
 //! of a cached `test`. So a file whose [`Stamp`] is unchanged is not read again.
 //!
 //! A compiler reports only what it found. A file that is created later can change the program too:
-//! it may shadow a header, or answer a `__has_include`. Such files are called rivals here. The
-//! language lists the rivals that exist, and that list must stay the same.
+//! it may shadow a header, or answer a `__has_include`. Both kinds are called shadowing files. The
+//! language lists those that exist, and that list must stay the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -72,30 +72,30 @@ impl FilesRead {
         }
         read.files = files.into_values().collect();
 
-        let rivals = read.rivals(lookup);
-        for rival in &rivals {
-            if stamp::changed_since(&rival.metadata().ok()?, started) {
+        let shadowing = read.shadowing_files(lookup);
+        for path in &shadowing {
+            if stamp::changed_since(&path.metadata().ok()?, started) {
                 return None;
             }
         }
-        read.surroundings = read.digest_of_surroundings(&rivals);
+        read.surroundings = read.digest_of_surroundings(&shadowing);
         read.fingerprint = read.digest_of_all(lookup.folder);
         Some(read)
     }
 
     pub fn are_current(&self, lookup: &HeaderLookup) -> bool {
         self.files.iter().all(|file| file.is_current(lookup.folder))
-            && self.surroundings == self.digest_of_surroundings(&self.rivals(lookup))
+            && self.surroundings == self.digest_of_surroundings(&self.shadowing_files(lookup))
     }
 
-    pub fn rivals(&self, lookup: &HeaderLookup) -> BTreeSet<PathBuf> {
+    pub fn shadowing_files(&self, lookup: &HeaderLookup) -> BTreeSet<PathBuf> {
         let paths: Vec<PathBuf> =
             self.files.iter().map(|file| lookup.folder.join(&file.path)).collect();
-        lookup.reporting.rivals(&paths, &self.tested_names, lookup)
+        lookup.reporting.shadowing_files(&paths, &self.tested_names, lookup)
     }
 
-    fn digest_of_surroundings(&self, rivals: &BTreeSet<PathBuf>) -> String {
-        let mut digest = Digest::of(rivals);
+    fn digest_of_surroundings(&self, shadowing: &BTreeSet<PathBuf>) -> String {
+        let mut digest = Digest::of(shadowing);
         for name in &self.variables {
             digest = digest.and((name, env::var_os(name)));
         }

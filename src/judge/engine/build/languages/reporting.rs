@@ -20,7 +20,7 @@ pub trait Reporting {
 
     /// The existing files that were not `read`, and that could change the build merely by being
     /// there. An extra file in the list only costs a rebuild when it is created or removed.
-    fn rivals(
+    fn shadowing_files(
         &self,
         read: &[PathBuf],
         tested_names: &BTreeSet<String>,

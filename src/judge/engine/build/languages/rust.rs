@@ -223,22 +223,22 @@ impl Reporting for DepInfo {
     }
 
     /// A module is in `dsu.rs` or in `dsu/mod.rs`, and it is an error if both exist.
-    fn rivals(
+    fn shadowing_files(
         &self,
         read: &[PathBuf],
         _tested_names: &BTreeSet<String>,
         _lookup: &HeaderLookup,
     ) -> BTreeSet<PathBuf> {
-        let mut rivals = BTreeSet::new();
+        let mut shadowing = BTreeSet::new();
         for path in read {
             let other = match path.parent() {
                 Some(module) if path.ends_with("mod.rs") => module.with_extension("rs"),
                 _ => path.with_extension("").join("mod.rs"),
             };
             if other.is_file() {
-                rivals.insert(other);
+                shadowing.insert(other);
             }
         }
-        rivals
+        shadowing
     }
 }

@@ -111,7 +111,8 @@ impl<'a> Precompiled<'a> {
         }
         let mut search = self.lookup.search.clone();
         search.own.extend_from_slice(&self.folders_of_program);
-        read.rivals(&HeaderLookup { search, ..self.lookup }) != read.rivals(&self.lookup)
+        read.shadowing_files(&HeaderLookup { search, ..self.lookup })
+            != read.shadowing_files(&self.lookup)
     }
 
     /// The compiler options that load the header.

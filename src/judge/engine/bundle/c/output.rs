@@ -1,5 +1,5 @@
-//! Writes the text of a C or C++ bundle for `inline`: the lines that are copied from the user's
-//! files, and the headings and guards that we add.
+//! Writes the text of a C or C++ bundle for the module `inline`: the lines that are copied from the
+//! user's files, and the headings and guards that we add.
 
 use std::mem;
 use std::path::Path;
@@ -104,8 +104,8 @@ impl<'a> CWriter<'a> {
         write_line(&mut self.writer, &tokens, layout);
     }
 
-    /// Replaces each `__has_include` of one of the user's headers by `1`, because the judge has no
-    /// such file to find.
+    /// Replaces each `__has_include` of one of the user's headers by `1`. The header is now a
+    /// part of the bundle, and the online judge has no such file to find.
     fn with_queries_replaced<'t>(&mut self, tokens: &[Token<'t>], path: &Path) -> Vec<Token<'t>> {
         let mut replaced = Vec::with_capacity(tokens.len());
         let mut at = 0;

@@ -53,7 +53,7 @@ pub fn add_assumptions(package: &KattisPackage, outline: &mut Outline) {
     let judging = if outline.interactor.is_some() || package.problem_type.is_interactive {
         "to be interactive"
     } else if outline.checker.is_some() {
-        "to use that checker"
+        "to use the package's checker"
     } else {
         "to use the default validator"
     };
@@ -69,14 +69,15 @@ pub fn add_assumptions(package: &KattisPackage, outline: &mut Outline) {
     }
 }
 
-/// The output validator may really be an interactor, or may need flags. The judge tests the guess
-/// by running the package's first submission, so the most trusted submission is moved to the front.
+/// The output validator may really be an interactor, or may need flags. So the package's most
+/// trusted submission must pass before any other solution is judged.
 fn require_own_solution_to_pass(outline: &mut Outline) {
     let Some(reference) = outline.references.first() else { return };
     let mut sources = outline.submissions.iter().map(|submission| &submission.source);
     if let Some(index) = sources.position(|source| *source == reference.source) {
         let trusted = outline.submissions.remove(index);
         outline.submissions.insert(0, trusted);
+        // This has the judge run the first submission, and refuse the package if that fails.
         outline.policy.has_inferred_rules = true;
     }
 }

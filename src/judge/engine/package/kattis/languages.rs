@@ -39,6 +39,7 @@ const LANGUAGES: &[(&str, &[&str])] = &[
     ("ocaml", &["ml"]),
     ("odin", &["odin"]),
     ("pascal", &["pas"]),
+    // `.pl` is taken for Prolog, which leaves Perl with `.pm`.
     ("perl", &["pm"]),
     ("php", &["php"]),
     ("prolog", &["pl"]),
@@ -67,7 +68,8 @@ pub fn extension_of_code(code: &str) -> Option<&'static str> {
     Some(endings[0])
 }
 
-/// The extension for the value of a submission's key `language`. If this is `None`, the file's
+/// The extension for the `language` that `submissions.yaml` declares for a submission. That may be
+/// a code with a library: `cppgmp` gives `cpp`. An unknown code gives `None`, and then the file's
 /// ending decides.
 pub fn extension_of_declared(code: &str) -> Option<&'static str> {
     match WITH_LIBRARY.iter().find(|(known, _)| *known == code) {

@@ -71,7 +71,7 @@ impl KattisPackage<'_> {
         Ok(Some(self.with_package_rules(Source {
             origin: folder.to_path_buf(),
             main: main.clone(),
-            place: place_in(folder, main),
+            place: relative_path(folder, main),
             linked: other_paths.map(|path| part(folder, path)).collect(),
             has_scripts: script.is_some(),
             ..Source::default()
@@ -168,7 +168,7 @@ impl KattisPackage<'_> {
                 let is_main = files::stem(&path).trim_matches('_').eq_ignore_ascii_case("main");
                 // `include/default/` goes with solutions in any language, so it cannot start them.
                 if is_main && language.is_some() && grader.entry.is_none() {
-                    grader.entry = Some(place_in(folder, &path));
+                    grader.entry = Some(relative_path(folder, &path));
                 }
             } else if !HEADER_EXTENSIONS.contains(&files::extension(&path).as_str()) {
                 grader.runtime_files.push(part(folder, &path));
@@ -196,9 +196,9 @@ fn sorted_files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn part(folder: &Path, path: &Path) -> Part {
-    Part { place: place_in(folder, path), content: Content::File(path.to_path_buf()) }
+    Part { place: relative_path(folder, path), content: Content::File(path.to_path_buf()) }
 }
 
-fn place_in(folder: &Path, path: &Path) -> String {
+fn relative_path(folder: &Path, path: &Path) -> String {
     files::with_slashes(path.strip_prefix(folder).unwrap_or(path))
 }

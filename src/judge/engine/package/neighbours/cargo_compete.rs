@@ -21,8 +21,10 @@ const FOLDERS_ABOVE: usize = 3;
 pub fn folders(source: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     for suite in possible_suites(source) {
-        let extra = suite.with_extension("");
-        folders.extend([suite.with_file_name(""), extra.join("in"), extra.join("out")]);
+        // The suite `testcases/a.yml` has its extra cases in `testcases/a/in` and `testcases/a/out`.
+        let suite_folder = suite.with_file_name("");
+        let cases_folder = suite_folder.join(files::stem(&suite));
+        folders.extend([suite_folder, cases_folder.join("in"), cases_folder.join("out")]);
     }
     folders
 }

@@ -16,8 +16,8 @@ pub fn to_markdown(tex: &str) -> String {
             markdown += line;
         } else {
             let words: Vec<&str> = line.split_whitespace().collect();
-            // The converter's headings start with `##`, so this is text: `\# is a wall`. The space
-            // keeps it from being read as a heading.
+            // A line that starts with a lone `#` comes from text such as `\# is a wall`, since the
+            // converter's headings start with `##`. A space keeps it from being read as a heading.
             if words.first() == Some(&"#") {
                 markdown.push(' ');
             }

@@ -18,8 +18,9 @@ pub struct MakeRules;
 impl Reporting for MakeRules {
     fn request(&self, arguments: &[OsString], file: &Path) -> Option<ReportRequest> {
         let sources = arguments.iter().filter(|word| is_source(word)).count();
-        // A command that asks for a report of its own gets no second one. Only `-MD` lists every
-        // header.
+        // The user's command has an `-M…` option of its own, so we add none. Its report is used only
+        // if it comes from `-MD -MF FILE` and there is one source: `-MMD` leaves out the system's
+        // headers, and the report on a second source would overwrite the first.
         if arguments.iter().any(|word| word.to_string_lossy().starts_with("-M")) {
             if sources > 1 || !arguments.iter().any(|word| word == "-MD") {
                 return None;
@@ -81,10 +82,13 @@ impl Reporting for MakeRules {
         names.into_iter().map(String::from).collect()
     }
 
+    /// The existing headers that were not read, but that an `#include` or a `__has_include` might
+    /// find.
+    ///
     /// The report does not say by which name a header was included, so every ending of its path
-    /// counts. If `lib/ds/tree.h` was read, then `tree.h` and `ds/tree.h` in any searched folder are
-    /// rivals.
-    fn rivals(
+    /// counts. If `lib/ds/tree.h` was read, then `tree.h` and `ds/tree.h` are looked for in each
+    /// searched folder.
+    fn shadowing_files(
         &self,
         read: &[PathBuf],
         tested_names: &BTreeSet<String>,
@@ -92,10 +96,10 @@ impl Reporting for MakeRules {
     ) -> BTreeSet<PathBuf> {
         // Listing each folder once is much cheaper than trying each name in each folder.
         let folders = searched_folders(read, lookup);
-        let mut folders_with_entry: HashMap<OsString, Vec<&Path>> = HashMap::new();
+        let mut folders_by_component: HashMap<OsString, Vec<&Path>> = HashMap::new();
         for folder in &folders {
-            for entry in entries(folder) {
-                folders_with_entry.entry(entry).or_default().push(folder);
+            for component in first_components(folder) {
+                folders_by_component.entry(component).or_default().push(folder);
             }
         }
 
@@ -104,20 +108,21 @@ impl Reporting for MakeRules {
             names.extend(possible_names(path, lookup));
         }
         let read: HashSet<&OsStr> = read.iter().map(|path| path.as_os_str()).collect();
-        let mut rivals = BTreeSet::new();
+        let mut shadowing = BTreeSet::new();
         for name in names {
-            let Some(first_part) = name.iter().next() else { continue };
-            let Some(folders) = folders_with_entry.get(&first_part.to_ascii_lowercase()) else {
+            let Some(first_component) = name.iter().next() else { continue };
+            let Some(folders) = folders_by_component.get(&first_component.to_ascii_lowercase())
+            else {
                 continue;
             };
             for folder in folders {
                 let candidate = folder.join(name);
                 if !read.contains(candidate.as_os_str()) && candidate.is_file() {
-                    rivals.insert(candidate);
+                    shadowing.insert(candidate);
                 }
             }
         }
-        rivals
+        shadowing
     }
 
     /// GCC says `fatal error: k.h: No such file`, and clang `fatal error: 'k.h' file not found`.
@@ -139,31 +144,32 @@ fn is_source(word: &OsStr) -> bool {
     !is_option && EXTENSIONS.contains(&files::extension(word.as_ref()).as_str())
 }
 
-/// The folders in which a rival could appear. They include the folder of each of the user's headers,
-/// since a header in quotes is first looked for beside the file that includes it.
+/// The folders in which a shadowing header could appear. They include the folder of each of the
+/// user's headers, since a header in quotes is first looked for beside the file that includes it.
 fn searched_folders(read: &[PathBuf], lookup: &HeaderLookup) -> BTreeSet<PathBuf> {
     let mut folders: BTreeSet<PathBuf> = lookup.search.all().cloned().collect();
     folders.extend(INSTALLED_HEADERS.map(PathBuf::from));
     for path in read {
-        let is_system = lookup.search.system.iter().any(|folder| path.starts_with(folder));
-        if lookup.is_users(path) && !is_system {
+        // A header in a folder that is named with `-isystem` also counts as the user's.
+        let is_in_isystem = lookup.search.system.iter().any(|folder| path.starts_with(folder));
+        if lookup.is_users(path) && !is_in_isystem {
             folders.insert(path.with_file_name(""));
         }
     }
     folders
 }
 
-/// The possible first parts of a header's name that is found in this folder.
+/// What an included name can start with, if it is to be found in this folder: `ds` for `ds/tree.h`.
 ///
-/// A name may also start with `.`, `..` or `/`. The entries are in lower case, since some file
-/// systems ignore case.
-fn entries(folder: &Path) -> Vec<OsString> {
-    let mut entries = vec![".".into(), "..".into(), std::path::MAIN_SEPARATOR_STR.into()];
-    let Ok(listing) = fs::read_dir(folder) else { return entries };
+/// That is an entry of the folder, or `.`, `..` or `/`. The entries are in lower case, since some
+/// file systems ignore case.
+fn first_components(folder: &Path) -> Vec<OsString> {
+    let mut components = vec![".".into(), "..".into(), std::path::MAIN_SEPARATOR_STR.into()];
+    let Ok(listing) = fs::read_dir(folder) else { return components };
     for entry in listing.flatten() {
-        entries.push(entry.file_name().to_ascii_lowercase());
+        components.push(entry.file_name().to_ascii_lowercase());
     }
-    entries
+    components
 }
 
 /// The endings of a path, the shortest first. The name of one of the compiler's own headers never
