@@ -39,14 +39,14 @@ fn line_with_plain_formulas(line: &str) -> String {
     if line.contains("`$`") {
         return line.to_string();
     }
-    let line = line.replace("$$", "$");
+    let with_single_signs = line.replace("$$", "$");
     // An unpaired or an escaped dollar sign may be a price, so such a line is left alone.
-    if line.matches('$').count() % 2 == 1 || line.contains("\\$") {
-        return line;
+    if with_single_signs.matches('$').count() % 2 == 1 || line.contains("\\$") {
+        return line.to_string();
     }
     let mut plain = String::new();
     let mut in_formula = false;
-    for piece in line.split('$') {
+    for piece in with_single_signs.split('$') {
         if in_formula {
             plain += &converter::convert_formula(piece);
         } else {
@@ -74,6 +74,7 @@ mod tests {
             assert_eq!(to_markdown(tex).trim(), plain);
         }
         assert_eq!(with_plain_formulas("- $N \\lt 2^{30}$\nfor $5\n"), "- N < 2^30\nfor $5\n");
+        assert_eq!(with_plain_formulas(".$$.\n"), ".$$.\n");
         assert!(to_markdown(&"{\\frac".repeat(50_000)).contains('/'));
     }
 }
