@@ -117,3 +117,15 @@ fn python_is_known_by_its_other_ending_or_by_its_declared_language() {
     sandbox.write("cases/submissions/submissions.yaml", "accepted/c.rs: {language: python3}");
     sandbox.dojang("verify --data cases").exits(0).says("b.py3").says("c.rs").never_says("skip");
 }
+
+#[test]
+fn a_function_whose_name_only_ends_in_main_does_not_start_a_program() {
+    if !has("python3") {
+        return;
+    }
+    let sandbox = package("validation: custom");
+    let validator = "import sys, bounds\nif __name__ == '__main__': sys.exit(bounds.domain())";
+    sandbox.write("cases/output_validators/v/validate.py", validator);
+    sandbox.write("cases/output_validators/v/bounds.py", "def domain(): return 42");
+    sandbox.judge("say anything", &[]).is("AC");
+}

@@ -9,6 +9,7 @@ use super::{languages, KattisPackage};
 use crate::engine::problem::{Content, Grader, Part, Source, Standard};
 use crate::support::disk::files;
 use crate::support::error::Result;
+use crate::support::formats::lex::is_word_part;
 
 const HEADER_EXTENSIONS: [&str; 3] = ["h", "hpp", "hh"];
 const NOTE_EXTENSIONS: [&str; 3] = ["md", "txt", "yaml"];
@@ -137,7 +138,7 @@ impl KattisPackage<'_> {
             files_in_its_language: same_language.count(),
             is_python_main: stem.eq_ignore_ascii_case("__main__"),
             is_named_main: stem.eq_ignore_ascii_case("main"),
-            has_main_function: text.contains("main("),
+            has_main_function: mentions_main_function(&text),
             has_python_main_guard: text.contains("__main__"),
         }
     }
@@ -181,6 +182,11 @@ impl KattisPackage<'_> {
 /// The text of a source file in any encoding. It is empty if the file cannot be read.
 pub fn read_lossy(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+}
+
+/// Whether the text has `main(`, other than at the end of a longer name such as `domain(`.
+fn mentions_main_function(text: &str) -> bool {
+    text.match_indices("main(").any(|(at, _)| !text[..at].ends_with(is_word_part))
 }
 
 fn is_header_or_note(path: &Path) -> bool {
