@@ -1,7 +1,7 @@
 //! One run of a solution on a case. Most cases take one pass, but a checker may ask for more.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::crash::Crash;
@@ -102,11 +102,11 @@ impl<'a> Pass<'a> {
         copy_parts(&self.solution.runtime_files, &folder)?;
         if let Some(case_folder) = &self.case.files {
             for path in files::all_under(case_folder) {
-                copy_file(&path, &folder.join(files::relative(&path, case_folder)))?;
+                write::copy_to_scratch(&path, &folder.join(files::relative(&path, case_folder)))?;
             }
         }
         if let Some(name) = &self.streams.input_file {
-            copy_file(input, &folder.join(name))?;
+            write::copy_to_scratch(input, &folder.join(name))?;
         }
         Ok(folder)
     }
@@ -177,11 +177,4 @@ impl PassResult {
         result.detail = Some(Box::new(detail));
         result
     }
-}
-
-/// Copies a file, and first creates the folders above the copy.
-fn copy_file(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to.with_file_name("")).writing(to)?;
-    fs::copy(from, to).writing(to)?;
-    Ok(())
 }

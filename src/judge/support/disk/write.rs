@@ -1,7 +1,8 @@
 //! Writes files safely. A file is first written under a temporary name, as a [`Draft`], and then
 //! renamed. An interrupted write therefore never leaves a file half written.
 //!
-//! Scratch files, which need no such care, are written directly by [`spool`].
+//! Scratch files, which need no such care, are written directly by [`spool`] and
+//! [`copy_to_scratch`].
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -166,4 +167,13 @@ pub fn spool(from: &mut dyn io::Read, from_path: &Path, scratch: &Path) -> Resul
     let length = copy(from, from_path, &mut file, scratch)?;
     file.set_len(length).writing(scratch)?;
     Ok(length)
+}
+
+/// Copies a file to a scratch file, and first makes the folders above the copy.
+pub fn copy_to_scratch(from: &Path, to: &Path) -> Result<()> {
+    // `fs::copy` does not say which of the two files is at fault.
+    File::open(from).reading(from)?;
+    fs::create_dir_all(to.with_file_name("")).writing(to)?;
+    fs::copy(from, to).writing(to)?;
+    Ok(())
 }

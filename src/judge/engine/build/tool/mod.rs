@@ -13,6 +13,7 @@ use std::{fmt, fs};
 use super::{Builder, Built};
 use crate::engine::problem::{Content, Part, Source};
 use crate::support::disk::cache::Digest;
+use crate::support::disk::write;
 use crate::support::error::{shown, FileContext, Result};
 use crate::support::limits::Limits;
 use crate::support::process::{Job, Program, Runner};
@@ -139,12 +140,12 @@ impl Tool {
 pub fn copy_parts(parts: &[Part], folder: &Path) -> Result<()> {
     for part in parts {
         let copy = folder.join(&part.place);
-        fs::create_dir_all(copy.with_file_name("")).writing(&copy)?;
         match &part.content {
-            Content::File(path) => {
-                fs::copy(path, &copy).writing(&copy)?;
+            Content::File(path) => write::copy_to_scratch(path, &copy)?,
+            Content::Text(text) => {
+                fs::create_dir_all(copy.with_file_name("")).writing(&copy)?;
+                fs::write(&copy, text).writing(&copy)?;
             }
-            Content::Text(text) => fs::write(&copy, text).writing(&copy)?,
         }
     }
     Ok(())
