@@ -54,9 +54,9 @@ fn what_happens_after_a_rejection_changes_nothing() {
 #[test]
 fn a_slow_rejection_still_decides() {
     for delay in ["sleep 0.8", "spin 0.6"] {
-        let interactor = format!(r"read; say -1\n; {delay}; exit 1");
-        #[cfg(unix)]
-        {
+        // On Windows a rejection counts only for 0.4 s.
+        if cfg!(unix) {
+            let interactor = format!(r"read; say -1\n; {delay}; exit 1");
             converse(r"say bad\n; read; abort", &interactor, &[]).is("WA");
             converse(r"say bad\n; read; spin 600", &interactor, &["--time-limit", "0.3"]).is("WA");
         }

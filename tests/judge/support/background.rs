@@ -29,6 +29,7 @@ impl Background {
         Background { judge: command.spawn().unwrap(), log }
     }
 
+    #[cfg(target_os = "linux")]
     pub fn id(&self) -> u32 {
         self.judge.id()
     }
