@@ -57,7 +57,7 @@ fn a_named_reference_is_used_even_if_it_is_the_solution() {
         sandbox.finish(sandbox.command(&line, &[&checker]), "")
     };
     judge("--reference a.rs").is("AC");
-    judge("").is("WA").says("the answer was empty");
+    judge("").is("WA").says("an empty answer file");
 }
 
 #[test]

@@ -97,6 +97,11 @@ impl StagingArea {
         &self.files[MAIN_FILE]
     }
 
+    /// Whether the program starts in a grader's file, and not in the solution's.
+    pub fn is_started_by_grader(&self) -> bool {
+        self.entry != MAIN_FILE
+    }
+
     /// All the files but the main one.
     pub fn other_files(&self) -> &[StagedFile] {
         &self.files[MAIN_FILE + 1..]

@@ -148,6 +148,7 @@ impl Tester<'_> {
             batch::run_and_save(worker, pass, &files)?
         };
         let Some(checker) = self.flow.checker_helper() else { return Ok(result) };
+        // So far only an interactor can have rejected the output. Without one, the finding is `Right`.
         if !result.run.succeeded() || result.judgement.finding != Finding::Right {
             return Ok(result);
         }
@@ -159,6 +160,7 @@ impl Tester<'_> {
         if self.flow.interactor().is_some() {
             // The interactor may have written over its copies of the input and the answer.
             pass.copy_input_and_answer(worker, &files)?;
+            // The feedback folder was set up for the interactor, so it lacks the checker's files.
             copy_parts(&checker.tool.runtime_files, &feedback.path)?;
         }
         let interactors_credit = result.judgement.credit;
@@ -169,7 +171,7 @@ impl Tester<'_> {
         }
         batch::explain_empty_output_file(&mut result.judgement, pass, &result.run);
         if pass.answer.is_none() && result.judgement.finding != Finding::Right {
-            result.judgement.message += " (the answer was empty: there is none, and no reference)";
+            result.judgement.message += " (the checker got an empty answer file, since there is no answer and no reference)";
         }
         Ok(result)
     }

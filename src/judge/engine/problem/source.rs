@@ -74,6 +74,11 @@ pub struct Origin {
 }
 
 impl Merged {
+    /// Whether it is only the solution's own file, and uses no crate of the online judge.
+    pub fn is_solution_alone(&self) -> bool {
+        self.origins.is_empty() && self.provided.is_empty()
+    }
+
     /// The file and the line that a line of the bundle came from.
     pub fn origin_of(&self, line: usize) -> Option<(&Path, usize)> {
         let started = self.origins.partition_point(|origin| origin.from <= line);

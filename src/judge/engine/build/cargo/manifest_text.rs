@@ -38,7 +38,7 @@ impl ManifestText<'_> {
 
     /// The `[patch]` and `[replace]` tables, with their paths made absolute so that they mean the
     /// same in a manifest elsewhere. They must go at the top of that manifest.
-    pub fn overrides(&self) -> String {
+    pub fn patch_and_replace_tables(&self) -> String {
         let is_override =
             |name: &str| matches!(name.trim_matches(['"', '\'']), "patch" | "replace");
         let mut copied = String::new();

@@ -103,7 +103,8 @@ fn last_use(wrapper_folder: &Path) -> Option<SystemTime> {
 
 fn manifest_text(package: &CargoPackage, extras: Extras) -> String {
     let root = ManifestText::read(&package.root_manifest);
-    let mut text = root.overrides();
+    // These come first, since a line such as `patch.crates-io.rand = …` must precede every table.
+    let mut text = root.patch_and_replace_tables();
     text += "[package]\nname = 'dojang-wrapper'\nversion = '0.0.0'\n";
     // Unless a workspace names its resolver, the edition of its root package chooses one.
     if let Some(edition) = &package.root_edition {
@@ -135,8 +136,8 @@ fn manifest_text(package: &CargoPackage, extras: Extras) -> String {
 /// The keys with which the wrapper depends on the user's package itself.
 fn own_package_body(package: &CargoPackage) -> String {
     let mut body = format!("path = {}\n", quote(&package.folder().to_string_lossy()));
-    // Cargo reads `default` from the user's manifest, where it still turns on `local`. So the other
-    // default features are named one by one.
+    // A solution is built without the feature `local`, but `default` in the user's manifest turns that
+    // on. So `default` is switched off, and its other features are named one by one.
     if package.omits_local_feature {
         let mut features = package.default_features();
         features.retain(|name| name != "default");
@@ -196,15 +197,7 @@ fn table_name(dependency: &Dependency) -> String {
 /// and a list of strings look the same in TOML.
 fn table_body(dependency: &Dependency) -> String {
     let declaration = &dependency.declaration;
-    let mut body = format!("version = {}\n", declaration.get("req"));
-    let source = text_field(declaration, "source");
-    if let Some(path) = declaration.get("path").text() {
-        body = format!("path = {}\n", quote(path));
-    } else if let Some(url) = source.strip_prefix("git+") {
-        body = git_keys(url);
-    } else if let Some(index) = declaration.get("registry").text() {
-        body += &format!("registry-index = {}\n", quote(index));
-    }
+    let mut body = origin_keys(declaration);
     if *declaration.get("rename") != Json::Null {
         body += &format!("package = {}\n", declaration.get("name"));
     }
@@ -214,12 +207,27 @@ fn table_body(dependency: &Dependency) -> String {
     body
 }
 
+/// The keys that say where a dependency comes from: a folder, a git repository or a registry.
+fn origin_keys(declaration: &Json) -> String {
+    if let Some(path) = declaration.get("path").text() {
+        return format!("path = {}\n", quote(path));
+    }
+    if let Some(url) = text_field(declaration, "source").strip_prefix("git+") {
+        return git_keys(url);
+    }
+    let mut keys = format!("version = {}\n", declaration.get("req"));
+    if let Some(index) = declaration.get("registry").text() {
+        keys += &format!("registry-index = {}\n", quote(index));
+    }
+    keys
+}
+
 /// Cargo reports a branch, a tag or a revision as a query: `https://host/repository?tag=v1`.
 fn git_keys(url: &str) -> String {
     let Some((repository, query)) = url.split_once('?') else {
         return format!("git = {}\n", quote(url));
     };
     let (key, value) = query.split_once('=').unwrap_or_default();
-    // A slash in a branch's name is percent-encoded.
+    // The query is a part of an address, so a slash in a branch's name may be percent-encoded.
     format!("git = {}\n{key} = {}\n", quote(repository), quote(&value.replace("%2F", "/")))
 }

@@ -23,7 +23,7 @@ pub struct FilesRead {
     tested_names: BTreeSet<String>,
     /// The environment variables that the code read while it was compiled.
     variables: Vec<String>,
-    /// A digest of the rivals, and of the values of the variables.
+    /// A digest of the shadowing files' paths, and of the values of the variables.
     surroundings: String,
     /// A digest of the surroundings and of the contents of all the files.
     pub fingerprint: String,
@@ -39,13 +39,15 @@ struct FileRead {
 }
 
 impl FilesRead {
-    /// Files at or under a `covered` path are not recorded. `precompiled` holds the files that the
-    /// compiler read through a precompiled header. The result is `None` if a file has changed or
-    /// gone since the compiler `started`.
+    /// Files at or under an `excluded` path are not recorded, because the caller checks them in
+    /// another way. The source, for example, is already a part of the build's key.
+    ///
+    /// `precompiled` holds the files that the compiler read through a precompiled header. The result
+    /// is `None` if a file has changed or gone since the compiler `started`.
     pub fn record(
         report: &Report,
         lookup: &HeaderLookup,
-        covered: &[&Path],
+        excluded: &[&Path],
         precompiled: Option<&FilesRead>,
         started: SystemTime,
     ) -> Option<FilesRead> {
@@ -66,7 +68,7 @@ impl FilesRead {
             }
             let contents = fs::read(&full_path).ok()?;
             read.tested_names.extend(lookup.reporting.tested_names(&contents));
-            if !covered.iter().any(|covered| full_path.starts_with(covered)) {
+            if !excluded.iter().any(|excluded| full_path.starts_with(excluded)) {
                 files.insert(full_path, FileRead::new(path, &contents, lookup, started)?);
             }
         }

@@ -35,10 +35,10 @@ impl BuildInputs {
         let reporting = recipe.language.rules.reporting();
         if let (Some(reporting), Some(report)) = (reporting, &compilation.report) {
             // The key already covers the source, and the copy that was made of it.
-            let covered = [built, &recipe.source.main];
+            let excluded = [built, &recipe.source.main];
             let lookup = recipe.lookup(reporting);
             let precompiled = compilation.precompiled.as_ref();
-            let read = FilesRead::record(report, &lookup, &covered, precompiled, started)?;
+            let read = FilesRead::record(report, &lookup, &excluded, precompiled, started)?;
             return Some(BuildInputs::Reported(read));
         }
 

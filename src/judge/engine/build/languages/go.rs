@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::rules::{Arrangement, Rules, Traits};
 use super::Language;
-use crate::engine::build::stage::{StagingArea, MAIN_FILE};
+use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Purpose;
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
@@ -45,9 +45,10 @@ impl Rules for Go {
 
     fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
         // A grader's own file is often `main.go`.
-        let is_started_by_grader = stage.entry != MAIN_FILE;
-        let name = if is_started_by_grader { "solution.go" } else { "main.go" };
+        let name = if stage.is_started_by_grader() { "solution.go" } else { "main.go" };
         stage.rename_main_file(name);
+        // An alias is a copy of the solution under a name that a grader imports. Go imports
+        // packages, and never files.
         stage.files.retain(|file| !file.is_alias);
         Arrangement::of(stage.sources(&["go"]).map(|file| &file.place))
     }

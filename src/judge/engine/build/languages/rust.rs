@@ -16,8 +16,10 @@ use crate::support::process::{stack_linker_argument, LinkerDriver, Program};
 
 const BUILD: &str =
     "rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main -o {binary} {source}";
-/// What comes before a path in quotes that draws in another file.
-const PATH_SIGNS: [&str; 5] = ["[path", ", path =", "include!", "include_str!", "include_bytes!"];
+/// Each of these is followed by the quoted path of another file: `#[path = "a.rs"]`,
+/// `#[cfg_attr(unix, path = "a.rs")]`, and the three `include` macros.
+const FILE_NAME_PREFIXES: [&str; 5] =
+    ["[path", ", path =", "include!", "include_str!", "include_bytes!"];
 
 /// The dependencies in rust-lang-ja/atcoder-proposal, as code names them, and `proconio_derive`,
 /// which comes with `proconio`. The last six were added to the judge after that proposal.
@@ -47,8 +49,8 @@ impl Rules for Rust {
 
     fn mentioned_files(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
         let mut paths = Vec::new();
-        for sign in PATH_SIGNS {
-            for after in text.split(sign).skip(1) {
+        for prefix in FILE_NAME_PREFIXES {
+            for after in text.split(prefix).skip(1) {
                 let item = after.split([';', ']']).next().unwrap_or_default();
                 if let Some(name) = quoted(item).next() {
                     paths.push(file.with_file_name(name));
@@ -67,8 +69,15 @@ impl Rules for Rust {
         paths
     }
 
-    /// `rustc` takes only one edition. That of the flags wins, and then that of the package. But an
-    /// edition in the user's own `build` command holds for a solution that needs no crate.
+    /// `rustc` refuses a second `--edition`, so the first of these is chosen:
+    ///
+    /// 1. The edition in the user's flags.
+    /// 2. The bundle's.
+    /// 3. The Cargo package's.
+    /// 4. The edition in the `build` command.
+    ///
+    /// If the user wrote the `build` command, 2 and 3 apply only to a solution that uses a crate or
+    /// was merged with other files.
     fn adapt_to_package(
         &self,
         build: &mut Vec<String>,
@@ -171,8 +180,7 @@ fn is_built_in(build: &[String]) -> bool {
 
 /// The edition that replaces the one in the `build` command when a bundle is built, if any does.
 fn edition_of_bundle<'a>(bundle: &'a Merged, build: &[String]) -> Option<&'a str> {
-    let is_solution_alone = bundle.origins.is_empty() && bundle.provided.is_empty();
-    if is_solution_alone && !is_built_in(build) {
+    if bundle.is_solution_alone() && !is_built_in(build) {
         return None;
     }
     bundle.edition.as_deref()

@@ -52,6 +52,8 @@ impl Slot {
     pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child<'_>> {
         let stdout = large_pipe()?;
         let stderr = large_pipe()?;
+        // In an interactive run, stdout goes straight to the other program, which is the partner.
+        // Our own stdout pipe then stays empty.
         let output = match job.partner {
             Some(partner) => partner.pipe.try_clone()?,
             None => stdout.writer,
@@ -122,6 +124,7 @@ fn follow_to_end(
     has_partner: bool,
 ) {
     let ending = monitor.watch(|sample| {
+        // The judge does not see what is sent to a partner. It learns the amount from the samples.
         if has_partner {
             // The monitor must not block, so a sample is dropped if the channel is full.
             let _ = sender.try_send(ThreadMessage::Sampled(sample));
