@@ -197,6 +197,8 @@ fn each_pass_gets_the_input_that_the_last_one_left() {
         sandbox.dojang("test right.rs --data cases").is("AC");
         sandbox.dojang("test wrong.rs --data cases").is("WA").says("pass\n    2");
         sandbox.write("cases/problem.toml", "protocol = 'kattis'");
-        sandbox.dojang("test right.rs --data cases").is("JE").says("more passes");
+        sandbox.write("noisy.rs", solution("{ eprintln!(\"my note\"); 2 * n }"));
+        let said = sandbox.dojang("test noisy.rs --data cases");
+        said.is("JE").says("more passes").says("pass\n    2").never_says("program said");
     }
 }

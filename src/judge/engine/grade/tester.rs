@@ -112,16 +112,15 @@ impl Tester<'_> {
         loop {
             let mut result = self.run_with_helper(worker, pass, helper, &feedback)?;
             peak = peak.peak(result.run.usage);
+            result.detail.pass = if pass.number > 1 { Some(pass.number) } else { None };
             let next_input = match feedback.next_input() {
                 Some(path) if result.verdict() == Verdict::Accepted => path,
-                _ => {
-                    result.detail.pass = if pass.number > 1 { Some(pass.number) } else { None };
-                    return Ok(FinishedPasses { last: result, peak });
-                }
+                _ => return Ok(FinishedPasses { last: result, peak }),
             };
             if pass.number >= helper.max_passes {
                 let fault = format!("asked for more passes than the {} allowed", helper.max_passes);
-                result.judgement = Judgement::blame(&helper.tool, &fault, &result.run);
+                result.judgement =
+                    Judgement::blame(&helper.tool, &fault, result.judgement.feedback);
                 return Ok(FinishedPasses { last: result, peak });
             }
             fs::rename(&next_input, &later_input).reading(&next_input)?;

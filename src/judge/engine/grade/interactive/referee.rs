@@ -86,7 +86,9 @@ impl Referee<'_> {
             Blame::SolutionAlone | Blame::SolutionStalled => {
                 Judgement::without_message(Finding::Unchecked)
             }
-            Blame::InteractorHangs => Judgement::blame(self.interactor, "hangs", &interactor_run),
+            Blame::InteractorHangs => {
+                Judgement::blame(self.interactor, "hangs", interactor_run.stderr.clone())
+            }
         };
         let exit_rule = if blamed == Blame::InteractorAlone {
             ExitRule::IgnoredAfterRejection

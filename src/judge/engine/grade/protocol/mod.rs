@@ -42,15 +42,15 @@ impl Judgement {
     }
 
     /// Blames one of the problem's programs. `fault` follows the program's name in the message,
-    /// as in "the checker a.py *crashed*".
-    pub fn blame(tool: &Tool, fault: &str, run: &Run) -> Judgement {
+    /// as in "the checker a.py *crashed*". `feedback` is what that program printed.
+    pub fn blame(tool: &Tool, fault: &str, feedback: Vec<u8>) -> Judgement {
         let message = format!("{} {fault}; mend it, then judge again", tool.name());
-        Judgement { feedback: run.stderr.clone(), ..Judgement::new(Finding::JudgeFailed, message) }
+        Judgement { feedback, ..Judgement::new(Finding::JudgeFailed, message) }
     }
 
     /// Blames one of the problem's programs for crashing or for exceeding a limit.
     pub fn failed(tool: &Tool, run: &Run) -> Judgement {
-        Judgement::blame(tool, &format!("failed: {}", run.describe_failure()), run)
+        Judgement::blame(tool, &format!("failed: {}", run.describe_failure()), run.stderr.clone())
     }
 }
 

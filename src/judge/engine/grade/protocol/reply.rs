@@ -63,7 +63,7 @@ impl Reply<'_> {
         };
         match ruling {
             Ok(ruling) => self.with_message(ruling),
-            Err(fault) => Judgement::blame(tool, &fault, self.run),
+            Err(fault) => Judgement::blame(tool, &fault, self.run.stderr.clone()),
         }
     }
 
