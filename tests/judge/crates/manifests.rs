@@ -54,14 +54,16 @@ fn a_solution_with_no_library_has_its_packages_edition() {
 
 #[test]
 fn the_edition_in_the_users_build_command_holds_for_a_solution_with_no_crate() {
-    let sandbox = package("");
-    let settings =
-        "[languages.rs]\nbuild = ['rustc', '--edition', '2015', '-o', '{binary}', '{source}']";
-    sandbox.write("dojang.toml", settings).write(SOLUTION, ONLY_2015).dojang("test twice").is("AC");
-    assert_eq!(sandbox.dojang("submit twice --print").exits(0).stdout, ONLY_2015);
+    for edition in ["'--edition', '2015'", "'--edition=2015'"] {
+        let sandbox = package("");
+        let build = format!("['rustc', {edition}, '-o', '{{binary}}', '{{source}}']");
+        sandbox.write("dojang.toml", format!("[languages.rs]\nbuild = {build}"));
+        sandbox.write(SOLUTION, ONLY_2015).dojang("test twice").is("AC");
+        assert_eq!(sandbox.dojang("submit twice --print").exits(0).stdout, ONLY_2015);
 
-    let needs_2021 = printing("", "i64::try_from(mine::answer()).unwrap()");
-    submitted(sandbox.write("src/lib.rs", ANSWER).write(SOLUTION, needs_2021), "rs");
+        let needs_2021 = printing("", "i64::try_from(mine::answer()).unwrap()");
+        submitted(sandbox.write("src/lib.rs", ANSWER).write(SOLUTION, needs_2021), "rs");
+    }
 }
 
 #[test]

@@ -85,6 +85,7 @@ impl Rules for Rust {
         source: &Source,
         linkage: Option<&Linkage>,
     ) {
+        split_attached_edition(build);
         let Some(option) = build.windows(2).position(|pair| pair[0] == "--edition") else { return };
         if flags.iter().any(|flag| flag.starts_with("--edition")) {
             build.drain(option..option + 2);
@@ -171,6 +172,14 @@ impl Rules for Rust {
     fn is_on_cses(&self) -> bool {
         true
     }
+}
+
+/// Turns `--edition=2021` into the two words `--edition 2021`.
+fn split_attached_edition(build: &mut Vec<String>) {
+    let Some(at) = build.iter().position(|word| word.starts_with("--edition=")) else { return };
+    let edition = build[at].replace("--edition=", "");
+    build[at] = "--edition".to_string();
+    build.insert(at + 1, edition);
 }
 
 /// Whether `dojang.toml` has left the build command as it is.
