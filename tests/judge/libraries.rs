@@ -47,12 +47,15 @@ fn a_java_package_is_named() {
 
 #[test]
 fn a_package_of_the_users_go_module_is_named() {
-    let sandbox = with_files(&[
-        ("go.mod", "module contest\n"),
-        ("lib/dsu.go", "package lib"),
-        ("src/a.go", "package main\nimport (\n\"fmt\"\n. \"contest/lib\"\n)\nfunc main() {}"),
-    ]);
-    sandbox.dojang("bundle src/a.go").exits(1).says("imports the package contest/lib");
+    let sandbox = with_files(&[("go.mod", "module contest\n"), ("lib/dsu.go", "package lib")]);
+    for import in [
+        "import (\n\"fmt\"\n. \"contest/lib\"\n)",
+        "import `contest/lib`",
+        "// A comment may end in \\\nimport \"contest/lib\"",
+    ] {
+        sandbox.write("src/a.go", format!("package main\n{import}\nfunc main() {{}}"));
+        sandbox.dojang("bundle src/a.go").exits(1).says("imports the package contest/lib");
+    }
 }
 
 #[test]

@@ -87,13 +87,12 @@ pub fn local_package(text: &str, file: &Path) -> Option<String> {
 fn imports(text: &str) -> Vec<&str> {
     const DECLARATIONS: [&str; 4] = ["const", "func", "type", "var"];
     let mut paths = Vec::new();
-    // Go's comments and quoted strings are written as C's are.
-    for token in lex::c::tokens(text) {
+    for token in lex::go::tokens(text) {
         if DECLARATIONS.contains(&token.text) {
             break;
         }
         if token.kind == lex::Kind::Literal {
-            paths.push(token.text.trim_matches('"'));
+            paths.push(token.text.trim_matches(['"', '`']));
         }
     }
     paths

@@ -3,6 +3,7 @@
 //! None of them fails: the tokens of any text, joined, are that text again.
 
 pub mod c;
+pub mod go;
 pub mod python;
 pub mod rust;
 #[cfg(test)]

@@ -10,7 +10,11 @@ struct Language {
     samples: &'static [&'static str],
 }
 
-const LANGUAGES: [Language; 3] = [
+const LANGUAGES: [Language; 4] = [
+    Language {
+        lex: go::tokens,
+        samples: &["`a\n\"\\`", "'\\''", "\"`\\\"\"", "/* ` */", "// /\\_/\\", "별"],
+    },
     Language {
         lex: c::tokens,
         samples: &[
