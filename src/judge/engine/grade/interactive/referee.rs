@@ -170,6 +170,11 @@ impl Referee<'_> {
     /// byte. An interactor that reads this byte wanted more. One that exits without reading it
     /// had decided on what the solution sent.
     fn interactor_wants_more(&mut self) -> Result<bool> {
+        // Windows does not tell whether the pipe is full, and a write to a full pipe would never
+        // return. So there, an interactor that is still running counts as waiting.
+        if cfg!(windows) {
+            return Ok(self.monitor.ended(Interactor).is_none());
+        }
         self.wait_for_interactor_to_read()?;
         let can_be_asked =
             self.monitor.ended(Interactor).is_none() && !self.pipes.has_unread_input();

@@ -124,7 +124,7 @@ fn follow_to_end(
     has_partner: bool,
 ) {
     let ending = monitor.watch(|sample| {
-        // The judge does not see what is sent to a partner. It learns the amount from the samples.
+        // Only an interactive run needs samples, which show the judge which side is working.
         if has_partner {
             // The monitor must not block, so a sample is dropped if the channel is full.
             let _ = sender.try_send(ThreadMessage::Sampled(sample));
