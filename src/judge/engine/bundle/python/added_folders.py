@@ -9,15 +9,18 @@ Each line of the output is a word, a tab and a value:
     unknown   LINE   a statement that failed
     front     PATH   an entry that was put before all the others
     back      PATH   an entry that was put after the folders of the installed modules
+
+Generic types are written in quotes, since Python before 3.9 cannot evaluate them.
 """
 
 import ast
 import os
 import pkgutil
 import sys
+from collections.abc import Iterator
 
 
-def statements_in(node):
+def statements_in(node: ast.AST) -> "Iterator[ast.stmt]":
     """Yields the statements under a node in order. A `for` is one statement, with its body."""
     for child in ast.iter_child_nodes(node):
         has_body = hasattr(child, "body") or hasattr(child, "cases")
@@ -27,25 +30,25 @@ def statements_in(node):
             yield from statements_in(child)
 
 
-def names_in(statement):
+def names_in(statement: ast.stmt) -> "list[ast.Name]":
     return [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
 
 
-def defines_any(statement, names):
+def defines_any(statement: ast.stmt, names: "set[str]") -> bool:
     if isinstance(statement, (ast.Import, ast.ImportFrom)):
         imported = {(alias.asname or alias.name).split(".")[0] for alias in statement.names}
         return "*" in imported or bool(imported & names)
     return any(isinstance(name.ctx, ast.Store) and name.id in names for name in names_in(statement))
 
 
-def is_on_any(statement, lines):
+def is_on_any(statement: ast.stmt, lines: "set[int]") -> bool:
     return any(getattr(node, "lineno", None) in lines for node in ast.walk(statement))
 
 
-def needed_statements(tree, lines):
+def needed_statements(tree: ast.Module, lines: "set[int]") -> "Iterator[ast.stmt]":
     """The statements on the lines, and the earlier statements that they depend on."""
     needed = []
-    names = set()
+    names: set[str] = set()
     for statement in reversed(list(statements_in(tree))):
         if is_on_any(statement, lines) or (names and defines_any(statement, names)):
             needed.append(statement)
@@ -54,12 +57,12 @@ def needed_statements(tree, lines):
     return reversed(needed)
 
 
-def tell(word, value):
+def tell(word: str, value: object) -> None:
     """Prints one line of the output."""
     print(word, value, sep="\t", file=sys.__stdout__)
 
 
-def tell_new_entries(old_entries, installed_folders):
+def tell_new_entries(old_entries: "list[str]", installed_folders: "list[str]") -> None:
     """Reports each entry of sys.path that is new, as a `front` or a `back` entry."""
     front = []
     is_past_installed = False
@@ -77,7 +80,7 @@ def tell_new_entries(old_entries, installed_folders):
         tell("front", entry)
 
 
-def main():
+def main() -> None:
     file = sys.argv[1]
     lines = {int(number) for number in sys.argv[2:]}
     with open(file, "rb") as source:
@@ -87,8 +90,8 @@ def main():
     installed_folders = sys.path[1:]
     for name in sys.builtin_module_names:
         tell("installed", name)
-    for module in pkgutil.iter_modules(installed_folders):
-        tell("installed", module.name)
+    for installed in pkgutil.iter_modules(installed_folders):
+        tell("installed", installed.name)
 
     # The statements see what they would see if the file were run in its own folder. The true
     # working folder is a scratch folder, in case one of them writes a file.
@@ -104,9 +107,10 @@ def main():
         module = ast.parse("")
         module.body = [statement]
         old_entries = list(sys.path)
+        # Running the user's statements is this script's job, and they may fail in any way.
         try:
-            exec(compile(module, file, "exec"), namespace)
-        except Exception:
+            exec(compile(module, file, "exec"), namespace)  # noqa: S102
+        except Exception:  # noqa: BLE001
             if is_on_any(statement, lines):
                 tell("unknown", statement.lineno)
         # A later statement may remove the entry again, once the import is done.
