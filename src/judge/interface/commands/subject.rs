@@ -231,7 +231,9 @@ impl<'t> Subject<'t> {
 /// The problem that a word of the command line refers to. The word may be the path of a solution.
 fn problem_of_argument(context: &Context, typed: &str) -> Result<String> {
     if names_a_file(typed) {
-        if let Some(name) = problem_holding(context.workspace()?, &context.here.join(typed))? {
+        let workspace = context.workspace()?;
+        let names = workspace.problem_names()?;
+        if let Some(name) = problem_holding(workspace, &names, &context.here.join(typed)) {
             return Ok(name);
         }
     }
@@ -245,41 +247,40 @@ fn problem_of_argument(context: &Context, typed: &str) -> Result<String> {
 /// 3. The problem whose folder contains the current folder.
 fn infer_problem(context: &Context, source: Option<&Path>) -> Result<Option<String>> {
     let Some(workspace) = &context.workspace else { return Ok(None) };
+    let names = workspace.problem_names()?;
     if let Some(source) = source {
-        if let Some(name) = problem_of_source(workspace, source)? {
+        if let Some(name) = problem_of_source(workspace, &names, source) {
             return Ok(Some(name));
         }
     }
-    if let [only] = &workspace.problem_names()?[..] {
+    if let [only] = &names[..] {
         return Ok(Some(only.clone()));
     }
-    problem_holding(workspace, &context.here)
+    Ok(problem_holding(workspace, &names, &context.here))
 }
 
 /// The problem whose folder contains the file, or else the problem that the file is named after.
 /// So `testdata/b/a.cpp` is a solution to `b`, even if there is a problem `a`.
-fn problem_of_source(workspace: &Workspace, source: &Path) -> Result<Option<String>> {
-    if let Some(name) = problem_holding(workspace, source)? {
-        return Ok(Some(name));
+fn problem_of_source(workspace: &Workspace, names: &[String], source: &Path) -> Option<String> {
+    if let Some(name) = problem_holding(workspace, names, source) {
+        return Some(name);
     }
     // A borrowed problem has no folder here. Only an attempt counts as named after one, because any
     // other `maze.cpp` may have nothing to do with the track's `maze`.
     let stem = files::stem(source);
     let is_attempt = files::without_dots(source).starts_with(workspace.practice_folder());
     if is_attempt && workspace.borrows(&stem) {
-        return Ok(Some(stem));
+        return Some(stem);
     }
-    let names = workspace.problem_names()?;
     if names.contains(&stem) {
-        return Ok(Some(stem));
+        return Some(stem);
     }
-    Ok(names.into_iter().find(|name| name.eq_ignore_ascii_case(&stem)))
+    names.iter().find(|name| name.eq_ignore_ascii_case(&stem)).cloned()
 }
 
-/// The problem whose folder contains a path.
-fn problem_holding(workspace: &Workspace, path: &Path) -> Result<Option<String>> {
+/// The problem, among `names`, whose folder contains a path.
+fn problem_holding(workspace: &Workspace, names: &[String], path: &Path) -> Option<String> {
     // As it is typed, `testdata/a/../b/main.cpp` starts with the folder of `a`.
     let path = files::without_dots(path);
-    let names = workspace.problem_names()?;
-    Ok(names.into_iter().find(|name| path.starts_with(workspace.problem_folder(name))))
+    names.iter().find(|name| path.starts_with(workspace.problem_folder(name))).cloned()
 }
