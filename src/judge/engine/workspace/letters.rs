@@ -52,24 +52,26 @@ pub fn problem_with_letter(
 fn current_contest<'a>(solutions: &Solutions, names: &'a [String]) -> Vec<LetteredProblem<'a>> {
     let mut contests: BTreeMap<String, Vec<LetteredProblem>> = BTreeMap::new();
     for name in names {
-        let position = position_on_atcoder(solutions, name)
-            .or_else(|| position_from_name(name))
-            .or_else(|| position_from_settings(solutions, name));
-        if let Some(ContestPosition { contest, letter }) = position {
+        if let Some(ContestPosition { contest, letter }) = position_of(solutions, name) {
             contests.entry(contest).or_default().push(LetteredProblem { name, letter });
         }
     }
-    // Among contests that nobody has worked on, the one that arrived last wins.
-    let latest = contests
-        .into_values()
-        .max_by_key(|problems| (last_work(solutions, problems), arrivals(solutions, problems)));
+    let latest = contests.into_values().max_by_key(|problems| {
+        let arrivals = arrivals(solutions, problems);
+        // Among contests that nobody has worked on, the one that arrived last wins.
+        (last_work(solutions, problems, &arrivals), arrivals)
+    });
     latest.unwrap_or_default()
 }
 
 /// When the user last worked on a contest. `None` if the user never has.
-fn last_work(solutions: &Solutions, problems: &[LetteredProblem]) -> Option<SaveTime> {
+fn last_work(
+    solutions: &Solutions,
+    problems: &[LetteredProblem],
+    arrivals: &[SaveTime],
+) -> Option<SaveTime> {
     // The newest arrival may be a single import. The one before it dates a contest as a whole.
-    let mut latest = arrivals(solutions, problems).get(1).copied();
+    let mut latest = arrivals.get(1).copied();
     for problem in problems {
         if let Some(path) = solutions.meant(problem.name, Scope::WithAttempts) {
             if solutions.is_users_work(&path) {
@@ -93,17 +95,26 @@ fn arrivals(solutions: &Solutions, problems: &[LetteredProblem]) -> Vec<SaveTime
     times
 }
 
-/// AtCoder's contests share problems, so a name may mislead: problem C of `abc042` is `arc058_a`.
-/// The address and the title tell where the user met it. The contest is written as
-/// [`position_from_name`] writes it, for its problems that have no such title.
-fn position_on_atcoder(solutions: &Solutions, name: &str) -> Option<ContestPosition> {
-    // This spares reading the settings of most other problems.
-    if !name.contains('_') {
-        return None;
+/// A problem's name usually tells its position. But AtCoder's contests share problems, so there a
+/// name may mislead: problem C of `abc042` is `arc058_a`. Its address and its title then decide.
+fn position_of(solutions: &Solutions, name: &str) -> Option<ContestPosition> {
+    let from_name = position_from_name(name);
+    // Every name from AtCoder has an underscore. This spares reading most other problems' settings.
+    if from_name.is_some() && !name.contains('_') {
+        return from_name;
     }
-    let ContestPosition { contest: address, letter } = position_from_settings(solutions, name)?;
+    let Some(from_settings) = position_from_settings(solutions, name) else { return from_name };
+    match atcoder_contest(&from_settings.contest) {
+        Some(contest) if name.contains('_') => Some(ContestPosition { contest, ..from_settings }),
+        _ => from_name.or(Some(from_settings)),
+    }
+}
+
+/// Gives `abc042_` for `https://atcoder.jp/contests/abc042/tasks`. That is how
+/// [`position_from_name`] writes the contest, for its problems whose titles have no letter.
+fn atcoder_contest(address: &str) -> Option<String> {
     let (_, path) = address.split_once("atcoder.jp/contests/")?;
-    Some(ContestPosition { contest: format!("{}_", path.strip_suffix("/tasks")?), letter })
+    Some(format!("{}_", path.strip_suffix("/tasks")?))
 }
 
 /// The contest and the letter in a name: `cf1234` and `b2` in `cf1234b2`, `abc300_` and `a` in
