@@ -105,12 +105,14 @@ impl<A: Read, O: Read> Comparer<A, O> {
     }
 
     fn ignores_this_carriage_return(&mut self, expected: Option<u8>) -> io::Result<bool> {
-        let ends_token_early = ends_in_token(self.output.behind()) && !is_space_or_end(expected);
         match self.rules.mode {
             Mode::Lines => Ok(true),
-            // Under a tolerance `0.5\r\n` matches `0.50\n`, so the cursor must stay at the number.
-            Mode::Exact if ends_token_early => Ok(false),
-            Mode::Exact => Ok(self.output.ahead(2)?.starts_with(b"\r\n")),
+            Mode::Exact => {
+                // Under a tolerance `0.5\r\n` matches `0.50\n`, so the cursor must stay at the number.
+                let ends_token_early =
+                    ends_in_token(self.output.behind()) && !is_space_or_end(expected);
+                Ok(!ends_token_early && self.output.ahead(2)?.starts_with(b"\r\n"))
+            }
             // Here it separates two tokens, as any white space does.
             Mode::Tokens => Ok(false),
         }
