@@ -26,7 +26,7 @@ mod yaml_file;
 
 use std::path::{Path, PathBuf};
 
-pub use bare::stored_cases;
+pub use bare::{is_case_folder, stored_cases};
 pub use format::find_packages;
 pub use neighbours::folders_beside;
 pub use problem_file::settings_in;

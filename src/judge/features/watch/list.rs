@@ -17,8 +17,6 @@ const CASE_EXTENSIONS: [&str; 7] = ["in", "out", "ans", "txt", "prob", "yml", "t
 /// The extensions, besides those of the languages, that count in a problem's folder.
 const PROBLEM_EXTENSIONS: [&str; 11] =
     ["in", "out", "ans", "sol", "toml", "yaml", "yml", "xml", "ini", "h", "hpp"];
-/// In these folders a case may have any name, as in AtCoder's `in/small.txt`.
-const CASE_FOLDERS: [&str; 6] = ["in", "input", "inputs", "out", "output", "outputs"];
 
 pub struct WatchList<'a> {
     pub workspace: Option<&'a Workspace>,
@@ -139,9 +137,9 @@ fn may_affect_verdict(path: &Path, language_extensions: &[&str]) -> bool {
         || ["bak", "swp", "tmp", "log", "pyc"].contains(&extension.as_str());
     // In the other layouts a case is known by its folder, or by its number: `01`, `01.a`,
     // `input1.txt`, `dat.1`.
-    let folder = path.parent().map(files::name).unwrap_or_default().to_lowercase();
+    let folder = path.parent().map(files::name).unwrap_or_default();
     let has_number = name.contains(|character: char| character.is_ascii_digit());
-    (has_number || CASE_FOLDERS.contains(&folder.as_str())) && !is_backup
+    (has_number || package::is_case_folder(&folder)) && !is_backup
 }
 
 /// The files near a source that may be its cases. This is for a source that belongs to no problem.

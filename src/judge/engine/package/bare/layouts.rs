@@ -100,11 +100,8 @@ fn by_extension(folder: &str, name: &str) -> Option<FileRole> {
 /// AtCoder's `in/a.txt` with `out/a.txt`, and HackerRank's `input/input00.txt` with
 /// `output/output00.txt`. The key leaves out those words: `big/input/input00.txt` has `big/00`.
 fn by_folder(folder: &str, name: &str) -> Option<FileRole> {
-    let holds_inputs = |part: &str| is_one_of(part, &["in", "input", "inputs"]);
-    let holds_answers = |part: &str| is_one_of(part, &["out", "output", "outputs"]);
-
     let mut parts: Vec<&str> = folder.split('/').collect();
-    let index = parts.iter().rposition(|part| holds_inputs(part) || holds_answers(part))?;
+    let index = parts.iter().rposition(|part| is_case_folder(part))?;
     let role_folder = parts.remove(index);
 
     let stem = match name.rsplit_once('.') {
@@ -180,6 +177,19 @@ fn by_first_word(folder: &str, name: &str) -> Option<FileRole> {
         "out" | "output" => Some(FileRole::FallbackAnswer { key }),
         _ => None,
     }
+}
+
+/// Whether a folder of this name holds inputs or answers, which may then have any names.
+pub fn is_case_folder(name: &str) -> bool {
+    holds_inputs(name) || holds_answers(name)
+}
+
+fn holds_inputs(folder: &str) -> bool {
+    is_one_of(folder, &["in", "input", "inputs"])
+}
+
+fn holds_answers(folder: &str) -> bool {
+    is_one_of(folder, &["out", "output", "outputs"])
 }
 
 fn is_one_of(word: &str, known: &[&str]) -> bool {

@@ -9,6 +9,7 @@ mod walk;
 
 use std::path::{Path, PathBuf};
 
+pub use layouts::is_case_folder;
 pub use programs::{judging_programs, may_be_program, JudgingProgram};
 pub use walk::InnerPackages;
 
