@@ -57,19 +57,20 @@ pub fn number(value: &Value) -> Checked<f64> {
 
 /// A number from `least` to `most`.
 pub fn number_within(value: &Value, least: f64, most: f64) -> Checked<f64> {
-    let number = number(value)?;
-    if !(least..=most).contains(&number) {
-        return Err(format!("cannot be {number}; give {least} to {most}"));
-    }
-    Ok(number)
+    check_range(number(value)?, least, most)
 }
 
 /// Like [`number_within`], for a number that has a unit. The message names the unit: `give 1 to
 /// 65536 MiB`.
 pub fn amount_within(value: &Value, least: f64, most: f64, unit: &str) -> Checked<f64> {
-    // A value that is no number gets its own message, which names no unit.
-    number(value)?;
-    number_within(value, least, most).map_err(|mistake| format!("{mistake} {unit}"))
+    check_range(number(value)?, least, most).map_err(|mistake| format!("{mistake} {unit}"))
+}
+
+fn check_range(number: f64, least: f64, most: f64) -> Checked<f64> {
+    if !(least..=most).contains(&number) {
+        return Err(format!("cannot be {number}; give {least} to {most}"));
+    }
+    Ok(number)
 }
 
 pub fn flag(value: &Value) -> Checked<bool> {
