@@ -170,7 +170,8 @@ impl Tester<'_> {
         }
         batch::explain_empty_output_file(&mut result.judgement, pass, &result.run);
         if pass.answer.is_none() && result.judgement.finding != Finding::Right {
-            result.judgement.message += " (the checker got an empty answer file, since there is no answer and no reference)";
+            result.judgement.message +=
+                " (the checker got an empty answer file, since there is no answer and no reference)";
         }
         Ok(result)
     }

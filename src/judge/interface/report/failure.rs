@@ -50,10 +50,11 @@ const BRIEF_EXTENTS: [Extent; 8] = [
     Extent { input: 0, answer_and_output: 0 },
 ];
 
-/// Prints the details of a failed case. `alike` is how many other cases failed in the same way.
-pub fn show(console: &Console, case: &CaseResult, alike: usize, follow_up: &FollowUp) {
+/// Prints the details of a failed case. `similar_failures` is how many other cases failed in the
+/// same way.
+pub fn show(console: &Console, case: &CaseResult, similar_failures: usize, follow_up: &FollowUp) {
     let Some(detail) = &case.detail else { return };
-    let mut page = Page::with_heading(console, case, alike);
+    let mut page = Page::with_heading(console, case, similar_failures);
     if let Some(number) = detail.pass {
         page.section("pass", vec![Line::new(format!("    {number}"))]);
     }
@@ -135,10 +136,10 @@ struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn with_heading(console: &'a Console, case: &CaseResult, alike: usize) -> Page<'a> {
+    fn with_heading(console: &'a Console, case: &CaseResult, similar_failures: usize) -> Page<'a> {
         let mut heading = case.name.clone();
-        if alike > 0 {
-            heading += &format!(" (and {alike} like it)");
+        if similar_failures > 0 {
+            heading += &format!(" (and {similar_failures} like it)");
         }
         if !case.message.is_empty() {
             heading += &format!(": {}", case.message);

@@ -78,7 +78,8 @@ pub fn is_shortage(error: &io::Error) -> bool {
 }
 
 /// Windows cannot safely tell whether a pipe holds bytes: `PeekNamedPipe` blocks for as long as
-/// another process is waiting to read the pipe. So a pipe always counts as empty here.
+/// another process is waiting to read the pipe. So `false` does not mean that the pipe has room,
+/// and the referee of an interactive run does not ask here.
 pub fn has_unread_bytes(_reader: &File) -> bool {
     false
 }
