@@ -14,7 +14,11 @@ fn package() -> Sandbox {
 
 /// Judges a solution, and tells how many times the submission has been run in all.
 fn runs_after_test(sandbox: &Sandbox) -> usize {
-    sandbox.dojang("test mine.rs --data twice").is("AC").says("time derived");
+    runs_after_test_with(sandbox, "")
+}
+
+fn runs_after_test_with(sandbox: &Sandbox, options: &str) -> usize {
+    sandbox.dojang(&format!("test mine.rs --data twice {options}")).is("AC").says("time derived");
     sandbox.read("runs.log").lines().count()
 }
 
@@ -77,12 +81,8 @@ fn a_time_that_a_lower_memory_limit_cut_short_is_not_used_under_another_limit() 
     let program = sandbox.read(submission).replace("print(2 * int(input()))", "n = int(input())");
     sandbox.write(submission, program + "memory = b'x' * (n << 20)\nprint(2 * n)\n");
     sandbox.case("twice/data/secret/2", "ans", 200, 400);
-    let runs_after_test_with = |option: &str| {
-        sandbox.dojang(&format!("test mine.rs --data twice {option}")).is("AC");
-        sandbox.read("runs.log").lines().count()
-    };
-    assert_eq!(runs_after_test_with("--memory-limit 100"), 2);
-    assert_eq!(runs_after_test_with("--memory-limit 100"), 2);
+    assert_eq!(runs_after_test_with(&sandbox, "--memory-limit 100"), 2);
+    assert_eq!(runs_after_test_with(&sandbox, "--memory-limit 100"), 2);
     assert_eq!(runs_after_test(&sandbox), 4);
-    assert_eq!(runs_after_test_with("--memory-limit 100"), 4);
+    assert_eq!(runs_after_test_with(&sandbox, "--memory-limit 100"), 4);
 }

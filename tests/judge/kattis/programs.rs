@@ -120,7 +120,7 @@ fn python_is_known_by_its_other_ending_or_by_its_declared_language() {
 
 #[test]
 fn a_function_whose_name_only_ends_in_main_does_not_start_a_program() {
-    if !has("python3") {
+    if !has(PYTHON) {
         return;
     }
     let sandbox = package("validation: custom");
