@@ -129,6 +129,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--verbose", "", Switch, "Show each case's input, answer, output and stderr"),
     flag("--save", "", Switch, "Save the limits and comparison options in problem.toml"),
     flag("--debug", "", Switch, "Enable checks and sanitizers; no memory limit; triple time limit"),
+    flag("--debugger", "", Switch, "Open gdb, or lldb, on the checked build"),
     flag("--rebuild", "", Switch, "Ignore the cache: build and generate again"),
     flag("--json", "", Switch, "Print one JSON document, and nothing else, on stdout"),
     flag("--color", "WHEN", Color, "When to use colour: auto, always or never"),
