@@ -20,6 +20,9 @@ fn each_comparison_ignores_what_it_should_and_no_more() {
         ("0.5\n", r"nan\n", "float", "WA"),
         ("0.5\n", r"0.5000004", "float", "AC"),
         ("YES\n", r"yes\n", "tokens", "WA"),
+        ("\u{feff}a\r\nb\r\n\r\n", r"b \x0D\na", "unordered", "AC"),
+        ("a\na\nb\n", r"a\nb\nb\n", "unordered", "WA"),
+        ("1 2\n", r"2 1\n", "unordered", "WA"),
         ("", "", "lines", "AC"),
         ("", "x", "lines", "WA"),
     ] {
@@ -41,6 +44,20 @@ fn settings_come_from_problem_toml_and_options_win() {
     sandbox.write("cases/Problem.TOML", "compare = \"lines\"\ntolerance = 0.1\n");
     sandbox.judge("say YES 0.55", &[]).is("WA");
     sandbox.judge("say yes 0.5", &["--ignore-case"]).is("AC");
+}
+
+#[test]
+fn lines_in_any_order_may_differ_in_case_but_take_no_tolerance() {
+    let sandbox = Sandbox::with_case("", "Ann\nBob\n");
+    sandbox.write("cases/problem.toml", "compare = \"unordered\"\n");
+    sandbox.judge(r"say bob\nAnn", &["--ignore-case"]).is("AC");
+    sandbox.judge(r"say Bob\nCat", &[]).is("WA").says(r#"line 2: "Cat" is not in the answer"#);
+    for options in [
+        ["--compare", "unordered", "--tolerance", "0.1"],
+        ["--tolerance", "0.1", "--compare", "unordered"],
+    ] {
+        sandbox.judge("say Ann", &options).exits(2).says("cannot go with");
+    }
 }
 
 #[test]

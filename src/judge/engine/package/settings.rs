@@ -16,11 +16,12 @@ const MOST_MIB: f64 = 65_536.0;
 const MOST_PASSES: f64 = 100.0;
 const BYTES_PER_MIB: f64 = 1_048_576.0;
 
-const COMPARISONS: [(&str, Compare); 4] = [
+const COMPARISONS: [(&str, Compare); 5] = [
     ("lines", Compare::Text(Mode::Lines)),
     ("exact", Compare::Text(Mode::Exact)),
     ("tokens", Compare::Text(Mode::Tokens)),
     ("float", Compare::Float),
+    ("unordered", Compare::Text(Mode::Unordered)),
 ];
 const PROTOCOLS: [(&str, Protocol); 3] =
     [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis), ("cms", Protocol::Cms)];
@@ -103,7 +104,21 @@ impl Settings {
             "package" => self.package = Some(text(value)?.into()),
             _ => return Err("is not a setting".into()),
         }
-        Ok(())
+        self.check_tolerance_can_apply(key)
+    }
+
+    /// Closeness is not transitive, so lines in any order cannot simply be paired up under a
+    /// tolerance. `key` is the one that was set last, and the error names the other.
+    fn check_tolerance_can_apply(&self, key: &str) -> Result<(), String> {
+        if self.tolerance.is_none() || self.compare != Some(Compare::Text(Mode::Unordered)) {
+            return Ok(());
+        }
+        let clash = if key == "tolerance" {
+            "cannot go with the comparison \"unordered\""
+        } else {
+            "\"unordered\" cannot go with a tolerance"
+        };
+        Err(format!("{clash}; leave one out, or write a checker"))
     }
 }
 

@@ -72,6 +72,8 @@ pub enum Mode {
     Exact,
     /// None of it. White space only separates tokens.
     Tokens,
+    /// As `Lines`, but the lines may come in any order. A tolerance has no effect.
+    Unordered,
 }
 
 /// A number is right if its absolute error or its relative error is within these.

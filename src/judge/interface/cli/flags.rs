@@ -37,7 +37,7 @@ impl Flag {
     /// The values that tab completion offers, separated by spaces. Empty if the value is free text.
     pub fn choices(&self) -> &'static str {
         match self.name {
-            "--compare" => "lines exact tokens float",
+            "--compare" => "lines exact tokens float unordered",
             "--protocol" => "testlib kattis cms",
             "--color" => "auto always never",
             "--lang" => "rs c cpp py java kt go",
@@ -84,7 +84,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--time-limit", "SECONDS", NumberSetting, "Limit on the CPU time of each run"),
     flag("--memory-limit", "MIB", NumberSetting, "Limit on peak resident memory"),
     flag("--output-limit", "MIB", NumberSetting, "Limit on the size of the output"),
-    flag("--compare", "MODE", TextSetting, "How to compare output: lines, exact, tokens or float"),
+    flag("--compare", "MODE", TextSetting, "Compare by lines, exact, tokens, float or unordered"),
     flag("--tolerance", "X", NumberSetting, "Compare floats to this absolute or relative error"),
     flag("--ignore-case", "", SwitchSetting, "Ignore letter case, so that YES equals yes"),
     flag("--checker", "FILE", File, "Let this program judge the output"),
@@ -105,6 +105,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
 
     flag("--input", "FILE", File, "Take the input from this file"),
     flag("--answer", "FILE", File, "Take the answer from this file"),
+    flag("--failed", "ID", Text, "Take the failing test that a report gave this ID"),
     flag("--editorial", "", Switch, "Also show the hints and the editorial"),
     flag("--problems", "", Switch, "Add the shipped problems, to practise on"),
     flag("--lang", "EXT", Text, "Language of new files: rs, c, cpp, py, java, kt or go"),

@@ -57,6 +57,7 @@ pub fn comparison(rules: Comparison) -> String {
         Mode::Lines => "compares lines".to_string(),
         Mode::Exact => "compares exact text".to_string(),
         Mode::Tokens => "compares tokens".to_string(),
+        Mode::Unordered => "compares lines in any order".to_string(),
     };
     match rules.tolerance {
         None => {}

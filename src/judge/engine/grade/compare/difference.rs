@@ -2,9 +2,12 @@
 
 use super::{ends_in_token, leading_token, trailing_token};
 use crate::engine::grade::Excerpt;
+use crate::support::words::count;
 
 /// How many characters of a token are shown on each side of the difference.
 const SHOWN_CHARACTERS: usize = 20;
+/// How many characters are shown from the start of an unmatched line.
+const SHOWN_OF_LINE: usize = 40;
 
 #[derive(Debug)]
 pub struct FirstDifference {
@@ -12,11 +15,38 @@ pub struct FirstDifference {
     pub output: Excerpt,
     /// Whether only the white space differs, and the tokens are all the same.
     pub is_layout_only: bool,
+    /// Where lines may come in any order, the line at the place of `output`, if it is one too many.
+    pub extra_line: Option<UnmatchedLine>,
+    /// Likewise, the line at the place of `answer`, if it is printed too seldom.
+    pub missing_line: Option<UnmatchedLine>,
+}
+
+/// A line that the answer and the output have different numbers of times.
+#[derive(Debug)]
+pub struct UnmatchedLine {
+    pub text: Vec<u8>,
+    pub in_answer: usize,
+    pub in_output: usize,
 }
 
 impl FirstDifference {
     /// For example, `line 2, column 1: expected "7", got "8"`. The line and column are the output's.
     pub fn describe(&self) -> String {
+        let mut unmatched = Vec::new();
+        if let Some(extra) = &self.extra_line {
+            unmatched.push(format!("line {}: {}", self.output.line, extra.describe()));
+        }
+        if let Some(missing) = &self.missing_line {
+            unmatched.push(format!(
+                "line {} of the answer: {}",
+                self.answer.line,
+                missing.describe()
+            ));
+        }
+        if !unmatched.is_empty() {
+            return unmatched.join("; ");
+        }
+
         let expected = self.describe_side(&self.answer);
         let got = self.describe_side(&self.output);
         let Excerpt { line, column, .. } = self.output;
@@ -46,6 +76,32 @@ impl FirstDifference {
         !self.is_layout_only
             && ends_in_token(&self.answer.before)
             && ends_in_token(&self.output.before)
+    }
+}
+
+impl UnmatchedLine {
+    fn describe(&self) -> String {
+        let line = quote_line(&self.text);
+        if self.in_answer == 0 {
+            return format!("{line} is not in the answer");
+        }
+        if self.in_output == 0 {
+            return format!("{line} is not in the output");
+        }
+        let printed = count(self.in_output, "time");
+        let expected = count(self.in_answer, "time");
+        format!("{line} is printed {printed}, and the answer has it {expected}")
+    }
+}
+
+fn quote_line(line: &[u8]) -> String {
+    if line.is_empty() {
+        return "an empty line".to_string();
+    }
+    let line = String::from_utf8_lossy(&line[..line.len().min(Excerpt::REACH)]);
+    match line.char_indices().nth(SHOWN_OF_LINE) {
+        Some((end, _)) => format!("\"{}…\"", &line[..end]),
+        None => format!("\"{line}\""),
     }
 }
 

@@ -1,8 +1,10 @@
 //! Compares an output with an answer as both stream by, in constant memory.
 //!
-//! All modes use one walk. It passes equal bytes in bulk, and the modes differ only in what they make
+//! The modes that keep the order use one walk. It passes equal bytes in bulk, and the modes differ only in what they make
 //! of a difference. A difference in white space is either ignored or is a difference of layout. A
 //! difference in a token is wrong, unless both tokens are numbers within a tolerance.
+//!
+//! Lines in any order cannot be compared as they stream by: see [`unordered`].
 //!
 //! The answer must have no carriage returns. The output may have some.
 
@@ -13,6 +15,7 @@ mod difference;
 mod number;
 #[cfg(test)]
 mod tests;
+mod unordered;
 
 use std::io::{self, Read};
 
@@ -28,6 +31,9 @@ pub fn compare(
     output: impl Read,
     rules: Comparison,
 ) -> io::Result<Option<FirstDifference>> {
+    if rules.mode == Mode::Unordered {
+        return unordered::compare(answer, output, rules.ignore_case);
+    }
     let mut comparer = Comparer {
         answer: Cursor::new(answer),
         output: Cursor::new(output),
@@ -106,7 +112,7 @@ impl<A: Read, O: Read> Comparer<A, O> {
 
     fn ignores_this_carriage_return(&mut self, expected: Option<u8>) -> io::Result<bool> {
         match self.rules.mode {
-            Mode::Lines => Ok(true),
+            Mode::Lines | Mode::Unordered => Ok(true),
             Mode::Exact => {
                 // Under a tolerance `0.5\r\n` matches `0.50\n`, so the cursor must stay at the number.
                 let ends_token_early =
@@ -177,7 +183,13 @@ impl<A: Read, O: Read> Comparer<A, O> {
     fn difference_here(&mut self) -> io::Result<FirstDifference> {
         let answer = self.answer.excerpt()?;
         let output = self.output.excerpt()?;
-        Ok(FirstDifference { answer, output, is_layout_only: false })
+        Ok(FirstDifference {
+            answer,
+            output,
+            is_layout_only: false,
+            extra_line: None,
+            missing_line: None,
+        })
     }
 }
 

@@ -25,7 +25,7 @@ fn verdict(answer: impl Read, output: impl Read, rules: Comparison) -> &'static 
 fn naive_verdict(answer: &str, output: &str, rules: Comparison) -> &'static str {
     let mut answer = answer.to_string();
     let mut output = match rules.mode {
-        Mode::Lines => output.replace('\r', ""),
+        Mode::Lines | Mode::Unordered => output.replace('\r', ""),
         Mode::Exact | Mode::Tokens => output.replace("\r\n", "\n"),
     };
     if rules.ignore_case {

@@ -39,6 +39,12 @@ fn find(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<FailingTest> {
         Verdict::RuntimeError => true,
         _ => return None,
     };
+    // Where lines may come in any order, only a reference can say which belong to one test.
+    let rules = rerunner.tester.comparison(rerunner.case);
+    let is_unordered = rules.is_some_and(|rules| rules.mode == Mode::Unordered);
+    if is_unordered && rerunner.tester.reference.is_none() {
+        return None;
+    }
     let texts = &failure.detail.as_ref()?.texts;
     let answer_text = texts.answer.as_ref()?.whole()?;
     let answer = non_blank_lines(answer_text);
