@@ -33,7 +33,7 @@ use std::time::{Duration, SystemTime};
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
 pub use languages::{
-    go, java, last_words, python, rules_for, Language, Languages, Traits, DEBUG_STACK,
+    go, java, last_words, python, rules_for, Debugging, Language, Languages, Traits, DEBUG_STACK,
 };
 pub use tool::{copy_parts, Role, Tool};
 pub use watch::files_to_watch;

@@ -10,6 +10,7 @@
 //!    takes about a second at most.
 
 mod crash;
+mod debugger;
 mod multi_test;
 mod output;
 mod rerun;
@@ -27,6 +28,8 @@ use crate::support::disk::text;
 use crate::support::limits::Size;
 use crate::support::process::Worker;
 use rerunner::Rerunner;
+
+pub use debugger::Debugger;
 
 /// The time for all the further runs after one solution's failures.
 const TIME_TO_INVESTIGATE: Duration = Duration::from_secs(1);

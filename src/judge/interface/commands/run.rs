@@ -1,5 +1,5 @@
 //! `dojang run`: runs a solution on stdin or on one case, and shows its output, time and memory.
-//! The output is not compared with an answer.
+//! The output is not compared with an answer. With `--debugger`, a debugger runs it instead.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -8,10 +8,13 @@ use super::context::Context;
 use super::subject::Subject;
 use super::{load, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::data::{Answer, CaseFiles};
-use crate::engine::grade::{run_unjudged, CaseResult, Halt, Judge, Plan, Solution, UnjudgedInput};
-use crate::engine::problem::Case;
+use crate::engine::grade::{
+    run_unjudged, CaseLayout, CaseResult, Halt, Judge, Plan, Solution, UnjudgedInput,
+};
+use crate::engine::problem::{Case, Flow};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
+use crate::features::explain::Debugger;
 use crate::features::watch::WatchedProblems;
 use crate::interface::report::Event;
 use crate::support::disk::write;
@@ -22,12 +25,16 @@ pub struct RunCommand {
     pub target: Target,
     pub options: RunOptions,
     pub watch: bool,
+    pub debugger: bool,
 }
 
 impl RunCommand {
     pub fn run(self, call: &Call) -> Result<Status, Error> {
         let session = Session::open()?;
         let context = Context::load(call)?;
+        if self.debugger {
+            return self.debug(&context, &session);
+        }
         // `--watch` needs a case, because stdin can be read only once.
         let subject = match self.options.plan.case_names.len() {
             0 if !self.watch => Subject::one_or_lone_solution(&context, &self.target)?,
@@ -47,6 +54,36 @@ impl RunCommand {
             let current = Subject::named(context, &self.target, name, Scope::WithAttempts)?;
             self.run_once(context, &session, &current)
         })
+    }
+
+    /// Opens a debugger on the checked build, with the one case as its input.
+    fn debug(&self, context: &Context, session: &Session) -> Result<Status, Error> {
+        if self.watch {
+            return Err(fault!(Usage, "--debugger cannot be used with --watch")
+                .next_step("leave one of them out"));
+        }
+        if self.options.plan.case_names.len() != 1 {
+            return Err(needs_one_case());
+        }
+        let subject = Subject::one(context, &self.target, Scope::WithAttempts)?;
+        let problem = load::with_cases(context, &subject)?;
+        if !matches!(problem.flow, Flow::Batch(..)) {
+            return Err(fault!(Usage, "--debugger cannot run an interactive problem")
+                .next_step("use `test --debug`, which names the line of a crash"));
+        }
+        let solution = subject.solution()?;
+        let Some(source) = solution.source() else {
+            return Err(fault!(Usage, "--debugger needs a source file to build")
+                .next_step("name one with --solution, in place of --command"));
+        };
+        let judge = context.judge(session, &self.options);
+        let debugger = Debugger::find(&judge.builder, source)?;
+        let mut plan = judge.plan_unjudged(&problem, &self.options.plan)?;
+        plan.debug = true;
+        match open_debugger(context, &judge, &plan, solution, &debugger) {
+            Ok(()) => Ok(Status::Passed),
+            Err(halt) => verdicts::report_halt(context, &subject, &problem, halt),
+        }
     }
 
     fn run_once(
@@ -105,6 +142,31 @@ impl RunCommand {
         let on_stderr = |bytes: &[u8]| reporter.report(Event::Stderr(bytes));
         Ok(run_unjudged(&mut worker, plan.problem, &built, input, &on_stdout, &on_stderr)?)
     }
+}
+
+fn open_debugger(
+    context: &Context,
+    judge: &Judge,
+    plan: &Plan,
+    solution: &Solution,
+    debugger: &Debugger,
+) -> Result<(), Halt> {
+    let built = judge.build_solution(plan, solution)?;
+    let (case, files) = first_case(judge, plan)?.ok_or_else(needs_one_case)?;
+    let mut worker = Worker::new(judge.builder.session)?;
+    let layout = CaseLayout::make(&mut worker, plan.problem, &built, case, &files.input)?;
+    context.reporter.note(&format!(
+        "Running {} on {} in {}. `run` starts it again, and `quit` leaves.",
+        solution.label(),
+        case.name,
+        debugger.name()
+    ));
+    Ok(debugger.open(&built, &layout)?)
+}
+
+fn needs_one_case() -> Error {
+    fault!(Usage, "--debugger needs one case, since the debugger itself reads the terminal")
+        .next_step("name it with --case NAME")
 }
 
 /// If the plan has no case, stdin is the interactor's input.

@@ -25,6 +25,7 @@
 //! a process that has left the program's process group is not found, and lives on.
 
 mod environment;
+mod foreground;
 mod pool;
 mod program;
 mod running;
@@ -42,6 +43,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+pub use foreground::run_in_foreground;
 pub use platform::{
     detach, end_as_interrupted, has_unread_bytes, prepare_terminal, stack_linker_argument,
     terminal_size, Control, Core, END_OF_INPUT, PYTHON, SANITIZERS,

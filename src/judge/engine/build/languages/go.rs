@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::rules::{Arrangement, Rules, Traits};
+use super::rules::{Arrangement, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Purpose;
@@ -65,6 +65,10 @@ impl Rules for Go {
             let heap_bytes = memory_limit.0 / 10 * 9;
             program.environment.push(("GOMEMLIMIT", heap_bytes.to_string().into()));
         }
+    }
+
+    fn debugging(&self) -> Debugging {
+        Debugging::OwnWay("use Delve: `dlv debug FILE -r INPUT`")
     }
 
     fn traits(&self) -> Traits {

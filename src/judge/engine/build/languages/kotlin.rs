@@ -1,7 +1,7 @@
 //! Kotlin. `kotlinc` names the main class after its file, so a solution is built as `Main.kt`.
 
 use super::java::{jvm, quick_start};
-use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
+use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::StagingArea;
@@ -50,6 +50,10 @@ impl Rules for Kotlin {
 
     fn debug_stack(&self, usual: Size) -> Size {
         jvm::debug_stack(usual)
+    }
+
+    fn debugging(&self) -> Debugging {
+        jvm::DEBUGGING
     }
 
     fn traits(&self) -> Traits {

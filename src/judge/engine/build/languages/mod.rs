@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 pub use c::MakeRules;
 pub use reporting::{HeaderLookup, Report, ReportRequest, Reporting};
-pub use rules::{Arrangement, Cause, Traits, DEBUG_STACK};
+pub use rules::{Arrangement, Cause, Debugging, Traits, DEBUG_STACK};
 
 use crate::engine::problem::Source;
 use crate::support::disk::files;

@@ -171,6 +171,10 @@ pub trait Rules: Sync {
         usual.max(DEBUG_STACK)
     }
 
+    fn debugging(&self) -> Debugging {
+        Debugging::OwnWay("use your language's own debugger")
+    }
+
     /// The cause of a failed build, for the cases in which the compiler's messages do not explain it.
     fn diagnose(&self, _messages: &str) -> Option<Cause> {
         None
@@ -255,6 +259,19 @@ impl Default for Traits {
             integers_wrap: true,
         }
     }
+}
+
+/// How a program in a language is debugged.
+pub enum Debugging {
+    /// With gdb or lldb.
+    Native {
+        /// Where to stop, in a language whose crashes raise no signal.
+        crash_function: Option<&'static str>,
+        /// What replaces the checked build's own environment variables.
+        environment: &'static [(&'static str, &'static str)],
+    },
+    /// As this advice says.
+    OwnWay(&'static str),
 }
 
 /// Which files of a stage the commands are given.

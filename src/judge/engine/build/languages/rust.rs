@@ -7,7 +7,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::rules::{option_value, quoted, words, Rules, Traits};
+use super::rules::{option_value, quoted, words, Debugging, Rules, Traits};
 use super::{HeaderLookup, Language, Report, ReportRequest, Reporting};
 use crate::engine::build::{Linkage, Purpose};
 use crate::engine::problem::{Merged, Source};
@@ -143,6 +143,13 @@ impl Rules for Rust {
     fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         let backtrace = if purpose.debug { "1" } else { "0" };
         program.environment.push(("RUST_BACKTRACE", backtrace.into()));
+    }
+
+    fn debugging(&self) -> Debugging {
+        Debugging::Native {
+            crash_function: Some("rust_panic"),
+            environment: &[("RUST_BACKTRACE", "0")],
+        }
     }
 
     fn traits(&self) -> Traits {

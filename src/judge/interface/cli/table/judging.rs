@@ -76,7 +76,12 @@ pub const RUN: Command = Command {
     usage: "[PROBLEM]",
     max_arguments: 1,
     summary: "Run a solution on stdin or one case, and show time and memory",
-    examples: &["boj9663", "boj9663 --case sample_1 --debug", "--solution a.cpp < big.txt"],
+    examples: &[
+        "boj9663",
+        "boj9663 --case sample_1 --debug",
+        "boj9663 --case sample_1 --debugger",
+        "--solution a.cpp < big.txt",
+    ],
     options: &[
         SOLUTION,
         LIMITS,
@@ -88,6 +93,7 @@ pub const RUN: Command = Command {
             "--protocol",
             "--watch",
             "--debug",
+            "--debugger",
             "--rebuild",
         ],
     ],
@@ -96,6 +102,7 @@ pub const RUN: Command = Command {
             target: args.target(),
             options: args.run_options(),
             watch: args.has("--watch"),
+            debugger: args.has("--debugger"),
         };
         command.run(call)
     },

@@ -6,6 +6,7 @@
 mod channel;
 mod child;
 mod cpu_ledger;
+mod foreground;
 mod host;
 mod launcher;
 mod message;
@@ -31,6 +32,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 pub use child::{Child, Control, Slot};
+pub use foreground::{set_stack, without_keyboard_interrupts};
 pub use os::{stack_linker_argument, Core};
 pub use signals::{describe_crash, end_as_interrupted};
 pub use sys::terminal_size;

@@ -2,6 +2,7 @@
 
 mod child;
 mod console;
+mod foreground;
 mod job_object;
 mod monitor;
 mod win32;
@@ -14,6 +15,7 @@ use std::ptr;
 
 pub use child::{Child, Control, Slot};
 pub use console::{detach, end_as_interrupted, prepare_terminal, terminal_size};
+pub use foreground::{set_stack, without_keyboard_interrupts};
 
 use super::{LinkerDriver, Pipe};
 use crate::support::limits::Size;

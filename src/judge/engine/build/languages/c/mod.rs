@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub use reporting::MakeRules;
 
-use super::rules::{quoted, Arrangement, Cause, CompileWith, Rules, Traits};
+use super::rules::{quoted, Arrangement, Cause, CompileWith, Debugging, Rules, Traits};
 use super::{Language, Reporting};
 use crate::engine::build::compile::CompilerRun;
 use crate::engine::build::local_files::Folders;
@@ -25,6 +25,11 @@ use crate::support::process::{stack_linker_argument, LinkerDriver, Program, SANI
 const EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
 const BUILD_C: &str = "gcc -O2 -DONLINE_JUDGE -o {binary} -x c {source} -lm";
 const BUILD_CPP: &str = "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o {binary} -x c++ {source}";
+
+/// A sanitizer exits after its report, and a debugger stops only if it aborts instead. Leak
+/// detection fails in a program that is being debugged.
+const UNDER_A_DEBUGGER: [(&str, &str); 2] =
+    [("ASAN_OPTIONS", "detect_leaks=0:abort_on_error=1"), ("UBSAN_OPTIONS", "abort_on_error=1")];
 
 pub fn languages() -> [Language; 5] {
     EXTENSIONS.map(language)
@@ -192,6 +197,10 @@ impl Rules for Dialect {
             Dialect::C => &["C_INCLUDE_PATH"],
             Dialect::Cpp => &["CPLUS_INCLUDE_PATH"],
         }
+    }
+
+    fn debugging(&self) -> Debugging {
+        Debugging::Native { crash_function: None, environment: &UNDER_A_DEBUGGER }
     }
 
     fn traits(&self) -> Traits {

@@ -1,6 +1,6 @@
 //! The JVM that runs a solution in Java or in Kotlin.
 
-use crate::engine::build::languages::rules::Traits;
+use crate::engine::build::languages::rules::{Debugging, Traits};
 use crate::engine::build::Purpose;
 use crate::support::disk::files;
 use crate::support::limits::Size;
@@ -21,6 +21,8 @@ pub const TRAITS: Traits = Traits {
     has_native_stack: false,
     integers_wrap: true,
 };
+
+pub const DEBUGGING: Debugging = Debugging::OwnWay("use jdb, or your editor's debugger");
 
 /// `kotlinc` starts the JDK that this names, and so does `javac` where it is only a shim.
 pub const TOOLCHAIN_VARIABLES: &[&str] = &["JAVA_HOME"];

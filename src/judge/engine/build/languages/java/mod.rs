@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use classes::local_package;
 
-use super::rules::{Arrangement, CompilerRunner, Rules, Traits};
+use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::{StagedFile, StagingArea};
@@ -74,6 +74,10 @@ impl Rules for Java {
 
     fn debug_stack(&self, usual: Size) -> Size {
         jvm::debug_stack(usual)
+    }
+
+    fn debugging(&self) -> Debugging {
+        jvm::DEBUGGING
     }
 
     fn traits(&self) -> Traits {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub use modules::{imports, imports_by_computed_name, locate, Located};
 
-use super::rules::{Arrangement, Rules, Traits};
+use super::rules::{Arrangement, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Builder;
@@ -77,6 +77,10 @@ impl Rules for Python {
     /// Kattis runs Python under PyPy, which is much faster than CPython.
     fn is_slower_here(&self, run: &[String]) -> bool {
         !run.iter().any(|word| word.contains("pypy"))
+    }
+
+    fn debugging(&self) -> Debugging {
+        Debugging::OwnWay("use pdb: `python3 -m pdb FILE`, and paste the input when it is read")
     }
 
     fn traits(&self) -> Traits {
