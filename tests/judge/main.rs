@@ -42,6 +42,7 @@ mod subtasks;
 mod surroundings;
 mod validation_cache;
 mod verify;
+mod warm_reference;
 mod watch;
 mod which_solution;
 mod yaml;

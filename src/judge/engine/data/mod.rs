@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 pub use cache::CaseCache;
 pub use generator::generate;
 pub use provider::{CaseFileProvider, ReferenceRunner};
-pub use thread_crash::{fail_if_thread_crashed, has_crashed_thread};
+pub use thread_crash::{fail_if_thread_crashed, has_crashed_thread, reports_crashed_thread};
 pub use validation::{BuiltValidator, Validators};
 
 use crate::support::process::Run;

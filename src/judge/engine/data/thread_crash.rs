@@ -9,7 +9,11 @@ use crate::support::process::{Exit, Run};
 const REPORT_START: &[u8] = b"Exception in thread ";
 
 pub fn has_crashed_thread(run: &Run) -> bool {
-    run.stderr.split(|&byte| byte == b'\n').any(|line| line.starts_with(REPORT_START))
+    reports_crashed_thread(&run.stderr)
+}
+
+pub fn reports_crashed_thread(stderr: &[u8]) -> bool {
+    stderr.split(|&byte| byte == b'\n').any(|line| line.starts_with(REPORT_START))
 }
 
 /// Gives the run the exit status 1, as if the exception had been in the main thread.

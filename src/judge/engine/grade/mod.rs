@@ -39,6 +39,7 @@ mod scorer;
 mod solution;
 mod tester;
 mod unjudged;
+mod warm_reference;
 
 pub use case_files::{no_cases, FilesByCase};
 pub use compare::agrees;
@@ -55,3 +56,4 @@ pub use score::{GroupResult, Score};
 pub use solution::{BuiltSolution, Solution};
 pub use tester::Tester;
 pub use unjudged::{run_unjudged, UnjudgedInput};
+pub use warm_reference::WarmReference;

@@ -8,7 +8,9 @@ use super::counterexample::{Counterexample, InputKey};
 use super::GeneratorArgs;
 use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, Answer, CaseFiles, Validators};
-use crate::engine::grade::{CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tester};
+use crate::engine::grade::{
+    CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tester, WarmReference,
+};
 use crate::engine::problem::{Arguments, Case, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
@@ -17,12 +19,17 @@ use crate::support::error::{fault, Error, Result};
 use crate::support::limits::Limit;
 use crate::support::process::Worker;
 
+/// The worker's scratch file that holds the answer of a warm run.
+const WARM_ANSWER: &str = "warm.out";
+
 /// A [`Tester`] together with the problem's generator and validators.
 pub struct StressTester<'p> {
     pub tester: Tester<'p>,
     /// The same tester, but with a shorter time limit for the reference. It is used for every size
     /// but 1, so that one large input cannot use up the search's time.
     impatient_tester: Tester<'p>,
+    /// A quicker way to the reference's answers, if its language has one.
+    warm_reference: Option<WarmReference>,
     pub generator: Tool,
     validators: Validators,
     /// The comparison rules and the arguments that every generated input is judged with.
@@ -79,12 +86,14 @@ impl<'p> StressTester<'p> {
             reference.limits.cpu = reference.limits.cpu.min(patience);
             reference.limits.wall = reference.limits.wall.min(2 * reference.limits.cpu);
         }
+        let case = generated_case(problem);
         Ok(StressTester {
+            warm_reference: WarmReference::of(&impatient_tester, &case),
             tester,
             impatient_tester,
             generator: judge.build_tool(plan, Role::Generator, generator)?,
             validators: judge.build_validators(plan)?,
-            case: generated_case(problem),
+            case,
         })
     }
 
@@ -146,14 +155,22 @@ impl<'p> StressTester<'p> {
         args: GeneratorArgs,
         key: InputKey,
     ) -> Result<TryResult> {
+        let warm_result = self.grade_by_warm_answer(worker, input)?;
+        if warm_result.as_ref().is_some_and(|result| result.verdict == Verdict::Accepted) {
+            return Ok(TryResult::Passed(key));
+        }
         let answer = self.answer_to(worker, input, args)?;
         if matches!(answer, Answer::ReferenceTooSlow) {
             return Ok(TryResult::ReferenceTooSlow);
         }
         let files = CaseFiles { input: input.to_path_buf(), answer };
-        let result = match self.tester.grade(worker, &self.case, &files) {
-            Ok(result) => result,
-            Err(error) => return Err(self.unreadable_answer(&files).unwrap_or(error)),
+        // A solution may fail only now and then, so it is not run again if the answer is the same.
+        let result = match warm_result {
+            Some(result) if self.confirms_warm_answer(worker, &files.answer) => result,
+            _ => match self.tester.grade(worker, &self.case, &files) {
+                Ok(result) => result,
+                Err(error) => return Err(self.unreadable_answer(&files).unwrap_or(error)),
+            },
         };
         match result.verdict {
             Verdict::Accepted => Ok(TryResult::Passed(key)),
@@ -168,6 +185,35 @@ impl<'p> StressTester<'p> {
                 Ok(TryResult::Failed(Box::new(counterexample)))
             }
         }
+    }
+
+    /// The solution's result by the answer of a warm run, if there is one. Unless it is AC, it
+    /// counts only once a cold run has given the same answer.
+    fn grade_by_warm_answer(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+    ) -> Result<Option<CaseResult>> {
+        let Some(warm_reference) = &self.warm_reference else { return Ok(None) };
+        let answer = worker.file(WARM_ANSWER);
+        if !warm_reference.ask(worker, input, &answer)? {
+            return Ok(None);
+        }
+        let files = CaseFiles { input: input.to_path_buf(), answer: Answer::FromReference(answer) };
+        // An error comes again with the cold answer, unless the warm one has caused it.
+        Ok(self.tester.grade(worker, &self.case, &files).ok())
+    }
+
+    /// Whether a cold run's answer is that of the last warm run. If not, the warm runs end.
+    fn confirms_warm_answer(&self, worker: &Worker, cold: &Answer) -> bool {
+        let (Some(warm_reference), Some(cold)) = (&self.warm_reference, cold.path()) else {
+            return false;
+        };
+        let is_same = text::are_same(cold, &worker.file(WARM_ANSWER)).unwrap_or(false);
+        if !is_same {
+            warm_reference.retire();
+        }
+        is_same
     }
 
     fn answer_to(&self, worker: &mut Worker, input: &Path, args: GeneratorArgs) -> Result<Answer> {

@@ -23,12 +23,15 @@
 //! then is the end reported. So all output is in the pipes by then, and no child can hold them
 //! open. If the judge goes away, its sockets or its job handles close, which has the same effect. On macOS,
 //! a process that has left the program's process group is not found, and lives on.
+//!
+//! A [`Server`] is a run that lasts, and answers many requests.
 
 mod environment;
 mod foreground;
 mod pool;
 mod program;
 mod running;
+mod server;
 mod session;
 mod stdin;
 mod worker;
@@ -51,6 +54,7 @@ pub use platform::{
 pub use pool::{both, cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
+pub use server::Server;
 pub use session::{cannot_start, thread, unique_word, Session};
 pub use stdin::UserStdin;
 pub use worker::{Runner, Worker};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::platform::executable_at;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Program {
     /// An absolute path.
     pub executable: PathBuf,

@@ -55,7 +55,7 @@ pub type Listener<'a> = &'a (dyn Fn(&[u8]) + Sync);
 /// ends the stream, and [`Running::finish`] reports it.
 pub struct Running<'a> {
     session: &'a Session,
-    child: platform::Child<'a>,
+    child: platform::Child,
     executable: PathBuf,
     limits: Limits,
     /// How much the program has written so far, other than to stderr.
@@ -77,7 +77,7 @@ enum RunStep {
 }
 
 impl<'a> Running<'a> {
-    pub(super) fn new(session: &'a Session, child: platform::Child<'a>, job: &Job) -> Running<'a> {
+    pub(super) fn new(session: &'a Session, child: platform::Child, job: &Job) -> Running<'a> {
         Running {
             session,
             child,

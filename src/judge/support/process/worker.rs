@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::session::cannot_start;
-use super::{cannot_run, platform, Job, Running, Session};
+use super::{cannot_run, platform, Job, Running, Server, Session};
 use crate::support::error::{FileContext, Result};
 
 /// How many names [`Runner::left_files`] returns at most.
@@ -16,6 +16,8 @@ pub struct Worker<'s> {
     pub runner: Runner<'s>,
     /// Runs a checker or an interactor. Most problems never need it.
     second_runner: Option<Runner<'s>>,
+    /// A program that is kept running from one piece of work to the next.
+    pub server: Option<Server<'s>>,
     /// The folder of the scratch files.
     scratch: PathBuf,
 }
@@ -24,7 +26,7 @@ impl<'s> Worker<'s> {
     pub fn new(session: &'s Session) -> Result<Worker<'s>> {
         let runner = Runner::new(session)?;
         let scratch = session.folder()?;
-        Ok(Worker { session, runner, second_runner: None, scratch })
+        Ok(Worker { session, runner, second_runner: None, server: None, scratch })
     }
 
     /// The path of a scratch file. It lies outside the working folder of every program.
@@ -46,7 +48,7 @@ impl<'s> Worker<'s> {
 pub struct Runner<'s> {
     session: &'s Session,
     /// Where the program runs. On Unix this is the socket to the runner's launcher.
-    slot: platform::Slot,
+    pub(super) slot: platform::Slot,
     folder: PathBuf,
 }
 

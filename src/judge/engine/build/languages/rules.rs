@@ -158,6 +158,12 @@ pub trait Rules: Sync {
         Ok(())
     }
 
+    /// The command of a [`Server`](crate::support::process::Server) that runs the program on each
+    /// file whose path it is sent, for a language that is slow to start.
+    fn fork_server(&self, _program: &Program) -> Option<Program> {
+        None
+    }
+
     /// Whether the run command puts the build's folder, or a file in it, on a JVM's class path.
     fn has_class_path(&self) -> bool {
         false

@@ -37,6 +37,8 @@ pub struct Tool {
     /// The file or folder that reports name.
     pub origin: PathBuf,
     pub program: Program,
+    /// The command of a server that runs the program on many inputs. Only a reference may have one.
+    pub fork_server: Option<Program>,
     pub limits: Limits,
     /// The files that are copied into the folder where the tool runs.
     pub runtime_files: Vec<Part>,
@@ -65,10 +67,17 @@ impl Tool {
             build_fingerprint = Some(fingerprint);
             module_log = Some(log);
         }
+        let fork_server = match builder.languages.of(source) {
+            Ok(language) if role == Role::Reference && source.linked.is_empty() => {
+                language.rules.fork_server(&program)
+            }
+            _ => None,
+        };
         Ok(Tool {
             role,
             origin: source.origin.clone(),
             program,
+            fork_server,
             limits,
             runtime_files: source.runtime_files.clone(),
             build_fingerprint,

@@ -24,7 +24,7 @@ impl Slot {
         Slot { socket: Arc::new(socket) }
     }
 
-    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child<'_>> {
+    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child> {
         let stdout = sys::pipe()?;
         let stderr = sys::pipe()?;
         let output = match job.partner {
@@ -37,7 +37,8 @@ impl Slot {
         };
         let streams = [stdin.as_fd(), output.as_fd(), stderr.writer.as_fd()];
         channel::send(&self.socket, &message::encode_job(job, core)?, &streams)?;
-        Ok(Child { slot: self, stdout, stderr, core, started: Instant::now(), stdout_length: 0 })
+        let socket = Arc::clone(&self.socket);
+        Ok(Child { socket, stdout, stderr, core, started: Instant::now(), stdout_length: 0 })
     }
 }
 
@@ -45,8 +46,9 @@ impl Slot {
 ///
 /// The judge keeps the writing ends of both pipes open, so that it is not woken just to see an end
 /// of file. The launcher tells it when the run has ended.
-pub struct Child<'a> {
-    slot: &'a Slot,
+pub struct Child {
+    /// The socket of the slot, which must start nothing else until this run has ended.
+    socket: Arc<UnixStream>,
     stdout: Pipe,
     stderr: Pipe,
     /// The core that the launcher runs on.
@@ -56,7 +58,7 @@ pub struct Child<'a> {
     stdout_length: usize,
 }
 
-impl Child<'_> {
+impl Child {
     /// Waits for the next event, for at most one sample period. Output is put into `buffer`.
     pub(in crate::support::process) fn next_event(
         &mut self,
@@ -64,8 +66,7 @@ impl Child<'_> {
     ) -> io::Result<RunEvent> {
         // `poll` looks at the socket before the pipes. If it finds the ending there, all output is
         // already in the pipes, and so it finds that output too.
-        let sources =
-            [self.slot.socket.as_fd(), self.stderr.reader.as_fd(), self.stdout.reader.as_fd()];
+        let sources = [self.socket.as_fd(), self.stderr.reader.as_fd(), self.stdout.reader.as_fd()];
 
         // During a short run the judge waits on the launcher's core, where it is woken soonest.
         let is_short = self.started.elapsed() < SAMPLE_PERIOD;
@@ -83,7 +84,7 @@ impl Child<'_> {
         } else if has_stdout {
             Ok(RunEvent::Stdout { length: self.read_stdout(buffer)? })
         } else if has_reply {
-            message::read_reply(&self.slot.socket)
+            message::read_reply(&self.socket)
         } else {
             Ok(RunEvent::Quiet)
         }
@@ -101,7 +102,7 @@ impl Child<'_> {
     }
 
     pub fn control(&self) -> Control {
-        Control { socket: Arc::clone(&self.slot.socket) }
+        Control { socket: Arc::clone(&self.socket) }
     }
 }
 

@@ -5,7 +5,6 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::marker::PhantomData;
 use std::os::windows::process::CommandExt;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -49,7 +48,7 @@ pub struct Slot;
 impl Slot {
     /// Windows cannot limit the size of a file, so `job.largest_file` has no effect here. The caller
     /// checks the size after the run.
-    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child<'_>> {
+    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child> {
         let stdout = large_pipe()?;
         let stderr = large_pipe()?;
         // In an interactive run, stdout goes straight to the other program, which is the partner.
@@ -75,7 +74,7 @@ impl Slot {
         let monitor = RunMonitor { leader, control: control.clone(), limits: job.limits, started };
         let has_partner = job.partner.is_some();
         thread().spawn(move || follow_to_end(monitor, readers, sender, has_partner))?;
-        Ok(Child { control, messages, chunk: None, slot: PhantomData })
+        Ok(Child { control, messages, chunk: None })
     }
 }
 
@@ -138,16 +137,14 @@ fn follow_to_end(
 }
 
 /// A program that has been started.
-pub struct Child<'a> {
+pub struct Child {
     control: Control,
     messages: Receiver<ThreadMessage>,
     /// The last chunk of output. The caller's buffer may have been too small for all of it.
     chunk: Option<OutputChunk>,
-    /// As on Unix, the slot cannot start another program meanwhile.
-    slot: PhantomData<&'a mut Slot>,
 }
 
-impl Child<'_> {
+impl Child {
     /// Waits for the next event, for at most one sample period. Output is put into `buffer`.
     pub(in crate::support::process) fn next_event(
         &mut self,

@@ -1,5 +1,6 @@
 //! The commands and the [`Rules`] for Python 3.
 
+mod fork_server;
 mod interpreter;
 mod module_logger;
 mod modules;
@@ -65,6 +66,10 @@ impl Rules for Python {
 
     fn log_loaded_modules(&self, program: &mut Program, log: &Path) -> Result<()> {
         module_logger::install(program, log)
+    }
+
+    fn fork_server(&self, program: &Program) -> Option<Program> {
+        fork_server::for_program(program)
     }
 
     fn reason_it_cannot_run(&self, text: &str) -> Option<String> {

@@ -34,7 +34,7 @@ pub fn install(program: &mut Program, log: &Path) -> Result<()> {
 }
 
 /// The folders on the program's `PYTHONPATH`.
-fn search_folders(program: &Program) -> Vec<PathBuf> {
+pub fn search_folders(program: &Program) -> Vec<PathBuf> {
     match program.environment.iter().find(|(name, _)| *name == SEARCH_VARIABLE) {
         Some((_, folders)) if !folders.is_empty() => env::split_paths(folders).collect(),
         _ => Vec::new(),
