@@ -4,16 +4,16 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::inputs::FilesRead;
 use super::languages::{Report, ReportRequest, Reporting};
 use super::precompiled::Precompiled;
 use super::recipe::Recipe;
-use super::{blame, diagnostics, local_files, placeholders};
+use super::{blame, diagnostics, local_files, placeholders, Builder};
 use crate::support::error::Result;
 use crate::support::limits::{Limits, Size};
-use crate::support::process::{Job, Program, Run, Runner, Session};
+use crate::support::process::{Job, Program, Run, Runner};
 
 const COMPILER_TIME: Duration = Duration::from_secs(300);
 const COMPILER_MEMORY: Size = Size::from_mib(8192);
@@ -195,9 +195,7 @@ impl Compiler<'_> {
         arguments: Vec<OsString>,
     ) -> Result<Option<Report>> {
         let program = Program { arguments, ..self.program.clone() };
-        let session = self.recipe.builder.session;
-        let CapturedRun { run, stdout } =
-            execute(session, program, self.recipe.folder, COMPILER_OUTPUT)?;
+        let CapturedRun { run, stdout } = execute(self.recipe.builder, program, COMPILER_OUTPUT)?;
         if !run.succeeded() {
             return Ok(None);
         }
@@ -233,8 +231,8 @@ impl Compiler<'_> {
     }
 
     fn run_once(&self, arguments: Vec<OsString>) -> Result<CompilerRun> {
-        let Recipe { builder, language, folder, .. } = *self.recipe;
-        let start = |program| execute(builder.session, program, folder, LONGEST_MESSAGES);
+        let Recipe { builder, language, .. } = *self.recipe;
+        let start = |program| execute(builder, program, LONGEST_MESSAGES);
         let program = Program { arguments, ..self.program.clone() };
         let CapturedRun { run, stdout: mut output } =
             language.rules.run_compiler(program, &start)?;
@@ -244,21 +242,21 @@ impl Compiler<'_> {
     }
 }
 
-/// Runs a compiler or a similar tool in `folder`. Its stdout is cut off at `stdout_limit`.
-pub fn execute(
-    session: &Session,
-    mut program: Program,
-    folder: &Path,
-    stdout_limit: Size,
-) -> Result<CapturedRun> {
+/// Runs a compiler or a similar tool in the builder's folder. Its stdout is cut off at `stdout_limit`.
+pub fn execute(builder: &Builder, mut program: Program, stdout_limit: Size) -> Result<CapturedRun> {
+    let session = builder.session;
     // A compiler that is killed cannot remove its temporary files, so it gets a folder of the
     // session's for them.
     let temporary = session.folder()?;
     for name in ["TMPDIR", "TMP", "TEMP"] {
         program.environment.push((name, temporary.clone().into()));
     }
-    let limits = Limits::new(COMPILER_TIME, COMPILER_MEMORY, COMPILER_OUTPUT);
-    let job = Job::new(&program, folder, Limits { stack: COMPILER_STACK, ..limits });
+    let mut limits = Limits::new(COMPILER_TIME, COMPILER_MEMORY, COMPILER_OUTPUT);
+    if let Some(deadline) = builder.deadline {
+        limits.wall = deadline.saturating_duration_since(Instant::now());
+        limits.cpu = limits.cpu.min(limits.wall);
+    }
+    let job = Job::new(&program, &builder.folder, Limits { stack: COMPILER_STACK, ..limits });
 
     let mut runner = Runner::new(session)?;
     let mut running = runner.start_without_input(&job)?;

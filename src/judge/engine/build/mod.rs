@@ -21,6 +21,7 @@ mod path_list;
 mod placeholders;
 pub mod precompiled;
 mod recipe;
+mod source_map;
 mod stage;
 mod stamp;
 mod tool;
@@ -28,13 +29,15 @@ mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
+pub use languages::backtrace::{Backtrace, Frame};
 pub use languages::{
     go, java, last_words, python, rules_for, Debugging, Language, Languages, Traits, DEBUG_STACK,
 };
+pub use source_map::{SourceLine, SourceMap};
 pub use tool::{copy_parts, Role, Tool};
 pub use watch::files_to_watch;
 
@@ -56,6 +59,8 @@ pub struct Builder<'s> {
     pub folder: PathBuf,
     /// Whether to build even what the cache already has.
     pub rebuild: bool,
+    /// When compilers are stopped, for a build that is not worth a long wait.
+    pub deadline: Option<Instant>,
 }
 
 /// What a program is being built for.

@@ -1,7 +1,11 @@
 //! The likely causes of a failure. `features/explain` finds them, and `report/hint.rs` words them.
 
+use crate::engine::build::SourceLine;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
+    /// The solution crashed at this line. The advice is any other hint for the same failure.
+    Crashed { at: Box<CrashLine>, advice: Option<Box<Hint>> },
     /// The output is right except for its letter case.
     LetterCase,
     /// The output is right except for tiny differences in its numbers.
@@ -24,4 +28,34 @@ pub enum Hint {
     LeftoverState { test: usize },
     /// The solution does not compile, and imports this package of the user's.
     OwnPackage { name: String },
+}
+
+/// Where a solution crashed, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CrashLine {
+    pub line: SourceLine,
+    /// The line in the user's library that `line` led to, if the crash was there.
+    pub callee: Option<SourceLine>,
+    /// In the runtime's words, or shorter ones.
+    pub cause: String,
+    /// Whether this is a fault in the checked build that may not be what ended the usual build.
+    pub may_be_another_fault: bool,
+}
+
+impl Hint {
+    /// One hint that says both.
+    pub fn join(crash: Option<CrashLine>, advice: Option<Hint>) -> Option<Hint> {
+        match crash {
+            Some(crash) => {
+                Some(Hint::Crashed { at: Box::new(crash), advice: advice.map(Box::new) })
+            }
+            None => advice,
+        }
+    }
+}
+
+impl CrashLine {
+    pub fn innermost(&self) -> &SourceLine {
+        self.callee.as_ref().unwrap_or(&self.line)
+    }
 }

@@ -22,6 +22,8 @@ pub enum Progress<'a> {
     Making(&'a str),
     /// This submission is being run, to work out the time limit.
     Timing(&'a str),
+    /// The checked build is being made and run, to find the line at which this case crashed.
+    Rerunning(&'a str),
     /// This case is being run. `index` is its position in the plan, from 0.
     Running {
         case: &'a str,

@@ -45,7 +45,7 @@ pub use case_files::{no_cases, FilesByCase};
 pub use compare::agrees;
 pub use excerpt::{Excerpt, Text};
 pub use halt::{Halt, SkipReason};
-pub use hint::Hint;
+pub use hint::{CrashLine, Hint};
 pub use interactive::{Speaker, SpokenLine};
 pub use judge::{Judge, Observer, Progress, Unobserved};
 pub use layout::CaseLayout;

@@ -1,15 +1,17 @@
 //! Builds the programs that judging needs: the solution, and the problem's checker, interactor,
 //! reference and validators.
 
+use std::time::Instant;
+
 use super::flow::{PreparedFlow, PreparedHelper};
 use super::{BuiltSolution, Halt, Judge, Plan, Progress, Reveal, Solution, Tester};
-use crate::engine::build::{ready_program, Build, Built, Purpose, Role, Tool};
-use crate::engine::data::{BuiltValidator, Validators};
+use crate::engine::build::{ready_program, Build, Builder, Built, Purpose, Role, SourceMap, Tool};
+use crate::engine::data::{BuiltValidator, CaseCache, Validators};
 use crate::engine::problem::{Check, Comparison, Flow, Helper, Mode, Problem, Source};
 use crate::support::error::{fault, shown, Error};
 use crate::support::process::{both, on_all_cores};
 
-impl Judge<'_> {
+impl<'s> Judge<'s> {
     /// Builds what the plan's cases need. That includes the reference if a case has no answer.
     pub fn prepare<'p>(&self, plan: &'p Plan, solution: &Solution) -> Result<Tester<'p>, Halt> {
         if plan.lacks_answers() {
@@ -139,20 +141,49 @@ impl Judge<'_> {
         Ok(BuiltSolution { program: built.program, limits, runtime_files })
     }
 
+    /// Builds the solution as `--debug` does, and reports no progress and no warnings. A compiler
+    /// that is still running at the deadline is stopped.
+    pub fn build_checked(
+        &self,
+        plan: &Plan,
+        solution: &Solution,
+        deadline: Instant,
+    ) -> Result<BuiltSolution, Halt> {
+        let quiet = Judge {
+            builder: Builder { deadline: Some(deadline), ..self.builder.clone() },
+            case_cache: CaseCache::new(self.builder.rebuild),
+            progress: Box::new(|_| {}),
+            jobs: self.jobs,
+        };
+        let mut checked_plan = plan.clone();
+        checked_plan.debug = true;
+        quiet.build_solution(&checked_plan, solution)
+    }
+
     /// Builds a solution's source, with the problem's grader if it has one.
     pub(super) fn build_source(&self, plan: &Plan, source: &Source) -> Result<Built, Halt> {
+        let build =
+            self.build(&self.with_grader(plan.problem, source)?, self.purpose(plan, source))?;
+        build.map_err(Halt::DidNotCompile)
+    }
+
+    /// Says which of the user's lines the frames of the built solution stand for.
+    pub fn source_map(&self, plan: &Plan, source: &Source) -> Result<SourceMap<'s>, Error> {
+        let with_grader = self.with_grader(plan.problem, source)?;
+        SourceMap::new(&self.builder, &with_grader, self.purpose(plan, source))
+    }
+
+    fn purpose(&self, plan: &Plan, source: &Source) -> Purpose {
         let problem = plan.problem;
         // A package's submissions were not written for the user's `-DLOCAL`.
         let is_foreign = problem.policy.has_foreign_submissions
             && problem.submissions.iter().any(|submission| submission.source == *source);
-        let purpose = Purpose {
+        Purpose {
             limits: self.limits(plan, &Solution::from(source.clone())),
             debug: plan.debug,
             is_tool: false,
             is_users: !is_foreign,
-        };
-        let build = self.build(&self.with_grader(problem, source)?, purpose)?;
-        build.map_err(Halt::DidNotCompile)
+        }
     }
 
     /// Builds solutions side by side, so that judging them later finds each in the cache.

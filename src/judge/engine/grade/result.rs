@@ -1,11 +1,12 @@
 //! The result of judging one case, and the detail that a report shows of it.
 
+use std::borrow::Cow;
 use std::mem::discriminant;
 use std::path::PathBuf;
 
 use super::crash::Crash;
 use super::protocol::Credit;
-use super::{Excerpt, Hint, SpokenLine, Text};
+use super::{CrashLine, Excerpt, Hint, SpokenLine, Text};
 use crate::engine::problem::{Case, CaseId};
 use crate::engine::verdict::Verdict;
 use crate::support::limits::Usage;
@@ -123,13 +124,46 @@ impl CaseResult {
         CaseResult { name: name.to_string(), ..self.clone() }
     }
 
+    /// What the solution wrote to stderr. It is empty if the result has no detail.
+    pub fn stderr(&self) -> Cow<'_, str> {
+        match &self.detail {
+            Some(detail) => String::from_utf8_lossy(&detail.stderr),
+            None => Cow::Borrowed(""),
+        }
+    }
+
+    /// Whether an RE came from an exit status, and not from a signal or an exception of the system's.
+    pub fn exited_by_itself(&self) -> bool {
+        self.crash.is_some() && self.message.starts_with("exit status")
+    }
+
+    pub fn crash_line(&self) -> Option<&CrashLine> {
+        match &self.hint {
+            Some(Hint::Crashed { at, .. }) => Some(at),
+            _ => None,
+        }
+    }
+
+    /// The hint without its crash line.
+    pub fn advice(&self) -> Option<&Hint> {
+        match &self.hint {
+            Some(Hint::Crashed { advice, .. }) => advice.as_deref(),
+            other => other.as_ref(),
+        }
+    }
+
     /// Whether two failures look like the same bug: they have the same verdict, and the same kind
-    /// of hint or, with no hints, the same kind of crash.
+    /// of advice or, with no advice, the same kind of crash. Crashes at different lines never do.
     pub fn is_like(&self, other: &CaseResult) -> bool {
         if self.verdict != other.verdict {
             return false;
         }
-        match (&self.hint, &other.hint) {
+        if let (Some(crash), Some(other_crash)) = (self.crash_line(), other.crash_line()) {
+            if crash.innermost() != other_crash.innermost() {
+                return false;
+            }
+        }
+        match (self.advice(), other.advice()) {
             (Some(hint), Some(other_hint)) => discriminant(hint) == discriminant(other_hint),
             (None, None) => match (&self.crash, &other.crash) {
                 (Some(crash), Some(other_crash)) => crash.is_like(other_crash),

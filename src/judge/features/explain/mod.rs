@@ -1,35 +1,44 @@
 //! Finds the likely cause of a failure, and gives it as a [`Hint`]. Nothing here changes a verdict.
 //!
 //! A hint is given only when the evidence is clear, since a wrong hint is worse than none. There
-//! are two steps:
+//! are three steps:
 //!
-//! 1. Every failure gets a quick look at its output, its stderr and the source: see [`crash`] and
-//!    [`output`].
+//! 1. Every failure gets a quick look at its output, its stderr and the source: see [`crash`],
+//!    [`crash_line`] and [`output`].
 //! 2. After the last case, the few *notable* failures, which are those that will be shown in full,
 //!    are investigated by running the solution again: see [`rerun`] and [`multi_test`]. This step
 //!    takes about a second at most.
+//! 3. A notable crash that has named no line is run on the checked build: see [`checked`]. That
+//!    needs a compiler, so it has time limits of its own.
 
+mod checked;
 mod crash;
+mod crash_line;
 mod debugger;
 mod multi_test;
 mod output;
 mod rerun;
 mod rerunner;
+mod unjudged;
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
 
-use crate::engine::build::{Language, Traits};
+use crate::engine::build::{last_words, Backtrace, Language, SourceMap, Traits};
 use crate::engine::data::CaseFiles;
-use crate::engine::grade::{CaseResult, FilesByCase, Hint, Judge, Outcome, Solution, Tester};
+use crate::engine::grade::{
+    BuiltSolution, CaseResult, CrashLine, FilesByCase, Hint, Judge, Outcome, Plan, Solution, Tester,
+};
 use crate::engine::problem::Case;
-use crate::support::disk::text;
+use crate::engine::verdict::Verdict;
+use crate::support::disk::{files, text};
 use crate::support::limits::Size;
 use crate::support::process::Worker;
 use rerunner::Rerunner;
 
 pub use debugger::Debugger;
+pub use unjudged::StderrTail;
 
 /// The time for all the further runs after one solution's failures.
 const TIME_TO_INVESTIGATE: Duration = Duration::from_secs(1);
@@ -40,20 +49,33 @@ const LARGEST_SOURCE: Size = Size::from_mib(1);
 
 /// Explains the failures of one solution.
 pub struct Explainer<'a> {
+    judge: &'a Judge<'a>,
+    solution: &'a Solution,
     /// The solution's language and source file. A solution that is given as a command has neither.
     language: Option<&'a Language>,
     path: Option<&'a Path>,
+    /// When that file was last saved, as of the explainer's making.
+    saved_at: Option<SystemTime>,
+    /// These two are made when the first crash needs them.
+    source_map: OnceLock<Option<SourceMap<'a>>>,
+    checked_build: OnceLock<Option<BuiltSolution>>,
     /// For each kind of failure so far, the one that is easiest to learn from. The easiest comes
     /// first.
     notable: Mutex<Vec<CaseResult>>,
 }
 
 impl<'a> Explainer<'a> {
-    pub fn new(judge: &Judge<'a>, solution: &'a Solution) -> Explainer<'a> {
+    /// Call it before the solution is built. A save after that moves the lines, so none is named.
+    pub fn new(judge: &'a Judge<'a>, solution: &'a Solution) -> Explainer<'a> {
         let source = solution.source();
         Explainer {
+            judge,
+            solution,
             language: source.and_then(|source| judge.builder.languages.of(source).ok()),
             path: source.map(|source| source.main.as_path()),
+            saved_at: source.and_then(|source| files::modified(&source.main)),
+            source_map: OnceLock::new(),
+            checked_build: OnceLock::new(),
             notable: Mutex::default(),
         }
     }
@@ -72,9 +94,15 @@ impl<'a> Explainer<'a> {
     pub fn add_quick_hint(&self, tester: &Tester, case: &Case, result: &mut CaseResult) {
         let Some(detail) = &result.detail else { return };
         if result.verdict.is_failure() {
-            result.hint = crash::hint(self, tester.plan.problem, result.verdict, detail)
+            result.hint = self
+                .hint_from_stderr(tester.plan, result)
                 .or_else(|| output::hint(self.traits(), tester, case, result.verdict, detail));
         }
+    }
+
+    fn hint_from_stderr(&self, plan: &Plan, failure: &CaseResult) -> Option<Hint> {
+        let advice = crash::hint(self, plan.problem, failure.verdict, failure.detail.as_ref()?);
+        Hint::join(self.crash_line_of(plan, failure), advice)
     }
 
     /// Keeps a failure if it is the easiest of its kind to learn from.
@@ -92,7 +120,7 @@ impl<'a> Explainer<'a> {
         notable.truncate(MOST_NOTABLE);
     }
 
-    /// Puts the notable failures into the outcome, and investigates each until the time is up.
+    /// Puts the notable failures into the outcome, and investigates each.
     pub fn investigate_notable(
         &self,
         tester: &Tester,
@@ -107,7 +135,12 @@ impl<'a> Explainer<'a> {
                 break;
             }
             let case = &tester.plan.problem.cases[failure.id];
-            self.investigate(tester, worker, case, &files[&failure.id], failure, deadline);
+            self.try_changes(tester, worker, case, &files[&failure.id], failure, deadline);
+        }
+        // The checked build comes last, since compiling it would use up the time for the rest.
+        for failure in &mut outcome.notable {
+            let case = &tester.plan.problem.cases[failure.id];
+            self.try_checked_build(tester, worker, case, &files[&failure.id], failure);
             if let Some(listed) = outcome.cases.iter_mut().find(|result| result.id == failure.id) {
                 listed.clone_from(failure);
             }
@@ -115,7 +148,7 @@ impl<'a> Explainer<'a> {
     }
 
     /// Looks for the cause of a failure by running the solution again. Errors are ignored, since
-    /// the failure is worth showing without a hint too.
+    /// the failure is worth showing without a hint too. The deadline does not cover the checked build.
     pub fn investigate(
         &self,
         tester: &Tester,
@@ -125,8 +158,44 @@ impl<'a> Explainer<'a> {
         failure: &mut CaseResult,
         deadline: Instant,
     ) {
+        self.try_changes(tester, worker, case, files, failure, deadline);
+        self.try_checked_build(tester, worker, case, files, failure);
+    }
+
+    /// Finds the line of a crash that has named none, by running the checked build.
+    pub fn try_checked_build(
+        &self,
+        tester: &Tester,
+        worker: &mut Worker,
+        case: &Case,
+        files: &CaseFiles,
+        failure: &mut CaseResult,
+    ) {
+        let rerun = |solution| Tester { solution, ..tester.clone() }.grade(worker, case, files);
+        checked::add_crash_line(self, tester.plan, failure, rerun);
+    }
+
+    /// Runs the usual build again, with one thing changed at a time.
+    fn try_changes(
+        &self,
+        tester: &Tester,
+        worker: &mut Worker,
+        case: &Case,
+        files: &CaseFiles,
+        failure: &mut CaseResult,
+        deadline: Instant,
+    ) {
+        // The line says where the solution crashed. The search for why goes on without it.
+        let crash_line = failure.crash_line().cloned();
+        failure.hint = failure.advice().cloned();
+        self.find_advice(Rerunner { tester, worker, case, files, deadline }, failure);
+        failure.hint = Hint::join(crash_line, failure.hint.take());
+    }
+
+    fn find_advice(&self, mut rerunner: Rerunner, failure: &mut CaseResult) {
+        let Rerunner { tester, case, files, .. } = rerunner;
         if tester.flow.interactor().is_some() {
-            let _ = tester.add_transcript(worker, case, files, failure);
+            let _ = tester.add_transcript(rerunner.worker, case, files, failure);
             if failure.hint.is_none() {
                 failure.hint = rerun::unflushed(self.traits(), failure);
             }
@@ -138,13 +207,35 @@ impl<'a> Explainer<'a> {
         if failure.hint.is_some() || is_later_pass {
             return;
         }
-        let mut rerunner = Rerunner { tester, worker, case, files, deadline };
         failure.hint = rerun::missing_newline(&mut rerunner, failure)
             .or_else(|| rerun::deep_recursion(&mut rerunner, self.traits(), failure));
         if failure.hint.is_none() {
             // The input may hold many tests, of which only one fails.
             multi_test::isolate_failing_test(&mut rerunner, failure);
         }
+    }
+
+    /// The line that a failed run's own stderr names.
+    fn crash_line_of(&self, plan: &Plan, failure: &CaseResult) -> Option<CrashLine> {
+        let backtrace = self.backtrace_of(failure)?;
+        // With any other verdict the report is not what ended the run, unless the stack filled the
+        // memory.
+        let is_overflow = last_words::shows_stack_overflow(&backtrace.cause);
+        let has_crashed = failure.verdict == Verdict::RuntimeError
+            || (failure.verdict == Verdict::MemoryLimit && is_overflow);
+        if !has_crashed || files::modified(self.path?) != self.saved_at {
+            return None;
+        }
+        crash_line::find(self.source_map(plan)?, &backtrace)
+    }
+
+    fn backtrace_of(&self, failure: &CaseResult) -> Option<Backtrace> {
+        Backtrace::read(self.language?, &failure.stderr())
+    }
+
+    fn source_map(&self, plan: &Plan) -> Option<&SourceMap<'a>> {
+        let make = || self.judge.source_map(plan, self.solution.source()?).ok();
+        self.source_map.get_or_init(make).as_ref()
     }
 
     fn traits(&self) -> Traits {

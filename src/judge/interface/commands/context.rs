@@ -98,6 +98,7 @@ impl<'a> Context<'a> {
                 languages: &self.languages,
                 folder,
                 rebuild: options.rebuild,
+                deadline: None,
             },
             case_cache: CaseCache::new(options.rebuild),
             progress: Box::new(|progress| self.reporter.report(Event::Progress(progress))),

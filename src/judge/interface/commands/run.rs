@@ -9,14 +9,14 @@ use super::subject::Subject;
 use super::{load, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::data::{Answer, CaseFiles};
 use crate::engine::grade::{
-    run_unjudged, CaseLayout, CaseResult, Halt, Judge, Plan, Solution, UnjudgedInput,
+    run_unjudged, CaseLayout, Halt, Hint, Judge, Plan, Solution, UnjudgedInput,
 };
 use crate::engine::problem::{Case, Flow};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
-use crate::features::explain::Debugger;
+use crate::features::explain::{Debugger, Explainer, StderrTail};
 use crate::features::watch::WatchedProblems;
-use crate::interface::report::Event;
+use crate::interface::report::{self, Event};
 use crate::support::disk::write;
 use crate::support::error::{fault, Error};
 use crate::support::process::{Session, UserStdin, Worker, END_OF_INPUT};
@@ -100,18 +100,12 @@ impl RunCommand {
         let judge = context.judge(session, &self.options);
         let plan = judge.plan_unjudged(&problem, &self.options.plan)?;
         let solution = subject.solution()?;
-        let result = if self.target.settings.interactor.is_some() {
-            run_with_interactor(&judge, &plan, solution)
+        let status = if self.target.settings.interactor.is_some() {
+            run_with_interactor(context, &judge, &plan, solution)
         } else {
             self.run_alone(context, &judge, &plan, solution)
         };
-        match result {
-            Ok(result) => {
-                context.reporter.report(Event::Ran(&result));
-                Ok(result.verdict.status())
-            }
-            Err(halt) => verdicts::report_halt(context, subject, &problem, halt),
-        }
+        status.or_else(|halt| verdicts::report_halt(context, subject, &problem, halt))
     }
 
     /// Runs the solution without an interactor. The input is the plan's case if the plan has one,
@@ -122,8 +116,9 @@ impl RunCommand {
         judge: &Judge,
         plan: &Plan,
         solution: &Solution,
-    ) -> Result<CaseResult, Halt> {
+    ) -> Result<Status, Halt> {
         let reporter = context.reporter;
+        let explainer = Explainer::new(judge, solution);
         let built = judge.build_solution(plan, solution)?;
         let case = first_case(judge, plan)?;
         let label = solution.label();
@@ -139,8 +134,20 @@ impl RunCommand {
         };
         let mut worker = Worker::new(judge.builder.session)?;
         let on_stdout = |bytes: &[u8]| reporter.report(Event::Stdout(bytes));
-        let on_stderr = |bytes: &[u8]| reporter.report(Event::Stderr(bytes));
-        Ok(run_unjudged(&mut worker, plan.problem, &built, input, &on_stdout, &on_stderr)?)
+        let stderr = StderrTail::default();
+        let on_stderr = |bytes: &[u8]| {
+            reporter.report(Event::Stderr(bytes));
+            stderr.push(bytes);
+        };
+        let mut run =
+            run_unjudged(&mut worker, plan.problem, &built, input, &on_stdout, &on_stderr)?;
+        reporter.report(Event::Ran(&run));
+
+        let status = run.verdict.status();
+        stderr.add_to(&mut run);
+        let hint = explainer.explain_unjudged(plan, &mut worker, case.as_ref(), run);
+        report_hint(context, judge, hint)?;
+        Ok(status)
     }
 }
 
@@ -171,18 +178,39 @@ fn needs_one_case() -> Error {
 
 /// If the plan has no case, stdin is the interactor's input.
 fn run_with_interactor(
+    context: &Context,
     judge: &Judge,
     plan: &Plan,
     solution: &Solution,
-) -> Result<CaseResult, Halt> {
+) -> Result<Status, Halt> {
+    let explainer = Explainer::new(judge, solution);
     let tester = judge.prepare_without_reference(plan, solution)?;
     let mut worker = Worker::new(judge.builder.session)?;
-    if let Some((case, files)) = first_case(judge, plan)? {
-        return Ok(tester.grade_with_transcript(&mut worker, case, &files)?);
+    let unnamed = Case::unnamed();
+    let (case, files) = match first_case(judge, plan)? {
+        Some(named) => named,
+        None => {
+            let files = CaseFiles { input: worker.file("typed.in"), answer: Answer::None };
+            write::spool(&mut UserStdin::open(), Path::new("the input"), &files.input)?;
+            (&unnamed, files)
+        }
+    };
+    let mut run = tester.grade_with_transcript(&mut worker, case, &files)?;
+    context.reporter.report(Event::Ran(&run));
+
+    explainer.add_quick_hint(&tester, case, &mut run);
+    explainer.try_checked_build(&tester, &mut worker, case, &files, &mut run);
+    report_hint(context, judge, run.hint)?;
+    Ok(run.verdict.status())
+}
+
+/// The search for a hint ignores errors, so this is where a Ctrl-C during it takes effect.
+fn report_hint(context: &Context, judge: &Judge, hint: Option<Hint>) -> Result<(), Error> {
+    judge.builder.session.check_cancelled()?;
+    if let Some(hint) = hint {
+        report::hint::report(context.reporter, &hint);
     }
-    let files = CaseFiles { input: worker.file("typed.in"), answer: Answer::None };
-    write::spool(&mut UserStdin::open(), Path::new("the input"), &files.input)?;
-    Ok(tester.grade_with_transcript(&mut worker, &Case::unnamed(), &files)?)
+    Ok(())
 }
 
 fn first_case<'p>(judge: &Judge, plan: &Plan<'p>) -> Result<Option<(&'p Case, CaseFiles)>, Halt> {

@@ -1,10 +1,26 @@
 //! The sentence for each [`Hint`]. A sentence names the likely cause of a failure, and then the
 //! next step.
 
-use crate::engine::grade::Hint;
+use super::Reporter;
+use crate::engine::build::SourceLine;
+use crate::engine::grade::{CrashLine, Hint};
+use crate::support::error::shown;
+
+/// How many characters are shown of a line of code, and of a runtime's message.
+const LONGEST_CODE: usize = 100;
+const LONGEST_CAUSE: usize = 160;
+
+/// Reports a hint by itself, after a verdict that has been shown already.
+pub fn report(reporter: &dyn Reporter, hint: &Hint) {
+    reporter.note(&format!("hint {}", sentence(hint)));
+}
 
 pub fn sentence(hint: &Hint) -> String {
     match hint {
+        Hint::Crashed { at, advice: None } => crash_line(at),
+        Hint::Crashed { at, advice: Some(advice) } => {
+            format!("{}; {}", crash_line(at), sentence(advice))
+        }
         Hint::LetterCase => "only the letter case differs; if the judge takes any, add \
                              --ignore-case --save"
             .to_string(),
@@ -47,4 +63,32 @@ pub fn sentence(hint: &Hint) -> String {
              classes in"
         ),
     }
+}
+
+/// `e.cpp:12: g[v].push_back(u): index 5, size 5`
+fn crash_line(crash: &CrashLine) -> String {
+    let cause = clipped(&crash.cause, LONGEST_CAUSE);
+    let mut text = format!("{}: {cause}", quoted_line(&crash.line));
+    if let Some(callee) = &crash.callee {
+        text += &format!(" (in {})", quoted_line(callee));
+    }
+    if crash.may_be_another_fault {
+        text += "; the --debug build stops there, and the usual one may crash elsewhere";
+    }
+    text
+}
+
+fn quoted_line(line: &SourceLine) -> String {
+    // These would look odd before the colon that follows.
+    let code = line.text.trim_end_matches([';', ':', '{', ' ']);
+    let code = if code.is_empty() { &line.text } else { code };
+    format!("{}:{}: {}", shown(&line.path), line.number, clipped(code, LONGEST_CODE))
+}
+
+fn clipped(text: &str, longest: usize) -> String {
+    let mut clipped: String = text.chars().take(longest).collect();
+    if clipped.len() < text.len() {
+        clipped.push('…');
+    }
+    clipped.replace('\t', " ")
 }

@@ -19,7 +19,7 @@ mod json;
 
 // The wording of errors, hints and other values. Most of it is shared by both reporters.
 mod error;
-mod hint;
+pub mod hint;
 mod mismatch;
 mod rules;
 mod units;

@@ -54,6 +54,9 @@ impl TerminalReporter {
             Progress::Building(source) => console.status(|| format!("building {}", shown(source))),
             Progress::Warnings(text) => console.compiler_warnings(text),
             Progress::Making(case) => console.status(|| format!("generating {case}")),
+            Progress::Rerunning(case) => {
+                console.status(|| format!("finding the line that crashed on {case}"))
+            }
             Progress::Timing(label) => {
                 console.status(|| format!("timing {label}, to work out the time limit"))
             }

@@ -60,8 +60,7 @@ impl Cargo<'_> {
             }
         }
 
-        let CapturedRun { run, stdout } =
-            compile::execute(self.builder.session, program, &self.builder.folder, LONGEST_OUTPUT)?;
+        let CapturedRun { run, stdout } = compile::execute(self.builder, program, LONGEST_OUTPUT)?;
         Ok(CargoOutput {
             succeeded: run.succeeded(),
             stdout: String::from_utf8_lossy(&stdout).into_owned(),

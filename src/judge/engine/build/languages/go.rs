@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::backtrace::{self, Backtrace};
 use super::rules::{Arrangement, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
@@ -65,6 +66,10 @@ impl Rules for Go {
             let heap_bytes = memory_limit.0 / 10 * 9;
             program.environment.push(("GOMEMLIMIT", heap_bytes.to_string().into()));
         }
+    }
+
+    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
+        backtrace::go::read(stderr)
     }
 
     fn debugging(&self) -> Debugging {

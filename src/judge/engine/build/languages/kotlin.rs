@@ -1,5 +1,6 @@
 //! Kotlin. `kotlinc` names the main class after its file, so a solution is built as `Main.kt`.
 
+use super::backtrace::{self, Backtrace};
 use super::java::{jvm, quick_start};
 use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
@@ -50,6 +51,10 @@ impl Rules for Kotlin {
 
     fn debug_stack(&self, usual: Size) -> Size {
         jvm::debug_stack(usual)
+    }
+
+    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
+        backtrace::jvm::read(stderr)
     }
 
     fn debugging(&self) -> Debugging {

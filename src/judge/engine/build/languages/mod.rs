@@ -1,6 +1,7 @@
 //! The languages, each in a file of its own, and the changes that `dojang.toml` makes to them.
 
 mod added;
+pub mod backtrace;
 mod c;
 pub mod go;
 pub mod java;

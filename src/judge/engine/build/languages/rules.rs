@@ -6,6 +6,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::backtrace::Backtrace;
 use super::{Language, Reporting};
 use crate::engine::build::compile::{CapturedRun, CompilerRun};
 use crate::engine::build::local_files::Folders;
@@ -177,6 +178,16 @@ pub trait Rules: Sync {
         usual.max(DEBUG_STACK)
     }
 
+    /// The report of a crash in a program's stderr, if there is one.
+    fn backtrace(&self, _stderr: &str) -> Option<Backtrace> {
+        None
+    }
+
+    /// Whether this line of a source changes the numbers that the compiler gives to later lines.
+    fn renumbers_lines(&self, _line: &str) -> bool {
+        false
+    }
+
     fn debugging(&self) -> Debugging {
         Debugging::OwnWay("use your language's own debugger")
     }
@@ -252,6 +263,8 @@ pub struct Traits {
     pub has_native_stack: bool,
     /// Whether the usual integers have a fixed width, and so can overflow.
     pub integers_wrap: bool,
+    /// Whether the checked build reports frames of a crash that the usual build does not.
+    pub checked_build_names_lines: bool,
 }
 
 /// What is assumed of a program whose language is not known.
@@ -263,6 +276,7 @@ impl Default for Traits {
             flush_call: "your language's call for that",
             has_native_stack: true,
             integers_wrap: true,
+            checked_build_names_lines: false,
         }
     }
 }

@@ -7,6 +7,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::backtrace::{self, Backtrace};
 use super::rules::{option_value, quoted, words, Debugging, Rules, Traits};
 use super::{HeaderLookup, Language, Report, ReportRequest, Reporting};
 use crate::engine::build::{Linkage, Purpose};
@@ -145,6 +146,10 @@ impl Rules for Rust {
         program.environment.push(("RUST_BACKTRACE", backtrace.into()));
     }
 
+    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
+        backtrace::rust::read(stderr)
+    }
+
     fn debugging(&self) -> Debugging {
         Debugging::Native {
             crash_function: Some("rust_panic"),
@@ -157,6 +162,7 @@ impl Rules for Rust {
             recursion_advice:
                 "give a spawned thread a larger stack_size, or loop over a stack of your own",
             flush_call: "out.flush()",
+            checked_build_names_lines: true,
             ..Traits::default()
         }
     }

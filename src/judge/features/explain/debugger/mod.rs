@@ -116,17 +116,15 @@ impl<'a> Debugger<'a> {
             commands.push(format!("breakpoint set --name {function}"));
         }
         commands.push("run".to_string());
-        let select_own_frame = [
+        // The frame is selected by a command, which the user can give again after a later `run`.
+        commands.extend([
             format!("command script import ../{SCRIPT}"),
             "command script add --function own_frame.select_own_frame own-frame".to_string(),
             "own-frame".to_string(),
-        ];
+        ]);
 
         let mut words = vec![OsString::from("--source-quietly")];
         for command in commands {
-            words.extend(["--one-line".into(), command.into()]);
-        }
-        for command in select_own_frame {
             words.extend(["--one-line".into(), command.into()]);
         }
         words.extend(["--".into(), executable.into()]);

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub use reporting::MakeRules;
 
+use super::backtrace::{self, Backtrace};
 use super::rules::{quoted, Arrangement, Cause, CompileWith, Debugging, Rules, Traits};
 use super::{Language, Reporting};
 use crate::engine::build::compile::CompilerRun;
@@ -199,6 +200,16 @@ impl Rules for Dialect {
         }
     }
 
+    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
+        backtrace::c::read(stderr)
+    }
+
+    fn renumbers_lines(&self, line: &str) -> bool {
+        let Some(directive) = line.trim_start().strip_prefix('#') else { return false };
+        let directive = directive.trim_start();
+        directive.starts_with("line") || directive.starts_with(|first: char| first.is_ascii_digit())
+    }
+
     fn debugging(&self) -> Debugging {
         Debugging::Native { crash_function: None, environment: &UNDER_A_DEBUGGER }
     }
@@ -208,7 +219,8 @@ impl Rules for Dialect {
             Dialect::C => "fflush(stdout)",
             Dialect::Cpp => "endl, or fflush(stdout) after printf",
         };
-        Traits { flush_call, ..Traits::default() }
+        // On Windows the checked build only traps, and prints nothing.
+        Traits { flush_call, checked_build_names_lines: cfg!(unix), ..Traits::default() }
     }
 
     /// A `freopen` under an `#if` or an `if`, or after a trial with `fopen`, may never be called.
@@ -240,10 +252,12 @@ impl Rules for Dialect {
     }
 
     /// With `_GLIBCXX_DEBUG` a misused container calls `abort`. `handle_abort` makes the sanitizer
-    /// print a stack trace then, which shows the user's line.
+    /// print a stack trace then, which shows the user's line. `print_stacktrace` does the same for
+    /// undefined behaviour inside a header, such as an overflow in `accumulate`.
     fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         if purpose.debug {
             program.environment.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
+            program.environment.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
         }
     }
 

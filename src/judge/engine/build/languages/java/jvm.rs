@@ -20,6 +20,7 @@ pub const TRAITS: Traits = Traits {
     flush_call: "flush() on your writer",
     has_native_stack: false,
     integers_wrap: true,
+    checked_build_names_lines: false,
 };
 
 pub const DEBUGGING: Debugging = Debugging::OwnWay("use jdb, or your editor's debugger");

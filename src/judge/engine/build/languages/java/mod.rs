@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use classes::local_package;
 
+use super::backtrace::{self, Backtrace};
 use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
@@ -74,6 +75,10 @@ impl Rules for Java {
 
     fn debug_stack(&self, usual: Size) -> Size {
         jvm::debug_stack(usual)
+    }
+
+    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
+        backtrace::jvm::read(stderr)
     }
 
     fn debugging(&self) -> Debugging {

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use modules::{imports, imports_by_computed_name, locate, Located};
 
+use super::backtrace::{self, Backtrace};
 use super::rules::{Arrangement, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
@@ -84,6 +85,10 @@ impl Rules for Python {
         !run.iter().any(|word| word.contains("pypy"))
     }
 
+    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
+        backtrace::python::read(stderr)
+    }
+
     fn debugging(&self) -> Debugging {
         Debugging::OwnWay("use pdb: `python3 -m pdb FILE`, and paste the input when it is read")
     }
@@ -94,6 +99,7 @@ impl Rules for Python {
             flush_call: "print(…, flush=True)",
             has_native_stack: false,
             integers_wrap: false,
+            checked_build_names_lines: false,
         }
     }
 
