@@ -38,6 +38,7 @@ mod precompiled;
 mod released;
 mod running;
 mod sending;
+mod several_answers;
 mod stress;
 mod submit;
 mod subtasks;

@@ -35,6 +35,7 @@ use crate::engine::verdict::Verdict;
 use crate::support::disk::{files, text};
 use crate::support::limits::Size;
 use crate::support::process::Worker;
+pub use multi_test::kept;
 use rerunner::Rerunner;
 
 pub use debugger::Debugger;

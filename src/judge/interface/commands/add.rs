@@ -1,4 +1,4 @@
-//! `dojang add`: adds a case to a problem, from files or from pasted text.
+//! `dojang add`: adds a case to a problem, from files, from pasted text or from a failing test.
 
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::new_case::{self, draft_copy, NewCase};
 use crate::engine::workspace::scaffold::Changes;
 use crate::engine::workspace::{names, Scope};
+use crate::features::explain::kept;
 use crate::interface::report::{Event, Reporter};
 use crate::support::disk::files::is_plain_file_name;
 use crate::support::disk::text::CleanText;
@@ -26,6 +27,8 @@ pub struct AddCommand {
     pub target: Target,
     pub input: Option<PathBuf>,
     pub answer: Option<PathBuf>,
+    /// The ID that a report gave to the one failing test of many.
+    pub failed: Option<String>,
 }
 
 /// Where the text of an input or an answer comes from.
@@ -35,7 +38,8 @@ enum CaseText<'a> {
 }
 
 impl AddCommand {
-    pub fn run(self, call: &Call) -> Result<Status> {
+    pub fn run(mut self, call: &Call) -> Result<Status> {
+        self.take_failing_test()?;
         let context = Context::load(call)?;
         let (subject, name) = self.subject_and_case_name(&context)?;
         let about = load::without_cases(&context, &subject)?.about;
@@ -83,6 +87,19 @@ impl AddCommand {
                 .note("It has no answer, so it is judged against the reference, if there is one.");
         }
         Ok(Status::Passed)
+    }
+
+    /// Puts the files of the test that `--failed` names in the place of `--input` and `--answer`.
+    fn take_failing_test(&mut self) -> Result<()> {
+        let Some(id) = &self.failed else { return Ok(()) };
+        if self.input.is_some() || self.answer.is_some() {
+            return Err(fault!(Usage, "--failed gives both the input and the answer")
+                .next_step("leave out --input and --answer"));
+        }
+        let files = kept::find(id)?;
+        self.input = Some(files.input);
+        self.answer = Some(files.answer);
+        Ok(())
     }
 
     /// With `--data` the problem may be left out. A single word that names no problem is then the

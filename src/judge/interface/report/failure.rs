@@ -204,7 +204,7 @@ impl<'a> Page<'a> {
         if !test.fails_alone {
             return;
         }
-        if let Some(command) = follow_up.save(&test.files) {
+        if let Some(command) = follow_up.save_test(test) {
             let label = Line::styled(Style::Strong, format!("  save test {} ", test.number));
             self.lines.push(label.text(command));
         }

@@ -1,6 +1,7 @@
 //! The commands that a report suggests after a failure.
 
-use crate::engine::grade::KeptCase;
+use crate::engine::grade::{FailingTest, KeptCase};
+use crate::features::explain::kept;
 use crate::support::error::shown;
 use crate::support::formats::shell::quote;
 
@@ -21,6 +22,11 @@ impl FollowUp {
         // After a space, a name that starts with `-` would be taken for an option.
         let separator = if case.starts_with('-') { "=" } else { " " };
         format!("{} --case{separator}{}", self.test, quote(case))
+    }
+
+    /// The command that adds the one failing test of many as a case.
+    pub(super) fn save_test(&self, test: &FailingTest) -> Option<String> {
+        Some(format!("{} --failed {}", self.add.as_ref()?, kept::id_of(&test.files)))
     }
 
     /// The command that adds an input and its answer as a case.

@@ -8,15 +8,16 @@
 
 mod answer;
 mod cuts;
+pub mod kept;
 
 use std::ops::Range;
 
 use super::rerunner::Rerunner;
 use crate::engine::data::Answer;
-use crate::engine::grade::{agrees, CaseResult, FailingTest, Hint, KeptCase};
+use crate::engine::grade::{agrees, CaseResult, FailingTest, Hint};
 use crate::engine::problem::{Comparison, Mode};
 use crate::engine::verdict::Verdict;
-use crate::support::disk::{cache, text};
+use crate::support::disk::text;
 use crate::support::limits::Size;
 use cuts::Cut;
 
@@ -149,10 +150,7 @@ impl FailingTestSearch<'_, '_, '_> {
         };
         let input = self.cut.input_of(index..index + 1);
         // The file may be saved as a case, so its answer keeps the layout that a right output has.
-        let files = KeptCase {
-            input: cache::keep_text(input.as_bytes()).ok()?,
-            answer: cache::keep_text(answer_text.as_bytes()).ok()?,
-        };
+        let files = kept::keep(&input, &answer_text)?;
         Some(FailingTest {
             number: index + 1,
             count: self.cut.count(),

@@ -8,13 +8,18 @@ pub const ADD: Command = Command {
     usage: "[PROBLEM] [NAME]",
     max_arguments: 2,
     summary: "Add a case, pasted or from files",
-    examples: &["boj1000", "boj1000 largest --input big.txt --answer big.ans"],
-    options: &[&["--input", "--answer", "--data", "--solution"]],
+    examples: &[
+        "boj1000",
+        "boj1000 largest --input big.txt --answer big.ans",
+        "boj1000 --failed 3f9c2a",
+    ],
+    options: &[&["--input", "--answer", "--failed", "--data", "--solution"]],
     run: |args, call| {
         let command = add::AddCommand {
             target: args.target(),
             input: args.path("--input"),
             answer: args.path("--answer"),
+            failed: args.value("--failed"),
         };
         command.run(call)
     },
