@@ -76,6 +76,9 @@ pub struct Job<'a> {
     /// No file that the program writes may grow past this, where the system can enforce that.
     pub largest_file: Size,
     pub partner: Option<Partner<'a>>,
+    /// Whether the program is a [`Server`]. Its usage is not reported, so fewer samples will do.
+    #[cfg_attr(windows, allow(dead_code))]
+    pub is_server: bool,
 }
 
 /// The other side of an interactive run. The program writes to it directly, and not through the judge.
@@ -98,6 +101,7 @@ impl<'a> Job<'a> {
             limits,
             largest_file: Size::UNLIMITED,
             partner: None,
+            is_server: false,
         }
     }
 }

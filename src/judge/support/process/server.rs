@@ -53,7 +53,8 @@ impl<'s> Server<'s> {
         let stdin = pipe().ok()?;
         let mark = unique_word();
         let arguments = [mark.clone().into()];
-        let job = Job { arguments: &arguments, ..Job::new(program, &folder, limits) };
+        let job =
+            Job { arguments: &arguments, is_server: true, ..Job::new(program, &folder, limits) };
         let mut server = Server {
             program: program.clone(),
             start_time: Duration::ZERO,

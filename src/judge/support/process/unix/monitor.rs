@@ -11,6 +11,9 @@ use super::{channel, os, signals};
 use crate::support::limits::{Limit, Usage};
 use crate::support::process::{Exit, RunEnding, UsageSample};
 
+/// A server's forks share their pages with it, and to count those takes a sample about 1 ms.
+const SERVER_SAMPLE_PERIOD: Duration = Duration::from_millis(100);
+
 pub struct RunMonitor<'a> {
     launcher: &'a mut Launcher,
     job: &'a ReceivedJob<'a>,
@@ -39,7 +42,11 @@ impl<'a> RunMonitor<'a> {
     /// process, and of the children that it waited for.
     pub fn watch(mut self) -> io::Result<RunEnding> {
         loop {
-            let period = self.launcher.tree.sample_period();
+            let period = if self.job.is_server {
+                SERVER_SAMPLE_PERIOD
+            } else {
+                self.launcher.tree.sample_period()
+            };
             let sources = [self.launcher.child_ended.as_fd(), self.launcher.socket.as_fd()];
             let [has_child_ended, has_order] = sys::readable(sources, period)?;
             if has_child_ended {

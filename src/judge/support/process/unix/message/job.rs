@@ -15,6 +15,7 @@ pub struct ReceivedJob<'a> {
     /// The core where the judge waits for the ending, or where the program runs with its partner.
     pub core: usize,
     pub has_partner: bool,
+    pub is_server: bool,
     pub folder: &'a CStr,
     /// The executable, followed by its arguments.
     pub command: Vec<&'a CStr>,
@@ -35,6 +36,7 @@ pub fn encode_job(job: &Job, core: usize) -> io::Result<Vec<u8>> {
     encoder.size(job.largest_file);
     encoder.number(core as u64);
     encoder.flag(job.partner.is_some());
+    encoder.flag(job.is_server);
     encoder.number(command_length as u64);
 
     let mut bytes = encoder.bytes;
@@ -72,6 +74,7 @@ pub fn decode_job(bytes: &[u8]) -> Option<ReceivedJob<'_>> {
     let largest_file = decoder.size()?;
     let core = decoder.number()? as usize;
     let has_partner = decoder.flag()?;
+    let is_server = decoder.flag()?;
     let command_length = decoder.number()? as usize;
 
     let pieces = decoder.unread.split_inclusive(|&byte| byte == 0);
@@ -79,5 +82,14 @@ pub fn decode_job(bytes: &[u8]) -> Option<ReceivedJob<'_>> {
     let folder = strings.next()?;
     let command = strings.by_ref().take(command_length).collect();
     let environment = strings.collect();
-    Some(ReceivedJob { limits, largest_file, core, has_partner, folder, command, environment })
+    Some(ReceivedJob {
+        limits,
+        largest_file,
+        core,
+        has_partner,
+        is_server,
+        folder,
+        command,
+        environment,
+    })
 }
