@@ -3,7 +3,9 @@
 use crate::support::*;
 
 /// Reads through a null pointer on its line 4, which only the checked build can tell.
+#[cfg(unix)]
 const NULL_POINTER: &str = "int *volatile p;\nint main() {\n  p = 0;\n  return *p;\n}\n";
+#[cfg(target_os = "linux")]
 const AT_NULL_POINTER: &str = "a.c:4: return *p: load of null pointer of type 'int'";
 
 /// The hint for the one case, or an empty text.
