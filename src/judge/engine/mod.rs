@@ -11,6 +11,7 @@
 //! | [`workspace`] | Finds the user's problems and solutions, and creates new ones. |
 //! | [`package`] | Loads a problem from a folder, in any of the supported formats. |
 //! | [`problem`] | Describes a loaded problem, whatever its format was. |
+//! | [`shape`] | Reads, generates and shrinks inputs by a one-line description of them. |
 //! | [`verdict`] | Lists the verdicts and the exit statuses. |
 
 pub mod grade;
@@ -26,5 +27,7 @@ pub mod workspace;
 pub mod package;
 
 pub mod problem;
+
+pub mod shape;
 
 pub mod verdict;

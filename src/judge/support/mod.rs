@@ -13,6 +13,7 @@ pub mod formats;
 
 pub mod error;
 pub mod limits;
+pub mod random;
 #[cfg(test)]
 pub mod seeded;
 pub mod words;

@@ -3,6 +3,8 @@
 use std::env;
 use std::io::{self, Read};
 
+pub use super::random::Random;
+
 /// How many rounds a property test runs. `DOJANG_FUZZ=1000` multiplies the usual number by 1000.
 pub fn rounds(usual: usize) -> usize {
     match env::var("DOJANG_FUZZ") {
@@ -11,22 +13,7 @@ pub fn rounds(usual: usize) -> usize {
     }
 }
 
-/// The SplitMix64 generator. The field is its state, which starts as the seed.
-pub struct Random(pub u64);
-
 impl Random {
-    /// A number from 0 up to, but not including, `bound`.
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
     /// Random bytes, at most `most` of them.
     pub fn bytes(&mut self, most: usize) -> Vec<u8> {
         let length = self.below(most + 1);

@@ -1,0 +1,152 @@
+//! Writes a block, row by row.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::array::DRAWS_PER_TAKEN_VALUE;
+use super::graph::Edge;
+use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS};
+use crate::engine::shape::document::Row;
+use crate::engine::shape::syntax::{Block, Key, Part, Role};
+
+/// What the rows so far have, for each of a block's `distinct` rules.
+type Taken = Vec<HashSet<Row>>;
+
+impl<'s> Generator<'s> {
+    /// The result holds the rows only if they have to be kept.
+    pub(super) fn block(&mut self, block: &'s Block) -> Attempt<'s, Vec<Row>> {
+        let first_word = self.counted_words.len();
+        let order = self.order_of_rows(block);
+        let outer_keeps = self.keeps;
+        self.keeps |= block.rules.compares() || order.is_some();
+        self.needs_check |= may_be_misread(block);
+        self.begin_totals(&block.rules)?;
+        let count = self.open_frame(&block.count)?;
+        let edges = self.edges(block, count)?;
+
+        let mut taken: Taken = vec![HashSet::new(); block.rules.distinct.len()];
+        let mut rows = Vec::new();
+        let mut effort = 0;
+        for index in 0..count {
+            self.move_to(index)?;
+            let start = self.input.text.len();
+            let row = self.row(block, edges.get(index), &mut taken, &mut effort)?;
+            if self.keeps {
+                rows.push((row, start..self.input.text.len()));
+            }
+            if self.input.text.len() == start {
+                self.spend_step("a row with any token")?;
+            }
+            // Among distinct rows, the next will need about the same effort.
+            effort = if taken.is_empty() { 0 } else { effort.saturating_sub(1) };
+        }
+        self.close_frame();
+        self.keeps = outer_keeps;
+
+        self.finish_totals(&block.rules, first_word)?;
+        if let Some(order) = order {
+            self.sort_rows(block, &mut rows, order);
+        }
+        Ok(rows.into_iter().map(|(row, _)| row).collect())
+    }
+
+    /// Writes one row, with as many attempts as it takes. `effort` rises with each of them.
+    fn row(
+        &mut self,
+        block: &'s Block,
+        edge: Option<&Edge>,
+        taken: &mut Taken,
+        effort: &mut u32,
+    ) -> Attempt<'s, Row> {
+        let start = self.mark();
+        let earlier_rows = taken.first().map_or(0, HashSet::len);
+        let mut edge = edge.copied();
+        let mut unmet = "distinct";
+        for _ in 0..ATTEMPTS as usize + DRAWS_PER_TAKEN_VALUE * earlier_rows {
+            let body =
+                if block.bodies.len() == 1 { 0 } else { self.random.below(block.bodies.len()) };
+            let given = edge.as_ref().map_or(&[][..], |edge| edge);
+            match self.body(&block.bodies[body], given, *effort) {
+                Ok(nodes) => {
+                    let row = Row { body, nodes };
+                    if take_if_new(block, &row, taken) {
+                        return Ok(row);
+                    }
+                }
+                Err(Setback::Unmet(what)) => unmet = what,
+                Err(setback) => return Err(setback),
+            }
+            self.go_back(&start, unmet)?;
+            *effort = ATTEMPTS.min(*effort + 1);
+            // A condition such as `u<v` may hold for the edge the other way round.
+            if let Some(edge) = &mut edge {
+                edge.reverse();
+                self.needs_check |= block.graph.as_ref().is_some_and(|graph| graph.is_directed);
+            }
+        }
+        Err(Setback::Unmet(unmet))
+    }
+
+    fn order_of_rows(&mut self, block: &Block) -> Option<Pattern> {
+        if block.rules.sorted.is_some() {
+            return Some(Pattern::Sorted);
+        }
+        let order @ (Pattern::Sorted | Pattern::Reversed) = self.sample.pattern? else {
+            return None;
+        };
+        let is_plain_line = |body: &Vec<Part>| {
+            body[..body.len() - 1].iter().all(|part| match part {
+                Part::Field(field) => field.length.is_none() && field.role < Role::Count,
+                Part::Literal(_) => true,
+                Part::LineEnd | Part::Block(_) => false,
+            }) && body.last() == Some(&Part::LineEnd)
+        };
+        if block.bodies.len() > 1 || !is_plain_line(&block.bodies[0]) || block.depends_on_position()
+        {
+            return None;
+        }
+        self.input.shows_pattern = true;
+        Some(order)
+    }
+
+    /// Each row comes with its place in the text, which is rearranged too.
+    fn sort_rows(&mut self, block: &Block, rows: &mut [(Row, Range<usize>)], order: Pattern) {
+        let Some(start) = rows.first().map(|(_, places)| places.start) else { return };
+        self.needs_check |= block.depends_on_position();
+        let key = block.rules.sorted.clone().unwrap_or_default();
+        rows.sort_by_cached_key(|(row, _)| row.project(&block.bodies[row.body], &key));
+        if order == Pattern::Reversed {
+            rows.reverse();
+        }
+        let unsorted = self.input.text.split_off(start);
+        for (_, places) in rows {
+            self.input.text.extend_from_slice(&unsorted[places.start - start..places.end - start]);
+        }
+    }
+}
+
+/// Adds a row to `taken`, unless some `distinct` rule finds it there.
+fn take_if_new(block: &Block, row: &Row, taken: &mut Taken) -> bool {
+    let project = |key: &Key| row.project(&block.bodies[row.body], key);
+    let keyed: Vec<Row> = block.rules.distinct.iter().map(project).collect();
+    if keyed.iter().zip(&*taken).any(|(row, earlier)| earlier.contains(row)) {
+        return false;
+    }
+    for (row, earlier) in keyed.into_iter().zip(taken) {
+        earlier.insert(row);
+    }
+    true
+}
+
+/// A reader takes the first body that fits. That is surely the one that was written only if each
+/// begins with a token of its own.
+fn may_be_misread(block: &Block) -> bool {
+    if block.bodies.len() == 1 {
+        return false;
+    }
+    let mut first_tokens = HashSet::new();
+    !block.bodies.iter().all(|body| match &body[0] {
+        Part::Literal(token) => !token.is_empty() && first_tokens.insert(token),
+        _ => false,
+    })
+}

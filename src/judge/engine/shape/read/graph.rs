@@ -1,0 +1,115 @@
+//! Checks `simple`, `connected`, `acyclic` and `tree`.
+
+use super::first_repeat;
+use super::rows::Broken;
+use crate::engine::shape::syntax::{Bounds, Graph};
+
+pub type Edge = [i128; 2];
+
+pub fn check(graph: &Graph, vertices: Bounds, edges: &[Edge]) -> Result<(), Broken> {
+    let (indexed_vertices, edges) = index_vertices(vertices, edges);
+    if graph.is_simple {
+        check_simple(graph, &edges)?;
+    }
+    if graph.is_forest() || graph.is_connected {
+        let mut components = Components::new(indexed_vertices);
+        let mut joins = 0;
+        for (row, &[from, to]) in edges.iter().enumerate() {
+            if components.join(from, to) {
+                joins += 1;
+            } else if graph.is_forest() {
+                return Err(Broken::at_row(row, "this edge closes a cycle"));
+            }
+        }
+        let parts = vertices.count() - joins;
+        if graph.is_connected && parts > 1 {
+            return Err(Broken::whole(format!("the graph is not connected: it has {parts} parts")));
+        }
+    }
+    if graph.is_acyclic && graph.is_directed && has_directed_cycle(indexed_vertices, &edges) {
+        return Err(Broken::whole("the graph has a cycle"));
+    }
+    Ok(())
+}
+
+/// Numbers the vertices from 0, and gives how many numbers there are. If the range is vast, only
+/// the vertices that have an edge get one.
+fn index_vertices(vertices: Bounds, edges: &[Edge]) -> (usize, Vec<[usize; 2]>) {
+    if vertices.count() <= 4 * edges.len() as i128 {
+        let index = |vertex: i128| (vertex - vertices.low) as usize;
+        return (
+            vertices.count().max(0) as usize,
+            edges.iter().map(|edge| edge.map(index)).collect(),
+        );
+    }
+    let mut used = edges.concat();
+    used.sort_unstable();
+    used.dedup();
+    let index = |vertex: i128| used.partition_point(|&other| other < vertex);
+    (used.len(), edges.iter().map(|edge| edge.map(index)).collect())
+}
+
+fn check_simple(graph: &Graph, edges: &[[usize; 2]]) -> Result<(), Broken> {
+    if let Some(row) = edges.iter().position(|[from, to]| from == to) {
+        return Err(Broken::at_row(row, "this edge is a loop, and the graph must be simple"));
+    }
+    let mut pairs = edges.to_vec();
+    if !graph.is_directed {
+        pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+    }
+    match first_repeat(&pairs) {
+        Some(row) => {
+            Err(Broken::at_row(row, "this edge is repeated, and the graph must be simple"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Kahn's algorithm: with no cycle, every vertex can be removed once no edge leads to it.
+fn has_directed_cycle(vertices: usize, edges: &[[usize; 2]]) -> bool {
+    let mut successors = vec![Vec::new(); vertices];
+    let mut incoming = vec![0_usize; vertices];
+    for &[from, to] in edges {
+        successors[from].push(to);
+        incoming[to] += 1;
+    }
+    let mut free: Vec<usize> = (0..vertices).filter(|&vertex| incoming[vertex] == 0).collect();
+    let mut removed = 0;
+    while let Some(vertex) = free.pop() {
+        removed += 1;
+        for &next in &successors[vertex] {
+            incoming[next] -= 1;
+            if incoming[next] == 0 {
+                free.push(next);
+            }
+        }
+    }
+    removed < vertices
+}
+
+/// A disjoint-set forest, with path halving.
+struct Components {
+    parents: Vec<usize>,
+}
+
+impl Components {
+    fn new(vertices: usize) -> Components {
+        Components { parents: (0..vertices).collect() }
+    }
+
+    fn root(&mut self, mut vertex: usize) -> usize {
+        while self.parents[vertex] != vertex {
+            self.parents[vertex] = self.parents[self.parents[vertex]];
+            vertex = self.parents[vertex];
+        }
+        vertex
+    }
+
+    /// The result is false if the two were joined already.
+    fn join(&mut self, first: usize, second: usize) -> bool {
+        let first = self.root(first);
+        let second = self.root(second);
+        self.parents[first] = second;
+        first != second
+    }
+}

@@ -1,0 +1,152 @@
+//! Reads a block: its rows, and then the rules that tie them together.
+
+use super::graph::{self, Edge};
+use super::{first_repeat, Fault, Read, Reader};
+use crate::engine::shape::document::Row;
+use crate::engine::shape::syntax::{Block, Graph, Key, Part};
+
+/// Rows with no token take no input, so only this bounds the time that they take.
+const MOST_EMPTY_ROWS: usize = 10_000_000;
+
+impl Reader<'_> {
+    pub(super) fn block(&mut self, block: &Block) -> Read<Vec<Row>> {
+        let count = self.count(&block.count)?;
+        let outer_position = self.scope.position;
+        let outer_keeps = self.keeps;
+        self.keeps |= block.rules.compares();
+        self.begin_totals(&block.rules);
+
+        let mut rows = Vec::new();
+        let mut edges = Vec::new();
+        // For each row that a rule may blame, the offset of its last token.
+        let mut places = Vec::new();
+        for position in 1..=count {
+            self.scope.position = position;
+            let row = self.row(block)?;
+            if block.graph.is_some() {
+                edges.push(self.vertices_at_start(&block.bodies[row.body]));
+            }
+            if block.graph.is_some() || block.rules.compares() {
+                places.push(self.tokens.start_of_last);
+            }
+            if self.keeps {
+                rows.push(row);
+            }
+        }
+        self.scope.position = outer_position;
+        self.keeps = outer_keeps;
+
+        self.check_totals(&block.rules)?;
+        let mut broken = check_order(block, &rows).err();
+        if let (Some(graph), None) = (&block.graph, &broken) {
+            broken = self.check_graph(graph, &edges).err();
+        }
+        match broken {
+            None => Ok(rows),
+            Some(Broken { row: None, cause }) => self.fail(cause),
+            Some(Broken { row: Some(row), cause }) => {
+                Err(Box::new(Fault { at: places[row], cause }))
+            }
+        }
+    }
+
+    fn row(&mut self, block: &Block) -> Read<Row> {
+        let start = self.tokens.offset();
+        let row = match &block.bodies[..] {
+            [only] => Row { body: 0, nodes: self.body(only)? },
+            bodies => self.first_that_fits(bodies)?,
+        };
+        if self.tokens.offset() == start {
+            self.empty_rows += 1;
+            if self.empty_rows > MOST_EMPTY_ROWS {
+                return self.fail(format!("more than {MOST_EMPTY_ROWS} rows are empty"));
+            }
+        }
+        Ok(row)
+    }
+
+    /// If no body fits, the fault is that of the one which got furthest.
+    fn first_that_fits(&mut self, bodies: &[Vec<Part>]) -> Read<Row> {
+        let tokens = self.tokens;
+        let totals = self.totals;
+        let position = self.scope.position;
+        let keeps = self.keeps;
+        let first_token = self.tokens.next();
+
+        let mut furthest: Option<Box<Fault>> = None;
+        for (index, body) in bodies.iter().enumerate() {
+            // Most choices differ in their first token. This spares the wording of a fault.
+            if matches!(&body[0], Part::Literal(text) if !text.is_empty() && text.as_bytes() != first_token)
+            {
+                continue;
+            }
+            self.tokens = tokens;
+            self.totals = totals;
+            self.scope.position = position;
+            self.keeps = keeps;
+            match self.body(body) {
+                Ok(nodes) => return Ok(Row { body: index, nodes }),
+                Err(fault) if furthest.as_ref().is_some_and(|best| best.at >= fault.at) => {}
+                Err(fault) => furthest = Some(fault),
+            }
+        }
+        match furthest {
+            Some(fault) => Err(fault),
+            None => {
+                self.fail(format!("no choice of the block begins with {}", self.found(first_token)))
+            }
+        }
+    }
+
+    /// The values of the first two fields of a body that has just been read.
+    fn vertices_at_start(&self, body: &[Part]) -> Edge {
+        [&body[0], &body[1]].map(|part| match part {
+            Part::Field(field) => self.scope.values[field.slot],
+            _ => unreachable!("the parser lets a graph's rows begin only with two fields"),
+        })
+    }
+
+    fn check_graph(&self, graph: &Graph, edges: &[Edge]) -> Result<(), Broken> {
+        match graph.vertices.bounds(&self.scope) {
+            Some(vertices) => graph::check(graph, vertices, edges),
+            None => Err(Broken::whole("the range of the vertices cannot be worked out")),
+        }
+    }
+}
+
+/// A rule that the rows break.
+pub struct Broken {
+    /// The index of the row to blame, if one is.
+    row: Option<usize>,
+    cause: String,
+}
+
+impl Broken {
+    pub fn whole(cause: impl Into<String>) -> Broken {
+        Broken { row: None, cause: cause.into() }
+    }
+
+    pub fn at_row(row: usize, cause: &str) -> Broken {
+        Broken { row: Some(row), cause: cause.to_string() }
+    }
+}
+
+fn check_order(block: &Block, rows: &[Row]) -> Result<(), Broken> {
+    let project = |key: &Key| -> Vec<Row> {
+        rows.iter().map(|row| row.project(&block.bodies[row.body], key)).collect()
+    };
+    if let Some(key) = &block.rules.sorted {
+        if let Some(index) = project(key).windows(2).position(|pair| pair[0] > pair[1]) {
+            return Err(Broken::at_row(index + 1, "the lines are not sorted here"));
+        }
+    }
+    for key in &block.rules.distinct {
+        if let Some(index) = first_repeat(&project(key)) {
+            return Err(Broken::at_row(
+                index,
+                "this repeats an earlier line, and they must be distinct",
+            ));
+        }
+    }
+    Ok(())
+}
