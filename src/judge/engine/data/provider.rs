@@ -1,13 +1,14 @@
 //! Finds a case's files in the cache, or has the generator and the reference make them.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::provenance::Provenance;
-use super::{generate, Answer, CaseCache, CaseFiles};
+use super::{generate, no_input, Answer, CaseCache, CaseFiles};
 use crate::engine::build::Tool;
 use crate::engine::problem::{Case, CaseInput, Source, Streams};
+use crate::engine::shape::{Sample, Shape};
 use crate::support::disk::cache::Digest;
 use crate::support::disk::{files, text};
 use crate::support::error::{fault, FileContext, Result};
@@ -40,6 +41,9 @@ impl CaseFileProvider<'_> {
     pub fn files(&self, worker: &mut Worker, case: &Case) -> Result<CaseFiles> {
         let input = match &case.input {
             CaseInput::File(path) => path.clone(),
+            CaseInput::Sampled(shape, sample) => {
+                self.sampled_input(worker, case, shape, *sample)?
+            }
             CaseInput::Generated(source, arguments) => {
                 self.generated_input(worker, case, source, arguments)?
             }
@@ -72,6 +76,26 @@ impl CaseFileProvider<'_> {
         (self.on_making)(case);
         let file = provenance.begin(self.case_cache, worker.session)?;
         generate(generator, worker, arguments, file.path())?;
+        provenance.keep(self.case_cache, file)
+    }
+
+    /// Generating takes milliseconds, so it is done each time, and the file is known by its text.
+    fn sampled_input(
+        &self,
+        worker: &Worker,
+        case: &Case,
+        shape: &Shape,
+        sample: Sample,
+    ) -> Result<PathBuf> {
+        let generated = shape.generate(sample);
+        let text =
+            generated.map_err(|reason| no_input(&format!("the case {}", case.name), reason))?.text;
+        let provenance = Provenance::new(Vec::new(), Vec::new(), &text);
+        if let Some(path) = provenance.find(self.case_cache, worker.session)? {
+            return Ok(path);
+        }
+        let file = provenance.begin(self.case_cache, worker.session)?;
+        fs::write(file.path(), text).writing(file.path())?;
         provenance.keep(self.case_cache, file)
     }
 
@@ -144,7 +168,7 @@ fn version_of_input(case: &Case, input: &Path) -> Result<String> {
     match case.input {
         CaseInput::File(_) => digest_file(input),
         // A cached file never changes, and an input that is generated again gets a new name.
-        CaseInput::Generated(..) => Ok(files::name(input)),
+        CaseInput::Generated(..) | CaseInput::Sampled(..) => Ok(files::name(input)),
     }
 }
 

@@ -5,9 +5,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::fail_if_thread_crashed;
+use super::{fail_if_thread_crashed, misfit};
 use crate::engine::build::Tool;
 use crate::engine::problem::Arguments;
+use crate::engine::shape::Shape;
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
 use crate::support::process::{Exit, Run, Worker};
@@ -16,7 +17,11 @@ use crate::support::process::{Exit, Run, Worker};
 const LONGEST_REASON: usize = 200;
 
 /// All the validators that an input must pass.
-pub struct Validators(pub Vec<BuiltValidator>);
+pub struct Validators {
+    pub programs: Vec<BuiltValidator>,
+    /// A written shape that an input must fit too.
+    pub shape: Option<Shape>,
+}
 
 pub struct BuiltValidator {
     pub tool: Tool,
@@ -26,19 +31,21 @@ pub struct BuiltValidator {
 
 impl Validators {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.programs.is_empty() && self.shape.is_none()
     }
 
     /// The [`Tool::fingerprint`] of each validator, or `None` if one of them has none.
     pub fn fingerprint(&self) -> Option<Vec<String>> {
-        self.0.iter().map(|validator| validator.tool.fingerprint()).collect()
+        let of_programs = self.programs.iter().map(|validator| validator.tool.fingerprint());
+        let of_shape = self.shape.iter().map(|shape| Some(shape.to_string()));
+        of_programs.chain(of_shape).collect()
     }
 
     /// A digest of the files that the validators read when they check an input: the input itself,
     /// and the files that their arguments name.
     pub fn fingerprint_of_data(&self, input: &Path, arguments: &Arguments) -> Vec<String> {
         let mut fingerprints = Vec::new();
-        for BuiltValidator { tool: validator, .. } in &self.0 {
+        for BuiltValidator { tool: validator, .. } in &self.programs {
             let mut data_files = validator.files_named_by(arguments_for(validator, arguments));
             data_files.push(input.to_path_buf());
             fingerprints.push(validator.fingerprint_with(&data_files));
@@ -53,7 +60,12 @@ impl Validators {
         input: &Path,
         arguments: &Arguments,
     ) -> Result<Option<String>> {
-        for BuiltValidator { tool: validator, accepting_statuses } in &self.0 {
+        if let Some(shape) = &self.shape {
+            if let Some(misfit) = misfit(shape, input)? {
+                return Ok(Some(format!("it does not fit the shape, at {misfit}")));
+            }
+        }
+        for BuiltValidator { tool: validator, accepting_statuses } in &self.programs {
             let words: Vec<OsString> =
                 arguments_for(validator, arguments).iter().map(OsString::from).collect();
             let (stdin, _) = text::open_input(input, &worker.file("clean.in"))?;

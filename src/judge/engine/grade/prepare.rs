@@ -224,7 +224,7 @@ impl<'s> Judge<'s> {
                     .push(BuiltValidator { tool, accepting_statuses: validator.accepts_with });
             }
         }
-        Ok(Validators(validators))
+        Ok(Validators { programs: validators, shape: None })
     }
 
     /// Why one of a problem's submissions or validators is left out on this machine, if it is.

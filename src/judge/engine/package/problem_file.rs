@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Settings;
-use crate::support::disk::config::{self, list, number_within, text};
+use crate::engine::shape::{Pattern, FULL_SIZE};
+use crate::support::disk::config::{self, list, number_within, text, whole_number_within};
 use crate::support::disk::files;
 use crate::support::error;
 use crate::support::formats::toml::{Entry, Value};
@@ -14,6 +15,7 @@ use crate::support::words::choose;
 
 const FILE_NAME: &str = "problem.toml";
 const MOST_POINTS: f64 = 1e9;
+const LARGEST_PLAIN_SEED: f64 = 1e15;
 
 /// The contents of a `problem.toml`. The default value stands for a folder with no such file.
 #[derive(Default)]
@@ -33,6 +35,10 @@ pub struct GeneratedTable {
     pub line: usize,
     pub name: String,
     pub command: Vec<String>,
+    // These take a case from the shape, in the place of `command`.
+    pub seed: Option<u64>,
+    pub size: Option<u32>,
+    pub pattern: Option<Pattern>,
 }
 
 /// One `[[groups]]` table.
@@ -115,16 +121,29 @@ impl ProblemFile {
 }
 
 impl GeneratedTable {
-    const KEYS: [&'static str; 2] = ["name", "command"];
+    const KEYS: [&'static str; 5] = ["name", "command", "seed", "size", "pattern"];
 
     /// The error is the rest of a sentence that begins with the key.
     fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         match key {
             "name" => self.name = text(value)?,
             "command" => self.command = list(value)?,
+            "seed" => self.seed = Some(seed(value)?),
+            "size" => self.size = Some(whole_number_within(value, 1.0, FULL_SIZE.into())? as u32),
+            "pattern" => self.pattern = Some(choose(&text(value)?, &Pattern::ALL)?),
             _ => return Err("is not a known key".to_string()),
         }
         Ok(())
+    }
+}
+
+/// A seed may also be in quotes, as in the JSON of `stress`, since a number cannot hold 64 bits.
+fn seed(value: &Value) -> Result<u64, String> {
+    match value {
+        Value::Text(digits) => {
+            digits.parse().map_err(|_| format!("cannot be \"{digits}\"; give a whole number"))
+        }
+        _ => whole_number_within(value, 0.0, LARGEST_PLAIN_SEED),
     }
 }
 

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::engine::problem::{Mode, Protocol};
-use crate::support::disk::config::{amount_within, flag, list, number_within, text};
+use crate::engine::shape::Shape;
+use crate::support::disk::config::{
+    amount_within, flag, list, number_within, text, whole_number_within,
+};
 use crate::support::disk::files::is_plain_file_name;
 use crate::support::formats::toml::Value;
 use crate::support::limits::Size;
@@ -52,6 +55,7 @@ pub struct Settings {
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub java_class: Option<String>,
+    pub shape: Option<Shape>,
     /// Whether a package is judged although its files have keys that the judge does not know.
     pub ignore_unknown: Option<bool>,
 
@@ -70,10 +74,10 @@ impl Settings {
     pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
     pub const DEFAULT_MEMORY: Size = Size::from_mib(256);
     #[rustfmt::skip]
-    pub const KEYS: [&'static str; 19] = [
+    pub const KEYS: [&'static str; 20] = [
         "title", "url", "time_limit", "memory_limit", "output_limit", "compare", "default_compare",
         "tolerance", "ignore_case", "protocol", "passes", "interactive", "input_file",
-        "output_file", "java_class", "reference", "grader", "package", "ignore_unknown",
+        "output_file", "java_class", "reference", "grader", "package", "ignore_unknown", "shape",
     ];
 
     /// Sets one key. The error is the rest of a sentence that begins with the key, such as `cannot
@@ -93,12 +97,13 @@ impl Settings {
             "tolerance" => self.tolerance = Some(number_within(value, 0.0, 1.0)?),
             "ignore_case" => self.ignore_case = Some(flag(value)?),
             "protocol" => self.protocol = Some(choose(&text(value)?, &PROTOCOLS)?),
-            "passes" => self.passes = Some(passes(value)?),
+            "passes" => self.passes = Some(whole_number_within(value, 1.0, MOST_PASSES)? as usize),
             "ignore_unknown" => self.ignore_unknown = Some(flag(value)?),
             "interactive" => self.interactive = Some(flag(value)?),
             "input_file" => self.input_file = Some(file_name(value)?),
             "output_file" => self.output_file = Some(file_name(value)?),
             "java_class" => self.java_class = Some(text(value)?),
+            "shape" => self.shape = Some(shape(value)?),
             "reference" => self.reference = Some(text(value)?.into()),
             "grader" => self.grader = one_or_more(value)?,
             "package" => self.package = Some(text(value)?.into()),
@@ -128,12 +133,8 @@ fn size(value: &Value, least_mib: f64) -> Result<Size, String> {
     Ok(Size((mib * BYTES_PER_MIB) as u64))
 }
 
-fn passes(value: &Value) -> Result<usize, String> {
-    let passes = number_within(value, 1.0, MOST_PASSES)?;
-    if passes.fract() != 0.0 {
-        return Err(format!("cannot be {passes}; give a whole number"));
-    }
-    Ok(passes as usize)
+fn shape(value: &Value) -> Result<Shape, String> {
+    Shape::parse(&text(value)?).map_err(|mistake| format!("has a mistake at {mistake}"))
 }
 
 fn file_name(value: &Value) -> Result<String, String> {

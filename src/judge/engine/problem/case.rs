@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Comparison, Source};
+use crate::engine::shape::{Sample, Shape};
 
 /// An index into [`Problem::cases`](super::Problem::cases).
 pub type CaseId = usize;
@@ -34,6 +35,8 @@ pub enum CaseInput {
     File(PathBuf),
     /// What a program prints when it is given these arguments.
     Generated(Box<Source>, Vec<String>),
+    /// One of the inputs of a shape.
+    Sampled(Box<Shape>, Sample),
 }
 
 /// The extra command-line arguments that each program gets on a case, after its usual ones.
@@ -72,7 +75,7 @@ impl Case {
     pub fn input_file(&self) -> Option<&Path> {
         match &self.input {
             CaseInput::File(path) => Some(path),
-            CaseInput::Generated(..) => None,
+            CaseInput::Generated(..) | CaseInput::Sampled(..) => None,
         }
     }
 }

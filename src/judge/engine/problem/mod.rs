@@ -19,6 +19,7 @@ pub use policy::Policy;
 pub use source::{Content, Grader, Merged, Origin, Part, Source, Standard};
 pub use submission::{CaseScope, Expectation, Submission};
 
+use crate::engine::shape::Shape;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::limits::Size;
@@ -44,6 +45,8 @@ pub struct Problem {
     /// Prints one random input when it is called with `SEED SIZE`.
     pub generator: Option<Source>,
     pub validators: Vec<Validator>,
+    /// The description of the input that the user has written. A guess is never put here.
+    pub shape: Option<Shape>,
     pub submissions: Vec<Submission>,
     /// Sentences for the user about the files and keys that the loader ignored.
     pub warnings: Vec<String>,
@@ -180,6 +183,19 @@ impl Problem {
 
     fn first_listed(&self, matches: impl Fn(&Case) -> bool) -> Option<CaseId> {
         self.listed.iter().copied().find(|&id| matches(&self.cases[id]))
+    }
+
+    /// The rules for an input that is none of the cases, such as a generated one: those of the last
+    /// case that has rules of its own.
+    pub fn case_for_new_inputs(&self) -> Case {
+        let has_own_rules =
+            |case: &&Case| case.comparison.is_some() || case.arguments != Arguments::default();
+        let mut case = Case::unnamed();
+        if let Some(model) = self.cases.iter().rfind(has_own_rules) {
+            case.arguments = model.arguments.clone();
+            case.comparison = model.comparison;
+        }
+        case
     }
 
     /// The top group, if a run of `cases_run` cases can be scored. A run is scored only if it

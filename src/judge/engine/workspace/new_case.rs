@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::scaffold;
+use crate::engine::package::stored_cases;
+use crate::engine::problem::About;
 use crate::support::disk::write::{self, Draft};
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
@@ -52,6 +55,63 @@ impl NewCase {
             }
         }
     }
+}
+
+/// The folder in which a problem's new cases go. A package has none, so `spare_folder` is then made
+/// a problem that points at the package.
+pub fn folder_for(about: &About, spare_folder: &Path) -> Result<PathBuf> {
+    if let Some(folder) = &about.cases_folder {
+        return Ok(folder.clone());
+    }
+    scaffold::point_at_package(spare_folder, &about.folder)?;
+    Ok(spare_folder.to_path_buf())
+}
+
+/// Copies a case to the next free `PREFIX_N`, unless the folder has that very case already.
+pub fn save_unless_present(
+    input: &Path,
+    answer: Option<&Path>,
+    folder: &Path,
+    prefix: &str,
+) -> Result<SavedCase> {
+    if let Some(case) = find_same_case(input, answer, folder)? {
+        return Ok(case);
+    }
+    let mut new_case = NewCase { input: draft_copy(input, folder)?, answer: None };
+    if let Some(answer) = answer {
+        new_case.answer = Some(draft_copy(answer, folder)?);
+    }
+    new_case.save_numbered(folder, prefix)
+}
+
+fn find_same_case(
+    new_input: &Path,
+    new_answer: Option<&Path>,
+    folder: &Path,
+) -> Result<Option<SavedCase>> {
+    if !folder.is_dir() {
+        return Ok(None);
+    }
+    let are_same = |a: &Path, b: &Path| text::are_same(a, b).unwrap_or(false);
+    for case in stored_cases(folder)? {
+        let Some(input) = case.input_file() else { continue };
+        if !are_same(input, new_input) {
+            continue;
+        }
+        let has_same_answer = match (new_answer, &case.answer) {
+            (None, _) => true,
+            (Some(new), Some(stored)) => are_same(new, stored),
+            (Some(_), None) => false,
+        };
+        if has_same_answer {
+            return Ok(Some(SavedCase {
+                input: input.to_path_buf(),
+                name: case.name,
+                answer: case.answer,
+            }));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether a folder has a case of this name, in any letter case.

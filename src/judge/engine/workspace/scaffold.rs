@@ -173,6 +173,7 @@ pub fn point_at_package(folder: &Path, package: &Path) -> Result<()> {
 /// Sets top-level keys of a folder's `problem.toml`, and keeps the rest of the file. Each pair is a
 /// key and its value, which is already written as TOML: `("ignore_unknown", "true")`.
 pub fn set_keys(folder: &Path, keys: &[(&str, String)]) -> Result<()> {
+    fs::create_dir_all(folder).writing(folder)?;
     let path = match files::named(&files::list(folder)?, "problem.toml") {
         Some(path) => path.clone(),
         None => folder.join("problem.toml"),

@@ -75,6 +75,7 @@ fn checksum_of(case: &Case) -> u64 {
     let mut bytes = Vec::new();
     match &case.input {
         CaseInput::File(path) => bytes.extend(start_of(path)),
+        CaseInput::Sampled(shape, sample) => bytes.extend(format!("{shape} {sample:?}").bytes()),
         CaseInput::Generated(generator, arguments) => {
             bytes.extend(start_of(&generator.main));
             bytes.extend(arguments.join(" ").bytes());

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 pub use counterexample::Counterexample;
 pub use save::{save, SavedFailure};
 pub use schedule::GeneratorArgs;
-pub use tester::{generated_case, StressRefusal, StressTester, TryResult};
+pub use tester::{StressRefusal, StressTester, TryResult};
 
 use crate::support::error::{fault, Error, Result};
 use crate::support::process::{in_order, Worker};

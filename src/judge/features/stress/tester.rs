@@ -11,7 +11,7 @@ use crate::engine::data::{generate, Answer, CaseFiles, Validators};
 use crate::engine::grade::{
     CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tester, WarmReference,
 };
-use crate::engine::problem::{Arguments, Case, Problem};
+use crate::engine::problem::{Case, Problem};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
 use crate::support::disk::{files, text};
@@ -86,7 +86,7 @@ impl<'p> StressTester<'p> {
             reference.limits.cpu = reference.limits.cpu.min(patience);
             reference.limits.wall = reference.limits.wall.min(2 * reference.limits.cpu);
         }
-        let case = generated_case(problem);
+        let case = problem.case_for_new_inputs();
         Ok(StressTester {
             warm_reference: WarmReference::of(&impatient_tester, &case),
             tester,
@@ -290,18 +290,6 @@ fn is_its_own_reference(tester: &Tester, solution: &Solution) -> bool {
             declared.any(|reference| files::is_same_file(&reference.source.origin, origin))
         }
     }
-}
-
-/// A generated case is judged like the last of the problem's cases that has rules of its own.
-pub fn generated_case(problem: &Problem) -> Case {
-    let has_own_rules =
-        |case: &&Case| case.comparison.is_some() || case.arguments != Arguments::default();
-    let mut case = Case::unnamed();
-    if let Some(model) = problem.cases.iter().rfind(has_own_rules) {
-        case.arguments = model.arguments.clone();
-        case.comparison = model.comparison;
-    }
-    case
 }
 
 /// What a failing program printed, and then the start of the input that it failed on.

@@ -11,7 +11,6 @@ use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, Validators};
 use crate::engine::grade::{FilesByCase, Halt, Judge, Plan};
 use crate::engine::problem::Arguments;
-use crate::features::stress::generated_case;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::text;
 use crate::support::disk::write::Draft;
@@ -35,7 +34,7 @@ pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Res
             verification.skipped_validators.push(SkippedValidator { origin, reason });
         }
     }
-    let validators = judge.build_validators(plan)?;
+    let validators = Validators { shape: problem.shape.clone(), ..judge.build_validators(plan)? };
     if validators.is_empty() {
         verification.checks.push(ProblemCheck::NoValidator);
     } else {
@@ -44,7 +43,7 @@ pub fn check(judge: &Judge, plan: &Plan, verification: &mut Verification) -> Res
     if let Some(source) = &problem.generator {
         let generator = judge.build_tool(plan, Role::Generator, source)?;
         let mut worker = Worker::new(judge.builder.session)?;
-        let arguments = generated_case(problem).arguments;
+        let arguments = problem.case_for_new_inputs().arguments;
         let check = check_generator(&generator, &validators, &arguments, &mut worker)?;
         verification.checks.push(check);
     }
@@ -63,7 +62,8 @@ fn check_cases(
 ) -> Result<Vec<ProblemCheck>, Halt> {
     let files = judge.files(plan)?;
     let all_legal = vec![ProblemCheck::CasesAreLegal { count: plan.cases.len() }];
-    if !plan.problem.policy.caches_validation {
+    // A shape alone is quicker to check than the marker is.
+    if !plan.problem.policy.caches_validation || validators.programs.is_empty() {
         let illegal = illegal_cases(judge, plan, validators, &files)?;
         return Ok(if illegal.is_empty() { all_legal } else { illegal });
     }

@@ -11,6 +11,7 @@ use std::str::FromStr;
 use super::flags::{self, Flag, ValueKind, FLAGS};
 use crate::engine::grade::{PlanOptions, Reveal, Solution, StopRule};
 use crate::engine::package::Settings;
+use crate::engine::shape::Pattern;
 use crate::features::configure::Setting;
 use crate::interface::commands::{RunOptions, Target, TypedOption};
 use crate::interface::report::ColorChoice;
@@ -27,8 +28,9 @@ pub struct Args {
     /// The options that override keys of `problem.toml`, such as `--time-limit`.
     pub settings: Settings,
     /// The same options as a list of keys and values, which `--save` writes to `problem.toml`.
-    pub typed_settings: Vec<Setting>,
+    typed_settings: Vec<Setting>,
     pub color: ColorChoice,
+    pub pattern: Option<Pattern>,
     /// Every option, in the order in which it was typed. A switch has an empty value.
     options: Vec<(&'static Flag, OsString)>,
 }
@@ -47,6 +49,7 @@ impl Args {
             ValueKind::Integer { min, max } => check_range(&text, min, max)?,
             ValueKind::Decimal { min, max } => check_range(&text, min, max)?,
             ValueKind::Color => self.color = choose(&text, &COLORS)?,
+            ValueKind::PatternName => self.pattern = Some(choose(&text, &Pattern::ALL)?),
             ValueKind::SwitchSetting => self.add_setting(flag, Value::Flag(true))?,
             ValueKind::TextSetting => self.add_setting(flag, Value::Text(text.to_string()))?,
             ValueKind::NumberSetting => {
@@ -83,6 +86,15 @@ impl Args {
     /// Every value of an option that may be repeated.
     pub fn texts(&self, name: &str) -> Vec<String> {
         self.values_of(name).map(|value| value.to_string_lossy().into_owned()).collect()
+    }
+
+    /// The settings to keep in `problem.toml`. There are none without `--save`.
+    pub fn settings_to_save(&self) -> Vec<Setting> {
+        if self.has("--save") {
+            self.typed_settings.clone()
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn first_word(&self) -> Option<String> {

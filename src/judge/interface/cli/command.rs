@@ -43,11 +43,13 @@ impl Command {
     }
 
     /// Where the human-readable report goes. It must stay off stdout when stdout carries JSON, a
-    /// solution's output, source code or a completion script.
+    /// solution's output, a shape, source code or a completion script.
     pub fn destination(&self, args: &Args) -> ReportDestination {
         if args.has("--json") {
             ReportDestination::Nowhere
-        } else if args.has("--print") || matches!(self.name, "run" | "bundle" | "completions") {
+        } else if args.has("--print")
+            || matches!(self.name, "run" | "shape" | "bundle" | "completions")
+        {
             ReportDestination::Stderr
         } else {
             ReportDestination::Stdout

@@ -19,6 +19,7 @@ pub enum ValueKind {
     Integer { min: u64, max: u64 },
     Decimal { min: f64, max: f64 },
     Color,
+    PatternName,
     // These three override the key of `problem.toml` that has the same name as the option.
     SwitchSetting,
     TextSetting,
@@ -39,6 +40,10 @@ impl Flag {
         match self.name {
             "--compare" => "lines exact tokens float unordered",
             "--protocol" => "testlib kattis cms",
+            "--pattern" => {
+                "random least greatest sorted reversed few_distinct path star many_tests one_test \
+                 multiples"
+            }
             "--color" => "auto always never",
             "--lang" => "rs c cpp py java kt go",
             "--with" => "checker interactor generator reference",
@@ -94,6 +99,11 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--ignore-unknown", "", SwitchSetting, "Judge a package although it has unknown keys"),
 
     flag("--generator", "FILE", File, "Get inputs from this program, called with SEED SIZE"),
+    flag("--shape", "TEXT", TextSetting, "Describe the input, as in 'n:1..2e5; a[n]:1..1e9'"),
+    flag("--generate", "", Switch, "Print one input that fits the shape"),
+    flag("--size", "N", Integer { min: 1, max: 100 },
+        "How large an input: from 1, tiny, to 100, the limits"),
+    flag("--pattern", "NAME", PatternName, "Make the counts their largest, and the values a pattern"),
     flag("--seed", "N", Integer { min: 0, max: u64::MAX },
         "The first seed; by default a new one each time"),
     flag("--runs", "N", Integer { min: 1, max: 1_000_000_000 },
@@ -128,7 +138,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--fail-fast", "", Switch, "Stop at the first failure"),
     flag("--watch", "", Switch, "Run again after each save"),
     flag("--verbose", "", Switch, "Show each case's input, answer, output and stderr"),
-    flag("--save", "", Switch, "Save the limits and comparison options in problem.toml"),
+    flag("--save", "", Switch, "Save the limits, comparison and shape in problem.toml"),
     flag("--debug", "", Switch, "Enable checks and sanitizers; no memory limit; triple time limit"),
     flag("--debugger", "", Switch, "Open gdb, or lldb, on the checked build"),
     flag("--rebuild", "", Switch, "Ignore the cache: build and generate again"),

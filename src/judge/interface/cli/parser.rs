@@ -59,7 +59,7 @@ pub fn parse_arguments(command: &'static Command, words: &[OsString]) -> Result<
             .next_step(format!("the usage is: dojang {} {}", command.name, command.usage)));
     }
     take_file_as_solution(command, &mut args)?;
-    refuse_contradictions(&args)?;
+    refuse_contradictions(command, &args)?;
     Ok(CommandLine::Run(command, Box::new(args)))
 }
 
@@ -150,19 +150,23 @@ fn take_file_as_solution(command: &Command, args: &mut Args) -> Result<()> {
     args.add(flag, &file).map_err(|mistake| fault!(Usage, "{mistake}"))
 }
 
-fn refuse_contradictions(args: &Args) -> Result<()> {
+fn refuse_contradictions(command: &Command, args: &Args) -> Result<()> {
     let compares_text =
         args.value::<String>("--compare").is_some_and(|mode| !mode.eq_ignore_ascii_case("float"));
     if compares_text && args.has("--tolerance") {
         return Err(fault!(Usage, "--tolerance is only for --compare float")
             .next_step("drop one of the two"));
     }
-    let names_program =
-        args.has("--checker") || args.has("--interactor") || args.has("--reference");
-    if args.has("--save") && (args.typed_settings.is_empty() || names_program) {
+    let names_program = ["--checker", "--interactor", "--reference", "--generator"]
+        .iter()
+        .any(|option| args.has(option));
+    // `stress --shape TEXT --save` often names its reference too, and `shape --save` keeps a guess.
+    let has_shape_to_save = args.has("--shape") || command.name == "shape";
+    let has_nothing_to_save = args.settings_to_save().is_empty() || names_program;
+    if args.has("--save") && has_nothing_to_save && !has_shape_to_save {
         return Err(fault!(
             Usage,
-            "--save keeps limits and rules of comparison, such as --ignore-case"
+            "--save keeps limits and rules of comparison, such as --ignore-case, and a shape"
         )
         .next_step("a program goes into the problem's folder"));
     }

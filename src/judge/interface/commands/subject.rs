@@ -96,7 +96,8 @@ impl<'t> Subject<'t> {
     /// 1. The problem that the command line names.
     /// 2. No problem, if `--data` supplies the cases, or `--generator` does for a named solution.
     /// 3. The problem that the solution's path or the current folder implies.
-    /// 4. No problem, if a source file is named. Its cases are then looked for next to it.
+    /// 4. No problem, if a source file is named. Its cases are then looked for next to it. The same
+    ///    goes for a `--command` whose inputs come from `--shape`.
     /// 5. The problem whose solution was saved last.
     pub fn one(context: &Context, target: &'t Target, scope: Scope) -> Result<Subject<'t>> {
         if let Some(typed) = target.problems.first() {
@@ -110,7 +111,8 @@ impl<'t> Subject<'t> {
         if let Some(name) = infer_problem(context, target.first_source_file())? {
             return Subject::named(context, target, &name, scope);
         }
-        if target.first_source_file().is_some() {
+        if target.first_source_file().is_some() || (has_solution && target.settings.shape.is_some())
+        {
             return Ok(Subject::unnamed(target));
         }
         if has_solution && context.workspace.is_none() {

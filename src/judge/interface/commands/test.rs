@@ -1,17 +1,15 @@
 //! `dojang test`: judges the solutions of one problem, several problems or all of them.
 
-use std::path::PathBuf;
-
 use super::context::Context;
 use super::subject::Subject;
-use super::{load, verdicts, watching, Call, RunOptions, Target};
+use super::{load, settings, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::grade::{Halt, Judge, Outcome, SkipReason, Solution, StopRule};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
-use crate::features::configure::{self, Setting};
+use crate::features::configure::Setting;
 use crate::features::watch::WatchedProblems;
 use crate::interface::report::{Event, SummaryRow};
-use crate::support::error::{fault, shown, Error, Result};
+use crate::support::error::{fault, Error, Result};
 use crate::support::process::Session;
 use crate::support::words::count;
 
@@ -29,7 +27,10 @@ impl TestCommand {
         let context = Context::load(call)?;
         let subjects = Subject::several(&context, &self.target, Scope::WithAttempts)?;
         if !self.to_save.is_empty() {
-            save_settings(&context, &subjects, &self.to_save)?;
+            let [subject] = &subjects[..] else {
+                return Err(fault!(Usage, "--save is for one problem").next_step("name it"));
+            };
+            settings::save(&context, subject, &self.to_save)?;
         }
         if !self.watch {
             return self.test_all(&context, &session, &subjects);
@@ -123,39 +124,4 @@ fn nothing_judged(untouched: usize) -> Error {
         "nothing was judged, since src/bin holds only {}",
         count(untouched, "untouched template")
     )
-}
-
-fn save_settings(context: &Context, subjects: &[Subject], settings: &[Setting]) -> Result<()> {
-    let [subject] = subjects else {
-        return Err(fault!(Usage, "--save is for one problem").next_step("name it"));
-    };
-    let folder = folder_for_settings(context, subject)?;
-    let mut lines = Vec::new();
-    for Setting { key, value } in configure::save(&folder, settings)? {
-        lines.push(format!("{key} = {value}"));
-    }
-    context.reporter.note(&format!(
-        "Saved {} in {}.",
-        lines.join(", "),
-        shown(&folder.join("problem.toml"))
-    ));
-    Ok(())
-}
-
-/// The problem's folder in the workspace, or else its folder of cases.
-fn folder_for_settings(context: &Context, subject: &Subject) -> Result<PathBuf> {
-    if let Some(name) = &subject.name {
-        if context.workspace()?.borrows(name) {
-            return Err(fault!(Usage, "a problem of the track keeps its settings")
-                .next_step(format!("`{} init --problems` gives you a copy", context.call.dojang)));
-        }
-    }
-    let Some(cases_folder) = load::without_cases(context, subject)?.about.cases_folder else {
-        return Err(fault!(Usage, "a package is never written to")
-            .next_step("`import` it, and --save there"));
-    };
-    match &subject.name {
-        Some(name) => Ok(context.workspace()?.problem_folder(name)),
-        None => Ok(cases_folder),
-    }
 }

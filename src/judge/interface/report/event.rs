@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::FollowUp;
+use super::{FollowUp, StressFailure};
 use crate::engine::grade::{CaseResult, Outcome, Plan, Progress, Solution};
 use crate::engine::package::Statement;
 use crate::engine::problem::Problem;
@@ -13,9 +13,7 @@ use crate::features::bench::BenchResult;
 use crate::features::import::{CompanionProblem, Imported, ImportedPackage};
 use crate::features::practice::coach::Review;
 use crate::features::practice::{ProblemStanding, ShippedTime, Standing};
-use crate::features::stress::{
-    Counterexample, SavedFailure, SearchProgress, SearchStats, StressTester,
-};
+use crate::features::stress::{SearchProgress, SearchStats, StressTester};
 use crate::features::verify::Verification;
 use crate::support::error::{Error, Result};
 use crate::support::limits::Limits;
@@ -157,13 +155,4 @@ pub struct Listing {
     pub name: String,
     pub problem: Result<Problem>,
     pub solution: Option<PathBuf>,
-}
-
-/// The failure that `stress` has found and saved.
-pub struct StressFailure<'a> {
-    pub counterexample: &'a Counterexample,
-    /// The length in bytes of the first input that failed, before shrinking.
-    pub first_length: u64,
-    pub saved: &'a SavedFailure,
-    pub follow_up: &'a FollowUp,
 }

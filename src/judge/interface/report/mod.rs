@@ -37,8 +37,9 @@ mod visible;
 
 pub use console::Console;
 pub use error::message as error_message;
-pub use event::{Event, Listing, Reporter, StressFailure, SummaryRow};
+pub use event::{Event, Listing, Reporter, SummaryRow};
 pub use follow_up::FollowUp;
 pub use json::JsonReporter;
 pub use stream::{ColorChoice, ReportDestination};
+pub use stress::StressFailure;
 pub use terminal::TerminalReporter;

@@ -1,13 +1,24 @@
 //! The report of `dojang stress`: the programs that take part, the progress, and the result.
 
 use super::line::{Line, Style};
-use super::{failure, Console, StressFailure};
+use super::{failure, Console, FollowUp};
 use crate::engine::grade::Solution;
-use crate::features::stress::{SearchProgress, SearchStats, StressTester};
+use crate::features::stress::{
+    Counterexample, SavedFailure, SearchProgress, SearchStats, StressTester,
+};
 use crate::support::error::shown;
 use crate::support::words::count;
 
 const LABEL_WIDTH: usize = 12;
+
+/// The failure that `stress` has found and saved.
+pub struct StressFailure<'a> {
+    pub counterexample: &'a Counterexample,
+    /// The length in bytes of the first input that failed, before shrinking.
+    pub first_length: u64,
+    pub saved: &'a SavedFailure,
+    pub follow_up: &'a FollowUp,
+}
 
 /// Names the programs that take part, and the first seed.
 pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed: u64) {

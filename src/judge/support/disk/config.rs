@@ -60,6 +60,15 @@ pub fn number_within(value: &Value, least: f64, most: f64) -> Checked<f64> {
     check_range(number(value)?, least, most)
 }
 
+/// `least` must not be negative.
+pub fn whole_number_within(value: &Value, least: f64, most: f64) -> Checked<u64> {
+    let number = number_within(value, least, most)?;
+    if number.fract() != 0.0 {
+        return Err(format!("cannot be {number}; give a whole number"));
+    }
+    Ok(number as u64)
+}
+
 /// Like [`number_within`], for a number that has a unit. The message names the unit: `give 1 to
 /// 65536 MiB`.
 pub fn amount_within(value: &Value, least: f64, most: f64, unit: &str) -> Checked<f64> {

@@ -68,6 +68,7 @@ impl<'a> CachedCalibration<'a> {
             key = key.and(&case.arguments).and(case.answer.as_deref().map(file_key));
             match &case.input {
                 CaseInput::File(path) => key = key.and(file_key(path)),
+                CaseInput::Sampled(shape, sample) => key = key.and(shape.to_string()).and(sample),
                 CaseInput::Generated(source, arguments) => {
                     key = key.and(arguments);
                     let generator = Participant::Tool(Role::Generator, source);

@@ -13,6 +13,7 @@ use crate::engine::problem::{
     About, Case, CaseId, Comparison, Grader, Group, Mode, Policy, Problem, ProblemLimits, Protocol,
     Reference, Source, Streams, Submission, TimeLimit, Tolerance, Validator,
 };
+use crate::engine::shape::Shape;
 use crate::support::error::{shown, Error, Place, Result};
 
 const DEFAULT_TOLERANCE: Tolerance = Tolerance::both(1e-6);
@@ -32,6 +33,7 @@ pub struct Outline {
     pub references: Vec<Reference>,
     pub generator: Option<Source>,
     pub validators: Vec<Validator>,
+    pub shape: Option<Shape>,
     pub submissions: Vec<Submission>,
     pub warnings: Vec<String>,
 
@@ -86,6 +88,7 @@ impl Outline {
             references: Vec::new(),
             generator: None,
             validators: Vec::new(),
+            shape: None,
             submissions: Vec::new(),
             warnings: Vec::new(),
             unknown_keys: Vec::new(),
@@ -178,6 +181,7 @@ impl Outline {
             references: self.references,
             generator: self.generator,
             validators: self.validators,
+            shape: self.shape,
             submissions: self.submissions,
             warnings: self.warnings,
         };

@@ -27,6 +27,7 @@ impl Outline {
         replace_if_set(&mut self.limits.output, &settings.output_limit);
         replace_if_set(&mut self.streams.input_file, &settings.input_file);
         replace_if_set(&mut self.streams.output_file, &settings.output_file);
+        replace_if_set(&mut self.shape, &settings.shape);
         replace_if_set(&mut self.protocol, &settings.protocol);
         replace_if_set(&mut self.passes, &settings.passes);
         if let Some(is_interactive) = settings.interactive {

@@ -2,6 +2,7 @@
 //! are recognised by their names, and an optional `problem.toml`. If that file has the key
 //! `package`, the package is loaded first and the folder adds to it.
 
+mod generated;
 mod groups;
 mod programs;
 mod submissions;
@@ -13,7 +14,6 @@ use std::path::Path;
 use super::bare::{self, InnerPackages, JudgingProgram};
 use super::problem_file::ProblemFile;
 use super::{format, neighbours, LoadRequest, Outline, Settings};
-use crate::engine::problem::{Case, CaseInput, Source};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 
@@ -96,7 +96,7 @@ fn add_cases(
         transcripts = transcripts::take(folder, &mut contents.cases)?;
     }
     outline.add_cases(contents.cases);
-    add_generated_cases(folder, file, outline)?;
+    generated::add(folder, file, outline)?;
     groups::add(file, &transcripts, outline)?;
     transcripts::show(transcripts, outline);
     Ok(contents.judging_programs)
@@ -113,29 +113,4 @@ fn replace_cases(folder: &Path, outline: &mut Outline) -> Result<Vec<JudgingProg
     outline.about.missing_cases = None;
     outline.about.cases_folder = Some(folder.to_path_buf());
     Ok(contents.judging_programs)
-}
-
-/// Adds a case for each `[[generated]]` table.
-fn add_generated_cases(folder: &Path, file: &ProblemFile, outline: &mut Outline) -> Result<()> {
-    for table in &file.generated {
-        let name = &table.name;
-        if name.is_empty() || table.command.is_empty() {
-            let error = fault!(Invalid, "a generated case needs a name and a command");
-            return Err(error.at_line(&file.path, table.line));
-        }
-        let program = &table.command[0];
-        let generator = folder.join(program);
-        if !generator.is_file() {
-            let error = fault!(Invalid, "there is no generator {program} in the problem's folder");
-            return Err(error.at_line(&file.path, table.line));
-        }
-        if outline.cases.iter().any(|case| case.name == *name) {
-            let error = fault!(Invalid, "there is already a case {name}").next_step("rename one");
-            return Err(error.at_line(&file.path, table.line));
-        }
-        let arguments = table.command[1..].to_vec();
-        let input = CaseInput::Generated(Box::new(Source::file(&generator)), arguments);
-        outline.cases.push(Case::new(name.clone(), input, None));
-    }
-    Ok(())
 }

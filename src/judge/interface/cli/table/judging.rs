@@ -1,10 +1,8 @@
 //! The commands that run solutions.
 
-use std::time::Duration;
-
 use crate::interface::cli::command::Command;
 use crate::interface::cli::flags::{CHECKING, LIMITS, SOLUTION};
-use crate::interface::commands::{bench, practice, run, stress, test, verify, watch};
+use crate::interface::commands::{bench, practice, run, test, verify, watch};
 
 pub const TEST: Command = Command {
     name: "test",
@@ -28,6 +26,7 @@ pub const TEST: Command = Command {
             "--fail-fast",
             "--watch",
             "--verbose",
+            "--shape",
             "--save",
             "--debug",
             "--rebuild",
@@ -35,12 +34,11 @@ pub const TEST: Command = Command {
         ],
     ],
     run: |args, call| {
-        let to_save = if args.has("--save") { args.typed_settings.clone() } else { Vec::new() };
         let command = test::TestCommand {
             target: args.target(),
             options: args.run_options(),
             watch: args.has("--watch"),
-            to_save,
+            to_save: args.settings_to_save(),
         };
         command.run(call)
     },
@@ -108,46 +106,6 @@ pub const RUN: Command = Command {
     },
 };
 
-pub const STRESS: Command = Command {
-    name: "stress",
-    usage: "[PROBLEM]",
-    max_arguments: 1,
-    summary: "Find a small input that fails, and save it as a case",
-    examples: &[
-        "hanoi_count --solution mine.py",
-        "boj9663 --seed 1 --runs 500 -j 2",
-        "--solution a.cpp --reference brute.py --generator gen.py",
-    ],
-    options: &[
-        SOLUTION,
-        LIMITS,
-        CHECKING,
-        &[
-            "--generator",
-            "--seed",
-            "--runs",
-            "--seconds",
-            "--max-size",
-            "--data",
-            "--jobs",
-            "--debug",
-            "--rebuild",
-            "--json",
-        ],
-    ],
-    run: |args, call| {
-        let command = stress::StressCommand {
-            target: args.target(),
-            options: args.run_options(),
-            seed: args.value("--seed"),
-            runs: args.value("--runs"),
-            time: args.value("--seconds").map(Duration::from_secs_f64),
-            max_size: args.value("--max-size"),
-        };
-        command.run(call)
-    },
-};
-
 pub const VERIFY: Command = Command {
     name: "verify",
     usage: "[PROBLEM...]",
@@ -157,7 +115,7 @@ pub const VERIFY: Command = Command {
     options: &[
         LIMITS,
         CHECKING,
-        &["--generator", "--data", "--jobs", "--debug", "--rebuild", "--json"],
+        &["--generator", "--shape", "--data", "--jobs", "--debug", "--rebuild", "--json"],
     ],
     run: |args, call| {
         let command = verify::VerifyCommand { target: args.target(), options: args.run_options() };

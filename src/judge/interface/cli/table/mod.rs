@@ -3,6 +3,7 @@
 
 mod judging;
 mod problems;
+mod searching;
 mod submitting;
 
 use super::command::Command;
@@ -16,7 +17,8 @@ pub const COMMANDS: &[Command] = &[
     problems::ADD,
     problems::LIST,
     problems::SHOW,
-    judging::STRESS,
+    searching::SHAPE,
+    searching::STRESS,
     judging::VERIFY,
     judging::BENCH,
     problems::INIT,

@@ -1,0 +1,50 @@
+//! Joins shapes, which know only bytes, to files and to errors.
+
+use std::io::Read;
+use std::path::Path;
+
+use crate::engine::shape::{Misfit, NoInput, Shape, LARGEST_INPUT, LONGEST_SEQUENCE};
+use crate::support::disk::text;
+use crate::support::error::{fault, Error, FileContext, Result};
+use crate::support::limits::Size;
+
+/// A shape works on a whole input in memory.
+const LARGEST_READ: Size = Size::from_mib(256);
+
+/// The clean text of an input.
+pub fn read_whole(input: &Path) -> Result<Vec<u8>> {
+    let size = Size(input.metadata().reading(input)?.len());
+    if size > LARGEST_READ {
+        return Err(fault!(
+            Unsupported,
+            "is over {LARGEST_READ}, which is the most that a shape reads"
+        )
+        .about(input)
+        .next_step("use a validator program for this problem"));
+    }
+    let mut bytes = Vec::with_capacity(size.0 as usize);
+    text::open(input)?.read_to_end(&mut bytes).reading(input)?;
+    Ok(bytes)
+}
+
+/// Why an input does not fit a shape, or `None` if it does.
+pub fn misfit(shape: &Shape, input: &Path) -> Result<Option<Misfit>> {
+    Ok(shape.check(&read_whole(input)?).err())
+}
+
+/// The error for a shape that gave no input. `wanted` is what was asked of it, such as `size 100`.
+pub fn no_input(wanted: &str, reason: NoInput) -> Error {
+    match reason {
+        NoInput::TooLarge => fault!(
+            Unsupported,
+            "for {wanted}, the shape asks for more than {LARGEST_INPUT}, or for more than \
+             {LONGEST_SEQUENCE} items in one array or block"
+        )
+        .next_step("lower the size or a bound, or add a condition such as sum(n)<=2e5"),
+        NoInput::NoneFound(unmet) => fault!(
+            Invalid,
+            "no input was found that fits the shape, for {wanted}: {unmet} could not be met"
+        )
+        .next_step("check the bounds and the conditions; if they are right, write a generator"),
+    }
+}

@@ -1,0 +1,44 @@
+//! `--save`: keeps the settings that the options give in the problem's `problem.toml`.
+
+use std::path::PathBuf;
+
+use super::context::Context;
+use super::load;
+use super::subject::Subject;
+use crate::features::configure::{self, Setting};
+use crate::support::error::{fault, shown, Result};
+
+pub fn save(context: &Context, subject: &Subject, settings: &[Setting]) -> Result<()> {
+    if settings.is_empty() {
+        return Ok(());
+    }
+    let folder = folder_for_settings(context, subject)?;
+    let mut lines = Vec::new();
+    for Setting { key, value } in configure::save(&folder, settings)? {
+        lines.push(format!("{key} = {value}"));
+    }
+    context.reporter.note(&format!(
+        "Saved {} in {}.",
+        lines.join(", "),
+        shown(&folder.join("problem.toml"))
+    ));
+    Ok(())
+}
+
+/// The problem's folder in the workspace, or else its folder of cases.
+fn folder_for_settings(context: &Context, subject: &Subject) -> Result<PathBuf> {
+    if let Some(name) = &subject.name {
+        if context.workspace()?.borrows(name) {
+            return Err(fault!(Usage, "a problem of the track keeps its settings")
+                .next_step(format!("`{} init --problems` gives you a copy", context.call.dojang)));
+        }
+    }
+    let Some(cases_folder) = load::without_cases(context, subject)?.about.cases_folder else {
+        return Err(fault!(Usage, "a package is never written to")
+            .next_step("`import` it, and --save there"));
+    };
+    match &subject.name {
+        Some(name) => Ok(context.workspace()?.problem_folder(name)),
+        None => Ok(cases_folder),
+    }
+}
