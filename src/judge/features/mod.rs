@@ -7,6 +7,7 @@ pub mod bench;
 pub mod configure;
 pub mod import;
 pub mod practice;
+pub mod probe;
 pub mod submit;
 pub mod verify;
 pub mod watch;

@@ -50,8 +50,10 @@ impl CaseFileProvider<'_> {
         };
         let answer = match (&case.answer, &self.reference) {
             (Some(path), _) => Answer::Stored(path.clone()),
-            (None, Some(reference)) => self.reference_answer(worker, case, &input, reference)?,
-            (None, None) => Answer::None,
+            (None, Some(reference)) if !case.is_only_probed() => {
+                self.reference_answer(worker, case, &input, reference)?
+            }
+            (None, _) => Answer::None,
         };
         Ok(CaseFiles { input, answer })
     }

@@ -26,6 +26,10 @@ pub enum Hint {
     Unflushed { call: &'static str },
     /// The test with this number is right alone, and wrong after the tests before it.
     LeftoverState { test: usize },
+    /// Only keys that fall into one bucket of a hash table make the solution slow.
+    CollidingKeys,
+    /// Only an input of many tiny tests makes the solution slow.
+    WorkForEachTest,
     /// The solution does not compile, and imports this package of the user's.
     OwnPackage { name: String },
 }

@@ -29,8 +29,8 @@ pub struct Pass<'a> {
     /// The case's input or, in a later pass, the file that the pass before left.
     pub input: &'a Path,
     pub answer: Option<&'a Path>,
-    /// Whether the answer is missing because the reference ran out of time on this case.
-    pub reference_was_too_slow: bool,
+    /// Whether the answer is missing because the case is too large for the reference.
+    pub is_too_large_to_answer: bool,
     pub solution: &'a BuiltSolution,
     /// The solution's limits, perhaps changed for this run.
     pub limits: Limits,
@@ -67,7 +67,7 @@ impl<'a> Pass<'a> {
             number: 1,
             input,
             answer: None,
-            reference_was_too_slow: false,
+            is_too_large_to_answer: false,
             solution,
             limits: solution.limits,
             streams,

@@ -125,7 +125,7 @@ impl<'p> Plan<'p> {
 
     /// Whether some case has no stored answer, so that the reference is needed.
     pub fn lacks_answers(&self) -> bool {
-        self.each_case().any(|(_, case)| case.answer.is_none())
+        self.each_case().any(|(_, case)| case.answer.is_none() && !case.is_only_probed())
     }
 
     /// Makes the run leave out the cases that can no longer change the score. A problem that states

@@ -48,6 +48,25 @@ impl<'s> Judge<'s> {
         self.build_tester(plan, solution, None)
     }
 
+    /// Builds only what a run needs: the solution, and the interactor if there is one. With neither
+    /// a checker nor a reference, the tester finds only crashes and broken limits.
+    pub fn prepare_without_checking<'p>(
+        &self,
+        plan: &'p Plan,
+        solution: &Solution,
+    ) -> Result<Tester<'p>, Halt> {
+        let solution = self.build_solution(plan, solution)?;
+        let flow = match &plan.problem.flow {
+            Flow::Batch(..) => PreparedFlow::Compare(Comparison::by(Mode::Tokens)),
+            Flow::Interactive(interactor, _) => {
+                let interactor = self.prepare_helper(plan, Role::Interactor, interactor)?;
+                PreparedFlow::Interact { interactor, checker: None }
+            }
+            Flow::LacksInteractor => return Err(lacks_interactor()),
+        };
+        Ok(Tester { plan, solution, flow, reference: None, keeps_details: false })
+    }
+
     /// The programs are built side by side. If several fail, the solution's failure is reported.
     fn build_tester<'p>(
         &self,
@@ -80,14 +99,7 @@ impl<'s> Judge<'s> {
     }
 
     fn prepare_flow(&self, plan: &Plan) -> Result<PreparedFlow, Halt> {
-        let prepare = |role: Role, helper: &Helper| -> Result<PreparedHelper, Halt> {
-            Ok(PreparedHelper {
-                tool: self.build_tool(plan, role, &helper.source)?,
-                protocol: helper.protocol,
-                max_passes: helper.passes,
-                is_scored: plan.problem.groups.is_some(),
-            })
-        };
+        let prepare = |role: Role, helper: &Helper| self.prepare_helper(plan, role, helper);
         match &plan.problem.flow {
             Flow::Batch(_, Check::Compare(comparison)) => Ok(PreparedFlow::Compare(*comparison)),
             // A plan that only measures times replaces the checker with a cheap comparison. A checker
@@ -111,13 +123,22 @@ impl<'s> Judge<'s> {
                 );
                 Ok(PreparedFlow::Interact { interactor: interactor?, checker: Some(checker?) })
             }
-            Flow::LacksInteractor => {
-                let error = fault!(Invalid, "it is interactive and has no interactor").next_step(
-                    "give one with --interactor, or talk to the solution with `dojang run`",
-                );
-                Err(Halt::NotJudged(error))
-            }
+            Flow::LacksInteractor => Err(lacks_interactor()),
         }
+    }
+
+    fn prepare_helper(
+        &self,
+        plan: &Plan,
+        role: Role,
+        helper: &Helper,
+    ) -> Result<PreparedHelper, Halt> {
+        Ok(PreparedHelper {
+            tool: self.build_tool(plan, role, &helper.source)?,
+            protocol: helper.protocol,
+            max_passes: helper.passes,
+            is_scored: plan.problem.groups.is_some(),
+        })
     }
 
     /// Builds the solution alone, which is enough to run it without judging it.
@@ -240,4 +261,10 @@ impl<'s> Judge<'s> {
         let on_compile = || (self.progress)(Progress::Building(&source.origin));
         self.builder.build(source, purpose, &on_compile)
     }
+}
+
+fn lacks_interactor() -> Halt {
+    let error = fault!(Invalid, "it is interactive and has no interactor")
+        .next_step("give one with --interactor, or talk to the solution with `dojang run`");
+    Halt::NotJudged(error)
 }

@@ -34,6 +34,8 @@ pub struct CaseResult {
     pub wrote_to_stderr: bool,
     /// Whether the case went unchecked because the reference ran out of time on it.
     pub reference_was_too_slow: bool,
+    /// See [`Case::is_only_probed`].
+    pub is_only_probed: bool,
     pub hint: Option<Hint>,
     /// An accepted case has a detail only if the plan reveals every case.
     pub detail: Option<Box<Detail>>,
@@ -115,6 +117,7 @@ impl CaseResult {
             input_size: 0,
             wrote_to_stderr: false,
             reference_was_too_slow: false,
+            is_only_probed: case.is_only_probed(),
             hint: None,
             detail: None,
         }

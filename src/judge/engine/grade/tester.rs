@@ -59,6 +59,9 @@ impl Tester<'_> {
                 "no answer to compare with, since the reference was too slow".to_string();
             result.reference_was_too_slow = true;
         }
+        if result.verdict == Verdict::Ran && result.is_only_probed {
+            result.message = "unchecked, as probe saves no answer".to_string();
+        }
         if result.verdict == Verdict::Accepted && !self.keeps_details {
             result.detail = None;
         } else {
@@ -85,7 +88,8 @@ impl Tester<'_> {
         let problem = self.plan.problem;
         let mut pass = Pass::first(case, &files.input, &self.solution, problem.flow.streams());
         pass.answer = files.answer.path();
-        pass.reference_was_too_slow = matches!(files.answer, Answer::ReferenceTooSlow);
+        pass.is_too_large_to_answer =
+            case.is_only_probed() || matches!(files.answer, Answer::ReferenceTooSlow);
         // Unless the problem sets an output limit, an output may be twice as long as its answer.
         if let (Some(answer), None) = (pass.answer, problem.limits.output) {
             let answer_size = answer.metadata().reading(answer)?.len();
@@ -151,7 +155,7 @@ impl Tester<'_> {
         if !result.run.succeeded() || result.judgement.finding != Finding::Right {
             return Ok(result);
         }
-        if pass.reference_was_too_slow {
+        if pass.is_too_large_to_answer {
             // The checker would get an empty answer, and might reject a right output for that.
             result.judgement = Judgement::without_message(Finding::Unchecked);
             return Ok(result);

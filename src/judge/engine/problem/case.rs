@@ -51,6 +51,9 @@ pub struct Arguments {
 }
 
 impl Case {
+    /// The cases that `dojang probe` saves are named `probe_1`, `probe_2` and so on.
+    pub const PROBE_PREFIX: &'static str = "probe";
+
     pub fn new(name: String, input: CaseInput, answer: Option<PathBuf>) -> Case {
         Case {
             name,
@@ -69,6 +72,15 @@ impl Case {
     /// Stands for an input that is not one of the problem's cases, such as a typed one.
     pub fn unnamed() -> Case {
         Case::new(String::new(), CaseInput::File(PathBuf::new()), None)
+    }
+
+    /// Whether `dojang probe` saved the case, and the user has given it no answer. Such a case is run
+    /// only for its time and its crashes, since a brute force would take too long to answer it.
+    pub fn is_only_probed(&self) -> bool {
+        let own_name = self.name.rsplit('/').next().unwrap_or_default();
+        let Some((prefix, number)) = own_name.split_once('_') else { return false };
+        let is_named_by_probe = prefix == Case::PROBE_PREFIX && number.parse::<u32>().is_ok();
+        is_named_by_probe && self.is_users && self.answer.is_none()
     }
 
     /// The file that holds the input, unless the input is generated.

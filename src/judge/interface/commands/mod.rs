@@ -13,6 +13,7 @@ pub mod list;
 pub mod listen;
 pub mod new;
 pub mod practice;
+pub mod probe;
 pub mod run;
 pub mod shape;
 pub mod show;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{FollowUp, StressFailure};
+use super::{FollowUp, ProbeReport, StressFailure};
 use crate::engine::grade::{CaseResult, Outcome, Plan, Progress, Solution};
 use crate::engine::package::Statement;
 use crate::engine::problem::Problem;
@@ -13,6 +13,7 @@ use crate::features::bench::BenchResult;
 use crate::features::import::{CompanionProblem, Imported, ImportedPackage};
 use crate::features::practice::coach::Review;
 use crate::features::practice::{ProblemStanding, ShippedTime, Standing};
+use crate::features::probe::ProbeProgress;
 use crate::features::stress::{SearchProgress, SearchStats, StressTester};
 use crate::features::verify::Verification;
 use crate::support::error::{Error, Result};
@@ -111,6 +112,14 @@ pub enum Event<'a> {
         seed: u64,
         failure: Option<&'a StressFailure<'a>>,
     },
+    /// `dojang probe` is about to run a solution, under these limits.
+    Probing {
+        plan: &'a Plan<'a>,
+        solution: &'a Solution,
+        limits: Limits,
+    },
+    ProbeProgress(ProbeProgress<'a>),
+    Probed(&'a ProbeReport<'a>),
     /// `dojang verify` has checked one problem. `plan` is `None` if the problem could not be
     /// loaded.
     Verified {

@@ -58,6 +58,13 @@ pub fn sentence(hint: &Hint) -> String {
             "test {test} is right alone, and fails after the others; clear what an earlier test \
              leaves behind"
         ),
+        Hint::CollidingKeys => "these keys all fall into one bucket of a hash table such as \
+                                unordered_map; use map, sort the keys, or give the table a \
+                                custom hash with a random seed"
+            .to_string(),
+        Hint::WorkForEachTest => "some work is done for each test, however small, such as \
+                                  clearing a whole array; clear only the part that the test uses"
+            .to_string(),
         Hint::OwnPackage { name } => format!(
             "it imports your package {name}, and a judge takes only one file; paste those \
              classes in"

@@ -4,7 +4,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::test::CaseTable;
-use super::{bench, error, practice, problems, stress, test, verify};
+use super::{bench, error, practice, probe, problems, stress, test, verify};
 use super::{Console, Event, FollowUp, Reporter};
 use crate::engine::grade::{Halt, Outcome, Progress, SkipReason};
 use crate::support::error::{shown, Result};
@@ -123,6 +123,11 @@ impl Reporter for TerminalReporter {
             }
             Event::StressProgress(progress) => stress::progress(console, progress),
             Event::Stressed { stats, failure, .. } => stress::end(console, stats, failure),
+            Event::Probing { plan, solution, limits } => {
+                test::print_heading(console, plan, solution, &limits)
+            }
+            Event::ProbeProgress(progress) => probe::progress(console, progress),
+            Event::Probed(report) => probe::end(console, report),
             Event::Verified { verification, plan } => {
                 self.begin_problem();
                 verify::verification(console, verification, plan);

@@ -38,17 +38,7 @@ impl CaseTable {
         solution: &Solution,
         limits: &Limits,
     ) -> CaseTable {
-        console.clear_status();
-        let heading =
-            Line::styled(Style::Strong, &plan.problem.name).text(format!("  {}", solution.label()));
-        // A package's heading is not cut off, since it ends with the rules that the judge assumed.
-        if plan.problem.about.format.is_some() {
-            console.print([heading.join(rules::of_package(plan, Some(limits)))]);
-        } else {
-            let limits = format!("  {}", units::limits(limits.cpu, limits.memory));
-            console.print_clipped([heading.add(Style::Faint, limits)]);
-        }
-
+        print_heading(console, plan, solution, limits);
         let mut name_width =
             plan.each_case().map(|(_, case)| Line::new(&case.name).width()).max().unwrap_or(0);
         if let Some(columns) = console.columns() {
@@ -127,6 +117,20 @@ impl CaseTable {
     }
 }
 
+/// Names the problem, the solution and its limits.
+pub fn print_heading(console: &Console, plan: &Plan, solution: &Solution, limits: &Limits) {
+    console.clear_status();
+    let heading =
+        Line::styled(Style::Strong, &plan.problem.name).text(format!("  {}", solution.label()));
+    // A package's heading is not cut off, since it ends with the rules that the judge assumed.
+    if plan.problem.about.format.is_some() {
+        console.print([heading.join(rules::of_package(plan, Some(limits)))]);
+    } else {
+        let limits = format!("  {}", units::limits(limits.cpu, limits.memory));
+        console.print_clipped([heading.add(Style::Faint, limits)]);
+    }
+}
+
 /// How many other cases failed in the same way as this one.
 fn count_alike(outcome: &Outcome, case: &CaseResult) -> usize {
     let others = outcome.cases.iter().filter(|other| other.id != case.id && !other.is_repeat);
@@ -197,6 +201,8 @@ fn print_totals(console: &Console, outcome: &Outcome) {
         }
     } else if too_slow > 0 {
         text += "nothing was judged, as the reference was too slow";
+    } else if outcome.cases.iter().all(|case| case.is_only_probed) {
+        text += "nothing was judged, as probe saves no answer";
     } else {
         text += "nothing was judged, as there is no .out file and no reference";
     }

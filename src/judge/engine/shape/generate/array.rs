@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::window::{around, Window};
+use super::window::{around, distinct_colliding_keys, Window};
 use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::Expression;
@@ -106,6 +106,7 @@ impl<'s> Generator<'s> {
                 Window::Steps { first, step, .. } if first + step * (needed - 1) <= bounds.high => {
                     (0..needed).map(|index| first + step * index).collect()
                 }
+                Window::Steps { .. } => distinct_colliding_keys(bounds, length),
                 _ => {
                     let extent = window.extent();
                     let room = around(extent, (needed - extent.count()).max(0), bounds);

@@ -28,8 +28,8 @@ pub enum Pattern {
     FewDistinct,
     Path,
     Star,
-    ManyTests,
     OneTest,
+    ManyTests,
     /// Values that fall into one bucket of C++'s `unordered_map`.
     Multiples,
 }
@@ -92,8 +92,8 @@ impl Pattern {
         ("few_distinct", Pattern::FewDistinct),
         ("path", Pattern::Path),
         ("star", Pattern::Star),
-        ("many_tests", Pattern::ManyTests),
         ("one_test", Pattern::OneTest),
+        ("many_tests", Pattern::ManyTests),
         ("multiples", Pattern::Multiples),
     ];
 

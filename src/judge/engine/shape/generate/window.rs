@@ -1,6 +1,8 @@
 //! Decides which part of its range a number is drawn from. That is where the size and the pattern
 //! take effect.
 
+use std::collections::HashSet;
+
 use super::sample::Spread;
 use super::{Generator, Pattern, FULL_SIZE};
 use crate::engine::shape::expression::{Expression, LARGEST_NUMBER};
@@ -207,4 +209,30 @@ fn colliding_keys(bounds: Bounds, count: i128) -> Option<Window> {
         }
     }
     None
+}
+
+/// `count` different keys within `bounds`, where those have too few multiples of one bucket count.
+///
+/// Each key is then aimed at the table as it is when that key arrives. It goes into the same bucket
+/// as the key before it, until the range has no more keys for that bucket.
+pub fn distinct_colliding_keys(bounds: Bounds, count: usize) -> Vec<i128> {
+    let mut keys = Vec::with_capacity(count);
+    let mut taken = HashSet::new();
+    for (index, &buckets) in BUCKET_COUNTS.iter().enumerate() {
+        let is_last = index + 1 == BUCKET_COUNTS.len();
+        let keys_held = if is_last { count } else { count.min(buckets as usize) };
+        let mut first_in_bucket = bounds.low;
+        let mut key = first_in_bucket;
+        while keys.len() < keys_held {
+            if taken.insert(key) {
+                keys.push(key);
+            }
+            key += buckets;
+            if key > bounds.high {
+                first_in_bucket += 1;
+                key = first_in_bucket;
+            }
+        }
+    }
+    keys
 }

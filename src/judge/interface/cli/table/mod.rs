@@ -2,6 +2,7 @@
 //! [`COMMANDS`].
 
 mod judging;
+mod probing;
 mod problems;
 mod searching;
 mod submitting;
@@ -19,6 +20,7 @@ pub const COMMANDS: &[Command] = &[
     problems::SHOW,
     searching::SHAPE,
     searching::STRESS,
+    probing::PROBE,
     judging::VERIFY,
     judging::BENCH,
     problems::INIT,

@@ -4,6 +4,7 @@
 //! Other programs read these documents, so a field may be added, but never changed or removed.
 
 mod documents;
+mod probe;
 mod results;
 
 use std::mem::take;
@@ -83,6 +84,7 @@ impl JsonReporter {
             Event::Stressed { stats, seed, failure } => {
                 draft.stress_result = Some(documents::stress(stats, seed, failure))
             }
+            Event::Probed(report) => draft.problems.push(probe::document(report)),
             Event::Verified { verification, plan } => {
                 draft.problems.push(documents::verification(verification, plan))
             }

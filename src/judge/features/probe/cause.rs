@@ -1,0 +1,107 @@
+//! Finds a failure's hint, and a smaller input that crashes at the same line.
+
+use super::inputs::Input;
+use super::{files_of, BuildKind, Prober, Row, Stage};
+use crate::engine::build::Language;
+use crate::engine::grade::{CaseResult, Hint};
+use crate::engine::shape::Pattern;
+use crate::engine::verdict::Verdict;
+use crate::features::explain::Explainer;
+use crate::support::error::Result;
+use crate::support::limits::Size;
+
+/// A pattern is slow alone if every other input took at most the limit divided by this.
+const SLOW_ALONE_FACTOR: u32 = 3;
+/// A search by these steps finds the most halvings, up to 31, after which an input still crashes.
+const HALVING_STEPS: [u32; 5] = [16, 8, 4, 2, 1];
+
+impl<'a> Prober<'a> {
+    pub(super) fn explain(&mut self, row: &mut Row, input: &Input) -> Result<()> {
+        let failure = &mut row.result;
+        failure.name = row.stage.name();
+        self.explainer.add_quick_hint(&self.usual, &self.case, failure);
+        if row.build == BuildKind::Checked {
+            return Ok(());
+        }
+        if failure.hint.is_none() {
+            failure.hint = match failure.verdict {
+                Verdict::TimeLimit => self.hint_from_pattern(row.stage),
+                _ => self.deep_recursion(failure, input)?,
+            };
+        }
+
+        let Prober { explainer, usual, worker, case, .. } = self;
+        let files = files_of(input);
+        let was_waiting = failure.detail.as_ref().is_some_and(|detail| detail.was_waiting);
+        if was_waiting && usual.flow.interactor().is_some() {
+            explainer.investigate(usual, worker, case, &files, failure, Explainer::deadline());
+        } else {
+            explainer.try_checked_build(usual, worker, case, &files, failure);
+        }
+        Ok(())
+    }
+
+    /// These two patterns come after all the others that have large counts.
+    fn hint_from_pattern(&self, stage: Stage) -> Option<Hint> {
+        let others = self.findings.usual_rows().filter(|row| row.stage.is_at_the_limits());
+        let slowest_other = others.map(|row| row.result.usage.cpu).max()?;
+        if slowest_other * SLOW_ALONE_FACTOR > self.usual.solution.limits.cpu {
+            return None;
+        }
+        match stage {
+            Stage::Pattern(Pattern::Multiples) => Some(Hint::CollidingKeys),
+            Stage::Pattern(Pattern::ManyTests) => Some(Hint::WorkForEachTest),
+            _ => None,
+        }
+    }
+
+    /// A native stack may grow to the memory limit. If the solution crashes at a quarter of that
+    /// memory when it has a quarter of the stack, it was the stack that grew.
+    fn deep_recursion(&mut self, failure: &CaseResult, input: &Input) -> Result<Option<Hint>> {
+        let traits = self.language().map(|language| language.rules.traits()).unwrap_or_default();
+        let quarter = self.usual.solution.limits.stack.0 / 4;
+        if !traits.has_native_stack || failure.usage.memory <= Size(3 * quarter) {
+            return Ok(None);
+        }
+        let mut tester = self.usual.clone();
+        tester.solution.limits.stack = Size(quarter);
+        let rerun = self.grade(&tester, input)?;
+        let filled_the_stack = (quarter / 2..2 * quarter).contains(&rerun.usage.memory.0);
+        if rerun.verdict == Verdict::RuntimeError && filled_the_stack {
+            return Ok(Some(Hint::DeepRecursion { advice: traits.recursion_advice }));
+        }
+        Ok(None)
+    }
+
+    /// Halves the counts for as long as the run's own report names the same line, and puts the last
+    /// such failure into the row. A recursion that is too deep keeps its full size.
+    pub(super) fn smaller_input(&mut self, row: &mut Row) -> Result<Option<Input>> {
+        let tester = match (row.build, &self.checked) {
+            (BuildKind::Checked, Some(checked)) => checked.clone(),
+            _ => self.usual.clone(),
+        };
+        if row.result.crash_line().is_none() || row.result.advice().is_some() {
+            return Ok(None);
+        }
+        let mut smallest = None;
+        for step in HALVING_STEPS {
+            let Some(recipe) = row.input.recipe.halved(step) else { break };
+            let Some(smaller) = self.maker.legal(&mut self.worker, recipe)? else { continue };
+            if smaller.facts.length >= row.input.length {
+                continue;
+            }
+            let mut result = self.grade(&tester, &smaller)?;
+            self.explainer.add_quick_hint(&self.usual, &self.case, &mut result);
+            if result.crash_line().is_some() && result.is_like(&row.result) {
+                row.input = smaller.facts;
+                row.result = result;
+                smallest = Some(smaller);
+            }
+        }
+        Ok(smallest)
+    }
+
+    pub(super) fn language(&self) -> Option<&'a Language> {
+        self.judge.builder.languages.of(self.request.solution.source()?).ok()
+    }
+}

@@ -1,0 +1,91 @@
+//! `dojang probe`: runs a solution on inputs at the limits and on the checked build, and saves an
+//! input that fails as a case.
+
+use super::context::Context;
+use super::subject::Subject;
+use super::{follow_up, load, settings, verdicts, Call, RunOptions, Target};
+use crate::engine::problem::Problem;
+use crate::engine::verdict::Status;
+use crate::engine::workspace::Scope;
+use crate::features::configure::Setting;
+use crate::features::probe::{InputSources, ProbeProgress, ProbeRequest, Prober};
+use crate::interface::report::{Event, ProbeReport};
+use crate::support::error::{fault, Result};
+use crate::support::formats::shell::quote;
+use crate::support::process::Session;
+
+/// With a fixed seed, a second probe shows whether the first one's failure is mended.
+const DEFAULT_SEED: u64 = 1;
+
+pub struct ProbeCommand {
+    pub target: Target,
+    pub options: RunOptions,
+    pub seed: Option<u64>,
+    /// The settings to keep in `problem.toml`.
+    pub to_save: Vec<Setting>,
+}
+
+impl ProbeCommand {
+    pub fn run(self, call: &Call) -> Result<Status> {
+        let session = Session::open()?;
+        let context = Context::load(call)?;
+        let reporter = call.reporter;
+        let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;
+        settings::save(&context, &subject, &self.to_save)?;
+        // A folder of cases that does not exist yet is made when the first failure is saved.
+        let problem = match &self.target.data {
+            Some(folder) if !folder.exists() => load::without_cases(&context, &subject)?,
+            _ => load::with_cases(&context, &subject)?,
+        };
+        let solution = subject.solution()?;
+        let sources = self.input_sources(call, &subject, &problem)?;
+        let judge = context.judge(&session, &self.options);
+        let plan = &judge.plan_unjudged(&problem, &self.options.plan)?;
+
+        let spare_folder = &load::spare_cases_folder(&context, &subject);
+        let on_progress = &|step: ProbeProgress| reporter.report(Event::ProbeProgress(step));
+        let request = ProbeRequest { plan, solution, sources, spare_folder, on_progress };
+        let prober = match Prober::prepare(&judge, request) {
+            Ok(prober) => prober,
+            Err(halt) => return verdicts::report_halt(&context, &subject, &problem, halt),
+        };
+        let limits = judge.limits(plan, solution);
+        reporter.report(Event::Probing { plan, solution, limits });
+        let findings = &prober.run()?;
+
+        let is_in_spare_folder =
+            findings.failures.iter().any(|failure| failure.saved.input.starts_with(spare_folder));
+        let other_cases = if is_in_spare_folder { Some(spare_folder.as_path()) } else { None };
+        let follow_up = &follow_up::commands(&context, &subject, other_cases);
+        let report = ProbeReport { plan, solution, limits, findings, follow_up };
+        reporter.report(Event::Probed(&report));
+        Ok(findings.verdict().status())
+    }
+
+    fn input_sources<'p>(
+        &self,
+        call: &Call,
+        subject: &Subject,
+        problem: &'p Problem,
+    ) -> Result<InputSources<'p>> {
+        let typed = &self.target.settings;
+        let wants_only_shape = typed.shape.is_some() && typed.generator.is_none();
+        let sources = InputSources {
+            shape: problem.shape.as_ref(),
+            generator: if wants_only_shape { None } else { problem.generator.as_ref() },
+            seed: self.seed.unwrap_or(DEFAULT_SEED),
+        };
+        if sources.shape.is_some() || sources.generator.is_some() {
+            return Ok(sources);
+        }
+        let mut command = format!("{} shape", call.dojang);
+        if let Some(name) = &subject.name {
+            command += &format!(" {}", quote(name));
+        }
+        Err(fault!(Usage, "there is no shape and no generator, so the limits are not known")
+            .next_step(format!(
+                "`{command}` prints a draft of the shape; put the statement's limits into it, and \
+                 give it with --shape TEXT --save"
+            )))
+    }
+}
