@@ -11,6 +11,7 @@
 //! | [`workspace`] | Finds the user's problems and solutions, and creates new ones. |
 //! | [`package`] | Loads a problem from a folder, in any of the supported formats. |
 //! | [`problem`] | Describes a loaded problem, whatever its format was. |
+//! | [`guess`] | Guesses a shape from a problem's inputs. |
 //! | [`shape`] | Reads, generates and shrinks inputs by a one-line description of them. |
 //! | [`verdict`] | Lists the verdicts and the exit statuses. |
 
@@ -27,6 +28,8 @@ pub mod workspace;
 pub mod package;
 
 pub mod problem;
+
+pub mod guess;
 
 pub mod shape;
 

@@ -1,0 +1,48 @@
+//! Chooses among the layouts that the search finds, by their price and their cost together.
+
+use super::cost::cost;
+use super::facts::Facts;
+use super::layout::Layout;
+use super::properties::Properties;
+use super::search::{Budget, Search};
+use super::tokens::Input;
+
+/// How much dearer than the first layout another may be, and still be weighed.
+const MARGIN: u32 = 14;
+/// How long the search goes on after the first layout.
+const STEPS_FOR_RIVALS: usize = 600_000;
+
+/// What it takes to weigh a layout, in steps, besides one for each token.
+const STEPS_PER_LAYOUT: usize = 2000;
+
+pub fn best_layout(inputs: &[Input], budget: &mut Budget) -> Option<Layout> {
+    let tokens: usize = inputs.iter().flat_map(|input| &input.lines).map(|line| line.width).sum();
+    let mut search = Search::new(inputs, budget);
+    let mut most = u32::MAX;
+    let mut best: Option<(Layout, f64)> = None;
+    let mut floor = 0;
+
+    while let Some((layout, price)) = search.next_layout(most, floor, budget) {
+        budget.spend(STEPS_PER_LAYOUT + tokens);
+        let Some(cost) = weigh(&layout, inputs) else {
+            continue;
+        };
+        let total = f64::from(price) + cost;
+        if best.as_ref().map_or(true, |&(_, least)| total < least) {
+            best = Some((layout, total));
+        }
+        if most == u32::MAX {
+            most = price + MARGIN;
+            floor = budget.0.saturating_sub(STEPS_FOR_RIVALS);
+        }
+    }
+    best.map(|(layout, _)| layout)
+}
+
+fn weigh(layout: &Layout, inputs: &[Input]) -> Option<f64> {
+    let mut facts = Facts::new(layout);
+    for input in inputs {
+        facts.learn(input);
+    }
+    cost(&facts, &Properties::new(&facts))
+}
