@@ -35,6 +35,7 @@ mod packages;
 mod polygon;
 mod practice;
 mod precompiled;
+mod probe;
 mod released;
 mod running;
 mod sending;

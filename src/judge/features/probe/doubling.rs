@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::growth::{self, Point};
 use super::inputs::Input;
 use super::{Growth, InputFacts, ProbeProgress, Prober, Recipe, Row, Stage};
-use crate::engine::shape::Pattern;
+use crate::engine::shape::{Pattern, Sample};
 use crate::engine::verdict::Verdict;
 use crate::support::error::Result;
 
@@ -48,10 +48,26 @@ impl Prober<'_> {
             let is_long = points.last().is_some_and(|last| last.time > start_up + AMPLE_WORK);
             is_long && growth::fit(points, start_up).is_some()
         };
-        let halvings = magnitude(row.input).max(1.0).log2() as u32;
-        let points = self.points_below(row.input, halvings, shows_enough)?;
+        let full = self.with_greatest_number(row.input)?;
+        let halvings = magnitude(full).max(1.0).log2() as u32;
+        let points = self.points_below(full, halvings, shows_enough)?;
         let limit = self.usual.solution.limits.cpu.as_secs_f64();
         Ok(growth::fit(&points, start_up).filter(|growth| growth.seconds_at_the_limit > limit))
+    }
+
+    /// In a shape with no count, n is a number. A random one is below the limit, and the estimate is
+    /// for the limit.
+    fn with_greatest_number(&mut self, input: InputFacts) -> Result<InputFacts> {
+        let (Recipe::Shape(sample), None) = (input.recipe, input.largest_count) else {
+            return Ok(input);
+        };
+        let recipe = Recipe::Shape(Sample { pattern: Some(Pattern::Greatest), ..sample });
+        match self.maker.legal(&mut self.worker, recipe)? {
+            Some(greatest) => {
+                Ok(InputFacts { largest_number: greatest.facts.largest_number, ..input })
+            }
+            None => Ok(input),
+        }
     }
 
     fn points_below(

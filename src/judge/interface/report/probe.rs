@@ -254,6 +254,9 @@ fn describe(input: InputFacts) -> String {
     };
     match input.largest_count {
         Some(count) => format!("{kind} (counts up to {count}, {length})"),
+        None if input.largest_number > 0 => {
+            format!("{kind} (numbers up to {})", input.largest_number)
+        }
         None => format!("{kind} ({length})"),
     }
 }

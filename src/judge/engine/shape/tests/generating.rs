@@ -95,6 +95,15 @@ fn the_multiples_fill_one_bucket_of_a_table_that_has_that_many() {
 }
 
 #[test]
+fn distinct_multiples_collide_although_one_bucket_cannot_hold_them_all() {
+    let keys = lines_at_the_limits("n:1..1e5; a[n]:1..1e9 distinct", Pattern::Multiples).remove(1);
+    assert_eq!(keys.iter().collect::<HashSet<_>>().len(), 100_000);
+    // These keys arrive while the table has 85229 buckets, each of which has 11733 keys up to 1e9.
+    let buckets: HashSet<i64> = keys[42_043..85_229].iter().map(|key| key % 85_229).collect();
+    assert_eq!(buckets.len(), 4);
+}
+
+#[test]
 fn a_path_and_a_star_have_their_degrees() {
     for (pattern, highest_degree) in [(Pattern::Path, 2), (Pattern::Star, 999)] {
         let mut degrees = HashMap::new();
