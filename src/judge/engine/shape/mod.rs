@@ -20,6 +20,7 @@ mod generate;
 mod number;
 mod parse;
 mod read;
+mod shrink;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ use std::fmt;
 pub use generate::{Generated, NoInput, Pattern, Sample, FULL_SIZE};
 pub use parse::Mistake;
 pub use read::Misfit;
+pub use shrink::{Shrinker, Stop};
 
 use crate::support::limits::Size;
 use syntax::Part;

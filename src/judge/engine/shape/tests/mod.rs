@@ -1,6 +1,7 @@
 mod generating;
 mod random_shapes;
 mod reading;
+mod shrinking;
 
 use super::{Sample, Shape};
 
