@@ -15,4 +15,5 @@ pub mod watch;
 pub mod judging;
 pub mod stress;
 
+pub mod describe;
 pub mod explain;

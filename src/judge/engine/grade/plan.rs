@@ -100,7 +100,7 @@ impl Judge<'_> {
 
 impl<'p> Plan<'p> {
     /// A plan for the problem's own solutions, with ample time and no score.
-    pub(super) fn with_ample_time(problem: &'p Problem, cases: Vec<CaseId>) -> Plan<'p> {
+    pub fn with_ample_time(problem: &'p Problem, cases: Vec<CaseId>) -> Plan<'p> {
         Plan {
             problem,
             cases,

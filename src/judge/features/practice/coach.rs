@@ -15,9 +15,8 @@ use crate::engine::grade::{
 };
 use crate::engine::problem::{CaseId, Problem};
 use crate::engine::verdict::Verdict;
-use crate::features::explain::Explainer;
-use crate::features::stress::{Counterexample, SearchOptions, StressSearch, StressTester};
-use crate::support::disk::cache;
+use crate::features::explain::{kept, Explainer};
+use crate::features::stress::{self, Counterexample, SearchOptions, StressSearch, StressTester};
 use crate::support::error::Result;
 
 /// An input of at most this many bytes can be worked through by hand.
@@ -28,7 +27,7 @@ const LONG_FIRST_LINE: usize = 40;
 /// The stress test that looks for a smaller failing input. The seed is fixed, so that the same bug
 /// shows the same input after the next save.
 const SEARCH: SearchOptions =
-    SearchOptions { seed: 1, runs: None, time: Some(Duration::from_secs(3)), max_size: 60 };
+    SearchOptions { seed: 1, runs: None, time: Some(Duration::from_secs(3)), max_size: Some(60) };
 
 /// What to tell a learner whose attempt has failed.
 pub struct Review {
@@ -146,21 +145,26 @@ fn find_smaller_input(
     attempt: &Solution,
     length: u64,
 ) -> Option<Counterexample> {
+    // A guess is not worth the learner's wait, and may not be trusted.
+    if plan.problem.generator.is_none() && plan.problem.shape.is_none() {
+        return None;
+    }
+    let explainer = Explainer::new(judge, attempt);
     let tester = StressTester::prepare(judge, plan, attempt, SEARCH.time).ok()?;
     let mut workers = judge.workers(usize::MAX).ok()?;
     let search = StressSearch { tester: &tester, options: SEARCH, on_progress: &|_| {} };
-    let mut found = search.run(&mut workers).ok()?.counterexample?;
+    let mut found = search.run(&mut workers).ok()?.found?.counterexample;
     if found.length() >= length {
         return None;
     }
-    tester.explain(&Explainer::new(judge, attempt), &mut workers[0], &mut found).ok()?;
+    stress::explain(&tester.trials, &explainer, &mut workers[0], &mut found);
     Some(found)
 }
 
 /// Copies the input and the answer into the cache, so that they outlast this command.
 fn keep_files(found: &Counterexample) -> Option<KeptCase> {
-    let keep = |path: &Path| cache::keep_text(&fs::read(path).ok()?).ok();
-    Some(KeptCase { input: keep(&found.files.input)?, answer: keep(found.files.answer.path()?)? })
+    let read = |path: &Path| fs::read_to_string(path).ok();
+    kept::keep(&read(&found.files.input)?, &read(found.files.answer.path()?)?)
 }
 
 /// Orders inputs by their length, and then by their first line, so that `20` comes before `25`.

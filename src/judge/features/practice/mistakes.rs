@@ -140,7 +140,7 @@ impl Evidence<'_> {
         let Ok(attempts_tester) = prepare(self.attempt) else { return false };
         let Ok(mistakes_tester) = prepare(mistake) else { return false };
         for size in SIZES {
-            let args = GeneratorArgs { seed: size.into(), size };
+            let args = GeneratorArgs::new(size.into(), size);
             let Ok(of_attempt) = attempts_tester.try_input(worker, args) else { return false };
             let Ok(of_mistake) = mistakes_tester.try_input(worker, args) else { return false };
             let agree = match (of_attempt, of_mistake) {

@@ -1,4 +1,4 @@
-//! A generated input on which the solution fails.
+//! An input on which the solution fails.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -8,6 +8,7 @@ use super::GeneratorArgs;
 use crate::engine::data::{Answer, CaseFiles};
 use crate::engine::grade::CaseResult;
 use crate::support::error::{FileContext, Result};
+use crate::support::process::Worker;
 
 /// How many bytes of an input are compared to order it.
 const HEAD_LENGTH: u64 = 4096;
@@ -28,10 +29,18 @@ impl InputKey {
     }
 }
 
+/// Where a failing input came from, before it was edited.
+#[derive(Clone)]
+pub enum Origin {
+    Generated(GeneratorArgs),
+    /// One of the problem's cases, by its name.
+    Case(String),
+}
+
 /// A failing input, with the solution's result on it. It owns a temporary folder with copies of the
 /// input and the answer, which is removed when it is dropped.
 pub struct Counterexample {
-    pub args: GeneratorArgs,
+    pub origin: Origin,
     pub result: CaseResult,
     pub files: CaseFiles,
     pub(super) key: InputKey,
@@ -39,22 +48,23 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    /// Copies the files into `folder`, since the next try will write over them.
+    /// Copies the files, since the worker's next try will write over them.
     pub(super) fn keep(
-        args: GeneratorArgs,
-        key: InputKey,
+        worker: &Worker,
+        origin: Origin,
         result: CaseResult,
         files: &CaseFiles,
-        folder: PathBuf,
     ) -> Result<Counterexample> {
+        let folder = worker.session.folder()?;
         let mut copies = CaseFiles { input: folder.join("input"), answer: Answer::None };
-        fs::copy(&files.input, &copies.input).writing(&folder)?;
+        let length = fs::copy(&files.input, &copies.input).writing(&folder)?;
+        let key = InputKey::of(&copies.input, length)?;
         if let Some(answer) = files.answer.path() {
             let copy = folder.join("answer");
             fs::copy(answer, &copy).writing(&folder)?;
             copies.answer = Answer::FromReference(copy);
         }
-        Ok(Counterexample { args, result, files: copies, key, folder })
+        Ok(Counterexample { origin, result, files: copies, key, folder })
     }
 
     /// The input's length in bytes.

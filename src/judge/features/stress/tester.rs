@@ -1,60 +1,40 @@
-//! One try: generate an input, get its answer, and grade the solution on it.
+//! One try: generate an input, judge the solution on it, and decide who is to blame for a failure.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::path::Path;
 use std::time::Duration;
 
-use super::counterexample::{Counterexample, InputKey};
-use super::GeneratorArgs;
+use super::counterexample::{Counterexample, InputKey, Origin};
+use super::trial::{Patience, Trial, Trials};
+use super::{GeneratorArgs, StressRefusal};
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{generate, Answer, CaseFiles, Validators};
-use crate::engine::grade::{
-    CaseResult, Excerpt, Halt, Judge, Plan, Solution, Tester, WarmReference,
-};
-use crate::engine::problem::{Case, Problem};
-use crate::engine::verdict::Verdict;
-use crate::features::explain::Explainer;
-use crate::support::disk::{files, text};
-use crate::support::error::{fault, Error, Result};
-use crate::support::limits::Limit;
+use crate::engine::data::{generate, no_input};
+use crate::engine::grade::{Excerpt, Halt, Judge, Plan, Solution};
+use crate::engine::problem::Problem;
+use crate::engine::shape::{Sample, Shape};
+use crate::features::describe::{guess_shape, SMALL_CASES};
+use crate::support::disk::text;
+use crate::support::error::{fault, Error, FileContext, Result};
 use crate::support::process::Worker;
 
-/// The worker's scratch file that holds the answer of a warm run.
-const WARM_ANSWER: &str = "warm.out";
-
-/// A [`Tester`] together with the problem's generator and validators.
+/// [`Trials`] together with a source of inputs.
 pub struct StressTester<'p> {
-    pub tester: Tester<'p>,
-    /// The same tester, but with a shorter time limit for the reference. It is used for every size
-    /// but 1, so that one large input cannot use up the search's time.
-    impatient_tester: Tester<'p>,
-    /// A quicker way to the reference's answers, if its language has one.
-    warm_reference: Option<WarmReference>,
-    pub generator: Tool,
-    validators: Validators,
-    /// The comparison rules and the arguments that every generated input is judged with.
-    case: Case,
+    pub trials: Trials<'p>,
+    pub source: InputSource,
 }
 
-/// Why a solution cannot be stress-tested.
-pub enum StressRefusal {
-    /// The problem has no generator. `folder` is where the user could put one, if there is such a
-    /// place.
-    NoGenerator {
-        folder: Option<PathBuf>,
-    },
-    SolutionIsReference,
-    /// The reference gets the samples wrong. This is its result on the first of them.
-    WrongReference {
-        reference: String,
-        result: Box<CaseResult>,
-    },
-    Halted(Halt),
+pub enum InputSource {
+    Generator(Box<Tool>),
+    Written(Shape),
+    /// A guess knows the layout, and not the rules. Only a validator makes its inputs trusted.
+    Guessed(Shape),
 }
 
 pub enum TryResult {
     /// The input was empty, or was not wanted.
     NotRun,
+    /// A shape's input that is no use: the validator rejects it, or the reference fails on it.
+    Dropped(Error),
     ReferenceTooSlow,
     Passed(InputKey),
     /// The solution ended normally, and there is no reference to check its output by.
@@ -63,9 +43,8 @@ pub enum TryResult {
 }
 
 impl<'p> StressTester<'p> {
-    /// Builds the solution and the problem's programs. If the search is limited to `search_time`,
-    /// the reference gets a quarter of that for one answer, or the solution's time limit if that is
-    /// longer.
+    /// The inputs come from the generator, or else from the shape, or else from a guess. See
+    /// [`Trials::prepare`] for `search_time`.
     pub fn prepare(
         judge: &Judge,
         plan: &'p Plan,
@@ -73,36 +52,24 @@ impl<'p> StressTester<'p> {
         search_time: Option<Duration>,
     ) -> std::result::Result<StressTester<'p>, StressRefusal> {
         let problem = plan.problem;
+        let prepare_trials =
+            || Trials::prepare(judge, plan, solution, problem.case_for_new_inputs(), search_time);
         let Some(generator) = &problem.generator else {
-            return Err(StressRefusal::NoGenerator { folder: problem.about.cases_folder.clone() });
+            // A shape that is no use is refused before anything is built.
+            let source = InputSource::shape_of(problem)?;
+            return Ok(StressTester { trials: prepare_trials()?, source });
         };
-        let tester = judge.prepare_with_reference(plan, solution)?;
-        if is_its_own_reference(&tester, solution) {
-            return Err(StressRefusal::SolutionIsReference);
-        }
-        let mut impatient_tester = tester.clone();
-        if let (Some(reference), Some(time)) = (&mut impatient_tester.reference, search_time) {
-            let patience = (time / 4).max(tester.solution.limits.cpu);
-            reference.limits.cpu = reference.limits.cpu.min(patience);
-            reference.limits.wall = reference.limits.wall.min(2 * reference.limits.cpu);
-        }
-        let case = problem.case_for_new_inputs();
-        Ok(StressTester {
-            warm_reference: WarmReference::of(&impatient_tester, &case),
-            tester,
-            impatient_tester,
-            generator: judge.build_tool(plan, Role::Generator, generator)?,
-            validators: judge.build_validators(plan)?,
-            case,
-        })
+        let trials = prepare_trials()?;
+        let generator = judge.build_tool(plan, Role::Generator, generator)?;
+        Ok(StressTester { trials, source: InputSource::Generator(Box::new(generator)) })
     }
 
-    pub fn problem(&self) -> &Problem {
-        self.tester.plan.problem
-    }
-
-    pub fn reference(&self) -> Option<&Tool> {
-        self.tester.reference.as_ref()
+    /// The guess, if nothing can tell whether its inputs are legal.
+    pub fn untrusted_guess(&self) -> Option<&Shape> {
+        match &self.source {
+            InputSource::Guessed(shape) if !self.trials.has_validator() => Some(shape),
+            _ => None,
+        }
     }
 
     pub fn try_input(&self, worker: &mut Worker, args: GeneratorArgs) -> Result<TryResult> {
@@ -117,191 +84,150 @@ impl<'p> StressTester<'p> {
         is_wanted: &dyn Fn(&InputKey) -> bool,
     ) -> Result<TryResult> {
         let input = worker.file("stress.in");
-        let words = [args.seed.to_string(), args.size.to_string()];
-        let length = generate(&self.generator, worker, &words, &input)?;
+        let length = match &self.source {
+            InputSource::Generator(generator) => generate(
+                generator,
+                worker,
+                &[args.seed.to_string(), args.size.to_string()],
+                &input,
+            )?,
+            InputSource::Written(shape) | InputSource::Guessed(shape) => match shape
+                .generate(args.sample())
+            {
+                Ok(generated) => {
+                    fs::write(&input, &generated.text).writing(&input)?;
+                    generated.text.len() as u64
+                }
+                Err(reason) => {
+                    return Ok(TryResult::Dropped(no_input(&format!("size {}", args.size), reason)))
+                }
+            },
+        };
         let key = InputKey::of(&input, length)?;
         if length == 0 || !is_wanted(&key) {
             return Ok(TryResult::NotRun);
         }
-        let result = self.judge_input(worker, &input, args, key);
-        // To save time, the validators run only after some program has failed. If the input is
-        // illegal, the generator is to blame for that failure.
-        if matches!(result, Ok(TryResult::Failed(_)) | Err(Error::Fault(_))) {
-            self.check_input(worker, &input, args)?;
-        }
-        result
+        self.judge(worker, &input, args, key)
     }
 
-    /// Fails with an error about the generator if the input is not legal.
-    fn check_input(&self, worker: &mut Worker, input: &Path, args: GeneratorArgs) -> Result<()> {
-        let generator = self.generator.name();
-        let error = if text::read_through(input).is_err() {
-            fault!(Program, "{generator} printed text that is not UTF-8").next_step("mend it")
-        } else if let Some(reason) =
-            self.validators.reason_to_reject(worker, input, &self.case.arguments)?
-        {
-            fault!(Program, "{generator} printed an input that the validator rejects ({reason})")
-                .next_step("mend one of the two")
-        } else {
-            return Ok(());
-        };
-        Err(error.with_output(describe_input(b"", args, input)))
-    }
-
-    fn judge_input(
+    /// To save time, the validators run only after some program has failed. A guess often gives
+    /// illegal inputs, so those are checked first, and are not counted as tried.
+    fn judge(
         &self,
         worker: &mut Worker,
         input: &Path,
         args: GeneratorArgs,
         key: InputKey,
     ) -> Result<TryResult> {
-        let warm_result = self.grade_by_warm_answer(worker, input)?;
-        if warm_result.as_ref().is_some_and(|result| result.verdict == Verdict::Accepted) {
-            return Ok(TryResult::Passed(key));
-        }
-        let answer = self.answer_to(worker, input, args)?;
-        if matches!(answer, Answer::ReferenceTooSlow) {
-            return Ok(TryResult::ReferenceTooSlow);
-        }
-        let files = CaseFiles { input: input.to_path_buf(), answer };
-        // A solution may fail only now and then, so it is not run again if the answer is the same.
-        let result = match warm_result {
-            Some(result) if self.confirms_warm_answer(worker, &files.answer) => result,
-            _ => match self.tester.grade(worker, &self.case, &files) {
-                Ok(result) => result,
-                Err(error) => return Err(self.unreadable_answer(&files).unwrap_or(error)),
-            },
-        };
-        match result.verdict {
-            Verdict::Accepted => Ok(TryResult::Passed(key)),
-            Verdict::Ran => Ok(TryResult::Unchecked(key)),
-            Verdict::JudgeError => {
-                let output = describe_input(&result.feedback, args, input);
-                Err(fault!(Program, "{}", result.message).with_output(output))
-            }
-            _ => {
-                let folder = worker.session.folder()?;
-                let counterexample = Counterexample::keep(args, key, result, &files, folder)?;
-                Ok(TryResult::Failed(Box::new(counterexample)))
+        let checks_first = matches!(self.source, InputSource::Guessed(_));
+        if checks_first {
+            if let Some(error) = self.objection(worker, input)? {
+                return self.give_up_on(input, args, error);
             }
         }
-    }
-
-    /// The solution's result by the answer of a warm run, if there is one. Unless it is AC, it
-    /// counts only once a cold run has given the same answer.
-    fn grade_by_warm_answer(
-        &self,
-        worker: &mut Worker,
-        input: &Path,
-    ) -> Result<Option<CaseResult>> {
-        let Some(warm_reference) = &self.warm_reference else { return Ok(None) };
-        let answer = worker.file(WARM_ANSWER);
-        if !warm_reference.ask(worker, input, &answer)? {
-            return Ok(None);
-        }
-        let files = CaseFiles { input: input.to_path_buf(), answer: Answer::FromReference(answer) };
-        // An error comes again with the cold answer, unless the warm one has caused it.
-        Ok(self.tester.grade(worker, &self.case, &files).ok())
-    }
-
-    /// Whether a cold run's answer is that of the last warm run. If not, the warm runs end.
-    fn confirms_warm_answer(&self, worker: &Worker, cold: &Answer) -> bool {
-        let (Some(warm_reference), Some(cold)) = (&self.warm_reference, cold.path()) else {
-            return false;
+        let trial = match self.trials.judge(worker, input, args.patience()) {
+            Ok(Trial::Passed) => return Ok(TryResult::Passed(key)),
+            Ok(Trial::Unchecked) => return Ok(TryResult::Unchecked(key)),
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            trial => trial,
         };
-        let is_same = text::are_same(cold, &worker.file(WARM_ANSWER)).unwrap_or(false);
-        if !is_same {
-            warm_reference.retire();
+        if !checks_first {
+            if let Some(error) = self.objection(worker, input)? {
+                return self.give_up_on(input, args, error);
+            }
         }
-        is_same
+        match trial? {
+            Trial::Failed(result, files) => {
+                let found = Counterexample::keep(worker, Origin::Generated(args), *result, &files)?;
+                Ok(TryResult::Failed(Box::new(found)))
+            }
+            Trial::Broken(error) => self.give_up_on(input, args, error),
+            _ => Ok(TryResult::ReferenceTooSlow),
+        }
     }
 
-    fn answer_to(&self, worker: &mut Worker, input: &Path, args: GeneratorArgs) -> Result<Answer> {
-        let Some(reference) = self.reference() else { return Ok(Answer::None) };
-        // At size 1 there is no smaller size to fall back on, so the reference gets its full time.
-        let tester = if args.size == 1 { &self.tester } else { &self.impatient_tester };
-        let answer = worker.file("stress.out");
-        let run = tester.ask_reference(worker, &self.case, input, &answer)?;
-        if matches!(run.broken_limit(), Some(Limit::Cpu | Limit::Wall | Limit::Memory)) {
-            return Ok(Answer::ReferenceTooSlow);
+    /// An error that blames the source of the input, if the input is not legal.
+    fn objection(&self, worker: &mut Worker, input: &Path) -> Result<Option<Error>> {
+        let name = self.source.name();
+        if text::read_through(input).is_err() {
+            return Ok(Some(
+                fault!(Program, "{name} printed text that is not UTF-8").next_step("mend it"),
+            ));
         }
-        if !run.succeeded() {
-            return Err(fault!(Program, "{} failed: {}", reference.name(), run.describe_failure())
-                .next_step("mend it")
-                .with_output(describe_input(&run.stderr, args, input)));
-        }
-        Ok(Answer::FromReference(answer))
-    }
-
-    /// The error to give if grading failed because the reference's answer is not text.
-    fn unreadable_answer(&self, files: &CaseFiles) -> Option<Error> {
-        if text::read_through(files.answer.path()?).is_ok() {
-            return None;
-        }
-        let reference = self.reference()?.name();
-        Some(fault!(Program, "{reference} printed text that is not UTF-8").next_step("mend it"))
-    }
-
-    /// Looks for the cause of a failure, and adds it to the counterexample's result. If the cause
-    /// is one test among many, which is a legal input and fails alone, this gives its files.
-    pub fn explain(
-        &self,
-        explainer: &Explainer,
-        worker: &mut Worker,
-        counterexample: &mut Counterexample,
-    ) -> Result<Option<CaseFiles>> {
-        let Counterexample { result, files, .. } = counterexample;
-        explainer.add_quick_hint(&self.tester, &self.case, result);
-        let deadline = Explainer::deadline();
-        explainer.investigate(&self.tester, worker, &self.case, files, result, deadline);
-
-        let test = match result.detail.as_ref().and_then(|detail| detail.failing_test.as_ref()) {
-            Some(test) if test.fails_alone => test.files.clone(),
-            _ => return Ok(None),
+        let Some(reason) = self.trials.reason_to_reject(worker, input)? else { return Ok(None) };
+        let (verb, next_step) = match self.source {
+            InputSource::Generator(_) => ("printed", "mend one of the two"),
+            InputSource::Written(_) => ("gave", "narrow the shape"),
+            InputSource::Guessed(_) => ("gave", "write a shape that has the statement's rules"),
         };
-        if self.validators.reason_to_reject(worker, &test.input, &self.case.arguments)?.is_some() {
-            return Ok(None);
-        }
-        Ok(Some(CaseFiles { input: test.input, answer: Answer::FromReference(test.answer) }))
+        let error = fault!(Program, "{name} {verb} an input that the validator rejects ({reason})");
+        Ok(Some(error.next_step(next_step)))
     }
-}
 
-impl From<Halt> for StressRefusal {
-    fn from(halt: Halt) -> StressRefusal {
-        StressRefusal::Halted(halt)
-    }
-}
-
-/// Whether the solution's output would be compared with nothing but its own output. A checker or an
-/// interactor can find a failure even then.
-fn is_its_own_reference(tester: &Tester, solution: &Solution) -> bool {
-    let Some(origin) = solution.origin() else { return false };
-    if tester.flow.interactor().is_some() {
-        return false;
-    }
-    match &tester.reference {
-        Some(reference) => {
-            tester.flow.checker().is_none() && files::is_same_file(&reference.origin, origin)
-        }
-        // The declared reference was passed over, because it is the solution.
-        None => {
-            let mut declared =
-                tester.plan.problem.references.iter().filter(|reference| reference.is_declared);
-            declared.any(|reference| files::is_same_file(&reference.source.origin, origin))
+    /// A generator should print only legal inputs, so there the search ends. A shape cannot say
+    /// every rule of a problem, so there only the input is dropped.
+    fn give_up_on(&self, input: &Path, args: GeneratorArgs, error: Error) -> Result<TryResult> {
+        let printed = match &error {
+            Error::Fault(fault) => fault.output.trim().to_string(),
+            Error::Cancelled => String::new(),
+        };
+        let head = File::open(input).map(Excerpt::head).unwrap_or_default();
+        let output = format!(
+            "{printed}\nThe input, from seed {} and size {}:\n{}{}",
+            args.seed,
+            args.size,
+            String::from_utf8_lossy(&head.after).trim_end(),
+            if head.cut_after { "…" } else { "" }
+        );
+        let error = error.with_output(output.trim_start());
+        match self.source {
+            InputSource::Generator(_) => Err(error),
+            InputSource::Written(_) | InputSource::Guessed(_) => Ok(TryResult::Dropped(error)),
         }
     }
 }
 
-/// What a failing program printed, and then the start of the input that it failed on.
-fn describe_input(printed: &[u8], args: GeneratorArgs, input: &Path) -> String {
-    let head = File::open(input).map(Excerpt::head).unwrap_or_default();
-    let text = format!(
-        "{}\nThe input, from seed {} and size {}:\n{}{}",
-        String::from_utf8_lossy(printed).trim(),
-        args.seed,
-        args.size,
-        String::from_utf8_lossy(&head.after).trim_end(),
-        if head.cut_after { "…" } else { "" }
-    );
-    text.trim_start().to_string()
+impl InputSource {
+    fn shape_of(problem: &Problem) -> std::result::Result<InputSource, StressRefusal> {
+        if let Some(shape) = &problem.shape {
+            let smallest = shape.generate(Sample::new(0, 1));
+            smallest.map_err(|reason| Halt::Error(no_input("size 1", reason)))?;
+            return Ok(InputSource::Written(shape.clone()));
+        }
+        match guess_shape(problem, SMALL_CASES, None).map_err(Halt::Error)? {
+            Ok(shape) => Ok(InputSource::Guessed(shape)),
+            Err(reason) => Err(StressRefusal::NoGenerator {
+                folder: problem.about.cases_folder.clone(),
+                reason,
+            }),
+        }
+    }
+
+    pub fn shape(&self) -> Option<&Shape> {
+        match self {
+            InputSource::Generator(_) => None,
+            InputSource::Written(shape) | InputSource::Guessed(shape) => Some(shape),
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        match self {
+            InputSource::Generator(generator) => generator.name(),
+            InputSource::Written(_) => "the shape".to_string(),
+            InputSource::Guessed(_) => "the guessed shape".to_string(),
+        }
+    }
+}
+
+impl GeneratorArgs {
+    fn patience(self) -> Patience {
+        if self.is_bold {
+            Patience::Brief
+        } else if self.size == 1 {
+            // There is no smaller size to fall back on.
+            Patience::Full
+        } else {
+            Patience::Usual
+        }
+    }
 }

@@ -1,11 +1,14 @@
-//! Builds the commands that a report suggests after a failure: `dojang test …` to repeat the case,
-//! and `dojang add …` to save an input as a case.
+//! Builds the commands that a report suggests after a failure, such as `dojang test …` to repeat
+//! the case, and `dojang add …` to save an input as a case.
 
 use std::path::Path;
 
 use super::context::{Context, TypedOption};
 use super::subject::Subject;
+use crate::engine::problem::Problem;
+use crate::engine::shape::Shape;
 use crate::engine::workspace::Scope;
+use crate::features::stress::Shrinkable;
 use crate::interface::report::FollowUp;
 use crate::support::error::shown;
 use crate::support::formats::shell::quote;
@@ -13,13 +16,36 @@ use crate::support::formats::shell::quote;
 /// `other_cases` is the folder that holds the failed case. It is needed only if the user's own
 /// options would not find that folder.
 pub fn commands(context: &Context, subject: &Subject, other_cases: Option<&Path>) -> FollowUp {
+    let name = subject.name.as_deref();
+    let options = options_to_repeat(context, subject, other_cases);
     FollowUp {
-        test: test_command(context, subject, other_cases),
-        add: Some(add_command(context, subject)),
+        test: command_line(context, "test", name, &options),
+        add: Some(command_on_problem(context, subject, "add")),
+        stress: command_line(context, "stress", name, &options),
+        shrinkable: Shrinkable::default(),
     }
 }
 
-fn test_command(context: &Context, subject: &Subject, other_cases: Option<&Path>) -> String {
+/// The command that makes a guess the problem's shape. A package is never written to, so there it
+/// is the command that searches with that shape.
+pub fn keep_shape(
+    context: &Context,
+    subject: &Subject,
+    problem: &Problem,
+    guess: &Shape,
+) -> String {
+    let guess = quote(&guess.to_string());
+    if problem.about.cases_folder.is_none() {
+        return format!("{} --shape {guess}", commands(context, subject, None).stress);
+    }
+    format!("{} --save --shape {guess}", command_on_problem(context, subject, "shape"))
+}
+
+fn options_to_repeat(
+    context: &Context,
+    subject: &Subject,
+    other_cases: Option<&Path>,
+) -> Vec<TypedOption> {
     let mut options = context.call.options_to_repeat.clone();
     if let Some(source) = subject.source() {
         if subject.target.solutions.is_empty() && !name_implies_solution(context, subject) {
@@ -30,17 +56,18 @@ fn test_command(context: &Context, subject: &Subject, other_cases: Option<&Path>
         options.retain(|option| option.name != "--data");
         options.push(path_option("--data", folder));
     }
-    command_line(context, "test", subject.name.as_deref(), &options)
+    options
 }
 
-fn add_command(context: &Context, subject: &Subject) -> String {
+/// A command that is about the problem, whatever the solution is.
+fn command_on_problem(context: &Context, subject: &Subject, command: &str) -> String {
     let name = subject.name.as_deref();
     if let Some(data) = &subject.target.data {
-        return command_line(context, "add", name, &[path_option("--data", data)]);
+        return command_line(context, command, name, &[path_option("--data", data)]);
     }
     // A solution outside any problem is identified by its path.
     let source = subject.source().map(shown);
-    command_line(context, "add", name.or(source.as_deref()), &[])
+    command_line(context, command, name.or(source.as_deref()), &[])
 }
 
 /// Whether every command would choose the subject's solution from the problem's name alone, so that

@@ -1,103 +1,156 @@
-//! `dojang stress`: runs a solution on generated inputs until one fails, then shrinks that input
-//! and saves it as a case.
+//! `dojang stress`: runs a solution on generated inputs until one fails, or takes a case that it
+//! fails. Then it shrinks that input, and saves it as a case.
 
 use std::time::{Duration, SystemTime};
 
 use super::context::Context;
 use super::subject::Subject;
-use super::{follow_up, load, verdicts, Call, RunOptions, Target};
+use super::{follow_up, load, settings, verdicts, Call, RunOptions, Target};
+use crate::engine::grade::{Judge, Plan};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
+use crate::features::configure::Setting;
+use crate::features::describe;
 use crate::features::explain::Explainer;
-use crate::features::stress::{self, SearchOptions, StressRefusal, StressSearch, StressTester};
-use crate::interface::report::{Event, StressFailure};
+use crate::features::stress::{
+    self, FailingCase, Found, SearchOptions, SearchProgress, SearchResult, StressRefusal,
+    StressSearch, StressTester, Trials, SEARCH_TIME,
+};
+use crate::interface::report::{shape, Conclusion, Event, StressFailure};
 use crate::support::error::{fault, shown, Result};
-use crate::support::process::Session;
-
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const DEFAULT_MAX_SIZE: u32 = 100;
+use crate::support::process::{Session, Worker};
 
 pub struct StressCommand {
     pub target: Target,
     pub options: RunOptions,
+    /// The settings to keep in `problem.toml`.
+    pub to_save: Vec<Setting>,
     pub seed: Option<u64>,
     pub runs: Option<usize>,
     pub time: Option<Duration>,
     pub max_size: Option<u32>,
 }
 
+/// What one run of the command works with.
+struct Stressing<'a> {
+    context: &'a Context<'a>,
+    subject: &'a Subject<'a>,
+    judge: &'a Judge<'a>,
+    plan: &'a Plan<'a>,
+    explainer: Explainer<'a>,
+}
+
 impl StressCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = Session::open()?;
-        let context = Context::load(call)?;
-        let reporter = call.reporter;
-        let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;
+        let context = &Context::load(call)?;
+        let subject = &Subject::one(context, &self.target, Scope::WithAttempts)?;
+        let solution = subject.solution()?;
+        settings::save(context, subject, &self.to_save)?;
         // A folder of cases that does not exist yet is made when the first failure is saved.
         let problem = match &self.target.data {
-            Some(folder) if !folder.exists() => load::without_cases(&context, &subject)?,
-            _ => load::with_cases(&context, &subject)?,
+            Some(folder) if !folder.exists() => load::without_cases(context, subject)?,
+            _ => load::with_cases(context, subject)?,
         };
-        let solution = subject.solution()?;
-        let judge = context.judge(&session, &self.options);
-        let plan = judge.plan(&problem, &self.options.plan)?;
-
-        let options = self.search_options();
-        let seed = options.seed;
-        let tester = match StressTester::prepare(&judge, &plan, solution, options.time) {
-            Ok(tester) => tester,
-            Err(refusal) => return report_refusal(&context, &subject, &problem, refusal),
-        };
-        // The number of runs has no bound, so only `--jobs` limits the number of workers.
-        let mut workers = judge.workers(usize::MAX)?;
-        if let Err(refusal) = tester.check_reference(&mut workers[0]) {
-            return report_refusal(&context, &subject, &problem, refusal);
+        if let Some(written) = &problem.shape {
+            if let Some(misfit) = describe::misfit_sample(&problem, written)? {
+                call.reporter.warn(&shape::misfit(&misfit));
+            }
         }
+        let judge = &context.judge(&session, &self.options);
+        let plan = &judge.plan(&problem, &self.options.plan)?;
 
-        reporter.report(Event::Stressing { solution, tester: &tester, seed });
-        let on_progress =
-            &|progress: stress::SearchProgress| reporter.report(Event::StressProgress(progress));
-        let result = StressSearch { tester: &tester, options, on_progress }.run(&mut workers)?;
-        let stats = &result.stats;
-        let Some(mut counterexample) = result.counterexample else {
-            reporter.report(Event::Stressed { stats, seed, failure: None });
-            return Ok(Status::Passed);
-        };
-
-        let spare_folder = load::spare_cases_folder(&context, &subject);
-        let explainer = Explainer::new(&judge, solution);
-        let saved =
-            stress::save(&tester, &explainer, &mut workers[0], &mut counterexample, &spare_folder)?;
-        let other_cases = if saved.case.input.starts_with(&spare_folder) {
-            Some(spare_folder.as_path())
+        let stressing =
+            Stressing { context, subject, judge, plan, explainer: Explainer::new(judge, solution) };
+        let status = if self.options.plan.case_names.is_empty() {
+            stressing.search(self.search_options(Some(SEARCH_TIME)))
         } else {
-            None
+            stressing.shrink_case(self.search_options(None))
         };
-        let mut follow_up = follow_up::commands(&context, &subject, other_cases);
-        // The failing input has just been saved, so there is no need to suggest `dojang add`.
-        follow_up.add = None;
-        let failure = StressFailure {
-            counterexample: &counterexample,
-            first_length: result.first_length,
-            saved: &saved,
-            follow_up: &follow_up,
-        };
-        reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
-        Ok(Status::Failed)
+        status.or_else(|refusal| report_refusal(context, subject, &problem, refusal))
     }
 
-    fn search_options(&self) -> SearchOptions {
+    fn search_options(&self, default_time: Option<Duration>) -> SearchOptions {
         // The default seed is below a million, so that a generator can read every seed of the run
         // with `atoi`.
         let fresh_seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros();
         let has_no_limit = self.time.is_none() && self.runs.is_none();
-        let time = if has_no_limit { Some(DEFAULT_TIME) } else { self.time };
         SearchOptions {
             seed: self.seed.unwrap_or(fresh_seed.into()),
             runs: self.runs,
-            time,
-            max_size: self.max_size.unwrap_or(DEFAULT_MAX_SIZE),
+            time: if has_no_limit { default_time } else { self.time },
+            max_size: self.max_size,
         }
+    }
+}
+
+impl Stressing<'_> {
+    fn search(&self, options: SearchOptions) -> std::result::Result<Status, StressRefusal> {
+        let reporter = self.context.reporter;
+        let solution = self.subject.solution()?;
+        let tester = &StressTester::prepare(self.judge, self.plan, solution, options.time)?;
+        // The number of runs has no bound, so only `--jobs` limits the number of workers.
+        let mut workers = self.judge.workers(usize::MAX)?;
+        tester.trials.check_reference(&mut workers[0], None)?;
+
+        let seed = options.seed;
+        reporter.report(Event::Stressing { solution, tester, seed });
+        let on_progress =
+            &|progress: SearchProgress| reporter.report(Event::StressProgress(progress));
+        let result = StressSearch { tester, options, on_progress }.run(&mut workers)?;
+        Ok(self.conclude(&tester.trials, &mut workers[0], result, seed)?)
+    }
+
+    fn shrink_case(&self, options: SearchOptions) -> std::result::Result<Status, StressRefusal> {
+        let reporter = self.context.reporter;
+        let solution = self.subject.solution()?;
+        let worker = &mut Worker::new(self.judge.builder.session)?;
+        let mut case = FailingCase::prepare(self.judge, self.plan, solution, worker, &options)?;
+        let on_progress =
+            &|progress: SearchProgress| reporter.report(Event::StressProgress(progress));
+        let result = case.shrink(worker, &options, on_progress)?;
+        Ok(self.conclude(&case.trials, worker, result, options.seed)?)
+    }
+
+    fn conclude(
+        &self,
+        trials: &Trials,
+        worker: &mut Worker,
+        result: SearchResult,
+        seed: u64,
+    ) -> Result<Status> {
+        let Stressing { context, subject, explainer, .. } = self;
+        let stats = &result.stats;
+        let Some(Found { mut counterexample, first_length, untrusted_guess }) = result.found else {
+            context.reporter.report(Event::Stressed { stats, seed, failure: None });
+            return Ok(Status::Passed);
+        };
+        let conclusion = match untrusted_guess {
+            Some(guess) => {
+                stress::explain(trials, explainer, worker, &mut counterexample);
+                let keep = follow_up::keep_shape(context, subject, trials.problem(), &guess);
+                Conclusion::Unconfirmed { guess, keep }
+            }
+            None => {
+                let spare_folder = load::spare_cases_folder(context, subject);
+                let saved =
+                    stress::save(trials, explainer, worker, &mut counterexample, &spare_folder)?;
+                let is_in_spare_folder = saved.case.input.starts_with(&spare_folder);
+                let other_cases = is_in_spare_folder.then_some(spare_folder.as_path());
+                let mut follow_up = follow_up::commands(context, subject, other_cases);
+                // The failing input has just been saved, so there is no need to suggest `dojang add`.
+                follow_up.add = None;
+                Conclusion::Saved { saved, follow_up }
+            }
+        };
+        let status = match conclusion {
+            Conclusion::Saved { .. } => Status::Failed,
+            Conclusion::Unconfirmed { .. } => Status::Fault,
+        };
+        let failure = StressFailure { counterexample, first_length, conclusion };
+        context.reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
+        Ok(status)
     }
 }
 
@@ -109,13 +162,16 @@ fn report_refusal(
 ) -> Result<Status> {
     match refusal {
         StressRefusal::Halted(halt) => verdicts::report_halt(context, subject, problem, halt),
-        StressRefusal::NoGenerator { folder } => {
+        StressRefusal::NoGenerator { folder, reason } => {
             let file = match folder {
                 Some(folder) => shown(&folder.join("gen.*")),
-                None => "a program".to_string(),
+                None => "a program for --generator FILE".to_string(),
             };
-            Err(fault!(Usage, "there is no generator").next_step(format!(
-                "write {file}, which prints one input for `gen SEED SIZE`, and name any other with --generator FILE"
+            let why = shape::why_no_guess(reason);
+            Err(fault!(Usage, "there is no generator, and no shape can be guessed, since {why}")
+                .next_step(format!(
+                "describe the input, as in --shape 'n:1..100; a[n]:1..1e9', or write {file}, which \
+                 prints one input for `gen SEED SIZE`"
             )))
         }
         StressRefusal::SolutionIsReference => {

@@ -7,6 +7,7 @@ use crate::engine::grade::{Halt, Judge, Outcome, SkipReason, Solution, StopRule}
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::configure::Setting;
+use crate::features::stress::Shrinkable;
 use crate::features::watch::WatchedProblems;
 use crate::interface::report::{Event, SummaryRow};
 use crate::support::error::{fault, Error, Result};
@@ -62,12 +63,13 @@ impl TestCommand {
         let mut rows = Vec::new();
         let mut untouched = 0;
         for subject in subjects {
-            let outcome = match self.test_one(context, &judge, subject) {
+            let mut shrinkable = Shrinkable::default();
+            let outcome = match self.test_one(context, &judge, subject, &mut shrinkable) {
                 Ok(outcome) => outcome,
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 Err(error) => halted(subject, Halt::Error(error)),
             };
-            let status = verdicts::report_outcome(context, subject, &outcome);
+            let status = verdicts::report_outcome_to_shrink(context, subject, &outcome, shrinkable);
             match outcome.halt {
                 Some(Halt::Skipped(SkipReason::Untouched)) => untouched += 1,
                 Some(Halt::Skipped(_)) => {}
@@ -90,7 +92,14 @@ impl TestCommand {
         Ok(worst)
     }
 
-    fn test_one(&self, context: &Context, judge: &Judge, subject: &Subject) -> Result<Outcome> {
+    /// `shrinkable` is set once the problem is loaded.
+    fn test_one(
+        &self,
+        context: &Context,
+        judge: &Judge,
+        subject: &Subject,
+        shrinkable: &mut Shrinkable,
+    ) -> Result<Outcome> {
         // When every problem is tested, those that the user has not started are skipped.
         if self.target.is_empty() && subject.solution.is_none() {
             // A mistake in the problem's settings is still reported.
@@ -102,6 +111,7 @@ impl TestCommand {
         }
         let problem = load::with_cases(context, subject)?;
         let solution = subject.solution()?;
+        *shrinkable = Shrinkable::in_problem(&problem, solution);
         let plan = judge.plan(&problem, &self.options.plan)?;
         Ok(verdicts::judge_and_report_cases(context, judge, &plan, solution, None)?.outcome)
     }

@@ -7,7 +7,8 @@ use crate::engine::grade::{Halt, Judge, Outcome, Plan, Solution};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::features::judging::{judge_solution, AttemptLog, Judged};
-use crate::interface::report::Event;
+use crate::features::stress::Shrinkable;
+use crate::interface::report::{Event, FollowUp};
 use crate::support::error::Result;
 
 /// Judges a solution, and reports the heading and each case. [`report_outcome`] reports the rest.
@@ -24,7 +25,17 @@ pub fn judge_and_report_cases(
 }
 
 pub fn report_outcome(context: &Context, subject: &Subject, outcome: &Outcome) -> Status {
-    let follow_up = &follow_up::commands(context, subject, None);
+    report_outcome_to_shrink(context, subject, outcome, Shrinkable::default())
+}
+
+/// Also suggests shrinking the failures for which that would help.
+pub fn report_outcome_to_shrink(
+    context: &Context,
+    subject: &Subject,
+    outcome: &Outcome,
+    shrinkable: Shrinkable,
+) -> Status {
+    let follow_up = &FollowUp { shrinkable, ..follow_up::commands(context, subject, None) };
     context.reporter.report(Event::Judged { outcome, follow_up });
     outcome.status()
 }

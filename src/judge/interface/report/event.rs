@@ -110,7 +110,7 @@ pub enum Event<'a> {
     Stressed {
         stats: &'a SearchStats,
         seed: u64,
-        failure: Option<&'a StressFailure<'a>>,
+        failure: Option<&'a StressFailure>,
     },
     /// `dojang probe` is about to run a solution, under these limits.
     Probing {

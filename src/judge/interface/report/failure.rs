@@ -73,7 +73,27 @@ pub fn show(console: &Console, case: &CaseResult, similar_failures: usize, follo
         page.suggest_saving(test, follow_up);
     }
     page.lines.push(Line::styled(Style::Strong, "  repeat ").text(follow_up.repeat(&case.name)));
+    if let Some(command) = follow_up.shrink(case) {
+        page.lines.push(Line::styled(Style::Strong, "  shrink ").text(command));
+    }
     console.print(page.lines);
+}
+
+/// Prints a failure on an input that may be illegal. `heading` takes the place of the verdict.
+pub fn without_verdict(console: &Console, case: &CaseResult, heading: &str) {
+    let Some(detail) = &case.detail else { return };
+    let mut page = Page { console, lines: vec![Line::default()] };
+    page.lines.extend(console.labelled(Line::default(), &format!("{heading}: {}", case.message)));
+    page.texts(detail, extent_of_small_input(console, detail));
+    page.section("stderr", both_ends(&detail.stderr, console.height() / STDERR_HEIGHT_DIVISOR));
+    page.section("the problem's program said", both_ends(&case.feedback, FEEDBACK_LINES));
+    page.hint(case);
+    console.print(page.lines);
+}
+
+fn extent_of_small_input(console: &Console, detail: &Detail) -> Extent {
+    let context = if fits_whole(console, detail) { WHOLE } else { USUAL_CONTEXT };
+    Extent { input: context, answer_and_output: context }
 }
 
 /// The details of a failed case, shortened to fit in `room` lines if possible. The answer and the
@@ -204,7 +224,7 @@ impl<'a> Page<'a> {
         if !test.fails_alone {
             return;
         }
-        if let Some(command) = follow_up.save_test(test) {
+        if let Some(command) = follow_up.save(&test.files) {
             let label = Line::styled(Style::Strong, format!("  save test {} ", test.number));
             self.lines.push(label.text(command));
         }

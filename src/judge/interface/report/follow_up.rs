@@ -1,8 +1,8 @@
 //! The commands that a report suggests after a failure.
 
-use crate::engine::grade::{FailingTest, KeptCase};
+use crate::engine::grade::{CaseResult, KeptCase};
 use crate::features::explain::kept;
-use crate::support::error::shown;
+use crate::features::stress::Shrinkable;
 use crate::support::formats::shell::quote;
 
 /// The beginnings of the suggested commands, already quoted for a shell. The report adds the
@@ -14,25 +14,32 @@ pub struct FollowUp {
     /// For example `dojang add boj1000`. It is `None` if the report should not suggest adding a
     /// case.
     pub add: Option<String>,
+    /// For example `dojang stress boj1000`.
+    pub stress: String,
+    /// The failures for which the report suggests that command. By default there are none.
+    pub shrinkable: Shrinkable,
 }
 
 impl FollowUp {
     /// The command that runs one case again.
     pub(super) fn repeat(&self, case: &str) -> String {
-        // After a space, a name that starts with `-` would be taken for an option.
-        let separator = if case.starts_with('-') { "=" } else { " " };
-        format!("{} --case{separator}{}", self.test, quote(case))
+        on_case(&self.test, case)
     }
 
-    /// The command that adds the one failing test of many as a case.
-    pub(super) fn save_test(&self, test: &FailingTest) -> Option<String> {
-        Some(format!("{} --failed {}", self.add.as_ref()?, kept::id_of(&test.files)))
+    /// The command that looks for a smaller input that fails as this case does, if that would help.
+    pub(super) fn shrink(&self, case: &CaseResult) -> Option<String> {
+        let would_help = self.shrinkable.would_help(case.verdict, case.input_size);
+        would_help.then(|| on_case(&self.stress, &case.name))
     }
 
-    /// The command that adds an input and its answer as a case.
+    /// The command that adds a kept input and its answer as a case.
     pub(super) fn save(&self, files: &KeptCase) -> Option<String> {
-        let input = quote(&shown(&files.input));
-        let answer = quote(&shown(&files.answer));
-        Some(format!("{} --input {input} --answer {answer}", self.add.as_ref()?))
+        Some(format!("{} --failed {}", self.add.as_ref()?, kept::id_of(files)))
     }
+}
+
+fn on_case(command: &str, case: &str) -> String {
+    // After a space, a name that starts with `-` would be taken for an option.
+    let separator = if case.starts_with('-') { "=" } else { " " };
+    format!("{command} --case{separator}{}", quote(case))
 }

@@ -23,6 +23,7 @@ mod error;
 pub mod hint;
 mod mismatch;
 mod rules;
+pub mod shape;
 mod units;
 
 // The events, and the tools for laying out and writing text.
@@ -37,11 +38,11 @@ mod stream;
 mod visible;
 
 pub use console::Console;
-pub use error::message as error_message;
+pub use error::{halt_message, message as error_message};
 pub use event::{Event, Listing, Reporter, SummaryRow};
 pub use follow_up::FollowUp;
 pub use json::JsonReporter;
 pub use probe::ProbeReport;
 pub use stream::{ColorChoice, ReportDestination};
-pub use stress::StressFailure;
+pub use stress::{Conclusion, StressFailure};
 pub use terminal::TerminalReporter;

@@ -1,23 +1,37 @@
 //! The report of `dojang stress`: the programs that take part, the progress, and the result.
 
 use super::line::{Line, Style};
-use super::{failure, Console, FollowUp};
+use super::{error, failure, Console, FollowUp};
 use crate::engine::grade::Solution;
+use crate::engine::shape::Shape;
+use crate::engine::verdict::Verdict;
 use crate::features::stress::{
-    Counterexample, SavedFailure, SearchProgress, SearchStats, StressTester,
+    Counterexample, GeneratorArgs, InputSource, Origin, SavedFailure, SearchProgress, SearchStats,
+    SourceKind, StressTester,
 };
 use crate::support::error::shown;
 use crate::support::words::count;
 
 const LABEL_WIDTH: usize = 12;
 
-/// The failure that `stress` has found and saved.
-pub struct StressFailure<'a> {
-    pub counterexample: &'a Counterexample,
+/// The failure that `stress` has found.
+pub struct StressFailure {
+    pub counterexample: Counterexample,
     /// The length in bytes of the first input that failed, before shrinking.
     pub first_length: u64,
-    pub saved: &'a SavedFailure,
-    pub follow_up: &'a FollowUp,
+    pub conclusion: Conclusion,
+}
+
+pub enum Conclusion {
+    Saved {
+        saved: SavedFailure,
+        follow_up: FollowUp,
+    },
+    /// The input may be illegal, so it gets no verdict. `keep` is the command that keeps the guess.
+    Unconfirmed {
+        guess: Shape,
+        keep: String,
+    },
 }
 
 /// Names the programs that take part, and the first seed.
@@ -25,10 +39,15 @@ pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed
     let row = |label: &str, text: String| {
         Line::styled(Style::Faint, label).pad_to(LABEL_WIDTH).text(text)
     };
-    let flow = &tester.tester.flow;
-    let tools = [Some(&tester.generator), tester.reference(), flow.interactor(), flow.checker()];
+    let flow = &tester.trials.tester.flow;
+    let tools = [tester.trials.reference(), flow.interactor(), flow.checker()];
 
     let mut lines = vec![row("solution", solution.label())];
+    lines.push(match &tester.source {
+        InputSource::Generator(generator) => row("generator", shown(&generator.origin)),
+        InputSource::Written(shape) => row("shape", shape.to_string()),
+        InputSource::Guessed(shape) => row("guess", shape.to_string()),
+    });
     for tool in tools.into_iter().flatten() {
         lines.push(row(&tool.role.to_string(), shown(&tool.origin)));
     }
@@ -46,8 +65,7 @@ pub fn progress(console: &Console, progress: SearchProgress) {
             stats.largest_size
         ),
         SearchProgress::Shrinking(best) => format!(
-            "found {}; shrinking, now {} (Ctrl-C keeps it)",
-            best.result.verdict.code(),
+            "shrinking an input that fails, now {} (Ctrl-C keeps it)",
             count(best.length() as usize, "byte")
         ),
     });
@@ -55,9 +73,41 @@ pub fn progress(console: &Console, progress: SearchProgress) {
 
 pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailure>) {
     console.clear_status();
+    if stats.of_case.is_none() {
+        warn_about_search(console, stats);
+    }
+    match (failure, &stats.of_case) {
+        (Some(failure), _) => match &failure.conclusion {
+            Conclusion::Saved { saved, follow_up } => {
+                print_saved(console, stats, failure, saved, follow_up)
+            }
+            Conclusion::Unconfirmed { guess, keep } => {
+                print_unconfirmed(console, failure, guess, keep)
+            }
+        },
+        (None, Some(case)) => {
+            let label = Line::styled(Style::Good, "No failure ");
+            console.print_labelled(label, &format!("on {case}, so there is nothing to shrink"));
+        }
+        (None, None) => print_no_failure(console, stats),
+    }
+}
+
+fn warn_about_search(console: &Console, stats: &SearchStats) {
     if let Some(size) = stats.too_slow_at {
         console.warn(&format!(
             "the reference was too slow at size {size}, so the search stayed below it"
+        ));
+    }
+    if stats.too_slow_on_wide_values {
+        console
+            .warn("the reference was too slow on large values, so the search kept to small ones");
+    }
+    if let Some(first) = &stats.first_dropped {
+        let dropped = count(stats.dropped, "input");
+        console.warn(&format!(
+            "{dropped} had to be dropped; for the first, {}",
+            error::message(first)
         ));
     }
     if stats.checked == 0 {
@@ -67,13 +117,14 @@ pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailur
         );
     }
     if stats.tried > 1 && !stats.inputs_vary {
-        console.warn(
-            "the generator printed the same input every time; seed it from its first argument",
-        );
-    }
-    match failure {
-        Some(failure) => print_failure(console, stats, failure),
-        None => print_no_failure(console, stats),
+        console.warn(match stats.source {
+            SourceKind::Generator => {
+                "the generator printed the same input every time; seed it from its first argument"
+            }
+            SourceKind::Written | SourceKind::Guessed => {
+                "the shape gave the same input every time; widen its ranges"
+            }
+        });
     }
 }
 
@@ -89,27 +140,70 @@ fn print_no_failure(console: &Console, stats: &SearchStats) {
         label,
         &format!("in {inputs}, up to size {}, in {seconds:.1} s", stats.largest_size),
     );
+    if stats.source == SourceKind::Guessed {
+        console.say("The inputs were guessed from the cases, and may be far from the real limits.");
+    }
 }
 
-fn print_failure(console: &Console, stats: &SearchStats, found: &StressFailure) {
-    let StressFailure { counterexample, first_length, saved, follow_up } = *found;
+fn print_saved(
+    console: &Console,
+    stats: &SearchStats,
+    found: &StressFailure,
+    saved: &SavedFailure,
+    follow_up: &FollowUp,
+) {
+    let StressFailure { counterexample, first_length, .. } = found;
     let result = counterexample.result.renamed(&saved.case.name);
     let similar_failures = 0;
     failure::show(console, &result, similar_failures, follow_up);
 
     let mut length = count(counterexample.length() as usize, "byte");
-    if first_length > counterexample.length() {
+    let is_shorter = *first_length > counterexample.length();
+    if is_shorter {
         length += &format!(", shrunk from {first_length}");
     }
+    let path = shown(&saved.case.input);
     console.blank_line();
-    console.say(&format!(
-        "Input {} failed. Saved {} ({length}; seed {}, size {}).",
-        stats.tried,
-        shown(&saved.case.input),
-        counterexample.args.seed,
-        counterexample.args.size
-    ));
+    console.say(&match &counterexample.origin {
+        Origin::Generated(GeneratorArgs { seed, size, .. }) => {
+            format!(
+                "Input {} failed. Saved {path} ({length}; seed {seed}, size {size}).",
+                stats.tried
+            )
+        }
+        Origin::Case(name) if is_shorter => {
+            format!("Saved {path} ({length}). {name} stays as it is.")
+        }
+        Origin::Case(name) => {
+            format!(
+                "No shorter input than {name} was found to fail, in {}. See {path}.",
+                count(stats.tried, "run")
+            )
+        }
+    });
     if let Some(test) = &saved.failing_test {
         console.say(&format!("Saved its one failing test as {}.", shown(&test.input)));
     }
+}
+
+fn print_unconfirmed(console: &Console, found: &StressFailure, guess: &Shape, keep: &str) {
+    let result = &found.counterexample.result;
+    let what_happened = match result.verdict {
+        Verdict::WrongAnswer | Verdict::PresentationError => {
+            "The solution and the reference differ"
+        }
+        _ => "The solution does not finish",
+    };
+    failure::without_verdict(
+        console,
+        result,
+        &format!("{what_happened} on an input from a guessed shape"),
+    );
+    console.print([Line::styled(Style::Strong, "  guess  ").text(guess.to_string())]);
+    console.blank_line();
+    console.say(&format!(
+        "Check in the statement that this input is legal. A guess knows nothing of its rules, so \
+         there is no verdict, and nothing was saved. If the guess is right, or once you have \
+         corrected it, keep it with:\n  {keep}"
+    ));
 }

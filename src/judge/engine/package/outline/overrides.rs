@@ -64,6 +64,9 @@ impl Outline {
         }
         if let Some(path) = &options.generator {
             self.generator = Some(Source::file(path));
+        } else if options.shape.is_some() {
+            // The user wants the inputs of this shape, and a generator would be preferred to it.
+            self.generator = None;
         }
         if let Some(path) = &options.reference {
             let source = Source::file(path);

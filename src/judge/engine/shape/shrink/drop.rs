@@ -10,6 +10,9 @@ use crate::engine::shape::document::{Node, Value};
 use crate::engine::shape::expression::{Expression, Scope};
 use crate::engine::shape::syntax::{Field, Kind, Part, Role};
 
+/// The beginnings that are tried have this many items, and then each power of it.
+const SHORTEST_BEGINNING: usize = 8;
+
 impl Editor<'_, '_> {
     /// One pass over every count and every word of free length. The outer ones come first.
     pub(super) fn drop_items(&mut self, most_chunks: usize) -> Result<bool, Stop> {
@@ -43,15 +46,31 @@ impl Editor<'_, '_> {
             &[Mend::DropRow, Mend::Merge, Mend::Rank]
         };
 
-        in_chunks(count, most_chunks, |items| {
-            for &mend in mends {
-                let Some(nodes) = self.without(site, items.clone(), mend) else { continue };
-                if self.offer(&nodes)? {
-                    return Ok(Chunk::Dropped);
-                }
+        // A bug that is common shows in a short beginning, which even a brute force can answer.
+        let mut kept = SHORTEST_BEGINNING;
+        while kept < count / 2 {
+            if self.drop_chunk(site, kept..count, mends)? == Chunk::Dropped {
+                in_chunks(kept, most_chunks, |items| self.drop_chunk(site, items, mends))?;
+                return Ok(true);
             }
-            Ok(Chunk::Unchanged)
-        })
+            kept = kept.saturating_mul(SHORTEST_BEGINNING);
+        }
+        in_chunks(count, most_chunks, |items| self.drop_chunk(site, items, mends))
+    }
+
+    fn drop_chunk(
+        &mut self,
+        site: &Site,
+        items: Range<usize>,
+        mends: &[Mend],
+    ) -> Result<Chunk, Stop> {
+        for &mend in mends {
+            let Some(nodes) = self.without(site, items.clone(), mend) else { continue };
+            if self.offer(&nodes)? {
+                return Ok(Chunk::Dropped);
+            }
+        }
+        Ok(Chunk::Unchanged)
     }
 
     /// The document without some items of the count, or of the word, at `site`.

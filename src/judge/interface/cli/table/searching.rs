@@ -49,6 +49,8 @@ pub const STRESS: Command = Command {
     summary: "Find a small input that fails, and save it as a case",
     examples: &[
         "hanoi_count --solution mine.py",
+        "a.cpp --reference brute.py --shape 'n:1..2e5; a[n]:1..1e9' --save",
+        "a --case secret/large_03",
         "boj9663 --seed 1 --runs 500 -j 2",
         "--solution a.cpp --reference brute.py --generator gen.py",
     ],
@@ -58,6 +60,9 @@ pub const STRESS: Command = Command {
         CHECKING,
         &[
             "--generator",
+            "--shape",
+            "--case",
+            "--save",
             "--seed",
             "--runs",
             "--seconds",
@@ -73,6 +78,7 @@ pub const STRESS: Command = Command {
         let command = stress::StressCommand {
             target: args.target(),
             options: args.run_options(),
+            to_save: args.settings_to_save(),
             seed: args.value("--seed"),
             runs: args.value("--runs"),
             time: args.value("--seconds").map(Duration::from_secs_f64),

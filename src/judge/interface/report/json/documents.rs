@@ -10,9 +10,8 @@ use crate::engine::package::Statement;
 use crate::engine::problem::{Check, Flow, Problem};
 use crate::engine::verdict::{Status, Verdict};
 use crate::features::bench::{BenchResult, Timing};
-use crate::features::stress::SearchStats;
 use crate::features::verify::{SubmissionResult, Verification};
-use crate::interface::report::{error_message, mismatch, rules, Listing, StressFailure};
+use crate::interface::report::{error_message, mismatch, rules, Listing};
 use crate::support::error::{shown, Error, ErrorKind, Place};
 use crate::support::formats::json::Json;
 
@@ -102,28 +101,6 @@ pub fn statement(
         fields.push(("editorial", statement.editorial.trim().into()));
     }
     Json::object(fields)
-}
-
-/// Seeds are given as text, since a JSON number cannot hold every 64-bit value.
-pub fn stress(stats: &SearchStats, seed: u64, failure: Option<&StressFailure>) -> Json {
-    Json::object([
-        ("seed", seed.to_string().into()),
-        ("tried", stats.tried.into()),
-        ("checked", stats.checked.into()),
-        ("reference_too_slow_at", stats.too_slow_at.map(f64::from).into()),
-        ("failure", failure.map(stress_failure).into()),
-    ])
-}
-
-fn stress_failure(failure: &StressFailure) -> Json {
-    let StressFailure { counterexample, saved, .. } = failure;
-    Json::object([
-        ("case", results::case(&counterexample.result.renamed(&saved.case.name))),
-        ("input", shown(&saved.case.input).into()),
-        ("test_input", saved.failing_test.as_ref().map(|test| shown(&test.input)).into()),
-        ("seed", counterexample.args.seed.to_string().into()),
-        ("size", f64::from(counterexample.args.size).into()),
-    ])
 }
 
 pub fn verification(verification: &Verification, plan: Option<&Plan>) -> Json {

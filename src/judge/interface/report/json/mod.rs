@@ -6,6 +6,7 @@
 mod documents;
 mod probe;
 mod results;
+mod stress;
 
 use std::mem::take;
 use std::sync::{Mutex, PoisonError};
@@ -82,7 +83,7 @@ impl JsonReporter {
                 ));
             }
             Event::Stressed { stats, seed, failure } => {
-                draft.stress_result = Some(documents::stress(stats, seed, failure))
+                draft.stress_result = Some(stress::document(stats, seed, failure))
             }
             Event::Probed(report) => draft.problems.push(probe::document(report)),
             Event::Verified { verification, plan } => {

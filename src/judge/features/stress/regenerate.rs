@@ -1,8 +1,8 @@
-//! Looks for a shorter input that fails with the same verdict.
+//! Has the generator print a shorter input that fails with the same verdict. Unlike an edited input,
+//! such an input needs nothing to vouch for it.
 //!
-//! The failing input is never edited, since the result might not be legal. Instead, more inputs are
-//! generated, in rounds. Each round generates a fixed set of inputs, and keeps the shortest that
-//! fails. An input that is no shorter than the best so far is not even run, which saves time and
+//! The inputs are generated in rounds. Each round generates a fixed set of them, and keeps the
+//! shortest that fails. An input that is no shorter than the best so far is not even run, which saves time and
 //! cannot change the winner.
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -10,7 +10,10 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{schedule, Counterexample, SearchProgress, StressSearch, TryResult};
+use super::{
+    schedule, Counterexample, GeneratorArgs, Origin, SearchProgress, StressSearch, TryResult,
+    SEARCH_TIME,
+};
 use crate::engine::verdict::Verdict;
 use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
@@ -20,9 +23,6 @@ const MOST_FRUITLESS_ROUNDS: usize = 15;
 /// This lower number applies once shrinking has taken long. See
 /// [`Budget::fruitless_rounds_allowed`].
 const FEWEST_FRUITLESS_ROUNDS: usize = 3;
-
-/// The time for shrinking, if the search had no time of its own.
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 /// How long shrinking may go on.
 enum Budget {
@@ -65,7 +65,7 @@ impl Budget {
 impl StressSearch<'_> {
     /// The shortest failing input that can be found, which may be `first` itself. `found_at` is the
     /// index of the try that found `first`.
-    pub(super) fn shrink(
+    pub(super) fn regenerate(
         &self,
         workers: &mut [Worker],
         found_at: usize,
@@ -99,7 +99,9 @@ impl StressSearch<'_> {
         budget: &Budget,
     ) -> RoundEnd {
         let lock_best = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let largest_size = lock_best().args.size;
+        let Origin::Generated(GeneratorArgs { size: largest_size, .. }) = lock_best().origin else {
+            return RoundEnd::Stopped;
+        };
         let make_try = |worker: &mut Worker, index| {
             let args = schedule::shrinking(&self.options, found_at, index, largest_size);
             self.tester.try_input_if(worker, args, &|key| *key < lock_best().key)
@@ -133,8 +135,8 @@ impl StressSearch<'_> {
         match self.options.runs {
             Some(runs) if verdict != Verdict::TimeLimit => Budget::Tries(runs),
             _ => {
-                let three_runs = 3 * self.tester.tester.solution.limits.cpu;
-                let allowed = self.options.time.unwrap_or(DEFAULT_TIME).max(three_runs);
+                let three_runs = 3 * self.tester.trials.tester.solution.limits.cpu;
+                let allowed = self.options.time.unwrap_or(SEARCH_TIME).max(three_runs);
                 Budget::Time { started: Instant::now(), allowed }
             }
         }

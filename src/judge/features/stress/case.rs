@@ -1,0 +1,175 @@
+//! `stress --case`: takes one of the problem's own cases as the failing input to shrink.
+
+use super::counterexample::Origin;
+use super::edit::{depends_on_answer, EditBudget, Edited, Editing, Layout};
+use super::trial::{Patience, Trials};
+use super::{
+    Counterexample, Found, SearchOptions, SearchProgress, SearchResult, SearchStats, StressRefusal,
+    SEARCH_TIME, TIME_TO_EDIT,
+};
+use crate::engine::data::{misfit, Answer, CaseFiles};
+use crate::engine::grade::{Halt, Judge, Plan, Solution};
+use crate::engine::problem::{Case, Problem};
+use crate::engine::verdict::Verdict;
+use crate::support::error::{fault, Error};
+use crate::support::process::Worker;
+
+/// An input below this many bytes can be read as it is.
+const WORTH_SHRINKING: u64 = 200;
+
+/// Which of a problem's failures `stress --case` could shrink.
+#[derive(Clone, Copy, Default)]
+pub struct Shrinkable {
+    crashes: bool,
+    wrong_answers: bool,
+}
+
+/// A case that is ready to be edited.
+pub struct FailingCase<'p> {
+    pub trials: Trials<'p>,
+    layout: Layout,
+    /// `None` if the solution does not fail on the case.
+    counterexample: Option<Counterexample>,
+}
+
+impl Shrinkable {
+    pub fn in_problem(problem: &Problem, solution: &Solution) -> Shrinkable {
+        let is_interactive = problem.flow.is_interactive();
+        let has_rules = problem.shape.is_some() || !problem.validators.is_empty();
+        let crashes = has_rules || !is_interactive;
+        let can_judge = is_interactive || problem.reference_for(solution.origin()).is_some();
+        Shrinkable { crashes, wrong_answers: crashes && can_judge }
+    }
+
+    /// A TLE is left out, since it most often needs its large input.
+    pub fn would_help(self, verdict: Verdict, input_size: u64) -> bool {
+        let is_possible = match verdict {
+            Verdict::RuntimeError => self.crashes,
+            Verdict::WrongAnswer | Verdict::PresentationError => self.wrong_answers,
+            _ => false,
+        };
+        is_possible && input_size >= WORTH_SHRINKING
+    }
+}
+
+impl<'p> FailingCase<'p> {
+    /// Judges the solution on the plan's one case.
+    pub fn prepare(
+        judge: &Judge,
+        plan: &'p Plan,
+        solution: &Solution,
+        worker: &mut Worker,
+        options: &SearchOptions,
+    ) -> Result<FailingCase<'p>, StressRefusal> {
+        let [id] = plan.cases[..] else {
+            return Err(fault!(Usage, "stress shrinks one case at a time")
+                .next_step("give --case once")
+                .into());
+        };
+        let case = &plan.problem.cases[id];
+        let trials = Trials::prepare(
+            judge,
+            plan,
+            solution,
+            case.clone(),
+            options.time.or(Some(SEARCH_TIME)),
+        )?;
+        let mut files = judge.files(plan)?.remove(&id).expect("each case of a plan has its files");
+        if let Some(reason) = trials.reason_to_reject(worker, &files.input)? {
+            return Err(fault!(Program, "the validator rejects {} itself ({reason})", case.name)
+                .next_step("mend one of the two")
+                .into());
+        }
+        if files.answer.path().is_none() {
+            // If the reference gives no answer, a crash can still be shrunk.
+            if let answer @ Answer::FromReference(_) =
+                trials.answer_to(worker, &files.input, Patience::Full)?
+            {
+                files.answer = answer;
+            }
+        }
+
+        let result = trials.tester.grade(worker, case, &files)?;
+        if result.verdict == Verdict::JudgeError {
+            return Err(fault!(Program, "{}: {}", case.name, result.message).into());
+        }
+        if result.verdict == Verdict::Ran {
+            return Err(fault!(
+                Usage,
+                "{} has no answer, and the solution does not crash on it",
+                case.name
+            )
+            .next_step("give a reference that is fast enough for it, with --reference FILE")
+            .into());
+        }
+        if !result.verdict.is_failure() {
+            return Ok(FailingCase { trials, layout: Layout::Unknown, counterexample: None });
+        }
+        check_can_judge_edits(&trials, result.verdict)?;
+        let origin = Origin::Case(case.name.clone());
+        let counterexample = Counterexample::keep(worker, origin, result, &files)?;
+        trials.check_reference(worker, Some((case, &files)))?;
+        let layout = layout_for(&trials, case, &files)?;
+        Ok(FailingCase { trials, layout, counterexample: Some(counterexample) })
+    }
+
+    /// Edits the case for as long as the options allow. A second call finds nothing.
+    pub fn shrink(
+        &mut self,
+        worker: &mut Worker,
+        options: &SearchOptions,
+        on_progress: &(dyn Fn(SearchProgress) + Sync),
+    ) -> Result<SearchResult, Error> {
+        let name = &self.trials.case.name;
+        let Some(first) = self.counterexample.take() else {
+            return Ok(SearchResult { stats: SearchStats::of_case(name, 0), found: None });
+        };
+        let first_length = first.length();
+        let budget = EditBudget { time: options.time.unwrap_or(TIME_TO_EDIT), runs: options.runs };
+        let editing = Editing { trials: &self.trials, layout: &self.layout, budget, on_progress };
+        let Edited { counterexample, tried } = editing.shrink(worker, first)?;
+        let stats = SearchStats::of_case(name, tried);
+        let untrusted_guess = match &self.layout {
+            Layout::Guessed(shape) if !self.trials.has_validator() => Some(shape.clone()),
+            _ => None,
+        };
+        Ok(SearchResult {
+            stats,
+            found: Some(Found { counterexample, first_length, untrusted_guess }),
+        })
+    }
+}
+
+fn check_can_judge_edits(trials: &Trials, verdict: Verdict) -> Result<(), Error> {
+    let has_no_judge = trials.reference().is_none() && trials.tester.flow.interactor().is_none();
+    if depends_on_answer(verdict) && has_no_judge {
+        return Err(fault!(
+            Usage,
+            "there is no reference, so a smaller input would have no answer"
+        )
+        .next_step("name a right solution, even a slow one, with --reference FILE"));
+    }
+    Ok(())
+}
+
+/// Refuses a case that could be edited only blindly.
+fn layout_for(trials: &Trials, case: &Case, files: &CaseFiles) -> Result<Layout, Halt> {
+    let layout = Layout::of(trials, &files.input)?;
+    if layout.is_trusted(trials) {
+        return Ok(layout);
+    }
+    let name = &case.name;
+    if let Some(shape) = &trials.problem().shape {
+        if let Some(misfit) = misfit(shape, &files.input)? {
+            let error = fault!(Invalid, "{name} does not fit the shape, at {misfit}");
+            return Err(Halt::Error(error.next_step("mend one of the two")));
+        }
+    }
+    if matches!(layout, Layout::Unknown) {
+        let error = fault!(Usage, "the layout of {name} cannot be guessed, so it cannot be edited");
+        return Err(Halt::Error(
+            error.next_step("describe it with --shape TEXT, or add a validator"),
+        ));
+    }
+    Ok(layout)
+}

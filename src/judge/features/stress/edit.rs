@@ -1,0 +1,199 @@
+//! Shrinks a failing input by editing it. `engine/shape` proposes the edits, and this file judges
+//! them: one is kept only if it is legal, the reference answers it, and the verdict stays the same.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::trial::{Patience, Trial, Trials};
+use super::{Counterexample, SearchProgress};
+use crate::engine::data::{read_whole, Answer, CaseFiles};
+use crate::engine::grade::{CaseResult, Tester};
+use crate::engine::shape::{Shape, Shrinker, Stop};
+use crate::engine::verdict::Verdict;
+use crate::features::describe::{guess_shape, SMALL_CASES};
+use crate::support::error::{Error, FileContext, Result};
+use crate::support::process::Worker;
+
+/// Each edit that is still a TLE would cost the whole time limit. So edits are run under this share
+/// of it, though no less than the second value, and only the last is run under the real limit.
+const SHARE_OF_TIME_LIMIT: u32 = 8;
+const SHORTEST_TIME_LIMIT: Duration = Duration::from_millis(300);
+
+/// How long the editing may go on.
+#[derive(Clone, Copy)]
+pub struct EditBudget {
+    pub time: Duration,
+    pub runs: Option<usize>,
+}
+
+/// What is known of the layout of the input.
+pub enum Layout {
+    Written(Shape),
+    Guessed(Shape),
+    Unknown,
+}
+
+pub struct Editing<'a> {
+    pub trials: &'a Trials<'a>,
+    pub layout: &'a Layout,
+    pub budget: EditBudget,
+    pub on_progress: &'a (dyn Fn(SearchProgress) + Sync),
+}
+
+pub struct Edited {
+    pub counterexample: Counterexample,
+    /// How many edits were run.
+    pub tried: usize,
+}
+
+impl Layout {
+    /// The written shape if the input fits it, and otherwise a guess that the input is part of.
+    pub fn of(trials: &Trials, input: &Path) -> Result<Layout> {
+        let problem = trials.problem();
+        let text = read_whole(input)?;
+        match &problem.shape {
+            Some(shape) if shape.check(&text).is_ok() => Ok(Layout::Written(shape.clone())),
+            _ => match guess_shape(problem, SMALL_CASES, Some(&text))? {
+                Ok(shape) => Ok(Layout::Guessed(shape)),
+                Err(_) => Ok(Layout::Unknown),
+            },
+        }
+    }
+
+    /// The layout, if edits by it can be trusted.
+    pub fn trusted_for(trials: &Trials, input: &Path) -> Option<Layout> {
+        if !trials.has_validator() && trials.problem().shape.is_none() {
+            return None;
+        }
+        Layout::of(trials, input).ok().filter(|layout| layout.is_trusted(trials))
+    }
+
+    /// Whether an edit by this layout that gets past the validators is known to be legal.
+    pub fn is_trusted(&self, trials: &Trials) -> bool {
+        trials.has_validator() || matches!(self, Layout::Written(_))
+    }
+}
+
+impl Editing<'_> {
+    /// The smallest failing input that can be found, which may be `first` itself. After Ctrl-C it is
+    /// the best so far.
+    pub fn shrink(&self, worker: &mut Worker, first: Counterexample) -> Result<Edited> {
+        let started = Instant::now();
+        let mut best: Option<Counterexample> = None;
+        let mut tried = 0;
+        let mut still_fails = |text: &[u8]| {
+            if started.elapsed() >= self.budget.time || Some(tried) == self.budget.runs {
+                return Err(Stop);
+            }
+            tried += 1;
+            (self.on_progress)(SearchProgress::Shrinking(best.as_ref().unwrap_or(&first)));
+            match self.try_edit(worker, text, &first) {
+                Ok(Some(smaller)) => best = Some(smaller),
+                Err(Error::Cancelled) => return Err(Stop),
+                // If something goes wrong on another input, the best one still holds.
+                Ok(None) | Err(_) => return Ok(false),
+            }
+            Ok(true)
+        };
+        let mut shrinker = Shrinker::new(read_whole(&first.files.input)?, &mut still_fails);
+        let (Ok(()) | Err(Stop)) = self.propose_edits(&mut shrinker);
+
+        if first.result.verdict == Verdict::TimeLimit {
+            best = best.and_then(|edited| self.confirm_under_real_limit(worker, edited));
+        }
+        Ok(Edited { counterexample: best.unwrap_or(first), tried })
+    }
+
+    fn propose_edits(&self, shrinker: &mut Shrinker) -> std::result::Result<(), Stop> {
+        match self.layout {
+            Layout::Written(shape) => return shrinker.edit_by(shape),
+            Layout::Guessed(shape) => shrinker.edit_by(shape)?,
+            Layout::Unknown => {}
+        }
+        // A guess may have rules that the problem lacks, and plain edits are free of them.
+        if self.trials.has_validator() {
+            shrinker.edit_as_plain_text()?;
+        }
+        Ok(())
+    }
+
+    /// A written shape seldom gives an illegal input, so there the validators run last. Otherwise
+    /// they run first, since an illegal input may keep the reference busy for seconds.
+    fn try_edit(
+        &self,
+        worker: &mut Worker,
+        text: &[u8],
+        first: &Counterexample,
+    ) -> Result<Option<Counterexample>> {
+        let input = worker.file("edited.in");
+        fs::write(&input, text).writing(&input)?;
+        let checks_first = !matches!(self.layout, Layout::Written(_));
+        if checks_first && self.trials.reason_to_reject(worker, &input)?.is_some() {
+            return Ok(None);
+        }
+        let Some((result, files)) = self.fail_with(first.result.verdict, worker, &input)? else {
+            return Ok(None);
+        };
+        if !checks_first && self.trials.reason_to_reject(worker, &input)?.is_some() {
+            return Ok(None);
+        }
+        Counterexample::keep(worker, first.origin.clone(), result, &files).map(Some)
+    }
+
+    /// The solution's result on the input, if it has this verdict.
+    fn fail_with(
+        &self,
+        verdict: Verdict,
+        worker: &mut Worker,
+        input: &Path,
+    ) -> Result<Option<(CaseResult, CaseFiles)>> {
+        let trials = self.trials;
+        if depends_on_answer(verdict) {
+            return Ok(match trials.judge(worker, input, Patience::Usual)? {
+                Trial::Failed(result, files) if result.verdict == verdict => Some((*result, files)),
+                _ => None,
+            });
+        }
+        // A crash shows with no answer, so the reference is asked only about the edits that crash.
+        let mut files = CaseFiles { input: input.to_path_buf(), answer: Answer::None };
+        let result = self.tester_for(verdict).grade(worker, &trials.case, &files)?;
+        if result.verdict != verdict {
+            return Ok(None);
+        }
+        match trials.answer_to(worker, input, Patience::Brief)? {
+            Answer::Failed(_) => return Ok(None),
+            Answer::ReferenceTooSlow => {}
+            answer => files.answer = answer,
+        }
+        Ok(Some((result, files)))
+    }
+
+    fn tester_for(&self, verdict: Verdict) -> Tester<'_> {
+        let mut tester = self.trials.tester.clone();
+        if verdict == Verdict::TimeLimit {
+            let limits = &mut tester.solution.limits;
+            let shorten =
+                |limit: Duration| (limit / SHARE_OF_TIME_LIMIT).max(SHORTEST_TIME_LIMIT).min(limit);
+            limits.wall = shorten(limits.wall).max(2 * shorten(limits.cpu)).min(limits.wall);
+            limits.cpu = shorten(limits.cpu);
+        }
+        tester
+    }
+
+    /// An endless loop passes this. A solution that is merely slow does not, and its input stays
+    /// as large as it was, which is right: a case that barely times out would be no use.
+    fn confirm_under_real_limit(
+        &self,
+        worker: &mut Worker,
+        mut edited: Counterexample,
+    ) -> Option<Counterexample> {
+        edited.result = self.trials.tester.grade(worker, &self.trials.case, &edited.files).ok()?;
+        (edited.result.verdict == Verdict::TimeLimit).then_some(edited)
+    }
+}
+
+/// Whether a verdict can be given only by comparing with an answer, or by a checker.
+pub fn depends_on_answer(verdict: Verdict) -> bool {
+    !matches!(verdict, Verdict::RuntimeError | Verdict::TimeLimit | Verdict::MemoryLimit)
+}
