@@ -40,6 +40,8 @@ mod released;
 mod running;
 mod sending;
 mod several_answers;
+mod shapes;
+mod shrinking;
 mod stress;
 mod submit;
 mod subtasks;

@@ -108,7 +108,8 @@ fn reason_for_rejection(run: &Run, accepting_statuses: &[i32]) -> Option<String>
         return Some(format!("it exited with 0, and only {} means legal", accepting_statuses[0]));
     }
     let stderr = String::from_utf8_lossy(&run.stderr);
-    match stderr.trim().lines().last() {
+    // A Rust program's panic ends in a note on backtraces, below the message.
+    match stderr.trim().lines().rfind(|line| !line.starts_with("note: run with")) {
         Some(last_line) => Some(last_line.chars().take(LONGEST_REASON).collect()),
         None => Some(run.describe_failure()),
     }
