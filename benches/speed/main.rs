@@ -15,6 +15,8 @@ mod judge;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]
+mod shapes;
+#[cfg(unix)]
 mod soak;
 #[cfg(unix)]
 mod solutions;
@@ -34,7 +36,7 @@ fn main() {
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 9] = [
         ("solutions", solutions::run),
         ("judge", judge::run),
         ("interactive", interactive::run),
@@ -42,6 +44,7 @@ fn main() {
         ("saving", saving::run),
         ("crates", crates::run),
         ("stress", stress::run),
+        ("shapes", shapes::run),
         ("soak", soak::run),
     ];
     for (name, run) in groups {

@@ -130,7 +130,7 @@ impl<'p> FailingCase<'p> {
         let Edited { counterexample, tried } = editing.shrink(worker, first)?;
         let stats = SearchStats::of_case(name, tried);
         let untrusted_guess = match &self.layout {
-            Layout::Guessed(shape) if !self.trials.has_validator() => Some(shape.clone()),
+            Layout::Guessed(shape) if !self.trials.trusts_validators() => Some(shape.clone()),
             _ => None,
         };
         Ok(SearchResult {

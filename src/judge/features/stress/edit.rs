@@ -63,7 +63,7 @@ impl Layout {
 
     /// The layout, if edits by it can be trusted.
     pub fn trusted_for(trials: &Trials, input: &Path) -> Option<Layout> {
-        if !trials.has_validator() && trials.problem().shape.is_none() {
+        if !trials.trusts_validators() && trials.problem().shape.is_none() {
             return None;
         }
         Layout::of(trials, input).ok().filter(|layout| layout.is_trusted(trials))
@@ -71,7 +71,7 @@ impl Layout {
 
     /// Whether an edit by this layout that gets past the validators is known to be legal.
     pub fn is_trusted(&self, trials: &Trials) -> bool {
-        trials.has_validator() || matches!(self, Layout::Written(_))
+        trials.trusts_validators() || matches!(self, Layout::Written(_))
     }
 }
 
@@ -112,7 +112,7 @@ impl Editing<'_> {
             Layout::Unknown => {}
         }
         // A guess may have rules that the problem lacks, and plain edits are free of them.
-        if self.trials.has_validator() {
+        if self.trials.trusts_validators() {
             shrinker.edit_as_plain_text()?;
         }
         Ok(())

@@ -65,10 +65,10 @@ fn legal_failing_test(
         Some(test) if test.fails_alone => test.files.clone(),
         _ => return Ok(None),
     };
-    let is_legal = match &trials.problem().shape {
-        Some(shape) if !trials.has_validator() => misfit(shape, &test.input)?.is_none(),
-        _ => trials.reason_to_reject(worker, &test.input)?.is_none(),
-    };
+    let mut is_legal = trials.reason_to_reject(worker, &test.input)?.is_none();
+    if let (Some(shape), false) = (&trials.problem().shape, trials.trusts_validators()) {
+        is_legal &= misfit(shape, &test.input)?.is_none();
+    }
     Ok(is_legal
         .then_some(CaseFiles { input: test.input, answer: Answer::FromReference(test.answer) }))
 }

@@ -67,7 +67,7 @@ impl<'p> StressTester<'p> {
     /// The guess, if nothing can tell whether its inputs are legal.
     pub fn untrusted_guess(&self) -> Option<&Shape> {
         match &self.source {
-            InputSource::Guessed(shape) if !self.trials.has_validator() => Some(shape),
+            InputSource::Guessed(shape) if !self.trials.trusts_validators() => Some(shape),
             _ => None,
         }
     }

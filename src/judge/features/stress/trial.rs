@@ -85,8 +85,11 @@ impl<'p> Trials<'p> {
         self.tester.reference.as_ref()
     }
 
-    pub fn has_validator(&self) -> bool {
-        !self.validators.is_empty()
+    /// Whether an input that the validators accept is known to be legal. A package may share its
+    /// rules out among several, so that holds only if all of them can run here.
+    pub fn trusts_validators(&self) -> bool {
+        let running = self.validators.programs.len();
+        running > 0 && running == self.problem().validators.len()
     }
 
     /// Why a validator rejects the input. `None` if they all accept it, or if there are none.

@@ -61,6 +61,13 @@ impl StressCommand {
         let judge = &context.judge(&session, &self.options);
         let plan = &judge.plan(&problem, &self.options.plan)?;
 
+        for validator in &problem.validators {
+            if let Some(reason) = judge.reason_to_skip(&problem, &validator.source) {
+                let path = shown(&validator.source.origin);
+                call.reporter.warn(&format!("the validator {path} is not run: {reason}"));
+            }
+        }
+
         let stressing =
             Stressing { context, subject, judge, plan, explainer: Explainer::new(judge, solution) };
         let status = if self.options.plan.case_names.is_empty() {
