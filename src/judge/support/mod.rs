@@ -13,7 +13,8 @@ pub mod formats;
 
 pub mod error;
 pub mod limits;
-pub mod random;
 #[cfg(test)]
 pub mod seeded;
+
+pub mod random;
 pub mod words;

@@ -1,4 +1,4 @@
-//! Repeatable random choices for the property tests.
+//! What the property tests share: their number of rounds, and ways to damage and to cut an input.
 
 use std::env;
 use std::io::{self, Read};

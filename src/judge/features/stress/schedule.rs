@@ -15,9 +15,10 @@ pub const TRIES_PER_SWEEP: usize = 100;
 const SHORTEST_ROUND: usize = 50;
 const LONGEST_ROUND: usize = 20_000;
 
-/// The ladder has this many rungs, and one try in so many is on it.
 const RUNGS: usize = 8;
-const TRIES_PER_RUNG: usize = 50;
+/// One try in so many is on the ladder: during the first climb, and afterwards.
+const TRIES_PER_FIRST_RUNG: usize = 50;
+const TRIES_PER_LATER_RUNG: usize = 200;
 
 /// Of any two seeds that are this far apart, only one gives wide values. The distance is more
 /// than a search has tries, so no seed is used twice.
@@ -122,7 +123,10 @@ pub fn searching(options: &SearchOptions, index: usize, reach: Reach) -> Generat
 
 /// `None` if the try with this index is not on the ladder.
 fn size_on_ladder(index: usize, tries: usize, small_size: u32) -> Option<u32> {
-    let spacing = (tries / RUNGS).clamp(2, TRIES_PER_RUNG);
+    let mut spacing = (tries / RUNGS).clamp(2, TRIES_PER_FIRST_RUNG);
+    if index >= RUNGS * spacing {
+        spacing = TRIES_PER_LATER_RUNG;
+    }
     if (index + 1) % spacing != 0 {
         return None;
     }

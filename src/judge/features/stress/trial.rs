@@ -1,6 +1,7 @@
 //! Judges the solution on one new input: gets the reference's answer, and grades by it.
 
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::StressRefusal;
@@ -16,13 +17,18 @@ use crate::support::process::{Run, Worker};
 
 /// The worker's scratch file that holds the answer of a warm run.
 const WARM_ANSWER: &str = "warm.out";
-const BRIEF_PATIENCE: Duration = Duration::from_millis(500);
+/// On a longer input, a warm run saves little, and one that is given up wastes much.
+const LONGEST_WARM_INPUT: u64 = 8 << 10;
+/// What [`Patience::Brief`] allows beyond the reference's quickest run, which is mostly its start.
+const BRIEF_PATIENCE: Duration = Duration::from_millis(250);
 
 /// A [`Tester`] for inputs that are none of the problem's cases.
 pub struct Trials<'p> {
     pub tester: Tester<'p>,
     /// The reference's time under [`Patience::Usual`].
     usual_patience: Duration,
+    /// The CPU time of the reference's quickest cold run so far.
+    quickest_answer: Mutex<Option<Duration>>,
     /// A quicker way to the reference's answers, if its language has one.
     warm_reference: Option<WarmReference>,
     validators: Validators,
@@ -70,6 +76,7 @@ impl<'p> Trials<'p> {
         let share_of_search = search_time.map_or(Duration::MAX, |time| time / 4);
         Ok(Trials {
             usual_patience: share_of_search.max(tester.solution.limits.cpu),
+            quickest_answer: Mutex::default(),
             warm_reference: WarmReference::of(&tester, &case),
             validators: judge.build_validators(plan)?,
             tester,
@@ -138,7 +145,8 @@ impl<'p> Trials<'p> {
     ) -> Result<Option<CaseResult>> {
         let Some(warm_reference) = &self.warm_reference else { return Ok(None) };
         let answer = worker.file(WARM_ANSWER);
-        if !warm_reference.ask(worker, input, &answer)? {
+        let is_short = input.metadata().is_ok_and(|metadata| metadata.len() <= LONGEST_WARM_INPUT);
+        if !is_short || !warm_reference.ask(worker, input, &answer)? {
             return Ok(None);
         }
         let files = CaseFiles { input: input.to_path_buf(), answer: Answer::FromReference(answer) };
@@ -173,15 +181,23 @@ impl<'p> Trials<'p> {
             limits.wall = limits.wall.min(2 * limits.cpu);
         }
         if patience == Patience::Brief {
-            limits.cpu = limits.cpu.min(BRIEF_PATIENCE);
+            limits.cpu = limits.cpu.min(BRIEF_PATIENCE + self.quickest_answer().unwrap_or_default());
         }
         let answer = worker.file("stress.out");
         let run = tester.ask_reference(worker, &self.case, input, &answer)?;
+        if run.succeeded() {
+            let mut quickest = self.quickest_answer();
+            *quickest = Some(run.usage.cpu.min(quickest.unwrap_or(Duration::MAX)));
+        }
         Ok(match run.broken_limit() {
             Some(Limit::Cpu | Limit::Wall | Limit::Memory) => Answer::ReferenceTooSlow,
             _ if run.succeeded() => Answer::FromReference(answer),
             _ => Answer::Failed(Box::new(run)),
         })
+    }
+
+    fn quickest_answer(&self) -> MutexGuard<'_, Option<Duration>> {
+        self.quickest_answer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn reference_failed(&self, run: &Run) -> Error {

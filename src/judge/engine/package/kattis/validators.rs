@@ -1,5 +1,7 @@
 //! A package's input validators, and its output validator, which is its checker or its interactor.
 
+use std::path::Path;
+
 use super::layout::has_legal_name;
 use super::metadata::{Validation, Version};
 use super::{inferred, languages, KattisPackage};
@@ -17,7 +19,9 @@ const NON_VALIDATOR_EXTENSIONS: [&str; 6] = ["ctd", "viva", "template", "pyc", "
 pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
     for folder in ["input_validators", "input_format_validators"] {
         for source in package.programs_in(folder)? {
-            outline.validators.push(Validator { source, accepts_with: &[LEGAL] });
+            if !is_set_aside(&source, package) {
+                outline.validators.push(Validator { source, accepts_with: &[LEGAL] });
+            }
         }
     }
     outline.protocol = Some(Protocol::Kattis);
@@ -31,6 +35,14 @@ pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
         warn_of_unused_programs(package, outline);
     }
     Ok(())
+}
+
+/// Whether a program has been switched off by a second extension, as `validate.py.bak` has.
+fn is_set_aside(source: &Source, package: &KattisPackage) -> bool {
+    let name = files::stem(&source.origin);
+    let inner_extension = files::extension(Path::new(&name));
+    let was_validator = inner_extension == "ctd" || languages::is_source(Path::new(&name), package.extensions);
+    was_validator && source.origin.is_file() && !languages::is_source(&source.origin, package.extensions)
 }
 
 /// Warns of a file such as `checker.cpp`, which the format does not use.
