@@ -1,7 +1,8 @@
 //! `stress --case`: takes one of the problem's own cases as the failing input to shrink.
 
 use super::counterexample::Origin;
-use super::edit::{depends_on_answer, EditBudget, Edited, Editing, Layout};
+use super::edit::{depends_on_answer, EditBudget, Edited, Editing};
+use super::layout::Layout;
 use super::trial::{Patience, Trials};
 use super::{
     Counterexample, Found, SearchOptions, SearchProgress, SearchResult, SearchStats, StressRefusal,

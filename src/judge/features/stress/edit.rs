@@ -5,13 +5,13 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::layout::Layout;
 use super::trial::{Patience, Trial, Trials};
 use super::{Counterexample, SearchProgress};
 use crate::engine::data::{read_whole, Answer, CaseFiles};
 use crate::engine::grade::{CaseResult, Tester};
-use crate::engine::shape::{Shape, Shrinker, Stop};
+use crate::engine::shape::{Shrinker, Stop};
 use crate::engine::verdict::Verdict;
-use crate::features::describe::{guess_shape, SMALL_CASES};
 use crate::support::error::{Error, FileContext, Result};
 use crate::support::process::Worker;
 
@@ -27,13 +27,6 @@ pub struct EditBudget {
     pub runs: Option<usize>,
 }
 
-/// What is known of the layout of the input.
-pub enum Layout {
-    Written(Shape),
-    Guessed(Shape),
-    Unknown,
-}
-
 pub struct Editing<'a> {
     pub trials: &'a Trials<'a>,
     pub layout: &'a Layout,
@@ -47,31 +40,30 @@ pub struct Edited {
     pub tried: usize,
 }
 
-impl Layout {
-    /// The written shape if the input fits it, and otherwise a guess that the input is part of.
-    pub fn of(trials: &Trials, input: &Path) -> Result<Layout> {
-        let problem = trials.problem();
-        let text = read_whole(input)?;
-        match &problem.shape {
-            Some(shape) if shape.check(&text).is_ok() => Ok(Layout::Written(shape.clone())),
-            _ => match guess_shape(problem, SMALL_CASES, Some(&text))? {
-                Ok(shape) => Ok(Layout::Guessed(shape)),
-                Err(_) => Ok(Layout::Unknown),
-            },
-        }
+/// How long the two checks of an edit have taken.
+#[derive(Default)]
+struct Costs {
+    validating: Cost,
+    judging: Cost,
+}
+
+#[derive(Default)]
+struct Cost {
+    total: Duration,
+    runs: u32,
+}
+
+impl Cost {
+    fn measure<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let started = Instant::now();
+        let result = work();
+        self.total += started.elapsed();
+        self.runs += 1;
+        result
     }
 
-    /// The layout, if edits by it can be trusted.
-    pub fn trusted_for(trials: &Trials, input: &Path) -> Option<Layout> {
-        if !trials.trusts_validators() && trials.problem().shape.is_none() {
-            return None;
-        }
-        Layout::of(trials, input).ok().filter(|layout| layout.is_trusted(trials))
-    }
-
-    /// Whether an edit by this layout that gets past the validators is known to be legal.
-    pub fn is_trusted(&self, trials: &Trials) -> bool {
-        trials.trusts_validators() || matches!(self, Layout::Written(_))
+    fn average(&self) -> Duration {
+        self.total / self.runs.max(1)
     }
 }
 
@@ -82,13 +74,14 @@ impl Editing<'_> {
         let started = Instant::now();
         let mut best: Option<Counterexample> = None;
         let mut tried = 0;
+        let mut costs = Costs::default();
         let mut still_fails = |text: &[u8]| {
             if started.elapsed() >= self.budget.time || Some(tried) == self.budget.runs {
                 return Err(Stop);
             }
             tried += 1;
             (self.on_progress)(SearchProgress::Shrinking(best.as_ref().unwrap_or(&first)));
-            match self.try_edit(worker, text, &first) {
+            match self.try_edit(worker, text, &first, &mut costs) {
                 Ok(Some(smaller)) => best = Some(smaller),
                 Err(Error::Cancelled) => return Err(Stop),
                 // If something goes wrong on another input, the best one still holds.
@@ -118,24 +111,27 @@ impl Editing<'_> {
         Ok(())
     }
 
-    /// A written shape seldom gives an illegal input, so there the validators run last. Otherwise
-    /// they run first, since an illegal input may keep the reference busy for seconds.
+    /// Most edits are turned down, by either of two checks. So the quicker check goes first.
     fn try_edit(
         &self,
         worker: &mut Worker,
         text: &[u8],
         first: &Counterexample,
+        costs: &mut Costs,
     ) -> Result<Option<Counterexample>> {
         let input = worker.file("edited.in");
         fs::write(&input, text).writing(&input)?;
-        let checks_first = !matches!(self.layout, Layout::Written(_));
-        if checks_first && self.trials.reason_to_reject(worker, &input)?.is_some() {
+        let is_illegal = |worker: &mut Worker, cost: &mut Cost| -> Result<bool> {
+            Ok(cost.measure(|| self.trials.reason_to_reject(worker, &input))?.is_some())
+        };
+        let validates_first = costs.validating.average() <= costs.judging.average();
+        if validates_first && is_illegal(worker, &mut costs.validating)? {
             return Ok(None);
         }
-        let Some((result, files)) = self.fail_with(first.result.verdict, worker, &input)? else {
-            return Ok(None);
-        };
-        if !checks_first && self.trials.reason_to_reject(worker, &input)?.is_some() {
+        let failure =
+            costs.judging.measure(|| self.fail_with(first.result.verdict, worker, &input))?;
+        let Some((result, files)) = failure else { return Ok(None) };
+        if !validates_first && is_illegal(worker, &mut costs.validating)? {
             return Ok(None);
         }
         Counterexample::keep(worker, first.origin.clone(), result, &files).map(Some)

@@ -15,6 +15,7 @@
 mod case;
 mod counterexample;
 mod edit;
+mod layout;
 mod reference;
 mod regenerate;
 mod save;

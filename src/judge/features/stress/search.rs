@@ -4,7 +4,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 use super::counterexample::InputKey;
-use super::edit::{EditBudget, Editing, Layout};
+use super::edit::{EditBudget, Editing};
+use super::layout::Layout;
 use super::schedule::{self, Reach};
 use super::{
     Counterexample, Found, GeneratorArgs, InputSource, SearchOptions, SearchProgress, SearchResult,

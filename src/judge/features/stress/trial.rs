@@ -181,7 +181,8 @@ impl<'p> Trials<'p> {
             limits.wall = limits.wall.min(2 * limits.cpu);
         }
         if patience == Patience::Brief {
-            limits.cpu = limits.cpu.min(BRIEF_PATIENCE + self.quickest_answer().unwrap_or_default());
+            limits.cpu =
+                limits.cpu.min(BRIEF_PATIENCE + self.quickest_answer().unwrap_or_default());
         }
         let answer = worker.file("stress.out");
         let run = tester.ask_reference(worker, &self.case, input, &answer)?;

@@ -41,8 +41,11 @@ pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
 fn is_set_aside(source: &Source, package: &KattisPackage) -> bool {
     let name = files::stem(&source.origin);
     let inner_extension = files::extension(Path::new(&name));
-    let was_validator = inner_extension == "ctd" || languages::is_source(Path::new(&name), package.extensions);
-    was_validator && source.origin.is_file() && !languages::is_source(&source.origin, package.extensions)
+    let was_validator =
+        inner_extension == "ctd" || languages::is_source(Path::new(&name), package.extensions);
+    was_validator
+        && source.origin.is_file()
+        && !languages::is_source(&source.origin, package.extensions)
 }
 
 /// Warns of a file such as `checker.cpp`, which the format does not use.
