@@ -18,22 +18,22 @@ const STEPS_PER_LAYOUT: usize = 2000;
 pub fn best_layout(inputs: &[Input], budget: &mut Budget) -> Option<Layout> {
     let tokens: usize = inputs.iter().flat_map(|input| &input.lines).map(|line| line.width).sum();
     let mut search = Search::new(inputs, budget);
-    let mut most = u32::MAX;
+    let mut highest_price = u32::MAX;
     let mut best: Option<(Layout, f64)> = None;
-    let mut floor = 0;
+    let mut reserved_steps = 0;
 
-    while let Some((layout, price)) = search.next_layout(most, floor, budget) {
+    while let Some((layout, price)) = search.next_layout(highest_price, reserved_steps, budget) {
         budget.spend(STEPS_PER_LAYOUT + tokens);
         let Some(cost) = weigh(&layout, inputs) else {
             continue;
         };
+        if best.is_none() {
+            highest_price = price + MARGIN;
+            reserved_steps = budget.0.saturating_sub(STEPS_FOR_RIVALS);
+        }
         let total = f64::from(price) + cost;
         if best.as_ref().map_or(true, |&(_, least)| total < least) {
             best = Some((layout, total));
-        }
-        if most == u32::MAX {
-            most = price + MARGIN;
-            floor = budget.0.saturating_sub(STEPS_FOR_RIVALS);
         }
     }
     best.map(|(layout, _)| layout)

@@ -10,8 +10,11 @@ use super::properties::{Domain, Graph, Properties};
 /// For a value that turns out to be a count, a length or a bound.
 const EXPLAINED_SIZE: f64 = -4.0;
 const EXPLAINED_BOUND: f64 = -1.0;
+/// For an input that is a lone number and then that many tests.
 const TESTS: f64 = -2.0;
+/// For an array whose length is the number of tests.
 const LENGTH_FROM_TESTS: f64 = 6.0;
+/// For a block whose lines are the edges of a tree.
 const TREE: f64 = -4.0;
 /// For a field that has both numbers and spelled words.
 const MIXED_KINDS: f64 = 14.0;
@@ -51,8 +54,8 @@ pub fn cost(facts: &Facts, properties: &Properties) -> Option<f64> {
 
     for (id, block) in layout.blocks.iter().enumerate().skip(1) {
         // A sample often has one test.
-        if let (Some(count), false) = (block.count(), layout.is_long_tests(id)) {
-            cost += cost_of_few_rounds(count, facts);
+        if !layout.is_long_tests(id) {
+            cost += block.count().map_or(0.0, |count| cost_of_few_rounds(count, facts));
         }
         if properties.graphs[id] == Some(Graph::Tree) {
             cost += TREE;
@@ -96,13 +99,8 @@ fn cost_of_narrow_array(row: &Row, block: BlockId, facts: &Facts) -> f64 {
     let is_outermost = block == ROOT;
     let shares_line = !row.scalars.is_empty();
     match greatest(length, facts) {
-        Some(length) if shares_line && is_outermost => {
-            if length <= 3 {
-                7.0
-            } else {
-                3.5
-            }
-        }
+        Some(length) if shares_line && is_outermost && length <= 3 => 7.0,
+        Some(_) if shares_line && is_outermost => 3.5,
         Some(3..) if shares_line => 2.0,
         Some(1) => 5.0,
         Some(2) if is_outermost => 2.0,
@@ -114,7 +112,7 @@ fn cost_of_narrow_array(row: &Row, block: BlockId, facts: &Facts) -> f64 {
 
 /// Any line fits a block of one round, and some n-1 or n+1 often comes to 2 by chance.
 fn cost_of_few_rounds(count: Count, facts: &Facts) -> f64 {
-    let is_name = matches!(count, Count::Linear { factor: 1, offset: 0, .. });
+    let is_name = count.name().is_some();
     match greatest(count, facts) {
         Some(1) => 3.0,
         Some(2) if !is_name => 3.0,

@@ -114,6 +114,11 @@ impl Layout {
         rows
     }
 
+    /// The field that follows the root's position.
+    pub fn first_field(&self) -> Field {
+        self.blocks[ROOT].position + 1
+    }
+
     /// The counts of all blocks and arrays.
     pub fn counts(&self) -> Vec<Count> {
         let mut counts: Vec<Count> = self.blocks.iter().filter_map(Block::count).collect();
@@ -193,6 +198,14 @@ impl Count {
 
     pub fn one_less_than(field: Field) -> Count {
         Count::Linear { field, factor: 1, offset: -1 }
+    }
+
+    /// The field, if the count is that field as it stands.
+    pub fn name(self) -> Option<Field> {
+        match self {
+            Count::Linear { field, factor: 1, offset: 0 } => Some(field),
+            _ => None,
+        }
     }
 
     pub fn fields(self) -> Vec<Field> {

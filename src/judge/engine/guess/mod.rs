@@ -30,15 +30,19 @@
 //! The search also knows three things that a guess must not have: a line of free text, a block that
 //! ends at a sentinel, and one that ends with the file. If the cheapest explanation uses one of
 //! them, there is no guess. Without these rivals, such an input would get some dear layout that
-//! fits by chance.
+//! fits by chance. On a short input, even a cheap layout may fit by chance, and [`coincidence`]
+//! refuses that.
 
 mod choice;
+mod coincidence;
 mod cost;
 mod facts;
 mod layout;
 mod naming;
 mod properties;
+mod prose;
 mod search;
+mod sentinels;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -81,23 +85,21 @@ pub fn guess(inputs: &[&[u8]]) -> Result<String, NoGuess> {
         return Err(NoGuess::NoCases);
     }
 
-    let small =
-        texts.iter().take(MOST_FIRST_INPUTS).filter(|text| text.len() <= SMALL_INPUT).count();
-    let mut searched: Vec<Input> =
-        texts[..small.max(1)].iter().map(|text| Input::new(text)).collect();
+    let small_inputs = texts.partition_point(|text| text.len() <= SMALL_INPUT);
+    let first_texts = &texts[..small_inputs.clamp(1, MOST_FIRST_INPUTS)];
+    let mut searched: Vec<Input> = first_texts.iter().map(|text| Input::new(text)).collect();
     let mut budget = Budget(STEPS);
     loop {
         let Some(layout) = choice::best_layout(&searched, &mut budget) else {
-            return Err(if searched.iter().any(Input::has_prose) {
-                NoGuess::FreeText
-            } else {
-                NoGuess::NoLayout
-            });
+            let has_prose = searched
+                .iter()
+                .flat_map(|input| &input.lines)
+                .any(|&line| prose::is_sentence(line));
+            return Err(if has_prose { NoGuess::FreeText } else { NoGuess::NoLayout });
         };
         refuse_unwritable(&layout)?;
         match survey::survey(&layout, &texts) {
-            Ok(facts) if has_unwritable_bytes(&facts) => return Err(NoGuess::FreeText),
-            Ok(facts) => return Ok(writing::write(&layout, &Properties::new(&facts))),
+            Ok(facts) => return write_unless_doubtful(&texts, &facts),
             Err(misfit) => searched.push(Input::new(texts[misfit])),
         }
     }
@@ -111,6 +113,17 @@ fn refuse_unwritable(layout: &Layout) -> Result<(), NoGuess> {
         return Err(NoGuess::Sentinel);
     }
     Ok(())
+}
+
+fn write_unless_doubtful(texts: &[&[u8]], facts: &Facts) -> Result<String, NoGuess> {
+    if has_unwritable_bytes(facts) {
+        return Err(NoGuess::FreeText);
+    }
+    let properties = Properties::new(facts);
+    if coincidence::is_coincidence(texts, facts, &properties) {
+        return Err(NoGuess::Sentinel);
+    }
+    Ok(writing::write(facts.layout, &properties))
 }
 
 fn has_unwritable_bytes(facts: &Facts) -> bool {

@@ -1,7 +1,7 @@
 //! Names the fields as a statement would: `t` tests, `n` values in `a`, `q` queries from `l` to
 //! `r`.
 
-use super::layout::{BlockId, BlockKind, Field, Layout, Row, Statement, ROOT};
+use super::layout::{BlockId, BlockKind, Count, Field, Layout, Row, Statement, ROOT};
 use super::properties::{Comparison, Domain, High, Properties, Range};
 
 /// The name of each field. No two that are in scope together are the same.
@@ -79,9 +79,9 @@ impl Naming<'_> {
     }
 
     fn wishes_of_size(&self, field: Field, row: &Row) -> &'static [&'static str] {
-        let mut counted = self.layout.blocks.iter();
+        let is_from_field = |count: Count| count.fields() == [field];
         let counted =
-            counted.rfind(|block| block.count().is_some_and(|count| count.fields() == [field]));
+            self.layout.blocks.iter().rfind(|block| block.count().is_some_and(is_from_field));
         let is_only_a_count =
             !self.properties.is_length(field) && !self.properties.is_ceiling(field);
         let has_n = self.taken.iter().any(|name| name == "n");
@@ -92,7 +92,7 @@ impl Naming<'_> {
         if self.layout.counts_tests(field) && is_only_a_count && has_long_body {
             return &["t"];
         }
-        if row.array.is_some_and(|length| length.fields() == [field]) && has_n {
+        if row.array.is_some_and(is_from_field) && has_n {
             return &["k", "m", "len"];
         }
         let is_query = |statement: &Statement| match statement {
@@ -111,7 +111,9 @@ impl Naming<'_> {
         let column = field - row.scalars.start;
         let is_header =
             block == ROOT || (self.layout.blocks[block].body.len() > 1 && row.tag.is_none());
-        let is_integer = self.properties.range(field).is_some();
+        let is_parameter = is_header && self.properties.range(field).is_some();
+        let starts_long_row = column == 0 && row.scalars.len() > 1;
+        let starts_input = field == self.layout.first_field();
         match (self.properties.graphs[block], column) {
             (Some(_), 0) => &["u"],
             (Some(_), 1) => &["v"],
@@ -120,18 +122,11 @@ impl Naming<'_> {
             _ if self.starts_interval(field - 1) => &["r", "b", "d"],
             _ if self.is_unequal_to_previous(field + 1) => &["u"],
             _ if self.is_unequal_to_previous(field) => &["v"],
-            _ if is_header
-                && is_integer
-                && column == 0
-                && row.scalars.len() > 1
-                && self.is_size(field + 1) =>
-            {
+            _ if is_parameter && starts_long_row && self.is_size(field + 1) => {
                 &["n", "x", "y", "z"]
             }
-            _ if is_header && is_integer && field == 1 && self.layout.counts().len() == 1 => &["n"],
-            _ if is_header && is_integer && column > 0 && self.is_size(field - 1) => {
-                &["k", "x", "y", "z"]
-            }
+            _ if is_parameter && starts_input && self.layout.counts().len() == 1 => &["n"],
+            _ if is_parameter && column > 0 && self.is_size(field - 1) => &["k", "x", "y", "z"],
             _ if row.scalars.len() > 3 && !is_header => &["a", "b", "c", "d", "e", "f", "g", "h"],
             _ => &["x", "y", "z", "c", "d", "e", "f", "g", "h"],
         }

@@ -22,10 +22,6 @@ impl<'a> Input<'a> {
         }
         input
     }
-
-    pub fn has_prose(&self) -> bool {
-        self.lines.iter().any(|line| line.is_prose())
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,30 +50,14 @@ impl<'a> Line<'a> {
         self.tokens().next().unwrap_or_default()
     }
 
-    /// How many tokens have a letter, or a byte outside ASCII. Only the start of a long line is
-    /// read.
-    fn spelled_tokens(self) -> usize {
-        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-        self.tokens().take(30).filter(|token| token.iter().take(30).any(is_letter)).count()
-    }
-
-    /// Whether this could be a line of free text: two thirds of it are words.
-    pub fn may_be_text(self) -> bool {
-        3 * self.spelled_tokens() >= 2 * self.width.min(30)
-    }
-
-    /// Whether this reads as a sentence: four or more words, of more than one length.
-    pub fn is_prose(self) -> bool {
-        let length = self.first_token().len();
-        self.spelled_tokens() >= 4
-            && self.may_be_text()
-            && self.tokens().any(|token| token.len() != length)
-    }
-
-    /// Whether this is one of the lines that customarily end an input, such as `0 0`.
-    pub fn is_sentinel(self) -> bool {
-        const SENTINELS: [&[u8]; 7] = [b"0", b"-1", b"#", b"*", b"END", b"end", b"0.0"];
-        self.tokens().all(|token| SENTINELS.contains(&token))
+    /// The number of cells, if this is a row of a board: its tokens, or the characters of its only
+    /// token.
+    pub fn cells(self) -> usize {
+        if self.width == 1 {
+            self.first_token().len()
+        } else {
+            self.width
+        }
     }
 }
 

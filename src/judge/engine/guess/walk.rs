@@ -1,6 +1,8 @@
 //! Reads an input by a layout, which may be unfinished.
 
 use super::layout::{Block, BlockId, BlockKind, End, Field, Layout, Row, Statement, ROOT};
+use super::prose::may_be_text;
+use super::sentinels::is_sentinel;
 use super::tokens::{integer, Input, Line};
 
 /// Why a walk did not reach the end of the input.
@@ -98,7 +100,7 @@ impl<'a> Walk<'a> {
     fn reached_end(&self, block: &Block) -> bool {
         match block.end {
             End::After(_) => false,
-            End::Sentinel => matches!(self.rest(), [last] if last.is_sentinel()),
+            End::Sentinel => matches!(self.rest(), [last] if is_sentinel(*last)),
             End::File => self.rest().is_empty(),
         }
     }
@@ -119,7 +121,7 @@ impl<'a> Walk<'a> {
                 Statement::Row(row) => self.row(row, visitor)?,
                 Statement::Repeat(inner) => self.repeat(layout, *inner, visitor)?,
                 Statement::Text => {
-                    require(self.next_line()?.may_be_text())?;
+                    require(may_be_text(self.next_line()?))?;
                     self.at += 1;
                 }
             }

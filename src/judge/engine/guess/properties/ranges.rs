@@ -95,7 +95,8 @@ pub fn tie_to_ceilings(properties: &mut Properties, facts: &Facts) {
     for field in 0..facts.fields.len() {
         let mut ceilings = facts.fields[field].numbers.ceilings().to_vec();
         ceilings.retain(|&ceiling| is_shown(field, ceiling, facts));
-        // Of two equally close ceilings the earlier is taken: n, not m.
+        // A gap of 1 is as close as none, since values may count from 0. Of two equally close
+        // ceilings the earlier is taken: n, not m.
         ceilings.sort_by_key(|ceiling| ceiling.least_gap - i128::from(ceiling.least_gap == 1));
         if let Some(range) =
             ceilings.iter().find_map(|ceiling| tied(field, ceiling.field, properties, facts))

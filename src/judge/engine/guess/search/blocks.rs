@@ -4,6 +4,8 @@ use super::moves::{Gap, Move};
 use super::rows::tag_of;
 use super::{counts, prices};
 use crate::engine::guess::layout::{BlockKind, Count, End, ROOT};
+use crate::engine::guess::prose::are_phrases;
+use crate::engine::guess::sentinels::is_sentinel;
 use crate::engine::guess::tokens::integer;
 use crate::engine::guess::walk::Walk;
 
@@ -11,7 +13,8 @@ impl Gap<'_> {
     pub(super) fn add_blocks(&self, moves: &mut Vec<(Move, u32)>) {
         let mut counts = self.counts(0);
         counts.extend(self.fixed_counts());
-        let has_tag = self.next_lines().any(|line| tag_of(line).is_some());
+        let may_be_queries = self.next_lines().any(|line| tag_of(line).is_some())
+            && !self.walks.iter().all(|walk| are_phrases(walk.rest()));
         for (count, price) in counts {
             let has_room = |walk: &Walk| {
                 count.evaluate(&walk.scope.values).is_some_and(|n| n <= walk.rest().len() + 1)
@@ -21,7 +24,7 @@ impl Gap<'_> {
                 continue;
             }
             moves.push((Move::Open(End::After(count), BlockKind::Open), prices::REPEAT + price));
-            if has_tag && counts::is_plain(count) {
+            if may_be_queries && counts::is_plain(count) {
                 moves.push((
                     Move::Open(End::After(count), BlockKind::Choice),
                     prices::REPEAT + prices::CHOICE + price,
@@ -30,20 +33,17 @@ impl Gap<'_> {
         }
 
         if self.block == ROOT {
-            moves.push((
-                Move::Open(End::File, BlockKind::Open),
-                prices::REPEAT + prices::END_OF_FILE,
-            ));
-            if self
-                .walks
-                .iter()
-                .all(|walk| walk.rest().last().is_some_and(|line| line.is_sentinel()))
-            {
-                moves.push((
-                    Move::Open(End::Sentinel, BlockKind::Open),
-                    prices::REPEAT + prices::SENTINEL,
-                ));
-            }
+            self.add_uncounted_blocks(moves);
+        }
+    }
+
+    fn add_uncounted_blocks(&self, moves: &mut Vec<(Move, u32)>) {
+        let open = |end| Move::Open(end, BlockKind::Open);
+        moves.push((open(End::File), prices::REPEAT + prices::END_OF_FILE));
+
+        let has_sentinel = |walk: &Walk| walk.rest().last().copied().is_some_and(is_sentinel);
+        if self.walks.iter().all(has_sentinel) {
+            moves.push((open(End::Sentinel), prices::REPEAT + prices::SENTINEL));
         }
     }
 
@@ -53,16 +53,14 @@ impl Gap<'_> {
         let Some(line) = rest.first() else {
             return Vec::new();
         };
-        let side = if line.width == 1 { line.first_token().len() } else { line.width };
+        let side = line.cells();
         let mut sizes: Vec<usize> = (3..=10).collect();
         sizes.extend([side, rest.len()].into_iter().filter(|&size| size > 10));
 
-        let run = rest
-            .iter()
-            .take(sizes[sizes.len() - 1].max(side))
-            .take_while(|other| other.width == line.width)
-            .count();
-        sizes.retain(|&size| size <= run);
+        let largest = sizes[sizes.len() - 1].max(side);
+        let lines_alike =
+            rest.iter().take(largest).take_while(|other| other.width == line.width).count();
+        sizes.retain(|&size| size <= lines_alike);
 
         let mut counts = Vec::new();
         for size in sizes {

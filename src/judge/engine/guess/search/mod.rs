@@ -72,17 +72,17 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// The next layout that fits every input, with its price, if that is at most `most`. The search
-    /// stops when the budget is down to `floor`.
+    /// The next layout that fits every input, with its price, if that is at most `highest_price`.
+    /// The search stops when the budget is down to `reserved_steps`.
     pub fn next_layout(
         &mut self,
-        most: u32,
-        floor: usize,
+        highest_price: u32,
+        reserved_steps: usize,
         budget: &mut Budget,
     ) -> Option<(Layout, u32)> {
-        while budget.0 > floor {
+        while budget.0 > reserved_steps {
             let Reverse((price, index)) = self.queue.pop()?;
-            if price > most {
+            if price > highest_price {
                 break;
             }
             let (parent, block, chosen) = &self.pending[index];

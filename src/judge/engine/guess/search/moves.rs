@@ -6,6 +6,7 @@ use super::{counts, prices};
 use crate::engine::guess::layout::{
     Block, BlockId, BlockKind, Count, End, Field, Layout, Row, Statement, ROOT,
 };
+use crate::engine::guess::prose::may_be_text;
 use crate::engine::guess::tokens::Line;
 use crate::engine::guess::walk::Walk;
 
@@ -80,7 +81,7 @@ impl Gap<'_> {
         {
             self.add_blocks(&mut moves);
         }
-        if self.next_lines().any(Line::may_be_text) {
+        if self.next_lines().any(may_be_text) {
             moves.push((Move::Text, prices::TEXT));
         }
 

@@ -21,7 +21,7 @@ pub const FIXED_LENGTH: u32 = 4;
 pub const LENGTH_FROM_ELSEWHERE: u32 = 7;
 /// For a count within a test that uses the number of tests.
 pub const SIZE_FROM_TESTS: u32 = 4;
-/// For reading a sentence as a fixed number of words.
+/// For reading a sentence as a fixed number of words, or as a number that comes right by chance.
 pub const PROSE_AS_FIELDS: u32 = 8;
 
 pub const SENTINEL: u32 = 7;

@@ -4,7 +4,7 @@
 //! must be 3 tokens wide. Without this test, the body of the first test could grow to take in the
 //! second test, and the third.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::engine::guess::layout::{BlockKind, Layout, Row, Statement};
 use crate::engine::guess::tokens::Input;
@@ -23,7 +23,7 @@ impl Room {
     }
 
     pub fn is_enough(&self, layout: &Layout, walk: &Walk) -> bool {
-        let mut needs = Vec::new();
+        let mut lines_needed: BTreeMap<usize, usize> = BTreeMap::new();
         for frame in &walk.frames {
             let block = &layout.blocks[frame.block];
             if block.count().is_none() || block.kind == BlockKind::Choice {
@@ -31,16 +31,12 @@ impl Room {
             }
             for statement in &block.body {
                 if let Statement::Row(Row { scalars, array: None, .. }) = statement {
-                    needs.push((scalars.len(), frame.rounds_left));
+                    *lines_needed.entry(scalars.len()).or_default() += frame.rounds_left;
                 }
             }
         }
 
-        needs.iter().all(|&(width, _)| {
-            let needed: usize =
-                needs.iter().filter(|need| need.0 == width).map(|need| need.1).sum();
-            needed <= self.lines_from(walk.at, width)
-        })
+        lines_needed.iter().all(|(&width, &needed)| needed <= self.lines_from(walk.at, width))
     }
 
     fn lines_from(&self, start: usize, width: usize) -> usize {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::moves::{Gap, Move};
 use super::{counts, prices};
 use crate::engine::guess::layout::{Count, ROOT};
+use crate::engine::guess::prose::{has_punctuation, has_uneven_words, is_sentence};
 use crate::engine::guess::tokens::{integer, is_quotable, Line};
 
 const MOST_SCALARS: usize = 10;
@@ -31,7 +32,7 @@ impl Gap<'_> {
         let widths: Vec<usize> = self.next_lines().map(|line| line.width - tags).collect();
         if widths.len() == self.walks.len() && widths.iter().all(|&width| width == widths[0]) {
             let prose =
-                if self.next_lines().any(Line::is_prose) { prices::PROSE_AS_FIELDS } else { 0 };
+                if self.next_lines().any(is_sentence) { prices::PROSE_AS_FIELDS } else { 0 };
             if widths[0] <= MOST_SCALARS {
                 add(widths[0], None, prose);
             }
@@ -78,15 +79,25 @@ impl Gap<'_> {
         if self.block == ROOT && scalars == 0 {
             lengths.retain(|&(count, _)| !self.is_always_zero(count));
         }
-        // A line that has both scalars and an array nearly always ends the scalars with the array's
-        // length.
+        let has_words = self.next_lines().any(has_uneven_words);
+        let is_punctuated = self.next_lines().any(has_punctuation);
         for (count, price) in &mut lengths {
+            if has_words && (is_punctuated || !self.may_count_words(*count)) {
+                *price += prices::PROSE_AS_FIELDS;
+            }
+            // A line that has both scalars and an array nearly always ends the scalars with the
+            // array's length.
             if scalars > 0 && !count.fields().contains(&(first_own + scalars - 1)) {
                 *price += prices::LENGTH_FROM_ELSEWHERE;
             }
             *price += scalars.saturating_sub(1) as u32;
         }
         lengths
+    }
+
+    /// A list of words has a plain count of its own. Any other count fits a sentence by chance.
+    fn may_count_words(&self, count: Count) -> bool {
+        count.name().is_some_and(|field| !self.layout.counts_tests(field))
     }
 }
 

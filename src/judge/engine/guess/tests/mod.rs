@@ -1,6 +1,7 @@
 //! Tests of guessing. In the tables, `/` ends a line of an input.
 
 mod examples;
+mod look_alikes;
 mod random_inputs;
 
 use super::{guess, NoGuess};
