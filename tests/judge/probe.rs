@@ -40,7 +40,7 @@ fn a_sound_solution_passes_the_patterns_of_its_shape_and_is_never_called_accepte
     let said = probe_actor(&sandbox, "echo", ARRAY, &[]);
     said.exits(0).says("answers went unchecked").says("% of the limit").never_says("AC ");
     said.says("a --command has no checked build");
-    let names = "smallest random least greatest sorted reversed few_distinct extreme_values";
+    let names = "smallest random least greatest sorted reversed few_distinct mixed extreme_values";
     let expected: Vec<String> = names.split(' ').map(|name| format!("RAN {name}")).collect();
     assert_eq!(said.cases(), expected);
     assert!(said.stdout.lines().skip(1).all(|line| line.chars().count() <= 80), "{}", said.stdout);

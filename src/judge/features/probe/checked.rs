@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::inputs::Input;
-use super::{BuildKind, NotChecked, ProbeProgress, Prober, Recipe, Row, Stage};
+use super::{BuildKind, NotChecked, ProbeProgress, Prober, Recipe, Row, Stage, TIME_FOR_ONE_STAGE};
 use crate::engine::build::{last_words, Backtrace};
 use crate::engine::grade::{BuiltSolution, CaseResult, Judge, Plan, Solution, Tester};
 use crate::engine::shape::{Pattern, FULL_SIZE};
@@ -16,8 +16,6 @@ use crate::support::limits::{Limits, Size};
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 const TIME_FOR_ONE_RUN: Duration = Duration::from_secs(2);
-/// No further run of a stage is started after this long.
-const TIME_FOR_ONE_STAGE: Duration = Duration::from_secs(8);
 /// What the sanitizers may use, on top of twice the usual limit.
 const EXTRA_MEMORY: Size = Size::from_mib(1024);
 /// When an input is too large for the checked build, the counts are halved this many more times.

@@ -9,7 +9,7 @@ use crate::engine::build::{Role, Tool};
 use crate::engine::data::{generate, read_whole, Validators};
 use crate::engine::grade::{Halt, Judge, Plan};
 use crate::engine::problem::{Arguments, Source};
-use crate::engine::shape::Shape;
+use crate::engine::shape::{NoInput, Shape, LARGEST_INPUT};
 use crate::support::disk::{files, text};
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::limits::Size;
@@ -55,6 +55,7 @@ pub struct InputMaker<'p> {
     /// The checksum of each input that has been offered, and whether that was at the limits.
     offered: HashSet<(u64, bool)>,
     files_made: usize,
+    text_made: Size,
 }
 
 impl<'p> InputMaker<'p> {
@@ -71,11 +72,17 @@ impl<'p> InputMaker<'p> {
             arguments: plan.problem.case_for_new_inputs().arguments,
             offered: HashSet::new(),
             files_made: 0,
+            text_made: Size(0),
         })
     }
 
     pub fn validator_count(&self) -> usize {
         self.validators.programs.len()
+    }
+
+    /// The length of all the inputs so far, which stands for the work of making and checking them.
+    pub fn text_made(&self) -> Size {
+        self.text_made
     }
 
     /// Gives an input for a stage, if it is both new and legal.
@@ -125,7 +132,10 @@ impl<'p> InputMaker<'p> {
             (Recipe::Shape(sample), Some(shape), _) => {
                 let generated = match shape.generate(sample) {
                     Ok(generated) => generated,
-                    Err(reason) => return Ok(Err(SkipCause::NoInput(reason))),
+                    Err(reason) => {
+                        self.text_made += work_of(&reason);
+                        return Ok(Err(SkipCause::NoInput(reason)));
+                    }
                 };
                 fs::write(&input.path, &generated.text).writing(&input.path)?;
                 input.shows_pattern = generated.shows_pattern;
@@ -144,10 +154,19 @@ impl<'p> InputMaker<'p> {
             }
             _ => {}
         }
+        self.text_made += input.facts.length;
         if input.facts.length == Size(0) {
             return Ok(Err(SkipCause::Empty));
         }
         Ok(Ok(input))
+    }
+}
+
+/// About how much text a shape has written before it gives up.
+fn work_of(reason: &NoInput) -> Size {
+    match reason {
+        NoInput::TooLarge => LARGEST_INPUT,
+        NoInput::NoneFound(_) => Size::from_mib(1),
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! 1. The smallest inputs. They also show how long the solution takes to start.
 //! 2. The same on the [`checked`] build, which stops at undefined behaviour and at an overflow.
-//! 3. One input at the limits for each pattern, and then the [`doubling`] sizes that show growth.
+//! 3. Inputs at the limits, in each pattern, and then the [`doubling`] sizes that show growth.
 //! 4. Those inputs on the checked build.
 //!
 //! A failure of the usual build ends the probe. A fault that only the checked build shows does not,
@@ -19,7 +19,7 @@ mod recipes;
 mod timing;
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use findings::{BuildKind, Failure, Findings, NotChecked, Row, Skip, SkipCause, Stage};
 pub use growth::{Growth, Order};
@@ -33,8 +33,14 @@ use crate::engine::verdict::Verdict;
 use crate::engine::workspace::new_case;
 use crate::features::explain::Explainer;
 use crate::support::error::{fault, Error, Result};
+use crate::support::limits::Size;
 use crate::support::process::{both, Worker};
 use inputs::{Input, InputMaker, Offer};
+
+/// A stage of many inputs makes no further one after this much text, and starts no further run after
+/// this long.
+const TEXT_FOR_ONE_STAGE: Size = Size::from_mib(8);
+const TIME_FOR_ONE_STAGE: Duration = Duration::from_secs(8);
 
 pub struct ProbeRequest<'a> {
     pub plan: &'a Plan<'a>,
@@ -113,8 +119,7 @@ impl<'a> Prober<'a> {
     }
 
     fn run_stages(&mut self) -> Result<()> {
-        let smallest =
-            self.small_inputs(Stage::Smallest, recipes::smallest(self.request.sources))?;
+        let smallest = self.inputs_of(Stage::Smallest, recipes::smallest(self.request.sources))?;
         if !self.passes_all(Stage::Smallest, &smallest)? {
             return Ok(());
         }
@@ -126,8 +131,7 @@ impl<'a> Prober<'a> {
         }
         self.findings.growth = self.growth_of_slowest()?;
 
-        let extreme =
-            self.small_inputs(Stage::Extremes, recipes::extremes(self.request.sources))?;
+        let extreme = self.inputs_of(Stage::Extremes, recipes::extremes(self.request.sources))?;
         if self.passes_all(Stage::Extremes, &extreme)? && self.findings.failures.is_empty() {
             self.check_largest(&extreme, largest)?;
         }
@@ -135,8 +139,9 @@ impl<'a> Prober<'a> {
     }
 
     /// The legal inputs, from the shortest on, so that the first to fail is the easiest to read.
-    fn small_inputs(&mut self, stage: Stage, recipes: Vec<Recipe>) -> Result<Vec<Input>> {
+    fn inputs_of(&mut self, stage: Stage, recipes: Vec<Recipe>) -> Result<Vec<Input>> {
         (self.request.on_progress)(ProbeProgress::Running(stage, BuildKind::Usual));
+        let most_text = self.maker.text_made() + TEXT_FOR_ONE_STAGE;
         let mut inputs = Vec::new();
         let mut first_refusal = None;
         for recipe in recipes {
@@ -144,6 +149,9 @@ impl<'a> Prober<'a> {
                 Offer::Legal(input) => inputs.push(input),
                 Offer::Refused(cause) => first_refusal = first_refusal.or(Some(cause)),
                 Offer::NothingNew => {}
+            }
+            if self.maker.text_made() > most_text {
+                break;
             }
         }
         if let (Some(cause), true) = (first_refusal, inputs.is_empty()) {
@@ -156,19 +164,14 @@ impl<'a> Prober<'a> {
     /// Gives the inputs that were run, or `None` if one of them has failed.
     fn run_at_the_limits(&mut self) -> Result<Option<Vec<Input>>> {
         let mut passed = Vec::new();
-        for (stage, recipe) in recipes::at_the_limits(self.request.sources) {
-            (self.request.on_progress)(ProbeProgress::Running(stage, BuildKind::Usual));
-            match self.maker.offer(&mut self.worker, recipe, stage)? {
-                Offer::Legal(input) => {
-                    if !self.passes_all(stage, std::slice::from_ref(&input))? {
-                        return Ok(None);
-                    }
-                    if self.findings.rows.last().is_some_and(|row| row.stage == stage) {
-                        passed.push(input);
-                    }
-                }
-                Offer::Refused(cause) => self.skip(stage, cause),
-                Offer::NothingNew => {}
+        for (stage, recipes) in recipes::at_the_limits(self.request.sources) {
+            let inputs = self.inputs_of(stage, recipes)?;
+            if !self.passes_all(stage, &inputs)? {
+                return Ok(None);
+            }
+            let was_run = self.findings.rows.last().is_some_and(|row| row.stage == stage);
+            if was_run {
+                passed.extend(inputs);
             }
         }
         Ok(Some(passed))
@@ -178,7 +181,11 @@ impl<'a> Prober<'a> {
     fn passes_all(&mut self, stage: Stage, inputs: &[Input]) -> Result<bool> {
         let mut row = None;
         let mut interactors_fault = None;
+        let deadline = Instant::now() + TIME_FOR_ONE_STAGE;
         for input in inputs {
+            if Instant::now() >= deadline {
+                break;
+            }
             let result = self.run_timed(input)?;
             if result.verdict == Verdict::JudgeError {
                 interactors_fault = Some(result.message);

@@ -6,6 +6,7 @@ use crate::engine::shape::{Pattern, Sample, FULL_SIZE};
 const SMALL_SIZES: [u32; 3] = [1, 2, 3];
 const SEEDS_FOR_EACH_SMALL_SIZE: u64 = 4;
 const SEEDS_AT_FULL_SIZE: u64 = 4;
+const SEEDS_OF_MIXED: u64 = 40;
 /// So many halvings bring any count down to its least.
 const ALL_HALVINGS: u32 = 32;
 /// At this size counts are still small, and some seeds give values from all of their range.
@@ -51,19 +52,30 @@ pub fn smallest(sources: InputSources) -> Vec<Recipe> {
 }
 
 /// The generator comes first, so that a pattern which is slow alone is known to be so.
-pub fn at_the_limits(sources: InputSources) -> Vec<(Stage, Recipe)> {
+pub fn at_the_limits(sources: InputSources) -> Vec<(Stage, Vec<Recipe>)> {
     let mut recipes = Vec::new();
     if sources.generator.is_some() {
         for index in 0..SEEDS_AT_FULL_SIZE {
             let seed = sources.seed.wrapping_add(index);
-            recipes
-                .push((Stage::Generated(index + 1), Recipe::Generator { seed, size: FULL_SIZE }));
+            let recipe = Recipe::Generator { seed, size: FULL_SIZE };
+            recipes.push((Stage::Generated(index + 1), vec![recipe]));
         }
     }
     if sources.shape.is_some() {
         for (_, pattern) in Pattern::ALL {
-            recipes.push((Stage::Pattern(pattern), of_pattern(sources, pattern, FULL_SIZE, 0)));
+            recipes.push((Stage::Pattern(pattern), all_of_pattern(sources, pattern)));
         }
+    }
+    recipes
+}
+
+/// Each seed of `mixed` is another kind of input. The seeds of any other pattern are much alike.
+fn all_of_pattern(sources: InputSources, pattern: Pattern) -> Vec<Recipe> {
+    let seeds = if pattern == Pattern::Mixed { SEEDS_OF_MIXED } else { 1 };
+    let mut recipes = Vec::new();
+    for index in 0..seeds {
+        let sample = Sample::new(sources.seed.wrapping_add(index), FULL_SIZE);
+        recipes.push(Recipe::Shape(Sample { pattern: Some(pattern), ..sample }));
     }
     recipes
 }

@@ -41,8 +41,8 @@ impl Flag {
             "--compare" => "lines exact tokens float unordered",
             "--protocol" => "testlib kattis cms",
             "--pattern" => {
-                "random least greatest sorted reversed few_distinct path star many_tests one_test \
-                 multiples"
+                "random least greatest sorted reversed few_distinct path star mixed one_test \
+                 many_tests multiples"
             }
             "--color" => "auto always never",
             "--lang" => "rs c cpp py java kt go",

@@ -166,7 +166,7 @@ pub fn remark(row: &Row) -> String {
     if !row.result.message.is_empty() {
         return row.result.message.clone();
     }
-    if row.stage.is_at_the_limits() {
+    if row.stage.is_at_the_limits() && row.inputs_run == 1 {
         return format!("{} of input", length(row.input.length));
     }
     match row.inputs_unfinished {

@@ -70,7 +70,7 @@ impl<'s> Generator<'s> {
     fn shared_window(&mut self, field: &'s Field, range: &Range) -> Attempt<'s, (Bounds, Window)> {
         match range.bounds(&self.scope) {
             Some(bounds) if !bounds.is_empty() => {
-                Ok((bounds, self.window(bounds, &range.high, Role::Value, 0)))
+                Ok((bounds, self.window(field, bounds, &range.high, Role::Value, 0)))
             }
             _ => Err(Setback::Unmet(&field.name)),
         }

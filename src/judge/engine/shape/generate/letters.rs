@@ -66,7 +66,7 @@ impl<'s> Generator<'s> {
                 if bounds.is_empty() {
                     return Err(Setback::Unmet(&field.name));
                 }
-                let window = self.window(bounds, &length.high, Role::Count, effort);
+                let window = self.window(field, bounds, &length.high, Role::Count, effort);
                 let length = window.draw(&mut self.random, self.scope.position);
                 self.input.largest_count = self.input.largest_count.max(Some(length));
                 self.check_room_for(word.len() as i128 + length)?;

@@ -258,7 +258,7 @@ impl<'s> Generator<'s> {
                 break;
             }
             let effort = effort + draw.saturating_sub(PLAIN_DRAWS);
-            let window = self.window(bounds, high, role, effort);
+            let window = self.window(field, bounds, high, role, effort);
             let number = window.draw(&mut self.random, self.scope.position);
             if self.meets_conditions(field, number) {
                 if role == Role::Count {

@@ -28,6 +28,8 @@ pub enum Pattern {
     FewDistinct,
     Path,
     Star,
+    /// Each name has its own kind of values: the least, the greatest, small ones, or any.
+    Mixed,
     OneTest,
     ManyTests,
     /// Values that fall into one bucket of C++'s `unordered_map`.
@@ -83,7 +85,7 @@ impl Sample {
 
 impl Pattern {
     /// Each pattern with its name, in the order in which `probe` tries them.
-    pub const ALL: [(&'static str, Pattern); 11] = [
+    pub const ALL: [(&'static str, Pattern); 12] = [
         ("random", Pattern::Random),
         ("least", Pattern::Least),
         ("greatest", Pattern::Greatest),
@@ -92,6 +94,7 @@ impl Pattern {
         ("few_distinct", Pattern::FewDistinct),
         ("path", Pattern::Path),
         ("star", Pattern::Star),
+        ("mixed", Pattern::Mixed),
         ("one_test", Pattern::OneTest),
         ("many_tests", Pattern::ManyTests),
         ("multiples", Pattern::Multiples),

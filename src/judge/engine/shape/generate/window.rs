@@ -86,6 +86,7 @@ impl Generator<'_> {
     /// `bounds` is not empty, and `high` is the expression for the upper end of the field's range.
     pub(super) fn window(
         &mut self,
+        field: &Field,
         bounds: Bounds,
         high: &Expression,
         role: Role,
@@ -97,9 +98,9 @@ impl Generator<'_> {
             Role::Tests => Window::Within(self.window_of_tests(bounds)),
             Role::Count => Window::Within(self.window_of_count(bounds, named)),
             Role::Bound if self.sample.pattern.is_some() => {
-                Window::Within(only(self.window_of_value(bounds, named).extent().high))
+                Window::Within(only(self.window_of_value(field, bounds, named).extent().high))
             }
-            Role::Bound | Role::Value => self.window_of_value(bounds, named),
+            Role::Bound | Role::Value => self.window_of_value(field, bounds, named),
         };
         if effort == 0 {
             return window;
@@ -141,7 +142,7 @@ impl Generator<'_> {
         Bounds { low: self.random.pick(&[bounds.low, bounds.low, middle, most]), high: most }
     }
 
-    fn window_of_value(&mut self, bounds: Bounds, named: i128) -> Window {
+    fn window_of_value(&mut self, field: &Field, bounds: Bounds, named: i128) -> Window {
         let full_width = bounds.high - bounds.low;
         let mut width = match self.sample.spread() {
             Spread::Wide => return Window::OftenAtEnds(bounds),
@@ -157,6 +158,7 @@ impl Generator<'_> {
             Some(Pattern::Least) => Some(Window::Within(only(near_zero.low))),
             Some(Pattern::Greatest) => Some(Window::Within(only(near_zero.high))),
             Some(Pattern::FewDistinct) if is_one_of_many => Some(Window::ThreeOf(near_zero)),
+            Some(Pattern::Mixed) => Some(Window::Within(self.mixed_window(field, near_zero))),
             Some(Pattern::Multiples) => {
                 self.frames.last().and_then(|frame| colliding_keys(near_zero, frame.count))
             }
@@ -164,6 +166,15 @@ impl Generator<'_> {
         };
         self.input.shows_pattern |= window.is_some();
         window.unwrap_or(Window::Within(near_zero))
+    }
+
+    /// The choice depends only on the seed and the name, so all the rows of a block share it: with
+    /// `l,r:1..n`, every `l` may be 1 and every `r` be `n`.
+    fn mixed_window(&self, field: &Field, bounds: Bounds) -> Bounds {
+        let mut of_name = Random(Random(self.sample.seed).bits().wrapping_add(field.slot as u64));
+        let square_root = (bounds.count() as f64).sqrt() as i128;
+        let small = around(only(bounds.nearest(0)), square_root, bounds);
+        of_name.pick(&[only(bounds.low), only(bounds.high), only(bounds.high), small, bounds])
     }
 
     /// Moves a window that has not led to an input: it either grows, or shrinks towards the start

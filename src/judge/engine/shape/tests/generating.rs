@@ -104,6 +104,15 @@ fn distinct_multiples_collide_although_one_bucket_cannot_hold_them_all() {
 }
 
 #[test]
+fn some_mixed_input_has_only_the_widest_queries() {
+    let is_widest = |seed| {
+        let sample = Sample { seed, ..at_the_limits(Pattern::Mixed) };
+        numbers(&generate("repeat 50 { l,r:1..1000 l<=r }", sample)) == [1, 1000].repeat(50)
+    };
+    assert!((0..100).any(is_widest));
+}
+
+#[test]
 fn a_path_and_a_star_have_their_degrees() {
     for (pattern, highest_degree) in [(Pattern::Path, 2), (Pattern::Star, 999)] {
         let mut degrees = HashMap::new();
