@@ -227,3 +227,15 @@ fn a_case_that_has_no_shape_is_shrunk_as_text_under_its_validator() {
     sandbox.dojang("stress mine.rs --data cases --case 1").exits(1);
     assert_eq!(sandbox.read("cases/stress_1.in"), "13 0\n0 0\n");
 }
+
+#[test]
+fn a_case_that_no_edit_can_shrink_gives_way_to_a_generated_input() {
+    let sandbox = with_shape(WRONG, SHAPE);
+    sandbox.write("testdata/best/large.in", format!("20\n{}\n", ["700000000"; 20].join(" ")));
+    // Each edit of the case is illegal.
+    let validator =
+        "assert!(a[0] < 3 && a[1..].iter().all(|&x| 1 < x && x < 9) || a[1..] == [700000000; 20])";
+    sandbox.write("testdata/best/validator.rs", on_numbers(validator));
+    sandbox.dojang("stress best --case large").exits(1).says("is a generated one");
+    assert_eq!(sandbox.read("testdata/best/stress_1.in"), "1\n7\n");
+}

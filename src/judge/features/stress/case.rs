@@ -1,7 +1,7 @@
 //! `stress --case`: takes one of the problem's own cases as the failing input to shrink.
 
 use super::counterexample::Origin;
-use super::edit::{depends_on_answer, EditBudget, Edited, Editing};
+use super::edit::{depends_on_answer, EditBudget, Edited, Editing, READABLE_LENGTH};
 use super::layout::Layout;
 use super::trial::{Patience, Trials};
 use super::{
@@ -14,9 +14,6 @@ use crate::engine::problem::{Case, Problem};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, Error};
 use crate::support::process::Worker;
-
-/// An input below this many bytes can be read as it is.
-const WORTH_SHRINKING: u64 = 200;
 
 /// Which of a problem's failures `stress --case` could shrink.
 #[derive(Clone, Copy, Default)]
@@ -49,7 +46,7 @@ impl Shrinkable {
             Verdict::WrongAnswer | Verdict::PresentationError => self.wrong_answers,
             _ => false,
         };
-        is_possible && input_size >= WORTH_SHRINKING
+        is_possible && input_size >= READABLE_LENGTH
     }
 }
 
@@ -128,7 +125,10 @@ impl<'p> FailingCase<'p> {
         let first_length = first.length();
         let budget = EditBudget { time: options.time.unwrap_or(TIME_TO_EDIT), runs: options.runs };
         let editing = Editing { trials: &self.trials, layout: &self.layout, budget, on_progress };
-        let Edited { counterexample, tried } = editing.shrink(worker, first)?;
+        let Edited { mut counterexample, tried, is_replaced } = editing.shrink(worker, first)?;
+        if is_replaced {
+            counterexample.origin = Origin::InPlaceOf(name.clone());
+        }
         let stats = SearchStats::of_case(name, tried);
         let untrusted_guess = match &self.layout {
             Layout::Guessed(shape) if !self.trials.trusts_validators() => Some(shape.clone()),

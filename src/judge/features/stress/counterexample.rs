@@ -35,6 +35,8 @@ pub enum Origin {
     Generated(GeneratorArgs),
     /// One of the problem's cases, by its name.
     Case(String),
+    /// A small generated input that fails like this case, which no edit could make small.
+    InPlaceOf(String),
 }
 
 /// A failing input, with the solution's result on it. It owns a temporary folder with copies of the

@@ -1,13 +1,14 @@
 //! Shrinks a failing input by editing it. `engine/shape` proposes the edits, and this file judges
 //! them: one is kept only if it is legal, the reference answers it, and the verdict stays the same.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::layout::Layout;
 use super::trial::{Patience, Trial, Trials};
-use super::{Counterexample, SearchProgress};
+use super::{Counterexample, Origin, SearchProgress};
 use crate::engine::data::{read_whole, Answer, CaseFiles};
 use crate::engine::grade::{CaseResult, Tester};
 use crate::engine::shape::{Shrinker, Stop};
@@ -19,6 +20,9 @@ use crate::support::process::Worker;
 /// of it, though no less than the second value, and only the last is run under the real limit.
 const SHARE_OF_TIME_LIMIT: u32 = 8;
 const SHORTEST_TIME_LIMIT: Duration = Duration::from_millis(300);
+
+/// An input below this many bytes can be read as it is.
+pub const READABLE_LENGTH: u64 = 200;
 
 /// How long the editing may go on.
 #[derive(Clone, Copy)]
@@ -38,6 +42,8 @@ pub struct Edited {
     pub counterexample: Counterexample,
     /// How many edits were run.
     pub tried: usize,
+    /// Whether a generated input has taken the place of the case that was being edited.
+    pub is_replaced: bool,
 }
 
 /// How long the two checks of an edit have taken.
@@ -72,43 +78,66 @@ impl Editing<'_> {
     /// the best so far.
     pub fn shrink(&self, worker: &mut Worker, first: Counterexample) -> Result<Edited> {
         let started = Instant::now();
+        let time_allowed = Cell::new(self.budget.time);
         let mut best: Option<Counterexample> = None;
         let mut tried = 0;
         let mut costs = Costs::default();
+        let mut is_cancelled = false;
         let mut still_fails = |text: &[u8]| {
-            if started.elapsed() >= self.budget.time || Some(tried) == self.budget.runs {
+            if is_cancelled
+                || started.elapsed() >= time_allowed.get()
+                || Some(tried) == self.budget.runs
+            {
                 return Err(Stop);
             }
             tried += 1;
             (self.on_progress)(SearchProgress::Shrinking(best.as_ref().unwrap_or(&first)));
             match self.try_edit(worker, text, &first, &mut costs) {
-                Ok(Some(smaller)) => best = Some(smaller),
-                Err(Error::Cancelled) => return Err(Stop),
+                Ok(Some(smaller)) => {
+                    best = Some(smaller);
+                    return Ok(true);
+                }
+                Err(Error::Cancelled) => is_cancelled = true,
                 // If something goes wrong on another input, the best one still holds.
-                Ok(None) | Err(_) => return Ok(false),
+                Ok(None) | Err(_) => {}
             }
-            Ok(true)
+            Ok(false)
         };
         let mut shrinker = Shrinker::new(read_whole(&first.files.input)?, &mut still_fails);
-        let (Ok(()) | Err(Stop)) = self.propose_edits(&mut shrinker);
+        let mut is_replaced = false;
+        if matches!(first.origin, Origin::Case(_)) {
+            is_replaced = self.edit_or_replace(&mut shrinker, &time_allowed);
+        }
+        time_allowed.set(self.budget.time);
+        self.edit(&mut shrinker);
 
         if first.result.verdict == Verdict::TimeLimit {
             best = best.and_then(|edited| self.confirm_under_real_limit(worker, edited));
         }
-        Ok(Edited { counterexample: best.unwrap_or(first), tried })
+        is_replaced &= best.is_some();
+        Ok(Edited { counterexample: best.unwrap_or(first), tried, is_replaced })
     }
 
-    fn propose_edits(&self, shrinker: &mut Shrinker) -> std::result::Result<(), Stop> {
-        match self.layout {
-            Layout::Written(shape) => return shrinker.edit_by(shape),
-            Layout::Guessed(shape) => shrinker.edit_by(shape)?,
-            Layout::Unknown => {}
+    /// A case may keep a promise that nearly every edit breaks. So if half of the time has left it
+    /// large, a quarter goes to small generated inputs. The result says whether one of those fails.
+    fn edit_or_replace(&self, shrinker: &mut Shrinker, time_allowed: &Cell<Duration>) -> bool {
+        let (Layout::Written(shape) | Layout::Guessed(shape)) = self.layout else { return false };
+        time_allowed.set(self.budget.time / 2);
+        self.edit(shrinker);
+        time_allowed.set(self.budget.time * 3 / 4);
+        shrinker.best_length() as u64 >= READABLE_LENGTH
+            && shrinker.replace_by_sample(shape).unwrap_or(false)
+    }
+
+    /// Goes on until no edit is left, or until the shrinker is told to stop.
+    fn edit(&self, shrinker: &mut Shrinker) {
+        if let Layout::Written(shape) | Layout::Guessed(shape) = self.layout {
+            let (Ok(()) | Err(Stop)) = shrinker.edit_by(shape);
         }
         // A guess may have rules that the problem lacks, and plain edits are free of them.
-        if self.trials.trusts_validators() {
-            shrinker.edit_as_plain_text()?;
+        if !matches!(self.layout, Layout::Written(_)) && self.trials.trusts_validators() {
+            let (Ok(()) | Err(Stop)) = shrinker.edit_as_plain_text();
         }
-        Ok(())
     }
 
     /// Most edits are turned down, by either of two checks. So the quicker check goes first.

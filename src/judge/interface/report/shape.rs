@@ -11,9 +11,9 @@ pub fn why_no_guess(reason: Unguessable) -> &'static str {
     match reason {
         Unguessable::Interactive => "the problem is interactive",
         Unguessable::Cases(NoGuess::NoCases) => "there is no case to guess from",
-        Unguessable::Cases(NoGuess::FreeText) => "the cases hold free text",
+        Unguessable::Cases(NoGuess::FreeText) => "the cases seem to hold free text",
         Unguessable::Cases(NoGuess::Sentinel) => {
-            "the cases go on until a sentinel or the end of the file, with no count"
+            "the cases seem to go on until a sentinel or the end of the file, with no count"
         }
         Unguessable::Cases(NoGuess::NoLayout) => "no layout was found that fits every case",
     }

@@ -171,6 +171,10 @@ fn print_saved(
                 stats.tried
             )
         }
+        Origin::InPlaceOf(name) => format!(
+            "Saved {path} ({length}). Edits left {name} large, so this input is a generated one, \
+             and may show another bug."
+        ),
         Origin::Case(name) if is_shorter => {
             format!("Saved {path} ({length}). {name} stays as it is.")
         }

@@ -23,7 +23,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use super::document::{self, Node};
-use super::{read, Shape};
+use super::{read, Sample, Shape};
 
 /// How many chunks a sequence is cut into, at most, in each stage. Every sequence gets the coarse
 /// cuts before any gets the fine ones, which take many more runs.
@@ -31,6 +31,11 @@ const STAGES: [usize; 5] = [4, 16, 64, 256, 1024];
 /// Values are lowered only from this stage on. An overflow that three large values cause would
 /// take thousands of small ones, and those could not be dropped any more.
 const FIRST_STAGE_OF_LOWERING: usize = 64;
+
+/// The sizes of the samples go round from 1 to this. It is odd, so each size meets every kind of
+/// seed.
+const LARGEST_SAMPLE: u32 = 25;
+const MOST_SAMPLES: u64 = 3000;
 
 /// The caller wants no more edits.
 pub struct Stop;
@@ -68,6 +73,23 @@ impl<'a> Shrinker<'a> {
     /// Knows nothing of the layout, so only a validator can tell which of its edits are legal.
     pub fn edit_as_plain_text(&mut self) -> Result<(), Stop> {
         in_stages(self, plain::drop_items, plain::lower_values)
+    }
+
+    /// Offers small generated inputs, for a failure that no edit can shrink. The result says whether
+    /// one of them has become the best input.
+    pub fn replace_by_sample(&mut self, shape: &Shape) -> Result<bool, Stop> {
+        for seed in 0..MOST_SAMPLES {
+            let size = 1 + (seed % u64::from(LARGEST_SAMPLE)) as u32;
+            let Ok(input) = shape.generate(Sample::new(seed, size)) else { continue };
+            if self.offer(input.text)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn best_length(&self) -> usize {
+        self.best.len()
     }
 
     fn is_smaller(&self, text: &[u8]) -> bool {

@@ -55,8 +55,11 @@ fn origin_fields(origin: &Origin) -> Fields {
         Origin::Generated(args) => {
             vec![("seed", args.seed.to_string().into()), ("size", f64::from(args.size).into())]
         }
-        Origin::Case(name) => {
-            vec![("seed", Json::Null), ("size", Json::Null), ("from_case", name.as_str().into())]
-        }
+        Origin::Case(name) | Origin::InPlaceOf(name) => vec![
+            ("seed", Json::Null),
+            ("size", Json::Null),
+            ("from_case", name.as_str().into()),
+            ("generated", Json::Flag(matches!(origin, Origin::InPlaceOf(_)))),
+        ],
     }
 }
