@@ -55,9 +55,10 @@ impl NewCommand {
                 format!("Next: `{dojang} add {typed}` to paste a case, then `{dojang} test {typed} --watch`.")
             }
         };
-        if helpers.contains(&Template::Generator) {
+        if helpers.contains(&Template::Generator) || helpers.contains(&Template::Reference) {
             let name = known.as_ref().unwrap_or(typed);
-            next = format!("Next: fit those to the problem, then `{dojang} stress {name}`.");
+            let files = if changes.created.len() == 1 { "it" } else { "those" };
+            next = format!("Next: fit {files} to the problem, then `{dojang} stress {name}`.");
         }
         call.reporter.report(Event::Changed(&changes));
         call.reporter.note(&next);

@@ -51,6 +51,11 @@ pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed
     for tool in tools.into_iter().flatten() {
         lines.push(row(&tool.role.to_string(), shown(&tool.origin)));
     }
+    // This is said at once, since the user would otherwise learn it only after the whole search.
+    if tools.iter().all(Option::is_none) {
+        let advice = "none, so no wrong answer can be found; give --reference FILE";
+        lines.push(row("reference", advice.to_string()));
+    }
     lines.push(row("seed", seed.to_string()));
     console.clear_status();
     console.print(lines);
