@@ -18,11 +18,12 @@ impl Random {
     }
 
     /// A number from `low` to `high`, both included. Their difference must fit an `i128`.
+    #[inline]
     pub fn between(&mut self, low: i128, high: i128) -> i128 {
         let choices = (high - low) as u128 + 1;
         let bits = u128::from(self.bits());
         if choices >> 64 == 0 {
-            return low + ((bits * choices) >> 64) as i128;
+            return low + ((bits * u128::from(choices as u64)) >> 64) as i128;
         }
         let more_bits = bits << 64 | u128::from(self.bits());
         low + (more_bits % choices) as i128

@@ -41,7 +41,6 @@ impl Value {
         match self {
             Value::Number(number) => {
                 number::write(text, *number, field.range().map_or(0, |range| range.decimals));
-                text.push(b' ');
             }
             Value::Word(word) => write_token(text, word),
         }

@@ -64,7 +64,7 @@ impl Expression {
     }
 
     /// `None` after a division by zero, or a result beyond [`LARGEST_NUMBER`].
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, scope: &Scope) -> Option<i128> {
         match self {
             Expression::Number(number) => Some(*number),

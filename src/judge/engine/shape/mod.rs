@@ -17,6 +17,7 @@
 mod document;
 mod expression;
 mod generate;
+mod hash;
 mod number;
 mod parse;
 mod read;

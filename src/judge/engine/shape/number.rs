@@ -6,6 +6,21 @@
 const DIGITS_IN_U64: usize = 19;
 /// A longer run of digits is beyond any bound that a shape can have.
 const MOST_DIGITS: usize = 38;
+const EIGHT_DIGITS: u64 = 100_000_000;
+const SIXTEEN_DIGITS: u64 = EIGHT_DIGITS * EIGHT_DIGITS;
+
+/// The texts `0000` to `9999`, each with its first digit in the lowest byte.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut number = 0;
+    while number < table.len() {
+        let digits = [number / 1000, number / 100 % 10, number / 10 % 10, number % 10];
+        table[number] =
+            (digits[0] | digits[1] << 8 | digits[2] << 16 | digits[3] << 24) as u32 | 0x3030_3030;
+        number += 1;
+    }
+    table
+};
 
 /// `None` if the token is no number, or has more than `decimals` digits after its point.
 #[inline]
@@ -60,36 +75,53 @@ fn digit(byte: u8) -> Option<u8> {
     byte.is_ascii_digit().then(|| byte - b'0')
 }
 
-/// Writes a number with no spare zero at the end of its fraction, but with at least one digit there.
-#[inline]
+/// Writes a number and a space. A fraction has at least one digit, and no spare zero at its end.
+#[inline(always)]
 pub fn write(text: &mut Vec<u8>, number: i128, decimals: u32) {
-    if number < 0 {
-        text.push(b'-');
-    }
-    match u64::try_from(number.unsigned_abs()) {
-        Ok(short) if decimals == 0 => write_short(text, short),
-        _ => write_any(text, number.unsigned_abs(), decimals as usize),
-    }
-}
-
-/// The formatting machinery would take most of a generator's time.
-#[inline]
-fn write_short(text: &mut Vec<u8>, mut number: u64) {
-    let mut digits = [0; DIGITS_IN_U64 + 1];
-    let mut start = digits.len();
-    loop {
-        start -= 1;
-        digits[start] = b'0' + (number % 10) as u8;
-        number /= 10;
-        if number == 0 {
-            break;
+    match i64::try_from(number) {
+        Ok(short) if decimals == 0 && short.unsigned_abs() < SIXTEEN_DIGITS => {
+            write_short(text, short)
         }
+        _ => write_any(text, number, decimals as usize),
     }
-    text.extend_from_slice(&digits[start..]);
 }
 
-fn write_any(text: &mut Vec<u8>, number: u128, decimals: usize) {
-    let digits = format!("{number:0width$}", width = decimals + 1);
+/// The formatting machinery would take most of a generator's time. This has no loop: it copies the
+/// number's groups of four digits, the first without its leading zeros.
+#[inline(always)]
+fn write_short(text: &mut Vec<u8>, number: i64) {
+    let magnitude = number.unsigned_abs();
+    let (high, low) = ((magnitude / EIGHT_DIGITS) as u32, (magnitude % EIGHT_DIGITS) as u32);
+    // The sign is always written, and is kept only if it is needed. That spares a hard branch.
+    text.push(b'-');
+    text.truncate(text.len() - usize::from(number >= 0));
+    if high == 0 {
+        write_without_zeros(text, eight_digits(low));
+    } else {
+        write_without_zeros(text, eight_digits(high));
+        text.extend_from_slice(&eight_digits(low).to_le_bytes());
+    }
+    text.push(b' ');
+}
+
+/// The first digit is in the lowest byte.
+#[inline(always)]
+fn eight_digits(number: u32) -> u64 {
+    let group = |number: u32| u64::from(FOUR_DIGITS[number as usize]);
+    group(number / 10_000) | (group(number % 10_000) << 32)
+}
+
+#[inline(always)]
+fn write_without_zeros(text: &mut Vec<u8>, digits: u64) {
+    // The last digit stays even if it is 0.
+    let zeros = (digits ^ u64::from_le_bytes(*b"0000000_")).trailing_zeros() as usize / 8;
+    text.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+    text.truncate(text.len() - zeros);
+}
+
+fn write_any(text: &mut Vec<u8>, number: i128, decimals: usize) {
+    let sign = if number < 0 { "-" } else { "" };
+    let digits = format!("{sign}{:0width$}", number.unsigned_abs(), width = decimals + 1);
     let (whole, fraction) = digits.split_at(digits.len() - decimals);
     text.extend_from_slice(whole.as_bytes());
     if decimals > 0 {
@@ -97,10 +129,32 @@ fn write_any(text: &mut Vec<u8>, number: u128, decimals: usize) {
         text.push(b'.');
         text.extend_from_slice(&fraction.as_bytes()[..needed]);
     }
+    text.push(b' ');
 }
 
 pub fn to_string(number: i128, decimals: u32) -> String {
     let mut text = Vec::new();
     write(&mut text, number, decimals);
-    String::from_utf8_lossy(&text).into_owned()
+    String::from_utf8_lossy(&text).trim_end().to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::seeded::{rounds, Random};
+
+    #[test]
+    fn an_integer_is_written_as_std_writes_it_and_is_read_back() {
+        let mut random = Random(1);
+        let mut numbers: Vec<i128> =
+            (0..38).flat_map(|power| [10_i128.pow(power) - 1, 10_i128.pow(power)]).collect();
+        for _ in 0..rounds(20_000) {
+            let bound = 1 << random.below(100);
+            numbers.push(random.between(-bound, bound));
+        }
+        for number in numbers {
+            assert_eq!(to_string(number, 0), number.to_string());
+            assert_eq!(parse(number.to_string().as_bytes(), 0), Some(number));
+        }
+    }
 }

@@ -151,6 +151,7 @@ impl Field {
 
 impl Range {
     /// `None` if an end cannot be worked out.
+    #[inline(always)]
     pub fn bounds(&self, scope: &Scope) -> Option<Bounds> {
         Some(Bounds { low: self.low.value(scope)?, high: self.high.value(scope)? })
     }

@@ -82,7 +82,6 @@ impl<'s> Generator<'s> {
         for position in 1..=length {
             let value = window.draw(&mut self.random, position as i128);
             number::write(&mut self.input.text, value, range.decimals);
-            self.input.text.push(b' ');
             if self.is_too_large() {
                 return Err(Setback::TooLarge);
             }

@@ -4,13 +4,30 @@
 //! tree, and further edges are added at random. Where cycles are forbidden, every edge leads to a
 //! higher number. At the end the vertices get their labels in random order, which hides all that.
 
-use std::collections::HashSet;
-
 use super::{Attempt, Generator, Pattern, Setback};
+use crate::engine::shape::hash::QuickSet;
 use crate::engine::shape::syntax::{Block, Graph, Part};
 
 pub type Edge = [i128; 2];
-type Pair = [usize; 2];
+/// A graph has at most twice [`LONGEST_SEQUENCE`](crate::engine::shape::LONGEST_SEQUENCE) vertices
+/// with an edge, so their numbers fit.
+type Pair = [u32; 2];
+
+/// A graph's edges. It has none if the block's vertices may be chosen like any other values.
+#[derive(Default)]
+pub struct Edges {
+    pairs: Vec<Pair>,
+    /// The number `k` in a pair stands for the vertex `first + k * stride`.
+    first: i128,
+    stride: i128,
+}
+
+impl Edges {
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<Edge> {
+        Some(self.pairs.get(index)?.map(|vertex| self.first + i128::from(vertex) * self.stride))
+    }
+}
 
 /// Which pairs of vertices may be edges.
 #[derive(Clone, Copy)]
@@ -22,9 +39,8 @@ struct PairRules {
 }
 
 impl<'s> Generator<'s> {
-    /// The result is empty if the block's vertices may be chosen like any other values.
-    pub(super) fn edges(&mut self, block: &Block, count: usize) -> Attempt<'s, Vec<Edge>> {
-        let Some(graph) = &block.graph else { return Ok(Vec::new()) };
+    pub(super) fn edges(&mut self, block: &Block, count: usize) -> Attempt<'s, Edges> {
+        let Some(graph) = &block.graph else { return Ok(Edges::default()) };
         let labels = graph.vertices.bounds(&self.scope).ok_or(Setback::Unmet("the graph"))?;
         // Of a vast range, only as many vertices are numbered as the edges can reach.
         let vertices = labels.count().clamp(0, 2 * count as i128 + 1) as usize;
@@ -34,7 +50,7 @@ impl<'s> Generator<'s> {
             return Err(Setback::Unmet(graph.words()));
         }
         if count == 0 {
-            return Ok(Vec::new());
+            return Ok(Edges::default());
         }
 
         let is_regular = matches!(self.sample.pattern, Some(Pattern::Path | Pattern::Star));
@@ -42,7 +58,7 @@ impl<'s> Generator<'s> {
         let mut pairs = Vec::with_capacity(count);
         if graph.is_connected || graph.is_forest() || is_regular {
             pairs = self.skeleton(vertices);
-            if !is_regular {
+            if !is_regular && count < pairs.len() {
                 self.random.shuffle(&mut pairs);
             }
             pairs.truncate(count);
@@ -54,22 +70,28 @@ impl<'s> Generator<'s> {
         self.add_random_pairs(&mut pairs, vertices, count, rules);
 
         if is_regular {
-            return Ok(pairs
-                .iter()
-                .map(|pair| pair.map(|vertex| labels.low + vertex as i128))
-                .collect());
+            return Ok(Edges { pairs, first: labels.low, stride: 1 });
         }
         self.random.shuffle(&mut pairs);
+        let stride = 1 + (labels.count() >> u32::BITS);
+        let places = self.distinct_places(vertices, labels.count() / stride);
         let must_ascend = graph.is_directed && (graph.is_acyclic || graph.is_tree);
-        let label_of = self.random.distinct(labels.low, labels.high, vertices);
-        let mut edges = Vec::with_capacity(count);
-        for mut pair in pairs {
-            if !must_ascend && !rules.has_direction && self.random.one_in(2) {
-                pair.reverse();
-            }
-            edges.push(pair.map(|vertex| label_of[vertex]));
+        let may_flip = !must_ascend && !rules.has_direction;
+        for pair in &mut pairs {
+            let first = if may_flip { self.random.below(2) } else { 0 };
+            *pair = [places[pair[first] as usize], places[pair[1 - first] as usize]];
         }
-        Ok(edges)
+        Ok(Edges { pairs, first: labels.low, stride })
+    }
+
+    /// `count` different numbers below `bound`, in random order.
+    fn distinct_places(&mut self, count: usize, bound: i128) -> Vec<u32> {
+        if count as i128 == bound {
+            let mut places: Vec<u32> = (0..count as u32).collect();
+            self.random.shuffle(&mut places);
+            return places;
+        }
+        self.random.distinct(0, bound - 1, count).into_iter().map(|place| place as u32).collect()
     }
 
     fn skeleton(&mut self, vertices: usize) -> Vec<Pair> {
@@ -83,7 +105,7 @@ impl<'s> Generator<'s> {
         let mut pairs = Vec::with_capacity(vertices);
         for child in 1..vertices {
             let parent = if is_star { 0 } else { child - 1 - self.random.below(reach.min(child)) };
-            pairs.push([parent, child]);
+            pairs.push([parent as u32, child as u32]);
         }
         pairs
     }
@@ -99,20 +121,24 @@ impl<'s> Generator<'s> {
         if pairs.len() == count {
             return;
         }
-        let mut taken: HashSet<Pair> = pairs.iter().copied().collect();
+        let mut taken: QuickSet<Pair> = QuickSet::default();
+        if !rules.allows_repeats {
+            taken.reserve(count);
+            taken.extend(pairs.iter());
+        }
         // In a dense graph most random pairs would be taken, so the free ones are listed.
         if 2 * count as u128 > rules.most_edges(vertices) {
             let mut free = Vec::new();
             for from in 0..vertices {
                 let first = if rules.has_direction { 0 } else { from + 1 };
-                free.extend((first..vertices).map(|to| [from, to]));
+                free.extend((first..vertices).map(|to| [from as u32, to as u32]));
             }
             free.retain(|pair| pair[0] != pair[1] && !taken.contains(pair));
             self.random.shuffle(&mut free);
             pairs.extend(&free[..count - pairs.len()]);
         }
         while pairs.len() < count {
-            let mut pair = [self.random.below(vertices), self.random.below(vertices)];
+            let mut pair = [self.random.below(vertices) as u32, self.random.below(vertices) as u32];
             if !rules.has_direction {
                 pair.sort_unstable();
             }

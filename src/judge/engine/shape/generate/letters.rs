@@ -86,7 +86,15 @@ impl<'s> Generator<'s> {
     fn letters(&mut self, alphabet: &Alphabet, length: i128, effort: u32) -> Attempt<'s, Vec<u8>> {
         self.check_room_for(length)?;
         let choices = if effort > 1 { &alphabet.letters } else { self.letters_in_use(alphabet) };
-        let mut word: Vec<u8> = (0..length as usize).map(|_| self.random.pick(choices)).collect();
+        let mut word = vec![0; length as usize];
+        // Sixteen random bits are enough for an even choice among so few letters.
+        for four in word.chunks_mut(4) {
+            let mut bits = self.random.bits();
+            for letter in four {
+                *letter = choices[(usize::from(bits as u16) * choices.len()) >> 16];
+                bits >>= 16;
+            }
+        }
         if let Some(order @ (Pattern::Sorted | Pattern::Reversed)) = self.sample.pattern {
             self.input.shows_pattern = true;
             word.sort_unstable();

@@ -13,6 +13,7 @@ mod array;
 mod graph;
 mod letters;
 mod narrow;
+mod plain_row;
 mod rows;
 mod sample;
 mod window;

@@ -7,10 +7,11 @@ use super::array::DRAWS_PER_TAKEN_VALUE;
 use super::graph::Edge;
 use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS};
 use crate::engine::shape::document::Row;
+use crate::engine::shape::hash::QuickSet;
 use crate::engine::shape::syntax::{Block, Key, Part, Role};
 
 /// What the rows so far have, for each of a block's `distinct` rules.
-type Taken = Vec<HashSet<Row>>;
+type Taken = Vec<QuickSet<Row>>;
 
 impl<'s> Generator<'s> {
     /// The result holds the rows only if they have to be kept.
@@ -24,11 +25,15 @@ impl<'s> Generator<'s> {
         let count = self.open_frame(&block.count)?;
         let edges = self.edges(block, count)?;
 
-        let mut taken: Taken = vec![HashSet::new(); block.rules.distinct.len()];
+        let mut taken: Taken = vec![QuickSet::default(); block.rules.distinct.len()];
         let mut rows = Vec::new();
         let mut effort = 0;
+        let plain_bodies = self.plain_bodies(block, count);
         for index in 0..count {
             self.move_to(index)?;
+            if self.writes_plain_row(&plain_bodies, edges.get(index)) {
+                continue;
+            }
             let start = self.input.text.len();
             let row = self.row(block, edges.get(index), &mut taken, &mut effort)?;
             if self.keeps {
@@ -54,13 +59,12 @@ impl<'s> Generator<'s> {
     fn row(
         &mut self,
         block: &'s Block,
-        edge: Option<&Edge>,
+        mut edge: Option<Edge>,
         taken: &mut Taken,
         effort: &mut u32,
     ) -> Attempt<'s, Row> {
         let start = self.mark();
-        let earlier_rows = taken.first().map_or(0, HashSet::len);
-        let mut edge = edge.copied();
+        let earlier_rows = taken.first().map_or(0, QuickSet::len);
         let mut unmet = "distinct";
         for _ in 0..ATTEMPTS as usize + DRAWS_PER_TAKEN_VALUE * earlier_rows {
             let body =

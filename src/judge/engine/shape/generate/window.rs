@@ -43,9 +43,9 @@ pub enum Window {
 }
 
 impl Window {
-    #[inline]
-    pub fn draw(self, random: &mut Random, position: i128) -> i128 {
-        match self {
+    #[inline(always)]
+    pub fn draw(&self, random: &mut Random, position: i128) -> i128 {
+        match *self {
             Window::OftenAtEnds(Bounds { low, high }) if random.one_in(3) => {
                 random.pick(&[low, high, high])
             }

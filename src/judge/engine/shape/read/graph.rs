@@ -2,12 +2,14 @@
 
 use super::first_repeat;
 use super::rows::Broken;
-use crate::engine::shape::syntax::{Bounds, Graph};
+use crate::engine::shape::syntax::Graph;
 
-pub type Edge = [i128; 2];
+/// Two vertices, counted from 0.
+pub type Edge = [usize; 2];
 
-pub fn check(graph: &Graph, vertices: Bounds, edges: &[Edge]) -> Result<(), Broken> {
-    let (indexed_vertices, edges) = index_vertices(vertices, edges);
+pub fn check(graph: &Graph, vertices: usize, mut edges: Vec<Edge>) -> Result<(), Broken> {
+    let is_vast = vertices / 4 > edges.len();
+    let indexed_vertices = if is_vast { renumber_used(&mut edges) } else { vertices };
     if graph.is_simple {
         check_simple(graph, &edges)?;
     }
@@ -21,7 +23,7 @@ pub fn check(graph: &Graph, vertices: Bounds, edges: &[Edge]) -> Result<(), Brok
                 return Err(Broken::at_row(row, "this edge closes a cycle"));
             }
         }
-        let parts = vertices.count() - joins;
+        let parts = vertices - joins;
         if graph.is_connected && parts > 1 {
             return Err(Broken::whole(format!("the graph is not connected: it has {parts} parts")));
         }
@@ -32,24 +34,18 @@ pub fn check(graph: &Graph, vertices: Bounds, edges: &[Edge]) -> Result<(), Brok
     Ok(())
 }
 
-/// Numbers the vertices from 0, and gives how many numbers there are. If the range is vast, only
-/// the vertices that have an edge get one.
-fn index_vertices(vertices: Bounds, edges: &[Edge]) -> (usize, Vec<[usize; 2]>) {
-    if vertices.count() <= 4 * edges.len() as i128 {
-        let index = |vertex: i128| (vertex - vertices.low) as usize;
-        return (
-            vertices.count().max(0) as usize,
-            edges.iter().map(|edge| edge.map(index)).collect(),
-        );
-    }
+/// Gives numbers only to the vertices that have an edge, and says how many those are.
+fn renumber_used(edges: &mut [Edge]) -> usize {
     let mut used = edges.concat();
     used.sort_unstable();
     used.dedup();
-    let index = |vertex: i128| used.partition_point(|&other| other < vertex);
-    (used.len(), edges.iter().map(|edge| edge.map(index)).collect())
+    for vertex in edges.iter_mut().flatten() {
+        *vertex = used.partition_point(|other| other < vertex);
+    }
+    used.len()
 }
 
-fn check_simple(graph: &Graph, edges: &[[usize; 2]]) -> Result<(), Broken> {
+fn check_simple(graph: &Graph, edges: &[Edge]) -> Result<(), Broken> {
     if let Some(row) = edges.iter().position(|[from, to]| from == to) {
         return Err(Broken::at_row(row, "this edge is a loop, and the graph must be simple"));
     }
@@ -66,7 +62,7 @@ fn check_simple(graph: &Graph, edges: &[[usize; 2]]) -> Result<(), Broken> {
 }
 
 /// Kahn's algorithm: with no cycle, every vertex can be removed once no edge leads to it.
-fn has_directed_cycle(vertices: usize, edges: &[[usize; 2]]) -> bool {
+fn has_directed_cycle(vertices: usize, edges: &[Edge]) -> bool {
     let mut successors = vec![Vec::new(); vertices];
     let mut incoming = vec![0_usize; vertices];
     for &[from, to] in edges {

@@ -4,11 +4,11 @@ mod graph;
 mod rows;
 mod tokens;
 
-use std::collections::HashSet;
 use std::fmt;
 
 use super::document::{Node, Value};
 use super::expression::{Expression, Scope};
+use super::hash::QuickSet;
 use super::syntax::{Amount, Field, Kind, Part, Range, Rules, MOST_TOTALS};
 use super::word::{occurrences, Word};
 use super::{number, Shape};
@@ -76,6 +76,9 @@ impl<'i> Reader<'i> {
     fn body(&mut self, parts: &[Part]) -> Read<Vec<Node>> {
         let mut nodes = Vec::new();
         for part in parts {
+            if !self.keeps && self.skips_plain(part) {
+                continue;
+            }
             let node = match part {
                 Part::Field(field) => self.field(field)?,
                 Part::Block(block) => Node::Block(self.block(block)?),
@@ -87,6 +90,35 @@ impl<'i> Reader<'i> {
             }
         }
         Ok(nodes)
+    }
+
+    /// The fast way over the commonest parts. If the result is false, nothing has been read, and the
+    /// general way decides.
+    #[inline]
+    fn skips_plain(&mut self, part: &Part) -> bool {
+        match part {
+            Part::Field(field) => field.length.is_none() && self.skips_integer(field),
+            Part::LineEnd => self.tokens.end_line(),
+            Part::Literal(_) | Part::Block(_) => false,
+        }
+    }
+
+    #[inline(always)]
+    fn skips_integer(&mut self, field: &Field) -> bool {
+        let Some(range @ Range { decimals: 0, .. }) = field.range() else { return false };
+        let mut tokens = self.tokens;
+        let (Some(number), Some(bounds)) = (tokens.short_integer(), range.bounds(&self.scope))
+        else {
+            return false;
+        };
+        self.scope.values[field.slot] = number.into();
+        let is_right = bounds.contains(number.into())
+            && field.terms.is_empty()
+            && field.conditions.iter().all(|condition| condition.holds(&self.scope));
+        if is_right {
+            self.tokens = tokens;
+        }
+        is_right
     }
 
     fn literal(&mut self, text: &str) -> Read<Node> {
@@ -124,6 +156,9 @@ impl<'i> Reader<'i> {
         let mut values = Vec::new();
         for position in 1..=length {
             self.scope.position = position;
+            if !keeps && self.skips_integer(field) {
+                continue;
+            }
             let value = self.value(field)?;
             if keeps {
                 values.push(value);
@@ -265,7 +300,7 @@ impl<'i> Reader<'i> {
 
 /// The index of the first item that equals an earlier one.
 fn first_repeat<T: Eq + std::hash::Hash>(items: &[T]) -> Option<usize> {
-    let mut seen = HashSet::with_capacity(items.len());
+    let mut seen = QuickSet::with_capacity_and_hasher(items.len(), Default::default());
     items.iter().position(|item| !seen.insert(item))
 }
 

@@ -3,7 +3,7 @@
 use super::graph::{self, Edge};
 use super::{first_repeat, Fault, Read, Reader};
 use crate::engine::shape::document::Row;
-use crate::engine::shape::syntax::{Block, Graph, Key, Part};
+use crate::engine::shape::syntax::{Block, Bounds, Key, Part};
 
 /// Rows with no token take no input, so only this bounds the time that they take.
 const MOST_EMPTY_ROWS: usize = 10_000_000;
@@ -17,14 +17,15 @@ impl Reader<'_> {
         self.begin_totals(&block.rules);
 
         let mut rows = Vec::new();
+        let vertices = self.vertices(block)?;
         let mut edges = Vec::new();
         // For each row that a rule may blame, the offset of its last token.
         let mut places = Vec::new();
         for position in 1..=count {
             self.scope.position = position;
             let row = self.row(block)?;
-            if block.graph.is_some() {
-                edges.push(self.vertices_at_start(&block.bodies[row.body]));
+            if let Some(vertices) = vertices {
+                edges.push(self.edge_at_start(&block.bodies[row.body], vertices));
             }
             if block.graph.is_some() || block.rules.compares() {
                 places.push(self.tokens.start_of_last);
@@ -38,8 +39,8 @@ impl Reader<'_> {
 
         self.check_totals(&block.rules)?;
         let mut broken = check_order(block, &rows).err();
-        if let (Some(graph), None) = (&block.graph, &broken) {
-            broken = self.check_graph(graph, &edges).err();
+        if let (Some(graph), Some(vertices), None) = (&block.graph, vertices, &broken) {
+            broken = graph::check(graph, vertices.count().max(0) as usize, edges).err();
         }
         match broken {
             None => Ok(rows),
@@ -98,19 +99,21 @@ impl Reader<'_> {
         }
     }
 
-    /// The values of the first two fields of a body that has just been read.
-    fn vertices_at_start(&self, body: &[Part]) -> Edge {
-        [&body[0], &body[1]].map(|part| match part {
-            Part::Field(field) => self.scope.values[field.slot],
-            _ => unreachable!("the parser lets a graph's rows begin only with two fields"),
-        })
+    /// `None` if the block is no graph.
+    fn vertices(&self, block: &Block) -> Read<Option<Bounds>> {
+        let Some(graph) = &block.graph else { return Ok(None) };
+        match graph.vertices.bounds(&self.scope) {
+            Some(vertices) if vertices.count() <= usize::MAX as i128 => Ok(Some(vertices)),
+            _ => self.fail("the graph's vertices cannot be counted".to_string()),
+        }
     }
 
-    fn check_graph(&self, graph: &Graph, edges: &[Edge]) -> Result<(), Broken> {
-        match graph.vertices.bounds(&self.scope) {
-            Some(vertices) => graph::check(graph, vertices, edges),
-            None => Err(Broken::whole("the range of the vertices cannot be worked out")),
-        }
+    /// The first two fields of a body that has just been read.
+    fn edge_at_start(&self, body: &[Part], vertices: Bounds) -> Edge {
+        [&body[0], &body[1]].map(|part| match part {
+            Part::Field(field) => (self.scope.values[field.slot] - vertices.low) as usize,
+            _ => unreachable!("the parser lets a graph's rows begin only with two fields"),
+        })
     }
 }
 

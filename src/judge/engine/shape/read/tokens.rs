@@ -31,6 +31,27 @@ impl<'i> Tokens<'i> {
         &self.input[self.start_of_last..self.at]
     }
 
+    /// The next token, if it is an integer of at most 18 digits. It scans and parses in one pass.
+    /// After `None`, this reader is at no particular place.
+    #[inline]
+    pub fn short_integer(&mut self) -> Option<i64> {
+        self.move_to_token();
+        let is_negative = self.input.get(self.at) == Some(&b'-');
+        self.at += usize::from(is_negative);
+        let rest = &self.input[self.at..];
+        let mut magnitude = 0_i64;
+        let mut digits = 0;
+        while let Some(digit @ b'0'..=b'9') = rest.get(digits) {
+            magnitude = magnitude.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
+            digits += 1;
+        }
+        self.at += digits;
+        let is_whole_token = (1..=18).contains(&digits) && rest.get(digits)?.is_ascii_whitespace();
+        let is_canonical = rest.first() != Some(&b'0') || (digits == 1 && !is_negative);
+        let sign = if is_negative { -1 } else { 1 };
+        (is_whole_token && is_canonical).then(|| sign * magnitude)
+    }
+
     /// What is left of the line, with no space at either end.
     pub fn rest_of_line(&mut self) -> &'i [u8] {
         self.move_to_token();
