@@ -98,6 +98,30 @@ impl Expression {
         }
     }
 
+    /// Whether the expression only adds and multiplies, and so grows with counts.
+    pub fn only_grows(&self) -> bool {
+        match self {
+            Expression::Operation(Operator::Add | Operator::Multiply, left, right) => {
+                left.only_grows() && right.only_grows()
+            }
+            Expression::Operation(..) => false,
+            _ => true,
+        }
+    }
+
+    /// A copy with `replacement` in the place of a name.
+    pub fn replacing(&self, slot: Slot, replacement: &Expression) -> Expression {
+        match self {
+            Expression::Name(name) if *name == slot => replacement.clone(),
+            Expression::Operation(operator, left, right) => Expression::operation(
+                *operator,
+                left.replacing(slot, replacement),
+                right.replacing(slot, replacement),
+            ),
+            _ => self.clone(),
+        }
+    }
+
     pub fn has_remainder(&self) -> bool {
         match self {
             Expression::Operation(Operator::Remainder, ..) => true,

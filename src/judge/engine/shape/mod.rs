@@ -38,7 +38,7 @@ use crate::support::limits::Size;
 use syntax::Part;
 
 /// No larger input is generated.
-pub const LARGEST_INPUT: Size = Size::from_mib(64);
+pub const LARGEST_INPUT: Size = Size::from_mib(128);
 /// No array or block with more items is generated.
 pub const LONGEST_SEQUENCE: usize = 10_000_000;
 

@@ -32,9 +32,20 @@ pub struct Field {
     /// What follows for this field from later rules, as `m=n-1` does from `tree`. These only help
     /// the generator to choose.
     pub implied: Vec<Condition>,
+    /// The limits that this count shares with later ones.
+    pub shared_limits: Vec<SharedLimit>,
     /// What each value adds to the totals around it.
     pub terms: Vec<Term>,
     pub rules: Rules,
+}
+
+/// What a limit on several counts, such as `n*m<=2e5`, means for one that comes early.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedLimit {
+    /// The limit if the later counts are their least: `n*2<=2e5` for `m:2..2e5`.
+    pub taking_all: Condition,
+    /// The limit if they are as large as this one: `n*n<=2e5`.
+    pub taking_a_share: Condition,
 }
 
 #[derive(Clone, Debug, PartialEq)]

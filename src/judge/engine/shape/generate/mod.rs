@@ -38,6 +38,10 @@ const PLAIN_DRAWS: u32 = 3;
 /// The budget is this many steps, and some more for each byte that has been written.
 const FREE_STEPS: usize = 2_000_000;
 const STEPS_PER_BYTE: usize = 16;
+/// Undoing an attempt, and making the next, takes about as long as drawing this many values.
+const STEPS_PER_ATTEMPT: usize = 16;
+/// So many halvings take any count to its least.
+const TO_THE_LEAST: u32 = i128::BITS - 1;
 
 pub struct Generated {
     pub text: Vec<u8>,
@@ -110,20 +114,23 @@ struct Generator<'s> {
 
 pub fn input(shape: &Shape, sample: Sample) -> Result<Generated, NoInput> {
     let has_tests = matches!(&shape.parts[0], Part::Field(first) if first.role == Role::Tests);
-    let room_for_tests = match sample.pattern {
-        None | Some(Pattern::ManyTests) => i128::MAX,
+    let room = match sample.pattern {
+        None => i128::MAX,
         Some(Pattern::OneTest) => 1,
-        Some(_) if has_tests => room_for_large_tests(shape, sample)?,
+        Some(Pattern::ManyTests) if has_tests => {
+            room_for_tests(shape, Sample { halvings: TO_THE_LEAST, ..sample })?
+        }
+        Some(_) if has_tests => room_for_tests(shape, Sample { halvings: 0, ..sample })?,
         Some(_) => 1,
     };
-    let mut generator = Generator::new(shape, sample, room_for_tests);
+    let mut generator = Generator::new(shape, sample, room);
     generator.whole_input(shape)?;
     Ok(generator.input)
 }
 
 /// Writes one test, and sees how many like it the sums allow.
-fn room_for_large_tests(shape: &Shape, sample: Sample) -> Result<i128, NoInput> {
-    let mut trial = Generator::new(shape, Sample { halvings: 0, ..sample }, 1);
+fn room_for_tests(shape: &Shape, sample: Sample) -> Result<i128, NoInput> {
+    let mut trial = Generator::new(shape, sample, 1);
     trial.whole_input(shape)?;
     let mut room = i128::MAX;
     for (allowance, used) in trial.allowances.iter().zip(trial.totals) {
@@ -251,6 +258,10 @@ impl<'s> Generator<'s> {
         effort: u32,
     ) -> Attempt<'s, i128> {
         let mut bounds = self.within_totals(field, bounds)?;
+        // The later counts may not be able to take up their share. Then more effort is free of it.
+        if effort == 0 && !bounds.is_empty() {
+            bounds = self.within_shared_limits(field, bounds);
+        }
         for draw in 0..DRAWS {
             if draw == PLAIN_DRAWS {
                 bounds = self.within_conditions(field, bounds);
@@ -348,7 +359,7 @@ impl<'s> Generator<'s> {
     /// Undoes an attempt in which `unmet` was not met.
     fn go_back(&mut self, mark: &Mark, unmet: &'s str) -> Attempt<'s, ()> {
         // Writing the text again is work too.
-        self.steps += self.input.text.len() - mark.text;
+        self.steps += STEPS_PER_ATTEMPT + self.input.text.len() - mark.text;
         self.spend_step(unmet)?;
         self.input.text.truncate(mark.text);
         self.input.largest_count = mark.largest_count;

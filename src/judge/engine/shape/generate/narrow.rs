@@ -4,7 +4,7 @@
 //! along a range, so bisection finds the place. If it changes more often, the narrowing only loses
 //! some values: whatever is drawn is still checked.
 
-use super::{Attempt, Generator, Setback};
+use super::{Attempt, Generator, Pattern, Setback};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::{Expression, Relation, Scope, Slot, LARGEST_NUMBER};
 use crate::engine::shape::syntax::{Amount, Bounds, Field, Rules, Total};
@@ -41,6 +41,24 @@ impl<'s> Generator<'s> {
                 let holds = |scope: &Scope| condition.holds_as(relation, scope);
                 bounds = bisect(&mut self.scope, field.slot, bounds, holds).unwrap_or(bounds);
             }
+        }
+        bounds
+    }
+
+    /// Leaves room for the later counts that share a limit with this one. A grid is then most often
+    /// a square, and sometimes as tall or as wide as it can be.
+    pub(super) fn within_shared_limits(&mut self, field: &Field, mut bounds: Bounds) -> Bounds {
+        for limit in &field.shared_limits {
+            let condition = match self.sample.pattern {
+                Some(Pattern::Sorted | Pattern::Least) => &limit.taking_all,
+                Some(Pattern::Reversed) => {
+                    return Bounds { high: bounds.high.min(bounds.low), ..bounds }
+                }
+                Some(_) => &limit.taking_a_share,
+                None => self.random.pick(&[&limit.taking_all, &limit.taking_a_share]),
+            };
+            let holds = |scope: &Scope| condition.holds(scope);
+            bounds = bisect(&mut self.scope, field.slot, bounds, holds).unwrap_or(bounds);
         }
         bounds
     }

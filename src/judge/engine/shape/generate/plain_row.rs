@@ -48,14 +48,10 @@ impl<'s> Generator<'s> {
 
     fn plain_number(&mut self, field: &'s Field, own_fields: &[&Field]) -> Option<PlainPart<'s>> {
         let range = field.range()?;
-        let varies = field.bounds().into_iter().any(|bound| {
-            bound.names_position() || own_fields.iter().any(|own| bound.names(own.slot))
-        });
-        if varies || field.length.is_some() || field.role != Role::Value || !field.terms.is_empty()
-        {
+        if field.role != Role::Value || !field.terms.is_empty() {
             return None;
         }
-        let bounds = range.bounds(&self.scope).filter(|bounds| !bounds.is_empty())?;
+        let bounds = self.fixed_bounds(field, own_fields).filter(|bounds| !bounds.is_empty())?;
         let window = self.window(field, bounds, &range.high, Role::Value, 0);
         let Bounds { low, high } = window.extent();
         self.input.largest_number = self.input.largest_number.max(high).max(-low);

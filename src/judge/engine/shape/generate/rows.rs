@@ -8,7 +8,13 @@ use super::graph::Edge;
 use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS};
 use crate::engine::shape::document::Row;
 use crate::engine::shape::hash::QuickSet;
-use crate::engine::shape::syntax::{Block, Key, Part, Role};
+use crate::engine::shape::syntax::{all_fields, Block, Bounds, Field, Key, Part, Role};
+use crate::engine::shape::LARGEST_INPUT;
+
+/// After this many bytes, a block's size is projected. The rows vary, so it is refused only if that
+/// comes to so many times the limit.
+const TELLING_LENGTH: usize = 500_000;
+const FAR_TOO_LARGE: u64 = 16;
 
 /// What the rows so far have, for each of a block's `distinct` rules.
 type Taken = Vec<QuickSet<Row>>;
@@ -24,10 +30,19 @@ impl<'s> Generator<'s> {
         self.begin_totals(&block.rules)?;
         let count = self.open_frame(&block.count)?;
         let edges = self.edges(block, count)?;
+        if block
+            .rules
+            .distinct
+            .iter()
+            .any(|key| self.most_distinct_rows(block, key) < count as i128)
+        {
+            return Err(Setback::Unmet("distinct"));
+        }
 
         let mut taken: Taken = vec![QuickSet::default(); block.rules.distinct.len()];
         let mut rows = Vec::new();
         let mut effort = 0;
+        let start_of_block = self.input.text.len();
         let plain_bodies = self.plain_bodies(block, count);
         for index in 0..count {
             self.move_to(index)?;
@@ -41,6 +56,9 @@ impl<'s> Generator<'s> {
             }
             if self.input.text.len() == start {
                 self.spend_step("a row with any token")?;
+            }
+            if block.rules.totals.is_empty() {
+                check_projected_size(self.input.text.len() - start_of_block, index + 1, count)?;
             }
             // Among distinct rows, the next will need about the same effort.
             effort = if taken.is_empty() { 0 } else { effort.saturating_sub(1) };
@@ -91,6 +109,35 @@ impl<'s> Generator<'s> {
         Err(Setback::Unmet(unmet))
     }
 
+    /// How many rows can differ in the fields of `key`. It is `i128::MAX` where that is hard to say.
+    fn most_distinct_rows(&self, block: &Block, key: &Key) -> i128 {
+        let [body] = &block.bodies[..] else { return i128::MAX };
+        let fields = all_fields(body);
+        let mut rows = 1_i128;
+        for part in body {
+            let choices = match part {
+                Part::Field(field) if !key.is_empty() && !key.contains(&field.slot) => Some(1),
+                Part::Field(field) => self.fixed_bounds(field, &fields).map(Bounds::count),
+                Part::Block(_) => None,
+                Part::Literal(_) | Part::LineEnd => Some(1),
+            };
+            let Some(choices) = choices else { return i128::MAX };
+            rows = rows.saturating_mul(choices.max(0));
+        }
+        rows
+    }
+
+    /// The range of a single number, if it is the same in every row. `own_fields` are the row's.
+    pub(super) fn fixed_bounds(&self, field: &Field, own_fields: &[&Field]) -> Option<Bounds> {
+        let varies = field.bounds().into_iter().any(|bound| {
+            bound.names_position() || own_fields.iter().any(|own| bound.names(own.slot))
+        });
+        if varies || field.length.is_some() {
+            return None;
+        }
+        field.range()?.bounds(&self.scope)
+    }
+
     fn order_of_rows(&mut self, block: &Block) -> Option<Pattern> {
         if block.rules.sorted.is_some() {
             return Some(Pattern::Sorted);
@@ -127,6 +174,15 @@ impl<'s> Generator<'s> {
             self.input.text.extend_from_slice(&unsorted[places.start - start..places.end - start]);
         }
     }
+}
+
+/// Refuses a block whose first rows, of `length` bytes, show that it would be far too large.
+fn check_projected_size<'s>(length: usize, rows: usize, count: usize) -> Attempt<'s, ()> {
+    let projected = length as u64 / rows as u64 * count as u64;
+    if length > TELLING_LENGTH && projected > FAR_TOO_LARGE * LARGEST_INPUT.0 {
+        return Err(Setback::TooLarge);
+    }
+    Ok(())
 }
 
 /// Adds a row to `taken`, unless some `distinct` rule finds it there.

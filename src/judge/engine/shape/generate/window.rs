@@ -158,6 +158,9 @@ impl Generator<'_> {
             Some(Pattern::Least) => Some(Window::Within(only(near_zero.low))),
             Some(Pattern::Greatest) => Some(Window::Within(only(near_zero.high))),
             Some(Pattern::FewDistinct) if is_one_of_many => Some(Window::ThreeOf(near_zero)),
+            // Each vertex's parent is the one before it, or else the first.
+            Some(Pattern::Path) if is_parent(field) => Some(Window::Within(only(bounds.high))),
+            Some(Pattern::Star) if is_parent(field) => Some(Window::Within(only(bounds.low))),
             Some(Pattern::Mixed) => Some(Window::Within(self.mixed_window(field, near_zero))),
             Some(Pattern::Multiples) => {
                 self.frames.last().and_then(|frame| colliding_keys(near_zero, frame.count))
@@ -192,6 +195,11 @@ impl Generator<'_> {
         };
         around(window, window.count().saturating_mul(1 << doublings), bounds)
     }
+}
+
+/// Whether a field points at an earlier item, as in `p[n-1]:0..i-1`.
+fn is_parent(field: &Field) -> bool {
+    field.range().is_some_and(|range| range.high.names_position())
 }
 
 pub fn only(number: i128) -> Bounds {

@@ -131,7 +131,11 @@ impl Arithmetic<'_, '_> {
         if name.is_empty() {
             let cause =
                 format!("expected a number or a name, found {}", self.cursor.describe_next());
-            return Err(self.cursor.mistake(cause, "write it with no spaces, as in n:1..2*k"));
+            let fix = match self.cursor.peek() {
+                Some('*') => "write a power with ^, as in 10^9",
+                _ => "write it with no spaces, as in n:1..2*k",
+            };
+            return Err(self.cursor.mistake(cause, fix));
         }
         if !self.cursor.eat("(") {
             return self.named(name, start, self.place == Place::Sum);
@@ -188,7 +192,9 @@ impl Arithmetic<'_, '_> {
         }
         let Some(declared) = self.names.find(name) else {
             let fix = match nearest(name, &self.names.visible()) {
-                Some(meant) if name.len() > 1 => format!("did you mean {meant}?"),
+                Some(meant) if name.len() > 1 || meant.eq_ignore_ascii_case(name) => {
+                    format!("did you mean {meant}?")
+                }
                 _ => format!("give it a range first, as in {name}:1..100"),
             };
             return mistake(format!("{name} is not known here"), fix);

@@ -116,8 +116,13 @@ impl<'t> Cursor<'t> {
         if next.is_whitespace() || matches!(next, ';' | '}' | '|') {
             return Ok(());
         }
+        let is_before_digit =
+            self.rest()[next.len_utf8()..].starts_with(|after: char| after.is_ascii_digit());
         let fix = match next {
+            ',' | '_' | '\'' if is_before_digit => "write a large number as 2e5 or 200000",
             ',' => "part the values of a line with spaces, and lines with ;",
+            '+' | '*' => "give a word's length in braces, as in [a-z]{1..100}",
+            '<' => "write a power with ^, as in 2^30, and put a space before a condition",
             _ if next.is_ascii_alphabetic() => "write a product with *, as in 2*n",
             _ => "put a space before the next value, or ; before the next line",
         };

@@ -21,7 +21,11 @@ impl<'t> Parser<'t> {
         while self.cursor.eat(",") {
             headings.push(self.heading()?);
         }
-        self.cursor.expect(":", "give the range after a colon, as in a[n]:1..100")?;
+        let fix = match self.cursor.peek() {
+            Some('[') => "write a matrix as repeat n { a[m]:1..100 }",
+            _ => "give the range after a colon, as in a[n]:1..100",
+        };
+        self.cursor.expect(":", fix)?;
         let are_arrays = headings.iter().all(|heading| heading.length.is_some());
         let kind = self.kind(self.depth > 0 || are_arrays)?;
 
@@ -42,6 +46,7 @@ impl<'t> Parser<'t> {
                 role: Role::Value,
                 conditions: Vec::new(),
                 implied: Vec::new(),
+                shared_limits: Vec::new(),
                 terms: Vec::new(),
                 rules: Rules::default(),
             };
@@ -161,6 +166,10 @@ fn exactly(value: Expression) -> Range {
 fn alphabet(cursor: &mut Cursor) -> Parsed<Alphabet> {
     let start = cursor.at;
     cursor.advance();
+    if cursor.rest().starts_with('^') && !cursor.rest().starts_with("^]") {
+        let fix = "list the letters that are allowed; for the sign itself, write \\^";
+        return Err(cursor.mistake("a set of letters cannot be negated", fix));
+    }
     let mut letters = Vec::new();
     while !cursor.eat("]") {
         let range_start = cursor.at;

@@ -8,6 +8,7 @@ mod field;
 mod names;
 mod roles;
 mod rules;
+mod shared_limits;
 #[cfg(test)]
 mod tests;
 
@@ -61,6 +62,7 @@ pub fn shape(text: &str) -> Parsed<Shape> {
         None => {}
     }
     roles::assign(&mut parts);
+    shared_limits::assign(&mut parts, &[]);
     Ok(Shape { text: text.trim().to_string(), parts, slots: parser.names.slots() })
 }
 
@@ -141,7 +143,12 @@ impl Parser<'_> {
         let word = self.cursor.peek_name();
         let after_word = Cursor::new(&self.cursor.rest()[word.len()..]);
         let stands_alone = after_word.expect_end_of_item().is_ok();
-        match nearest(word, &rules::keywords()) {
+        let meant = match word {
+            "unique" | "perm" | "permutation" => Some("distinct"),
+            "increasing" | "ascending" => Some("sorted"),
+            _ => nearest(word, &rules::keywords()),
+        };
+        match meant {
             Some(meant) if stands_alone && self.names.find(word).is_none() => {
                 let cause = format!("{word} is not known here");
                 Err(self.cursor.mistake(cause, format!("did you mean {meant}?")))

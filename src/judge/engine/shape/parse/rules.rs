@@ -151,7 +151,7 @@ impl Parser<'_> {
             return Err(self.cursor.mistake_at(
                 start,
                 cause,
-                "move it, or name a value of that one",
+                "put it after the array, or after the }, whose values it adds",
             ));
         };
         rules.totals.push(total);

@@ -69,6 +69,14 @@ fn a_mistake_has_its_column_and_a_fix() {
         ("x:1..10^100", 6, "as a word"),
         ("x:1..1e999999999999", 6, "37 digits"),
         ("x:1..9/0", 6, "divides by zero"),
+        ("s:[^a]{3}", 4, "negated"),
+        ("s:[a-z]+", 8, "{1..100}"),
+        ("n:1..200,000", 9, "2e5"),
+        ("n:1..10**9", 9, "10^9"),
+        ("n:1..1<<30", 7, "2^30"),
+        ("N:1..9; a[n]:1..9", 11, "did you mean N?"),
+        ("a[3][3]:1..9", 5, "matrix"),
+        ("p[3]:1..3 permutation", 11, "did you mean distinct?"),
         ("a[1.5]:1..9", 3, "whole number"),
     ] {
         let mistake = Shape::parse(text).unwrap_err();

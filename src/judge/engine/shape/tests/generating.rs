@@ -136,6 +136,25 @@ fn the_tests_of_a_pattern_use_up_their_sum() {
 }
 
 #[test]
+fn counts_that_share_a_limit_reach_it_together() {
+    let grid = "n,m:2..2e5 n*m<=2e5; repeat n { s:[01]{m} }";
+    let grids = "t:1..9; repeat t { n,m:2..1e6; repeat n { s:[01]{m} } } sum(n*m)<=1e4";
+    let tests = "t:1..1e4; repeat t { n:3..2e4; s:[01]{n} } sum(n)<=2e4";
+    for (text, pattern, start) in [
+        (grid, Pattern::Random, "447 447\n"),
+        (grid, Pattern::Sorted, "100000 2\n"),
+        (grid, Pattern::Reversed, "2 100000\n"),
+        (grids, Pattern::Random, "1\n100 100\n"),
+        (tests, Pattern::ManyTests, "6666\n3\n"),
+        ("n:2..5; p[n-1]:0..i-1", Pattern::Path, "5\n0 1 2 3\n"),
+        ("n:2..5; p[n-1]:1..i", Pattern::Star, "5\n1 1 1 1\n"),
+    ] {
+        let input = generate(text, at_the_limits(pattern));
+        assert!(input.starts_with(start), "{text} as {pattern:?}: {input:.20}");
+    }
+}
+
+#[test]
 fn a_pattern_says_when_the_shape_has_no_use_for_it() {
     let shows = |text, pattern| shape(text).generate(at_the_limits(pattern)).unwrap().shows_pattern;
     assert!(shows(TREE, Pattern::Star));
@@ -155,6 +174,7 @@ fn halving_leaves_the_values_and_the_number_of_tests() {
 fn a_shape_that_no_input_fits_is_refused_with_the_rule() {
     for (text, rule) in [
         ("a[5]:1..3 distinct", "distinct"),
+        ("repeat 1e6 { a,b:1..999 } distinct", "distinct"),
         ("l,r:1..1 l<r", "l<r"),
         ("n:5..9 m:n..4", "m"),
         ("repeat 5 { u,v:1..3 } tree", "tree"),
@@ -172,9 +192,13 @@ fn a_shape_that_no_input_fits_is_refused_with_the_rule() {
 
 #[test]
 fn too_large_an_input_is_refused() {
-    for text in
-        ["a[1e12]:1..9", "s:[a]{1e12}", "repeat 1e18 { 1 }", "n:1e9..1e9; a[n]:1..n distinct"]
-    {
+    for text in [
+        "a[1e12]:1..9",
+        "s:[a]{1e12}",
+        "repeat 1e18 { 1 }",
+        "repeat 1e6 { a[1e6]:1..9 }",
+        "n:1e9..1e9; a[n]:1..n distinct",
+    ] {
         assert!(
             matches!(shape(text).generate(Sample::new(1, 1)), Err(NoInput::TooLarge)),
             "{text}"
