@@ -37,10 +37,11 @@ fn a_shape_that_is_wrong_or_gives_nothing_is_refused() {
     for (shape, words) in [
         ("n:1..5; a[m]:1..9", "column 11: m is not known here"),
         ("a[5]:1..3 distinct", "distinct could not be met"),
-        ("a[1e12]:1..3", "more than 64 MiB"),
+        ("a[1e12]:1..3", "more than 128 MiB"),
     ] {
         assert_eq!(with_shape(&sandbox, "shape --generate", shape).exits(2).says(words).stdout, "");
-        with_shape(&sandbox, "stress twice", shape).exits(2).says(words);
+        with_shape(&sandbox, "stress twice --save", shape).exits(2).says(words);
+        assert!(!sandbox.path("testdata/twice/problem.toml").exists());
     }
     sandbox.write("testdata/twice/problem.toml", "\nshape = 'n:9..1'\n");
     sandbox.dojang("test twice").exits(2).says("problem.toml:2: shape has a mistake at column 3");

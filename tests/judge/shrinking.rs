@@ -142,7 +142,7 @@ fn a_solution_that_fails_only_on_illegal_inputs_is_never_blamed() {
         .dojang("stress best --runs 9")
         .exits(2)
         .says("nothing was tested")
-        .says("sample_1 does not fit");
+        .says("validator rejects");
     assert!(has_saved_nothing(&sandbox));
 }
 
@@ -238,4 +238,17 @@ fn a_case_that_no_edit_can_shrink_gives_way_to_a_generated_input() {
     sandbox.write("testdata/best/validator.rs", on_numbers(validator));
     sandbox.dojang("stress best --case large").exits(1).says("is a generated one");
     assert_eq!(sandbox.read("testdata/best/stress_1.in"), "1\n7\n");
+}
+
+#[test]
+fn a_doubtful_reference_shape_or_generator_is_named_beside_the_verdict() {
+    let sandbox = with_shape(RIGHT, SHAPE);
+    let brute = "testdata/best/submissions/accepted/brute.rs";
+    sandbox.write(brute, on_numbers("println!(\"{}\", a[a.len() - 2])"));
+    sandbox.dojang("stress best --seed 1").exits(1).says("itself wrong on sample_2");
+
+    let sandbox = with_shape("panic!(\"{a:?}\")", "n:1..9 a[n]:1..99");
+    sandbox.dojang("stress best --seed 1").exits(1).says("no case fits the shape");
+    sandbox.write("testdata/best/gen.rs", "fn main() { println!(\"1\\n100\") }");
+    sandbox.dojang("stress best --runs 1").exits(1).says("this input does not fit the shape");
 }

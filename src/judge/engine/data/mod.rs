@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub use cache::CaseCache;
 pub use generator::generate;
 pub use provider::{CaseFileProvider, ReferenceRunner};
-pub use shaped::{misfit, no_input, read_whole};
+pub use shaped::{check_generates, misfit, no_input, read_whole};
 pub use thread_crash::{fail_if_thread_crashed, has_crashed_thread, reports_crashed_thread};
 pub use validation::{BuiltValidator, Validators};
 

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use crate::engine::shape::{Misfit, NoInput, Shape, LARGEST_INPUT, LONGEST_SEQUENCE};
+use crate::engine::shape::{Misfit, NoInput, Sample, Shape, LARGEST_INPUT, LONGEST_SEQUENCE};
 use crate::support::disk::text;
 use crate::support::error::{fault, Error, FileContext, Result};
 use crate::support::limits::Size;
@@ -30,6 +30,11 @@ pub fn read_whole(input: &Path) -> Result<Vec<u8>> {
 /// Why an input does not fit a shape, or `None` if it does.
 pub fn misfit(shape: &Shape, input: &Path) -> Result<Option<Misfit>> {
     Ok(shape.check(&read_whole(input)?).err())
+}
+
+/// Refuses a shape that gives no input even at the smallest size.
+pub fn check_generates(shape: &Shape) -> Result<()> {
+    shape.generate(Sample::new(0, 1)).map(drop).map_err(|reason| no_input("size 1", reason))
 }
 
 /// The error for a shape that gave no input. `wanted` is what was asked of it, such as `size 100`.

@@ -1,7 +1,5 @@
 //! Relates a problem's cases to a shape: guesses one from them, or checks them against one.
 
-use std::path::Path;
-
 pub use crate::engine::guess::NoGuess;
 
 use crate::engine::data::{misfit, read_whole};
@@ -40,7 +38,7 @@ pub fn guess_shape(
         return Ok(Err(Unguessable::Interactive));
     }
     let mut texts = Vec::new();
-    for path in smallest_inputs(problem, budget) {
+    for path in smallest_cases(problem, budget).into_iter().filter_map(Case::input_file) {
         texts.push(read_whole(path)?);
     }
     let inputs: Vec<&[u8]> = texts.iter().map(Vec::as_slice).chain(also).collect();
@@ -49,19 +47,25 @@ pub fn guess_shape(
     Ok(shape.map_err(Unguessable::Cases))
 }
 
-/// The smallest input is taken even if it is over the budget.
-fn smallest_inputs(problem: &Problem, budget: Size) -> Vec<&Path> {
-    let size_of = |path: &Path| path.metadata().map_or(0, |metadata| metadata.len());
-    let mut paths: Vec<&Path> = problem.listed_cases().filter_map(Case::input_file).collect();
-    paths.sort_by_cached_key(|path| size_of(path));
+/// The stored cases, from the smallest on. That one is taken even if it is over the budget.
+pub fn smallest_cases(problem: &Problem, budget: Size) -> Vec<&Case> {
+    let mut sized = Vec::new();
+    for case in problem.listed_cases() {
+        if let Some(input) = case.input_file() {
+            sized.push((input.metadata().map_or(0, |metadata| metadata.len()), case));
+        }
+    }
+    sized.sort_by_key(|(size, _)| *size);
+    let mut cases = Vec::new();
     let mut total = 0;
-    let is_within_budget = |path: &&&Path| {
-        total += size_of(path);
-        total <= budget.0
-    };
-    let count = paths.iter().take_while(is_within_budget).count();
-    paths.truncate(count.max(1));
-    paths
+    for (size, case) in sized {
+        total += size;
+        if total > budget.0 && !cases.is_empty() {
+            break;
+        }
+        cases.push(case);
+    }
+    cases
 }
 
 /// The cases that do not fit the shape. Generated cases are made for this.
@@ -84,13 +88,20 @@ pub fn misfits(
     Ok(misfits)
 }
 
-/// The first stored sample that does not fit the shape, which is then most likely mistaken.
-pub fn misfit_sample(problem: &Problem, shape: &Shape) -> Result<Option<CaseMisfit>> {
-    for case in problem.listed_cases().filter(|case| case.is_sample) {
-        let Some(input) = case.input_file() else { continue };
-        if let Some(misfit) = misfit(shape, input)? {
-            return Ok(Some(CaseMisfit { case: case.name.clone(), misfit }));
-        }
+/// The first of the small stored cases that does not fit the shape, if none of them fits. The shape
+/// is then either narrow on purpose, or mistaken.
+pub fn misfit_of_all(problem: &Problem, shape: &Shape) -> Result<Option<CaseMisfit>> {
+    let mut first = None;
+    for case in smallest_cases(problem, SMALL_CASES) {
+        // What an earlier search saved may well fit a mistaken shape.
+        let Some(input) = case.input_file().filter(|_| !is_found_by_search(case)) else { continue };
+        let Some(misfit) = misfit(shape, input)? else { return Ok(None) };
+        first.get_or_insert(CaseMisfit { case: case.name.clone(), misfit });
     }
-    Ok(None)
+    Ok(first)
+}
+
+/// Whether a case's name is one that `stress` or `probe` gives.
+pub fn is_found_by_search(case: &Case) -> bool {
+    case.name.starts_with("stress_") || case.name.starts_with("probe_")
 }

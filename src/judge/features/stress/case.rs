@@ -106,7 +106,11 @@ impl<'p> FailingCase<'p> {
         check_can_judge_edits(&trials, result.verdict)?;
         let origin = Origin::Case(case.name.clone());
         let counterexample = Counterexample::keep(worker, origin, result, &files)?;
-        trials.check_reference(worker, Some((case, &files)))?;
+        if matches!(files.answer, Answer::Stored(_)) {
+            if let Some(mistake) = trials.mistake_of_reference(worker, case, &files)? {
+                return Err(StressRefusal::WrongReference(mistake));
+            }
+        }
         let layout = layout_for(&trials, case, &files)?;
         Ok(FailingCase { trials, layout, counterexample: Some(counterexample) })
     }

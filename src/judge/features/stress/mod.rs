@@ -29,13 +29,14 @@ use std::time::Duration;
 
 pub use case::{FailingCase, Shrinkable};
 pub use counterexample::{Counterexample, Origin};
+pub use reference::WrongReference;
 pub use save::{explain, save, SavedFailure};
 pub use schedule::GeneratorArgs;
 pub use search::{SearchStats, SourceKind, StressSearch};
 pub use tester::{InputSource, StressTester, TryResult};
 pub use trial::Trials;
 
-use crate::engine::grade::{CaseResult, Halt};
+use crate::engine::grade::Halt;
 use crate::engine::shape::Shape;
 use crate::features::describe::Unguessable;
 use crate::support::error::Error;
@@ -83,11 +84,8 @@ pub enum StressRefusal {
         reason: Unguessable,
     },
     SolutionIsReference,
-    /// The reference gets the samples wrong, or the case to shrink. This is its first wrong result.
-    WrongReference {
-        reference: String,
-        result: Box<CaseResult>,
-    },
+    /// The reference gets the samples wrong, or the case that is to be shrunk.
+    WrongReference(Box<WrongReference>),
     Halted(Halt),
 }
 

@@ -8,10 +8,10 @@ use super::counterexample::{Counterexample, InputKey, Origin};
 use super::trial::{Patience, Trial, Trials};
 use super::{GeneratorArgs, StressRefusal};
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{generate, no_input};
-use crate::engine::grade::{Excerpt, Halt, Judge, Plan, Solution};
+use crate::engine::data::{check_generates, generate, no_input};
+use crate::engine::grade::{Excerpt, Judge, Plan, Solution};
 use crate::engine::problem::Problem;
-use crate::engine::shape::{Sample, Shape};
+use crate::engine::shape::Shape;
 use crate::features::describe::{guess_shape, SMALL_CASES};
 use crate::support::disk::text;
 use crate::support::error::{fault, Error, FileContext, Result};
@@ -190,11 +190,10 @@ impl<'p> StressTester<'p> {
 impl InputSource {
     fn shape_of(problem: &Problem) -> std::result::Result<InputSource, StressRefusal> {
         if let Some(shape) = &problem.shape {
-            let smallest = shape.generate(Sample::new(0, 1));
-            smallest.map_err(|reason| Halt::Error(no_input("size 1", reason)))?;
+            check_generates(shape)?;
             return Ok(InputSource::Written(shape.clone()));
         }
-        match guess_shape(problem, SMALL_CASES, None).map_err(Halt::Error)? {
+        match guess_shape(problem, SMALL_CASES, None)? {
             Ok(shape) => Ok(InputSource::Guessed(shape)),
             Err(reason) => Err(StressRefusal::NoGenerator {
                 folder: problem.about.cases_folder.clone(),

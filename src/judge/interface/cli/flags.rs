@@ -105,7 +105,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
         "How large an input: from 1, tiny, to 100, the limits"),
     flag("--pattern", "NAME", PatternName, "Make the counts their largest, and the values a pattern"),
     flag("--seed", "N", Integer { min: 0, max: u64::MAX },
-        "The first seed; by default a new one each time"),
+        "The seed; by default 1, and for stress a new one each time"),
     flag("--runs", "N", Integer { min: 1, max: 1_000_000_000 },
         "Stop after this many inputs or rounds"),
     flag("--seconds", "S", Decimal { min: 0.001, max: 1e6 },

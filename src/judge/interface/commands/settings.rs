@@ -5,12 +5,17 @@ use std::path::PathBuf;
 use super::context::Context;
 use super::load;
 use super::subject::Subject;
+use crate::engine::data::check_generates;
 use crate::features::configure::{self, Setting};
 use crate::support::error::{fault, shown, Result};
 
 pub fn save(context: &Context, subject: &Subject, settings: &[Setting]) -> Result<()> {
     if settings.is_empty() {
         return Ok(());
+    }
+    // A shape that is no use must not take the place of a good one.
+    if let Some(shape) = &subject.target.settings.shape {
+        check_generates(shape)?;
     }
     let folder = folder_for_settings(context, subject)?;
     let mut lines = Vec::new();

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::subject::Subject;
 use super::{follow_up, load, settings, Call, RunOptions, Target};
-use crate::engine::data::no_input;
+use crate::engine::data::{check_generates, no_input};
 use crate::engine::grade::Halt;
 use crate::engine::problem::Problem;
 use crate::engine::shape::{Pattern, Sample, Shape, FULL_SIZE};
@@ -52,7 +52,8 @@ impl ShapeCommand {
             // With no problem around, a given shape is only checked for mistakes.
             Err(error) => match &self.target.settings.shape {
                 Some(given) if !self.save && self.target.is_empty() => {
-                    return Ok(print_shape(call, given))
+                    check_generates(given)?;
+                    return Ok(print_shape(call, given));
                 }
                 _ => return Err(error),
             },

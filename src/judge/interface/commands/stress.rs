@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use super::context::Context;
 use super::subject::Subject;
 use super::{follow_up, load, settings, verdicts, Call, RunOptions, Target};
+use crate::engine::data::misfit;
 use crate::engine::grade::{Judge, Plan};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
@@ -15,7 +16,7 @@ use crate::features::describe;
 use crate::features::explain::Explainer;
 use crate::features::stress::{
     self, FailingCase, Found, SearchOptions, SearchProgress, SearchResult, StressRefusal,
-    StressSearch, StressTester, Trials, SEARCH_TIME,
+    StressSearch, StressTester, Trials, WrongReference, SEARCH_TIME,
 };
 use crate::interface::report::{shape, Conclusion, Event, StressFailure};
 use crate::support::error::{fault, shown, Result};
@@ -53,11 +54,6 @@ impl StressCommand {
             Some(folder) if !folder.exists() => load::without_cases(context, subject)?,
             _ => load::with_cases(context, subject)?,
         };
-        if let Some(written) = &problem.shape {
-            if let Some(misfit) = describe::misfit_sample(&problem, written)? {
-                call.reporter.warn(&shape::misfit(&misfit));
-            }
-        }
         let judge = &context.judge(&session, &self.options);
         let plan = &judge.plan(&problem, &self.options.plan)?;
 
@@ -99,14 +95,14 @@ impl Stressing<'_> {
         let tester = &StressTester::prepare(self.judge, self.plan, solution, options.time)?;
         // The number of runs has no bound, so only `--jobs` limits the number of workers.
         let mut workers = self.judge.workers(usize::MAX)?;
-        tester.trials.check_reference(&mut workers[0], None)?;
+        let doubts = self.doubts(&tester.trials, &mut workers[0])?;
 
         let seed = options.seed;
         reporter.report(Event::Stressing { solution, tester, seed });
         let on_progress =
             &|progress: SearchProgress| reporter.report(Event::StressProgress(progress));
         let result = StressSearch { tester, options, on_progress }.run(&mut workers)?;
-        Ok(self.conclude(&tester.trials, &mut workers[0], result, seed)?)
+        Ok(self.conclude(&tester.trials, &mut workers[0], result, seed, doubts)?)
     }
 
     fn shrink_case(&self, options: SearchOptions) -> std::result::Result<Status, StressRefusal> {
@@ -114,10 +110,32 @@ impl Stressing<'_> {
         let solution = self.subject.solution()?;
         let worker = &mut Worker::new(self.judge.builder.session)?;
         let mut case = FailingCase::prepare(self.judge, self.plan, solution, worker, &options)?;
+        let doubts = self.doubts(&case.trials, worker)?;
         let on_progress =
             &|progress: SearchProgress| reporter.report(Event::StressProgress(progress));
         let result = case.shrink(worker, &options, on_progress)?;
-        Ok(self.conclude(&case.trials, worker, result, options.seed)?)
+        Ok(self.conclude(&case.trials, worker, result, options.seed, doubts)?)
+    }
+
+    /// Reasons to doubt the reference or the shape, which are not enough to refuse them.
+    fn doubts(
+        &self,
+        trials: &Trials,
+        worker: &mut Worker,
+    ) -> std::result::Result<Vec<String>, StressRefusal> {
+        let mut doubts = Vec::new();
+        if let Some(mistake) = trials.check_reference(worker)? {
+            doubts.push(format!("{}, so do not trust its answers", wrong_reference(&mistake)));
+        }
+        if let Some(written) = &trials.problem().shape {
+            if let Some(misfit) = describe::misfit_of_all(trials.problem(), written)? {
+                doubts.push(format!(
+                    "no case fits the shape, so its inputs may be illegal: {}",
+                    shape::misfit(&misfit)
+                ));
+            }
+        }
+        Ok(doubts)
     }
 
     fn conclude(
@@ -126,10 +144,12 @@ impl Stressing<'_> {
         worker: &mut Worker,
         result: SearchResult,
         seed: u64,
+        doubts: Vec<String>,
     ) -> Result<Status> {
         let Stressing { context, subject, explainer, .. } = self;
         let stats = &result.stats;
         let Some(Found { mut counterexample, first_length, untrusted_guess }) = result.found else {
+            doubts.iter().for_each(|doubt| context.reporter.warn(doubt));
             context.reporter.report(Event::Stressed { stats, seed, failure: None });
             return Ok(Status::Passed);
         };
@@ -157,6 +177,13 @@ impl Stressing<'_> {
         };
         let failure = StressFailure { counterexample, first_length, conclusion };
         context.reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
+        // These come last, where they are read together with the verdict.
+        doubts.iter().for_each(|doubt| context.reporter.warn(doubt));
+        if let Some(written) = &trials.problem().shape {
+            if let Some(misfit) = misfit(written, &failure.counterexample.files.input)? {
+                context.reporter.warn(&format!("this input does not fit the shape, at {misfit}"));
+            }
+        }
         Ok(status)
     }
 }
@@ -185,12 +212,13 @@ fn report_refusal(
             Err(fault!(Usage, "the solution is its own reference, which would test nothing")
                 .next_step("name another with --reference FILE"))
         }
-        StressRefusal::WrongReference { reference, result } => Err(fault!(
-            Program,
-            "{reference} is itself wrong on {} ({})",
-            result.name,
-            result.message
-        )
-        .next_step("mend it, or name another with --reference FILE")),
+        StressRefusal::WrongReference(mistake) => {
+            Err(fault!(Program, "{}", wrong_reference(&mistake))
+                .next_step("mend it, or name another with --reference FILE"))
+        }
     }
+}
+
+fn wrong_reference(WrongReference { reference, result }: &WrongReference) -> String {
+    format!("{reference} is itself wrong on {} ({})", result.name, result.message)
 }

@@ -139,7 +139,10 @@ fn print_no_failure(console: &Console, stats: &SearchStats) {
     } else {
         Line::styled(Style::Good, "No failure ")
     };
-    let inputs = count(stats.tried, "input");
+    let mut inputs = count(stats.tried, "input");
+    if stats.dropped > 0 {
+        inputs += &format!(" ({} more had to be dropped)", stats.dropped);
+    }
     let seconds = stats.elapsed.as_secs_f64();
     console.print_labelled(
         label,
