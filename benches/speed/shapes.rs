@@ -10,7 +10,8 @@ use std::process::{Command, Stdio};
 
 use crate::support::*;
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
+const ROUNDS_OF_STRESS: usize = 3;
 /// The Python generator gets fewer tries, since each takes so much longer.
 const TRIES_FROM_SHAPE: usize = 1000;
 const TRIES_FROM_PYTHON: usize = 50;
@@ -141,7 +142,7 @@ fn compare_stress() {
         succeed(dojang(&folder, &line).args(["--shape", SHAPE]).stderr(Stdio::null()));
     };
     let times = in_turns(
-        ROUNDS,
+        ROUNDS_OF_STRESS,
         [&|| wall_time(from_shape) / TRIES_FROM_SHAPE as f64, &|| {
             wall_time(from_python) / TRIES_FROM_PYTHON as f64
         }],
@@ -168,8 +169,12 @@ fn compare_with_testlib(input: &LargeInput, testlib: &Path) {
     fs::create_dir(folder.join("cases")).unwrap();
     let case = folder.join("cases/large.in");
 
-    let generate =
-        |mut command: Command| wall_time(|| succeed(command.stdout(File::create(&case).unwrap())));
+    // Writing over a file costs the file system more than generating does, so each run gets a new one.
+    let generate = |mut command: Command| {
+        let _ = fs::remove_file(&case);
+        command.stdout(File::create(&case).unwrap());
+        wall_time(|| succeed(&mut command))
+    };
     let with_shape = |line: &str| {
         let mut command = dojang(&folder, line);
         command.args(["--shape", input.shape]);

@@ -199,7 +199,10 @@ fn stress_also_saves_the_one_test_if_that_is_legal() {
     );
     let stress = || sandbox.dojang("stress a --solution mine.rs --runs 1 --max-size 1");
     stress().exits(1).never_says("stress_2");
-    std::fs::remove_file(sandbox.path("testdata/a/validator.rs")).unwrap();
+    assert!(sandbox.read("testdata/a/stress_1.in").starts_with("9\n"));
+    for name in ["validator.rs", "stress_1.in", "stress_1.out"] {
+        std::fs::remove_file(sandbox.path(&format!("testdata/a/{name}"))).unwrap();
+    }
     stress().exits(1).says("stress_2");
     assert_eq!(sandbox.read("testdata/a/stress_2.in"), "1\n2\n6 1\n");
     assert_eq!(sandbox.read("testdata/a/stress_2.out"), "7\n");

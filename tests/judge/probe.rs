@@ -31,7 +31,11 @@ fn run_repeat_command(sandbox: &Sandbox, said: &Said) -> Said {
 #[test]
 fn with_no_shape_and_no_generator_it_says_how_to_get_one() {
     let sandbox = Sandbox::with_problem();
-    sandbox.dojang("probe twice").exits(2).says("no shape and no generator").says(" shape twice`");
+    sandbox
+        .dojang("probe twice")
+        .exits(2)
+        .says("no shape and no generator")
+        .says(" shape twice --save --shape ");
 }
 
 #[test]

@@ -86,22 +86,28 @@ pub fn write(text: &mut Vec<u8>, number: i128, decimals: u32) {
     }
 }
 
-/// The formatting machinery would take most of a generator's time. This has no loop: it copies the
-/// number's groups of four digits, the first without its leading zeros.
+/// The formatting machinery would take most of a generator's time. This has no loop: it makes room
+/// for the longest token, copies in the digits eight at a time, and cuts off what is spare.
 #[inline(always)]
 fn write_short(text: &mut Vec<u8>, number: i64) {
     let magnitude = number.unsigned_abs();
-    let (high, low) = ((magnitude / EIGHT_DIGITS) as u32, (magnitude % EIGHT_DIGITS) as u32);
-    // The sign is always written, and is kept only if it is needed. That spares a hard branch.
-    text.push(b'-');
-    text.truncate(text.len() - usize::from(number >= 0));
+    let high = (magnitude / EIGHT_DIGITS) as u32;
+    let low = (magnitude % EIGHT_DIGITS) as u32;
+
+    let start = text.len();
+    text.extend_from_slice(&[b'-'; 18]);
+    let token = &mut text[start..start + 18];
+    // The digits cover the sign unless it is needed.
+    let mut length = usize::from(number < 0);
     if high == 0 {
-        write_without_zeros(text, eight_digits(low));
+        length += copy_without_zeros(&mut token[length..], eight_digits(low));
     } else {
-        write_without_zeros(text, eight_digits(high));
-        text.extend_from_slice(&eight_digits(low).to_le_bytes());
+        length += copy_without_zeros(&mut token[length..], eight_digits(high));
+        token[length..length + 8].copy_from_slice(&eight_digits(low).to_le_bytes());
+        length += 8;
     }
-    text.push(b' ');
+    token[length] = b' ';
+    text.truncate(start + length + 1);
 }
 
 /// The first digit is in the lowest byte.
@@ -111,12 +117,13 @@ fn eight_digits(number: u32) -> u64 {
     group(number / 10_000) | (group(number % 10_000) << 32)
 }
 
+/// Leaves out the leading zeros, and says how many digits are left. It writes eight bytes.
 #[inline(always)]
-fn write_without_zeros(text: &mut Vec<u8>, digits: u64) {
+fn copy_without_zeros(place: &mut [u8], digits: u64) -> usize {
     // The last digit stays even if it is 0.
     let zeros = (digits ^ u64::from_le_bytes(*b"0000000_")).trailing_zeros() as usize / 8;
-    text.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-    text.truncate(text.len() - zeros);
+    place[..8].copy_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+    8 - zeros
 }
 
 fn write_any(text: &mut Vec<u8>, number: i128, decimals: usize) {

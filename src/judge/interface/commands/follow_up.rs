@@ -27,16 +27,19 @@ pub fn commands(context: &Context, subject: &Subject, other_cases: Option<&Path>
 }
 
 /// The command that makes a guess the problem's shape. A package is never written to, so there it
-/// is the command that searches with that shape.
+/// is `command` again, with that shape.
 pub fn keep_shape(
     context: &Context,
     subject: &Subject,
     problem: &Problem,
     guess: &Shape,
+    command: &str,
 ) -> String {
     let guess = quote(&guess.to_string());
     if problem.about.cases_folder.is_none() {
-        return format!("{} --shape {guess}", commands(context, subject, None).stress);
+        let options = options_to_repeat(context, subject, None);
+        let again = command_line(context, command, subject.name.as_deref(), &options);
+        return format!("{again} --shape {guess}");
     }
     format!("{} --save --shape {guess}", command_on_problem(context, subject, "shape"))
 }

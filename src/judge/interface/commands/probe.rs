@@ -8,10 +8,10 @@ use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
 use crate::features::configure::Setting;
+use crate::features::describe::{guess_shape, SMALL_CASES};
 use crate::features::probe::{InputSources, ProbeProgress, ProbeRequest, Prober};
 use crate::interface::report::{Event, ProbeReport};
 use crate::support::error::{fault, Result};
-use crate::support::formats::shell::quote;
 use crate::support::process::Session;
 
 /// With a fixed seed, a second probe shows whether the first one's failure is mended.
@@ -38,7 +38,7 @@ impl ProbeCommand {
             _ => load::with_cases(&context, &subject)?,
         };
         let solution = subject.solution()?;
-        let sources = self.input_sources(call, &subject, &problem)?;
+        let sources = self.input_sources(&context, &subject, &problem)?;
         let judge = context.judge(&session, &self.options);
         let plan = &judge.plan_unjudged(&problem, &self.options.plan)?;
 
@@ -64,7 +64,7 @@ impl ProbeCommand {
 
     fn input_sources<'p>(
         &self,
-        call: &Call,
+        context: &Context,
         subject: &Subject,
         problem: &'p Problem,
     ) -> Result<InputSources<'p>> {
@@ -78,14 +78,16 @@ impl ProbeCommand {
         if sources.shape.is_some() || sources.generator.is_some() {
             return Ok(sources);
         }
-        let mut command = format!("{} shape", call.dojang);
-        if let Some(name) = &subject.name {
-            command += &format!(" {}", quote(name));
-        }
+        let next_step = match guess_shape(problem, SMALL_CASES, None)? {
+            Ok(guess) => {
+                let keep = follow_up::keep_shape(context, subject, problem, &guess, "probe");
+                format!("put the statement's limits into this guess, and run it:\n  {keep}")
+            }
+            Err(_) => {
+                "describe the input, as in --shape 'n:1..2e5; a[n]:1..1e9' --save".to_string()
+            }
+        };
         Err(fault!(Usage, "there is no shape and no generator, so the limits are not known")
-            .next_step(format!(
-                "`{command}` prints a draft of the shape; put the statement's limits into it, and \
-                 give it with --shape TEXT --save"
-            )))
+            .next_step(next_step))
     }
 }

@@ -75,7 +75,7 @@ impl ShapeCommand {
 
         print_shape(call, &shape);
         if problem.shape.is_none() {
-            let keep = follow_up::keep_shape(&context, &subject, &problem, &shape);
+            let keep = follow_up::keep_shape(&context, &subject, &problem, &shape, "shape");
             call.reporter.note(&shape::about_guess((!self.save).then_some(&keep)));
         }
         let judge = context.judge(&session, &self.options);

@@ -156,7 +156,8 @@ impl Stressing<'_> {
         let conclusion = match untrusted_guess {
             Some(guess) => {
                 stress::explain(trials, explainer, worker, &mut counterexample);
-                let keep = follow_up::keep_shape(context, subject, trials.problem(), &guess);
+                let keep =
+                    follow_up::keep_shape(context, subject, trials.problem(), &guess, "stress");
                 Conclusion::Unconfirmed { guess, keep }
             }
             None => {

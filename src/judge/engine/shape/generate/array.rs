@@ -12,6 +12,10 @@ use crate::engine::shape::syntax::{Bounds, Field, Range, Role};
 /// The last free value among `n` takes about `n` draws to find, and seldom this many times that.
 pub const DRAWS_PER_TAKEN_VALUE: usize = 16;
 
+/// Drawing many numbers and then writing them is faster than doing both for each, since the
+/// processor can overlap more of the steps.
+const BATCH: usize = 64;
+
 impl<'s> Generator<'s> {
     /// The result holds the values only if they have to be kept.
     pub(super) fn array(
@@ -79,9 +83,15 @@ impl<'s> Generator<'s> {
     /// The fast way, for the most common array: its values have nothing to do with each other.
     fn write_numbers(&mut self, field: &'s Field, range: &Range, length: usize) -> Attempt<'s, ()> {
         let (_, window) = self.shared_window(field, range)?;
-        for position in 1..=length {
-            let value = window.draw(&mut self.random, position as i128);
-            number::write(&mut self.input.text, value, range.decimals);
+        let mut batch = [0; BATCH];
+        for first in (0..length).step_by(BATCH) {
+            let values = &mut batch[..BATCH.min(length - first)];
+            for (index, value) in (first..).zip(&mut *values) {
+                *value = window.draw(&mut self.random, index as i128 + 1);
+            }
+            for &value in &*values {
+                number::write(&mut self.input.text, value, range.decimals);
+            }
             if self.is_too_large() {
                 return Err(Setback::TooLarge);
             }
