@@ -39,6 +39,7 @@ pub use multi_test::kept;
 use rerunner::Rerunner;
 
 pub use debugger::Debugger;
+pub use rerun::deep_recursion;
 pub use unjudged::StderrTail;
 
 /// The time for all the further runs after one solution's failures.
@@ -208,8 +209,10 @@ impl<'a> Explainer<'a> {
         if failure.hint.is_some() || is_later_pass {
             return;
         }
-        failure.hint = rerun::missing_newline(&mut rerunner, failure)
-            .or_else(|| rerun::deep_recursion(&mut rerunner, self.traits(), failure));
+        failure.hint = rerun::missing_newline(&mut rerunner, failure).or_else(|| {
+            let stack = tester.solution.limits.stack;
+            deep_recursion(self.traits(), failure, stack, |stack| rerunner.run_with_stack(stack))
+        });
         if failure.hint.is_none() {
             // The input may hold many tests, of which only one fails.
             multi_test::isolate_failing_test(&mut rerunner, failure);

@@ -34,19 +34,19 @@ pub fn missing_newline(rerunner: &mut Rerunner, failure: &CaseResult) -> Option<
 /// To tell that from a large heap, the solution is run with a quarter of the stack. If it then
 /// crashes when it has about that much memory, it was the stack that grew.
 pub fn deep_recursion(
-    rerunner: &mut Rerunner,
     traits: Traits,
     failure: &CaseResult,
+    stack: Size,
+    run_with_stack: impl FnOnce(Size) -> Option<CaseResult>,
 ) -> Option<Hint> {
-    let quarter = rerunner.tester.solution.limits.stack.0 / 4;
+    let quarter = stack.0 / 4;
     let could_be_stack = traits.has_native_stack
         && matches!(failure.verdict, Verdict::MemoryLimit | Verdict::RuntimeError)
         && failure.usage.memory > Size(3 * quarter);
     if !could_be_stack {
         return None;
     }
-    let input = failure.detail.as_ref()?.texts.input.whole()?;
-    let rerun = rerunner.run_with_stack(input, rerunner.files.answer.clone(), Size(quarter))?;
+    let rerun = run_with_stack(Size(quarter))?;
     let filled_the_stack = (quarter / 2..2 * quarter).contains(&rerun.usage.memory.0);
     if rerun.verdict == Verdict::RuntimeError && filled_the_stack {
         return Some(Hint::DeepRecursion { advice: traits.recursion_advice });

@@ -23,21 +23,21 @@ pub struct Rerunner<'a, 's> {
 impl Rerunner<'_, '_> {
     /// The solution's result on an input. The result includes the output, even if that is accepted.
     pub fn run(&mut self, input: &str, answer: Answer) -> Option<CaseResult> {
-        self.run_with_stack(input, answer, self.tester.solution.limits.stack)
+        let files = CaseFiles { input: self.write_input(input)?, answer };
+        self.grade(&files, self.tester.solution.limits.stack)
     }
 
-    pub fn run_with_stack(
-        &mut self,
-        input: &str,
-        answer: Answer,
-        stack: Size,
-    ) -> Option<CaseResult> {
+    /// The solution's result on the case itself, with another size of stack.
+    pub fn run_with_stack(&mut self, stack: Size) -> Option<CaseResult> {
+        self.grade(self.files, stack)
+    }
+
+    fn grade(&mut self, files: &CaseFiles, stack: Size) -> Option<CaseResult> {
         let mut tester = self.tester.clone();
         tester.keeps_details = true;
         tester.solution.limits =
             self.within_deadline(Limits { stack, ..tester.solution.limits })?;
-        let files = CaseFiles { input: self.write_input(input)?, answer };
-        let result = tester.grade(self.worker, self.case, &files).ok()?;
+        let result = tester.grade(self.worker, self.case, files).ok()?;
         // A run that the deadline has cut short says nothing.
         if Instant::now() >= self.deadline {
             return None;

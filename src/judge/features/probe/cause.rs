@@ -6,9 +6,8 @@ use crate::engine::build::Language;
 use crate::engine::grade::{CaseResult, Hint};
 use crate::engine::shape::Pattern;
 use crate::engine::verdict::Verdict;
-use crate::features::explain::Explainer;
+use crate::features::explain::{self, Explainer};
 use crate::support::error::Result;
-use crate::support::limits::Size;
 
 /// A pattern is slow alone if every other input took at most the limit divided by this.
 const SLOW_ALONE_FACTOR: u32 = 3;
@@ -26,7 +25,7 @@ impl<'a> Prober<'a> {
         if failure.hint.is_none() {
             failure.hint = match failure.verdict {
                 Verdict::TimeLimit => self.hint_from_pattern(row.stage),
-                _ => self.deep_recursion(failure, input)?,
+                _ => self.deep_recursion(failure, input),
             };
         }
 
@@ -55,22 +54,13 @@ impl<'a> Prober<'a> {
         }
     }
 
-    /// A native stack may grow to the memory limit. If the solution crashes at a quarter of that
-    /// memory when it has a quarter of the stack, it was the stack that grew.
-    fn deep_recursion(&mut self, failure: &CaseResult, input: &Input) -> Result<Option<Hint>> {
+    fn deep_recursion(&mut self, failure: &CaseResult, input: &Input) -> Option<Hint> {
         let traits = self.language().map(|language| language.rules.traits()).unwrap_or_default();
-        let quarter = self.usual.solution.limits.stack.0 / 4;
-        if !traits.has_native_stack || failure.usage.memory <= Size(3 * quarter) {
-            return Ok(None);
-        }
         let mut tester = self.usual.clone();
-        tester.solution.limits.stack = Size(quarter);
-        let rerun = self.grade(&tester, input)?;
-        let filled_the_stack = (quarter / 2..2 * quarter).contains(&rerun.usage.memory.0);
-        if rerun.verdict == Verdict::RuntimeError && filled_the_stack {
-            return Ok(Some(Hint::DeepRecursion { advice: traits.recursion_advice }));
-        }
-        Ok(None)
+        explain::deep_recursion(traits, failure, tester.solution.limits.stack, |stack| {
+            tester.solution.limits.stack = stack;
+            self.grade(&tester, input).ok()
+        })
     }
 
     /// Halves the counts for as long as the run's own report names the same line, and puts the last
