@@ -10,6 +10,7 @@
 //! the search for an input that does not exist.
 
 mod array;
+mod deck;
 mod graph;
 mod letters;
 mod narrow;
@@ -23,7 +24,7 @@ use std::ops::Range;
 pub use sample::{Pattern, Sample, FULL_SIZE};
 
 use super::document::{end_line, write_token, Node, Value};
-use super::expression::{Expression, Scope};
+use super::expression::{Expression, Scope, Slot};
 use super::syntax::{all_fields, Bounds, Field, Kind, Part, Role, MOST_TOTALS};
 use super::word::Alphabet;
 use super::{Shape, LARGEST_INPUT, LONGEST_SEQUENCE};
@@ -72,6 +73,9 @@ enum Setback<'s> {
 }
 
 type Attempt<'s, T> = Result<T, Setback<'s>>;
+
+/// The numbers of a row that are chosen before it is written, such as the ends of an edge.
+type Given = Vec<(Slot, i128)>;
 
 /// An array or a block that is being written.
 #[derive(Clone, Copy)]
@@ -171,7 +175,7 @@ impl<'s> Generator<'s> {
         let start = self.mark();
         let mut unmet = String::new();
         for effort in 0..ATTEMPTS {
-            match self.body(&shape.parts, &[], effort) {
+            match self.body(&shape.parts, &Given::new(), effort) {
                 Ok(_) if self.is_too_large() => return Err(NoInput::TooLarge),
                 Ok(_) if !self.needs_check => return Ok(()),
                 Ok(_) => match shape.check(&self.input.text) {
@@ -189,14 +193,13 @@ impl<'s> Generator<'s> {
         Err(NoInput::NoneFound(unmet))
     }
 
-    /// `given` holds the values of the first fields, if they are already chosen.
-    fn body(&mut self, parts: &'s [Part], given: &[i128], effort: u32) -> Attempt<'s, Vec<Node>> {
+    fn body(&mut self, parts: &'s [Part], given: &Given, effort: u32) -> Attempt<'s, Vec<Node>> {
         let mut nodes = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
+        for part in parts {
             let node = match part {
                 Part::Field(field) => match &field.length {
                     Some(length) => Node::Array(self.array(field, length)?),
-                    None => Node::Single(self.single(field, given.get(index), effort)?),
+                    None => Node::Single(self.single(field, given, effort)?),
                 },
                 Part::Block(block) => Node::Block(self.block(block)?),
                 Part::Literal(token) => {
@@ -215,15 +218,10 @@ impl<'s> Generator<'s> {
         Ok(nodes)
     }
 
-    fn single(
-        &mut self,
-        field: &'s Field,
-        given: Option<&i128>,
-        effort: u32,
-    ) -> Attempt<'s, Value> {
+    fn single(&mut self, field: &'s Field, given: &Given, effort: u32) -> Attempt<'s, Value> {
         let first_word = self.counted_words.len();
-        let value = match given {
-            Some(&number) if self.meets_conditions(field, number) => Value::Number(number),
+        let value = match given.iter().find(|(slot, _)| *slot == field.slot) {
+            Some(&(_, number)) if self.meets_conditions(field, number) => Value::Number(number),
             Some(_) => return Err(self.unmet_at(field)),
             None => self.value(field, effort)?,
         };

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::array::DRAWS_PER_TAKEN_VALUE;
+use super::deck::Deck;
 use super::graph::Edge;
-use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS};
+use super::{Attempt, Generator, Given, Pattern, Setback, ATTEMPTS};
 use crate::engine::shape::document::Row;
 use crate::engine::shape::hash::QuickSet;
 use crate::engine::shape::syntax::{all_fields, Block, Bounds, Field, Key, Part, Role};
@@ -30,14 +31,7 @@ impl<'s> Generator<'s> {
         self.begin_totals(&block.rules)?;
         let count = self.open_frame(&block.count)?;
         let edges = self.edges(block, count)?;
-        if block
-            .rules
-            .distinct
-            .iter()
-            .any(|key| self.most_distinct_rows(block, key) < count as i128)
-        {
-            return Err(Setback::Unmet("distinct"));
-        }
+        let mut deck = self.deck(block, count)?;
 
         let mut taken: Taken = vec![QuickSet::default(); block.rules.distinct.len()];
         let mut rows = Vec::new();
@@ -50,7 +44,7 @@ impl<'s> Generator<'s> {
                 continue;
             }
             let start = self.input.text.len();
-            let row = self.row(block, edges.get(index), &mut taken, &mut effort)?;
+            let row = self.row(block, edges.get(index), deck.as_mut(), &mut taken, &mut effort)?;
             if self.keeps {
                 rows.push((row, start..self.input.text.len()));
             }
@@ -78,6 +72,7 @@ impl<'s> Generator<'s> {
         &mut self,
         block: &'s Block,
         mut edge: Option<Edge>,
+        mut deck: Option<&mut Deck>,
         taken: &mut Taken,
         effort: &mut u32,
     ) -> Attempt<'s, Row> {
@@ -87,8 +82,15 @@ impl<'s> Generator<'s> {
         for _ in 0..ATTEMPTS as usize + DRAWS_PER_TAKEN_VALUE * earlier_rows {
             let body =
                 if block.bodies.len() == 1 { 0 } else { self.random.below(block.bodies.len()) };
-            let given = edge.as_ref().map_or(&[][..], |edge| edge);
-            match self.body(&block.bodies[body], given, *effort) {
+            let parts = &block.bodies[body];
+            let given = match (edge, &mut deck) {
+                (Some(ends), _) => {
+                    all_fields(parts).iter().map(|field| field.slot).zip(ends).collect()
+                }
+                (None, Some(deck)) => deck.deal().ok_or(Setback::Unmet("distinct"))?,
+                (None, None) => Given::new(),
+            };
+            match self.body(parts, &given, *effort) {
                 Ok(nodes) => {
                     let row = Row { body, nodes };
                     if take_if_new(block, &row, taken) {
@@ -107,24 +109,6 @@ impl<'s> Generator<'s> {
             }
         }
         Err(Setback::Unmet(unmet))
-    }
-
-    /// How many rows can differ in the fields of `key`. It is `i128::MAX` where that is hard to say.
-    fn most_distinct_rows(&self, block: &Block, key: &Key) -> i128 {
-        let [body] = &block.bodies[..] else { return i128::MAX };
-        let fields = all_fields(body);
-        let mut rows = 1_i128;
-        for part in body {
-            let choices = match part {
-                Part::Field(field) if !key.is_empty() && !key.contains(&field.slot) => Some(1),
-                Part::Field(field) => self.fixed_bounds(field, &fields).map(Bounds::count),
-                Part::Block(_) => None,
-                Part::Literal(_) | Part::LineEnd => Some(1),
-            };
-            let Some(choices) = choices else { return i128::MAX };
-            rows = rows.saturating_mul(choices.max(0));
-        }
-        rows
     }
 
     /// The range of a single number, if it is the same in every row. `own_fields` are the row's.

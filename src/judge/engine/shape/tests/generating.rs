@@ -155,6 +155,16 @@ fn counts_that_share_a_limit_reach_it_together() {
 }
 
 #[test]
+fn distinct_rows_can_use_up_every_key() {
+    let lines =
+        lines_at_the_limits("repeat 1e5 { id:1..1e5 c:1..9 } distinct(id)", Pattern::Random);
+    assert_eq!(lines.iter().map(|line| line[0]).collect::<HashSet<_>>().len(), 100_000);
+    let lines = lines_at_the_limits("repeat 4950 { a,b:1..100 a<b } distinct", Pattern::Random);
+    assert!(lines.iter().all(|line| line[0] < line[1]));
+    assert_eq!(lines.iter().collect::<HashSet<_>>().len(), 4950);
+}
+
+#[test]
 fn a_pattern_says_when_the_shape_has_no_use_for_it() {
     let shows = |text, pattern| shape(text).generate(at_the_limits(pattern)).unwrap().shows_pattern;
     assert!(shows(TREE, Pattern::Star));
