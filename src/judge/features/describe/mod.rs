@@ -94,7 +94,10 @@ pub fn misfit_of_all(problem: &Problem, shape: &Shape) -> Result<Option<CaseMisf
     let mut first = None;
     for case in smallest_cases(problem, SMALL_CASES) {
         // What an earlier search saved may well fit a mistaken shape.
-        let Some(input) = case.input_file().filter(|_| !is_found_by_search(case)) else { continue };
+        if is_found_by_search(case) {
+            continue;
+        }
+        let Some(input) = case.input_file() else { continue };
         let Some(misfit) = misfit(shape, input)? else { return Ok(None) };
         first.get_or_insert(CaseMisfit { case: case.name.clone(), misfit });
     }

@@ -29,6 +29,15 @@ pub fn without_cases(context: &Context, subject: &Subject) -> Result<Problem> {
     load(context, subject, Cases::Skip)
 }
 
+/// Loads the problem for a command that saves the failures that it finds. Its folder of cases need
+/// not exist, since it is made when the first failure is saved.
+pub fn for_search(context: &Context, subject: &Subject) -> Result<Problem> {
+    match &subject.target.data {
+        Some(folder) if !folder.exists() => without_cases(context, subject),
+        _ => with_cases(context, subject),
+    }
+}
+
 #[derive(PartialEq)]
 enum Cases {
     Load,

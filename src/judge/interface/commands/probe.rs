@@ -32,11 +32,7 @@ impl ProbeCommand {
         let reporter = call.reporter;
         let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;
         settings::save(&context, &subject, &self.to_save)?;
-        // A folder of cases that does not exist yet is made when the first failure is saved.
-        let problem = match &self.target.data {
-            Some(folder) if !folder.exists() => load::without_cases(&context, &subject)?,
-            _ => load::with_cases(&context, &subject)?,
-        };
+        let problem = load::for_search(&context, &subject)?;
         let solution = subject.solution()?;
         let sources = self.input_sources(&context, &subject, &problem)?;
         let judge = context.judge(&session, &self.options);
@@ -68,11 +64,9 @@ impl ProbeCommand {
         subject: &Subject,
         problem: &'p Problem,
     ) -> Result<InputSources<'p>> {
-        let typed = &self.target.settings;
-        let wants_only_shape = typed.shape.is_some() && typed.generator.is_none();
         let sources = InputSources {
             shape: problem.shape.as_ref(),
-            generator: if wants_only_shape { None } else { problem.generator.as_ref() },
+            generator: problem.generator.as_ref(),
             seed: self.seed.unwrap_or(DEFAULT_SEED),
         };
         if sources.shape.is_some() || sources.generator.is_some() {

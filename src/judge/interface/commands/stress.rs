@@ -49,11 +49,7 @@ impl StressCommand {
         let subject = &Subject::one(context, &self.target, Scope::WithAttempts)?;
         let solution = subject.solution()?;
         settings::save(context, subject, &self.to_save)?;
-        // A folder of cases that does not exist yet is made when the first failure is saved.
-        let problem = match &self.target.data {
-            Some(folder) if !folder.exists() => load::without_cases(context, subject)?,
-            _ => load::with_cases(context, subject)?,
-        };
+        let problem = load::for_search(context, subject)?;
         let judge = &context.judge(&session, &self.options);
         let plan = &judge.plan(&problem, &self.options.plan)?;
 

@@ -127,8 +127,9 @@ fn is_shown(field: Field, ceiling: Ceiling, facts: &Facts) -> bool {
     }
     // The number of tests bounds nothing. A count before single lines may be that number, or a true
     // size.
-    let tests = layout.tests().filter(|_| layout.counts_tests(ceiling.field));
-    if tests.is_some_and(|tests| tests.body.len() > 1 || numbers.count < 12) {
+    let are_likely_tests =
+        layout.tests().is_some_and(|tests| tests.body.len() > 1 || numbers.count < 12);
+    if are_likely_tests && layout.counts_tests(ceiling.field) {
         return false;
     }
 

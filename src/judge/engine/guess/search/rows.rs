@@ -112,5 +112,8 @@ pub fn tag_of(line: Line<'_>) -> Option<&str> {
                 && token.iter().all(|&byte| is_quotable(byte))
         }
     };
-    std::str::from_utf8(token).ok().filter(|_| is_tag)
+    if !is_tag {
+        return None;
+    }
+    std::str::from_utf8(token).ok()
 }

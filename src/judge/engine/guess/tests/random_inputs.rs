@@ -62,7 +62,12 @@ fn check_guess(inputs: &[Vec<u8>]) -> bool {
 fn inputs_of_common_shapes_nearly_always_get_a_sound_guess() {
     let mut random = Random(1);
     let total = rounds(40);
-    let guessed = (0..total).filter(|_| check_guess(&random_inputs(&mut random))).count();
+    let mut guessed = 0;
+    for _ in 0..total {
+        if check_guess(&random_inputs(&mut random)) {
+            guessed += 1;
+        }
+    }
     assert!(10 * guessed >= 9 * total, "{guessed} of {total}");
 }
 

@@ -219,7 +219,8 @@ pub fn around(window: Bounds, margin: i128, bounds: Bounds) -> Bounds {
 /// From then on each lookup walks through all the keys. The largest such count is the slowest.
 fn colliding_keys(bounds: Bounds, count: i128) -> Option<Window> {
     for pair in BUCKET_COUNTS.windows(2).rev() {
-        let (smaller, buckets) = (pair[0], pair[1]);
+        let smaller = pair[0];
+        let buckets = pair[1];
         let first = (bounds.low.max(1) + buckets - 1) / buckets * buckets;
         let keys = ((bounds.high - first) / buckets + 1).min(buckets).min(count);
         // Enough lookups must come after the table has grown.

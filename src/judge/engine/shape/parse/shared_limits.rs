@@ -49,7 +49,10 @@ fn pass_back(limit: Condition, last: &Field, earlier: &mut [Part]) {
     let mut later = vec![(last.slot, range.low.clone())];
     for part in earlier.iter_mut().rev() {
         let Part::Field(field) = part else { continue };
-        let Some(range) = field.range().filter(|_| limit.left.names(field.slot)) else { continue };
+        if !limit.left.names(field.slot) {
+            continue;
+        }
+        let Some(range) = field.range() else { continue };
         let least = range.low.clone();
         let mut shared = SharedLimit { taking_all: limit.clone(), taking_a_share: limit.clone() };
         for (slot, least) in &later {
