@@ -64,17 +64,27 @@ pub struct Limits {
     pub memory: Size,
     pub stack: Size,
     pub output: Size,
+    /// How many threads and processes a confined run may have at once.
+    pub tasks: usize,
+    /// How large the files of a confined run may be in all.
+    pub disk: Size,
 }
 
 impl Limits {
+    /// How many files and folders a confined run may have.
+    pub const FILES: usize = 10_000;
+
     /// A time that stands for no limit. It is 34 years, so it can still be multiplied, and added to
     /// an `Instant`.
     pub const FOREVER: Duration = Duration::from_secs(1 << 30);
 
-    /// Derives the other two limits. The wall-clock limit, which stops a run that only waits, is
-    /// twice the CPU limit plus one second. The stack may grow to the memory limit.
+    /// Derives the other limits. The wall-clock limit, which stops a run that only waits, is twice
+    /// the CPU limit plus one second. The stack may grow to the memory limit. The disk has room for
+    /// an output file of the largest size, and for as much again.
     pub fn new(cpu: Duration, memory: Size, output: Size) -> Limits {
-        Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory, stack: memory, output }
+        let wall = 2 * cpu + Duration::from_secs(1);
+        let disk = Size::from_mib(256).max(output + output);
+        Limits { cpu, wall, memory, stack: memory, output, tasks: 256, disk }
     }
 
     /// The first limit that `usage` exceeds. The wall limit is not checked here. It only stops a
@@ -94,11 +104,14 @@ impl Limits {
 
 /// One of the [`Limits`] that a run can exceed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code))]
 pub enum Limit {
     Output,
     Memory,
     Cpu,
     Wall,
+    Tasks,
+    Disk,
 }
 
 /// What one run did use.

@@ -39,9 +39,10 @@ pub fn decide(run: &Run, exit_rule: ExitRule, finding: Finding) -> Verdict {
     let crashed = run.exit != Exit::SUCCESS && exit_rule == ExitRule::Counts;
     match (finding, limit) {
         (Finding::JudgeFailed, _) => Verdict::JudgeError,
-        (_, Some(Limit::Output)) => Verdict::OutputLimit,
+        (_, Some(Limit::Output | Limit::Disk)) => Verdict::OutputLimit,
         (_, Some(Limit::Memory)) => Verdict::MemoryLimit,
         (_, Some(Limit::Cpu | Limit::Wall)) => Verdict::TimeLimit,
+        (_, Some(Limit::Tasks)) => Verdict::RuntimeError,
         (_, None) if crashed => Verdict::RuntimeError,
         (Finding::Wrong, None) => Verdict::WrongAnswer,
         (Finding::Misformatted, None) => Verdict::PresentationError,
@@ -75,6 +76,7 @@ mod tests {
     /// A run with 10 seconds, 10 bytes of memory and 10 of output allowed.
     fn run(code: i32, [cpu, memory, output]: [u64; 3], stopped_by: Option<Limit>) -> Run {
         Run {
+            denial: None,
             exit: Exit::Code(code),
             usage: Usage {
                 cpu: Duration::from_secs(cpu),

@@ -5,6 +5,9 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+use super::Access;
 
 /// The variables that are removed. A name that ends with `*` is a prefix.
 #[rustfmt::skip]
@@ -36,6 +39,32 @@ const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UT
 pub fn variables() -> Vec<(OsString, OsString)> {
     let mut variables: Vec<_> = env::vars_os().filter(|(name, _)| !is_setting(name)).collect();
     variables.push(("LANG".into(), LOCALE.into()));
+    variables
+}
+
+/// The whole environment of a confined program, apart from what the program itself adds. Its `PATH`
+/// keeps the user's order, so that it finds the tools that it would find unconfined.
+#[cfg_attr(windows, allow(dead_code))]
+pub fn confined_variables(access: &Access) -> Vec<(OsString, OsString)> {
+    let mut folders: Vec<PathBuf> =
+        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    folders.retain(|folder| access.readable().any(|readable| folder.starts_with(readable)));
+    folders.extend(["/usr/bin".into(), "/bin".into()]);
+
+    let mut variables = vec![
+        ("LANG".into(), LOCALE.into()),
+        ("PATH".into(), env::join_paths(folders).unwrap_or_default()),
+    ];
+    if let Some(own_folder) = access.writes.first() {
+        variables.push(("HOME".into(), own_folder.into()));
+        variables.push(("TMPDIR".into(), own_folder.into()));
+    }
+    for name in &access.variables {
+        if let Some(value) = env::var_os(name) {
+            variables.retain(|(other, _)| other != name.as_str());
+            variables.push((name.into(), value));
+        }
+    }
     variables
 }
 

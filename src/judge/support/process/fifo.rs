@@ -66,6 +66,6 @@ impl Program {
         arguments.extend(paths.iter().map(OsString::from));
         arguments.push(self.executable.clone().into());
         arguments.extend_from_slice(&self.arguments);
-        Program { executable: SHELL.into(), arguments, environment: self.environment.clone() }
+        Program { executable: SHELL.into(), arguments, ..self.clone() }
     }
 }

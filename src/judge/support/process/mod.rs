@@ -24,6 +24,9 @@
 //! open. If the judge goes away, its sockets or its job handles close, which has the same effect. On macOS,
 //! a process that has left the program's process group is not found, and lives on.
 //!
+//! **Confining.** In a confined session each job may use only what its [`Access`] and its program's
+//! grant. `sandbox.rs` has that policy, and `unix/linux/sandbox/` enforces it.
+//!
 //! A [`Server`] is a run that lasts, and answers many requests.
 
 mod environment;
@@ -33,6 +36,7 @@ mod lock;
 mod pool;
 mod program;
 mod running;
+mod sandbox;
 mod server;
 mod session;
 mod stdin;
@@ -58,6 +62,7 @@ pub use platform::{
 pub use pool::{both, cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};
 pub use running::{Listener, Run, Running};
+pub use sandbox::{mentions_denial, Access, Denial, SYSTEM_PATHS};
 pub use server::Server;
 pub use session::{cannot_start, thread, unique_word, Session};
 pub use stdin::UserStdin;
@@ -83,6 +88,9 @@ pub struct Job<'a> {
     /// Whether the program is a [`Server`]. Its usage is not reported, so fewer samples will do.
     #[cfg_attr(windows, allow(dead_code))]
     pub is_server: bool,
+    /// What this run may use if it is confined, besides what its program may always use. With `None`
+    /// it is never confined, and so it must not involve any code of a solution or a problem.
+    pub access: Option<Access>,
 }
 
 /// The other side of an interactive run. The program writes to it directly, and not through the judge.
@@ -106,7 +114,23 @@ impl<'a> Job<'a> {
             largest_file: Size::UNLIMITED,
             partner: None,
             is_server: false,
+            access: Some(Access::to_write(folder)),
         }
+    }
+
+    pub fn reading(self, path: &Path) -> Job<'a> {
+        self.granting(Access { reads: vec![path.to_path_buf()], ..Access::default() })
+    }
+
+    pub fn writing(self, path: &Path) -> Job<'a> {
+        self.granting(Access::to_write(path))
+    }
+
+    fn granting(mut self, more: Access) -> Job<'a> {
+        if let Some(access) = &mut self.access {
+            access.add(&more);
+        }
+        self
     }
 }
 
@@ -145,6 +169,8 @@ pub struct UsageSample {
     pub written: Option<Size>,
     /// Whether the program has closed its stdout and lives on. Only Linux tells this.
     pub has_closed_stdout: bool,
+    /// How many threads and processes it has. Only the monitor uses this field, and only on Linux.
+    pub tasks: usize,
 }
 
 /// Makes a pipe with a large buffer.
@@ -204,5 +230,8 @@ enum RunEvent {
     Quiet,
     /// The monitor has taken a sample. Only a job with a partner has this event.
     Sampled(UsageSample),
+    /// The last thing that a confined run is known to have been denied. It comes just before the end.
+    #[cfg_attr(windows, allow(dead_code))]
+    Denied(Denial),
     Ended(RunEnding),
 }

@@ -5,6 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::platform::executable_at;
+use super::Access;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Program {
@@ -13,11 +14,18 @@ pub struct Program {
     pub arguments: Vec<OsString>,
     /// The variables that are added to the environment that every program starts from.
     pub environment: Vec<(&'static str, OsString)>,
+    /// What it needs in every run, if it is confined: its own files, and its toolchain's.
+    pub access: Access,
 }
 
 impl Program {
     pub fn at(executable: PathBuf) -> Program {
-        Program { executable, arguments: Vec::new(), environment: Vec::new() }
+        Program {
+            executable,
+            arguments: Vec::new(),
+            environment: Vec::new(),
+            access: Access::default(),
+        }
     }
 }
 

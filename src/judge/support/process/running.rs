@@ -3,7 +3,9 @@
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use super::{cannot_run, platform, Control, Exit, Job, RunEnding, RunEvent, Session, UsageSample};
+use super::{
+    cannot_run, platform, Control, Denial, Exit, Job, RunEnding, RunEvent, Session, UsageSample,
+};
 use crate::support::error::Result;
 use crate::support::limits::{Limit, Limits, Size, Usage};
 use crate::support::words::seconds;
@@ -23,6 +25,8 @@ pub struct Run {
     pub stopped_by: Option<Limit>,
     /// If stderr was long, a line with `…` stands for its middle.
     pub stderr: Vec<u8>,
+    /// The last thing that the sandbox denied it. Most denials are known only if the run was traced.
+    pub denial: Option<Denial>,
 }
 
 impl Run {
@@ -49,6 +53,12 @@ impl Run {
             Some(Limit::Wall) => format!("still waiting after {}", seconds(limits.wall)),
             Some(Limit::Memory) => format!("over {} of memory", limits.memory),
             Some(Limit::Output) => format!("over {} of output", limits.output),
+            Some(Limit::Tasks) => {
+                format!("over {} threads and processes, the sandbox's bound", limits.tasks)
+            }
+            Some(Limit::Disk) => {
+                format!("over {} or {} files, the sandbox's bound", limits.disk, Limits::FILES)
+            }
             None => self.exit.describe(),
         }
     }
@@ -68,6 +78,7 @@ pub struct Running<'a> {
     output: Size,
     stderr: KeptStderr,
     on_stderr: Option<Listener<'a>>,
+    denial: Option<Denial>,
     /// It is `None` while the run goes on.
     ending: Option<Result<RunEnding>>,
 }
@@ -92,6 +103,7 @@ impl<'a> Running<'a> {
             output: Size(0),
             stderr: KeptStderr::default(),
             on_stderr: None,
+            denial: None,
             ending: None,
         }
     }
@@ -123,7 +135,7 @@ impl<'a> Running<'a> {
         let RunEnding { exit, mut usage, stopped_by } = ending?;
         usage.output = self.output.max(self.without_stderr(usage.output));
         let stderr = std::mem::take(&mut self.stderr).into_bytes();
-        Ok(Run { exit, usage, limits: self.limits, stopped_by, stderr })
+        Ok(Run { exit, usage, limits: self.limits, stopped_by, stderr, denial: self.denial.take() })
     }
 
     fn wait(&mut self) -> Result<RunEnding> {
@@ -144,6 +156,7 @@ impl<'a> Running<'a> {
             Ok(RunEvent::Stdout { length }) => return self.count_stdout(length),
             Ok(RunEvent::Sampled(sample)) => return self.count_written(sample),
             Ok(RunEvent::Stderr { length }) => self.keep_stderr(&buffer[..length]),
+            Ok(RunEvent::Denied(denial)) => self.denial = Some(denial),
             Ok(RunEvent::Quiet) => {}
             Ok(RunEvent::Ended(ending)) => self.ending = Some(Ok(ending)),
             Err(error) => self.ending = Some(Err(cannot_run(&self.executable, error))),

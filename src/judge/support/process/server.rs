@@ -59,7 +59,7 @@ impl<'s> Server<'s> {
             program: program.clone(),
             start_time: Duration::ZERO,
             session,
-            child: runner.slot.start(&job, stdin.reader).ok()?,
+            child: runner.start_child(&job, stdin.reader).ok()?,
             has_ended: false,
             requests: stdin.writer,
             mark,

@@ -2,7 +2,7 @@
 
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::{env, fs, io};
 
@@ -21,6 +21,7 @@ pub struct Session {
     scratch: PathBuf,
     folders_made: AtomicUsize,
     cancelled: AtomicBool,
+    is_confined: bool,
 }
 
 impl Session {
@@ -43,7 +44,27 @@ impl Session {
             scratch,
             folders_made: AtomicUsize::new(0),
             cancelled: AtomicBool::new(false),
+            is_confined: false,
         })
+    }
+
+    /// Like [`Session::open`], but every job is confined. Fails if this machine cannot do that.
+    pub fn open_confined() -> Result<Session> {
+        let session = Session::open()?;
+        if let Some(reason) = platform::reason_it_cannot_confine() {
+            return Err(fault!(Machine, "programs cannot be confined here: {reason}")
+                .next_step("if you trust them with all your files, give --no-sandbox"));
+        }
+        Ok(Session { is_confined: true, ..session })
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.is_confined
+    }
+
+    /// The folder that holds all of [`Session::folder`]'s.
+    pub fn scratch(&self) -> &Path {
+        &self.scratch
     }
 
     /// Makes a new empty folder. It is removed when the session ends, if not sooner.

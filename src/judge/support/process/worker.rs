@@ -1,8 +1,10 @@
 //! What one of the `-j` workers owns: runners for its programs, and scratch files.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::sandbox::Confinement;
 use super::session::{cannot_start, unique_word};
 use super::{cannot_run, null_device, platform, Job, Running, Server, Session};
 use crate::support::error::{FileContext, Result};
@@ -65,15 +67,17 @@ impl<'s> Worker<'s> {
 pub struct Runner<'s> {
     session: &'s Session,
     /// Where the program runs. On Unix this is the socket to the runner's launcher.
-    pub(super) slot: platform::Slot,
+    slot: platform::Slot,
     folder: PathBuf,
+    /// Whether its confined runs are traced, to learn what they are denied.
+    pub traces: bool,
 }
 
 impl<'s> Runner<'s> {
     pub fn new(session: &'s Session) -> Result<Runner<'s>> {
         let slot = session.host.new_slot().map_err(cannot_start)?;
         let folder = session.folder()?;
-        Ok(Runner { session, slot, folder })
+        Ok(Runner { session, slot, folder, traces: false })
     }
 
     /// Returns an empty working folder. The last one is used again if it is still empty, since
@@ -99,8 +103,19 @@ impl<'s> Runner<'s> {
     pub fn start(&mut self, job: &Job, stdin: File) -> Result<Running<'_>> {
         self.session.check_cancelled()?;
         let executable = &job.program.executable;
-        let child = self.slot.start(job, stdin).map_err(|error| cannot_run(executable, error))?;
+        let child = self.start_child(job, stdin).map_err(|error| cannot_run(executable, error))?;
         Ok(Running::new(self.session, child, job))
+    }
+
+    /// Every job passes through here, so none can forget to be confined.
+    pub(super) fn start_child(&mut self, job: &Job, stdin: File) -> io::Result<platform::Child> {
+        let mut confinement = None;
+        if let (true, Some(of_run)) = (self.session.is_confined(), &job.access) {
+            let mut access = of_run.clone();
+            access.add(&job.program.access);
+            confinement = Some(Confinement { access, traces: self.traces });
+        }
+        self.slot.start(job, confinement.as_ref(), stdin)
     }
 
     /// Starts a program that has nothing to read.
@@ -138,5 +153,5 @@ fn is_empty_folder(folder: &Path) -> bool {
 
 /// Removes a folder. If that fails, it is tried again when the session ends.
 fn discard(folder: &Path) {
-    let _ = fs::remove_dir_all(folder);
+    let _ = platform::remove_folder(folder);
 }

@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use super::message::{self, Order};
 use super::{channel, os, sys};
+use crate::support::process::sandbox::Confinement;
 use crate::support::process::{Job, Pipe, RunEvent, SAMPLE_PERIOD};
 
 /// The size of a new pipe's buffer. An output that is longer gets a larger buffer.
@@ -24,7 +25,12 @@ impl Slot {
         Slot { socket: Arc::new(socket) }
     }
 
-    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child> {
+    pub fn start(
+        &mut self,
+        job: &Job,
+        confinement: Option<&Confinement>,
+        stdin: File,
+    ) -> io::Result<Child> {
         let stdout = sys::pipe()?;
         let stderr = sys::pipe()?;
         let output = match job.partner {
@@ -36,7 +42,7 @@ impl Slot {
             None => os::current_core(),
         };
         let streams = [stdin.as_fd(), output.as_fd(), stderr.writer.as_fd()];
-        channel::send(&self.socket, &message::encode_job(job, core)?, &streams)?;
+        channel::send(&self.socket, &message::encode_job(job, confinement, core)?, &streams)?;
         let socket = Arc::clone(&self.socket);
         Ok(Child { socket, stdout, stderr, core, started: Instant::now(), stdout_length: 0 })
     }

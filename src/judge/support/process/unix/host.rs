@@ -3,7 +3,6 @@
 //! It is a copy of the judge from before the judge had threads or much memory, so each launcher
 //! starts small. It ends when its socket to the judge closes, however the judge came to end.
 
-use std::fs;
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::parent_id;
@@ -39,7 +38,7 @@ pub unsafe fn serve(mut socket: UnixStream, scratch: &Path) -> ! {
 
     // Each launcher kills its program before it ends, and after that nothing uses the folder.
     while sys::wait(ANY_CHILD).is_ok() {}
-    let _ = fs::remove_dir_all(scratch);
+    let _ = super::remove_folder(scratch);
     sys::exit_now(0)
 }
 

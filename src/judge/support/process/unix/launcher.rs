@@ -1,7 +1,7 @@
 //! A launcher: the process that starts a program, waits for it, and kills what it leaves behind.
 //!
-//! A launcher has one thread and runs one job at a time. It ends when its socket to the judge
-//! closes, however the judge came to end.
+//! A launcher runs one job at a time. It ends when its socket to the judge closes, however the judge
+//! came to end. It has one thread, apart from the one that starts confined programs.
 
 use std::io;
 use std::os::fd::OwnedFd;
@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use super::message::{self, ReceivedJob};
 use super::monitor::RunMonitor;
+use super::os::sandbox::{ConfinedRun, Sandbox};
 use super::spawn::Spawner;
 use super::sys::{self, Pid, ANY_CHILD};
 use super::{channel, os, signals};
@@ -44,29 +45,46 @@ pub unsafe fn serve(socket: OwnedFd, judge: Pid) -> io::Result<()> {
         tree: os::ProcessTree::default(),
         spawner: Spawner::new()?,
     };
+    let mut sandbox = None;
     loop {
         let packet = channel::receive(&launcher.socket)?;
         // A packet that is no job is an order about a run that has already ended.
         let Some(job) = message::decode_job(&packet.bytes) else { continue };
+        let prepared = prepare_sandbox(&mut sandbox, &job);
         footprint.keep_small();
-        match launcher.run(&job, packet.files) {
+        match prepared.and_then(|()| launcher.run(&job, packet.files, sandbox.as_ref())) {
             Ok(ending) => message::write_ending(&launcher.socket, ending)?,
             Err(error) => message::write_failure(&launcher.socket, &error)?,
         }
     }
 }
 
+/// A sandbox is made for the first confined job, and again when tracing is turned on or off.
+fn prepare_sandbox(sandbox: &mut Option<Sandbox>, job: &ReceivedJob) -> io::Result<()> {
+    let Some(confinement) = &job.confinement else { return Ok(()) };
+    if sandbox.as_ref().map(Sandbox::traces) != Some(confinement.traces) {
+        *sandbox = Some(Sandbox::new(confinement.traces)?);
+    }
+    Ok(())
+}
+
 impl Launcher {
     /// Runs a job until the program, and all that it has started, have ended.
-    fn run(&mut self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<RunEnding> {
+    fn run(
+        &mut self,
+        job: &ReceivedJob,
+        streams: Vec<OwnedFd>,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<RunEnding> {
         os::stay_on_core(job.core);
         let written_before = written_by_children(job);
+        let mut confined = ConfinedRun::of(job, sandbox);
         let started = Instant::now();
-        // SAFETY: the caller of `serve` promises one thread, and a launcher starts no other.
-        let leader = unsafe { self.spawner.spawn(job, streams) }?;
+        // SAFETY: the caller of `serve` promises one thread, and the sandbox's thread only waits.
+        let leader = unsafe { self.spawner.spawn(job, streams, sandbox) }?;
 
         self.tree.begin(leader);
-        let watched = RunMonitor::new(self, job, leader, started).watch();
+        let watched = RunMonitor::new(self, job, leader, started, confined.as_mut()).watch();
         let leftovers = kill_leftovers(leader);
         let sampled = self.tree.finish();
         if let Some(error) = self.spawner.take_failure() {
@@ -78,6 +96,12 @@ impl Launcher {
         let mut ending = watched?;
         ending.usage = add_usage(ending.usage, leftovers).peak(sampled);
         ending.usage.output = written_by_children(job).saturating_sub(written_before);
+        if let Some(confined) = confined {
+            ending.stopped_by = confined.final_limit(ending.stopped_by);
+            if let Some(denial) = confined.last_denial() {
+                message::write_denial(&self.socket, denial)?;
+            }
+        }
         Ok(ending)
     }
 }

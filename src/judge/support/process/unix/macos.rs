@@ -1,5 +1,8 @@
 //! What is particular to macOS. `linux/` offers the same items, and says what each is for.
 
+#[path = "no_sandbox.rs"]
+pub mod sandbox;
+
 use std::ffi::{c_int, c_uint, c_ulong};
 use std::fs::File;
 use std::io;

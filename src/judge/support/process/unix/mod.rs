@@ -19,7 +19,7 @@ mod sys;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod os;
 
-use std::fs::{DirBuilder, File};
+use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, Read};
 use std::net::Shutdown;
 use std::os::fd::AsFd;
@@ -33,6 +33,7 @@ use std::time::Duration;
 
 pub use child::{Child, Control, Slot};
 pub use foreground::{set_stack, without_keyboard_interrupts};
+pub use os::sandbox::reason_it_cannot_confine;
 pub use os::{stack_linker_argument, Core};
 pub use signals::{describe_crash, end_as_interrupted};
 pub use sys::{create_fifo, terminal_size};
@@ -113,6 +114,23 @@ pub fn has_unread_bytes(reader: &File) -> bool {
 /// Creates a folder that only the user can enter.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(path)
+}
+
+/// Removes a folder, even if a program has made folders in it that their owner may not open.
+pub fn remove_folder(folder: &Path) -> io::Result<()> {
+    if fs::remove_dir_all(folder).is_ok() {
+        return Ok(());
+    }
+    let mut unopened = vec![folder.to_path_buf()];
+    while let Some(next) = unopened.pop() {
+        fs::set_permissions(&next, Permissions::from_mode(0o700))?;
+        for entry in fs::read_dir(next)?.flatten() {
+            if entry.file_type()?.is_dir() {
+                unopened.push(entry.path());
+            }
+        }
+    }
+    fs::remove_dir_all(folder)
 }
 
 /// Returns `path` without its `.` components, if it names a file that may be executed.

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::launcher::Launcher;
 use super::message::{self, Order, ReceivedJob};
+use super::os::sandbox::ConfinedRun;
 use super::sys::{self, Pid, Reaped};
 use super::{channel, os, signals};
 use crate::support::limits::{Limit, Usage};
@@ -14,7 +15,7 @@ use crate::support::process::{Exit, RunEnding, UsageSample};
 /// A server's forks share their pages with it, and to count those takes a sample about 1 ms.
 const SERVER_SAMPLE_PERIOD: Duration = Duration::from_millis(100);
 
-pub struct RunMonitor<'a> {
+pub struct RunMonitor<'a, 'c> {
     launcher: &'a mut Launcher,
     job: &'a ReceivedJob<'a>,
     /// The program's own process, which leads its process group.
@@ -25,17 +26,28 @@ pub struct RunMonitor<'a> {
     pauses: u32,
     /// The wall time that does not count: the clock was paused, or Ctrl-Z had suspended the judge.
     paused: Duration,
+    confined: Option<&'a mut ConfinedRun<'c>>,
 }
 
-impl<'a> RunMonitor<'a> {
+impl<'a, 'c> RunMonitor<'a, 'c> {
     pub fn new(
         launcher: &'a mut Launcher,
         job: &'a ReceivedJob<'a>,
         leader: Pid,
         started: Instant,
-    ) -> RunMonitor<'a> {
+        confined: Option<&'a mut ConfinedRun<'c>>,
+    ) -> RunMonitor<'a, 'c> {
         let paused = Duration::ZERO;
-        RunMonitor { launcher, job, leader, started, last_sampled: started, pauses: 0, paused }
+        RunMonitor {
+            launcher,
+            job,
+            leader,
+            started,
+            last_sampled: started,
+            pauses: 0,
+            paused,
+            confined,
+        }
     }
 
     /// Waits until the program's own process has ended. The usage in the ending is that of this
@@ -47,8 +59,7 @@ impl<'a> RunMonitor<'a> {
             } else {
                 self.launcher.tree.sample_period()
             };
-            let sources = [self.launcher.child_ended.as_fd(), self.launcher.socket.as_fd()];
-            let [has_child_ended, has_order] = sys::readable(sources, period)?;
+            let [has_child_ended, has_order] = self.wait_and_supervise(period)?;
             if has_child_ended {
                 // The bytes only served to wake the launcher.
                 let _ = self.launcher.child_ended.read(&mut [0; 64]);
@@ -72,6 +83,22 @@ impl<'a> RunMonitor<'a> {
         }
     }
 
+    /// Tells whether a child has ended, and whether an order has come. A system call that waits for
+    /// the supervisor ends the wait too, and is answered here.
+    fn wait_and_supervise(&mut self, period: Duration) -> io::Result<[bool; 2]> {
+        let child_ended = self.launcher.child_ended.as_fd();
+        let orders = self.launcher.socket.as_fd();
+        let Some(confined) = &mut self.confined else {
+            return sys::readable([child_ended, orders], period);
+        };
+        let [has_child_ended, has_order, has_call] =
+            sys::readable([child_ended, orders, confined.waiting_calls()], period)?;
+        if has_call {
+            confined.answer_call(self.leader);
+        }
+        Ok([has_child_ended, has_order])
+    }
+
     fn take_sample(&mut self) -> UsageSample {
         // The launcher shares the judge's core only until the first sample, to make short runs fast.
         os::use_all_cores();
@@ -92,11 +119,16 @@ impl<'a> RunMonitor<'a> {
         sample
     }
 
-    fn exceeded_limit(&self, sample: &UsageSample) -> Option<Limit> {
+    fn exceeded_limit(&mut self, sample: &UsageSample) -> Option<Limit> {
         let limits = &self.job.limits;
         let usage = Usage { cpu: sample.cpu, memory: sample.memory, ..Usage::default() };
         if let Some(limit) = limits.exceeded_by(&usage) {
             return Some(limit);
+        }
+        if let Some(confined) = &mut self.confined {
+            if let Some(limit) = confined.exceeded_bound(sample, &self.launcher.tree) {
+                return Some(limit);
+            }
         }
         // The wall limit is for a program that sleeps or blocks. Waiting for a core is not its fault.
         let allowed_wall = limits.wall + self.paused + sample.queued;

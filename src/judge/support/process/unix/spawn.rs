@@ -3,17 +3,18 @@
 //! The new child may share the launcher's memory until it calls `exec`, and then it must not
 //! allocate or panic. So the launcher prepares all that the child needs beforehand.
 
-use std::ffi::{c_char, c_int, c_void, CStr, CString};
+use std::ffi::{c_char, c_int, c_void, CStr, CString, OsString};
 use std::io;
 use std::marker::PhantomData;
 use std::mem::size_of;
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::ptr;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
 use super::message::ReceivedJob;
 use super::os;
+use super::os::sandbox::{Entrance, Sandbox};
 use super::sys::{self, Pid, Resource};
 use crate::support::limits::Size;
 use crate::support::process::environment;
@@ -54,35 +55,64 @@ pub struct Spawner {
 
 impl Spawner {
     pub fn new() -> io::Result<Spawner> {
-        let mut environment = Vec::new();
-        for (name, value) in environment::variables() {
-            let variable = [name.as_bytes(), b"=", value.as_bytes()].concat();
-            environment.push(CString::new(variable)?);
-        }
+        let environment = joined(environment::variables())?;
         Ok(Spawner { environment, failure: new_shared_number()? })
     }
 
-    /// Starts the job's program, with `streams` as its stdin, stdout and stderr.
+    /// Starts the job's program, with `streams` as its stdin, stdout and stderr. A confined job
+    /// needs the `sandbox`.
     ///
     /// # Safety
     ///
-    /// The process must have one thread.
-    pub unsafe fn spawn(&self, job: &ReceivedJob, streams: Vec<OwnedFd>) -> io::Result<Pid> {
+    /// No thread may be running but the caller.
+    pub unsafe fn spawn(
+        &self,
+        job: &ReceivedJob,
+        streams: Vec<OwnedFd>,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<Pid> {
         // If the launcher has run out of descriptors, the job arrives with fewer than three streams.
         if streams.len() != 3 {
             return Err(io::Error::from_raw_os_error(EMFILE));
         }
+        let Some(confinement) = &job.confinement else {
+            // SAFETY: the caller promises that no other thread is running.
+            return unsafe { self.start_child(job, &streams, &self.environment, None) };
+        };
+        let sandbox = sandbox.ok_or(io::ErrorKind::Unsupported)?;
+        let environment = joined(environment::confined_variables(&confinement.access))?;
+        let entrance = sandbox.entrance(&confinement.access, streams[0].as_fd())?;
+        sandbox.start(&|| {
+            os::stay_on_core(job.core);
+            // SAFETY: the caller's thread waits for this one.
+            unsafe { self.start_child(job, &streams, &environment, Some(&entrance)) }
+        })
+    }
+
+    /// # Safety
+    ///
+    /// No thread may be running but the caller.
+    unsafe fn start_child(
+        &self,
+        job: &ReceivedJob,
+        streams: &[OwnedFd],
+        common_variables: &[CString],
+        entrance: Option<&Entrance>,
+    ) -> io::Result<Pid> {
         let command = CStringArray::new(&job.command);
-        let variables = self.environment_for(job);
+        let variables = environment_for(job, common_variables);
         let environment = CStringArray::new(&variables);
 
         let become_program = || {
             apply_limits(job);
-            let error = execute(job.folder, &streams, &command, &environment);
+            let error = match entrance.map_or(Ok(()), Entrance::enter) {
+                Ok(()) => execute(job.folder, streams, &command, &environment),
+                Err(error) => error,
+            };
             self.failure.store(error.raw_os_error().unwrap_or(NO_FAILURE), SeqCst);
             sys::exit_now(CANNOT_EXECUTE)
         };
-        // SAFETY: the closure does not allocate, panic or return, and there is one thread.
+        // SAFETY: the closure does not allocate, panic or return, and no other thread is running.
         unsafe { os::start_child(&become_program) }
     }
 
@@ -93,16 +123,25 @@ impl Spawner {
             errno => Some(io::Error::from_raw_os_error(errno)),
         }
     }
+}
 
-    /// The job's own variables take the place of common ones with the same name.
-    fn environment_for<'a>(&'a self, job: &ReceivedJob<'a>) -> Vec<&'a CStr> {
-        let mut variables: Vec<&CStr> = self.environment.iter().map(CString::as_c_str).collect();
-        for &own in &job.environment {
-            variables.retain(|variable| name_of(variable) != name_of(own));
-            variables.push(own);
-        }
-        variables
+/// Writes each variable as `NAME=value`.
+fn joined(variables: Vec<(OsString, OsString)>) -> io::Result<Vec<CString>> {
+    let mut joined = Vec::new();
+    for (name, value) in variables {
+        joined.push(CString::new([name.as_bytes(), b"=", value.as_bytes()].concat())?);
     }
+    Ok(joined)
+}
+
+/// The job's own variables take the place of common ones with the same name.
+fn environment_for<'a>(job: &ReceivedJob<'a>, common: &'a [CString]) -> Vec<&'a CStr> {
+    let mut variables: Vec<&CStr> = common.iter().map(CString::as_c_str).collect();
+    for &own in &job.environment {
+        variables.retain(|variable| name_of(variable) != name_of(own));
+        variables.push(own);
+    }
+    variables
 }
 
 /// The `NAME` of `NAME=value`.
@@ -138,6 +177,11 @@ fn apply_limits(job: &ReceivedJob) {
     sys::set_limit(Resource::Stack, job.limits.stack.0);
     if job.largest_file != Size::UNLIMITED {
         sys::set_limit(Resource::FileSize, job.largest_file.0);
+    }
+    if job.confinement.is_some() {
+        // One byte more than the bound, so that a sample sees it exceeded.
+        sys::set_hard_limit(Resource::FileSize, (job.limits.disk + Size(1)).0);
+        sys::set_hard_limit(Resource::CoreFile, os::NO_CORE_FILE);
     }
 }
 

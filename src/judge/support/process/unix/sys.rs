@@ -265,6 +265,17 @@ pub fn set_limit(resource: Resource, amount: u64) {
     unsafe { c::setrlimit(resource as c_int, &limit) };
 }
 
+/// Lowers a limit so that the process cannot raise it again. It allocates nothing.
+pub fn set_hard_limit(resource: Resource, amount: u64) {
+    let amount = c_ulong::try_from(amount).unwrap_or(c_ulong::MAX);
+    let mut limit = c::Rlimit::default();
+    // SAFETY: the pointer is to a live `Rlimit`.
+    unsafe { c::getrlimit(resource as c_int, &mut limit) };
+    let lowered = c::Rlimit { soft: amount.min(limit.soft), hard: amount.min(limit.hard) };
+    // SAFETY: the pointer is to a live `Rlimit`.
+    unsafe { c::setrlimit(resource as c_int, &lowered) };
+}
+
 /// The columns and the rows of the terminal behind stdout or stderr, if either is a terminal.
 pub fn terminal_size() -> Option<(usize, usize)> {
     for stream in [io::stdout().as_raw_fd(), io::stderr().as_raw_fd()] {

@@ -16,6 +16,7 @@ use std::time::Instant;
 use super::job_object::JobObject;
 use super::large_pipe;
 use super::monitor::RunMonitor;
+use crate::support::process::sandbox::Confinement;
 use crate::support::process::{
     environment, thread, Job, RunEnding, RunEvent, UsageSample, SAMPLE_PERIOD,
 };
@@ -48,7 +49,7 @@ pub struct Slot;
 impl Slot {
     /// Windows cannot limit the size of a file, so `job.largest_file` has no effect here. The caller
     /// checks the size after the run.
-    pub fn start(&mut self, job: &Job, stdin: File) -> io::Result<Child> {
+    pub fn start(&mut self, job: &Job, _: Option<&Confinement>, stdin: File) -> io::Result<Child> {
         let stdout = large_pipe()?;
         let stderr = large_pipe()?;
         // In an interactive run, stdout goes straight to the other program, which is the partner.

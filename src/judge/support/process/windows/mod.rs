@@ -64,6 +64,14 @@ impl Core {
     }
 }
 
+pub fn reason_it_cannot_confine() -> Option<String> {
+    Some("the sandbox needs Linux, which WSL 2 provides".to_string())
+}
+
+pub fn remove_folder(folder: &Path) -> io::Result<()> {
+    fs::remove_dir_all(folder)
+}
+
 /// Makes a pipe with a large buffer.
 pub fn large_pipe() -> io::Result<Pipe> {
     const BUFFER_SIZE: u32 = 1 << 20;

@@ -6,6 +6,7 @@ mod footprint;
 mod memory;
 mod procfs;
 mod queue_time;
+pub mod sandbox;
 mod tree;
 
 use std::ffi::{c_int, c_long, c_ulong, c_void};

@@ -21,6 +21,7 @@ const USER_TIME: usize = 14;
 const SYSTEM_TIME: usize = 15;
 const CHILDREN_USER_TIME: usize = 16;
 const CHILDREN_SYSTEM_TIME: usize = 17;
+const THREADS: usize = 20;
 const RESIDENT_PAGES: usize = 24;
 const IGNORED_SIGNALS: usize = 33;
 
@@ -61,6 +62,7 @@ pub struct ProcessStat {
     /// The page faults of the children that it has waited for. A change shows that it has waited
     /// for another child.
     pub children_faults: u64,
+    pub threads: usize,
     pub resident: Size,
     pub ignores_sigchld: bool,
 }
@@ -86,6 +88,7 @@ impl ProcessStat {
             state: parse_state(fields[0]),
             cpu_with_children: Duration::from_millis(ticks * TICK_MILLISECONDS),
             children_faults: number(CHILDREN_MINOR_FAULTS)?,
+            threads: number(THREADS)? as usize,
             resident: Size(number(RESIDENT_PAGES)? * page_size() as u64),
             ignores_sigchld: number(IGNORED_SIGNALS)? & sigchld_bit != 0,
         })

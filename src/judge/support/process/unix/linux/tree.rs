@@ -124,8 +124,14 @@ impl ProcessTree {
             memory: self.memory.peak(),
             queued: self.queue_time.total(),
             is_ready: self.members.iter().any(|member| member.state == ProcessState::Ready),
+            tasks: self.members.iter().map(|member| member.threads).sum(),
             ..UsageSample::default()
         }
+    }
+
+    /// The members as of the last sample.
+    pub fn processes(&self) -> Vec<Pid> {
+        self.members.iter().map(|member| member.pid).collect()
     }
 
     /// The bytes that the members have written so far, to anywhere. It is `None` if no member's

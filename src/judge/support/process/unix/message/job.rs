@@ -3,10 +3,12 @@
 use std::ffi::{CStr, CString, OsStr, OsString};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 
 use super::{Decoder, Encoder};
 use crate::support::limits::{Limits, Size};
-use crate::support::process::Job;
+use crate::support::process::sandbox::Confinement;
+use crate::support::process::{Access, Job};
 
 /// A job as the launcher sees it. Its strings point into the packet that it came in.
 pub struct ReceivedJob<'a> {
@@ -16,6 +18,7 @@ pub struct ReceivedJob<'a> {
     pub core: usize,
     pub has_partner: bool,
     pub is_server: bool,
+    pub confinement: Option<Confinement>,
     pub folder: &'a CStr,
     /// The executable, followed by its arguments.
     pub command: Vec<&'a CStr>,
@@ -24,7 +27,11 @@ pub struct ReceivedJob<'a> {
 }
 
 /// Fails if a path, an argument or a variable holds a zero byte.
-pub fn encode_job(job: &Job, core: usize) -> io::Result<Vec<u8>> {
+pub fn encode_job(
+    job: &Job,
+    confinement: Option<&Confinement>,
+    core: usize,
+) -> io::Result<Vec<u8>> {
     let program = job.program;
     let command_length = 1 + program.arguments.len() + job.arguments.len();
 
@@ -33,10 +40,16 @@ pub fn encode_job(job: &Job, core: usize) -> io::Result<Vec<u8>> {
     encoder.duration(job.limits.wall);
     encoder.size(job.limits.memory);
     encoder.size(job.limits.stack);
+    encoder.number(job.limits.tasks as u64);
+    encoder.size(job.limits.disk);
     encoder.size(job.largest_file);
     encoder.number(core as u64);
     encoder.flag(job.partner.is_some());
     encoder.flag(job.is_server);
+    encoder.flag(confinement.is_some());
+    if let Some(confinement) = confinement {
+        encode_confinement(&mut encoder, confinement);
+    }
     encoder.number(command_length as u64);
 
     let mut bytes = encoder.bytes;
@@ -54,6 +67,26 @@ pub fn encode_job(job: &Job, core: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+fn encode_confinement(encoder: &mut Encoder, confinement: &Confinement) {
+    let Access { reads, lists, writes, variables } = &confinement.access;
+    encoder.flag(confinement.traces);
+    encoder.texts(reads);
+    encoder.texts(lists);
+    encoder.texts(writes);
+    encoder.texts(variables);
+}
+
+fn decode_confinement(decoder: &mut Decoder) -> Option<Confinement> {
+    let traces = decoder.flag()?;
+    let access = Access {
+        reads: decoder.texts(PathBuf::from)?,
+        lists: decoder.texts(PathBuf::from)?,
+        writes: decoder.texts(PathBuf::from)?,
+        variables: decoder.texts(|name| name.to_string_lossy().into_owned())?,
+    };
+    Some(Confinement { access, traces })
+}
+
 fn push_c_string(bytes: &mut Vec<u8>, text: &OsStr) -> io::Result<()> {
     let c_string = CString::new(text.as_bytes())?;
     bytes.extend_from_slice(c_string.as_bytes_with_nul());
@@ -68,6 +101,8 @@ pub fn decode_job(bytes: &[u8]) -> Option<ReceivedJob<'_>> {
         wall: decoder.duration()?,
         memory: decoder.size()?,
         stack: decoder.size()?,
+        tasks: decoder.number()? as usize,
+        disk: decoder.size()?,
         // The judge reads the output, and so it enforces this limit itself.
         output: Size::UNLIMITED,
     };
@@ -75,6 +110,8 @@ pub fn decode_job(bytes: &[u8]) -> Option<ReceivedJob<'_>> {
     let core = decoder.number()? as usize;
     let has_partner = decoder.flag()?;
     let is_server = decoder.flag()?;
+    let is_confined = decoder.flag()?;
+    let confinement = if is_confined { Some(decode_confinement(&mut decoder)?) } else { None };
     let command_length = decoder.number()? as usize;
 
     let pieces = decoder.unread.split_inclusive(|&byte| byte == 0);
@@ -88,6 +125,7 @@ pub fn decode_job(bytes: &[u8]) -> Option<ReceivedJob<'_>> {
         core,
         has_partner,
         is_server,
+        confinement,
         folder,
         command,
         environment,

@@ -7,10 +7,12 @@
 mod job;
 mod reply;
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 use std::time::Duration;
 
 pub use job::{decode_job, encode_job, ReceivedJob};
-pub use reply::{read_reply, write_ending, write_failure, write_sample};
+pub use reply::{read_reply, write_denial, write_ending, write_failure, write_sample};
 
 use crate::support::limits::Size;
 
@@ -62,6 +64,16 @@ impl Encoder {
     fn size(&mut self, size: Size) {
         self.number(size.0);
     }
+
+    /// Their number, and then each one's length and bytes.
+    fn texts(&mut self, texts: &[impl AsRef<OsStr>]) {
+        self.number(texts.len() as u64);
+        for text in texts {
+            let bytes = text.as_ref().as_bytes();
+            self.number(bytes.len() as u64);
+            self.bytes.extend_from_slice(bytes);
+        }
+    }
 }
 
 /// Reads the fields that an [`Encoder`] wrote, in the same order. Each method returns `None` if the
@@ -70,7 +82,7 @@ struct Decoder<'a> {
     unread: &'a [u8],
 }
 
-impl Decoder<'_> {
+impl<'a> Decoder<'a> {
     fn number(&mut self) -> Option<u64> {
         let word = self.unread.get(..WORD_SIZE)?;
         self.unread = &self.unread[WORD_SIZE..];
@@ -87,5 +99,15 @@ impl Decoder<'_> {
 
     fn size(&mut self) -> Option<Size> {
         Some(Size(self.number()?))
+    }
+
+    fn texts<T>(&mut self, convert: impl Fn(&'a OsStr) -> T) -> Option<Vec<T>> {
+        let mut texts = Vec::new();
+        for _ in 0..self.number()? {
+            let length = self.number()? as usize;
+            texts.push(convert(OsStr::from_bytes(self.unread.get(..length)?)));
+            self.unread = &self.unread[length..];
+        }
+        Some(texts)
     }
 }

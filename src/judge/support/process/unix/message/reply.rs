@@ -1,23 +1,38 @@
-//! A launcher's replies: a sample, the ending of a run, or the failure to start it.
+//! A launcher's replies: a sample, a denial, the ending of a run, or the failure to start it.
 
+use std::ffi::OsStr;
 use std::io::{self, Read, Write};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 
 use super::{Decoder, Encoder, WORD_SIZE};
 use crate::support::limits::{Limit, Usage};
-use crate::support::process::{Exit, RunEnding, RunEvent, UsageSample};
+use crate::support::process::{Denial, Exit, RunEnding, RunEvent, UsageSample};
 
-/// Every reply is padded to this size, so that one `read` takes exactly one reply.
+/// Every reply is padded to this size, so that one `read` takes exactly one reply. Only a denial
+/// goes on, with its path.
 const REPLY_SIZE: usize = 8 * WORD_SIZE;
 
 // The first word of a reply gives its kind.
 const SAMPLED: u64 = 0;
 const ENDED: u64 = 1;
 const FAILED: u64 = 2;
+const DENIED_READ: u64 = 3;
+const DENIED_WRITE: u64 = 4;
+const DENIED_SOCKET: u64 = 5;
+const DENIED_OTHER_PROCESS: u64 = 6;
 
 /// [`RunEnding::stopped_by`] is sent as its index in this list.
-const STOPPED_BY: [Option<Limit>; 5] =
-    [None, Some(Limit::Output), Some(Limit::Memory), Some(Limit::Cpu), Some(Limit::Wall)];
+const STOPPED_BY: [Option<Limit>; 7] = [
+    None,
+    Some(Limit::Output),
+    Some(Limit::Memory),
+    Some(Limit::Cpu),
+    Some(Limit::Wall),
+    Some(Limit::Tasks),
+    Some(Limit::Disk),
+];
 
 pub fn write_sample(socket: &UnixStream, sample: UsageSample) -> io::Result<()> {
     let mut encoder = Encoder::default();
@@ -76,6 +91,26 @@ fn decode_ending(decoder: &mut Decoder) -> Option<RunEnding> {
     Some(RunEnding { exit, usage, stopped_by })
 }
 
+pub fn write_denial(mut socket: &UnixStream, denial: &Denial) -> io::Result<()> {
+    let (kind, path) = match denial {
+        Denial::Read(path) => (DENIED_READ, path.as_os_str()),
+        Denial::Write(path) => (DENIED_WRITE, path.as_os_str()),
+        Denial::Socket => (DENIED_SOCKET, OsStr::new("")),
+        Denial::OtherProcess => (DENIED_OTHER_PROCESS, OsStr::new("")),
+    };
+    let mut encoder = Encoder::default();
+    encoder.number(kind);
+    encoder.number(path.len() as u64);
+    write_reply(socket, encoder)?;
+    socket.write_all(path.as_bytes())
+}
+
+fn read_path(decoder: &mut Decoder, mut socket: &UnixStream) -> Option<PathBuf> {
+    let mut bytes = vec![0; decoder.number()? as usize];
+    socket.read_exact(&mut bytes).ok()?;
+    Some(OsStr::from_bytes(&bytes).into())
+}
+
 /// Tells the judge that the program could not be run.
 pub fn write_failure(socket: &UnixStream, error: &io::Error) -> io::Result<()> {
     let mut encoder = Encoder::default();
@@ -99,17 +134,21 @@ pub fn read_reply(mut socket: &UnixStream) -> io::Result<RunEvent> {
     if socket.read_exact(&mut bytes).is_err() {
         return Err(io::Error::other("its launcher was killed"));
     }
-    match decode_reply(&mut Decoder { unread: &bytes }) {
+    match decode_reply(&mut Decoder { unread: &bytes }, socket) {
         Some(reply) => reply,
         None => Err(io::Error::other("its launcher sent an unknown reply")),
     }
 }
 
-fn decode_reply(decoder: &mut Decoder) -> Option<io::Result<RunEvent>> {
+fn decode_reply(decoder: &mut Decoder, socket: &UnixStream) -> Option<io::Result<RunEvent>> {
     let reply = match decoder.number()? {
         SAMPLED => Ok(RunEvent::Sampled(decode_sample(decoder)?)),
         ENDED => Ok(RunEvent::Ended(decode_ending(decoder)?)),
         FAILED => Err(decode_failure(decoder)?),
+        DENIED_READ => Ok(RunEvent::Denied(Denial::Read(read_path(decoder, socket)?))),
+        DENIED_WRITE => Ok(RunEvent::Denied(Denial::Write(read_path(decoder, socket)?))),
+        DENIED_SOCKET => Ok(RunEvent::Denied(Denial::Socket)),
+        DENIED_OTHER_PROCESS => Ok(RunEvent::Denied(Denial::OtherProcess)),
         _ => return None,
     };
     Some(reply)
