@@ -87,6 +87,7 @@ fn execute(command_line: CommandLine, program: &Path, reporter: &dyn Reporter) -
                 reporter,
                 dojang: cli::invocation(program),
                 options_to_repeat: args.options_to_repeat(),
+                wants_sandbox: args.wants_sandbox(),
             };
             (command.run)(&args, &call)
         }

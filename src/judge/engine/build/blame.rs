@@ -8,7 +8,7 @@ use super::languages::Cause;
 use super::recipe::Recipe;
 use crate::support::error::{fault, shown, Result};
 use crate::support::limits::Size;
-use crate::support::process::{Exit, Program, Run};
+use crate::support::process::{mentions_denial, Exit, Program, Run};
 
 /// Phrases in a compiler's messages which show that the source is not to blame.
 const MACHINE_FAULTS: [&str; 17] = [
@@ -35,6 +35,9 @@ const MACHINE_FAULTS: [&str; 17] = [
 /// Unix uses 126 and 127, and Windows uses 9009.
 const NOT_STARTED: [i32; 3] = [126, 127, 9009];
 
+const DENIED: &str = "The sandbox lets a build read only its own source, its toolchain and the \
+                      system's files. `read` under [sandbox] in dojang.toml grants more.";
+
 /// Roughly how many bytes a large build writes to the disk.
 const LARGE_BUILD: Size = Size::from_mib(16);
 
@@ -52,6 +55,14 @@ pub fn source_errors(
         }
         Some(Cause::Source(remedy)) => messages += remedy,
         None => {}
+    }
+    if recipe.builder.session.is_confined() {
+        if run.broken_limit().is_some() {
+            return Ok(format!("{messages}the compiler was stopped: {}", run.describe_failure()));
+        }
+        if mentions_denial(&messages) {
+            messages += DENIED;
+        }
     }
     if run.broken_limit().is_some() {
         return Ok(messages + "the compiler passed its limits of 5 minutes and 8 GiB");

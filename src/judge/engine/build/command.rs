@@ -4,12 +4,13 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::{python, Builder};
 use crate::support::error::{fault, Result};
 use crate::support::formats::shell;
 use crate::support::process::{find_executable, Program};
 
 /// `folder` is where the user typed the command.
-pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
+pub fn ready_program(line: &str, folder: &Path, builder: &Builder) -> Result<Program> {
     let words = shell::split(line).map_err(|mistake| fault!(Usage, "--command {mistake}"))?;
     let Some((name, arguments)) = words.split_first() else {
         return Err(
@@ -19,12 +20,16 @@ pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
     let in_folder = Path::new(".").join(name);
     let executable = find_executable(name.as_ref(), folder)
         .or_else(|| find_executable(in_folder.as_os_str(), folder));
-    let Some(executable) = executable else {
+    let Some(mut executable) = executable else {
         return Err(fault!(Usage, "--command: there is no program `{name}`").next_step(
             "check its path and that it is executable, or give a source file with --solution",
         ));
     };
 
+    // A confined shim could not read the user's settings.
+    if builder.session.is_confined() {
+        executable = python::interpreter::behind(executable, builder)?;
+    }
     let mut program = Program::at(executable);
     for argument in arguments {
         let mut argument = OsString::from(argument);
@@ -35,6 +40,7 @@ pub fn ready_program(line: &str, folder: &Path) -> Result<Program> {
     if env::var_os("CLASSPATH").is_none() {
         program.environment.push(("CLASSPATH", folder.into()));
     }
+    program.access = builder.access_of_ready(&program);
     Ok(program)
 }
 

@@ -13,10 +13,17 @@ use super::recipe::Recipe;
 use super::{blame, diagnostics, local_files, placeholders, Builder};
 use crate::support::error::Result;
 use crate::support::limits::{Limits, Size};
-use crate::support::process::{Job, Program, Run, Runner};
+use crate::support::process::{Access, Job, Program, Run, Runner};
 
 const COMPILER_TIME: Duration = Duration::from_secs(300);
 const COMPILER_MEMORY: Size = Size::from_mib(8192);
+/// Somebody else's source may be written to keep a compiler busy, and must not hold up the rest.
+const CONFINED_COMPILER_TIME: Duration = Duration::from_secs(60);
+const CONFINED_COMPILER_MEMORY: Size = Size::from_mib(2048);
+/// A compiler starts threads by the number of cores.
+const COMPILER_TASKS: usize = 2048;
+/// A large array may be in each of a compiler's temporary files.
+const COMPILER_DISK: Size = Size::from_mib(2048);
 const COMPILER_OUTPUT: Size = Size::from_mib(64);
 const COMPILER_STACK: Size = Size::from_mib(64);
 /// How much of a compiler's stdout is shown.
@@ -235,7 +242,7 @@ impl Compiler<'_> {
         let start = |program| execute(builder, program, LONGEST_MESSAGES);
         let program = Program { arguments, ..self.program.clone() };
         let CapturedRun { run, stdout: mut output } =
-            language.rules.run_compiler(program, &start)?;
+            language.rules.run_compiler(program, builder, &start)?;
         output.extend(&run.stderr);
         let messages = String::from_utf8_lossy(&output).into_owned();
         Ok(CompilerRun { run, messages, report: None, precompiled: None })
@@ -251,12 +258,8 @@ pub fn execute(builder: &Builder, mut program: Program, stdout_limit: Size) -> R
     for name in ["TMPDIR", "TMP", "TEMP"] {
         program.environment.push((name, temporary.clone().into()));
     }
-    let mut limits = Limits::new(COMPILER_TIME, COMPILER_MEMORY, COMPILER_OUTPUT);
-    if let Some(deadline) = builder.deadline {
-        limits.wall = deadline.saturating_duration_since(Instant::now());
-        limits.cpu = limits.cpu.min(limits.wall);
-    }
-    let job = Job::new(&program, &builder.folder, Limits { stack: COMPILER_STACK, ..limits });
+    let access = Some(Access::to_write(&temporary));
+    let job = Job { access, ..Job::new(&program, &builder.folder, compiler_limits(builder)) };
 
     let mut runner = Runner::new(session)?;
     let mut running = runner.start_without_input(&job)?;
@@ -265,4 +268,17 @@ pub fn execute(builder: &Builder, mut program: Program, stdout_limit: Size) -> R
     let run = running.finish()?;
     let _ = fs::remove_dir_all(temporary);
     Ok(CapturedRun { run, stdout })
+}
+
+fn compiler_limits(builder: &Builder) -> Limits {
+    let mut limits = if builder.session.is_confined() {
+        Limits::new(CONFINED_COMPILER_TIME, CONFINED_COMPILER_MEMORY, COMPILER_OUTPUT)
+    } else {
+        Limits::new(COMPILER_TIME, COMPILER_MEMORY, COMPILER_OUTPUT)
+    };
+    if let Some(deadline) = builder.deadline {
+        limits.wall = deadline.saturating_duration_since(Instant::now());
+        limits.cpu = limits.cpu.min(limits.wall);
+    }
+    Limits { stack: COMPILER_STACK, tasks: COMPILER_TASKS, disk: COMPILER_DISK, ..limits }
 }

@@ -27,6 +27,10 @@ pub fn of(recipe: &Recipe) -> Result<String> {
     if let Some(compiler) = recipe.compiler(Path::new(""))? {
         digest = digest.and(of_compiler(recipe, &compiler));
     }
+    // A confined build must not come from one that could read more, and neither must what it prints.
+    if recipe.builder.session.is_confined() {
+        digest = digest.and(recipe.compiler_access(Path::new(""), Path::new("")));
+    }
     for file in &recipe.stage.files {
         digest = digest.and((&file.place, &file.text));
     }

@@ -10,6 +10,10 @@ use std::{env, fs};
 
 use super::Language;
 use crate::engine::problem::{Content, Source};
+use crate::support::disk::files;
+use crate::support::limits::Size;
+
+const LARGEST_SCANNED: Size = Size::from_mib(256);
 
 /// Where a language looks for libraries, in order.
 #[derive(Clone, Default)]
@@ -78,7 +82,7 @@ pub fn scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf>
             // in the folder `a.cpp/`, which cannot exist.
             let nowhere = source.main.join("bundle");
             direct.extend(language.rules.mentioned_files(&bundle.text, &nowhere, &search));
-            direct.retain(|path| path.is_file());
+            direct.retain(|path| may_be_source(path));
         }
     }
     for part in &source.linked {
@@ -121,7 +125,7 @@ pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) 
     while let Some(file) = unread.pop() {
         let text = fs::read(&file).unwrap_or_default();
         for path in language.rules.mentioned_files(&String::from_utf8_lossy(&text), &file, search) {
-            if !path.is_file() {
+            if !may_be_source(&path) {
                 continue;
             }
             let Ok(real_path) = path.canonicalize() else { continue };
@@ -131,6 +135,17 @@ pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) 
         }
     }
     found.difference(&real_starts).cloned().collect()
+}
+
+/// A source can name any path, and the judge must not hang in reading it, as it would on some files
+/// in `/proc`.
+fn may_be_source(path: &Path) -> bool {
+    let Ok(metadata) = path.metadata() else { return false };
+    if !metadata.is_file() || metadata.len() > LARGEST_SCANNED.0 {
+        return false;
+    }
+    // Those files claim to be empty.
+    metadata.len() > 0 || !files::holds(Path::new("/proc"), path)
 }
 
 fn folders_to_scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {

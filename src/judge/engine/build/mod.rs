@@ -7,6 +7,7 @@
 //! the command, the compiler, the environment and the source. Its [`inputs`] are the other files
 //! that the compiler said it had read. The build is reused if those are unchanged too.
 
+mod access;
 mod blame;
 mod cache;
 mod cargo;
@@ -25,12 +26,14 @@ mod source_map;
 mod stage;
 mod stamp;
 mod tool;
+mod toolchain;
 mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+pub use access::holds_home;
 pub use cargo::{Graph, Linkage};
 pub use command::ready_program;
 pub use languages::backtrace::{Backtrace, Frame};
@@ -45,7 +48,7 @@ use crate::engine::problem::Source;
 use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::limits::{Limits, Size};
-use crate::support::process::{find_executable, Program, Session};
+use crate::support::process::{find_executable, Access, Program, Session};
 use cache::{BuildCache, CachedBuild};
 use compile::Compilation;
 use inputs::BuildInputs;
@@ -81,6 +84,8 @@ pub struct Built {
     /// A digest that changes whenever the program may have changed. It is `None` for a program that
     /// came ready to run, and for a program whose files were saved while it was being built.
     pub fingerprint: Option<String>,
+    /// All that its compiler or the program itself may read when they are confined.
+    pub access: Access,
 }
 
 /// A program, or the compiler's errors.
@@ -101,8 +106,12 @@ impl Builder<'_> {
                 let Some(executable) = find_executable(main.as_os_str(), &self.folder) else {
                     return Err(unknown_language.in_file(main));
                 };
-                let program = Program::at(executable);
-                return Ok(Ok(Built { program, warnings: String::new(), fingerprint: None }));
+                let mut program = Program::at(executable);
+                program.access = self.access_of_ready(&program);
+                program.access.add(&source.access);
+                let access = program.access.clone();
+                let warnings = String::new();
+                return Ok(Ok(Built { program, warnings, fingerprint: None, access }));
             }
         };
         self.build_recipe(&Recipe::new(self, language, source, purpose)?, on_compile)
@@ -218,7 +227,12 @@ impl Built {
         let fingerprint =
             inputs.map(|inputs| key::fingerprint(key, inputs, recipe, &program, folder));
         let warnings = diagnostics::relative_to_here(warnings, recipe.folder);
-        Ok(Built { program, warnings, fingerprint })
+        let mut access = program.access.clone();
+        if recipe.builder.session.is_confined() {
+            access
+                .add(&recipe.compiler(folder)?.map(|compiler| compiler.access).unwrap_or_default());
+        }
+        Ok(Built { program, warnings, fingerprint, access })
     }
 }
 

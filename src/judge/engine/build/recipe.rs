@@ -113,6 +113,7 @@ impl<'a> Recipe<'a> {
         let mut words = self.placeholders(sources, built).expand(&self.build_command());
         words.extend(rules.build_options(self.purpose, search));
         let mut compiler = self.locate(words)?;
+        compiler.access = self.compiler_access(&compiler.executable, built);
         if self.is_bundle() {
             // A bundle must not find the user's headers through the environment either.
             for name in rules.all_search_variables() {
@@ -171,6 +172,7 @@ impl<'a> Recipe<'a> {
             built = path_list::without_separator(&built, self.builder.session)?;
         }
         let mut program = self.locate(self.run_command(&built))?;
+        program.access = self.program_access(&program.executable, &built);
         for (argument, written) in program.arguments.iter_mut().zip(&self.language.run[1..]) {
             // A class is not a path, although a folder of cases may well have its name.
             if written != "{class}" {

@@ -13,13 +13,13 @@ mod rust;
 mod writer;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::{go, java, Builder, Language};
+use crate::engine::build::{go, java, local_files, Builder, Language};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::{files, text};
-use crate::support::error::{Error, Result};
+use crate::support::error::{shown, Error, Result};
 use crate::support::limits::Size;
 use writer::CodeLayout;
 
@@ -86,7 +86,33 @@ pub fn bundle(request: &BundleRequest) -> BundleResult<Bundle> {
         _ => Ok(Bundle::unchanged(request.source)?),
     });
     request.builder.session.check_cancelled()?;
-    result
+    let bundle = result?;
+    if request.builder.session.is_confined() {
+        refuse_unreadable_files(&bundle, request, language)?;
+    }
+    Ok(bundle)
+}
+
+/// A bundler runs inside the judge, and must not fetch for a solution what the sandbox denies it.
+fn refuse_unreadable_files(
+    bundle: &Bundle,
+    request: &BundleRequest,
+    language: &Language,
+) -> BundleResult<()> {
+    let mut readable = local_files::search_folders(language, &request.builder.folder).own;
+    readable.extend_from_slice(&request.builder.languages.granted.reads);
+    readable.push(request.source.main.clone());
+    let bundled: BTreeSet<&PathBuf> =
+        bundle.merged.origins.iter().map(|origin| &origin.file).collect();
+    for file in bundled {
+        if !readable.iter().any(|granted| files::holds(granted, file)) {
+            let file = shown(file);
+            return Err(BundleFailure::Refused(format!(
+                "the sandbox does not let it read {file}; name that folder under [library] in dojang.toml"
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// One Java, Kotlin or Go file cannot hold a second package.

@@ -27,7 +27,8 @@ pub fn check(
     let arguments = files.arguments(checker.protocol, feedback, &case.arguments.checker);
     let stdin = File::open(&files.output).reading(&files.output)?;
     let (_, helper_runner) = worker.both_runners()?;
-    let mut running = helper_runner.start(&checker.tool.job(&arguments, &feedback.path), stdin)?;
+    let job = files.granted_to(checker.tool.job(&arguments, &feedback.path));
+    let mut running = helper_runner.start(&job, stdin)?;
     let stdout = Excerpt::head(&mut running).after;
     let run = running.finish()?;
     Ok(Reply { helper: checker, run: &run, stdout: &stdout, feedback, case }.read())

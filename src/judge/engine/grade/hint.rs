@@ -1,6 +1,7 @@
 //! The likely causes of a failure. `features/explain` finds them, and `report/hint.rs` words them.
 
 use crate::engine::build::SourceLine;
+use crate::support::process::Denial;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
@@ -30,6 +31,8 @@ pub enum Hint {
     CollidingKeys,
     /// Only an input of many tiny tests makes the solution slow.
     WorkForEachTest,
+    /// The sandbox denied the solution something. With `None`, only the solution's stderr says so.
+    Denied { denial: Option<Denial> },
     /// The solution does not compile, and imports this package of the user's.
     OwnPackage { name: String },
 }

@@ -16,6 +16,7 @@ mod calibration;
 mod case_files;
 mod checker;
 mod compare;
+mod confinement;
 mod crash;
 mod decide;
 mod excerpt;

@@ -170,7 +170,8 @@ impl<'s> Judge<'s> {
         let source = match solution {
             Solution::Source(source) => source,
             Solution::Command { line, folder } => {
-                let program = ready_program(line, folder)?;
+                let program = ready_program(line, folder, &self.builder)?;
+                self.check_secrets(plan.problem, &program.access)?;
                 return Ok(BuiltSolution { program, limits, runtime_files: Vec::new() });
             }
         };
@@ -206,9 +207,12 @@ impl<'s> Judge<'s> {
 
     /// Builds a solution's source, with the problem's grader if it has one.
     pub(super) fn build_source(&self, plan: &Plan, source: &Source) -> Result<Built, Halt> {
-        let build =
-            self.build(&self.with_grader(plan.problem, source)?, self.purpose(plan, source))?;
-        build.map_err(Halt::DidNotCompile)
+        let mut complete = self.with_grader(plan.problem, source)?;
+        complete.access = self.solution_access(plan.problem, source, &complete);
+        let build = self.build(&complete, self.purpose(plan, source))?;
+        let built = build.map_err(Halt::DidNotCompile)?;
+        self.check_secrets(plan.problem, &built.access)?;
+        Ok(built)
     }
 
     /// Says which of the user's lines the frames of the built solution stand for.
@@ -247,7 +251,8 @@ impl<'s> Judge<'s> {
         }
         let limits = self.tool_limits(plan, role, source);
         let purpose = Purpose { limits, debug: false, is_tool: true, is_users: false };
-        match self.build(source, purpose)? {
+        let access = self.tool_access(plan.problem, role, source);
+        match self.build(&Source { access, ..source.clone() }, purpose)? {
             Ok(built) => Ok(Tool::new(&self.builder, role, source, built, limits)?),
             Err(compiler_output) => {
                 let error = fault!(Program, "the {role} {name} does not compile")

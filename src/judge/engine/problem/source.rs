@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::support::disk::files;
+use crate::support::process::Access;
 
 /// A program to build. A lone file is built where it is. A program with more parts is first copied
 /// into a folder of its own, where each part has a *place*: its path inside that copy.
@@ -43,6 +44,8 @@ pub struct Source {
     /// If this is set, its text is built in place of `main`. It is built as a single file, as an
     /// online judge would build it.
     pub merged: Option<Arc<Merged>>,
+    /// What the problem lets it read when it is confined. The judge sets this, and not a loader.
+    pub access: Access,
 }
 
 /// The version of C or C++ to build with. Other languages ignore it.

@@ -196,6 +196,9 @@ impl<'a> Explainer<'a> {
 
     fn find_advice(&self, mut rerunner: Rerunner, failure: &mut CaseResult) {
         let Rerunner { tester, case, files, .. } = rerunner;
+        if let Some(denied) = tester.find_denial(rerunner.worker, case, files, failure) {
+            failure.hint = Some(denied);
+        }
         if tester.was_conversation(failure) {
             let _ = tester.add_transcript(rerunner.worker, case, files, failure);
             // A communication is not recorded, so nothing shows which side spoke last.

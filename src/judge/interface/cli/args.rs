@@ -118,6 +118,13 @@ impl Args {
         }
     }
 
+    /// Of `--sandbox` and `--no-sandbox` the last one counts, so that an alias can be overridden.
+    pub fn wants_sandbox(&self) -> Option<bool> {
+        let (last, _) =
+            self.options.iter().rfind(|(flag, _)| flags::SANDBOX.contains(&flag.name))?;
+        Some(last.name == "--sandbox")
+    }
+
     pub fn first_word(&self) -> Option<String> {
         self.words.first().cloned()
     }

@@ -61,6 +61,7 @@ impl Flag {
 pub const SOLUTION: &[&str] = &["--solution", "--command"];
 pub const LIMITS: &[&str] = &["--time-limit", "--memory-limit", "--output-limit"];
 pub const FILES: &[&str] = &["--input-file", "--output-file"];
+pub const SANDBOX: &[&str] = &["--sandbox", "--no-sandbox"];
 pub const CHECKING: &[&str] = &[
     "--compare",
     "--tolerance",
@@ -73,7 +74,7 @@ pub const CHECKING: &[&str] = &[
 ];
 
 pub fn affects_verdict(option: &str) -> bool {
-    [SOLUTION, LIMITS, FILES, CHECKING, &["--data", "--debug"]]
+    [SOLUTION, LIMITS, FILES, CHECKING, SANDBOX, &["--data", "--debug"]]
         .iter()
         .any(|group| group.contains(&option))
 }
@@ -166,6 +167,8 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--save", "", Switch, "Save the limits, comparison and shape in problem.toml"),
     flag("--debug", "", Switch, "Enable checks and sanitizers; no memory limit; triple time limit"),
     flag("--debugger", "", Switch, "Open gdb, or lldb, on the checked build"),
+    flag("--sandbox", "", Switch, "Confine every build and run, as for somebody else's code"),
+    flag("--no-sandbox", "", Switch, "Run programs with all your rights"),
     flag("--rebuild", "", Switch, "Ignore the cache: build and generate again"),
     flag("--json", "", Switch, "Print one JSON document, and nothing else, on stdout"),
     flag("--color", "WHEN", Color, "When to use colour: auto, always or never"),

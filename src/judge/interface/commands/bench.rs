@@ -9,7 +9,6 @@ use crate::engine::workspace::Scope;
 use crate::features::bench::{bench, lineup, BenchResult};
 use crate::interface::report::Event;
 use crate::support::error::{fault, Result};
-use crate::support::process::Session;
 
 pub struct BenchCommand {
     pub target: Target,
@@ -19,7 +18,7 @@ pub struct BenchCommand {
 
 impl BenchCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subject = Subject::one(&context, &self.target, Scope::Own)?;
         let problem = load::with_cases(&context, &subject)?;

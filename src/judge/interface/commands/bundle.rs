@@ -7,7 +7,6 @@ use crate::engine::verdict::Status;
 use crate::features::submit::{Site, Upload};
 use crate::interface::report::{self, Event};
 use crate::support::error::{fault, Result};
-use crate::support::process::Session;
 
 pub struct BundleCommand {
     pub target: Target,
@@ -20,7 +19,7 @@ pub struct BundleCommand {
 
 impl BundleCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subject = Subject::one_or_lone_solution(&context, &self.target)?;
         let path =

@@ -24,6 +24,28 @@ pub struct Call<'a> {
     /// The options that can change a verdict. The suggested command that repeats a failed case
     /// includes them.
     pub options_to_repeat: Vec<TypedOption>,
+    /// What `--sandbox` or `--no-sandbox` has asked for, if one was given.
+    pub wants_sandbox: Option<bool>,
+}
+
+impl Call<'_> {
+    /// For a command that runs the user's own code, which is confined only on request.
+    pub fn open_session(&self) -> Result<Session> {
+        if self.wants_sandbox == Some(true) {
+            Session::open_confined()
+        } else {
+            Session::open()
+        }
+    }
+
+    /// For a command that runs other people's code, which is confined unless the user says not to.
+    pub fn open_session_for_others(&self) -> Result<Session> {
+        if self.wants_sandbox == Some(false) {
+            Session::open()
+        } else {
+            Session::open_confined()
+        }
+    }
 }
 
 /// An option as the user typed it. A switch has no value.

@@ -30,7 +30,7 @@ pub struct PracticeCommand {
 
 impl PracticeCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let practice = Practice::new(context.solutions()?);
         self.refuse_contradictions(call)?;

@@ -12,7 +12,6 @@ use crate::features::describe::{guess_shape, SMALL_CASES};
 use crate::features::probe::{InputSources, ProbeProgress, ProbeRequest, Prober};
 use crate::interface::report::{Event, ProbeReport};
 use crate::support::error::{fault, Result};
-use crate::support::process::Session;
 
 /// With a fixed seed, a second probe shows whether the first one's failure is mended.
 const DEFAULT_SEED: u64 = 1;
@@ -27,7 +26,7 @@ pub struct ProbeCommand {
 
 impl ProbeCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let reporter = call.reporter;
         let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;

@@ -30,7 +30,7 @@ pub struct RunCommand {
 
 impl RunCommand {
     pub fn run(self, call: &Call) -> Result<Status, Error> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         if self.debugger {
             return self.debug(&context, &session);
@@ -61,6 +61,10 @@ impl RunCommand {
         if self.watch {
             return Err(fault!(Usage, "--debugger cannot be used with --watch")
                 .next_step("leave one of them out"));
+        }
+        if session.is_confined() {
+            return Err(fault!(Usage, "a debugger cannot run in the sandbox")
+                .next_step("use `test --debug --sandbox`, which names the line of a crash"));
         }
         if self.options.plan.case_names.len() != 1 {
             return Err(needs_one_case());

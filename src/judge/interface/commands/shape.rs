@@ -14,7 +14,6 @@ use crate::features::describe::{self, ALL_CASES};
 use crate::interface::report::{halt_message, shape, Event};
 use crate::support::error::{fault, Result};
 use crate::support::formats::toml::Value;
-use crate::support::process::Session;
 
 /// An input of this size fits a screen.
 const DEFAULT_SIZE: u32 = 20;
@@ -45,7 +44,7 @@ impl ShapeCommand {
     }
 
     fn run_on_problem(&self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subject = match Subject::one(&context, &self.target, Scope::WithAttempts) {
             Ok(subject) => subject,

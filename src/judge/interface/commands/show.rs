@@ -9,7 +9,6 @@ use crate::engine::workspace::Scope;
 use crate::features::practice::{History, HistoryEvent};
 use crate::interface::report::{error_message, Event};
 use crate::support::error::Result;
-use crate::support::process::Session;
 
 pub struct ShowCommand {
     pub target: Target,
@@ -19,7 +18,7 @@ pub struct ShowCommand {
 
 impl ShowCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subject = Subject::one(&context, &self.target, Scope::Own)?;
         let problem = load::with_cases(&context, &subject)?;

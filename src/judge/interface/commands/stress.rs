@@ -20,7 +20,7 @@ use crate::features::stress::{
 };
 use crate::interface::report::{shape, Conclusion, Event, StressFailure};
 use crate::support::error::{fault, shown, Result};
-use crate::support::process::{Session, Worker};
+use crate::support::process::Worker;
 
 pub struct StressCommand {
     pub target: Target,
@@ -44,7 +44,7 @@ struct Stressing<'a> {
 
 impl StressCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = &Context::load(call)?;
         let subject = &Subject::one(context, &self.target, Scope::WithAttempts)?;
         let solution = subject.solution()?;

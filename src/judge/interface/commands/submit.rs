@@ -29,7 +29,7 @@ pub struct SubmitCommand {
 
 impl SubmitCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subject = Subject::one(&context, &self.target, Scope::WithAttempts)?;
         let judge = context.judge(&session, &self.options);

@@ -24,7 +24,7 @@ pub struct TestCommand {
 
 impl TestCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subjects = Subject::several(&context, &self.target, Scope::WithAttempts)?;
         if !self.to_save.is_empty() {

@@ -10,7 +10,6 @@ use crate::engine::workspace::Scope;
 use crate::features::verify::{verify, Verification};
 use crate::interface::report::{Event, SummaryRow};
 use crate::support::error::{shown, Error, Result};
-use crate::support::process::Session;
 use crate::support::words::count;
 
 pub struct VerifyCommand {
@@ -20,7 +19,7 @@ pub struct VerifyCommand {
 
 impl VerifyCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let judge = context.judge(&session, &self.options);
         let mut rows = Vec::new();

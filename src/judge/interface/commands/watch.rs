@@ -16,7 +16,7 @@ pub struct WatchCommand {
 
 impl WatchCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let list = watching::watch_list(&context, &self.target, WatchedProblems::SavedLast);
         watching::repeat(&context, &session, &list, |context| {

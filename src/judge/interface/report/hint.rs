@@ -21,6 +21,10 @@ pub fn sentence(hint: &Hint) -> String {
         Hint::Crashed { at, advice: Some(advice) } => {
             format!("{}; {}", crash_line(at), sentence(advice))
         }
+        Hint::Denied { denial: Some(denial) } => format!("the sandbox did not let it {denial}"),
+        Hint::Denied { denial: None } => "it was denied something, and the sandbox lets it use \
+                                          only its input and its own folder"
+            .to_string(),
         Hint::LetterCase => "only the letter case differs; if the judge takes any, add \
                              --ignore-case --save"
             .to_string(),

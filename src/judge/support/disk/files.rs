@@ -100,6 +100,12 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
     b.canonicalize().is_ok_and(|b| a == b)
 }
 
+/// Whether both paths exist and `inner` is `outer` or lies under it, after symbolic links are followed.
+pub fn holds(outer: &Path, inner: &Path) -> bool {
+    let Ok(outer) = outer.canonicalize() else { return false };
+    inner.canonicalize().is_ok_and(|inner| inner.starts_with(outer))
+}
+
 /// Whether two files can be read, and one is a copy of the other.
 pub fn have_same_bytes(a: &Path, b: &Path) -> bool {
     let length = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());

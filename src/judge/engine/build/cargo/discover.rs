@@ -19,7 +19,7 @@ use super::wrapper::{Extras, Wrapper};
 use super::{Linkage, Resolved};
 use crate::engine::build::{local_files, Builder, Language};
 use crate::engine::problem::Source;
-use crate::support::error::Result;
+use crate::support::error::{fault, Result};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
@@ -42,6 +42,15 @@ pub fn link(
     } else {
         OnFailure::GoWithout
     };
+    // A manifest can have Cargo run any program.
+    if builder.is_some_and(|builder| builder.session.is_confined()) {
+        if matches!(on_failure, OnFailure::Refuse) {
+            return Err(fault!(Unsupported, "needs Cargo, which does not run in the sandbox")
+                .about(solution)
+                .next_step("`dojang bundle` joins it and its crates into one file, which does"));
+        }
+        return Ok(link_without_cargo(&manifest, solution));
+    }
     match Manifest::read(&asker, &manifest, on_failure)? {
         Manifest::Package(package) => link_in_package(&asker, *package, source, &mentions),
         Manifest::Virtual => Ok(None),

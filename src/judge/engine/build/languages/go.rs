@@ -7,9 +7,10 @@ use super::backtrace::{self, Backtrace};
 use super::rules::{Arrangement, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
-use crate::engine::build::Purpose;
+use crate::engine::build::{toolchain, Builder, Purpose};
 use crate::engine::problem::Merged;
 use crate::support::disk::files;
+use crate::support::error::Result;
 use crate::support::formats::lex;
 use crate::support::limits::Size;
 use crate::support::process::Program;
@@ -56,6 +57,22 @@ impl Rules for Go {
 
     fn toolchain_variables(&self) -> &'static [&'static str] {
         &["GOROOT", "GOTOOLCHAIN", "GOEXPERIMENT", "GOAMD64", "CGO_ENABLED"]
+    }
+
+    /// The compiler fails if it finds one of these above its folder and cannot read it.
+    fn files_for_compiler(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for above in folder.ancestors() {
+            paths.extend(["go.mod", "go.sum", "go.work"].map(|name| above.join(name)));
+        }
+        paths
+    }
+
+    fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
+        if !executable.ends_with("go") {
+            return Ok(executable);
+        }
+        toolchain::behind_shim(executable, &["env", "GOROOT"], builder)
     }
 
     /// Tells the garbage collector the memory limit. It would otherwise let the heap grow to twice

@@ -1,12 +1,15 @@
 //! Kotlin. `kotlinc` names the main class after its file, so a solution is built as `Main.kt`.
 
+use std::env;
+use std::path::{Path, PathBuf};
+
 use super::backtrace::{self, Backtrace};
 use super::java::{jvm, quick_start};
 use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::StagingArea;
-use crate::engine::build::Purpose;
+use crate::engine::build::{Builder, Purpose};
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
@@ -37,8 +40,25 @@ impl Rules for Kotlin {
         jvm::TOOLCHAIN_VARIABLES
     }
 
-    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
+    fn run_compiler(
+        &self,
+        compiler: Program,
+        _builder: &Builder,
+        run: &CompilerRunner,
+    ) -> Result<CapturedRun> {
         quick_start::run_kotlinc(compiler, run)
+    }
+
+    fn programs_for_compiler(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn files_for_compiler(&self, _folder: &Path) -> Vec<PathBuf> {
+        Vec::from_iter(env::var_os("JAVA_HOME").map(PathBuf::from))
+    }
+
+    fn runtime_settings(&self) -> Vec<PathBuf> {
+        jvm::settings_folders()
     }
 
     fn has_class_path(&self) -> bool {

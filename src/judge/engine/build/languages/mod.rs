@@ -19,13 +19,13 @@ use std::path::{Path, PathBuf};
 
 pub use c::MakeRules;
 pub use reporting::{HeaderLookup, Report, ReportRequest, Reporting};
-pub use rules::{Arrangement, Cause, Debugging, Traits, DEBUG_STACK};
+pub use rules::{Arrangement, Cause, Debugging, Rules, Traits, DEBUG_STACK};
 
 use crate::engine::problem::Source;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
+use crate::support::process::Access;
 use first_line::ScriptLanguages;
-use rules::Rules;
 
 pub struct Language {
     pub extension: String,
@@ -54,6 +54,8 @@ pub struct Languages {
     by_first_line: ScriptLanguages,
     /// The extension for new solutions.
     default: String,
+    /// What every confined program may use.
+    pub granted: Access,
 }
 
 fn built_in() -> Vec<Language> {
@@ -81,6 +83,7 @@ impl Languages {
             scripts: scripts::language(),
             by_first_line: ScriptLanguages::new(),
             default: "rs".to_string(),
+            granted: Access::default(),
         };
         let paths = files::list(folder).unwrap_or_default();
         if let Some(path) = files::named(&paths, "dojang.toml") {

@@ -13,6 +13,7 @@ use crate::engine::build::local_files::Folders;
 use crate::engine::build::stage::StagingArea;
 use crate::engine::build::{Builder, Linkage, Purpose};
 use crate::engine::problem::{Merged, Source, Standard};
+use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::limits::Size;
 use crate::support::process::Program;
@@ -112,6 +113,21 @@ pub trait Rules: Sync {
         &[]
     }
 
+    /// The programs on the `PATH` that the compiler starts. A confined one is granted their toolchains.
+    fn programs_for_compiler(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// What else a confined compiler that runs in `folder` must be able to read.
+    fn files_for_compiler(&self, _folder: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// The settings that a distribution keeps apart from the language's runtime, under `/etc`.
+    fn runtime_settings(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// Removes the options with which a build command finds the user's libraries. A bundle must build
     /// without them.
     fn remove_library_options(&self, _build: &mut Vec<String>) {}
@@ -149,7 +165,12 @@ pub trait Rules: Sync {
     }
 
     /// Has `run` start the compiler. A language may add options that only make the compiler faster.
-    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
+    fn run_compiler(
+        &self,
+        compiler: Program,
+        _builder: &Builder,
+        run: &CompilerRunner,
+    ) -> Result<CapturedRun> {
         run(compiler)
     }
 
@@ -322,6 +343,13 @@ impl Arrangement {
     pub fn entry_alone(stage: &StagingArea) -> Arrangement {
         Arrangement::of([&stage.files[stage.entry].place].into_iter())
     }
+}
+
+/// The folders in `/etc` whose names start with one of these.
+pub fn settings_folders(starts: &[&str]) -> Vec<PathBuf> {
+    let mut folders = files::list(Path::new("/etc")).unwrap_or_default();
+    folders.retain(|folder| starts.iter().any(|start| files::name(folder).starts_with(start)));
+    folders
 }
 
 /// The parts of a text that stand between double quotes.

@@ -10,9 +10,10 @@ use std::path::{Path, PathBuf};
 use super::backtrace::{self, Backtrace};
 use super::rules::{option_value, quoted, words, Debugging, Rules, Traits};
 use super::{HeaderLookup, Language, Report, ReportRequest, Reporting};
-use crate::engine::build::{Linkage, Purpose};
+use crate::engine::build::{toolchain, Builder, Linkage, Purpose};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::files;
+use crate::support::error::Result;
 use crate::support::process::{stack_linker_argument, LinkerDriver, Program};
 
 const BUILD: &str =
@@ -127,6 +128,21 @@ impl Rules for Rust {
 
     fn toolchain_variables(&self) -> &'static [&'static str] {
         &["RUSTUP_TOOLCHAIN", "RUSTC_BOOTSTRAP"]
+    }
+
+    fn programs_for_compiler(&self) -> &'static [&'static str] {
+        &["cc"]
+    }
+
+    fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
+        let question = ["--print", "sysroot"];
+        if !executable.ends_with("rustc") {
+            Ok(executable)
+        } else if executable.with_file_name("rustup").is_file() {
+            toolchain::remembered_behind_proxy(executable, &question, self, builder)
+        } else {
+            toolchain::behind_shim(executable, &question, builder)
+        }
     }
 
     fn has_crates(&self) -> bool {

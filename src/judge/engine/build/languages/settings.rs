@@ -1,5 +1,6 @@
-//! The keys of `dojang.toml` that change or add a language.
+//! The keys of `dojang.toml` that change or add a language, or grant its programs more in the sandbox.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use super::{added, Language, Languages};
@@ -9,7 +10,8 @@ use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::formats::toml::{Entry, Value};
 
-const TOP_KEYS: [&str; 5] = ["languages", "default_language", "library", "judges", "user"];
+const TOP_KEYS: [&str; 6] =
+    ["languages", "default_language", "library", "sandbox", "judges", "user"];
 const LANGUAGE_KEYS: [&str; 6] = ["build", "run", "debug", "flags", "local_flags", "time_factor"];
 const SMALLEST_TIME_FACTOR: f64 = 0.01;
 const LARGEST_TIME_FACTOR: f64 = 100.0;
@@ -44,6 +46,11 @@ fn apply_entry(
         ["languages", ..] => return Err("put this under a line such as [languages.cpp]".into()),
         ["library", "paths"] => *library = library_folders(&entry.value, folder)?,
         ["library", key] => return Err(config::unknown_key(key, &["paths"])),
+        ["sandbox", "read"] => languages.granted.reads = granted_paths(&entry.value, folder)?,
+        ["sandbox", key @ "variables"] => {
+            languages.granted.variables = named(key, config::list(&entry.value))?;
+        }
+        ["sandbox", key] => return Err(config::unknown_key(key, &["read", "variables"])),
         // `submit` reads the first of these, and `contest start` the second.
         ["judges", ..] | ["user"] => {}
         _ => return Err(config::unknown_key(keys[0], &TOP_KEYS)),
@@ -92,6 +99,20 @@ fn library_folders(value: &Value, folder: &Path) -> Checked<Vec<PathBuf>> {
         folders.push(files::without_dots(&library));
     }
     Ok(folders)
+}
+
+/// A path need not exist, since a group shares this file and its members' machines differ.
+fn granted_paths(value: &Value, folder: &Path) -> Checked<Vec<PathBuf>> {
+    let home = PathBuf::from(env::var_os("HOME").unwrap_or_default());
+    let mut paths = Vec::new();
+    for text in named("read", config::list(value))? {
+        let path = match Path::new(&text).strip_prefix("~") {
+            Ok(in_home) => home.join(in_home),
+            Err(_) => PathBuf::from(&text),
+        };
+        paths.push(folder.join(path));
+    }
+    Ok(paths)
 }
 
 /// Puts the key's name in front of the mistake in its value.

@@ -74,6 +74,10 @@ impl<'a> Precompiled<'a> {
         if !recipe.language.rules.precompiles_headers() || !is_plain_build {
             return None;
         }
+        // A header is made unconfined, from the source's own lines, and other builds then use it.
+        if recipe.builder.session.is_confined() {
+            return None;
+        }
         let mut compiler = compiler_of_headers(recipe)?;
         compiler.arguments.extend_from_slice(options);
         let Opening { text, folders_of_headers } = Opening::of(recipe, built)?;

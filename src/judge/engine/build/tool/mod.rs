@@ -67,13 +67,16 @@ impl Tool {
             let fingerprint = Digest::of(fingerprint).and(&source.origin).to_hex();
             let log = ModuleLog::start(builder.session, &fingerprint, &source.main)?;
             builder.languages.of(source)?.rules.log_loaded_modules(&mut program, log.path())?;
+            program.access.reads.push(log.path().with_file_name(""));
+            program.access.writes.push(log.path().to_path_buf());
             build_fingerprint = Some(fingerprint);
             module_log = Some(log);
         }
+        // A server opens its inputs by their paths, which a confined one may not.
+        let may_have_server =
+            role == Role::Reference && source.linked.is_empty() && !builder.session.is_confined();
         let fork_server = match builder.languages.of(source) {
-            Ok(language) if role == Role::Reference && source.linked.is_empty() => {
-                language.rules.fork_server(&program)
-            }
+            Ok(language) if may_have_server => language.rules.fork_server(&program),
             _ => None,
         };
         Ok(Tool {

@@ -128,7 +128,7 @@ fn run_script(request: &BundleRequest, file: &Path, lines: &[usize]) -> BundleRe
     let mut arguments = vec![OsString::from(file)];
     arguments.extend(lines.iter().map(|line| OsString::from(line.to_string())));
     let folder = request.builder.session.folder()?;
-    let job = Job { arguments: &arguments, ..Job::new(&program, &folder, limits) };
+    let job = Job { arguments: &arguments, ..Job::new(&program, &folder, limits) }.reading(file);
     let mut runner = Runner::new(request.builder.session)?;
     let mut running = runner.start_without_input(&job)?;
     let mut printed = io::read_to_string(&mut running).unwrap_or_default();

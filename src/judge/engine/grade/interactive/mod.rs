@@ -115,7 +115,8 @@ pub fn converse(
     let transcript = pass.recorded_lines.map(Transcript::keeping);
     let (pipes, solution_streams, interactor_streams) = Pipes::open(transcript.as_ref())?;
     let core = Core::claim();
-    let interactor_job = interactor.tool.job(&interactor_arguments, &feedback.path);
+    let interactor_job =
+        files.granted_to(interactor.tool.job(&interactor_arguments, &feedback.path));
     let running_interactor = start(interactor_runner, interactor_job, interactor_streams, &core)?;
     let solution_job = pass.job(&solution_arguments, &solution_folder);
     let running_solution = start(solution_runner, solution_job, solution_streams, &core)?;

@@ -14,7 +14,7 @@ pub use reply::Reply;
 use super::decide::Finding;
 use crate::engine::build::Tool;
 use crate::engine::problem::Protocol;
-use crate::support::process::Run;
+use crate::support::process::{Job, Run};
 
 /// What was found in an output, and why.
 #[derive(Clone, Debug)]
@@ -64,6 +64,11 @@ pub struct HelperFiles {
 }
 
 impl HelperFiles {
+    /// They are copies, which some programs open for writing although they only read them.
+    pub fn granted_to<'j>(&self, job: Job<'j>) -> Job<'j> {
+        job.writing(&self.input).writing(&self.output).writing(&self.answer)
+    }
+
     /// The three paths that the protocol calls for, and then the case's own arguments.
     pub fn arguments(
         &self,

@@ -3,6 +3,7 @@
 use crate::features::contest::edit::ContestEdit;
 use crate::interface::cli::args::Args;
 use crate::interface::cli::command::Command;
+use crate::interface::cli::flags::SANDBOX;
 use crate::interface::commands::contest::{edit, end, overview, review, standings, start};
 use crate::interface::report::TableStyle;
 
@@ -23,7 +24,7 @@ pub const CONTEST: Command = Command {
     max_arguments: 0,
     summary: "Sit a contest against the clock; alone, show it or list them",
     examples: &["", "new exam --mock 3", "start exam --lang py", "standings"],
-    options: &[&["--json"]],
+    options: &[SANDBOX, &["--json"]],
     run: |args, call| overview::OverviewCommand { options: args.run_options() }.run(call),
 };
 
@@ -68,7 +69,7 @@ pub const START: Command = Command {
     max_arguments: 1,
     summary: "Build everything, write blank files, and start your clock",
     examples: &["week3", "week3 --lang cpp --as kim"],
-    options: &[&["--lang", "--as", "--force"]],
+    options: &[SANDBOX, &["--lang", "--as", "--force"]],
     run: |args, call| {
         let command = start::StartCommand {
             name: args.first_word(),
@@ -87,7 +88,7 @@ pub const END: Command = Command {
     max_arguments: 0,
     summary: "Stop your clock early, and see how you did",
     examples: &[""],
-    options: &[&["--json"]],
+    options: &[SANDBOX, &["--json"]],
     run: |args, call| end::EndCommand { options: args.run_options() }.run(call),
 };
 
@@ -97,7 +98,7 @@ pub const STANDINGS: Command = Command {
     max_arguments: 1,
     summary: "Show the standings of a contest, or of a file of ghosts",
     examples: &["week3", "week3 --at 60", "week3 --csv > week3.csv", "wf2023.srk.json --all"],
-    options: &[&["--at", "--all", "--csv", "--json"]],
+    options: &[SANDBOX, &["--at", "--all", "--csv", "--json"]],
     run: |args, call| {
         let style = if args.has("--csv") {
             TableStyle::Csv
@@ -122,7 +123,7 @@ pub const REVIEW: Command = Command {
     max_arguments: 1,
     summary: "Show your times beside the field's, and what is left to solve",
     examples: &["", "week3"],
-    options: &[&["--json"]],
+    options: &[SANDBOX, &["--json"]],
     run: |args, call| {
         review::ReviewCommand { name: args.first_word(), options: args.run_options() }.run(call)
     },

@@ -1,7 +1,7 @@
 //! The commands that run solutions.
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SOLUTION};
+use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SANDBOX, SOLUTION};
 use crate::interface::commands::{bench, practice, run, test, verify, watch};
 
 pub const TEST: Command = Command {
@@ -16,6 +16,7 @@ pub const TEST: Command = Command {
         "--command \"python3 sol.py\" --data cases --json",
     ],
     options: &[
+        SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,
@@ -52,6 +53,7 @@ pub const WATCH: Command = Command {
     summary: "Judge whichever solution is saved, and only that one",
     examples: &["", "--debug --verbose"],
     options: &[
+        SANDBOX,
         LIMITS,
         FILES,
         &[
@@ -83,6 +85,7 @@ pub const RUN: Command = Command {
         "--solution a.cpp < big.txt",
     ],
     options: &[
+        SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,
@@ -116,6 +119,7 @@ pub const VERIFY: Command = Command {
     summary: "Check that each submission gets its expected verdict",
     examples: &["", "fake_coin -j 2"],
     options: &[
+        SANDBOX,
         LIMITS,
         FILES,
         CHECKING,
@@ -134,6 +138,7 @@ pub const BENCH: Command = Command {
     summary: "Time the accepted solutions side by side",
     examples: &["boj9663 --case largest", "boj9663 --solution mine.cpp --runs 20"],
     options: &[
+        SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,
@@ -156,17 +161,20 @@ pub const PRACTICE: Command = Command {
     max_arguments: 1,
     summary: "Work through the track, or any problem, with hints and a coach",
     examples: &["", "--next --lang py", "--next --watch", "maze --hint", "maze --restart"],
-    options: &[&[
-        "--next",
-        "--lang",
-        "--hint",
-        "--restart",
-        "--verbose",
-        "--jobs",
-        "--fail-fast",
-        "--watch",
-        "--rebuild",
-    ]],
+    options: &[
+        SANDBOX,
+        &[
+            "--next",
+            "--lang",
+            "--hint",
+            "--restart",
+            "--verbose",
+            "--jobs",
+            "--fail-fast",
+            "--watch",
+            "--rebuild",
+        ],
+    ],
     run: |args, call| {
         let command = practice::PracticeCommand {
             problem: args.first_word(),

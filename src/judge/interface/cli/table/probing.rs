@@ -1,7 +1,7 @@
 //! The command that tries to break a solution without a reference.
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{FILES, LIMITS, SOLUTION};
+use crate::interface::cli::flags::{FILES, LIMITS, SANDBOX, SOLUTION};
 use crate::interface::commands::probe;
 
 pub const PROBE: Command = Command {
@@ -15,6 +15,7 @@ pub const PROBE: Command = Command {
         "--solution a.cpp --generator gen.py --time-limit 1",
     ],
     options: &[
+        SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,

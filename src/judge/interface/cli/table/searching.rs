@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SOLUTION};
+use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SANDBOX, SOLUTION};
 use crate::interface::commands::{shape, stress};
 
 pub const SHAPE: Command = Command {
@@ -17,17 +17,20 @@ pub const SHAPE: Command = Command {
         "a --generate --seed 7 --size 20",
         "--shape 'n:2..9; repeat n-1 { u,v:1..n } tree' --generate --pattern path",
     ],
-    options: &[&[
-        "--shape",
-        "--generate",
-        "--seed",
-        "--size",
-        "--pattern",
-        "--solution",
-        "--data",
-        "--ignore-unknown",
-        "--save",
-    ]],
+    options: &[
+        SANDBOX,
+        &[
+            "--shape",
+            "--generate",
+            "--seed",
+            "--size",
+            "--pattern",
+            "--solution",
+            "--data",
+            "--ignore-unknown",
+            "--save",
+        ],
+    ],
     run: |args, call| {
         let command = shape::ShapeCommand {
             target: args.target(),
@@ -55,6 +58,7 @@ pub const STRESS: Command = Command {
         "--solution a.cpp --reference brute.py --generator gen.py",
     ],
     options: &[
+        SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,

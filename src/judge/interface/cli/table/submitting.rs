@@ -1,7 +1,7 @@
 //! The commands that prepare a solution for an online judge.
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{CHECKING, FILES, LIMITS};
+use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SANDBOX};
 use crate::interface::commands::{bundle, submit};
 
 pub const BUNDLE: Command = Command {
@@ -10,7 +10,7 @@ pub const BUNDLE: Command = Command {
     max_arguments: 1,
     summary: "Print a solution and the library code it uses as one file",
     examples: &["a.cpp > submit.cpp", "src/bin/a.rs --judge atcoder.jp"],
-    options: &[&["--solution", "--judge", "--force", "--rebuild"]],
+    options: &[SANDBOX, &["--solution", "--judge", "--force", "--rebuild"]],
     run: |args, call| {
         let command = bundle::BundleCommand {
             target: args.target(),
@@ -29,6 +29,7 @@ pub const SUBMIT: Command = Command {
     summary: "Check the file as an online judge will, then copy or send it",
     examples: &["boj9663", "boj9663 --print > Main.rs", "cf1234a --send"],
     options: &[
+        SANDBOX,
         LIMITS,
         FILES,
         CHECKING,

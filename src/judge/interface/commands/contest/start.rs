@@ -12,7 +12,6 @@ use crate::interface::commands::context::Context;
 use crate::interface::commands::{load, Call, RunOptions};
 use crate::interface::report::{ContestEvent, Event};
 use crate::support::error::{fault, Error, Result};
-use crate::support::process::Session;
 use crate::support::words::{count, span};
 
 pub struct StartCommand {
@@ -26,7 +25,7 @@ pub struct StartCommand {
 
 impl StartCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let root = &context.workspace()?.root;
         let Some(typed) = &self.name else { return Err(no_contest_named(&context)) };

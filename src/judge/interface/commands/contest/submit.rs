@@ -16,7 +16,6 @@ use crate::interface::commands::{load, RunOptions};
 use crate::interface::report::{self, ContestEvent, Event};
 use crate::support::error::{fault, Result};
 use crate::support::formats::shell::quote;
-use crate::support::process::Session;
 
 /// Submits a file to the running contest. Its time is that at which the command began.
 pub fn in_time(
@@ -98,7 +97,7 @@ pub fn judge_abandoned(context: &Context, sitting: &Sitting, options: &RunOption
     if sitting.record.submissions.iter().all(|submission| submission.ruling.is_some()) {
         return Ok(());
     }
-    let session = Session::open()?;
+    let session = context.call.open_session()?;
     let judge = context.judge(&session, options);
     judge_copies(context, &judge, sitting, submission::claim_abandoned(sitting)?)
 }

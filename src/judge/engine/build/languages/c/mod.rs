@@ -195,6 +195,24 @@ impl Rules for Dialect {
         ]
     }
 
+    fn programs_for_compiler(&self) -> &'static [&'static str] {
+        &["as", "ld"]
+    }
+
+    /// By these clang tells the distribution, and the linker finds the libraries.
+    fn files_for_compiler(&self, _folder: &Path) -> Vec<PathBuf> {
+        [
+            "/etc/os-release",
+            "/etc/lsb-release",
+            "/etc/debian_version",
+            "/etc/clang",
+            "/etc/ld.so.conf",
+            "/etc/ld.so.conf.d",
+        ]
+        .map(PathBuf::from)
+        .into()
+    }
+
     fn remove_library_options(&self, build: &mut Vec<String>) {
         command::remove_library_options(build);
     }

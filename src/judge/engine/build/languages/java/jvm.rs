@@ -1,6 +1,8 @@
 //! The JVM that runs a solution in Java or in Kotlin.
 
-use crate::engine::build::languages::rules::{Debugging, Traits};
+use std::path::PathBuf;
+
+use crate::engine::build::languages::rules::{self, Debugging, Traits};
 use crate::engine::build::Purpose;
 use crate::support::disk::files;
 use crate::support::limits::Size;
@@ -30,6 +32,11 @@ pub const TOOLCHAIN_VARIABLES: &[&str] = &["JAVA_HOME"];
 
 /// Endless recursion would take so long to fill a larger stack that it would get TLE.
 const LARGEST_DEBUG_STACK: Size = Size::from_mib(256);
+
+/// Debian and Fedora link a JDK's settings to these folders, and a JVM does not start without them.
+pub fn settings_folders() -> Vec<PathBuf> {
+    rules::settings_folders(&["java", "crypto-policies"])
+}
 
 /// Under `--debug`, turns on assertions. The user's own `run` command may start another program,
 /// which would not know these options.

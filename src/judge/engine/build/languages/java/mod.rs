@@ -2,7 +2,7 @@
 
 mod class_archive;
 mod classes;
-pub(super) mod jvm;
+pub(in crate::engine::build) mod jvm;
 pub(super) mod quick_start;
 mod tokens;
 
@@ -16,7 +16,7 @@ use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::{StagedFile, StagingArea};
-use crate::engine::build::Purpose;
+use crate::engine::build::{Builder, Purpose};
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
 use crate::support::limits::Size;
@@ -61,8 +61,17 @@ impl Rules for Java {
         jvm::TOOLCHAIN_VARIABLES
     }
 
-    fn run_compiler(&self, compiler: Program, run: &CompilerRunner) -> Result<CapturedRun> {
-        quick_start::run_javac(compiler, run)
+    fn run_compiler(
+        &self,
+        compiler: Program,
+        builder: &Builder,
+        run: &CompilerRunner,
+    ) -> Result<CapturedRun> {
+        quick_start::run_javac(compiler, builder, run)
+    }
+
+    fn runtime_settings(&self) -> Vec<PathBuf> {
+        jvm::settings_folders()
     }
 
     fn has_class_path(&self) -> bool {

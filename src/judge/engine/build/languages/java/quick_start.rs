@@ -11,6 +11,7 @@ use std::ffi::OsString;
 use super::class_archive::ClassArchive;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::languages::rules::CompilerRunner;
+use crate::engine::build::Builder;
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::process::{Exit, Program, Run};
@@ -31,9 +32,13 @@ const SHORT_RUN_OPTIONS: [&str; 6] = [
 /// The one option for the JVM in the built-in build commands.
 const BUILT_IN_JVM_OPTION: &str = "-J-XX:-UsePerfData";
 
-pub fn run_javac(javac: Program, run: &CompilerRunner) -> Result<CapturedRun> {
+pub fn run_javac(javac: Program, builder: &Builder, run: &CompilerRunner) -> Result<CapturedRun> {
     if files::stem(&javac.executable) != "javac" || has_users_jvm_options(&javac) {
         return run(javac);
+    }
+    // All builds share the archive, and the build that writes it could put anything there.
+    if builder.session.is_confined() {
+        return run_without_archive(javac, run);
     }
     if let Some(archive) = ClassArchive::for_compiler(&javac.executable) {
         let attempt = run(with_jvm_options(&javac, archive.jvm_options()))?;

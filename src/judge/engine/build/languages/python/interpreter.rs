@@ -9,19 +9,20 @@ use std::env;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::pyenv::RememberedChoice;
-use crate::engine::build::Builder;
+use crate::engine::build::{toolchain, Builder};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
-use crate::support::limits::{Limits, Size};
-use crate::support::process::{Job, Program, Run, Runner};
+use crate::support::process::{Program, Run};
 
 /// Prints the interpreter's path, and on a second line all that a script in front of it may have
-/// set. It leaves out the variables that any shell or pyenv sets. Python 2 can run it too.
+/// set. It leaves out the variables that any shell or pyenv sets. Python 2 can run it too. It
+/// is never confined, so it imports nothing from the current folder.
 const DESCRIBE_YOURSELF: &str = "\
-import os, sys
+import sys
+sys.path[:] = [folder for folder in sys.path if folder]
+import os
 def is_incidental(name):
     return name in ('PATH', 'PWD', 'OLDPWD', 'SHLVL', '_') or 'PYENV' in name
 variables = sorted(item for item in os.environ.items() if not is_incidental(item[0]))
@@ -30,8 +31,6 @@ is_unbuffered = getattr(sys.stdout, 'write_through', False)
 text = '%s\\n%r' % (sys.executable, (variables, options, is_unbuffered))
 os.write(1, text if str is bytes else text.encode('utf-8', 'replace'))
 ";
-/// The limit is long because a shim may first install the version that it picks.
-const SHIM_TIME_LIMIT: Duration = Duration::from_secs(300);
 
 /// What a command's first word turns out to be.
 enum Executable {
@@ -65,7 +64,7 @@ fn classify(executable: &Path) -> Executable {
         return Executable::Other;
     }
     let target = executable.canonicalize().unwrap_or_else(|_| executable.to_path_buf());
-    if is_in_shims_folder(executable) || is_in_shims_folder(&target) {
+    if toolchain::is_shim(executable) || toolchain::is_shim(&target) {
         Executable::Shim
     } else if is_script(&target) || !is_named_python(&target) {
         Executable::Wrapper
@@ -77,10 +76,6 @@ fn classify(executable: &Path) -> Executable {
 fn is_named_python(path: &Path) -> bool {
     let name = files::name(path).to_lowercase();
     name.starts_with("python") || name.starts_with("pypy")
-}
-
-fn is_in_shims_folder(path: &Path) -> bool {
-    path.parent().is_some_and(|folder| folder.ends_with("shims"))
 }
 
 fn is_script(path: &Path) -> bool {
@@ -124,17 +119,10 @@ fn behind_wrapper(wrapper: PathBuf, folder: &Path, builder: &Builder) -> Result<
 
 /// Runs [`DESCRIBE_YOURSELF`]. The description is `None` if the program printed something else.
 fn ask(executable: &Path, folder: &Path, builder: &Builder) -> Result<(Run, Option<Description>)> {
-    let program = Program::at(executable.to_path_buf());
-    let arguments = ["-c".into(), DESCRIBE_YOURSELF.into()];
-    let mut limits = Limits::new(SHIM_TIME_LIMIT, Size::UNLIMITED, Size::from_mib(16));
-    limits.stack = Size::from_mib(64);
-    let job = Job { arguments: &arguments, ..Job::new(&program, folder, limits) };
-
-    let mut runner = Runner::new(builder.session)?;
-    let mut running = runner.start_without_input(&job)?;
-    let mut stdout = String::new();
-    let _ = running.read_to_string(&mut stdout);
-    Ok((running.finish()?, parse_description(&stdout)))
+    let arguments = vec!["-c".into(), DESCRIBE_YOURSELF.into()];
+    let program = Program { arguments, ..Program::at(executable.to_path_buf()) };
+    let (run, stdout) = toolchain::ask(&program, folder, builder)?;
+    Ok((run, parse_description(&stdout)))
 }
 
 fn parse_description(stdout: &str) -> Option<Description> {

@@ -1,7 +1,7 @@
 //! The commands and the [`Rules`] for Python 3.
 
 mod fork_server;
-mod interpreter;
+pub(in crate::engine::build) mod interpreter;
 mod module_logger;
 mod modules;
 mod pyenv;
@@ -13,7 +13,7 @@ pub use modules::{imports, imports_by_computed_name, locate, Located};
 pub use python_2::{is_script_for_2, language_2};
 
 use super::backtrace::{self, Backtrace};
-use super::rules::{Arrangement, Debugging, Rules, Traits};
+use super::rules::{settings_folders, Arrangement, Debugging, Rules, Traits};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
 use crate::engine::build::Builder;
@@ -64,6 +64,11 @@ impl Rules for Python {
 
     fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
         interpreter::behind(executable, builder)
+    }
+
+    /// Debian links `sitecustomize.py` to a folder such as `/etc/python3.11`.
+    fn runtime_settings(&self) -> Vec<PathBuf> {
+        settings_folders(&["python", "pypy"])
     }
 
     fn log_loaded_modules(&self, program: &mut Program, log: &Path) -> Result<()> {

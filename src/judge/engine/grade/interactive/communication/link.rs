@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use crate::engine::problem::{Channel, Wiring};
 use crate::support::error::Result;
-use crate::support::process::{Fifo, Program, Worker};
+use crate::support::process::{Fifo, Job, Program, Worker};
 
 /// How long the FIFOs of a program that has ended are left alone, and then held open, in turns.
 const RELEASE_PERIOD: Duration = Duration::from_millis(10);
@@ -55,6 +55,11 @@ impl Link {
             arguments.push(self.index.to_string().into());
         }
         arguments
+    }
+
+    /// A copy is granted only its own link, so it cannot reach another copy but through the manager.
+    pub fn granted_to<'j>(&self, job: Job<'j>) -> Job<'j> {
+        job.writing(&self.from_copy.path).writing(&self.to_copy.path).reading(&self.unused.path)
     }
 
     /// The command that starts the copy.

@@ -108,7 +108,10 @@ impl Communication<'_> {
         let mut arguments: Vec<OsString> = links.iter().flat_map(Link::manager_arguments).collect();
         arguments.extend(self.pass.case.arguments.interactor.iter().map(OsString::from));
         let program = tool.program.ignoring_broken_pipes();
-        let job = Job { program: &program, ..tool.job(&arguments, &folder) };
+        let mut job = Job { program: &program, ..tool.job(&arguments, &folder) }.writing(output);
+        for link in links {
+            job = link.granted_to(job);
+        }
         let streams = StandardStreams {
             stdin: File::open(input).reading(input)?,
             stdout: File::create(output).writing(output)?,
@@ -126,7 +129,7 @@ impl Communication<'_> {
         let mut arguments = link.copy_arguments();
         arguments.extend(self.pass.arguments());
         let program = link.connect(&self.pass.solution.program).ignoring_broken_pipes();
-        let job = Job { program: &program, ..self.pass.job(&arguments, &folder) };
+        let job = link.granted_to(Job { program: &program, ..self.pass.job(&arguments, &folder) });
         let streams =
             StandardStreams { stdin: process::null_device()?, stdout: process::null_device()? };
         start(runner, job, streams, core)

@@ -1,0 +1,147 @@
+//! What each of a problem's programs may read in the sandbox, and why a run there failed.
+//!
+//! | program | reads, besides its own files and its toolchain |
+//! |---|---|
+//! | a solution | the headers of the problem's grader |
+//! | one of the problem's submissions, or its reference | also the sources near the problem that it names |
+//! | a checker, a generator or another tool | also the problem's folder |
+
+use std::collections::BTreeSet;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use super::{CaseResult, Hint, Judge, Tester};
+use crate::engine::build::{holds_home, local_files, Role};
+use crate::engine::data::CaseFiles;
+use crate::engine::problem::{Case, Problem, Source};
+use crate::engine::verdict::Verdict;
+use crate::support::disk::{cache, files};
+use crate::support::error::{fault, shown, Error, Result};
+use crate::support::process::{mentions_denial, Access, Worker};
+
+const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "inl"];
+const OTHER_SOURCES: [&str; 8] = ["c", "cc", "cpp", "cxx", "c++", "py", "rs", "go"];
+
+impl Judge<'_> {
+    /// What a solution may read. `complete` is its source with the problem's grader.
+    pub(super) fn solution_access(
+        &self,
+        problem: &Problem,
+        source: &Source,
+        complete: &Source,
+    ) -> Access {
+        if problem.submissions.iter().any(|submission| submission.source == *source) {
+            return self.tool_access(problem, Role::Reference, complete);
+        }
+        let graders = problem.graders.iter();
+        let folders: Vec<&Path> =
+            graders.flat_map(|grader| &grader.search).map(PathBuf::as_path).collect();
+        self.named_files(complete, &folders, &HEADERS)
+    }
+
+    pub(super) fn tool_access(&self, problem: &Problem, role: Role, source: &Source) -> Access {
+        let problem_folder = problem.about.folder.as_path();
+        let mut folders = vec![problem_folder];
+        // The problems of a contest or a workspace share headers, as the track does `support.rs`.
+        folders.extend(problem_folder.parent());
+        folders.extend(source.main.parent());
+        folders.extend(source.search.iter().map(PathBuf::as_path));
+        folders.retain(|folder| !holds_home(folder));
+
+        let mut access =
+            self.named_files(source, &folders, &[&HEADERS[..], &OTHER_SOURCES].concat());
+        if role != Role::Reference && folders.contains(&problem_folder) {
+            access.reads.push(problem_folder.to_path_buf());
+        }
+        access
+    }
+
+    /// Of the files that a source includes or imports, those that are really under one of `folders`
+    /// and have one of the extensions.
+    fn named_files(&self, source: &Source, folders: &[&Path], extensions: &[&str]) -> Access {
+        let mut access = Access::default();
+        let Ok(language) = self.builder.languages.of(source) else { return access };
+        if !self.builder.session.is_confined() || folders.is_empty() {
+            return access;
+        }
+        for path in local_files::scan(language, source, &self.builder.folder) {
+            let Ok(path) = path.canonicalize() else { continue };
+            let extension = files::extension(&path);
+            let is_near = folders.iter().any(|folder| files::holds(folder, &path));
+            if !is_near || !extensions.contains(&extension.as_str()) {
+                continue;
+            }
+            // Python finds a module by listing the folder that holds it, or that holds its package.
+            if extension == "py" {
+                access.lists.extend(folders.iter().map(|folder| folder.to_path_buf()));
+            }
+            access.reads.push(path);
+        }
+        access
+    }
+
+    /// Fails if a confined solution with this access could read what it must not.
+    pub(super) fn check_secrets(&self, problem: &Problem, access: &Access) -> Result<()> {
+        if !self.builder.session.is_confined() {
+            return Ok(());
+        }
+        let mut answers = BTreeSet::from([problem.about.folder.as_path()]);
+        for answer in problem.whole().cases.iter().filter_map(|case| case.answer.as_deref()) {
+            answers.extend(if answer.is_symlink() { Some(answer) } else { answer.parent() });
+        }
+        let cache = cache::folder("")?;
+        let home = PathBuf::from(env::var_os("HOME").unwrap_or_default());
+        let mut secrets = Vec::from_iter(answers.into_iter().map(|path| (path, "the answers")));
+        secrets.push((&cache, "the judge's cache"));
+        secrets.push((self.builder.session.scratch(), "the judge's temporary files"));
+        secrets.push((&home, "your home folder"));
+        secrets.push((&self.builder.folder, "the workspace"));
+        for (path, name) in secrets {
+            check_unreadable(access, path, name)?;
+        }
+        Ok(())
+    }
+}
+
+/// `name` says what `secret` is, for the message.
+pub fn check_unreadable(access: &Access, secret: &Path, name: &str) -> Result<()> {
+    match access.readable().find(|readable| files::holds(readable, secret)) {
+        Some(readable) => Err(would_be_readable(readable, name)),
+        None => Ok(()),
+    }
+}
+
+fn would_be_readable(readable: &Path, name: &str) -> Error {
+    fault!(Unsupported, "a confined solution could read {}, which holds {name}", shown(readable))
+        .next_step(
+            "move one of the two, or leave that folder out of dojang.toml and the environment",
+        )
+}
+
+impl Tester<'_> {
+    /// Runs a failed case again, traced, to learn whether the sandbox denied the solution something.
+    pub fn find_denial(
+        &self,
+        worker: &mut Worker,
+        case: &Case,
+        files: &CaseFiles,
+        failure: &CaseResult,
+    ) -> Option<Hint> {
+        let may_follow_denial =
+            matches!(failure.verdict, Verdict::RuntimeError | Verdict::WrongAnswer);
+        if !worker.session.is_confined() || !may_follow_denial {
+            return None;
+        }
+        let pass = self.first_pass(case, files).ok()?;
+        worker.runner.traces = true;
+        let rerun = self.run_passes(worker, pass);
+        worker.runner.traces = false;
+
+        let run = rerun.ok()?.last.run;
+        let has_complained = mentions_denial(&String::from_utf8_lossy(&run.stderr));
+        if run.denial.is_none() && !has_complained {
+            return None;
+        }
+        Some(Hint::Denied { denial: run.denial })
+    }
+}
