@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
+use super::diagnostics;
 use super::languages::Cause;
 use super::recipe::Recipe;
 use crate::support::error::{fault, shown, Result};
@@ -73,7 +74,11 @@ pub fn source_errors(
         Exit::Crash(_) => true,
     };
     let disk_has_room = has_room(built) && has_room(&recipe.builder.session.folder()?);
-    if !compiler_broke && disk_has_room && !blames_the_machine(&messages) {
+    // Somebody else's source can have a compiler quote any of the phrases.
+    let may_be_quoted =
+        recipe.builder.session.is_confined() && diagnostics::points_at_a_line(&messages);
+    let is_machines_fault = blames_the_machine(&messages) && !may_be_quoted;
+    if !compiler_broke && disk_has_room && !is_machines_fault {
         return Ok(messages);
     }
     let compiler = shown(&compiler.executable);

@@ -43,10 +43,10 @@ impl Rules for Kotlin {
     fn run_compiler(
         &self,
         compiler: Program,
-        _builder: &Builder,
+        builder: &Builder,
         run: &CompilerRunner,
     ) -> Result<CapturedRun> {
-        quick_start::run_kotlinc(compiler, run)
+        quick_start::run_kotlinc(compiler, builder, run)
     }
 
     fn programs_for_compiler(&self) -> &'static [&'static str] {

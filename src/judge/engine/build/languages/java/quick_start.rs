@@ -54,9 +54,17 @@ pub fn run_javac(javac: Program, builder: &Builder, run: &CompilerRunner) -> Res
 }
 
 /// An archive would save `kotlinc` only a tenth more, and would take 80 MB and seconds to write.
-pub fn run_kotlinc(kotlinc: Program, run: &CompilerRunner) -> Result<CapturedRun> {
+pub fn run_kotlinc(mut kotlinc: Program, builder: &Builder, run: &CompilerRunner) -> Result<CapturedRun> {
     if files::stem(&kotlinc.executable) != "kotlinc" || has_users_jvm_options(&kotlinc) {
         return run(kotlinc);
+    }
+    // It unpacks a library as it starts, and a JVM takes no notice of `TMPDIR`.
+    if builder.session.is_confined() {
+        let temporary = builder.session.folder()?;
+        let mut option = OsString::from("-J-Djava.io.tmpdir=");
+        option.push(&temporary);
+        kotlinc.arguments.insert(0, option);
+        kotlinc.access.writes.push(temporary);
     }
     run_without_archive(kotlinc, run)
 }

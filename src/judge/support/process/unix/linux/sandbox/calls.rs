@@ -39,7 +39,6 @@ calls! {
     FALLOCATE = 285, 47;
     IOCTL = 16, 29;
     FCNTL = 72, 25;
-    EXECVE = 59, 221;
     UNLINK = 87, ABSENT;
     UNLINKAT = 263, 35;
     MKDIR = 83, ABSENT;

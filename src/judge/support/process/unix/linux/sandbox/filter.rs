@@ -8,7 +8,7 @@ use std::ffi::c_long;
 use super::bpf::{Action, Filter, Rule, Test};
 use super::calls::*;
 use super::errno::{EACCES, ENOSYS, ENOTTY, EOPNOTSUPP, EPERM};
-use super::landlock::Version;
+use super::landlock::{Version, O_PATH};
 use Action::{Allow, Fail, Ignore, Supervise};
 
 /// The calls from this one on do not exist unless a rule allows them. They include `io_uring`,
@@ -72,12 +72,14 @@ impl Rules {
                     Test::masked(flags, ACCESS_MODE | O_TRUNC, READ_ONLY | O_TRUNC);
                 exceptions.push((reads_and_truncates, Fail(EACCES)));
             }
+            // This opens no contents. A new child needs it while the supervisor still waits for it.
+            exceptions.push((Test::masked(flags, O_PATH as u32, O_PATH as u32), Allow));
             self.usually(call, self.traced(Allow), exceptions);
         }
         if !landlock.guards_truncation() {
             self.always(&[TRUNCATE], Supervise);
         }
-        self.always(&[CREAT, EXECVE, UNLINK, UNLINKAT, MKDIR, MKDIRAT], self.traced(Allow));
+        self.always(&[CREAT, UNLINK, UNLINKAT, MKDIR, MKDIRAT], self.traced(Allow));
         // The first takes any amount of disk at once, and the second memory that no sample sees.
         self.always(&[FALLOCATE], Fail(EOPNOTSUPP));
         self.always(&[MEMFD_CREATE], Fail(ENOSYS));

@@ -39,7 +39,7 @@ const FILE_RIGHTS: u64 = EXECUTE | READ_FILE | WRITE_FILE | TRUNCATE;
 const SCOPE_SIGNAL: u64 = 1 << 1;
 
 /// Opens a place in the file system, and not the file's contents.
-const O_PATH: c_int = 0o1000_0000;
+pub const O_PATH: c_int = 0o1000_0000;
 const O_CLOEXEC: c_int = 0o200_0000;
 
 extern "C" {

@@ -48,7 +48,7 @@ pub fn file_denial(request: &Request, access: &Access) -> Option<Denial> {
     let is_read = match request.call() {
         OPEN => request.int(1) as u32 & ACCESS_MODE == READ_ONLY,
         OPENAT => request.int(2) as u32 & ACCESS_MODE == READ_ONLY,
-        call => call == EXECVE,
+        _ => false,
     };
     if is_read {
         read_denial(path.canonicalize().ok()?, access)
