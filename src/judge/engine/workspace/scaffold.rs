@@ -29,6 +29,23 @@ const LIBRARY: &str = "\
 //! bundles what it uses.
 ";
 
+/// It follows the title. The samples are left out, since `show` takes them from the cases.
+const BLANK_STATEMENT: &str = "
+Say here what is to be found.
+
+## Input
+
+Describe each line, and give the bounds of every number.
+
+## Output
+
+Describe what to print.
+
+## Editorial
+
+Explain the solution. This part is shown only on request, and never during a contest.
+";
+
 /// The files that a command made, and those that were already there.
 #[derive(Debug, Default)]
 pub struct Changes {
@@ -136,6 +153,15 @@ pub fn add_problem(
         return Draft::of(&path, settings.as_bytes())?.replace(&path);
     }
     changes.create(path, settings)
+}
+
+/// Writes a statement to fill in, unless the problem's folder has one.
+pub fn add_statement(workspace: &Workspace, name: &str, changes: &mut Changes) -> Result<()> {
+    let folder = workspace.problem_folder(name);
+    if files::named(&files::list(&folder)?, "README.md").is_some() {
+        return Ok(());
+    }
+    changes.create(folder.join("README.md"), &format!("# {name}\n{BLANK_STATEMENT}"))
 }
 
 /// The `problem.toml` of a problem that the user makes by hand.

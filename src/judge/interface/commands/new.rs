@@ -94,6 +94,7 @@ impl NewCommand {
         names::check_new(workspace, name)?;
         scaffold::add_problem(workspace, name, &scaffold::blank_settings(name), changes)?;
         add_solution(context, name, extension, changes)?;
+        scaffold::add_statement(workspace, name, changes)?;
         add_helpers(context, name, &workspace.problem_folder(name), helpers, extension, changes)
     }
 
