@@ -7,11 +7,14 @@
 //! | `PERSON/a/` | Their own cases, reference, generator and shape for it. |
 //! | `PERSON/submissions.jsonl` | Their [`Record`]. |
 //! | `PERSON/submitted/` | A copy of each file, as it was handed in. |
+//! | `results.jsonl` | The [`LeadersResults`]. |
+//! | `.collected/PERSON/` | A copy of each file that the leader has collected. |
 //!
 //! A person writes only in their own folder, so a group can share the workspace through git.
 
 mod labels;
 mod record;
+mod results;
 mod roster;
 mod settings;
 mod sitting;
@@ -21,6 +24,7 @@ use std::time::Duration;
 
 pub use labels::{is_label, usual_label, MOST_PROBLEMS};
 pub use record::{HandedIn, Record, Ruling, SubtaskScore};
+pub use results::{Collected, LeadersResults, SubmissionId, SubmissionKind};
 pub use roster::Roster;
 pub use settings::{ContestSettings, Rules, SETTINGS_FILE};
 pub use sitting::Sitting;
@@ -90,6 +94,11 @@ pub fn find_contest(root: &Path, typed: &str) -> Result<PathBuf> {
     Err(error.next_step(suggest(typed, &names)))
 }
 
+/// A person's name is also their folder's, on every member's system.
+pub fn is_persons_name(name: &str) -> bool {
+    files::is_plain_file_name(name) && !name.starts_with(['.', ' '])
+}
+
 impl Contest {
     pub fn load(folder: &Path) -> Result<Contest> {
         let path = settings_path(folder);
@@ -155,12 +164,29 @@ impl Contest {
         self.settings.ghosts.as_ref().map(|name| self.folder.join(name))
     }
 
+    /// Where the copies of what a person has handed in are.
+    pub fn copies_folder(&self, person: &str) -> PathBuf {
+        self.folder.join(person).join("submitted")
+    }
+
+    /// Git carries symbolic links, so a member could have a path in the contest lead to any file.
+    pub fn refuse_link(&self, path: &Path) -> Result<()> {
+        let mut inside = path.ancestors().take_while(|&part| part != self.folder);
+        match inside.find(|part| part.is_symlink()) {
+            Some(link) => {
+                Err(fault!(Invalid, "is a symbolic link, which is not followed").about(link))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// The names of the people who have a record in the contest.
     pub fn people(&self) -> Result<Vec<String>> {
         let mut people = Vec::new();
         for folder in files::list(&self.folder)? {
-            if Record::path_in(&folder).is_file() {
-                people.push(files::name(&folder));
+            let name = files::name(&folder);
+            if !name.starts_with('.') && Record::path_in(&folder).is_file() {
+                people.push(name);
             }
         }
         Ok(people)

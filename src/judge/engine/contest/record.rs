@@ -9,13 +9,14 @@
 //!
 //! The name of the copy identifies a submission. If an event is repeated, the first line counts.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::engine::verdict::Verdict;
 use crate::support::disk::files::is_plain_file_name;
 use crate::support::disk::journal::Journal;
-use crate::support::error::{fault, Result};
+use crate::support::error::{fault, Error, Result};
 use crate::support::formats::json::Json;
 use crate::support::limits::Size;
 
@@ -23,6 +24,8 @@ const VERSION: usize = 1;
 const LARGEST_RECORD: Size = Size::from_mib(4);
 /// How far a sum of scores may be from its exact value.
 const SCORE_NOISE: f64 = 1e-6;
+/// A record may be anybody's, and a sum of its scores must stay finite.
+const LARGEST_SCORE: f64 = 1e30;
 /// The last millisecond of the year 9999.
 const LATEST_TIME_MS: f64 = 253_402_300_799_999.0;
 
@@ -80,8 +83,9 @@ impl Record {
             return Err(fault!(Unsupported, "is larger than {LARGEST_RECORD}").about(&path));
         }
         let mut record = Record { path, ..Record::default() };
+        let mut positions = HashMap::new();
         for entry in record.journal().read()? {
-            if record.apply(&entry.value).is_none() {
+            if record.apply(&entry.value, &mut positions).is_none() {
                 record.damaged_lines.push(entry.line);
             }
         }
@@ -113,14 +117,8 @@ impl Record {
     }
 
     pub fn add_ruling(&self, file: &str, ruling: &Ruling) -> Result<()> {
-        let mut fields = vec![
-            ("event", "result".into()),
-            ("file", file.into()),
-            ("verdict", ruling.verdict.code().into()),
-        ];
-        if !ruling.subtasks.is_empty() {
-            fields.push(("subtasks", ruling.subtasks.iter().map(subtask_to_json).collect()));
-        }
+        let mut fields = vec![("event", "result".into()), ("file", file.into())];
+        fields.extend(ruling_fields(ruling));
         self.journal().append(fields)
     }
 
@@ -132,20 +130,22 @@ impl Record {
         Journal { path: &self.path, version: VERSION }
     }
 
-    /// Takes in one line. `None` if the line lacks something that its event needs.
-    fn apply(&mut self, line: &Json) -> Option<()> {
+    /// Takes in one line. `None` if the line lacks something that its event needs. `positions` has
+    /// the index of each submission so far, by the name of its copy.
+    fn apply(&mut self, line: &Json, positions: &mut HashMap<String, usize>) -> Option<()> {
         match line.get("event").text()? {
             "start" => self.started = self.started.or(Some(time_in(line)?)),
             "end" => self.ended = self.ended.or(Some(time_in(line)?)),
             "submit" => {
                 let submission = submission_in(line)?;
-                if self.submission(&submission.file).is_none() {
+                if !positions.contains_key(&submission.file) {
+                    positions.insert(submission.file.clone(), self.submissions.len());
                     self.submissions.push(submission);
                 }
             }
             "result" => {
                 let file = line.get("file").text()?;
-                let judged = self.submissions.iter_mut().rfind(|earlier| earlier.file == file)?;
+                let judged = &mut self.submissions[*positions.get(file)?];
                 judged.ruling.get_or_insert(ruling_in(line)?);
             }
             // A later release may add events that this one can do without.
@@ -178,6 +178,10 @@ impl HandedIn {
     }
 }
 
+pub(super) fn damaged_line(path: &Path, line: usize) -> Error {
+    fault!(Invalid, "this line is damaged, and is left out").at_line(path, line)
+}
+
 fn milliseconds(time: SystemTime) -> Json {
     let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     Json::Number(since_1970.as_millis() as f64)
@@ -201,13 +205,21 @@ fn submission_in(line: &Json) -> Option<HandedIn> {
     })
 }
 
-fn ruling_in(line: &Json) -> Option<Ruling> {
+pub(super) fn ruling_fields(ruling: &Ruling) -> Vec<(&'static str, Json)> {
+    let mut fields = vec![("verdict", ruling.verdict.code().into())];
+    if !ruling.subtasks.is_empty() {
+        fields.push(("subtasks", ruling.subtasks.iter().map(subtask_to_json).collect()));
+    }
+    fields
+}
+
+pub(super) fn ruling_in(line: &Json) -> Option<Ruling> {
     let mut subtasks = Vec::new();
     for subtask in line.get("subtasks").items() {
         subtasks.push(SubtaskScore {
             name: subtask.get("name").text()?.to_string(),
             verdict: subtask.get("verdict").text().and_then(Verdict::from_code),
-            score: subtask.get("score").number()?,
+            score: subtask.get("score").number().filter(|score| score.abs() <= LARGEST_SCORE)?,
             max_score: subtask.get("max_score").number(),
         });
     }

@@ -2,24 +2,87 @@
 //!
 //! No process keeps the clock. It is only the recorded start, so it survives a restart.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{contests_folder, settings_file_in, Contest, ContestProblem, HandedIn, Record, Roster};
+use super::{
+    contests_folder, record, settings_file_in, Collected, Contest, ContestProblem, HandedIn,
+    LeadersResults, Record, Roster, SubmissionId, SubmissionKind,
+};
 use crate::support::disk::files;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 
 #[derive(Clone)]
 pub struct Sitting {
     pub contest: Contest,
     pub person: String,
     pub record: Record,
+    /// It is empty until [`Sitting::with_results`] fills it.
+    pub collected: Vec<Collected>,
 }
 
 impl Sitting {
     pub fn load(contest: &Contest, person: &str) -> Result<Sitting> {
         let record = Record::read(&contest.folder.join(person))?;
-        Ok(Sitting { contest: contest.clone(), person: person.to_string(), record })
+        Ok(Sitting::new(contest.clone(), person, record))
+    }
+
+    fn new(contest: Contest, person: &str, record: Record) -> Sitting {
+        Sitting { contest, person: person.to_string(), record, collected: Vec::new() }
+    }
+
+    /// For judging as any member's machine would. No person has this name, so it has no files.
+    pub fn of_nobody(contest: &Contest) -> Sitting {
+        Sitting::new(contest.clone(), ".nobody", Record::default())
+    }
+
+    /// Everybody who has a record or a collected file, with the leader's results. Also gives what is
+    /// wrong with any of those, since one person's record must not spoil the others'.
+    pub fn of_everybody(
+        contest: &Contest,
+        results: &LeadersResults,
+    ) -> Result<(Vec<Sitting>, Vec<Error>)> {
+        let mut people = contest.people()?;
+        let recorded: HashSet<String> = people.iter().cloned().collect();
+        people.extend(results.people().filter(|&person| !recorded.contains(person)).cloned());
+
+        let mut sittings = Vec::new();
+        let mut left_out = Vec::from_iter(results.damage());
+        for person in people {
+            let mut record = Record::default();
+            if recorded.contains(&person) {
+                match read_shared_record(contest, &person) {
+                    Ok(shared) => record = shared,
+                    Err(error) => left_out.push(error),
+                }
+            }
+            if let Some(&line) = record.damaged_lines.first() {
+                left_out.push(record::damaged_line(&record.path, line));
+            }
+            sittings.push(Sitting::new(contest.clone(), &person, record).with_results(results));
+        }
+        Ok((sittings, left_out))
+    }
+
+    /// Puts the leader's results in the place of the person's own, and adds their collected files.
+    pub fn with_results(mut self, results: &LeadersResults) -> Sitting {
+        for index in 0..self.record.submissions.len() {
+            if let Some(ruling) = results.rejudged(&self.id_of(&self.record.submissions[index])) {
+                self.record.submissions[index].ruling = Some(ruling.clone());
+            }
+        }
+        self.collected = results.collected_from(&self.person).to_vec();
+        self
+    }
+
+    pub fn id_of(&self, submission: &HandedIn) -> SubmissionId {
+        SubmissionId {
+            kind: SubmissionKind::Recorded,
+            person: self.person.clone(),
+            problem: submission.problem.clone(),
+            file: submission.file.clone(),
+        }
     }
 
     /// The sitting that this user started last in the workspace at `root`, unless it is deleted.
@@ -36,7 +99,7 @@ impl Sitting {
             return Ok(None);
         }
         match Contest::load(&folder) {
-            Ok(contest) => Ok(Some(Sitting { contest, person: entry.person.clone(), record })),
+            Ok(contest) => Ok(Some(Sitting::new(contest, &entry.person, record))),
             Err(_) if record.ended.is_some() => Ok(None),
             // The clock may be running, and nothing tells which problems are sealed.
             Err(error) => Err(error),
@@ -78,7 +141,7 @@ impl Sitting {
     }
 
     pub fn copies_folder(&self) -> PathBuf {
-        self.folder().join("submitted")
+        self.contest.copies_folder(&self.person)
     }
 
     /// The moment that is minute 0. `None` if the person has not started.
@@ -115,4 +178,10 @@ impl Sitting {
     pub fn counts(&self, submission: &HandedIn) -> bool {
         !submission.is_late && self.is_running(submission.time)
     }
+}
+
+fn read_shared_record(contest: &Contest, person: &str) -> Result<Record> {
+    let folder = contest.folder.join(person);
+    contest.refuse_link(&Record::path_in(&folder))?;
+    Record::read(&folder)
 }

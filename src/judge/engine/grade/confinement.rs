@@ -16,7 +16,7 @@ use crate::engine::data::CaseFiles;
 use crate::engine::problem::{Case, Problem, Source};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{cache, files};
-use crate::support::error::{fault, shown, Error, Result};
+use crate::support::error::{fault, Result};
 use crate::support::process::{mentions_denial, Access, Worker};
 
 const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "inl"];
@@ -80,6 +80,19 @@ impl Judge<'_> {
         access
     }
 
+    /// Fails if every confined solution could read what it must not, whatever its language.
+    pub fn check_granted_folders(&self, problem: &Problem) -> Result<()> {
+        self.check_secrets(problem, &self.builder.languages.granted)
+    }
+
+    /// Fails if every confined solution could read `secret`. `name` says what that is.
+    pub fn check_unreadable(&self, secret: &Path, name: &str) -> Result<()> {
+        if !self.builder.session.is_confined() {
+            return Ok(());
+        }
+        refuse_if_readable(&self.builder.languages.granted, secret, name)
+    }
+
     /// Fails if a confined solution with this access could read what it must not.
     pub(super) fn check_secrets(&self, problem: &Problem, access: &Access) -> Result<()> {
         if !self.builder.session.is_confined() {
@@ -97,25 +110,18 @@ impl Judge<'_> {
         secrets.push((&home, "your home folder"));
         secrets.push((&self.builder.folder, "the workspace"));
         for (path, name) in secrets {
-            check_unreadable(access, path, name)?;
+            refuse_if_readable(access, path, name)?;
         }
         Ok(())
     }
 }
 
-/// `name` says what `secret` is, for the message.
-pub fn check_unreadable(access: &Access, secret: &Path, name: &str) -> Result<()> {
-    match access.readable().find(|readable| files::holds(readable, secret)) {
-        Some(readable) => Err(would_be_readable(readable, name)),
-        None => Ok(()),
-    }
-}
-
-fn would_be_readable(readable: &Path, name: &str) -> Error {
-    fault!(Unsupported, "a confined solution could read {}, which holds {name}", shown(readable))
-        .next_step(
-            "move one of the two, or leave that folder out of dojang.toml and the environment",
-        )
+fn refuse_if_readable(access: &Access, secret: &Path, name: &str) -> Result<()> {
+    let Some(readable) = access.readable().find(|readable| files::holds(readable, secret)) else {
+        return Ok(());
+    };
+    Err(fault!(Usage, "a confined solution could read {}, which holds {name}", readable.display())
+        .next_step("move them apart, or grant a smaller folder in dojang.toml"))
 }
 
 impl Tester<'_> {

@@ -12,6 +12,14 @@ impl Judge<'_> {
     /// Builds the problem's programs and makes its inputs and answers, so that a submission waits
     /// for nothing but its own build. Fails if the plan could give no verdict.
     pub fn warm_up(&self, plan: &Plan) -> Result<(), Error> {
+        self.prepare_for_submissions(plan)?;
+        // Only `stress` and `probe` run the validators, so one that does not build stops nothing.
+        let _ = self.discreet().build_validators(plan);
+        Ok(())
+    }
+
+    /// The part of [`Judge::warm_up`] that judging needs.
+    pub fn prepare_for_submissions(&self, plan: &Plan) -> Result<(), Error> {
         self.discreet().build_and_generate(plan).map_err(Halt::into_error)
     }
 
@@ -58,8 +66,6 @@ impl Judge<'_> {
         if problem.flow.needs_answers() {
             check_answers(plan, &files)?;
         }
-        // Only `stress` and `probe` run the validators, so one that does not build stops nothing.
-        let _ = self.build_validators(plan);
         Ok(())
     }
 }

@@ -4,10 +4,13 @@
 //! records what they hand in, and has it judged. [`Table`] joins everybody's records with the
 //! ghosts, and [`Summary`] is one person's view of that.
 //!
+//! [`group`] judges other people's submissions, for the leader of a study group.
+//!
 //! [`seal`] loads a problem for a contestant. `Problem::sealed` and the plan decide what they see.
 
 pub mod edit;
 mod ghosts;
+pub mod group;
 pub mod mock;
 pub mod seal;
 mod standings;

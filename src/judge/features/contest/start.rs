@@ -6,13 +6,15 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::ghosts::Ghosts;
-use crate::engine::contest::{Contest, ContestProblem, Roster, Sitting};
+use crate::engine::contest::{
+    is_persons_name, Contest, ContestProblem, LeadersResults, Roster, Sitting,
+};
 use crate::engine::grade::{error_without_details, Judge};
 use crate::engine::problem::{Problem, Source};
 use crate::engine::workspace::scaffold::Changes;
 use crate::engine::workspace::{template, Workspace};
 use crate::support::disk::config;
-use crate::support::disk::files::{self, is_plain_file_name};
+use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::process::{try_lock, Lock};
 
@@ -166,11 +168,12 @@ fn login_name() -> Option<String> {
 /// A person's name is also their folder's. If it differs from an earlier one only in letter case,
 /// that one is meant.
 fn checked_person(contest: &Contest, name: String) -> Result<String> {
-    let is_fit = is_plain_file_name(&name) && !name.starts_with(['.', ' ']);
-    if !is_fit || contest.folder.join(&name).is_file() {
+    if !is_persons_name(&name) || contest.folder.join(&name).is_file() {
         return Err(fault!(Usage, "\"{name}\" would not work as the name of your folder")
             .next_step("give another name with --as"));
     }
-    let earlier = contest.people()?.into_iter().find(|person| person.eq_ignore_ascii_case(&name));
+    let mut people = contest.people()?;
+    people.extend(LeadersResults::read(contest)?.people().cloned());
+    let earlier = people.into_iter().find(|person| person.eq_ignore_ascii_case(&name));
     Ok(earlier.unwrap_or(name))
 }

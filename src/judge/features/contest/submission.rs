@@ -225,7 +225,7 @@ impl Judgement {
         Judgement { ruling, halt: outcome.halt }
     }
 
-    fn of_judge_error(halt: Halt) -> Judgement {
+    pub(super) fn of_judge_error(halt: Halt) -> Judgement {
         Judgement {
             ruling: Ruling { verdict: Verdict::JudgeError, subtasks: Vec::new() },
             halt: Some(halt),

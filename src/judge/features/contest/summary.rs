@@ -5,7 +5,9 @@ use std::time::{Duration, SystemTime};
 
 use super::standings::{Cell, Row, TeamKind};
 use super::{tries, Table};
-use crate::engine::contest::{contests_folder, Contest, ContestProblem, Roster, Sitting};
+use crate::engine::contest::{
+    contests_folder, Contest, ContestProblem, LeadersResults, Roster, Sitting,
+};
 use crate::engine::verdict::Verdict;
 use crate::engine::workspace::Workspace;
 use crate::features::practice::History;
@@ -26,15 +28,17 @@ pub struct ProblemSummary {
     pub last_verdict: Option<Verdict>,
     /// Whether you solved it only after your clock had stopped.
     pub is_solved_late: bool,
-    /// When each of the others solved it, the earliest first.
-    pub solution_times: Vec<Duration>,
+    /// How many of the others solved it.
+    pub solvers: usize,
+    /// When those solved it whose solution has a time, the earliest first.
+    solution_times: Vec<Duration>,
     /// The others' mean score.
     pub mean_score: f64,
 }
 
 impl Summary {
     pub fn of(sitting: &Sitting, now: SystemTime) -> Result<Summary> {
-        let sitting = sitting.reloaded()?;
+        let sitting = sitting.reloaded()?.with_results(&LeadersResults::read(&sitting.contest)?);
         let contest = &sitting.contest;
         let table = Table::for_sitting(&sitting, now)?;
         let Some(you) = table.your_row().cloned() else {
@@ -47,7 +51,7 @@ impl Summary {
         let mut problems = Vec::new();
         for (index, problem) in contest.problems.iter().enumerate() {
             let mut solution_times: Vec<Duration> =
-                others.iter().filter_map(|row| row.cells[index].solved_at).collect();
+                others.iter().filter_map(|row| row.cells[index].solution_time()).collect();
             solution_times.sort();
             let total_score: f64 = others.iter().map(|row| row.cells[index].score).sum();
             problems.push(ProblemSummary {
@@ -55,6 +59,7 @@ impl Summary {
                 yours: you.cells[index],
                 last_verdict: last_verdict(&sitting, index),
                 is_solved_late: ever_solved[index] && you.cells[index].solved_at.is_none(),
+                solvers: others.iter().filter(|row| row.cells[index].solved_at.is_some()).count(),
                 solution_times,
                 mean_score: total_score / others.len().max(1) as f64,
             });
@@ -82,7 +87,7 @@ impl Summary {
         let mut left: Vec<&ProblemSummary> = self.problems.iter().collect();
         left.retain(|summary| summary.yours.solved_at.is_none() && !summary.is_solved_late);
         left.sort_by(|first, second| {
-            let by_solvers = second.solution_times.len().cmp(&first.solution_times.len());
+            let by_solvers = second.solvers.cmp(&first.solvers);
             let by_score = second.mean_score.total_cmp(&first.mean_score);
             by_solvers.then(by_score).then(first.median_time().cmp(&second.median_time()))
         });
@@ -127,7 +132,9 @@ pub fn solved_problems(workspace: &Workspace) -> Result<HashSet<String>> {
         else {
             continue;
         };
-        let ever_solved = tries::ever_solved(&Sitting::load(&contest, &entry.person)?);
+        let results = LeadersResults::read(&contest)?;
+        let sitting = Sitting::load(&contest, &entry.person)?.with_results(&results);
+        let ever_solved = tries::ever_solved(&sitting);
         for (problem, is_solved) in contest.problems.iter().zip(ever_solved) {
             if is_solved {
                 solved.insert(problem.name.to_lowercase());

@@ -6,9 +6,9 @@ use std::time::{Duration, SystemTime};
 use super::ghosts::Ghosts;
 use super::standings::{rank, Field, Moment, Row, Scoring, Team, TeamKind};
 use super::tries;
-use crate::engine::contest::{Contest, Rules, Sitting};
+use crate::engine::contest::{Contest, LeadersResults, Rules, Sitting};
 use crate::support::disk::files;
-use crate::support::error::{fault, Error, Result};
+use crate::support::error::{Error, Result};
 
 pub struct Table {
     pub title: String,
@@ -147,26 +147,16 @@ fn live_clock(contest: &Contest, you: Option<&Sitting>, now: SystemTime) -> Opti
     (clock < contest.settings.length?).then_some(clock)
 }
 
-/// Adds everybody who has started the contest. Returns what had to be left out.
+/// Adds everybody who has started the contest, or has had a file collected. Returns what had to be
+/// left out.
 fn add_people(field: &mut Field, contest: &Contest, you: Option<&Sitting>) -> Result<Vec<Error>> {
-    let mut left_out = Vec::new();
-    for person in contest.people()? {
-        let sitting = match Sitting::load(contest, &person) {
-            Ok(sitting) => sitting,
-            Err(error) => {
-                left_out.push(error);
-                continue;
-            }
-        };
-        if let Some(&line) = sitting.record.damaged_lines.first() {
-            let error = fault!(Invalid, "this line is damaged, and is left out");
-            left_out.push(error.at_line(&sitting.record.path, line));
-        }
-        if sitting.start().is_some() {
-            let is_you = you.is_some_and(|you| you.person == person);
+    let (sittings, left_out) = Sitting::of_everybody(contest, &LeadersResults::read(contest)?)?;
+    for sitting in sittings {
+        if sitting.start().is_some() || !sitting.collected.is_empty() {
+            let is_you = you.is_some_and(|you| you.person == sitting.person);
             let kind = if is_you { TeamKind::You } else { TeamKind::Member };
             field.tries.extend(tries::in_time(&sitting, field.teams.len()));
-            field.teams.push(Team { name: person, kind });
+            field.teams.push(Team { name: sitting.person, kind });
         }
     }
     Ok(left_out)

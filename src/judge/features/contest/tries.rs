@@ -1,6 +1,7 @@
 //! Turns a person's record into the tries that the standings count.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::standings::{without_noise, Effect, Try, FULL_SCORE};
 use crate::engine::contest::{HandedIn, Rules, Ruling, Sitting};
@@ -34,7 +35,13 @@ fn tries_of(sitting: &Sitting, team: usize, counts: impl Fn(&HandedIn) -> bool) 
             None => (Effect::Unjudged, 0.0),
             Some(ruling) => weigh(ruling, contest.rules(), &mut best[problem]),
         };
-        tries.push(Try { team, problem, time: sitting.clock_at(submission.time), effect, score });
+        let time = sitting.clock_at(submission.time);
+        tries.push(Try { team, problem, time, is_timed: true, effect, score });
+    }
+    for collected in &sitting.collected {
+        let Some(problem) = contest.position_of(&collected.problem) else { continue };
+        let (effect, score) = weigh(&collected.ruling, contest.rules(), &mut best[problem]);
+        tries.push(Try { team, problem, time: Duration::ZERO, is_timed: false, effect, score });
     }
     tries
 }

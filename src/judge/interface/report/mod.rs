@@ -39,7 +39,7 @@ mod stream;
 mod visible;
 
 pub use console::Console;
-pub use contest::{ContestEvent, ContestListing, TableStyle};
+pub use contest::{ContestEvent, ContestListing, MarkedBatch, Occasion, TableStyle};
 pub use error::{halt_message, message as error_message};
 pub use event::{Event, Listing, Reporter, SummaryRow};
 pub use follow_up::FollowUp;

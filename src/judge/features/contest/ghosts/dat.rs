@@ -144,9 +144,11 @@ impl DatReader {
         let score = verdict.trim().parse::<f64>().ok().filter(|score| score.is_finite());
         let attempt = match score {
             Some(score) if score >= FULL_SCORE => {
-                Try { team, problem, time, effect: Effect::Accepted, score }
+                Try { team, problem, time, is_timed: true, effect: Effect::Accepted, score }
             }
-            Some(score) => Try { team, problem, time, effect: Effect::Rejected, score },
+            Some(score) => {
+                Try { team, problem, time, is_timed: true, effect: Effect::Rejected, score }
+            }
             None => Try::unscored(team, problem, time, effect_of(verdict)?),
         };
         let is_judged = matches!(attempt.effect, Effect::Accepted | Effect::Rejected);

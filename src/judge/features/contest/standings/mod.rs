@@ -43,6 +43,8 @@ pub struct Try {
     pub problem: usize,
     /// Since the team's start.
     pub time: Duration,
+    /// A file that a leader has collected has no time. It counts as the last try, and costs nothing.
+    pub is_timed: bool,
     pub effect: Effect,
     /// The team has at least this score for the problem from then on.
     pub score: f64,
@@ -98,6 +100,8 @@ pub struct Cell {
     /// The tries whose results are hidden or not yet known.
     pub pending: u32,
     pub solved_at: Option<Duration>,
+    /// Whether the try that solved it has no time. `solved_at` is then zero.
+    pub is_untimed: bool,
     pub score: f64,
     /// Whether nobody solved the problem earlier.
     pub is_first: bool,
@@ -113,7 +117,7 @@ impl Try {
     /// A try that earns all of the problem's score or none.
     pub fn unscored(team: usize, problem: usize, time: Duration, effect: Effect) -> Try {
         let score = if effect == Effect::Accepted { FULL_SCORE } else { 0.0 };
-        Try { team, problem, time, effect, score }
+        Try { team, problem, time, is_timed: true, effect, score }
     }
 }
 
@@ -121,7 +125,7 @@ impl Try {
 pub fn rank(field: Field, problems: usize, scoring: Scoring, moment: Moment) -> Vec<Row> {
     let Field { teams, mut tries } = field;
     tries.retain(|attempt| moment.clock.map_or(true, |clock| attempt.time <= clock));
-    tries.sort_by_key(|attempt| attempt.time);
+    tries.sort_by_key(|attempt| (!attempt.is_timed, attempt.time));
 
     let mut cells = vec![vec![Cell::default(); problems]; teams.len()];
     let mut first_solutions = vec![None; problems];
@@ -132,7 +136,7 @@ pub fn rank(field: Field, problems: usize, scoring: Scoring, moment: Moment) -> 
         }
         let cell = &mut cells[attempt.team][attempt.problem];
         cell.add(attempt, scoring.rules);
-        if let Some(time) = cell.solved_at {
+        if let Some(time) = cell.solution_time() {
             cell.is_first = *first_solutions[attempt.problem].get_or_insert(time) == time;
         }
     }
@@ -150,6 +154,14 @@ pub fn rank(field: Field, problems: usize, scoring: Scoring, moment: Moment) -> 
 }
 
 impl Cell {
+    /// `None` if it is unsolved, or was solved by a try that has no time.
+    pub fn solution_time(&self) -> Option<Duration> {
+        if self.is_untimed {
+            return None;
+        }
+        self.solved_at
+    }
+
     fn add(&mut self, attempt: Try, rules: Rules) {
         if attempt.effect != Effect::Unjudged && rules == Rules::Points {
             self.score = self.score.max(attempt.score);
@@ -164,6 +176,7 @@ impl Cell {
             Effect::Accepted => {
                 self.tries += 1;
                 self.solved_at = Some(attempt.time);
+                self.is_untimed = !attempt.is_timed;
                 if rules == Rules::Icpc {
                     self.score = FULL_SCORE;
                 }
@@ -180,9 +193,9 @@ impl Row {
         let mut score = 0.0;
         for cell in &cells {
             score += cell.score;
-            let Some(time) = cell.solved_at else { continue };
+            solved += usize::from(cell.solved_at.is_some());
+            let Some(time) = cell.solution_time() else { continue };
             let time = round_down(time, scoring.time_step);
-            solved += 1;
             last_solution = last_solution.max(time);
             if scoring.rules == Rules::Icpc {
                 penalty += time + scoring.penalty * (cell.tries - 1);

@@ -84,7 +84,14 @@ fn under_points_only_the_score_counts() {
     let mut field = field(3, &[]);
     for (team, problem, score) in [(0, 0, 0.1), (0, 1, 0.2), (0, 1, 0.0), (1, 0, 0.3), (2, 0, 0.25)]
     {
-        field.tries.push(Try { team, problem, time: SECOND, effect: Rejected, score });
+        field.tries.push(Try {
+            team,
+            problem,
+            time: SECOND,
+            is_timed: true,
+            effect: Rejected,
+            score,
+        });
     }
     let scoring = Scoring { rules: Rules::Points, ..Scoring::default() };
     let rows = rank(field, 2, scoring, Moment::default());

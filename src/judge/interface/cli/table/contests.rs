@@ -1,10 +1,12 @@
-//! The commands that make a contest, and sit it.
+//! The commands that make a contest, sit it, and judge a group's files.
+
+use std::path::PathBuf;
 
 use crate::features::contest::edit::ContestEdit;
 use crate::interface::cli::args::Args;
 use crate::interface::cli::command::Command;
 use crate::interface::cli::flags::SANDBOX;
-use crate::interface::commands::contest::{edit, end, overview, review, standings, start};
+use crate::interface::commands::contest::{edit, end, group, overview, review, standings, start};
 use crate::interface::report::TableStyle;
 
 const SETTINGS: &[&str] = &[
@@ -126,6 +128,35 @@ pub const REVIEW: Command = Command {
     options: &[SANDBOX, &["--json"]],
     run: |args, call| {
         review::ReviewCommand { name: args.first_word(), options: args.run_options() }.run(call)
+    },
+};
+
+pub const COLLECT: Command = Command {
+    name: "contest collect",
+    usage: "NAME DIR",
+    max_arguments: 2,
+    summary: "Judge each DIR/PERSON/PROBLEM.EXT in the sandbox, as that person's",
+    examples: &["week3 ../inbox", "week3 ../inbox -j 4"],
+    options: &[SANDBOX, &["--jobs", "--json"]],
+    run: |args, call| {
+        let command = group::CollectCommand {
+            name: args.first_word(),
+            folder: args.words.get(1).map(PathBuf::from),
+            options: args.run_options(),
+        };
+        command.run(call)
+    },
+};
+
+pub const REJUDGE: Command = Command {
+    name: "contest rejudge",
+    usage: "[NAME]",
+    max_arguments: 1,
+    summary: "Judge everyone's submissions again in the sandbox, and list the changes",
+    examples: &["week3", "week3 -j 4"],
+    options: &[SANDBOX, &["--jobs", "--rebuild", "--json"]],
+    run: |args, call| {
+        group::RejudgeCommand { name: args.first_word(), options: args.run_options() }.run(call)
     },
 };
 

@@ -36,6 +36,8 @@ pub const COMMANDS: &[Command] = &[
     contests::END,
     contests::STANDINGS,
     contests::REVIEW,
+    contests::COLLECT,
+    contests::REJUDGE,
     submitting::BUNDLE,
     submitting::SUBMIT,
     COMPLETIONS,

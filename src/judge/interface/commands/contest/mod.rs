@@ -2,6 +2,7 @@
 
 pub mod edit;
 pub mod end;
+pub mod group;
 pub mod overview;
 pub mod review;
 pub mod standings;

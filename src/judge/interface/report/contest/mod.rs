@@ -1,6 +1,7 @@
 //! The terminal reports of a contest.
 
 mod csv;
+pub(super) mod group;
 mod list;
 mod sitting;
 mod standings;
@@ -9,9 +10,13 @@ mod summary;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+pub use group::{MarkedBatch, Occasion};
+
 use super::{error_message, Console};
 use crate::engine::contest::{Contest, ContestProblem, Sitting};
 use crate::engine::workspace::scaffold::Changes;
+use crate::features::contest::group::marking::Mark;
+use crate::features::contest::group::{Batch, Entry};
 use crate::features::contest::submission::{Claim, Judgement};
 use crate::features::contest::{Summary, Table};
 use crate::support::error::Error;
@@ -52,6 +57,20 @@ pub enum ContestEvent<'a> {
         style: TableStyle,
     },
     Summary(&'a Summary),
+    /// Why some of the members' files are no submissions.
+    LeftOut(&'a [Error]),
+    /// So many submissions of a batch have been judged.
+    Marking {
+        done: usize,
+        total: usize,
+    },
+    Marked {
+        batch: &'a Batch,
+        entry: &'a Entry,
+        mark: &'a Mark,
+        occasion: Occasion,
+    },
+    MarkedAll(&'a MarkedBatch<'a>),
 }
 
 pub struct ContestListing {
@@ -91,7 +110,7 @@ pub fn report(console: &Console, event: ContestEvent) {
             sitting::judged(console, sitting, claim, judgement, now)
         }
         ContestEvent::Standings { table, style } => {
-            warn_of_left_out(console, table);
+            warn_of_left_out(console, &table.left_out);
             match style {
                 TableStyle::Csv => console.pass_to_stdout(csv::text(table).as_bytes()),
                 TableStyle::NearYou | TableStyle::AllRows => {
@@ -100,14 +119,24 @@ pub fn report(console: &Console, event: ContestEvent) {
             }
         }
         ContestEvent::Summary(summary) => {
-            warn_of_left_out(console, &summary.table);
+            warn_of_left_out(console, &summary.table.left_out);
             summary::print(console, summary);
         }
+        ContestEvent::LeftOut(errors) => warn_of_left_out(console, errors),
+        ContestEvent::Marking { done, total } => {
+            if done < total {
+                console.status(|| format!("judging submission {} of {total}", done + 1));
+            }
+        }
+        ContestEvent::Marked { batch, entry, mark, occasion } => {
+            group::marked(console, batch, entry, mark, occasion)
+        }
+        ContestEvent::MarkedAll(marked) => group::summary(console, marked),
     }
 }
 
-fn warn_of_left_out(console: &Console, table: &Table) {
-    for error in &table.left_out {
+fn warn_of_left_out(console: &Console, errors: &[Error]) {
+    for error in errors {
         console.warn(&error_message(error));
     }
 }

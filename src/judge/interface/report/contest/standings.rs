@@ -102,7 +102,14 @@ fn shown_rows(table: &Table, style: TableStyle) -> Vec<usize> {
 fn footnotes(table: &Table, shown: usize, form: Form) -> Vec<String> {
     let mut notes = Vec::new();
     if table.rules == Rules::Icpc {
-        let example = if form == Form::Long { "+1/63: solved in minute 63" } else { "+1: solved" };
+        let mut cells = table.rows.iter().flat_map(|row| &row.cells);
+        let is_untimed = cells.clone().any(|cell| cell.is_untimed)
+            && cells.all(|cell| cell.solution_time().is_none());
+        let example = if form == Form::Long && !is_untimed {
+            "+1/63: solved in minute 63"
+        } else {
+            "+1: solved"
+        };
         notes.push(format!("{example} after 1 rejected try.  -2: 2 rejected tries."));
     }
     let pending = table.pending();
@@ -190,7 +197,7 @@ fn tries_cell(cell: &Cell, form: Form) -> Line {
             if cell.tries > 1 {
                 text += &(cell.tries - 1).to_string();
             }
-            if form == Form::Long {
+            if form == Form::Long && !cell.is_untimed {
                 text += &format!("/{}", whole_minutes(time));
             }
             Line::styled(if cell.is_first { Style::Best } else { Style::Good }, text)

@@ -67,7 +67,7 @@ fn row(summary: &Summary, problem: &ProblemSummary) -> Vec<Line> {
         row.push(if_tried(points(yours.score)));
     }
     if summary.others() > 0 {
-        row.push(Line::new(problem.solution_times.len().to_string()));
+        row.push(Line::new(problem.solvers.to_string()));
         row.push(if is_scored {
             Line::new(format!("{:.1}", problem.mean_score))
         } else {

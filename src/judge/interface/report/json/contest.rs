@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use super::Fields;
-use crate::engine::contest::{Contest, HandedIn, Sitting};
+use crate::engine::contest::{Contest, HandedIn, Ruling, Sitting};
+use crate::features::contest::group::marking::Mark;
+use crate::features::contest::group::Entry;
 use crate::features::contest::{Cell, ProblemSummary, Row, Summary, Table, TeamKind};
-use crate::interface::report::contest::whole_minutes;
-use crate::interface::report::{ContestEvent, ContestListing};
+use crate::interface::report::contest::{group, whole_minutes};
+use crate::interface::report::{error_message, ContestEvent, ContestListing, MarkedBatch};
+use crate::support::error::shown;
 use crate::support::formats::json::Json;
 
 /// The fields that an event adds to the document.
@@ -17,8 +20,36 @@ pub fn fields(event: &ContestEvent) -> Fields {
         }
         ContestEvent::Standings { table, .. } => standings(table),
         ContestEvent::Summary(summary) => vec![("contest", sitting(summary))],
+        ContestEvent::MarkedAll(marked) => marked_batch(marked),
         _ => Vec::new(),
     }
+}
+
+fn marked_batch(marked: &MarkedBatch) -> Fields {
+    let left_out = marked.batch.left_out.iter().map(|error| error_message(error).as_str().into());
+    vec![
+        ("name", marked.contest.name.as_str().into()),
+        ("is_confined", Json::Flag(marked.is_confined)),
+        ("submissions", marked.marks.iter().map(|(entry, own)| mark(entry, own)).collect()),
+        ("unchanged", marked.batch.unchanged.into()),
+        ("not_judged", marked.unjudged().into()),
+        ("left_out", left_out.collect()),
+    ]
+}
+
+fn mark(entry: &Entry, mark: &Mark) -> Json {
+    let scored = mark.ruling.as_ref().filter(|ruling| !ruling.subtasks.is_empty());
+    let earlier_verdict = entry.earlier.as_ref().map(|ruling| ruling.verdict);
+    Json::object([
+        ("person", entry.id.person.as_str().into()),
+        ("label", entry.problem.label.as_str().into()),
+        ("file", shown(&entry.path).as_str().into()),
+        ("verdict", super::results::verdict(mark.verdict())),
+        ("score", scored.map(Ruling::score).into()),
+        ("earlier_verdict", super::results::verdict(earlier_verdict)),
+        ("is_changed", Json::Flag(mark.changes(entry))),
+        ("message", group::reason(mark).as_deref().into()),
+    ])
 }
 
 fn standings(table: &Table) -> Fields {
@@ -108,7 +139,7 @@ fn problem(summary: &Summary, own: &ProblemSummary) -> Json {
     fields.extend([
         ("name", summary.name_of(&own.problem).into()),
         ("is_solved_late", Json::Flag(own.is_solved_late)),
-        ("solved_by", own.solution_times.len().into()),
+        ("solved_by", own.solvers.into()),
         ("first_minute", minute(own.first_time())),
         ("median_minute", minute(own.median_time())),
     ]);

@@ -54,7 +54,11 @@ pub fn run_javac(javac: Program, builder: &Builder, run: &CompilerRunner) -> Res
 }
 
 /// An archive would save `kotlinc` only a tenth more, and would take 80 MB and seconds to write.
-pub fn run_kotlinc(mut kotlinc: Program, builder: &Builder, run: &CompilerRunner) -> Result<CapturedRun> {
+pub fn run_kotlinc(
+    mut kotlinc: Program,
+    builder: &Builder,
+    run: &CompilerRunner,
+) -> Result<CapturedRun> {
     if files::stem(&kotlinc.executable) != "kotlinc" || has_users_jvm_options(&kotlinc) {
         return run(kotlinc);
     }

@@ -1,0 +1,148 @@
+//! What a leader is told as other people's submissions are judged.
+//!
+//! ```text
+//! AC   kim  A  maze.py                          `collect` has a line for each submission,
+//! WA   lee  A  a.cpp    large/spiral: line 2…
+//! AC -> TLE  kim  B  2-b.py   large/1: over…    and `rejudge` for each result that changed.
+//! ```
+
+use crate::engine::contest::{Contest, Ruling};
+use crate::engine::grade::Halt;
+use crate::engine::verdict::Verdict;
+use crate::features::contest::group::marking::Mark;
+use crate::features::contest::group::{Batch, Entry};
+use crate::interface::report::line::{Line, Style};
+use crate::interface::report::{halt_message, hint, Console};
+use crate::support::disk::files;
+use crate::support::process::mentions_denial;
+use crate::support::words::{count, points};
+
+/// Longer names are not aligned, so that one cannot push everybody's reasons off the screen.
+const WIDEST_COLUMN: usize = 20;
+const ARROW: &str = " -> ";
+const LONGEST_REASON: usize = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Collect,
+    Rejudge,
+}
+
+pub struct MarkedBatch<'a> {
+    pub contest: &'a Contest,
+    pub occasion: Occasion,
+    pub batch: &'a Batch,
+    /// The entries of a problem that cannot be judged are not here.
+    pub marks: Vec<(&'a Entry, &'a Mark)>,
+    pub is_confined: bool,
+}
+
+impl MarkedBatch<'_> {
+    pub fn judged(&self) -> usize {
+        self.marks.iter().filter(|(_, mark)| mark.ruling.is_some()).count()
+    }
+
+    pub fn unjudged(&self) -> usize {
+        self.batch.entries.len() - self.judged()
+    }
+}
+
+pub fn marked(console: &Console, batch: &Batch, entry: &Entry, mark: &Mark, occasion: Occasion) {
+    let Some(ruling) = &mark.ruling else {
+        let reason = mark.halt.as_ref().map(halt_message).unwrap_or_default();
+        let file = files::name(&entry.path);
+        return console.error(&format!("{}'s {file} is not judged: {reason}", entry.id.person));
+    };
+    let mut line = Line::default();
+    if occasion == Occasion::Rejudge {
+        if !mark.changes(entry) && ruling.verdict != Verdict::JudgeError {
+            return;
+        }
+        let earlier = entry.earlier.as_ref().map_or_else(|| Line::new("?"), result);
+        line = earlier.text(ARROW);
+    }
+    line = line.join(result(ruling));
+
+    let widest_result = if ruling.subtasks.is_empty() { "TLE".len() } else { "TLE 100".len() };
+    let mut column = match occasion {
+        Occasion::Collect => widest_result,
+        Occasion::Rejudge => 2 * widest_result + ARROW.len(),
+    };
+    let cells: [fn(&Entry) -> String; 3] = [
+        |entry| entry.id.person.clone(),
+        |entry| entry.problem.label.clone(),
+        |entry| files::name(&entry.path),
+    ];
+    for cell in cells {
+        line = line.pad_to(column).text("  ").text(cell(entry));
+        let widths = batch.entries.iter().map(|other| Line::new(cell(other)).width());
+        column += 2 + widths.max().unwrap_or_default().min(WIDEST_COLUMN);
+    }
+    if let Some(reason) = reason(mark) {
+        line = line.pad_to(column).text("  ").add(Style::Faint, reason);
+    }
+    console.print([line]);
+}
+
+fn result(ruling: &Ruling) -> Line {
+    let line = Line::verdict(ruling.verdict);
+    if ruling.subtasks.is_empty() {
+        return line;
+    }
+    line.text(format!(" {}", points(ruling.score())))
+}
+
+/// One line on why a submission failed.
+pub fn reason(mark: &Mark) -> Option<String> {
+    let whole = match (&mark.halt, &mark.failure) {
+        (_, Some(failure)) => match mark.hint() {
+            Some(hint) => format!("{}: {}", failure.name, hint::sentence(hint)),
+            None if failure.message.is_empty() => failure.name.clone(),
+            None => format!("{}: {}", failure.name, failure.message),
+        },
+        (Some(Halt::DidNotCompile(messages)), None) => first_error(messages),
+        (Some(halt), None) => halt_message(halt),
+        (None, None) => return None,
+    };
+    Some(whole.lines().next()?.chars().take(LONGEST_REASON).collect())
+}
+
+fn first_error(messages: &str) -> String {
+    let error = messages.lines().find(|line| line.to_lowercase().contains("error"));
+    let line = error.or(messages.lines().last()).unwrap_or_default().trim();
+    if mentions_denial(line) {
+        return format!("the sandbox denied its build a file: {line}");
+    }
+    line.to_string()
+}
+
+pub fn summary(console: &Console, marked: &MarkedBatch) {
+    let batch = marked.batch;
+    let manner = if marked.is_confined { "in the sandbox" } else { "with no sandbox" };
+    let judged = count(marked.judged(), "submission");
+    let mut parts = vec![format!("Judged {judged} {manner}")];
+    match marked.occasion {
+        Occasion::Collect if marked.judged() > 0 => {
+            let is_accepted = |mark: &Mark| mark.verdict() == Some(Verdict::Accepted);
+            let accepted = marked.marks.iter().filter(|(_, mark)| is_accepted(mark)).count();
+            parts.push(format!("{accepted} accepted"));
+        }
+        Occasion::Collect => {}
+        Occasion::Rejudge => {
+            let changed = marked.marks.iter().filter(|(entry, mark)| mark.changes(entry)).count();
+            parts.push(format!("{} changed", count(changed, "result")));
+        }
+    }
+    let others = [
+        (batch.unchanged, "unchanged"),
+        (batch.blank, "blank"),
+        (batch.left_out.len(), "left out"),
+        (marked.unjudged(), "not judged"),
+    ];
+    for (number, state) in others {
+        if number > 0 {
+            parts.push(format!("{number} {state}"));
+        }
+    }
+    console.say(&format!("{}.", parts.join("; ")));
+}
