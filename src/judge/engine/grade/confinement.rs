@@ -100,7 +100,13 @@ impl Judge<'_> {
         }
         let mut answers = BTreeSet::from([problem.about.folder.as_path()]);
         for answer in problem.whole().cases.iter().filter_map(|case| case.answer.as_deref()) {
-            answers.extend(if answer.is_symlink() { Some(answer) } else { answer.parent() });
+            // To resolve every answer's path would be slow, and its folder nearly always stands for it.
+            let may_be_granted_alone =
+                access.reads.iter().any(|path| path.file_name() == answer.file_name());
+            if may_be_granted_alone || answer.is_symlink() {
+                answers.insert(answer);
+            }
+            answers.extend(answer.parent());
         }
         let cache = cache::folder("")?;
         let home = PathBuf::from(env::var_os("HOME").unwrap_or_default());

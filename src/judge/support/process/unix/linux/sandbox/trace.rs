@@ -11,13 +11,9 @@ use super::request::{Request, AT_FDCWD};
 use crate::support::process::{Access, Denial};
 
 /// The starts of the paths that the C library, Python and the JVM look at as they start.
-const ROUTINE_PATHS: [&str; 13] = [
+const ROUTINE_PATHS: [&str; 9] = [
     "/dev/",
-    "/etc/group",
-    "/etc/locale",
-    "/etc/nsswitch.conf",
-    "/etc/passwd",
-    "/etc/timezone",
+    "/etc/",
     "/proc/cgroups",
     "/proc/net/",
     "/proc/self/",
