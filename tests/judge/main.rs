@@ -17,6 +17,8 @@ mod communication;
 mod comparing;
 mod completions;
 mod compressed_cases;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod contest;
 mod crash_line;
 mod crates;

@@ -19,6 +19,8 @@ mod sandbox;
 
 pub use background::{eventually, Background};
 pub use json::{Json, JsonValue};
+#[cfg(target_os = "linux")]
+pub use programs::runs_if;
 pub use programs::{has, rust, DOUBLER, PYTHON};
 pub use said::Said;
 pub use sandbox::Sandbox;

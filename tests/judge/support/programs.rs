@@ -23,13 +23,18 @@ pub fn rust(body: &str) -> String {
 /// Whether a program is installed. If it is not, this prints that the test is skipped. CI sets
 /// `DOJANG_SKIP_NOTHING`, which makes a missing program a failure.
 pub fn has(program: &str) -> bool {
-    if can_start(program) {
+    runs_if(can_start(program), &format!("{program} is not installed"))
+}
+
+/// Like [`has`], for any other condition. `reason` says what is missing.
+pub fn runs_if(condition: bool, reason: &str) -> bool {
+    if condition {
         return true;
     }
-    assert!(env::var_os("DOJANG_SKIP_NOTHING").is_none(), "{program} is not installed");
+    assert!(env::var_os("DOJANG_SKIP_NOTHING").is_none(), "{reason}");
     let test = thread::current().name().unwrap_or("").to_string();
     // This goes straight to stderr, since a passing test's `eprintln!` is hidden.
-    let _ = writeln!(io::stderr(), "skipped {test}: {program} is not installed");
+    let _ = writeln!(io::stderr(), "skipped {test}: {reason}");
     false
 }
 
