@@ -4,6 +4,8 @@
 
 mod afterwards;
 mod ghosts;
+#[cfg(target_os = "linux")]
+mod group;
 mod importing;
 mod making;
 mod points;
