@@ -2,9 +2,11 @@
 //! The method is in `docs/performance.md`.
 //!
 //! Every figure is a ratio between two programs that take turns in one run. It needs Linux with
-//! `gcc`, `cmp`, `taskset`, `zip`, `unzip` and GNU `time`. `soak` takes some minutes, and runs only
-//! when named.
+//! `gcc`, `cmp`, `taskset`, `zip`, `unzip` and GNU `time`. `collect` and `soak` take some minutes,
+//! and run only when named.
 
+#[cfg(unix)]
+mod collect;
 #[cfg(unix)]
 mod crates;
 #[cfg(unix)]
@@ -13,6 +15,8 @@ mod growth;
 mod interactive;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod sandbox;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]
@@ -41,7 +45,7 @@ fn main() {
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); 13] = [
         ("solutions", solutions::run),
         ("judge", judge::run),
         ("interactive", interactive::run),
@@ -52,11 +56,14 @@ fn main() {
         ("shapes", shapes::run),
         ("unzip", unzip::run),
         ("standings", standings::run),
+        ("sandbox", sandbox::run),
+        ("collect", collect::run),
         ("soak", soak::run),
     ];
     for (name, run) in groups {
+        let is_slow = matches!(name, "collect" | "soak");
         let is_wanted =
-            if named.is_empty() { name != "soak" } else { named.iter().any(|word| word == name) };
+            if named.is_empty() { !is_slow } else { named.iter().any(|word| word == name) };
         if is_wanted {
             println!("\n{name}");
             run();
