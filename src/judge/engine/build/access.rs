@@ -44,6 +44,8 @@ impl Recipe<'_> {
         }
         let mut access = self.access_of(executable, &self.language.run);
         if self.needs_building() {
+            // Each path costs time in every run.
+            access.reads.retain(|path| !path.starts_with(built));
             access.reads.push(built.to_path_buf());
         }
         access

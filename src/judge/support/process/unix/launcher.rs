@@ -15,7 +15,7 @@ use super::spawn::Spawner;
 use super::sys::{self, Pid, ANY_CHILD};
 use super::{channel, os, signals};
 use crate::support::limits::{Size, Usage};
-use crate::support::process::RunEnding;
+use crate::support::process::{RunEnding, SAMPLE_PERIOD};
 
 pub struct Launcher {
     /// Jobs and orders arrive here, and replies leave.
@@ -46,13 +46,19 @@ pub unsafe fn serve(socket: OwnedFd, judge: Pid) -> io::Result<()> {
         spawner: Spawner::new()?,
     };
     let mut sandbox = None;
+    // Every run that ends before its first sample uses the same pages, so to drop those gains nothing.
+    let mut may_have_grown = true;
     loop {
         let packet = channel::receive(&launcher.socket)?;
         // A packet that is no job is an order about a run that has already ended.
         let Some(job) = message::decode_job(&packet.bytes) else { continue };
         let prepared = prepare_sandbox(&mut sandbox, &job);
-        footprint.keep_small();
-        match prepared.and_then(|()| launcher.run(&job, packet.files, sandbox.as_ref())) {
+        if may_have_grown {
+            footprint.keep_small();
+        }
+        let ending = prepared.and_then(|()| launcher.run(&job, packet.files, sandbox.as_ref()));
+        may_have_grown = !ending.as_ref().is_ok_and(|ending| ending.usage.wall < SAMPLE_PERIOD);
+        match ending {
             Ok(ending) => message::write_ending(&launcher.socket, ending)?,
             Err(error) => message::write_failure(&launcher.socket, &error)?,
         }

@@ -3,7 +3,7 @@
 //! The new child may share the launcher's memory until it calls `exec`, and then it must not
 //! allocate or panic. So the launcher prepares all that the child needs beforehand.
 
-use std::ffi::{c_char, c_int, c_void, CStr, CString, OsString};
+use std::ffi::{c_char, c_int, c_void, CStr, CString};
 use std::io;
 use std::marker::PhantomData;
 use std::mem::size_of;
@@ -55,7 +55,11 @@ pub struct Spawner {
 
 impl Spawner {
     pub fn new() -> io::Result<Spawner> {
-        let environment = joined(environment::variables())?;
+        let mut environment = Vec::new();
+        for (name, value) in environment::variables() {
+            let variable = [name.as_bytes(), b"=", value.as_bytes()].concat();
+            environment.push(CString::new(variable)?);
+        }
         Ok(Spawner { environment, failure: new_shared_number()? })
     }
 
@@ -80,12 +84,11 @@ impl Spawner {
             return unsafe { self.start_child(job, &streams, &self.environment, None) };
         };
         let sandbox = sandbox.ok_or(io::ErrorKind::Unsupported)?;
-        let environment = joined(environment::confined_variables(&confinement.access))?;
         let entrance = sandbox.entrance(&confinement.access, streams[0].as_fd())?;
         sandbox.start(&|| {
             os::stay_on_core(job.core);
             // SAFETY: the caller's thread waits for this one.
-            unsafe { self.start_child(job, &streams, &environment, Some(&entrance)) }
+            unsafe { self.start_child(job, &streams, &[], Some(&entrance)) }
         })
     }
 
@@ -123,15 +126,6 @@ impl Spawner {
             errno => Some(io::Error::from_raw_os_error(errno)),
         }
     }
-}
-
-/// Writes each variable as `NAME=value`.
-fn joined(variables: Vec<(OsString, OsString)>) -> io::Result<Vec<CString>> {
-    let mut joined = Vec::new();
-    for (name, value) in variables {
-        joined.push(CString::new([name.as_bytes(), b"=", value.as_bytes()].concat())?);
-    }
-    Ok(joined)
 }
 
 /// The job's own variables take the place of common ones with the same name.

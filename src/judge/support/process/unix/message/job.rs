@@ -1,14 +1,13 @@
 //! A job on its way to a launcher: its numbers, and then its texts as C strings.
 
-use std::ffi::{CStr, CString, OsStr, OsString};
+use std::ffi::{CStr, CString, OsStr};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
 
 use super::{Decoder, Encoder};
 use crate::support::limits::{Limits, Size};
 use crate::support::process::sandbox::Confinement;
-use crate::support::process::{Access, Job};
+use crate::support::process::{environment, Access, Job};
 
 /// A job as the launcher sees it. Its strings point into the packet that it came in.
 pub struct ReceivedJob<'a> {
@@ -22,7 +21,8 @@ pub struct ReceivedJob<'a> {
     pub folder: &'a CStr,
     /// The executable, followed by its arguments.
     pub command: Vec<&'a CStr>,
-    /// The variables that the program adds to the environment, each as `NAME=value`.
+    /// The variables that the program adds to the environment, each as `NAME=value`. A confined
+    /// program has no others.
     pub environment: Vec<&'a CStr>,
 }
 
@@ -58,33 +58,39 @@ pub fn encode_job(
     for argument in program.arguments.iter().chain(job.arguments) {
         push_c_string(&mut bytes, argument)?;
     }
+    if let Some(confinement) = confinement {
+        for (name, value) in environment::confined_variables(&confinement.access) {
+            push_variable(&mut bytes, &name, &value)?;
+        }
+    }
     for (name, value) in &program.environment {
-        let mut variable = OsString::from(name);
-        variable.push("=");
-        variable.push(value);
-        push_c_string(&mut bytes, &variable)?;
+        push_variable(&mut bytes, name.as_ref(), value)?;
     }
     Ok(bytes)
 }
 
 fn encode_confinement(encoder: &mut Encoder, confinement: &Confinement) {
-    let Access { reads, lists, writes, variables } = &confinement.access;
+    // The launcher needs no names of variables, since it is sent the variables themselves.
+    let Access { reads, lists, writes, variables: _ } = &confinement.access;
     encoder.flag(confinement.traces);
-    encoder.texts(reads);
-    encoder.texts(lists);
-    encoder.texts(writes);
-    encoder.texts(variables);
+    encoder.paths(reads);
+    encoder.paths(lists);
+    encoder.paths(writes);
 }
 
 fn decode_confinement(decoder: &mut Decoder) -> Option<Confinement> {
     let traces = decoder.flag()?;
     let access = Access {
-        reads: decoder.texts(PathBuf::from)?,
-        lists: decoder.texts(PathBuf::from)?,
-        writes: decoder.texts(PathBuf::from)?,
-        variables: decoder.texts(|name| name.to_string_lossy().into_owned())?,
+        reads: decoder.paths()?,
+        lists: decoder.paths()?,
+        writes: decoder.paths()?,
+        variables: Vec::new(),
     };
     Some(Confinement { access, traces })
+}
+
+fn push_variable(bytes: &mut Vec<u8>, name: &OsStr, value: &OsStr) -> io::Result<()> {
+    push_c_string(bytes, &[name, value].join(OsStr::new("=")))
 }
 
 fn push_c_string(bytes: &mut Vec<u8>, text: &OsStr) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod reply;
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use job::{decode_job, encode_job, ReceivedJob};
@@ -66,10 +67,10 @@ impl Encoder {
     }
 
     /// Their number, and then each one's length and bytes.
-    fn texts(&mut self, texts: &[impl AsRef<OsStr>]) {
-        self.number(texts.len() as u64);
-        for text in texts {
-            let bytes = text.as_ref().as_bytes();
+    fn paths(&mut self, paths: &[PathBuf]) {
+        self.number(paths.len() as u64);
+        for path in paths {
+            let bytes = path.as_os_str().as_bytes();
             self.number(bytes.len() as u64);
             self.bytes.extend_from_slice(bytes);
         }
@@ -82,7 +83,7 @@ struct Decoder<'a> {
     unread: &'a [u8],
 }
 
-impl<'a> Decoder<'a> {
+impl Decoder<'_> {
     fn number(&mut self) -> Option<u64> {
         let word = self.unread.get(..WORD_SIZE)?;
         self.unread = &self.unread[WORD_SIZE..];
@@ -101,13 +102,13 @@ impl<'a> Decoder<'a> {
         Some(Size(self.number()?))
     }
 
-    fn texts<T>(&mut self, convert: impl Fn(&'a OsStr) -> T) -> Option<Vec<T>> {
-        let mut texts = Vec::new();
+    fn paths(&mut self) -> Option<Vec<PathBuf>> {
+        let mut paths = Vec::new();
         for _ in 0..self.number()? {
             let length = self.number()? as usize;
-            texts.push(convert(OsStr::from_bytes(self.unread.get(..length)?)));
+            paths.push(OsStr::from_bytes(self.unread.get(..length)?).into());
             self.unread = &self.unread[length..];
         }
-        Some(texts)
+        Some(paths)
     }
 }
