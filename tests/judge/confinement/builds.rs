@@ -1,5 +1,7 @@
 //! Confined builds: every language works, and a compiler reads no more than a run does.
 
+use std::process::Stdio;
+
 use super::*;
 
 /// Each language's compiler, a file name, and a solution that doubles a number.
@@ -124,4 +126,16 @@ fn a_bundler_fetches_nothing_that_the_sandbox_denies() {
         .write("other.rs", "pub fn f() {}");
     sandbox.dojang("bundle a.rs").exits(0).says("pub fn f()");
     sandbox.dojang("bundle a.rs --sandbox").exits(1).says("other.rs").never_says("pub fn f()");
+}
+
+#[test]
+fn a_source_that_includes_stdin_does_not_make_the_judge_wait_for_its_own() {
+    let sandbox = Sandbox::with_case("", "42\n");
+    sandbox.write("a.rs", "fn main() { print!(\"42{}\", include_str!(\"/dev/stdin\")) }");
+    let mut command = sandbox.command("test a.rs --data cases --sandbox", &[]);
+    let mut judge = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let _open_stdin = judge.stdin.take();
+    let has_ended = eventually(|| judge.try_wait().unwrap().is_some());
+    let _ = judge.kill();
+    assert!(has_ended && judge.wait().unwrap().success());
 }

@@ -10,7 +10,6 @@ use std::{env, fs};
 
 use super::Language;
 use crate::engine::problem::{Content, Source};
-use crate::support::disk::files;
 use crate::support::limits::Size;
 
 const LARGEST_SCANNED: Size = Size::from_mib(256);
@@ -137,15 +136,14 @@ pub fn reachable(language: &Language, starts: Vec<PathBuf>, search: &[PathBuf]) 
     found.difference(&real_starts).cloned().collect()
 }
 
-/// A source can name any path, and the judge must not hang in reading it, as it would on some files
-/// in `/proc`.
-fn may_be_source(path: &Path) -> bool {
-    let Ok(metadata) = path.metadata() else { return false };
-    if !metadata.is_file() || metadata.len() > LARGEST_SCANNED.0 {
+/// A source can name any path, and the judge must not hang in reading it, as it would on `/dev/stdin`
+/// or on some of the kernel's own files.
+pub fn may_be_source(path: &Path) -> bool {
+    let Ok(real_path) = path.canonicalize() else { return false };
+    if real_path.starts_with("/proc") || real_path.starts_with("/sys") {
         return false;
     }
-    // Those files claim to be empty.
-    metadata.len() > 0 || !files::holds(Path::new("/proc"), path)
+    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() <= LARGEST_SCANNED.0)
 }
 
 fn folders_to_scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {

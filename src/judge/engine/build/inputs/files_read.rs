@@ -13,6 +13,7 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use crate::engine::build::languages::{HeaderLookup, Report};
+use crate::engine::build::local_files;
 use crate::engine::build::stamp::{self, Stamp};
 use crate::support::disk::cache::Digest;
 
@@ -65,6 +66,9 @@ impl FilesRead {
             let full_path = lookup.folder.join(path);
             if files.contains_key(&full_path) {
                 continue;
+            }
+            if !local_files::may_be_source(&full_path) {
+                return None;
             }
             let contents = fs::read(&full_path).ok()?;
             read.tested_names.extend(lookup.reporting.tested_names(&contents));
