@@ -119,3 +119,14 @@ fn a_problem_of_the_track_verifies_with_its_generator_and_validator() {
     sandbox.dojang("init . --problems").exits(0);
     sandbox.dojang("verify fake_coin_interactive --sandbox").exits(0);
 }
+
+#[test]
+fn an_output_file_that_nobody_may_read_is_the_solutions_fault() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = Sandbox::with_case("", "42\n");
+    sandbox.write("a.c", c_program("creat(\"out.txt\", 0)"));
+    let test = "test a.c --data cases --output-file out.txt --sandbox";
+    User::Ordinary.dojang(&sandbox, "", test).is("WA").says("it wrote nothing to out.txt");
+}

@@ -192,12 +192,18 @@ fn a_leader_whose_clock_runs_sees_only_verdicts_and_keeps_their_own_time() {
 }
 
 #[test]
-fn a_missing_compiler_leaves_the_members_result_standing() {
+fn a_file_that_this_machine_cannot_judge_counts_only_once_it_can() {
     let sandbox = with_contest();
     sandbox.write("dojang.toml", "[languages.zig]\nrun = ['no-such-zig', '{source}']");
     claim(&sandbox, "kim", &["1-a.zig"]);
-    sandbox.write("contests/week/kim/submitted/1-a.zig", "text");
+    sandbox.write("contests/week/kim/submitted/1-a.zig", "read n; echo $((2 * n))");
     sandbox.dojang("contest rejudge week").exits(2).says("`no-such-zig` is not installed");
+    assert_eq!(table(&sandbox, "week"), ["1 kim 0 0"]);
+
+    sandbox.write("dojang.toml", "[languages.zig]\nrun = ['sh', '{source}']");
+    sandbox.dojang("contest rejudge week").exits(0).says("JE -> AC");
+    sandbox.write("dojang.toml", "[languages.zig]\nrun = ['no-such-zig', '{source}']");
+    sandbox.dojang("contest rejudge week").exits(2);
     assert_eq!(table(&sandbox, "week"), ["1 kim 1 1"]);
 }
 

@@ -115,17 +115,28 @@ pub fn run<'w>(
     if pass.streams.allows_standard && !output.exists() {
         output = saved_stdout;
     }
-    match output.metadata() {
-        Ok(metadata) if metadata.is_file() => {
-            run.usage.output = Size(metadata.len());
-            read_output(&mut File::open(&output).reading(&output)?)?;
+    match open_output(&output)? {
+        Some(mut file) => {
+            run.usage.output = Size(file.metadata().reading(&output)?.len());
+            read_output(&mut file)?;
         }
-        _ => {
+        None => {
             run.usage.output = Size(0);
             read_output(&mut io::empty())?;
         }
     }
     Ok(run)
+}
+
+/// `None` if the solution has left no file there that can be read.
+fn open_output(path: &Path) -> Result<Option<File>> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(None),
+        opened => opened.map(Some).reading(path),
+    }
 }
 
 /// Replaces the message of a rejection, if the problem's output file is missing or empty.

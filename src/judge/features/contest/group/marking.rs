@@ -28,8 +28,10 @@ pub struct Marker<'a> {
 
 /// What judging one submission came to.
 pub struct Mark {
-    /// `None` if this machine could not judge it. Any earlier result then stands.
-    pub ruling: Option<Ruling>,
+    pub ruling: Ruling,
+    /// Whether this machine could not judge it, as when a compiler is missing. The ruling is then JE:
+    /// a member can bring that about, so their own result must not stand.
+    pub is_unjudged: bool,
     /// What the compiler said, or why there is no verdict.
     pub halt: Option<Halt>,
     /// The first case that it failed, unless the problem is sealed.
@@ -92,35 +94,32 @@ impl Marker<'_> {
         Ok(Mark { failure, ..Mark::of(Judgement::of(outcome, plan.groups.as_ref())) })
     }
 
-    /// A result that has not changed is not written again.
+    /// A result that has not changed is not written again. A verdict of the leader's also stays if
+    /// this machine can no longer judge the file.
     fn record(&self, entry: &Entry, mark: Mark) -> Result<Mark> {
-        let Some(ruling) = &mark.ruling else { return Ok(mark) };
         let leaders_earlier = match entry.id.kind {
             SubmissionKind::Collected => entry.earlier.as_ref(),
             SubmissionKind::Recorded => self.results.rejudged(&entry.id),
         };
-        if leaders_earlier == Some(ruling) {
+        if leaders_earlier == Some(&mark.ruling) || (mark.is_unjudged && leaders_earlier.is_some())
+        {
             return Ok(mark);
         }
         if let (SubmissionKind::Collected, Ok(upload)) = (entry.id.kind, &entry.upload) {
             write::create(&entry.id.copy_in(self.contest), upload.text())?;
         }
-        self.results.add(&entry.id, ruling)?;
+        self.results.add(&entry.id, &mark.ruling)?;
         Ok(mark)
     }
 }
 
 impl Mark {
     fn of(judgement: Judgement) -> Mark {
-        Mark { ruling: Some(judgement.ruling), halt: judgement.halt, failure: None }
+        Mark { ruling: judgement.ruling, is_unjudged: false, halt: judgement.halt, failure: None }
     }
 
     fn unjudged(error: Error) -> Mark {
-        Mark { ruling: None, halt: Some(Halt::Error(error)), failure: None }
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.ruling.as_ref().map(|ruling| ruling.verdict)
+        Mark { is_unjudged: true, ..Mark::of(Judgement::of_judge_error(error.into())) }
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -129,7 +128,7 @@ impl Mark {
 
     /// Whether it has replaced the entry's earlier result with another.
     pub fn changes(&self, entry: &Entry) -> bool {
-        self.ruling.is_some() && self.ruling != entry.earlier
+        !self.is_unjudged && Some(&self.ruling) != entry.earlier.as_ref()
     }
 }
 

@@ -39,7 +39,7 @@ pub struct MarkedBatch<'a> {
 
 impl MarkedBatch<'_> {
     pub fn judged(&self) -> usize {
-        self.marks.iter().filter(|(_, mark)| mark.ruling.is_some()).count()
+        self.marks.iter().filter(|(_, mark)| !mark.is_unjudged).count()
     }
 
     pub fn unjudged(&self) -> usize {
@@ -48,11 +48,12 @@ impl MarkedBatch<'_> {
 }
 
 pub fn marked(console: &Console, batch: &Batch, entry: &Entry, mark: &Mark, occasion: Occasion) {
-    let Some(ruling) = &mark.ruling else {
+    if mark.is_unjudged {
         let reason = mark.halt.as_ref().map(halt_message).unwrap_or_default();
         let file = files::name(&entry.path);
         return console.error(&format!("{}'s {file} is not judged: {reason}", entry.id.person));
-    };
+    }
+    let ruling = &mark.ruling;
     let mut line = Line::default();
     if occasion == Occasion::Rejudge {
         if !mark.changes(entry) && ruling.verdict != Verdict::JudgeError {
@@ -123,7 +124,7 @@ pub fn summary(console: &Console, marked: &MarkedBatch) {
     let mut parts = vec![format!("Judged {judged} {manner}")];
     match marked.occasion {
         Occasion::Collect if marked.judged() > 0 => {
-            let is_accepted = |mark: &Mark| mark.verdict() == Some(Verdict::Accepted);
+            let is_accepted = |mark: &Mark| mark.ruling.verdict == Verdict::Accepted;
             let accepted = marked.marks.iter().filter(|(_, mark)| is_accepted(mark)).count();
             parts.push(format!("{accepted} accepted"));
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Fields;
-use crate::engine::contest::{Contest, HandedIn, Ruling, Sitting};
+use crate::engine::contest::{Contest, HandedIn, Sitting};
 use crate::features::contest::group::marking::Mark;
 use crate::features::contest::group::Entry;
 use crate::features::contest::{Cell, ProblemSummary, Row, Summary, Table, TeamKind};
@@ -38,14 +38,14 @@ fn marked_batch(marked: &MarkedBatch) -> Fields {
 }
 
 fn mark(entry: &Entry, mark: &Mark) -> Json {
-    let scored = mark.ruling.as_ref().filter(|ruling| !ruling.subtasks.is_empty());
+    let score = if mark.ruling.subtasks.is_empty() { None } else { Some(mark.ruling.score()) };
     let earlier_verdict = entry.earlier.as_ref().map(|ruling| ruling.verdict);
     Json::object([
         ("person", entry.id.person.as_str().into()),
         ("label", entry.problem.label.as_str().into()),
         ("file", shown(&entry.path).as_str().into()),
-        ("verdict", super::results::verdict(mark.verdict())),
-        ("score", scored.map(Ruling::score).into()),
+        ("verdict", super::results::verdict(Some(mark.ruling.verdict))),
+        ("score", score.into()),
         ("earlier_verdict", super::results::verdict(earlier_verdict)),
         ("is_changed", Json::Flag(mark.changes(entry))),
         ("message", group::reason(mark).as_deref().into()),
