@@ -64,3 +64,33 @@ fn tasks_and_files_are_bounded_under_root() {
 fn tasks_and_files_are_bounded_under_an_ordinary_user() {
     check_bounds(User::Ordinary);
 }
+
+#[test]
+fn memory_cannot_be_hidden_from_the_samples() {
+    if !has("gcc") {
+        return;
+    }
+    let fill = "char *volatile bytes = malloc(40 << 20); memset(bytes, 1, 40 << 20)";
+    let behind_vfork = format!(
+        "if (fork() == 0) {{ if (vfork() == 0) _exit(sleep(9)); _exit(0); }} usleep(50000);
+         for (int i = 0; i < 4; i++) if (fork() == 0) {{ {fill}; _exit(sleep(9)); }} sleep(8)"
+    );
+    // Were it not stopped, it would wait until the wall limit.
+    let after_first_thread = format!(
+        "void *work(void *_) {{ usleep(50000); {{ {fill}; }} {{ {fill}; }} sleep(20); }}
+         pthread_t thread; pthread_create(&thread, NULL, work, NULL); syscall(SYS_exit, 0)"
+    );
+    let unmapped = "for (int i = 0; i < 40; i++) {
+        char *bytes = mmap(NULL, 4 << 20, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        memset(bytes, 1, 4 << 20); madvise(bytes, 4 << 20, MADV_DONTNEED); }";
+
+    let sandbox = Sandbox::with_case("", "42\n");
+    let test = "test a.c --data cases --memory-limit 64 --time-limit 5";
+    for body in [behind_vfork, after_first_thread] {
+        sandbox.write("a.c", c_program(&body));
+        sandbox.dojang(&format!("{test} --sandbox")).is("MLE");
+    }
+    sandbox.write("a.c", c_program(unmapped));
+    sandbox.dojang(test).is("AC");
+    sandbox.dojang(&format!("{test} --sandbox")).is("RE");
+}

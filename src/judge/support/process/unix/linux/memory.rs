@@ -28,7 +28,7 @@ impl PeakMemory {
             self.peak = self.peak.max(member.resident);
             resident_sum += member.resident;
         }
-        if resident_sum > self.peak && self.may_read_proportional_sizes(members) {
+        if resident_sum > self.peak && self.may_read_proportional_sizes() {
             self.read_proportional_sizes(members);
         }
     }
@@ -37,12 +37,7 @@ impl PeakMemory {
         self.peak
     }
 
-    fn may_read_proportional_sizes(&self, members: &[ProcessStat]) -> bool {
-        // During a `vfork` the parent is uninterruptible, and both it and its child show all of the
-        // parent's memory as their own.
-        if members.iter().any(|member| member.state == ProcessState::Uninterruptible) {
-            return false;
-        }
+    fn may_read_proportional_sizes(&self) -> bool {
         match self.next_reading {
             Some(due) => Instant::now() >= due,
             None => true,
@@ -53,7 +48,10 @@ impl PeakMemory {
         let started = Instant::now();
         let mut sum = Size(0);
         for member in members {
-            sum += procfs::proportional_memory(member.pid).unwrap_or_default();
+            // During a `vfork` the parent is uninterruptible, and its child shows all of its memory.
+            if member.state != ProcessState::Uninterruptible {
+                sum += procfs::proportional_memory(member.living_thread).unwrap_or_default();
+            }
         }
         self.next_reading = Some(started + COST_DIVISOR * started.elapsed());
 

@@ -55,6 +55,9 @@ pub enum ProcessState {
 #[derive(Clone, Copy)]
 pub struct ProcessStat {
     pub pid: Pid,
+    /// The id under which `/proc` shows its memory and its files. That is `pid`, unless its first
+    /// thread has ended before the others.
+    pub living_thread: Pid,
     pub parent: Pid,
     pub state: ProcessState,
     /// Its own CPU time and that of the children that it has waited for, rounded down to ticks.
@@ -70,6 +73,17 @@ pub struct ProcessStat {
 impl ProcessStat {
     /// Returns `None` if the process is gone.
     pub fn read(pid: Pid) -> Option<ProcessStat> {
+        let first = ProcessStat::read_through(pid)?;
+        if first.resident > Size(0) || first.threads <= 1 {
+            return Some(first);
+        }
+        let mut others = threads_of(pid).into_iter().filter_map(ProcessStat::read_through);
+        let living = others.find(|thread| thread.resident > Size(0));
+        Some(ProcessStat { pid, ..living.unwrap_or(first) })
+    }
+
+    /// Every thread of a process has a hidden folder in `/proc` that describes the whole process.
+    fn read_through(pid: Pid) -> Option<ProcessStat> {
         let text = read_text(&format!("/proc/{pid}/stat"));
         // The line starts as `42 (name) R 41`, and the name may hold spaces and parentheses.
         let (_, after_name) = text.rsplit_once(") ")?;
@@ -84,6 +98,7 @@ impl ProcessStat {
         let sigchld_bit = 1 << (SIGCHLD - 1);
         Some(ProcessStat {
             pid,
+            living_thread: pid,
             parent: number(PARENT)? as Pid,
             state: parse_state(fields[0]),
             cpu_with_children: Duration::from_millis(ticks * TICK_MILLISECONDS),

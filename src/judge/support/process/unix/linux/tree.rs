@@ -129,9 +129,9 @@ impl ProcessTree {
         }
     }
 
-    /// The members as of the last sample.
+    /// A thread of each member, as of the last sample.
     pub fn processes(&self) -> Vec<Pid> {
-        self.members.iter().map(|member| member.pid).collect()
+        self.members.iter().map(|member| member.living_thread).collect()
     }
 
     /// The bytes that the members have written so far, to anywhere. It is `None` if no member's

@@ -43,6 +43,7 @@ calls! {
     UNLINKAT = 263, 35;
     MKDIR = 83, ABSENT;
     MKDIRAT = 258, 34;
+    MMAP = 9, 222;
     MEMFD_CREATE = 319, 279;
 
     // A file's mode, owner, times and attributes.
@@ -84,6 +85,7 @@ calls! {
     TGKILL = 234, 131;
     RT_SIGQUEUEINFO = 129, 138;
     RT_TGSIGQUEUEINFO = 297, 240;
+    SETRLIMIT = 160, 164;
     PRLIMIT64 = 302, 261;
     SETPRIORITY = 141, 140;
     IOPRIO_SET = 251, 30;

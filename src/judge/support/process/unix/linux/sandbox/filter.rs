@@ -27,6 +27,7 @@ pub type GroupKey = [u32; 2];
 pub fn build(architecture: u32, landlock: Version, key: GroupKey, traces: bool) -> Filter {
     let mut rules = Rules { list: Vec::new(), traces };
     rules.guard_contents(landlock);
+    rules.keep_to_what_is_sampled();
     rules.guard_metadata();
     rules.guard_descriptors();
     rules.guard_sockets();
@@ -80,9 +81,18 @@ impl Rules {
             self.always(&[TRUNCATE], Supervise);
         }
         self.always(&[CREAT, UNLINK, UNLINKAT, MKDIR, MKDIRAT], self.traced(Allow));
-        // The first takes any amount of disk at once, and the second memory that no sample sees.
+    }
+
+    /// These would take disk or memory that a sample sees too late, or never.
+    fn keep_to_what_is_sampled(&mut self) {
+        const SHARED_AND_ANONYMOUS: u32 = 0x21;
+        /// This would hide a process's files and memory.
+        const PR_SET_DUMPABLE: u32 = 4;
         self.always(&[FALLOCATE], Fail(EOPNOTSUPP));
         self.always(&[MEMFD_CREATE], Fail(ENOSYS));
+        let is_shared = Test::masked(3, SHARED_AND_ANONYMOUS, SHARED_AND_ANONYMOUS);
+        self.usually(MMAP, Allow, vec![(is_shared, Supervise)]);
+        self.usually(PRCTL, Allow, for_each_value(0, &[PR_SET_DUMPABLE], Fail(EPERM)));
     }
 
     /// No version of Landlock guards these. A linker sets the mode of its output, so some must work.
@@ -134,15 +144,17 @@ impl Rules {
     fn keep_the_run_together(&mut self, key: GroupKey) {
         /// Every `CLONE_NEW*` flag that `clone` takes.
         const NEW_NAMESPACES: u32 = 0x7e02_0000;
-        /// This would hide a process's files and memory from the samples.
-        const PR_SET_DUMPABLE: u32 = 4;
+        const CLONE_VM: u32 = 0x100;
+        const CLONE_VFORK: u32 = 0x4000;
         self.always(&[SETSID], Ignore);
         let lacks_key =
             vec![(Test::differs(2, key[0]), Ignore), (Test::differs(3, key[1]), Ignore)];
         self.usually(SETPGID, Allow, lacks_key);
-        self.usually(CLONE, Fail(EPERM), vec![(Test::masked(0, NEW_NAMESPACES, 0), Allow)]);
+        // A sample counts on it that a parent which waits in `vfork` shares its child's memory.
+        let waits_apart = Test::masked(0, CLONE_VM | CLONE_VFORK, CLONE_VFORK);
+        let is_plain = Test::masked(0, NEW_NAMESPACES, 0);
+        self.usually(CLONE, Fail(EPERM), vec![(waits_apart, Fail(EPERM)), (is_plain, Allow)]);
         self.always(&[UNSHARE, SETNS], Fail(EPERM));
-        self.usually(PRCTL, Allow, for_each_value(0, &[PR_SET_DUMPABLE], Fail(EPERM)));
     }
 
     fn guard_other_processes(&mut self, landlock: Version) {

@@ -35,7 +35,7 @@ impl<'a> ConfinedRun<'a> {
             limits: job.limits,
             has_output_file: job.largest_file != Size::UNLIMITED,
             sandbox: sandbox?,
-            supervisor: Supervisor::new(access, job.limits.disk),
+            supervisor: Supervisor::new(access, job.limits),
             disk_before: DiskUse::measure(&access.writes, &[]),
             disk_measured: Instant::now(),
         })

@@ -13,10 +13,10 @@ use std::path::{Path, PathBuf};
 use std::{io, ptr};
 
 use super::calls::*;
-use super::errno::{EACCES, EPERM, ESRCH};
+use super::errno::{EACCES, ENOMEM, EPERM, ESRCH};
 use super::request::{Decision, Request, AT_FDCWD};
 use super::trace;
-use crate::support::limits::Size;
+use crate::support::limits::{Limits, Size};
 use crate::support::process::platform::sys::{retry, Pid};
 use crate::support::process::{Access, Denial};
 
@@ -31,13 +31,15 @@ extern "C" {
 
 pub struct Supervisor<'a> {
     access: &'a Access,
-    largest_file: Size,
+    limits: Limits,
+    /// How much shared memory the run has asked for in all. It may keep that with no page mapped.
+    shared_memory: Size,
     last_denial: Option<Denial>,
 }
 
 impl Supervisor<'_> {
-    pub fn new(access: &Access, largest_file: Size) -> Supervisor<'_> {
-        Supervisor { access, largest_file, last_denial: None }
+    pub fn new(access: &Access, limits: Limits) -> Supervisor<'_> {
+        Supervisor { access, limits, shared_memory: Size(0), last_denial: None }
     }
 
     /// Call it when the listener is readable. The run is the process group `group`.
@@ -62,6 +64,7 @@ impl Supervisor<'_> {
                 self.decide_about_process(request.int(0), group)
             }
             SETPRIORITY => self.decide_about_process(request.int(1), group),
+            MMAP => self.decide_about_shared_memory(Size(request.arguments[1])),
             SOCKET => {
                 self.note(trace::socket_denial(request));
                 Decision::Fail(EACCES)
@@ -93,6 +96,14 @@ impl Supervisor<'_> {
         Decision::Fail(EPERM)
     }
 
+    fn decide_about_shared_memory(&mut self, wanted: Size) -> Decision {
+        if self.shared_memory + wanted > self.limits.memory {
+            return Decision::Fail(ENOMEM);
+        }
+        self.shared_memory += wanted;
+        Decision::Continue
+    }
+
     fn change_file(&mut self, request: &Request) -> io::Result<()> {
         let path = match request.call() {
             FCHMOD => request.path_of_descriptor(request.int(0)),
@@ -102,7 +113,7 @@ impl Supervisor<'_> {
         let path = self.own_file(&path)?;
         match request.call() {
             UTIMENSAT => set_times(&path, request),
-            TRUNCATE if Size(request.arguments[1]) > self.largest_file => Err(refusal()),
+            TRUNCATE if Size(request.arguments[1]) > self.limits.disk => Err(refusal()),
             TRUNCATE => File::options().write(true).open(path)?.set_len(request.arguments[1]),
             FCHMODAT => set_mode(&path, request.int(2) as u32),
             _ => set_mode(&path, request.int(1) as u32),
