@@ -73,6 +73,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("own_mode", "!fchmod(creat(\"a\", 0600), 0640) && !chmod(\"./a\", 0751) && !stat(\"a\", &status) && (status.st_mode & 0777) == 0751"),
     ("own_times", "!futimens(creat(\"a\", 0600), (struct timespec[]){{5, 0}, {7, 0}}) && !stat(\"a\", &status) && status.st_mtime == 7"),
     ("closed_folder", "!mkdir(\"d\", 0700) && creat(\"d/a\", 0600) >= 0 && !chmod(\"d\", 0)"),
+    ("deep_folders", "nests(1500)"),
     ("own_pair", "!socketpair(AF_UNIX, SOCK_STREAM, 0, pair) && write(pair[0], \"x\", 1) == 1"),
     ("own_child", "kills_child()"),
     ("signal_in_child", "in_child(signals_itself)"),
@@ -102,6 +103,7 @@ int reaches_path(int from, const char *name) {
         || connect(from, (void *)&to, sizeof to) == 0;
 }
 int leaves_group(void) { setsid(); setpgid(0, 0); return getpgid(0) == getpid(); }
+int nests(int depth) { return depth == 0 || (!mkdir("d", 0700) && !chdir("d") && nests(depth - 1)); }
 int signals_itself(void) { return raise(SIGWINCH) == 0; }
 int in_child(int (*attempt)(void)) {
     int ending;

@@ -92,7 +92,7 @@ impl User {
                 .success());
         }
         let mut command = self.command(sandbox, "sh");
-        command.arg("-c").arg(format!("exec ../dojang {line}"));
+        command.arg("-c").arg(format!("ulimit -n 1024; exec ../dojang {line}"));
         command.env("DOJANG_CACHE", sandbox.path("../cache")).env("TMPDIR", sandbox.temporary());
         command.env("DOJANG_LANDLOCK", landlock).env("USERS_SECRET", "42");
         sandbox.finish(command, "")

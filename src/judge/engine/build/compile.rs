@@ -13,7 +13,7 @@ use super::recipe::Recipe;
 use super::{blame, diagnostics, local_files, placeholders, Builder};
 use crate::support::error::Result;
 use crate::support::limits::{Limits, Size};
-use crate::support::process::{Access, Job, Program, Run, Runner};
+use crate::support::process::{self, Access, Job, Program, Run, Runner};
 
 const COMPILER_TIME: Duration = Duration::from_secs(300);
 const COMPILER_MEMORY: Size = Size::from_mib(8192);
@@ -266,7 +266,7 @@ pub fn execute(builder: &Builder, mut program: Program, stdout_limit: Size) -> R
     let mut stdout = Vec::new();
     let _ = running.by_ref().take(stdout_limit.0).read_to_end(&mut stdout);
     let run = running.finish()?;
-    let _ = fs::remove_dir_all(temporary);
+    let _ = process::remove_folder(&temporary);
     Ok(CapturedRun { run, stdout })
 }
 

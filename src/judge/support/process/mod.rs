@@ -56,8 +56,9 @@ pub use fifo::Fifo;
 pub use foreground::run_in_foreground;
 pub use lock::{try_lock, Lock};
 pub use platform::{
-    detach, end_as_interrupted, has_unread_bytes, prepare_terminal, stack_linker_argument,
-    terminal_size, Control, Core, END_OF_INPUT, HAS_FIFOS, PYTHON, SANITIZERS,
+    detach, end_as_interrupted, has_unread_bytes, prepare_terminal, remove_folder,
+    stack_linker_argument, terminal_size, Control, Core, END_OF_INPUT, HAS_FIFOS, PYTHON,
+    SANITIZERS,
 };
 pub use pool::{both, cores_for, in_order, on_all_cores};
 pub use program::{find_executable, Program};

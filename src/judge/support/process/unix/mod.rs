@@ -38,7 +38,7 @@ pub use os::{stack_linker_argument, Core};
 pub use signals::{describe_crash, end_as_interrupted};
 pub use sys::{create_fifo, terminal_size};
 
-use super::{Exit, Pipe};
+use super::{unique_word, Exit, Pipe};
 use sys::Forked;
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
@@ -116,21 +116,26 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(path)
 }
 
-/// Removes a folder, even if a program has made folders in it that their owner may not open.
-pub fn remove_folder(folder: &Path) -> io::Result<()> {
-    if fs::remove_dir_all(folder).is_ok() {
-        return Ok(());
-    }
-    let mut unopened = vec![folder.to_path_buf()];
-    while let Some(next) = unopened.pop() {
-        fs::set_permissions(&next, Permissions::from_mode(0o700))?;
-        for entry in fs::read_dir(next)?.flatten() {
-            if entry.file_type()?.is_dir() {
-                unopened.push(entry.path());
+/// Removes a folder that a program has filled. That may have folders which their owner cannot open,
+/// or which lie too deep for a path, or for a descriptor on each level. So each is first moved to the top.
+pub fn remove_folder(top: &Path) -> io::Result<()> {
+    let mut unread = vec![top.to_path_buf()];
+    while let Some(folder) = unread.pop() {
+        for entry in fs::read_dir(&folder)?.collect::<io::Result<Vec<_>>>()? {
+            if !entry.file_type()?.is_dir() {
+                fs::remove_file(entry.path())?;
+                continue;
             }
+            fs::set_permissions(entry.path(), Permissions::from_mode(0o700))?;
+            let moved = top.join(unique_word());
+            fs::rename(entry.path(), &moved)?;
+            unread.push(moved);
+        }
+        if folder != top {
+            fs::remove_dir(folder)?;
         }
     }
-    fs::remove_dir_all(folder)
+    fs::remove_dir(top)
 }
 
 /// Returns `path` without its `.` components, if it names a file that may be executed.
