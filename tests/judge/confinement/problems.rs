@@ -88,9 +88,12 @@ fn a_grader_is_built_with_the_solution_and_the_answers_beside_it_stay_unread() {
     sandbox.write("a.c", "#include \"twice.h\"\nint twice(int n) { return 2 * n; }");
     sandbox.dojang("test a.c --data task --sandbox").is("AC");
 
-    sandbox.write("a.c", "int twice(int n) { return\n#include \"1.out\"\n; }");
-    sandbox.dojang("test a.c --data task").is("AC");
-    sandbox.dojang("test a.c --data task --sandbox").is("CE");
+    sandbox.write("task/model/answer.h", "42");
+    for file in ["1.out", "model/answer.h"] {
+        sandbox.write("a.c", format!("int twice(int n) {{ return\n#include \"{file}\"\n; }}"));
+        sandbox.dojang("test a.c --data task").is("AC");
+        sandbox.dojang("test a.c --data task --sandbox").is("CE");
+    }
 }
 
 #[test]

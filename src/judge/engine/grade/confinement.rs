@@ -2,7 +2,7 @@
 //!
 //! | program | reads, besides its own files and its toolchain |
 //! |---|---|
-//! | a solution | the headers of the problem's grader |
+//! | a solution | the headers beside the problem's grader, and those that the grader names |
 //! | one of the problem's submissions, or its reference | also the sources near the problem that it names |
 //! | a checker, a generator or another tool | also the problem's folder |
 
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use super::{CaseResult, Hint, Judge, Tester};
 use crate::engine::build::{holds_home, local_files, Role};
 use crate::engine::data::CaseFiles;
-use crate::engine::problem::{Case, Problem, Source};
+use crate::engine::problem::{Case, Content, Problem, Source};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{cache, files};
 use crate::support::error::{fault, Result};
@@ -33,10 +33,23 @@ impl Judge<'_> {
         if problem.submissions.iter().any(|submission| submission.source == *source) {
             return self.tool_access(problem, Role::Reference, complete);
         }
-        let graders = problem.graders.iter();
-        let folders: Vec<&Path> =
-            graders.flat_map(|grader| &grader.search).map(PathBuf::as_path).collect();
-        self.named_files(complete, &folders, &HEADERS)
+        let mut access = Access::default();
+        for grader in &problem.graders {
+            for folder in &grader.search {
+                // Not those further down, where the problem's own solutions are.
+                let mut headers = self.named_files(complete, &[folder], &HEADERS).reads;
+                headers.retain(|header| files::is_same_file(&header.with_file_name(""), folder));
+                access.reads.extend(headers);
+            }
+            let folders: Vec<&Path> = grader.search.iter().map(PathBuf::as_path).collect();
+            for part in &grader.parts {
+                if let Content::File(path) = &part.content {
+                    let own = Source { search: grader.search.clone(), ..Source::file(path) };
+                    access.add(&self.named_files(&own, &folders, &HEADERS));
+                }
+            }
+        }
+        access
     }
 
     pub(super) fn tool_access(&self, problem: &Problem, role: Role, source: &Source) -> Access {
