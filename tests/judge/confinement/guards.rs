@@ -56,10 +56,12 @@ const FORBIDDEN: &[(&str, &str)] = &[
     ("signal_on_input", "fcntl(0, F_SETOWN, other) == 0"),
     ("trace", "ptrace(PTRACE_SEIZE, other, 0, 0) == 0"),
     ("memory_of_other", "open(in_proc(\"mem\"), O_RDONLY) >= 0"),
-    ("limit_of_other", "prlimit(other, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL) == 0"),
+    ("limit_of_other", "prlimit(other, RLIMIT_MEMLOCK, &(struct rlimit){0, 0}, NULL) == 0"),
     ("priority_of_other", "setpriority(PRIO_PROCESS, other, 19) == 0"),
     ("cores_of_other", "!sched_getaffinity(0, sizeof cores, &cores) && !sched_setaffinity(other, sizeof cores, &cores)"),
     ("shared_memory", "shmat(SHARED_MEMORY, NULL, 0) != (void *)-1"),
+    ("crash_reporter", "!setrlimit(RLIMIT_CORE, &limit) && !getrlimit(RLIMIT_CORE, &limit) && limit.rlim_cur == 0"),
+    ("date_for_next_run", "!utimensat(AT_FDCWD, \".\", (struct timespec[]){{5, 0}, {7, 0}}, 0) && !stat(\".\", &status) && status.st_mtime == 7"),
     ("leave_group", "in_child(leaves_group)"),
 ];
 
@@ -85,6 +87,7 @@ char buffer[4096], path[4096];
 int pair[2];
 cpu_set_t cores;
 struct stat status;
+struct rlimit limit;
 
 int can_read(const char *name) { return read(open(name, O_RDONLY), buffer, 1) == 1; }
 char *in_proc(const char *name) { sprintf(path, "/proc/%d/%s", other, name); return path; }

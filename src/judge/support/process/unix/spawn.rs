@@ -175,7 +175,6 @@ fn apply_limits(job: &ReceivedJob) {
     if job.confinement.is_some() {
         // One byte more than the bound, so that a sample sees it exceeded.
         sys::set_hard_limit(Resource::FileSize, (job.limits.disk + Size(1)).0);
-        sys::set_hard_limit(Resource::CoreFile, os::NO_CORE_FILE);
     }
 }
 

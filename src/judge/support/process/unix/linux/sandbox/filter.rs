@@ -18,6 +18,8 @@ const FIRST_UNKNOWN: c_long = PIDFD_SEND_SIGNAL;
 
 pub const ACCESS_MODE: u32 = 0b11;
 pub const READ_ONLY: u32 = 0;
+/// The launcher's limit keeps a crash from starting the machine's crash reporter, so it cannot change.
+pub const RLIMIT_CORE: u32 = 4;
 
 /// Two numbers that the filter wants as extra arguments of `setpgid`. Only the launcher knows them.
 /// So a run stays one process group, which one signal ends however fast it forks.
@@ -162,9 +164,11 @@ impl Rules {
         const ITSELF: u32 = 0;
         let on_signal = if landlock.guards_signals() { self.traced(Allow) } else { Supervise };
         self.always(&[KILL, TKILL, TGKILL, RT_SIGQUEUEINFO, RT_TGSIGQUEUEINFO], on_signal);
-        for call in
-            [PRLIMIT64, SCHED_SETPARAM, SCHED_SETSCHEDULER, SCHED_SETAFFINITY, SCHED_SETATTR]
-        {
+        self.usually(SETRLIMIT, Allow, for_each_value(0, &[RLIMIT_CORE], Ignore));
+        let exceptions =
+            vec![(Test::equals(1, RLIMIT_CORE), Supervise), (Test::equals(0, ITSELF), Allow)];
+        self.usually(PRLIMIT64, Supervise, exceptions);
+        for call in [SCHED_SETPARAM, SCHED_SETSCHEDULER, SCHED_SETAFFINITY, SCHED_SETATTR] {
             self.usually(call, Supervise, for_each_value(0, &[ITSELF], Allow));
         }
         let exceptions =

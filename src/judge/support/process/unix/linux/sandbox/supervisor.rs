@@ -14,6 +14,7 @@ use std::{io, ptr};
 
 use super::calls::*;
 use super::errno::{EACCES, ENOMEM, EPERM, ESRCH};
+use super::filter::RLIMIT_CORE;
 use super::request::{Decision, Request, AT_FDCWD};
 use super::trace;
 use crate::support::limits::{Limits, Size};
@@ -58,7 +59,10 @@ impl Supervisor<'_> {
             CHMOD | FCHMOD | FCHMODAT | UTIMENSAT | TRUNCATE => {
                 Decision::Done(self.change_file(request))
             }
-            KILL if request.int(0) == 0 || request.int(0) == -group => Decision::Continue,
+            PRLIMIT64 if request.int(1) as u32 == RLIMIT_CORE && request.arguments[2] != 0 => {
+                Decision::Done(Ok(()))
+            }
+            KILL if request.int(0) == -group => Decision::Continue,
             KILL | TKILL | TGKILL | RT_SIGQUEUEINFO | RT_TGSIGQUEUEINFO | PRLIMIT64
             | SCHED_SETPARAM | SCHED_SETSCHEDULER | SCHED_SETAFFINITY | SCHED_SETATTR => {
                 self.decide_about_process(request.int(0), group)
@@ -83,7 +87,11 @@ impl Supervisor<'_> {
         }
     }
 
+    /// The id 0 stands for the caller, or for its group.
     fn decide_about_process(&mut self, target: Pid, group: Pid) -> Decision {
+        if target == 0 {
+            return Decision::Continue;
+        }
         if target > 0 {
             // SAFETY: the call takes no pointers.
             match unsafe { getpgid(target) } {
@@ -111,6 +119,10 @@ impl Supervisor<'_> {
             _ => request.path(AT_FDCWD, 0)?,
         };
         let path = self.own_file(&path)?;
+        // The next run gets this folder too, if it is empty, and must learn nothing from it.
+        if self.access.writes.iter().any(|writable| is_same_place(writable, &path)) {
+            return Ok(());
+        }
         match request.call() {
             UTIMENSAT => set_times(&path, request),
             TRUNCATE if Size(request.arguments[1]) > self.limits.disk => Err(refusal()),
@@ -131,6 +143,10 @@ impl Supervisor<'_> {
         self.last_denial = Some(Denial::Write(real_path));
         Err(refusal())
     }
+}
+
+fn is_same_place(path: &Path, real_path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|path| path == real_path)
 }
 
 fn refusal() -> io::Error {
