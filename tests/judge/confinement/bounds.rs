@@ -70,7 +70,8 @@ fn memory_cannot_be_hidden_from_the_samples() {
     if !has("gcc") {
         return;
     }
-    let fill = "char *volatile bytes = malloc(40 << 20); memset(bytes, 1, 40 << 20)";
+    let fill = "char *volatile bytes = malloc(40 << 20); memset(bytes, 1, 40 << 20);
+                if (!bytes[0]) abort()";
     let behind_vfork = format!(
         "if (fork() == 0) {{ if (vfork() == 0) _exit(sleep(9)); _exit(0); }} usleep(50000);
          for (int i = 0; i < 4; i++) if (fork() == 0) {{ {fill}; _exit(sleep(9)); }} sleep(8)"

@@ -61,7 +61,10 @@ fn is_routine(path: &Path) -> bool {
 
 fn read_denial(real_path: PathBuf, access: &Access) -> Option<Denial> {
     // Python lists the folders in which it would look for modules.
-    if real_path.is_dir() || access.readable().any(|granted| holds(granted, &real_path)) {
+    if real_path.is_dir() || is_routine(&real_path) {
+        return None;
+    }
+    if access.readable().any(|granted| holds(granted, &real_path)) {
         return None;
     }
     Some(Denial::Read(real_path))
