@@ -1,11 +1,14 @@
 //! The commands and the [`Rules`] for Go.
 
+mod standard_library;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::backtrace::{self, Backtrace};
-use super::rules::{Arrangement, Debugging, Rules, Traits};
+use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
 use super::Language;
+use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::StagingArea;
 use crate::engine::build::{toolchain, Builder, Purpose};
 use crate::engine::problem::Merged;
@@ -73,6 +76,18 @@ impl Rules for Go {
             return Ok(executable);
         }
         toolchain::behind_shim(executable, &["env", "GOROOT"], builder)
+    }
+
+    fn run_compiler(
+        &self,
+        compiler: Program,
+        builder: &Builder,
+        run: &CompilerRunner,
+    ) -> Result<CapturedRun> {
+        if builder.session.is_confined() && compiler.executable.ends_with("go") {
+            return standard_library::run_with_own_cache(compiler, builder, run);
+        }
+        run(compiler)
     }
 
     /// Tells the garbage collector the memory limit. It would otherwise let the heap grow to twice
