@@ -6,6 +6,7 @@
 pub mod contest;
 
 pub mod bench;
+pub mod export;
 pub mod import;
 
 pub mod configure;

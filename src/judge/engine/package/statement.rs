@@ -54,6 +54,13 @@ impl Statement {
         Ok(statement)
     }
 
+    /// Like [`Statement::of`], for a reader that can set the formulas of a package's Markdown.
+    pub fn with_tex_formulas(problem: &Problem) -> Result<Statement> {
+        let mut unformatted = problem.clone();
+        unformatted.about.format = None;
+        Statement::of(&unformatted, &HashMap::new())
+    }
+
     fn read(path: &Path, about: &About) -> Result<Statement> {
         let extension = files::extension(path);
         if extension == "pdf" {

@@ -8,6 +8,7 @@ pub mod bench;
 pub mod bundle;
 pub mod complete;
 pub mod contest;
+pub mod export;
 pub mod import;
 pub mod init;
 pub mod list;

@@ -6,6 +6,7 @@
 // The parts of the terminal report.
 mod bench;
 mod contest;
+pub mod export;
 mod failure;
 mod import;
 mod practice;

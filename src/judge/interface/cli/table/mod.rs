@@ -28,6 +28,7 @@ pub const COMMANDS: &[Command] = &[
     problems::NEW,
     problems::LISTEN,
     problems::IMPORT,
+    problems::EXPORT,
     judging::PRACTICE,
     contests::CONTEST,
     contests::NEW,

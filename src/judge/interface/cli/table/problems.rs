@@ -1,8 +1,8 @@
-//! The commands that create, import and show problems and their cases.
+//! The commands that create, import, export and show problems and their cases.
 
 use crate::interface::cli::command::Command;
 use crate::interface::cli::flags::{FILES, LIMITS};
-use crate::interface::commands::{add, import, init, list, listen, new, show};
+use crate::interface::commands::{add, export, import, init, list, listen, new, show};
 
 pub const ADD: Command = Command {
     name: "add",
@@ -131,5 +131,19 @@ pub const IMPORT: Command = Command {
             language: args.value("--lang"),
         };
         command.run(call)
+    },
+};
+
+pub const EXPORT: Command = Command {
+    name: "export",
+    usage: "PROBLEM DIR",
+    max_arguments: 2,
+    summary: "Write a problem as a Kattis package, for DOMjudge",
+    examples: &["maze ../packages/maze", "--data ../polygon/a ../packages/a --time-limit 3"],
+    options: &[&["--data", "--ignore-unknown"], LIMITS],
+    run: |args, call| {
+        let mut target = args.target();
+        let folder = target.problems.pop();
+        export::ExportCommand { target, folder, options: args.run_options() }.run(call)
     },
 };

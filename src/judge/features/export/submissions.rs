@@ -1,0 +1,153 @@
+//! The folder `submissions/`, and its `submissions.yaml`.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::contents::Content;
+use super::filing::{self, Filing};
+use super::program::{cause_of, PackedProgram};
+use super::{names, Caveat, Exporter, LeftOut};
+use crate::engine::problem::Source;
+use crate::support::disk::files;
+use crate::support::error::Result;
+
+/// A score that is declared may differ by this much from the one that a judge adds up.
+const SCORE_MARGIN: f64 = 1e-4;
+
+/// A submission in the package.
+pub struct Filed {
+    /// Its path inside `submissions/`.
+    pub label: String,
+    filing: Filing,
+}
+
+pub fn add(exporter: &mut Exporter, own_solution: Option<&Path>) -> Result<Vec<Filed>> {
+    let problem = exporter.problem;
+    let mut filed = Vec::new();
+    for submission in &problem.submissions {
+        let source = &submission.source;
+        let filing = match filing::by_declaration(exporter, submission) {
+            Some(filing) => Ok(filing),
+            None => filing::by_run(exporter, source)?,
+        };
+        match filing {
+            Ok(filing) => filed.extend(add_one(exporter, source, filing)?),
+            Err(reason) => leave_out(exporter, source, reason),
+        }
+    }
+    if let Some(path) = own_solution {
+        filed.extend(add_if_accepted(exporter, &Source::file(path))?);
+    }
+    if !has_accepted(&filed) {
+        if let Some(reference) = problem.reference_for(own_solution) {
+            if own_solution != Some(&reference.origin) {
+                filed.extend(add_if_accepted(exporter, reference)?);
+            }
+        }
+    }
+    if !has_accepted(&filed) {
+        exporter.caveats.push(Caveat::NoAcceptedSubmission);
+    }
+    let rules = rules(&filed);
+    if !rules.is_empty() {
+        exporter.contents.add_text("submissions/submissions.yaml", &rules);
+    }
+    Ok(filed)
+}
+
+fn has_accepted(filed: &[Filed]) -> bool {
+    filed.iter().any(|submission| submission.filing == Filing::Accepted)
+}
+
+/// For a solution that declares nothing. If it fails, it is unfinished and is no example.
+fn add_if_accepted(exporter: &mut Exporter, source: &Source) -> Result<Option<Filed>> {
+    let reason = match filing::by_run(exporter, source)? {
+        Ok(Filing::Accepted) => return add_one(exporter, source, Filing::Accepted),
+        Ok(_) => LeftOut::NotAccepted,
+        Err(reason) => reason,
+    };
+    leave_out(exporter, source, reason);
+    Ok(None)
+}
+
+fn leave_out(exporter: &mut Exporter, source: &Source, reason: LeftOut) {
+    exporter.caveats.push(Caveat::SubmissionLeftOut { origin: source.origin.clone(), reason });
+}
+
+fn add_one(exporter: &mut Exporter, source: &Source, filing: Filing) -> Result<Option<Filed>> {
+    let mut program = match PackedProgram::of(&exporter.judge.builder, source) {
+        Ok(program) => program,
+        Err(error) => {
+            leave_out(exporter, source, LeftOut::CannotBePacked(cause_of(error)?));
+            return Ok(None);
+        }
+    };
+    define_macros(&mut program, &exporter.problem.solution_macros);
+
+    let is_lone_file = program.files.len() == 1;
+    let mut name = if is_lone_file {
+        let stem = files::stem(Path::new(&program.main().place));
+        format!("{stem}.{}", program.family)
+    } else {
+        names::legal(&files::name(&source.origin))
+    };
+    let file_name = name.clone();
+    let folder = filing.folder();
+    let mut copies = 1;
+    while exporter.contents.has(&format!("submissions/{folder}/{name}")) {
+        copies += 1;
+        name = format!("{}_{copies}", files::stem(Path::new(&file_name)));
+    }
+
+    let label = format!("{folder}/{name}");
+    for file in program.files {
+        // A file whose name is taken keeps it in a folder, since Java names a class by it.
+        let place = match (is_lone_file, copies) {
+            (true, 1) => format!("submissions/{label}"),
+            (true, _) => format!("submissions/{label}/{file_name}"),
+            (false, _) => format!("submissions/{label}/{}", file.place),
+        };
+        exporter.contents.add(place, Content::Bytes(file.bytes));
+    }
+    Ok(Some(Filed { label, filing }))
+}
+
+/// Defines in the main file each of the problem's macros that the file names.
+fn define_macros(program: &mut PackedProgram, macros: &[String]) {
+    if !matches!(program.family.as_str(), "c" | "cpp") {
+        return;
+    }
+    let main = &mut program.files[0].bytes;
+    for name in macros {
+        if String::from_utf8_lossy(main).contains(name) {
+            main.splice(0..0, format!("#ifndef {name}\n#define {name} 1\n#endif\n").into_bytes());
+        }
+    }
+}
+
+/// The text of `submissions.yaml`, for what the folders' names do not say.
+fn rules(filed: &[Filed]) -> String {
+    let mut text = String::new();
+    let mut loosened_folders = BTreeSet::new();
+    for Filed { label, filing } in filed {
+        match filing {
+            Filing::Accepted | Filing::Declared(_) => {}
+            Filing::FirstFails(_) => {
+                loosened_folders.insert(filing.folder());
+            }
+            Filing::Partial(score) => {
+                let least = score - SCORE_MARGIN;
+                let most = score + SCORE_MARGIN;
+                if score.fract() == 0.0 {
+                    text += &format!("{label}:\n  score: {score}\n");
+                } else {
+                    text += &format!("{label}:\n  score: [{least:.6}, {most:.6}]\n");
+                }
+            }
+        }
+    }
+    for folder in loosened_folders {
+        text += &format!("{folder}:\n  permitted: [AC, WA, TLE, RTE]\n");
+    }
+    text
+}
