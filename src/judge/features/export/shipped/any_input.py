@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Accepts every input. The format asks for an input validator, and the problem has none."""
 
 import sys

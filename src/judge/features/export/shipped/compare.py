@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """An output validator that compares the output with the answer as Dojang does.
 
 The default validator could do some of this, but only through flags. Judges look for those in

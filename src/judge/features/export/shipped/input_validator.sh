@@ -10,6 +10,7 @@ cat > "$input" || exit 1
 
 #@@programs@@
 
+# shellcheck disable=SC2317 # The lines below it call it.
 try() {
   validator "$@" < "$input"
   case $? in
