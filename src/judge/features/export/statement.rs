@@ -22,7 +22,7 @@ pub fn add(exporter: &mut Exporter, files: &FilesByCase) -> Result<()> {
         statement.body.clear();
     }
 
-    let mut body = statement.body.trim().to_string();
+    let mut body = without_code_languages(statement.body.trim());
     let is_pdf = extension == "pdf";
     if is_pdf {
         let pdf = Content::Bytes(fs::read(&path).reading(&path)?);
@@ -55,6 +55,20 @@ pub fn add(exporter: &mut Exporter, files: &FilesByCase) -> Result<()> {
         exporter.contents.add_text("solution/solution.en.md", &format!("{editorial}\n"));
     }
     Ok(())
+}
+
+/// Removes the language from the start of each block of code. problemtools cannot make a PDF of a
+/// block that names one.
+fn without_code_languages(markdown: &str) -> String {
+    let mut lines = Vec::new();
+    for line in markdown.lines() {
+        let bare =
+            line.trim_end_matches(|last: char| last.is_alphanumeric() || " +#".contains(last));
+        let fence = bare.trim_start();
+        let is_fence = fence.len() >= 3 && fence.chars().all(|mark| mark == '`' || mark == '~');
+        lines.push(if is_fence { bare } else { line });
+    }
+    lines.join("\n")
 }
 
 /// The files that the statement shows and that are not in `data/sample/`, such as a transcript.

@@ -38,7 +38,8 @@ fn warning(caveat: &Caveat) -> String {
             "`type` in problem.yaml is a list; for DOMjudge, write its words with spaces".into()
         }
         Caveat::LegacyScoring => {
-            "the points are in testdata.yaml; a judge that reads only max_score will miss them".into()
+            "the points are in testdata.yaml; a judge that reads only max_score will miss them"
+                .into()
         }
         Caveat::SamplesRepeated => {
             "it has only samples, so they are the secret cases too".to_string()
