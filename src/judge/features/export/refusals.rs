@@ -6,7 +6,8 @@ use crate::support::disk::text;
 use crate::support::error::{shown, Result};
 
 /// A testlib program that gives partial credit has one of these in its main file.
-const TESTLIB_CREDIT_SIGNS: [&str; 4] = ["quitp(", "quitpi(", "_pc(", "partially correct"];
+const TESTLIB_CREDIT_SIGNS: [&str; 6] =
+    ["quitp(", "quitpi(", "_pc(", "partially correct (", "\"points ", "'points "];
 /// A Kattis validator that gives scores names one of these files.
 const KATTIS_CREDIT_SIGNS: [&str; 3] = ["score.txt", "score_multiplier.txt", "accept_with_score("];
 
