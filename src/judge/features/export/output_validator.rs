@@ -51,7 +51,7 @@ fn ignores_arguments(checker: &Helper) -> bool {
     let mentions = |text| text::mentions(&checker.source.main, text);
     checker.protocol == Protocol::Testlib
         && mentions("registerTestlibCmd")
-        && !["group(", "testset(", "argv["].into_iter().any(mentions)
+        && !["group(", "testset(", "argv[4"].into_iter().any(mentions)
 }
 
 fn same_for_all_cases<T: PartialEq>(
