@@ -30,8 +30,11 @@ pub fn check(problem: &Problem) -> Result<()> {
 fn flow_causes(problem: &Problem) -> Vec<String> {
     let mut causes = Vec::new();
     let streams = problem.flow.streams();
-    for name in streams.input_file.iter().chain(&streams.output_file) {
-        causes.push(format!("a solution uses the file {name}, and a package has no named files"));
+    let names: Vec<String> =
+        streams.input_file.iter().chain(&streams.output_file).cloned().collect();
+    if !names.is_empty() {
+        let names = names.join(" and ");
+        causes.push(format!("a solution uses {names}, and a package has only stdin and stdout"));
     }
     match &problem.flow {
         Flow::Batch(..) => {}
