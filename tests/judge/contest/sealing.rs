@@ -6,7 +6,7 @@ use super::*;
 const SECRETS: [&str; 3] = ["hush", "9876543", "19753086"];
 
 /// Each command, with the ways to aim it at problem A.
-const AIMED: [(&str, &[&str]); 16] = [
+const AIMED: [(&str, &[&str]); 17] = [
     (
         "test",
         &[
@@ -27,6 +27,7 @@ const AIMED: [(&str, &[&str]); 16] = [
     ("stress", &["a --runs 20", "a --case x", "a --runs 20 --shape n:1..99"]),
     ("probe", &["a", "a --shape n:1..99"]),
     ("verify", &["", "a"]),
+    ("export", &["a package", "--data testdata/twice package"]),
     ("bench", &["a --runs 1"]),
     ("new", &["a --with generator", "a --with checker"]),
     ("practice", &["", "a", "a --hint"]),
@@ -101,6 +102,8 @@ fn no_command_shows_a_secret() {
         }
     }
     assert_no_secret("the record", &sandbox.read(RECORD));
+    sandbox.dojang("export a package").exits(2).says("is sealed");
+    assert!(!sandbox.path("package").exists());
 
     // The same commands do show them afterwards.
     sandbox.dojang("contest end").exits(0);
