@@ -3,6 +3,7 @@
 
 mod cases;
 mod expected_results;
+mod exporting;
 mod metadata;
 mod programs;
 mod scoring;
