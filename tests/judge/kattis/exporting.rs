@@ -185,6 +185,21 @@ fn a_testlib_checker_and_a_validator_build_without_their_support_file() {
 
 #[cfg(unix)]
 #[test]
+fn a_header_that_cannot_be_inlined_lies_beside_its_checker() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = twice("");
+    sandbox.write("testdata/twice/where.h", "const int depth = __INCLUDE_LEVEL__;\n");
+    let checker = "#include \"where.h\"\nint main() { return depth == 1 ? 0 : 3; }\n";
+    sandbox.write("testdata/twice/checker.cpp", checker);
+    sandbox.dojang(EXPORT).exits(0);
+    let names = sandbox.names("out/output_validator/validator");
+    assert_eq!(names, ["build", "checker.cpp", "run", "where.h"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_checker_that_crashes_rejects_nothing() {
     if !has("python3") {
         return;

@@ -1,7 +1,7 @@
 //! Gathers a program's files, so that it builds with nothing from outside its folder.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::names;
 use crate::engine::build::{local_files, Builder, Language};
@@ -71,7 +71,7 @@ impl PackedProgram {
         let libraries = local_files::scan(language, source, &builder.folder);
         let is_lone_file = source.linked.is_empty() && source.constants.is_empty();
         if !is_lone_file {
-            return libraries.iter().try_for_each(|path| self.add_beside_main(path));
+            return self.add_beside_main(&libraries);
         }
         // The scan does not find crates.
         if libraries.is_empty() && language.family() != "rs" {
@@ -84,7 +84,14 @@ impl PackedProgram {
             compact_above: Size::UNLIMITED,
             defines_online_judge: true,
         };
-        let merged = bundle(&request).map_err(bundle_error)?.merged;
+        let merged = match bundle(&request) {
+            Ok(bundle) => bundle.merged,
+            // Some headers cannot be inlined, and `testlib.h` is one.
+            Err(BundleFailure::Refused(_)) if matches!(language.family(), "c" | "cpp") => {
+                return self.add_beside_main(&libraries);
+            }
+            Err(failure) => return Err(bundle_error(failure)),
+        };
         if let Some(edition) = merged.edition {
             self.options.retain(|option| !option.starts_with("--edition="));
             self.options.push(format!("--edition={edition}"));
@@ -93,21 +100,34 @@ impl PackedProgram {
         Ok(())
     }
 
-    /// Adds a library, which the program must name without a folder.
-    fn add_beside_main(&mut self, library: &Path) -> Result<()> {
-        let place = files::name(library);
-        let file = PackedFile { place, bytes: fs::read(library).reading(library)? };
-        if self.files.contains(&file) {
-            return Ok(());
+    /// Adds libraries, each of which the program must name without a folder.
+    fn add_beside_main(&mut self, libraries: &[PathBuf]) -> Result<()> {
+        let from_outside =
+            |library| fault!(Unsupported, "it uses {}, from outside its folder", shown(library));
+        for library in libraries {
+            let bytes = fs::read(library).reading(library)?;
+            let file = PackedFile { place: files::name(library), bytes };
+            match self.files.iter().find(|other| other.place == file.place) {
+                Some(other) if *other == file => {}
+                Some(_) => return Err(from_outside(library)),
+                None => self.files.push(file),
+            }
         }
-        let is_named_by_path = |user: &PackedFile| {
-            String::from_utf8_lossy(&user.bytes).contains(&format!("/{}", file.place))
-        };
-        if self.files.iter().any(|other| other.place == file.place || is_named_by_path(other)) {
-            return Err(fault!(Unsupported, "it uses {}, from outside its folder", shown(library)));
+        for library in libraries {
+            if self.files.iter().any(|file| file.names_by_path(library)) {
+                return Err(from_outside(library));
+            }
         }
-        self.files.push(file);
         Ok(())
+    }
+}
+
+impl PackedFile {
+    /// Whether it has a path such as `"../lib/a.h"` or `<lib/a.h>` that ends in the library's name.
+    fn names_by_path(&self, library: &Path) -> bool {
+        let text = String::from_utf8_lossy(&self.bytes);
+        let name = files::name(library);
+        text.contains(&format!("/{name}\"")) || text.contains(&format!("/{name}>"))
     }
 }
 

@@ -36,7 +36,7 @@ impl ScriptedFolder {
         let command = match program.family.as_str() {
             "py" => return Ok(format!("python3 \"$here/{main}\"")),
             "rs" => format!("rustc -O{options} --crate-name main -o {binary} {main}"),
-            "c" => format!("cc -O2{options} -o {binary}{} -lm", sources(&program, &["c"])),
+            "c" => format!("cc -O2 -I.{options} -o {binary}{} -lm", sources(&program, &["c"])),
             "cpp" => cpp_command(&program, &binary),
             other => return Err(fault!(Unsupported, "a package cannot build a .{other} program")),
         };
@@ -125,11 +125,11 @@ fn build_script(commands: &[String]) -> Content {
 fn cpp_command(program: &PackedProgram, binary: &str) -> String {
     let options = quoted(&program.options);
     let sources = sources(program, &CPP_EXTENSIONS);
-    let mut commands = vec![format!("c++ -O2{options} -o {binary}{sources}")];
+    let mut commands = vec![format!("c++ -O2 -I.{options} -o {binary}{sources}")];
     if program.tries_standards {
         // The last `-std` counts.
         for standard in OTHER_CPP_STANDARDS {
-            commands.push(format!("c++ -O2{options} -std={standard} -o {binary}{sources}"));
+            commands.push(format!("c++ -O2 -I.{options} -std={standard} -o {binary}{sources}"));
         }
     }
     commands.join(" ||\n  ")
