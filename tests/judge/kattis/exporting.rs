@@ -250,6 +250,19 @@ fn a_kattis_validator_keeps_its_flags() {
 }
 
 #[test]
+fn a_cpp_submission_loses_its_subfolders() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = package("");
+    let main = "#include <cstdio>\n#include \"../two.h\"\nint main() { std::puts(TWO); }\n";
+    sandbox.write("cases/submissions/accepted/a/src/main.cpp", main);
+    sandbox.write("cases/submissions/accepted/a/two.h", "#define TWO \"2\"\n");
+    sandbox.dojang("export --data cases out").exits(0);
+    assert_eq!(sandbox.names("out/submissions/accepted/a"), ["main.cpp", "two.h"]);
+}
+
+#[test]
 fn what_would_be_judged_differently_is_refused_by_name() {
     let each_needs = "[[groups]]\nname = 'a'\npoints = 1\ncases = ['small']\n\
                       [[groups]]\nname = 'b'\npoints = 2\ncases = ['*']\nscore = 'each'\nneeds = ['a']";

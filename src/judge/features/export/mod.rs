@@ -13,6 +13,7 @@ mod caveat;
 mod contents;
 mod destination;
 mod filing;
+mod flatten;
 mod input_validators;
 mod metadata;
 mod names;

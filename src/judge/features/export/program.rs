@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::flatten::flatten;
 use super::names;
 use crate::engine::build::{local_files, Builder, Language};
 use crate::engine::bundle::{bundle, BundleFailure, BundleRequest};
@@ -45,6 +46,9 @@ impl PackedProgram {
             program.family = language.family().to_string();
             program.options = options(language, source);
             program.add_libraries(builder, language, source)?;
+        }
+        if matches!(program.family.as_str(), "c" | "cpp") {
+            flatten(&mut program.files);
         }
         if program.files.len() == 1 {
             program.files[0].place = names::legal(&files::name(&source.main));

@@ -89,7 +89,7 @@ fn add_one(exporter: &mut Exporter, source: &Source, filing: Filing) -> Result<O
         let stem = files::stem(Path::new(&program.main().place));
         format!("{stem}.{}", program.family)
     } else {
-        names::legal(&files::name(&source.origin))
+        names::legal(&files::stem(&source.origin))
     };
     let file_name = name.clone();
     let folder = filing.folder();
