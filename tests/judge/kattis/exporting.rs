@@ -23,6 +23,7 @@ fn assert_refused(sandbox: &Sandbox, cause: &str) {
 }
 
 /// Judges an actor with these steps on the package.
+#[cfg(unix)]
 fn judge_on_package(sandbox: &Sandbox, steps: &str) -> Said {
     sandbox.finish(sandbox.with_actor("test --data out", steps), "")
 }
