@@ -2,6 +2,7 @@
 # Runs a validator as a Kattis input validator, which exits with 42 if the input is legal.
 # If the validator has several sets of arguments, the input must be legal under one of them.
 
+# shellcheck disable=SC2119,SC2120 # A validator may have no arguments.
 # shellcheck disable=SC2034 # The validator's command uses it.
 here=$(cd "$(dirname "$0")" && pwd)
 input=$(mktemp) || exit 1
