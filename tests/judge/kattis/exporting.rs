@@ -142,7 +142,10 @@ fn a_group_that_needs_another_scores_the_same_in_the_package() {
     sandbox.case("testdata/twice/large", "out", 50, 100);
     sandbox.case("testdata/twice/odd/1", "out", 3, 6).case("testdata/twice/odd/2", "out", 33, 66);
     sandbox.write("testdata/twice/submissions/wrong_answer/nine.rs", rust(BELOW_TEN));
-    sandbox.dojang(EXPORT).exits(0);
+    // The sample is in no group.
+    let fails_sample = rust("println!(\"{}\", if n == 21 { 0 } else { 2 * n })");
+    sandbox.write("testdata/twice/submissions/wrong_answer/sample.rs", fails_sample);
+    sandbox.dojang(EXPORT).exits(0).says("sample.rs is left out: it fails a case but loses no");
 
     // It passes `small` and one case of `odd`.
     let rules = sandbox.read("out/submissions/submissions.yaml");

@@ -54,6 +54,8 @@ pub enum LeftOut {
     CannotRun(String),
     /// It is the problem's own solution or its reference, and it fails a case.
     NotAccepted,
+    /// It fails only cases that are worth nothing, so it is neither accepted nor partial.
+    LosesNoPoints,
     /// It gets this verdict, which has no folder.
     Gets(Verdict),
 }

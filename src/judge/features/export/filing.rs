@@ -10,6 +10,9 @@ use crate::engine::problem::{CaseId, Expectation, Source, Submission};
 use crate::engine::verdict::Verdict;
 use crate::support::error::Result;
 
+/// A score may differ by this much from the one that another judge adds up.
+pub const SCORE_MARGIN: f64 = 1e-4;
+
 /// The format's ways to fail.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Failure {
@@ -95,6 +98,9 @@ pub fn by_run(
     }
     let Some(first_failure) = outcome.first_failure() else { return Ok(Ok(Filing::Accepted)) };
     if let Some(score) = &outcome.score {
+        if score.total.max_score.is_some_and(|most| score.total.score >= most - SCORE_MARGIN) {
+            return Ok(Err(LeftOut::LosesNoPoints));
+        }
         if passes_a_group(exporter, &outcome) {
             return Ok(Ok(Filing::Partial(score.total.score)));
         }

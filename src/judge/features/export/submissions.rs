@@ -4,15 +4,12 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::contents::Content;
-use super::filing::{self, Filing};
+use super::filing::{self, Filing, SCORE_MARGIN};
 use super::program::{cause_of, PackedProgram};
 use super::{names, Caveat, Exporter, LeftOut};
 use crate::engine::problem::Source;
 use crate::support::disk::files;
 use crate::support::error::Result;
-
-/// A score that is declared may differ by this much from the one that a judge adds up.
-const SCORE_MARGIN: f64 = 1e-4;
 
 /// A submission in the package.
 pub struct Filed {

@@ -81,6 +81,7 @@ fn reason_left_out(reason: &LeftOut) -> String {
         LeftOut::CannotBePacked(cause) => cause.clone(),
         LeftOut::CannotRun(cause) => format!("only a run can show its folder, and {cause}"),
         LeftOut::NotAccepted => "it is not accepted".to_string(),
+        LeftOut::LosesNoPoints => "it fails a case but loses no points, which has no folder".into(),
         LeftOut::Gets(verdict) => format!("it gets {}, which has no folder", verdict.code()),
     }
 }
