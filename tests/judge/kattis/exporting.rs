@@ -289,6 +289,15 @@ fn what_would_be_judged_differently_is_refused_by_name() {
 }
 
 #[test]
+fn a_macro_that_solutions_may_rely_on_is_refused() {
+    let sandbox = Sandbox::new();
+    let task = "name: twice\ntime_limit: 1\nmemory_limit: 64\nn_input: 1\ninfile: ''\noutfile: ''";
+    sandbox.write("task/task.yaml", task);
+    sandbox.write("task/input/input0.txt", "1\n").write("task/output/output0.txt", "2\n");
+    sandbox.dojang("export --data task out").exits(2).says("it defines the macro EVAL");
+}
+
+#[test]
 fn cases_that_are_compared_in_different_ways_are_refused() {
     let sandbox = package("");
     sandbox.case("cases/data/secret/1", "ans", 2, 4);

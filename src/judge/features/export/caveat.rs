@@ -14,8 +14,6 @@ pub enum Caveat {
     MemoryRoundedUp {
         mebibytes: u64,
     },
-    /// The problem defines this macro for every solution, and a package cannot.
-    MacroDropped(String),
     /// `type` has several words, which DOMjudge's importer cannot read.
     SeveralTypes,
     /// The groups are written with the keys of the legacy version.

@@ -134,7 +134,6 @@ fn add_dropped_settings(exporter: &mut Exporter) {
             exporter.caveats.push(Caveat::TimeFactorDropped { extension, factor });
         }
     }
-    exporter.caveats.extend(problem.solution_macros.iter().cloned().map(Caveat::MacroDropped));
 }
 
 /// A UUID of version 8, from the problem's names and its first input. So a problem that is exported

@@ -20,6 +20,9 @@ pub fn check(problem: &Problem) -> Result<()> {
     if !problem.graders.is_empty() {
         causes.push("it has a grader, and DOMjudge adds no files to a solution".to_string());
     }
+    for name in &problem.solution_macros {
+        causes.push(format!("it defines the macro {name} for a solution, and a package cannot"));
+    }
     causes.extend(problem.listed_cases().find_map(case_cause));
     if causes.is_empty() {
         return Ok(());

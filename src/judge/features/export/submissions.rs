@@ -72,14 +72,13 @@ fn leave_out(exporter: &mut Exporter, source: &Source, reason: LeftOut) {
 }
 
 fn add_one(exporter: &mut Exporter, source: &Source, filing: Filing) -> Result<Option<Filed>> {
-    let mut program = match PackedProgram::of(&exporter.judge.builder, source) {
+    let program = match PackedProgram::of(&exporter.judge.builder, source) {
         Ok(program) => program,
         Err(error) => {
             leave_out(exporter, source, LeftOut::CannotBePacked(cause_of(error)?));
             return Ok(None);
         }
     };
-    define_macros(&mut program, &exporter.problem.solution_macros);
 
     let is_lone_file = program.files.len() == 1;
     let mut name = if is_lone_file {
@@ -107,19 +106,6 @@ fn add_one(exporter: &mut Exporter, source: &Source, filing: Filing) -> Result<O
         exporter.contents.add(place, Content::Bytes(file.bytes));
     }
     Ok(Some(Filed { label, filing }))
-}
-
-/// Defines in the main file each of the problem's macros that the file names.
-fn define_macros(program: &mut PackedProgram, macros: &[String]) {
-    if !matches!(program.family.as_str(), "c" | "cpp") {
-        return;
-    }
-    let main = &mut program.files[0].bytes;
-    for name in macros {
-        if String::from_utf8_lossy(main).contains(name) {
-            main.splice(0..0, format!("#ifndef {name}\n#define {name} 1\n#endif\n").into_bytes());
-        }
-    }
 }
 
 /// The text of `submissions.yaml`, for what the folders' names do not say.

@@ -31,9 +31,6 @@ fn warning(caveat: &Caveat) -> String {
         Caveat::MemoryRoundedUp { mebibytes } => {
             format!("the memory limit is rounded up to {mebibytes} MiB")
         }
-        Caveat::MacroDropped(name) => format!(
-            "a package cannot define the macro {name}; only its own submissions now define it"
-        ),
         Caveat::SeveralTypes => {
             "`type` in problem.yaml is a list; for DOMjudge, write its words with spaces".into()
         }
