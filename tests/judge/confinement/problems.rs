@@ -133,3 +133,14 @@ fn an_output_file_that_nobody_may_read_is_the_solutions_fault() {
     let test = "test a.c --data cases --output-file out.txt --sandbox";
     User::Ordinary.dojang(&sandbox, "", test).is("WA").says("it wrote nothing to out.txt");
 }
+
+#[test]
+fn an_exported_package_builds_its_rust_checker_with_a_script() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.dojang("init . --problems").exits(0);
+    sandbox.dojang("export task_order taskorder --sandbox").exits(0);
+    sandbox.dojang("test --solution src/bin/task_order.rs --data taskorder --sandbox").is("AC");
+}

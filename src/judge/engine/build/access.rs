@@ -28,7 +28,8 @@ impl Recipe<'_> {
         ));
         access.reads.extend(rules.files_for_compiler(self.folder));
         for name in rules.programs_for_compiler() {
-            if let Some(executable) = find_executable(name.as_ref(), self.folder) {
+            let Some(found) = find_executable(name.as_ref(), self.folder) else { continue };
+            if let Ok(executable) = rules.real_executable(found, self.builder) {
                 access.reads.extend(installation(&executable));
             }
         }
@@ -111,7 +112,7 @@ fn folders_installed_with(executable: &Path) -> Vec<PathBuf> {
     if prefix.ends_with(".local") || holds_workspace {
         return vec![bin.to_path_buf(), lib];
     }
-    vec![prefix]
+    vec![bin.to_path_buf(), prefix]
 }
 
 /// Whether a folder is the user's home folder, or lies above it.

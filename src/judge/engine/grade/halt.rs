@@ -43,7 +43,7 @@ impl Halt {
     }
 
     /// Turns the halt of one of the problem's own solutions into an error about the problem.
-    pub(super) fn into_error(self) -> Error {
+    pub fn into_error(self) -> Error {
         match self {
             Halt::JudgeFailed(error) | Halt::NotJudged(error) | Halt::Error(error) => error,
             Halt::DidNotCompile(output) => fault!(

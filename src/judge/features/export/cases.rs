@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::contents::Content;
 use super::subtasks::{self, Scoring, Subtask};
-use super::{error_of, names, refusal, Caveat, Exporter};
+use super::{names, refusal, Caveat, Exporter};
 use crate::engine::data::Answer;
-use crate::engine::grade::{no_cases, FilesByCase, Judge, Plan, Solution};
+use crate::engine::grade::{no_cases, FilesByCase, Halt, Judge, Plan, Solution};
 use crate::engine::problem::{CaseId, Check, Flow, Problem};
 use crate::support::error::Result;
 
@@ -92,11 +92,11 @@ pub fn make_files(judge: &Judge, plan: &Plan) -> Result<FilesByCase> {
         Some(reference) if plan.lacks_answers() && problem.flow.needs_answers() => {
             // A tester needs a solution, so the reference stands in for one.
             let tester = judge.prepare(plan, &Solution::from(reference.clone()));
-            judge.files_with_answers(&tester.map_err(error_of)?)
+            judge.files_with_answers(&tester.map_err(Halt::into_error)?)
         }
         _ => judge.files(plan),
     };
-    let files = files.map_err(error_of)?;
+    let files = files.map_err(Halt::into_error)?;
     for (id, case) in plan.each_case() {
         if let Some(cause) = reason_for_no_answer(problem, &files[&id].answer) {
             let cause = format!("the case {} has no answer, {cause}", case.name);

@@ -4,7 +4,7 @@
 //! only a run can tell `partially_accepted` from `wrong_answer`.
 
 use super::subtasks::Scoring;
-use super::{error_of, Exporter, LeftOut};
+use super::{Exporter, LeftOut};
 use crate::engine::grade::{Halt, Outcome, Solution, StopRule, Unobserved};
 use crate::engine::problem::{CaseId, Expectation, Source, Submission};
 use crate::engine::verdict::Verdict;
@@ -93,7 +93,7 @@ pub fn by_run(
     let outcome = judge.test(&plan, &Solution::from(source.clone()), &Unobserved)?;
     match &outcome.halt {
         Some(Halt::DidNotCompile(_)) => return Ok(Err(LeftOut::Gets(Verdict::CompileError))),
-        Some(halt) => return Err(error_of(halt.clone())),
+        Some(halt) => return Err(halt.clone().into_error()),
         None => {}
     }
     let Some(first_failure) = outcome.first_failure() else { return Ok(Ok(Filing::Accepted)) };

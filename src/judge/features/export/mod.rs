@@ -31,7 +31,7 @@ use std::path::Path;
 
 pub use caveat::{Caveat, LeftOut};
 
-use crate::engine::grade::{Halt, Judge, Plan, PlanOptions};
+use crate::engine::grade::{Judge, Plan, PlanOptions};
 use crate::engine::problem::Problem;
 use crate::support::disk::zips::Unpacker;
 use crate::support::error::{fault, Error, Result};
@@ -113,15 +113,4 @@ pub fn export(judge: &Judge, request: &ExportRequest) -> Result<Exported> {
 /// The error for something that would be judged differently in a package.
 fn refusal(problem: &Problem, cause: &str) -> Error {
     fault!(Unsupported, "{} cannot be exported: {cause}", problem.name)
-}
-
-/// The error for one of the problem's own programs that could not be built or run.
-fn error_of(halt: Halt) -> Error {
-    match halt {
-        Halt::JudgeFailed(error) | Halt::NotJudged(error) | Halt::Error(error) => error,
-        Halt::DidNotCompile(output) => {
-            fault!(Program, "the problem's own solution does not compile").with_output(output)
-        }
-        Halt::Skipped(_) => fault!(Program, "the problem's own solution was not run"),
-    }
 }

@@ -5,9 +5,9 @@
 
 use std::path::Path;
 
-use super::{error_of, refusal, Caveat};
+use super::{refusal, Caveat};
 use crate::engine::build::Role;
-use crate::engine::grade::{Judge, PlanOptions};
+use crate::engine::grade::{Halt, Judge, PlanOptions};
 use crate::engine::package::{self, LoadRequest, Settings};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Verdict;
@@ -42,12 +42,12 @@ pub fn run(
         if let Some(reason) = judge.builder.reason_it_cannot_run(validator) {
             return Ok(Some(Caveat::NotTried(reason)));
         }
-        judge.build_tool(&plan, Role::Checker, validator).map_err(error_of)?;
+        judge.build_tool(&plan, Role::Checker, validator).map_err(Halt::into_error)?;
     }
     let verification = verify(judge, &plan, None)?;
     for check in verification.checks {
         match check {
-            ProblemCheck::Halted(halt) => return Err(error_of(halt)),
+            ProblemCheck::Halted(halt) => return Err(halt.into_error()),
             ProblemCheck::IllegalCase { name, reason } => {
                 return Err(refusal(&problem, &format!("a validator rejects {name}: {reason}")));
             }
@@ -72,7 +72,7 @@ fn keep_one_submission(judge: &Judge, problem: &mut Problem) {
 fn check_result(problem: &Problem, result: &SubmissionResult) -> Result<Option<Caveat>> {
     let label = &result.submission.label;
     if let Some(halt) = &result.outcome.halt {
-        return Err(error_of(halt.clone()));
+        return Err(halt.clone().into_error());
     }
     let mut caveat = None;
     for case in &result.outcome.cases {

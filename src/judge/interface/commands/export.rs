@@ -8,7 +8,6 @@ use crate::engine::workspace::Scope;
 use crate::features::export::{export, ExportRequest};
 use crate::interface::report;
 use crate::support::error::{fault, Result};
-use crate::support::process::Session;
 
 pub struct ExportCommand {
     pub target: Target,
@@ -26,7 +25,7 @@ impl ExportCommand {
                     .next_step(format!("try `{} export maze packages/maze`", call.dojang)));
             }
         };
-        let session = Session::open()?;
+        let session = call.open_session()?;
         let context = Context::load(call)?;
         let subject = Subject::one(&context, &self.target, Scope::Own)?;
         let problem = load::with_cases(&context, &subject)?;

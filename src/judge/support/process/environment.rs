@@ -49,6 +49,8 @@ pub fn confined_variables(access: &Access) -> Vec<(OsString, OsString)> {
     let mut folders: Vec<PathBuf> =
         env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     folders.retain(|folder| access.readable().any(|readable| folder.starts_with(readable)));
+    // The user's `PATH` may lead to a toolchain only through a proxy.
+    folders.extend(access.reads.iter().filter(|path| path.ends_with("bin")).cloned());
     folders.extend(["/usr/bin".into(), "/bin".into()]);
 
     let mut variables = vec![

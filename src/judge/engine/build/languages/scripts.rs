@@ -1,7 +1,12 @@
 //! A program of a package that is a folder with `build` and `run` scripts, in any language.
 
+use std::path::PathBuf;
+
+use super::java::jvm;
 use super::rules::Rules;
-use super::Language;
+use super::{rust, Language};
+use crate::engine::build::Builder;
+use crate::support::error::Result;
 
 /// `$0` is the build's folder. The files there are copies that have lost their permissions, so they
 /// are made executable first.
@@ -20,5 +25,18 @@ struct Scripts;
 impl Rules for Scripts {
     fn depends_on_file_names(&self) -> bool {
         true
+    }
+
+    /// Of the compilers that a script may call, these are the ones often kept in a home folder.
+    fn programs_for_compiler(&self) -> &'static [&'static str] {
+        &["gcc", "g++", "rustc"]
+    }
+
+    fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
+        rust::language().rules.real_executable(executable, builder)
+    }
+
+    fn runtime_settings(&self) -> Vec<PathBuf> {
+        jvm::settings_folders()
     }
 }

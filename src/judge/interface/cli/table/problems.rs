@@ -1,7 +1,7 @@
 //! The commands that create, import, export and show problems and their cases.
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{FILES, LIMITS};
+use crate::interface::cli::flags::{FILES, LIMITS, SANDBOX};
 use crate::interface::commands::{add, export, import, init, list, listen, new, show};
 
 pub const ADD: Command = Command {
@@ -45,7 +45,7 @@ pub const SHOW: Command = Command {
     max_arguments: 1,
     summary: "Show a statement, with its limits and samples",
     examples: &["fake_coin", "fake_coin --editorial"],
-    options: &[&["--editorial", "--data", "--ignore-unknown", "--json"]],
+    options: &[SANDBOX, &["--editorial", "--data", "--ignore-unknown", "--json"]],
     run: |args, call| {
         let command = show::ShowCommand {
             target: args.target(),
@@ -140,7 +140,7 @@ pub const EXPORT: Command = Command {
     max_arguments: 2,
     summary: "Write a problem as a Kattis package, for DOMjudge",
     examples: &["maze ../packages/maze", "--data ../polygon/a ../packages/a --time-limit 3"],
-    options: &[&["--data", "--ignore-unknown"], LIMITS],
+    options: &[&["--data", "--ignore-unknown"], LIMITS, SANDBOX],
     run: |args, call| {
         let mut target = args.target();
         let folder = target.problems.pop();
