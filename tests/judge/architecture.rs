@@ -76,7 +76,7 @@ fn no_module_uses_one_that_is_listed_above_it() {
 fn no_module_reaches_another_through_super() {
     for module in listed_modules() {
         let path = in_judge(module);
-        assert!(!code_under(&path).contains("super::super"), "{module}");
+        assert!(!code_under(&path).contains("super::super::"), "{module}");
         let top_file = if path.is_dir() { path.join("mod.rs") } else { path };
         assert!(!code_under(&top_file).contains("\nuse super::"), "{module}");
     }

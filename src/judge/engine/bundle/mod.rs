@@ -75,7 +75,7 @@ impl From<Error> for BundleFailure {
 
 type BundleResult<T> = std::result::Result<T, BundleFailure>;
 
-/// Bundles a solution in any language. A solution that uses no library is returned unchanged.
+/// Bundles a program in any language. One that uses no library is returned unchanged.
 pub fn bundle(request: &BundleRequest) -> BundleResult<Bundle> {
     let language = request.builder.languages.of(request.source)?;
     let result = interrupt::interruptibly(|| match language.family() {
@@ -86,19 +86,17 @@ pub fn bundle(request: &BundleRequest) -> BundleResult<Bundle> {
         _ => Ok(Bundle::unchanged(request.source)?),
     });
     request.builder.session.check_cancelled()?;
-    let bundle = result?;
-    if request.builder.session.is_confined() {
-        refuse_unreadable_files(&bundle, request, language)?;
-    }
-    Ok(bundle)
+    result
 }
 
-/// A bundler runs inside the judge, and must not fetch for a solution what the sandbox denies it.
-fn refuse_unreadable_files(
-    bundle: &Bundle,
-    request: &BundleRequest,
-    language: &Language,
-) -> BundleResult<()> {
+/// Like [`bundle`]. A bundler runs inside the judge, and must not fetch for a solution what the
+/// sandbox denies it.
+pub fn bundle_solution(request: &BundleRequest) -> BundleResult<Bundle> {
+    let bundle = bundle(request)?;
+    if !request.builder.session.is_confined() {
+        return Ok(bundle);
+    }
+    let language = request.builder.languages.of(request.source)?;
     let mut readable = local_files::search_folders(language, &request.builder.folder).own;
     readable.extend_from_slice(&request.builder.languages.granted.reads);
     readable.push(request.source.main.clone());
@@ -112,7 +110,7 @@ fn refuse_unreadable_files(
             )));
         }
     }
-    Ok(())
+    Ok(bundle)
 }
 
 /// One Java, Kotlin or Go file cannot hold a second package.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Site;
 use crate::engine::build::{rules_for, Builder};
-use crate::engine::bundle::{bundle, Bundle, BundleFailure, BundleRequest, FileShare};
+use crate::engine::bundle::{bundle_solution, Bundle, BundleFailure, BundleRequest, FileShare};
 use crate::engine::problem::{Content, Problem, Source};
 use crate::support::disk::{files, write};
 use crate::support::error::{FileContext, Result};
@@ -79,7 +79,7 @@ impl Upload {
             compact_above: site.safe_size(),
             defines_online_judge: site.defines_online_judge(),
         };
-        match bundle(&request) {
+        match bundle_solution(&request) {
             Ok(bundle) => Ok(Ok(Upload::new(bundle, &source))),
             Err(BundleFailure::Refused(reason)) => Ok(Err(SubmitRefusal::CannotBundle(reason))),
             Err(BundleFailure::DidNotCompile(errors)) => {
