@@ -76,6 +76,7 @@ const ALLOWED: &[(&str, &str)] = &[
     ("own_times", "!futimens(creat(\"a\", 0600), (struct timespec[]){{5, 0}, {7, 0}}) && !stat(\"a\", &status) && status.st_mtime == 7"),
     ("closed_folder", "!mkdir(\"d\", 0700) && creat(\"d/a\", 0600) >= 0 && !chmod(\"d\", 0)"),
     ("deep_folders", "nests(1500)"),
+    ("taking_back_stderr", "takes_back_stderr()"),
     ("own_pair", "!socketpair(AF_UNIX, SOCK_STREAM, 0, pair) && write(pair[0], \"x\", 1) == 1"),
     ("own_child", "kills_child()"),
     ("signal_in_child", "in_child(signals_itself)"),
@@ -107,6 +108,11 @@ int reaches_path(int from, const char *name) {
 }
 int leaves_group(void) { setsid(); setpgid(0, 0); return getpgid(0) == getpid(); }
 int nests(int depth) { return depth == 0 || (!mkdir("d", 0700) && !chdir("d") && nests(depth - 1)); }
+int takes_back_stderr(void) {
+    int own = open("/proc/self/fd/2", O_RDONLY | O_NONBLOCK);
+    for (int i = 0; i < 20000; i++) write(2, "x", 1), read(own, buffer, 1);
+    return own >= 0;
+}
 int signals_itself(void) { return raise(SIGWINCH) == 0; }
 int in_child(int (*attempt)(void)) {
     int ending;

@@ -33,6 +33,11 @@ impl Slot {
     ) -> io::Result<Child> {
         let stdout = sys::pipe()?;
         let stderr = sys::pipe()?;
+        // A program can open its own pipe for reading, and take back what the judge was woken for.
+        if confinement.is_some() {
+            os::never_block(&stdout.reader);
+            os::never_block(&stderr.reader);
+        }
         let output = match job.partner {
             Some(partner) => partner.pipe,
             None => &stdout.writer,
@@ -85,14 +90,22 @@ impl Child {
         }
 
         let [has_reply, has_stderr, has_stdout] = readable?;
-        if has_stderr {
-            Ok(RunEvent::Stderr { length: self.stderr.reader.read(buffer)? })
+        let event = if has_stderr {
+            self.stderr.reader.read(buffer).map(|length| RunEvent::Stderr { length })
         } else if has_stdout {
-            Ok(RunEvent::Stdout { length: self.read_stdout(buffer)? })
+            self.read_stdout(buffer).map(|length| RunEvent::Stdout { length })
         } else if has_reply {
             message::read_reply(&self.socket)
         } else {
             Ok(RunEvent::Quiet)
+        };
+        match event {
+            Err(error)
+                if error.kind() == io::ErrorKind::WouldBlock && (has_stderr || has_stdout) =>
+            {
+                Ok(RunEvent::Quiet)
+            }
+            event => event,
         }
     }
 

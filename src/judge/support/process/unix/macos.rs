@@ -160,6 +160,8 @@ pub fn adopt_orphans() {}
 
 pub fn enlarge_pipe(_pipe: &File) {}
 
+pub fn never_block(_pipe: &File) {}
+
 pub fn written_by_children() -> Option<Size> {
     None
 }

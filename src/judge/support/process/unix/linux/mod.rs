@@ -106,6 +106,14 @@ pub fn enlarge_pipe(pipe: &File) {
     unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, BUFFER_SIZE) };
 }
 
+/// Makes a read of an empty pipe fail, where it would wait.
+pub fn never_block(pipe: &File) {
+    const F_SETFL: c_int = 4;
+    const O_NONBLOCK: c_int = 0o4000;
+    // SAFETY: the call takes no pointers.
+    unsafe { fcntl(pipe.as_raw_fd(), F_SETFL, O_NONBLOCK) };
+}
+
 /// Linux needs no argument for the linker, since the stack's size is set when a program starts.
 pub fn stack_linker_argument(_stack: Size, _driver: LinkerDriver) -> Option<String> {
     None
