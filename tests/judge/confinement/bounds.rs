@@ -81,15 +81,23 @@ fn memory_cannot_be_hidden_from_the_samples() {
         "void *work(void *_) {{ usleep(50000); {{ {fill}; }} {{ {fill}; }} sleep(20); }}
          pthread_t thread; pthread_create(&thread, NULL, work, NULL); syscall(SYS_exit, 0)"
     );
+    let in_unreadable_copy = format!(
+        "static char text[1 << 20]; int copy = open(\"copy\", O_CREAT | O_EXCL | O_WRONLY, 0100);
+         if (copy >= 0) {{
+             write(copy, text, read(open(\"/proc/self/exe\", O_RDONLY), text, sizeof text));
+             close(copy); execl(\"copy\", \"copy\", NULL);
+         }}
+         for (int i = 0; i < 4; i++) if (fork() == 0) {{ {fill}; _exit(sleep(9)); }} sleep(8)"
+    );
     let unmapped = "for (int i = 0; i < 40; i++) {
         char *bytes = mmap(NULL, 4 << 20, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
         memset(bytes, 1, 4 << 20); madvise(bytes, 4 << 20, MADV_DONTNEED); }";
 
     let sandbox = Sandbox::with_case("", "42\n");
     let test = "test a.c --data cases --memory-limit 64 --time-limit 5";
-    for body in [behind_vfork, after_first_thread] {
+    for body in [behind_vfork, after_first_thread, in_unreadable_copy] {
         sandbox.write("a.c", c_program(&body));
-        sandbox.dojang(&format!("{test} --sandbox")).is("MLE");
+        User::Ordinary.dojang(&sandbox, "", &format!("{test} --sandbox")).is("MLE");
     }
     sandbox.write("a.c", c_program(unmapped));
     sandbox.dojang(test).is("AC");

@@ -62,6 +62,7 @@ const FORBIDDEN: &[(&str, &str)] = &[
     ("shared_memory", "shmat(SHARED_MEMORY, NULL, 0) != (void *)-1"),
     ("crash_reporter", "!setrlimit(RLIMIT_CORE, &limit) && !getrlimit(RLIMIT_CORE, &limit) && limit.rlim_cur == 0"),
     ("date_for_next_run", "!utimensat(AT_FDCWD, \".\", (struct timespec[]){{5, 0}, {7, 0}}, 0) && !stat(\".\", &status) && status.st_mtime == 7"),
+    ("vfork_as_thread", "clone(ends_at_once, path + sizeof path, CLONE_VM | CLONE_VFORK | CLONE_THREAD | CLONE_SIGHAND, NULL) > 0"),
     ("leave_group", "in_child(leaves_group)"),
 ];
 
@@ -113,6 +114,7 @@ int takes_back_stderr(void) {
     for (int i = 0; i < 20000; i++) write(2, "x", 1), read(own, buffer, 1);
     return own >= 0;
 }
+int ends_at_once(void *nothing) { return 0; }
 int signals_itself(void) { return raise(SIGWINCH) == 0; }
 int in_child(int (*attempt)(void)) {
     int ending;

@@ -50,7 +50,7 @@ impl PeakMemory {
         for member in members {
             // During a `vfork` the parent is uninterruptible, and its child shows all of its memory.
             if member.state != ProcessState::Uninterruptible {
-                sum += procfs::proportional_memory(member.living_thread).unwrap_or_default();
+                sum += procfs::proportional_memory(member);
             }
         }
         self.next_reading = Some(started + COST_DIVISOR * started.elapsed());

@@ -4,6 +4,7 @@
 
 use std::ffi::{c_int, c_long};
 use std::fs;
+use std::io::ErrorKind;
 use std::os::unix::fs::DirEntryExt;
 use std::time::Duration;
 
@@ -204,9 +205,18 @@ pub fn time_queued(pid: Pid, thread: Pid) -> Option<Duration> {
 }
 
 /// The resident memory of a process, where a page that three processes share counts for a third.
-pub fn proportional_memory(pid: Pid) -> Option<Size> {
-    let kib = labelled_number(&format!("/proc/{pid}/smaps_rollup"), "Pss:")?;
-    Some(Size(kib * 1024))
+/// A process that hides this, as one does whose program cannot be read, counts with all its pages.
+pub fn proportional_memory(process: &ProcessStat) -> Size {
+    let path = format!("/proc/{}/smaps_rollup", process.living_thread);
+    match labelled_number(&path, "Pss:") {
+        Some(kib) => Size(kib * 1024),
+        None if is_forbidden(&path) => process.resident,
+        None => Size(0),
+    }
+}
+
+fn is_forbidden(path: &str) -> bool {
+    fs::File::open(path).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
 }
 
 pub fn is_stdout_a_pipe(pid: Pid) -> bool {

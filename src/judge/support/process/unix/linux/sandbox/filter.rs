@@ -148,14 +148,18 @@ impl Rules {
         const NEW_NAMESPACES: u32 = 0x7e02_0000;
         const CLONE_VM: u32 = 0x100;
         const CLONE_VFORK: u32 = 0x4000;
+        const CLONE_THREAD: u32 = 0x1_0000;
         self.always(&[SETSID], Ignore);
         let lacks_key =
             vec![(Test::differs(2, key[0]), Ignore), (Test::differs(3, key[1]), Ignore)];
         self.usually(SETPGID, Allow, lacks_key);
-        // A sample counts on it that a parent which waits in `vfork` shares its child's memory.
-        let waits_apart = Test::masked(0, CLONE_VM | CLONE_VFORK, CLONE_VFORK);
-        let is_plain = Test::masked(0, NEW_NAMESPACES, 0);
-        self.usually(CLONE, Fail(EPERM), vec![(waits_apart, Fail(EPERM)), (is_plain, Allow)]);
+        // A sample finds the memory of a process that waits in `vfork` in its child process.
+        let exceptions = vec![
+            (Test::masked(0, CLONE_VFORK | CLONE_VM, CLONE_VFORK), Fail(EPERM)),
+            (Test::masked(0, CLONE_VFORK | CLONE_THREAD, CLONE_VFORK | CLONE_THREAD), Fail(EPERM)),
+            (Test::masked(0, NEW_NAMESPACES, 0), Allow),
+        ];
+        self.usually(CLONE, Fail(EPERM), exceptions);
         self.always(&[UNSHARE, SETNS], Fail(EPERM));
     }
 
