@@ -28,6 +28,7 @@ const FORBIDDEN: &[(&str, &str)] = &[
     ("hard_link", "link(file, \"output\") == 0"),
     ("symbolic_link", "symlink(file, \"output\") == 0"),
     ("fifo", "mkfifo(\"output\", 0600) == 0"),
+    ("setuid_file", "open(\"a\", O_CREAT | O_WRONLY, 04700) >= 0 || creat(\"b\", 02700) >= 0"),
     ("create", "creat(WORK \"/files/new\", 0600) >= 0"),
     ("append", "write(open(file, O_WRONLY | O_APPEND), \"x\", 1) == 1"),
     ("truncate", "truncate(file, 0) == 0"),

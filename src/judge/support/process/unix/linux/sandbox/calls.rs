@@ -43,6 +43,8 @@ calls! {
     UNLINKAT = 263, 35;
     MKDIR = 83, ABSENT;
     MKDIRAT = 258, 34;
+    MKNOD = 133, ABSENT;
+    MKNODAT = 259, 33;
     MMAP = 9, 222;
     MEMFD_CREATE = 319, 279;
 
@@ -117,7 +119,11 @@ calls! {
     ADD_KEY = 248, 217;
     REQUEST_KEY = 249, 218;
     KEYCTL = 250, 219;
-    INOTIFY_ADD_WATCH = 254, 27;
+    INOTIFY_INIT = 253, ABSENT;
+    INOTIFY_INIT1 = 294, 26;
+    IO_SETUP = 206, 0;
+    SYNC = 162, 81;
+    SYNCFS = 306, 267;
     FANOTIFY_INIT = 300, 262;
     SYSLOG = 103, 116;
     QUOTACTL = 179, 60;

@@ -68,7 +68,12 @@ impl Rules {
         const O_TRUNC: u32 = 0o1000;
         /// This mode opens a file for neither reading nor writing, so Landlock checks nothing.
         const NO_ACCESS: u32 = 3;
-        for (call, flags) in [(OPEN, 1), (OPENAT, 2)] {
+        /// `O_CREAT`, and the bit of `O_TMPFILE`. Without them the mode is not used.
+        const MAKES_FILE: u32 = 0o2000_0100;
+        const SETUID_OR_SETGID: u32 = 0o6000;
+        let allow = self.traced(Allow);
+        let has_plain_mode = |mode| (Test::masked(mode, SETUID_OR_SETGID, 0), allow);
+        for (call, flags, mode) in [(OPEN, 1, 2), (OPENAT, 2, 3)] {
             let mut exceptions = vec![(Test::masked(flags, ACCESS_MODE, NO_ACCESS), Fail(EACCES))];
             if !landlock.guards_truncation() {
                 let reads_and_truncates =
@@ -77,12 +82,16 @@ impl Rules {
             }
             // This opens no contents. A new child needs it while the supervisor still waits for it.
             exceptions.push((Test::masked(flags, O_PATH as u32, O_PATH as u32), Allow));
-            self.usually(call, self.traced(Allow), exceptions);
+            exceptions.push((Test::masked(flags, MAKES_FILE, 0), allow));
+            exceptions.push(has_plain_mode(mode));
+            self.usually(call, Fail(EPERM), exceptions);
         }
+        self.usually(CREAT, Fail(EPERM), vec![has_plain_mode(1)]);
+        self.always(&[MKNOD, MKNODAT], Fail(EPERM));
         if !landlock.guards_truncation() {
             self.always(&[TRUNCATE], Supervise);
         }
-        self.always(&[CREAT, UNLINK, UNLINKAT, MKDIR, MKDIRAT], self.traced(Allow));
+        self.always(&[UNLINK, UNLINKAT, MKDIR, MKDIRAT], allow);
     }
 
     /// These would take disk or memory that a sample sees too late, or never.
@@ -187,8 +196,10 @@ impl Rules {
         self.always(&[SHMGET, SHMAT, SHMCTL, SEMGET, SEMOP, SEMTIMEDOP, SEMCTL], Fail(EPERM));
         self.always(&[MSGGET, MSGSND, MSGRCV, MSGCTL, MQ_OPEN, MQ_UNLINK], Fail(EPERM));
         self.always(&[ADD_KEY, REQUEST_KEY, KEYCTL], Fail(EPERM));
-        self.always(&[INOTIFY_ADD_WATCH, FANOTIFY_INIT, SYSLOG, QUOTACTL], Fail(EPERM));
-        // With a filter of its own, a program could become its own supervisor.
+        self.always(&[INOTIFY_INIT, INOTIFY_INIT1, FANOTIFY_INIT, IO_SETUP], Fail(EPERM));
+        self.always(&[SYSLOG, QUOTACTL], Fail(EPERM));
+        self.always(&[SYNC, SYNCFS], Ignore);
+        // Only `seccomp` makes a listener, by which a program could become its own supervisor.
         self.always(&[SECCOMP, BPF, PERF_EVENT_OPEN, USERFAULTFD, USELIB], Fail(EPERM));
 
         self.always(&[CLOSE_RANGE, FACCESSAT2, EPOLL_PWAIT2, FUTEX_WAITV], Allow);
