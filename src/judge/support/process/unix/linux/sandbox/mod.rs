@@ -15,6 +15,7 @@ mod bpf;
 mod calls;
 mod disk_use;
 mod errno;
+mod file_change;
 mod filter;
 mod landlock;
 mod request;

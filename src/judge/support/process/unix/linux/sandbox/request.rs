@@ -79,6 +79,12 @@ impl Request {
         unsafe { ioctl(listener.as_raw_fd(), NOTIF_SEND, &response as *const Response) };
     }
 
+    pub fn is_still_waiting(&self, listener: BorrowedFd) -> bool {
+        const NOTIF_ID_VALID: c_ulong = 0x4008_2102;
+        // SAFETY: the command reads one id.
+        unsafe { ioctl(listener.as_raw_fd(), NOTIF_ID_VALID, &self.id as *const u64) == 0 }
+    }
+
     pub fn call(&self) -> c_long {
         c_long::from(self.call)
     }

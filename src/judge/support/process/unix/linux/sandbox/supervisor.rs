@@ -1,33 +1,22 @@
 //! Decides the calls that a filter cannot, since it knows neither the run's processes nor its files.
 //!
-//! A call about a process goes on if that process is in the run. A change to a file's mode, times or
-//! length is made here, on the file's real path, if that is in one of the run's own folders. The
-//! program cannot make that path lead elsewhere meanwhile, because it cannot make a symbolic link.
+//! A call about a process goes on if that process is in the run. A [`FileChange`] is made here if the
+//! file is in one of the run's own folders.
 
-use std::ffi::{c_char, c_int, CString};
-use std::fs::{self, File, Permissions};
 use std::os::fd::BorrowedFd;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::{FileExt, PermissionsExt};
-use std::path::{Path, PathBuf};
-use std::{io, ptr};
 
 use super::calls::*;
 use super::errno::{EACCES, ENOMEM, EPERM, ESRCH};
+use super::file_change::{Attribute, FileChange};
 use super::filter::RLIMIT_CORE;
-use super::request::{Decision, Request, AT_FDCWD};
+use super::request::{Decision, Request};
 use super::trace;
 use crate::support::limits::{Limits, Size};
-use crate::support::process::platform::sys::{retry, Pid};
+use crate::support::process::platform::sys::Pid;
 use crate::support::process::{Access, Denial};
-
-/// The two `struct timespec` that `utimensat` takes.
-#[repr(C, align(8))]
-struct Times([u8; 32]);
 
 extern "C" {
     fn getpgid(pid: Pid) -> Pid;
-    fn utimensat(folder: c_int, path: *const c_char, times: *const Times, flags: c_int) -> c_int;
 }
 
 pub struct Supervisor<'a> {
@@ -46,7 +35,7 @@ impl Supervisor<'_> {
     /// Call it when the listener is readable. The run is the process group `group`.
     pub fn answer_next(&mut self, listener: BorrowedFd, group: Pid) {
         if let Some(request) = Request::receive(listener) {
-            request.answer(listener, self.decide(&request, group));
+            request.answer(listener, self.decide(&request, listener, group));
         }
     }
 
@@ -54,14 +43,17 @@ impl Supervisor<'_> {
         self.last_denial.as_ref()
     }
 
-    fn decide(&mut self, request: &Request, group: Pid) -> Decision {
+    fn decide(&mut self, request: &Request, listener: BorrowedFd, group: Pid) -> Decision {
         match request.call() {
             CHMOD | FCHMOD | FCHMODAT | UTIMENSAT | TRUNCATE => {
-                Decision::Done(self.change_file(request))
+                match FileChange::asked_for_by(request) {
+                    // What was read from a caller that has gone on may be about anything.
+                    Ok(_) if !request.is_still_waiting(listener) => Decision::Fail(EPERM),
+                    Ok(change) => self.decide_about_file(change),
+                    Err(error) => Decision::Done(Err(error)),
+                }
             }
-            PRLIMIT64 if request.int(1) as u32 == RLIMIT_CORE && request.arguments[2] != 0 => {
-                Decision::Done(Ok(()))
-            }
+            PRLIMIT64 if sets_core_limit(request) => Decision::Done(Ok(())),
             KILL if request.int(0) == -group => Decision::Continue,
             KILL | TKILL | TGKILL | RT_SIGQUEUEINFO | RT_TGSIGQUEUEINFO | PRLIMIT64
             | SCHED_SETPARAM | SCHED_SETSCHEDULER | SCHED_SETAFFINITY | SCHED_SETATTR => {
@@ -112,65 +104,28 @@ impl Supervisor<'_> {
         Decision::Continue
     }
 
-    fn change_file(&mut self, request: &Request) -> io::Result<()> {
-        let path = match request.call() {
-            FCHMOD => request.path_of_descriptor(request.int(0)),
-            FCHMODAT | UTIMENSAT => request.path(request.int(0), 1)?,
-            _ => request.path(AT_FDCWD, 0)?,
-        };
-        let path = self.own_file(&path)?;
-        // The next run gets this folder too, if it is empty, and must learn nothing from it.
-        if self.access.writes.iter().any(|writable| is_same_place(writable, &path)) {
-            return Ok(());
+    fn decide_about_file(&mut self, change: FileChange) -> Decision {
+        if matches!(change.to, Attribute::Length(length) if length > self.limits.disk) {
+            return Decision::Fail(EPERM);
         }
-        match request.call() {
-            UTIMENSAT => set_times(&path, request),
-            TRUNCATE if Size(request.arguments[1]) > self.limits.disk => Err(refusal()),
-            TRUNCATE => File::options().write(true).open(path)?.set_len(request.arguments[1]),
-            FCHMODAT => set_mode(&path, request.int(2) as u32),
-            _ => set_mode(&path, request.int(1) as u32),
-        }
-    }
-
-    /// The real path of a file in one of the folders that the program may write in.
-    fn own_file(&mut self, path: &Path) -> io::Result<PathBuf> {
-        let real_path = path.canonicalize()?;
         for writable in &self.access.writes {
-            if writable.is_dir() && real_path.starts_with(writable.canonicalize()?) {
-                return Ok(real_path);
+            let Ok(folder) = writable.canonicalize() else { continue };
+            if !folder.is_dir() || !change.real_path.starts_with(&folder) {
+                continue;
             }
+            // The date of the folder itself tells the judge whether anything was put there.
+            if change.real_path == folder {
+                return Decision::Done(Ok(()));
+            }
+            return Decision::Done(change.make());
         }
-        self.last_denial = Some(Denial::Write(real_path));
-        Err(refusal())
+        self.last_denial = Some(Denial::Write(change.real_path));
+        Decision::Fail(EPERM)
     }
 }
 
-fn is_same_place(path: &Path, real_path: &Path) -> bool {
-    path.canonicalize().is_ok_and(|path| path == real_path)
-}
-
-fn refusal() -> io::Error {
-    io::Error::from_raw_os_error(EPERM)
-}
-
-/// A folder stays open to its owner, so that the judge can measure it and remove it.
-fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
-    const PERMISSION_BITS: u32 = 0o777;
-    const OWNER_BITS: u32 = 0o700;
-    let kept = if path.is_dir() { OWNER_BITS } else { 0 };
-    fs::set_permissions(path, Permissions::from_mode(mode & PERMISSION_BITS | kept))
-}
-
-fn set_times(path: &Path, request: &Request) -> io::Result<()> {
-    let path = CString::new(path.as_os_str().as_bytes())?;
-    let mut times = Times([0; 32]);
-    // A null pointer stands for the present.
-    let mut times_pointer = ptr::null();
-    if request.arguments[2] != 0 {
-        request.memory()?.read_exact_at(&mut times.0, request.arguments[2])?;
-        times_pointer = ptr::addr_of!(times);
-    }
-    // SAFETY: the path is a C string, and the times are null or live.
-    retry(|| unsafe { utimensat(AT_FDCWD, path.as_ptr(), times_pointer, 0) })?;
-    Ok(())
+/// The call is `prlimit64(pid, resource, new_limit, old_limit)`.
+fn sets_core_limit(request: &Request) -> bool {
+    let [_pid, resource, new_limit, ..] = request.arguments;
+    resource as u32 == RLIMIT_CORE && new_limit != 0
 }
