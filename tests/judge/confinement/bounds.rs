@@ -103,3 +103,16 @@ fn memory_cannot_be_hidden_from_the_samples() {
     sandbox.dojang(test).is("AC");
     sandbox.dojang(&format!("{test} --sandbox")).is("RE");
 }
+
+#[test]
+fn a_run_finds_no_sign_of_the_last_one_in_its_folder() {
+    if !has("gcc") {
+        return;
+    }
+    let sandbox = Sandbox::with_case("", "42\n");
+    sandbox.write("cases/2.in", "\n").write("cases/2.out", "42\n");
+    let body = "struct stat folder; stat(\".\", &folder); if (folder.st_mtime != 0) return 1;
+                close(creat(\"a\", 0600)); unlink(\"a\")";
+    sandbox.write("a.c", c_program(body));
+    sandbox.dojang("test a.c --data cases --sandbox").is("AC");
+}

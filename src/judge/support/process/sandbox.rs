@@ -3,8 +3,10 @@
 //! This is the policy, and it is the same on every system. `unix/linux/sandbox/` enforces it. No
 //! other system can, and there a confined [`Session`](super::Session) does not open.
 
-use std::fmt;
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fmt, io};
 
 use crate::support::error::shown;
 
@@ -30,6 +32,8 @@ pub const SYSTEM_PATHS: [&str; 18] = [
     "/sys/fs/cgroup",
     "/sys/kernel/mm/transparent_hugepage",
 ];
+
+const UNTOUCHED: SystemTime = SystemTime::UNIX_EPOCH;
 
 /// How a runtime words the two errors that the sandbox gives, in lower case.
 const DENIAL_SIGNS: [&str; 3] =
@@ -74,6 +78,16 @@ pub struct Confinement {
     pub access: Access,
     /// Whether the run is traced, to learn what it is denied. That makes opening a file slow.
     pub traces: bool,
+}
+
+/// Gives a new folder a date that making any file in it replaces, and that a confined program cannot
+/// set again. To look at the date is much quicker than to list the folder.
+pub fn mark_untouched(folder: &Path) -> io::Result<()> {
+    File::open(folder)?.set_modified(UNTOUCHED)
+}
+
+pub fn is_untouched(folder: &Path) -> bool {
+    folder.metadata().and_then(|metadata| metadata.modified()).is_ok_and(|date| date == UNTOUCHED)
 }
 
 /// Something that the sandbox kept a program from doing.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::sandbox::Confinement;
+use super::sandbox::{is_untouched, mark_untouched, Confinement};
 use super::session::{cannot_start, unique_word};
 use super::{cannot_run, null_device, platform, Job, Running, Server, Session};
 use crate::support::error::{FileContext, Result};
@@ -76,16 +76,22 @@ pub struct Runner<'s> {
 impl<'s> Runner<'s> {
     pub fn new(session: &'s Session) -> Result<Runner<'s>> {
         let slot = session.host.new_slot().map_err(cannot_start)?;
-        let folder = session.folder()?;
+        let folder = working_folder(session)?;
         Ok(Runner { session, slot, folder, traces: false })
     }
 
     /// Returns an empty working folder. The last one is used again if it is still empty, since
     /// checking that costs a tenth of making another.
     pub fn empty_folder(&mut self) -> Result<PathBuf> {
-        if !is_empty_folder(&self.folder) {
+        // A folder's size and date would tell the next run what a confined one has done there.
+        let is_reusable = if self.session.is_confined() {
+            is_untouched(&self.folder)
+        } else {
+            is_empty_folder(&self.folder)
+        };
+        if !is_reusable {
             discard(&self.folder);
-            self.folder = self.session.folder()?;
+            self.folder = working_folder(self.session)?;
         }
         Ok(self.folder.clone())
     }
@@ -142,6 +148,14 @@ pub fn check_disk_is_not_full(folder: &Path) -> Result<()> {
     let path = folder.join(unique_word());
     fs::write(&path, [0; DISK_BLOCK_SIZE]).writing(folder)?;
     fs::remove_file(&path).writing(folder)
+}
+
+fn working_folder(session: &Session) -> Result<PathBuf> {
+    let folder = session.folder()?;
+    if session.is_confined() {
+        mark_untouched(&folder).writing(&folder)?;
+    }
+    Ok(folder)
 }
 
 fn is_empty_folder(folder: &Path) -> bool {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::limits::{Limits, Size};
 use crate::support::process::platform::sys::Pid;
+use crate::support::process::sandbox::is_untouched;
 
 const BYTES_PER_BLOCK: u64 = 512;
 
@@ -22,7 +23,8 @@ impl DiskUse {
     /// that cannot be read could hide anything, so it counts as too large.
     pub fn measure(paths: &[PathBuf], processes: &[Pid]) -> DiskUse {
         let mut total = DiskUse::default();
-        let mut unread = paths.to_vec();
+        let mut unread: Vec<PathBuf> =
+            paths.iter().filter(|path| !is_untouched(path)).cloned().collect();
         while let Some(folder) = unread.pop() {
             let Err(error) = total.add_folder(&folder, &mut unread) else { continue };
             if error.kind() != ErrorKind::NotFound && !paths.contains(&folder) {
