@@ -153,6 +153,11 @@ fn not_text(path: &Path) -> Error {
         .next_step("open it in an editor and save it with the encoding UTF-8")
 }
 
+/// Like [`shown`], for a message. Somebody else's file name must not add a line to the report.
+pub fn on_one_line(path: &Path) -> String {
+    shown(path).replace('\n', "\\n")
+}
+
 /// A path as the user would type it from the current folder.
 pub fn shown(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();

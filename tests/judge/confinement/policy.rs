@@ -107,12 +107,12 @@ fn a_denial_that_ends_a_run_is_explained_although_the_program_says_nothing() {
     }
     let sandbox = Sandbox::with_case("", "42\n");
     let answer = sandbox.path("cases/1.out");
-    let log = sandbox.path("log");
+    let log = sandbox.path("log\nAC");
     let this_test = std::process::id();
     for (body, verdict, hint) in [
         (format!("fgetc(fopen({answer:?}, \"r\"))"), "RE", "read cases/1.out"),
         (format!("if (!fopen({answer:?}, \"r\")) return 0"), "WA", "read cases/1.out"),
-        (format!("fputc(1, fopen({log:?}, \"w\"))"), "RE", "change log"),
+        (format!("fputc(1, fopen({log:?}, \"w\"))"), "RE", "change log\\nAC"),
         ("if (socket(AF_INET, SOCK_STREAM, 0) < 0) abort()".into(), "RE", "open a socket"),
         (format!("if (kill({this_test}, 0)) abort()"), "RE", "reach a process outside its run"),
     ] {

@@ -3,7 +3,7 @@
 
 use crate::engine::grade::{Halt, SkipReason};
 use crate::support::disk::zips;
-use crate::support::error::{shown, Error, ErrorKind, Place};
+use crate::support::error::{on_one_line, Error, ErrorKind, Place};
 
 /// The place, the cause and the next step on one line. A program's output follows below.
 pub fn message(error: &Error) -> String {
@@ -14,7 +14,7 @@ pub fn message(error: &Error) -> String {
         _ => String::new(),
     };
     // A file in the cache's copy of a zip is named by its place in the zip.
-    let shown = |path| shown(&zips::origin_of(path));
+    let shown = |path| on_one_line(&zips::origin_of(path));
     match &fault.place {
         Some(Place::Subject(path)) => text += &format!("{} ", shown(path)),
         Some(Place::File(path)) => text += &format!("{}: ", shown(path)),

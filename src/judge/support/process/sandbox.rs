@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fmt, io};
 
-use crate::support::error::shown;
+use crate::support::error::on_one_line;
 
 /// What every confined program may read. `/etc` is not here as a whole, since root owns secrets
 /// there, and an owner needs no capability to read a file.
@@ -110,8 +110,8 @@ impl fmt::Display for Denial {
     /// Writes what follows "the sandbox did not let it".
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Denial::Read(path) => write!(f, "read {}", shown(path)),
-            Denial::Write(path) => write!(f, "change {}", shown(path)),
+            Denial::Read(path) => write!(f, "read {}", on_one_line(path)),
+            Denial::Write(path) => write!(f, "change {}", on_one_line(path)),
             Denial::Socket => write!(f, "open a socket"),
             Denial::OtherProcess => write!(f, "reach a process outside its run"),
         }
