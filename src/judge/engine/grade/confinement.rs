@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use super::{CaseResult, Hint, Judge, Tester};
 use crate::engine::build::{holds_home, local_files, Role};
 use crate::engine::data::CaseFiles;
-use crate::engine::problem::{Case, Content, Problem, Source};
+use crate::engine::problem::{Case, Content, Grader, Problem, Source};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{cache, files};
 use crate::support::error::{fault, Result};
@@ -35,21 +35,32 @@ impl Judge<'_> {
         }
         let mut access = Access::default();
         for grader in &problem.graders {
-            for folder in &grader.search {
-                // Not those further down, where the problem's own solutions are.
-                let mut headers = self.named_files(complete, &[folder], &HEADERS).reads;
-                headers.retain(|header| files::is_same_file(&header.with_file_name(""), folder));
-                access.reads.extend(headers);
-            }
-            let folders: Vec<&Path> = grader.search.iter().map(PathBuf::as_path).collect();
-            for part in &grader.parts {
-                if let Content::File(path) = &part.content {
-                    let own = Source { search: grader.search.clone(), ..Source::file(path) };
-                    access.add(&self.named_files(&own, &folders, &HEADERS));
-                }
-            }
+            access.reads.extend(self.headers_beside(grader, complete));
+            access.reads.extend(self.headers_named_by(grader));
         }
         access
+    }
+
+    /// Those that the solution names. Any further down are left out, since the problem's own solutions
+    /// are there.
+    fn headers_beside(&self, grader: &Grader, solution: &Source) -> Vec<PathBuf> {
+        let folders: Vec<&Path> = grader.search.iter().map(PathBuf::as_path).collect();
+        let mut headers = self.named_files(solution, &folders, &HEADERS).reads;
+        headers.retain(|header| {
+            folders.iter().any(|folder| files::is_same_file(&header.with_file_name(""), folder))
+        });
+        headers
+    }
+
+    fn headers_named_by(&self, grader: &Grader) -> Vec<PathBuf> {
+        let folders: Vec<&Path> = grader.search.iter().map(PathBuf::as_path).collect();
+        let mut headers = Vec::new();
+        for part in &grader.parts {
+            let Content::File(path) = &part.content else { continue };
+            let source = Source { search: grader.search.clone(), ..Source::file(path) };
+            headers.extend(self.named_files(&source, &folders, &HEADERS).reads);
+        }
+        headers
     }
 
     pub(super) fn tool_access(&self, problem: &Problem, role: Role, source: &Source) -> Access {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::{read_upload, Batch, Entry};
 use crate::engine::build::Languages;
 use crate::engine::contest::{
-    is_persons_name, Contest, ContestProblem, LeadersResults, Record, SubmissionId, SubmissionKind,
+    is_persons_name, Contest, ContestProblem, LeadersResults, Record, Ruling, SubmissionId,
+    SubmissionKind,
 };
 use crate::engine::verdict::Verdict;
 use crate::engine::workspace::Solutions;
@@ -77,23 +78,25 @@ impl Collector<'_> {
             problem: problem.name.clone(),
             file: format!("{}-{checksum:016x}.{}", problem.letter(), files::extension(&path)),
         };
-        if self.has_verdict(&id) || batch.entries.iter().any(|entry| entry.id == id) {
+        let earlier = self.earlier_ruling(&id);
+        // An error of the judge is no verdict, so that file is judged again.
+        let has_verdict =
+            earlier.as_ref().is_some_and(|ruling| ruling.verdict != Verdict::JudgeError);
+        if has_verdict || batch.entries.iter().any(|entry| entry.id == id) {
             batch.unchanged += 1;
             return Ok(());
         }
         self.contest.refuse_link(&id.copy_in(self.contest))?;
         let problem = problem.clone();
-        batch.entries.push(Entry { id, problem, path, upload: Ok(upload), earlier: None });
+        batch.entries.push(Entry { id, problem, path, upload: Ok(upload), earlier });
         Ok(())
     }
 
-    /// An error of the judge is no verdict, so that file is judged again.
-    fn has_verdict(&self, id: &SubmissionId) -> bool {
-        self.results.collected_from(&id.person).iter().any(|earlier| {
-            earlier.file == id.file
-                && earlier.problem == id.problem
-                && earlier.ruling.verdict != Verdict::JudgeError
-        })
+    fn earlier_ruling(&self, id: &SubmissionId) -> Option<Ruling> {
+        let mut collected = self.results.collected_from(&id.person).iter();
+        let same =
+            collected.find(|earlier| earlier.file == id.file && earlier.problem == id.problem)?;
+        Some(same.ruling.clone())
     }
 
     fn problem_of(&self, path: &Path) -> Result<&ContestProblem> {

@@ -26,6 +26,12 @@ pub struct Marker<'a> {
     pub jobs: usize,
 }
 
+/// A submission, with the plan for its problem.
+pub struct Task<'a> {
+    pub entry: &'a Entry,
+    pub plan: &'a Plan<'a>,
+}
+
 /// What judging one submission came to.
 pub struct Mark {
     pub ruling: Ruling,
@@ -50,33 +56,34 @@ impl Marker<'_> {
         Ok(plan)
     }
 
-    /// Judges each entry by its plan. `on_mark` sees the marks in the order of the entries.
-    pub fn mark_all(
+    /// `on_mark` sees the marks in the order of the tasks, each with its task's index.
+    pub fn judge_all(
         &self,
-        work: &[(&Entry, &Plan)],
+        tasks: &[Task],
         on_mark: &(dyn Fn(usize, &Mark) + Sync),
     ) -> Result<Vec<Mark>> {
         let mut marks = Vec::new();
-        let mut workers = vec![(); self.jobs.min(work.len())];
-        let mark = |_: &mut (), index: usize| self.mark(work[index].0, work[index].1);
-        let keep = |index: usize, mark: Result<Mark>| match mark
-            .and_then(|mark| self.record(work[index].0, mark))
-        {
-            Ok(mark) => {
-                on_mark(index, &mark);
-                marks.push(mark);
-                Continue(())
-            }
-            Err(error) => Break(error),
+        let mut keep = |index: usize, judged: Result<Mark>| {
+            let mark = judged?;
+            self.record(tasks[index].entry, &mark)?;
+            on_mark(index, &mark);
+            marks.push(mark);
+            Ok(())
         };
-        match in_order(&mut workers, 0..work.len(), mark, keep) {
-            Some(error) => Err(error),
-            None => Ok(marks),
-        }
+        // These workers have no state of their own, since each judging starts its own runners.
+        let mut workers = vec![(); self.jobs.min(tasks.len())];
+        let failure = in_order(
+            &mut workers,
+            0..tasks.len(),
+            |_worker, index| self.judge_one(&tasks[index]),
+            |index, judged| keep(index, judged).map_or_else(Break, Continue),
+        );
+        failure.map_or(Ok(marks), Err)
     }
 
     /// Fails only on Ctrl-C.
-    fn mark(&self, entry: &Entry, plan: &Plan) -> Result<Mark> {
+    fn judge_one(&self, task: &Task) -> Result<Mark> {
+        let Task { entry, plan } = *task;
         let upload = match &entry.upload {
             Ok(upload) => upload,
             // A record's own result must not stand where nothing backs it.
@@ -96,20 +103,19 @@ impl Marker<'_> {
 
     /// A result that has not changed is not written again. A verdict of the leader's also stays if
     /// this machine can no longer judge the file.
-    fn record(&self, entry: &Entry, mark: Mark) -> Result<Mark> {
+    fn record(&self, entry: &Entry, mark: &Mark) -> Result<()> {
         let leaders_earlier = match entry.id.kind {
             SubmissionKind::Collected => entry.earlier.as_ref(),
             SubmissionKind::Recorded => self.results.rejudged(&entry.id),
         };
         if leaders_earlier == Some(&mark.ruling) || (mark.is_unjudged && leaders_earlier.is_some())
         {
-            return Ok(mark);
+            return Ok(());
         }
         if let (SubmissionKind::Collected, Ok(upload)) = (entry.id.kind, &entry.upload) {
             write::create(&entry.id.copy_in(self.contest), upload.text())?;
         }
-        self.results.add(&entry.id, &mark.ruling)?;
-        Ok(mark)
+        self.results.add(&entry.id, &mark.ruling)
     }
 }
 

@@ -1,5 +1,6 @@
 //! `dojang contest collect` and `dojang contest rejudge`: judge other people's submissions here.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{named_or_latest, no_contest_named};
@@ -8,8 +9,8 @@ use crate::engine::grade::{error_without_details, Judge, Plan};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::features::contest::group::collect::Collector;
-use crate::features::contest::group::marking::{Mark, Marker};
-use crate::features::contest::group::{rejudge, Batch, Entry};
+use crate::features::contest::group::marking::{Mark, Marker, Task};
+use crate::features::contest::group::{rejudge, Batch};
 use crate::interface::commands::context::Context;
 use crate::interface::commands::{load, Call, RunOptions};
 use crate::interface::report::{ContestEvent, Event, MarkedBatch, Occasion};
@@ -46,8 +47,8 @@ impl CollectCommand {
             solutions: context.solutions()?,
         };
         let batch = collector.batch(&folder)?;
-        let marking = Marking { context: &context, contest: &contest, occasion: Occasion::Collect };
-        marking.run(&session, &self.options, &results, &batch, &folder)
+        let leader = Leader { context: &context, contest: &contest, occasion: Occasion::Collect };
+        leader.judge(&session, &self.options, &results, &batch, &folder)
     }
 }
 
@@ -58,21 +59,21 @@ impl RejudgeCommand {
         let contest = named_or_latest(&context, self.name.as_deref())?;
         let results = LeadersResults::read(&contest)?;
         let batch = rejudge::batch(&contest, &results, &context.languages)?;
-        let marking = Marking { context: &context, contest: &contest, occasion: Occasion::Rejudge };
-        marking.run(&session, &self.options, &results, &batch, &contest.folder)
+        let leader = Leader { context: &context, contest: &contest, occasion: Occasion::Rejudge };
+        leader.judge(&session, &self.options, &results, &batch, &contest.folder)
     }
 }
 
 /// What the two commands do alike, once they have their submissions.
-struct Marking<'a> {
+struct Leader<'a> {
     context: &'a Context<'a>,
     contest: &'a Contest,
     occasion: Occasion,
 }
 
-impl Marking<'_> {
+impl Leader<'_> {
     /// `sources` is the folder that the submissions were read from.
-    fn run(
+    fn judge(
         &self,
         session: &Session,
         options: &RunOptions,
@@ -88,29 +89,29 @@ impl Marking<'_> {
 
         let problems = self.load_problems(batch);
         let plans = self.prepare(&marker, &problems)?;
-        let mut work: Vec<(&Entry, &Plan)> = Vec::new();
+        let mut tasks = Vec::new();
         for entry in &batch.entries {
-            if let Some((_, plan)) = plans.iter().find(|(problem, _)| **problem == entry.problem) {
-                work.push((entry, plan));
+            if let Some(plan) = plans.get(entry.problem.label.as_str()) {
+                tasks.push(Task { entry, plan });
             }
         }
 
-        let total = work.len();
+        let total = tasks.len();
         let occasion = self.occasion;
         let reporter = self.context.reporter;
         self.report(ContestEvent::Marking { done: 0, total });
         let on_mark = |index: usize, mark: &Mark| {
-            let entry = work[index].0;
+            let entry = tasks[index].entry;
             reporter.report(Event::Contest(ContestEvent::Marked { batch, entry, mark, occasion }));
             reporter.report(Event::Contest(ContestEvent::Marking { done: index + 1, total }));
         };
-        let marks = marker.mark_all(&work, &on_mark)?;
+        let marks = marker.judge_all(&tasks, &on_mark)?;
 
         let marked = MarkedBatch {
             contest: self.contest,
             occasion,
             batch,
-            marks: work.iter().map(|&(entry, _)| entry).zip(&marks).collect(),
+            marks: tasks.iter().map(|task| task.entry).zip(&marks).collect(),
             is_confined: session.is_confined(),
         };
         self.report(ContestEvent::MarkedAll(&marked));
@@ -131,13 +132,13 @@ impl Marking<'_> {
         problems
     }
 
-    /// A problem that cannot be judged is named, and gets no plan.
+    /// The plans by their problems' labels. A problem that cannot be judged is named, and gets none.
     fn prepare<'p>(
         &self,
         marker: &Marker,
         problems: &'p [(&ContestProblem, Result<Problem>)],
-    ) -> Result<Vec<(&'p ContestProblem, Plan<'p>)>> {
-        let mut plans = Vec::new();
+    ) -> Result<HashMap<&'p str, Plan<'p>>> {
+        let mut plans = HashMap::new();
         for (index, (problem, loaded)) in problems.iter().enumerate() {
             let label = &problem.label;
             self.report(ContestEvent::Preparing { label, index, total: problems.len() });
@@ -145,7 +146,9 @@ impl Marking<'_> {
             let is_sealed = self.context.contest_of(Some(&problem.name))?.is_some();
             let loaded = loaded.as_ref().map_err(Clone::clone);
             match loaded.and_then(|loaded| marker.prepare(loaded, is_sealed)) {
-                Ok(plan) => plans.push((*problem, plan)),
+                Ok(plan) => {
+                    plans.insert(label.as_str(), plan);
+                }
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 Err(error) => {
                     let error = if is_sealed { error_without_details(error) } else { error };

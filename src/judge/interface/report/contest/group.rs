@@ -53,36 +53,46 @@ pub fn marked(console: &Console, batch: &Batch, entry: &Entry, mark: &Mark, occa
         let file = files::name(&entry.path);
         return console.error(&format!("{}'s {file} is not judged: {reason}", entry.id.person));
     }
-    let ruling = &mark.ruling;
-    let mut line = Line::default();
-    if occasion == Occasion::Rejudge {
-        if !mark.changes(entry) && ruling.verdict != Verdict::JudgeError {
-            return;
-        }
-        let earlier = entry.earlier.as_ref().map_or_else(|| Line::new("?"), result);
-        line = earlier.text(ARROW);
+    let is_news = mark.changes(entry) || mark.ruling.verdict == Verdict::JudgeError;
+    if occasion == Occasion::Rejudge && !is_news {
+        return;
     }
-    line = line.join(result(ruling));
-
-    let widest_result = if ruling.subtasks.is_empty() { "TLE".len() } else { "TLE 100".len() };
-    let mut column = match occasion {
-        Occasion::Collect => widest_result,
-        Occasion::Rejudge => 2 * widest_result + ARROW.len(),
-    };
-    let cells: [fn(&Entry) -> String; 3] = [
-        |entry| entry.id.person.clone(),
-        |entry| entry.problem.label.clone(),
-        |entry| files::name(&entry.path),
-    ];
-    for cell in cells {
-        line = line.pad_to(column).text("  ").text(cell(entry));
-        let widths = batch.entries.iter().map(|other| Line::new(cell(other)).width());
-        column += 2 + widths.max().unwrap_or_default().min(WIDEST_COLUMN);
+    let mut line = results_column(entry, &mark.ruling, occasion);
+    let mut column = line.width();
+    for (name, width) in names(entry).into_iter().zip(widths_of_names(batch)) {
+        line = line.pad_to(column).text("  ").text(name);
+        column += 2 + width;
     }
     if let Some(reason) = reason(mark) {
         line = line.pad_to(column).text("  ").add(Style::Faint, reason);
     }
     console.print([line]);
+}
+
+fn results_column(entry: &Entry, ruling: &Ruling, occasion: Occasion) -> Line {
+    let widest = if ruling.subtasks.is_empty() { "TLE".len() } else { "TLE 100".len() };
+    match occasion {
+        Occasion::Collect => result(ruling).pad_to(widest),
+        Occasion::Rejudge => {
+            let earlier = entry.earlier.as_ref().map_or_else(|| Line::new("?"), result);
+            earlier.text(ARROW).join(result(ruling)).pad_to(2 * widest + ARROW.len())
+        }
+    }
+}
+
+/// The person, the problem and the file.
+fn names(entry: &Entry) -> [String; 3] {
+    [entry.id.person.clone(), entry.problem.label.clone(), files::name(&entry.path)]
+}
+
+fn widths_of_names(batch: &Batch) -> [usize; 3] {
+    let mut widths = [0; 3];
+    for entry in &batch.entries {
+        for (width, name) in widths.iter_mut().zip(names(entry)) {
+            *width = Line::new(name).width().min(WIDEST_COLUMN).max(*width);
+        }
+    }
+    widths
 }
 
 fn result(ruling: &Ruling) -> Line {
