@@ -58,7 +58,7 @@ impl Recipe<'_> {
         access.reads.extend(installation(executable));
         access.reads.extend(self.language.rules.runtime_settings());
         access.reads.extend(self.configured_folders().all().cloned());
-        if !self.is_copied {
+        if !self.is_copied && command.iter().any(|word| word.contains("{source}")) {
             access.reads.push(self.source.main.clone());
         }
         // A command may name a script of the workspace, as in `sh run.sh {source}`.

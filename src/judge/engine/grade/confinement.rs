@@ -97,7 +97,8 @@ impl Judge<'_> {
             }
             // Python finds a module by listing the folder that holds it, or that holds its package.
             if extension == "py" {
-                access.lists.extend(folders.iter().map(|folder| folder.to_path_buf()));
+                let listable = folders.iter().filter(|folder| folder.is_dir());
+                access.lists.extend(listable.map(|folder| folder.to_path_buf()));
             }
             access.reads.push(path);
         }

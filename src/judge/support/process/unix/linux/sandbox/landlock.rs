@@ -95,23 +95,27 @@ impl Version {
     }
 }
 
-/// A file or a folder, with what may be done at it and under it.
+/// A file or a folder of the system's, with what may be done at it and under it.
 struct Grant {
     place: File,
     rights: u64,
 }
 
 impl Grant {
-    /// It is `None` if the user cannot reach the path either.
     fn open(path: &Path, rights: u64) -> io::Result<Option<Grant>> {
-        let place = match File::options().read(true).custom_flags(O_PATH).open(path) {
-            Ok(place) => place,
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => return Ok(None),
-            Err(error) => return Err(error),
-        };
+        let Some(place) = open_place(path)? else { return Ok(None) };
         let rights = if place.metadata()?.is_dir() { rights } else { rights & FILE_RIGHTS };
         Ok(Some(Grant { place, rights }))
+    }
+}
+
+/// It is `None` if the user cannot reach the path either.
+fn open_place(path: &Path) -> io::Result<Option<File>> {
+    match File::options().read(true).custom_flags(O_PATH).open(path) {
+        Ok(place) => Ok(Some(place)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
@@ -143,8 +147,10 @@ impl Landlock {
             [(&access.reads, READ), (&access.lists, READ_DIR), (&access.writes, WRITE)]
         {
             for path in paths {
-                if let Some(grant) = Grant::open(path, rights)? {
-                    ruleset.allow(grant.place.as_fd(), grant.rights)?;
+                let Some(place) = open_place(path)? else { continue };
+                // Most are folders, and to try that is quicker than to ask.
+                if ruleset.allow(place.as_fd(), rights).is_err() {
+                    ruleset.allow(place.as_fd(), rights & FILE_RIGHTS)?;
                 }
             }
         }
