@@ -3,6 +3,7 @@
 //! That is the program's own files, its toolchain, the user's libraries, and what `dojang.toml`
 //! grants. A source cannot widen it: a file that the source only names is not granted.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ use super::languages::java::jvm;
 use super::recipe::Recipe;
 use super::{local_files, Builder};
 use crate::support::disk::files;
-use crate::support::process::{find_executable, Access, Program};
+use crate::support::process::{find_executable, Access, Program, SYSTEM_PATHS};
 
 impl Recipe<'_> {
     /// It is empty unless the session is confined.
@@ -86,14 +87,17 @@ impl Builder<'_> {
 }
 
 /// An executable with the folders that it was installed into, such as `~/.pyenv/versions/3.12.1`. A
-/// virtual environment has two: its own, and that of the interpreter that it links to.
+/// virtual environment has two: its own, and that of the interpreter that it links to. What the
+/// system has installed needs no grant.
 fn installation(executable: &Path) -> Vec<PathBuf> {
-    let mut paths = vec![executable.to_path_buf()];
-    paths.extend(folders_installed_with(executable));
-    if let Ok(target) = executable.canonicalize() {
-        paths.extend(folders_installed_with(&target));
+    let target = executable.canonicalize().unwrap_or_else(|_| executable.to_path_buf());
+    let mut paths = Vec::new();
+    for path in BTreeSet::from([executable, &target]) {
+        if !SYSTEM_PATHS.iter().any(|system| path.starts_with(system)) {
+            paths.push(path.to_path_buf());
+            paths.extend(folders_installed_with(path));
+        }
     }
-    paths.dedup();
     paths
 }
 

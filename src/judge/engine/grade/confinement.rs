@@ -115,7 +115,7 @@ impl Judge<'_> {
         if !self.builder.session.is_confined() {
             return Ok(());
         }
-        refuse_if_readable(&self.builder.languages.granted, secret, name)
+        refuse_if_readable(&self.builder.languages.granted, &[(secret, name)])
     }
 
     /// Fails if a confined solution with this access could read what it must not.
@@ -140,19 +140,26 @@ impl Judge<'_> {
         secrets.push((self.builder.session.scratch(), "the judge's temporary files"));
         secrets.push((&home, "your home folder"));
         secrets.push((&self.builder.folder, "the workspace"));
-        for (path, name) in secrets {
-            refuse_if_readable(access, path, name)?;
-        }
-        Ok(())
+        refuse_if_readable(access, &secrets)
     }
 }
 
-fn refuse_if_readable(access: &Access, secret: &Path, name: &str) -> Result<()> {
-    let Some(readable) = access.readable().find(|readable| files::holds(readable, secret)) else {
-        return Ok(());
-    };
-    Err(fault!(Usage, "a confined solution could read {}, which holds {name}", readable.display())
-        .next_step("move them apart, or grant a smaller folder in dojang.toml"))
+/// Each secret is a path, with what a message calls it.
+fn refuse_if_readable(access: &Access, secrets: &[(&Path, &str)]) -> Result<()> {
+    let granted: BTreeSet<&Path> = access.readable().collect();
+    let readable: Vec<PathBuf> = granted.iter().flat_map(|path| path.canonicalize()).collect();
+    for (secret, name) in secrets {
+        let Ok(secret) = secret.canonicalize() else { continue };
+        if let Some(holder) = readable.iter().find(|path| secret.starts_with(path)) {
+            let holder = holder.display();
+            return Err(fault!(
+                Usage,
+                "a confined solution could read {holder}, which holds {name}"
+            )
+            .next_step("move them apart, or grant a smaller folder in dojang.toml"));
+        }
+    }
+    Ok(())
 }
 
 impl Tester<'_> {
