@@ -226,3 +226,14 @@ fn under_points_a_collected_file_earns_its_subtasks() {
     sandbox.dojang("contest collect week inbox").exits(0).says("WA 30");
     assert_eq!(cells(&sandbox, "score"), ["30", "30"]);
 }
+
+#[test]
+fn a_running_clock_hides_later_results_only_if_the_contest_has_a_length() {
+    for (options, expected) in
+        [("", ["1 lee 1 1", "2 kim 0 0"]), ("--minutes 60", ["1 kim 0 0", "1 lee 0 0"])]
+    {
+        let sandbox = started(options);
+        claim(&sandbox, "lee", &["1-a.rs"]);
+        assert_eq!(table(&sandbox, "week"), expected);
+    }
+}

@@ -73,8 +73,7 @@ impl Table {
             _ => None,
         };
         let length = settings.length.or(ghosts.length);
-        let moment =
-            Schedule { length, frozen_from, live_clock: live_clock(contest, you, now) }.moment(at);
+        let has_ghosts = !ghosts.field.teams.is_empty();
 
         let mut field = ghosts.field;
         // In a shortened contest the ghosts stop when you do. Otherwise all that their file counts is
@@ -85,6 +84,13 @@ impl Table {
             }
         }
         let left_out = add_people(&mut field, contest, you)?;
+        let mut live_clock = live_clock(contest, you, now);
+        // With no length there is no race to replay, so a group sees each result as it arrives.
+        if length.is_none() && !has_ghosts {
+            let latest_try = field.tries.iter().map(|attempt| attempt.time).max();
+            live_clock = live_clock.map(|clock| clock.max(latest_try.unwrap_or_default()));
+        }
+        let moment = Schedule { length, frozen_from, live_clock }.moment(at);
         let labels = contest.problems.iter().map(|problem| problem.label.clone()).collect();
         Ok(Table { left_out, ..Table::new(contest.title(), labels, field, scoring, moment) })
     }
