@@ -171,6 +171,7 @@ pub struct UsageSample {
     /// Whether the program has closed its stdout and lives on. Only Linux tells this.
     pub has_closed_stdout: bool,
     /// How many threads and processes it has. Only the monitor uses this field, and only on Linux.
+    #[cfg_attr(target_os = "macos", allow(dead_code))]
     pub tasks: usize,
 }
 
