@@ -16,5 +16,6 @@ pub mod limits;
 #[cfg(test)]
 pub mod seeded;
 
+pub mod columns;
 pub mod random;
 pub mod words;

@@ -10,8 +10,9 @@
 //! ```
 
 use super::line::{Line, Style};
-use super::visible::{cells, width, Cell};
+use super::visible::{cells, Cell};
 use crate::engine::grade::Excerpt;
+use crate::support::columns::width;
 
 /// The line with the caret, and at most `context` lines above it and below it.
 pub fn with_caret(excerpt: &Excerpt, context: usize, columns: usize) -> Vec<Line> {
@@ -37,24 +38,24 @@ fn empty() -> Vec<Line> {
 }
 
 /// An excerpt, split into the lines that are shown.
-struct Window<'a> {
+pub struct Window<'a> {
     excerpt: &'a Excerpt,
     /// The whole lines above the caret's line.
-    earlier: Vec<&'a [u8]>,
+    pub earlier: Vec<&'a [u8]>,
     /// The caret's line is split in two at the caret: `left` is before it, and `right` starts at
     /// it.
-    left: &'a [u8],
-    right: &'a [u8],
+    pub left: &'a [u8],
+    pub right: &'a [u8],
     /// The whole lines below the caret's line.
-    later: Vec<&'a [u8]>,
+    pub later: Vec<&'a [u8]>,
     /// Whether the text goes on below the last line that is shown.
-    has_more: bool,
+    pub has_more: bool,
     columns: usize,
 }
 
 impl<'a> Window<'a> {
     /// Returns `None` if the text is empty.
-    fn new(
+    pub fn new(
         excerpt: &'a Excerpt,
         most_earlier: usize,
         most_later: usize,
@@ -143,7 +144,7 @@ impl<'a> Window<'a> {
 
     /// The mark for the end of the caret's line: a newline, the end of the excerpt, or the end of
     /// the whole text.
-    fn ending(&self) -> &'static str {
+    pub fn ending(&self) -> &'static str {
         if self.excerpt.after.contains(&b'\n') {
             "↵"
         } else if self.excerpt.cut_after {
@@ -160,7 +161,7 @@ impl<'a> Window<'a> {
     }
 }
 
-fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
+pub fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
     let mut used = 0;
     for (index, cell) in cells.iter().enumerate().rev() {
         used += width(&cell.text);

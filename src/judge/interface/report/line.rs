@@ -3,8 +3,9 @@
 //! All text is escaped as it is added to a [`Line`]. A solution's output or a case's name therefore
 //! cannot send control sequences to the terminal.
 
-use super::visible::{char_width, escaped, width};
+use super::visible::escaped;
 use crate::engine::verdict::{Status, Verdict};
+use crate::support::columns::{char_width, width};
 
 /// The width of a verdict's code with the padding after it. See [`Line::badge`].
 pub const BADGE_WIDTH: usize = 5;
