@@ -10,6 +10,7 @@ mod deflate;
 pub mod directives;
 pub mod glob;
 pub mod gzip;
+pub mod html;
 pub mod http;
 pub mod json;
 pub mod lex;
