@@ -8,6 +8,7 @@ mod crc32;
 pub mod csv;
 mod deflate;
 pub mod directives;
+pub mod document;
 pub mod formula;
 pub mod glob;
 pub mod gzip;

@@ -190,7 +190,7 @@ impl<'a> XmlReader<'a> {
 }
 
 /// The character that `&name;` stands for. `&lt;`, `&#60;` and `&#x3C;` are all `<`.
-fn entity(name: &str) -> Option<char> {
+pub fn entity(name: &str) -> Option<char> {
     if let Some(hexadecimal) = name.strip_prefix("#x") {
         return char::from_u32(u32::from_str_radix(hexadecimal, 16).ok()?);
     }
