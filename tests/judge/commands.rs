@@ -167,7 +167,7 @@ fn a_file_belongs_to_the_problem_whose_folder_holds_it_or_else_to_its_namesake()
 fn a_statement_keeps_the_signs_that_look_like_markup() {
     for (extension, statement, shown) in [
         ("tex", r"Cells:\\ \texttt{\#} is a wall.", "# is a wall."),
-        ("tex", r"\texttt{\#\#.\#}\\ \texttt{\#\#\#\#}", "##.#\n\n####"),
+        ("tex", r"\texttt{\#\#.\#}\\ \texttt{\#\#\#\#}", "##.#\n####"),
         ("tex", r"Print $\sqrt{n+1} - \sqrt{m}$.", "Print √(n+1) - √m."),
         ("tex", r"Print \textless{} or \textgreater{}.", "Print < or >."),
         ("md", "Each `$` is gold; take every `$`.", "Each `$` is gold; take every `$`."),

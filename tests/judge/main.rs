@@ -50,6 +50,7 @@ mod sending;
 mod several_answers;
 mod shapes;
 mod shrinking;
+mod statements;
 mod stress;
 mod submit;
 mod subtasks;

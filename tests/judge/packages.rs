@@ -46,7 +46,8 @@ fn library_checker_generates_everything() {
     // `concept` is a keyword from C++20 on.
     let solution =
         library_checker_program("auto concept = read(); printf(\"%lld\\n\", 2 * concept)");
-    let statement = "@{lang.en}\n$N \\leq @{param.N_MAX}$\n@{lang.ja}\nほか\n@{lang.end}";
+    let statement =
+        "@{lang.en}\n`$a\\_i$`, $N \\leq @{param.N_MAX}$\n@{lang.ja}\nほか\n@{lang.end}";
 
     let sandbox = Sandbox::new();
     sandbox.write("common/read.h", read);
@@ -57,7 +58,7 @@ fn library_checker_generates_everything() {
 
     let said = sandbox.judge("say 2000000000000000002", &[]);
     assert_eq!(said.cases(), ["WA example_00", "AC big_00", "WA big_01"]);
-    sandbox.dojang("show --data cases").says("N ≤ 1000000000000000001").never_says("ほか");
+    sandbox.dojang("show --data cases").says("`a_i`, N ≤ 1000000000000000001").never_says("ほか");
 }
 
 #[test]

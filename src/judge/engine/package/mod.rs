@@ -44,7 +44,7 @@ pub use problem_file::settings_in;
 pub use sample_list::sample_list_line;
 pub use search::{find_problems, FoundProblem};
 pub use settings::Settings;
-pub use statement::Statement;
+pub use statement::{Picture, ShownSample, Statement};
 
 use crate::engine::problem::Problem;
 use crate::support::disk::zips::{self, Unpacker};

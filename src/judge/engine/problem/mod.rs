@@ -27,6 +27,7 @@ pub use submission::{CaseScope, Expectation, Submission};
 use crate::engine::shape::Shape;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
+use crate::support::formats::document::FormulasInCode;
 use crate::support::limits::Size;
 use crate::support::words::suggest;
 
@@ -70,10 +71,13 @@ pub struct About {
     pub title: Option<String>,
     pub url: Option<String>,
     pub statement: Option<PathBuf>,
+    /// The same statement as a PDF, if the format keeps one under another name.
+    pub statement_pdf: Option<PathBuf>,
     /// Each placeholder in the statement, with the text that it stands for.
     pub statement_values: Vec<(String, String)>,
     /// Turns the statement into plain Markdown, if the format has its own dialect of Markdown.
     pub statement_filter: Option<fn(&str) -> String>,
+    pub formulas_in_code: FormulasInCode,
     /// The files that the statement shows in place of the sample cases. If this is empty, the
     /// statement shows the sample cases.
     pub samples: Vec<SampleFile>,

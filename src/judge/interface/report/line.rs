@@ -92,6 +92,20 @@ impl Line {
         self
     }
 
+    /// Where the style goes on across the space, the two sides become one span.
+    pub fn join_after_space(mut self, other: Line) -> Line {
+        let mut spans = other.spans.into_iter().peekable();
+        match (self.spans.last_mut(), spans.peek()) {
+            (Some((style, text)), Some((next_style, next_text))) if style == next_style => {
+                text.extend([" ", next_text]);
+                spans.next();
+            }
+            _ => self.spans.push((Style::Plain, " ".to_string())),
+        }
+        self.spans.extend(spans);
+        self
+    }
+
     pub fn width(&self) -> usize {
         self.spans.iter().map(|(_, text)| width(text)).sum()
     }

@@ -6,6 +6,7 @@
 // The parts of the terminal report.
 mod bench;
 mod contest;
+mod document;
 pub mod export;
 mod failure;
 mod import;
@@ -34,7 +35,6 @@ mod event;
 mod excerpt;
 mod follow_up;
 mod line;
-mod markdown;
 mod program_messages;
 mod stream;
 mod visible;

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use super::console::DEFAULT_WIDTH;
 use super::line::{table, verbatim, Line, Style};
-use super::{error, import, markdown, units, Console, Listing};
+use super::{document, error, import, units, Console, Listing};
 use crate::engine::package::Statement;
 use crate::engine::problem::{Problem, TimeLimit};
 use crate::engine::workspace::scaffold::Changes;
 use crate::features::import::{CompanionProblem, Imported, ImportedPackage, PackageStatus};
 use crate::support::disk::files;
 use crate::support::error::shown;
+use crate::support::formats::document::Document;
 use crate::support::words::count;
 
 /// If there are more files than this, only their number is shown.
@@ -64,7 +65,9 @@ pub fn statement(
     if let Some(url) = &problem.about.url {
         lines.push(Line::styled(Style::Faint, url));
     }
-    lines.extend(markdown::render(&statement.body, paragraph_width(console)));
+    lines.extend(statement_file(problem));
+    let width = paragraph_width(console);
+    lines.extend(document::render(&statement.document, &statement.pictures, width));
     for sample in &statement.samples {
         lines.push(Line::default());
         lines.push(Line::styled(Style::Strong, &sample.title));
@@ -83,10 +86,27 @@ pub fn statement(
     }
 }
 
+/// The path of a statement that another program shows better than a terminal.
+fn statement_file(problem: &Problem) -> Vec<Line> {
+    let Some(path) = &problem.about.statement else { return Vec::new() };
+    // The path has the problem's name in it, and the text of HTML can be read without it.
+    let is_anonymous = problem.seal.as_ref().is_some_and(|seal| seal.is_anonymous);
+    match files::extension(path).as_str() {
+        "html" if !is_anonymous => vec![Line::styled(Style::Faint, shown(path))],
+        "pdf" => vec![
+            Line::default(),
+            Line::new("The statement is a PDF:"),
+            Line::default(),
+            Line::new("    ").text(shown(path)),
+        ],
+        _ => Vec::new(),
+    }
+}
+
 /// A title, and Markdown under it.
 pub fn section(console: &Console, title: &str, text: &str) {
     console.print([Line::styled(Style::Strong, title)]);
-    console.print(markdown::render(text, paragraph_width(console)));
+    console.print(document::render(&Document::from_markdown(text), &[], paragraph_width(console)));
 }
 
 /// Very long lines are hard to read, even where the terminal has room for them.
@@ -151,7 +171,7 @@ pub fn package_imported(console: &Console, imported: &ImportedPackage) {
 }
 
 /// What is unusual about how a problem's solution reads and writes.
-fn input_and_output(
+pub fn input_and_output(
     is_interactive: bool,
     input_file: &Option<String>,
     output_file: &Option<String>,

@@ -19,7 +19,6 @@ pub mod lex;
 pub mod regex;
 mod scanner;
 pub mod shell;
-pub mod tex;
 pub mod time;
 pub mod toml;
 pub mod url;

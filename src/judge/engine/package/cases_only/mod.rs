@@ -17,8 +17,8 @@ use crate::support::words::count;
 use contents::Contents;
 
 const STATEMENT_STEMS: [&str; 2] = ["statement", "problem"];
-/// The best comes first. A whole TeX document has macros of its own, and reads badly.
-const STATEMENT_EXTENSIONS: [&str; 3] = ["md", "pdf", "tex"];
+/// The best comes first. A whole TeX document may rest on a style of its own, and read badly.
+const STATEMENT_EXTENSIONS: [&str; 4] = ["md", "html", "pdf", "tex"];
 
 /// What the search for problems needs to know of a folder.
 pub enum Holding {

@@ -22,7 +22,7 @@ use task_file::TaskFile;
 const STATEMENT_FOLDERS: [&str; 2] = ["statement", "testo"];
 /// A statement's file names, the most wanted first. A source is preferred to its PDF.
 const STATEMENT_STEMS: [&str; 5] = ["english", "statement", "testo", "italian", "en"];
-const STATEMENT_EXTENSIONS: [&str; 3] = ["md", "tex", "pdf"];
+const STATEMENT_EXTENSIONS: [&str; 4] = ["md", "tex", "pdf", "html"];
 
 /// What the parts of this loader share.
 struct Task<'a> {

@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 use super::domjudge::ProblemIni;
 use super::layout::list_visible;
 use super::KattisPackage;
+use crate::engine::package::statement::LARGEST_STATEMENT;
 use crate::engine::package::Outline;
 use crate::engine::problem::SampleFile;
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
-use crate::support::formats::tex;
-use crate::support::limits::Size;
+use crate::support::formats::document::{Document, MarkdownStyle, NoFiles, Samples};
 
 /// The extensions that a statement may have, the easiest to show first.
-const STATEMENT_EXTENSIONS: [&str; 3] = ["md", "tex", "pdf"];
+const STATEMENT_EXTENSIONS: [&str; 4] = ["md", "tex", "html", "pdf"];
 /// Statements at the top of a package, where DOMjudge and some archives put them.
-const TOP_STATEMENTS: [&str; 3] = ["problem.txt", "problem.pdf", "statement.pdf"];
-const LARGEST_STATEMENT: Size = Size::from_mib(1);
+const TOP_STATEMENTS: [&str; 2] = ["problem.html", "problem.txt"];
+const TOP_PDFS: [&str; 3] = ["problem.pdf", "problem.en.pdf", "statement.pdf"];
 
 /// There is a sample for each file in `data/sample/` that has one of these endings.
 const SAMPLE_ENDINGS: [&str; 3] = [".in", ".in.statement", ".interaction"];
@@ -36,6 +36,7 @@ struct StatementRank {
 pub fn add(package: &KattisPackage, ini: &ProblemIni, outline: &mut Outline) -> Result<()> {
     let about = &mut outline.about;
     about.statement = find_statement(package)?;
+    about.statement_pdf = find_top_pdf(package);
     about.title = declared_title(package)?.or(ini.name());
     if about.title.is_none() {
         about.title = about.statement.as_deref().and_then(title_in_tex);
@@ -67,7 +68,12 @@ fn find_statement(package: &KattisPackage) -> Result<Option<PathBuf>> {
             return Ok(Some(path));
         }
     }
-    Ok(None)
+    Ok(find_top_pdf(package))
+}
+
+/// BAPCtools builds `problem.en.pdf` at the top of the package.
+fn find_top_pdf(package: &KattisPackage) -> Option<PathBuf> {
+    TOP_PDFS.iter().find_map(|name| package.top_file(name).ok().flatten())
 }
 
 /// `None` unless the file has a statement's extension, and its name begins with `problem`.
@@ -107,7 +113,9 @@ fn title_in_tex(statement: &Path) -> Option<String> {
     let text = text::read_small(statement, LARGEST_STATEMENT).ok()?;
     let (_, rest) = text.split_once("\\problemname{")?;
     let (title, _) = rest.lines().next()?.rsplit_once('}')?;
-    Some(tex::to_markdown(title).trim().to_string())
+    let title =
+        Document::from_tex(title, &NoFiles, Samples::Keep).to_markdown(MarkdownStyle::Plain);
+    Some(title.trim().to_string())
 }
 
 /// The names of the samples, such as `data/sample/1`.

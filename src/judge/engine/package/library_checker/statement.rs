@@ -4,14 +4,20 @@ use super::LibraryCheckerPackage;
 use crate::engine::problem::About;
 use crate::support::disk::files;
 use crate::support::error::Result;
-use crate::support::formats::tex;
+use crate::support::formats::document::{with_plain_formulas, FormulasInCode};
+
+const MARKDOWN_ESCAPES: [(&str, &str); 5] =
+    [(r"\_", "_"), (r"\*", "*"), (r"\[", "["), (r"\]", "]"), (r"\\#", r"\#")];
 
 pub fn add(package: &LibraryCheckerPackage, about: &mut About) -> Result<()> {
     let name = files::name(&package.real_folder);
-    about.title = package.info.title.as_deref().map(tex::with_plain_formulas);
+    if let Some(title) = &package.info.title {
+        about.title = Some(with_plain_formulas(title, FormulasInCode::Nowhere));
+    }
     about.url = Some(format!("https://judge.yosupo.jp/problem/{name}"));
     about.statement = package.bounds.file(package.folder.join("task.md"))?;
     about.statement_filter = Some(in_english);
+    about.formulas_in_code = FormulasInCode::Everywhere;
     for param in &package.info.params {
         let placeholder = format!("@{{param.{}}}", param.name);
         about.statement_values.push((placeholder, param.in_statement.clone()));
@@ -49,7 +55,7 @@ fn in_english(markdown: &str) -> String {
             Some(Placeholder { kind: "keyword", before, name }) => {
                 format!("{before}{}", capitalised(name))
             }
-            _ => line.replace("~~~", "```"),
+            _ => with_unescaped_formulas(&line.replace("~~~", "```")),
         };
         if is_shown {
             text += &plain_line;
@@ -57,6 +63,17 @@ fn in_english(markdown: &str) -> String {
         }
     }
     text
+}
+
+/// The site reads the Markdown before the formulas in it, so `$a\_i$` there means `$a_i$`.
+fn with_unescaped_formulas(line: &str) -> String {
+    let mut pieces: Vec<String> = line.split('$').map(String::from).collect();
+    for formula in pieces.iter_mut().skip(1).step_by(2) {
+        for (escaped, plain) in MARKDOWN_ESCAPES {
+            *formula = formula.replace(escaped, plain);
+        }
+    }
+    pieces.join("$")
 }
 
 fn capitalised(word: &str) -> String {

@@ -18,6 +18,7 @@ use super::{neighbours, LoadRequest, Outline, Settings};
 use crate::engine::problem::Source;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
+use crate::support::formats::document::FormulasInCode;
 
 pub fn load(request: &LoadRequest) -> Result<Outline> {
     load_referred(request, Referral::default())
@@ -35,6 +36,7 @@ pub fn load_referred(request: &LoadRequest, referral: Referral) -> Result<Outlin
     outline.about.cases_folder = Some(request.cases_folder.unwrap_or(folder).to_path_buf());
     if let Some(readme) = files::named(&paths, "README.md") {
         outline.about.statement = Some(readme.clone());
+        outline.about.formulas_in_code = FormulasInCode::Nowhere;
     }
 
     programs::add_by_name(&paths, request, &mut outline);

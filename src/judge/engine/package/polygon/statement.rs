@@ -23,7 +23,8 @@ pub fn add(descriptor: &Descriptor, outline: &mut Outline) -> Result<()> {
         }
     }
     let first_with = |extension| paths.iter().find(|path| files::extension(path) == extension);
-    about.statement = first_with("tex").or(first_with("pdf")).cloned();
+    about.statement = first_with("tex").or(first_with("html")).or(first_with("pdf")).cloned();
+    about.statement_pdf = first_with("pdf").cloned();
 
     // What the statement shows may differ from the sample test, and always does in an interactive
     // problem.

@@ -7,7 +7,7 @@ use crate::support::disk::files;
 use crate::support::error::Result;
 
 const STATEMENT_FOLDERS: [&str; 2] = ["statement", "statements"];
-const STATEMENT_EXTENSIONS: [&str; 3] = ["md", "tex", "pdf"];
+const STATEMENT_EXTENSIONS: [&str; 4] = ["md", "tex", "pdf", "html"];
 const SAMPLE_FOLDERS: [&str; 2] = ["public/examples", "public/samples"];
 
 pub fn add(task: &Task, about: &mut About) -> Result<()> {
