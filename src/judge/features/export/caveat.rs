@@ -21,7 +21,9 @@ pub enum Caveat {
     /// The format needs a secret case, so the samples are secret cases too.
     SamplesRepeated,
     NoStatement,
-    StatementFromTex,
+    StatementConverted {
+        language: &'static str,
+    },
     ImageLeftOut(String),
     /// The output validator is built with `rustc`, which the format does not promise.
     NeedsRust,

@@ -37,7 +37,9 @@ pub fn add(exporter: &mut Exporter, files: &FilesByCase) -> Result<()> {
             None => "This problem has no statement.".to_string(),
         };
     } else if extension == "tex" {
-        exporter.caveats.push(Caveat::StatementFromTex);
+        exporter.caveats.push(Caveat::StatementConverted { language: "TeX" });
+    } else if extension == "html" {
+        exporter.caveats.push(Caveat::StatementConverted { language: "HTML" });
     }
     body += &other_samples(exporter, &statement, files);
     body.push('\n');
@@ -99,7 +101,9 @@ fn add_images(
         let place = format!("{folder}/{target}");
         let path = statement.with_file_name(target);
         let is_image = IMAGE_EXTENSIONS.contains(&files::extension(&path).as_str());
-        if !is_image || !target.split('/').all(names::is_legal) || !path.is_file() {
+        // A link could lead to any of the user's files.
+        let is_there = path.is_file() && files::holds(&statement.with_file_name("."), &path);
+        if !is_image || !target.split('/').all(names::is_legal) || !is_there {
             exporter.caveats.push(Caveat::ImageLeftOut(target.to_string()));
         } else if !exporter.contents.has(&place) {
             exporter.contents.add(place, Content::Bytes(fs::read(&path).reading(&path)?));

@@ -42,8 +42,8 @@ fn warning(caveat: &Caveat) -> String {
             "it has only samples, so they are the secret cases too".to_string()
         }
         Caveat::NoStatement => "it has no statement; write statement/problem.en.md".to_string(),
-        Caveat::StatementFromTex => {
-            "the statement was turned from TeX into Markdown; check its formulas and figures".into()
+        Caveat::StatementConverted { language } => {
+            format!("the statement was turned from {language} into Markdown; check its formulas and figures")
         }
         Caveat::ImageLeftOut(target) => {
             format!("the image {target} is left out; put it in statement/, and link it there")
