@@ -7,7 +7,7 @@ use super::known_judges::{CODEFORCES, CSES};
 use super::problem_id::problem_id;
 use super::{Site, Upload};
 use crate::engine::build::Language;
-use crate::support::browser::{offer, Server};
+use crate::support::browser::extensions::{offer, Server};
 use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
 use crate::support::process::find_executable;

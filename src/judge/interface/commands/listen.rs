@@ -7,7 +7,7 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::names;
 use crate::features::import::{CompanionImporter, CompanionProblem};
 use crate::interface::report::{error_message, Event};
-use crate::support::browser::{Server, PORTS};
+use crate::support::browser::extensions::{Server, PORTS};
 use crate::support::error::Result;
 
 // HTTP status codes.

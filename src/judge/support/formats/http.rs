@@ -1,5 +1,5 @@
-//! Reads one HTTP/1.1 request and writes its response. This is all that the local server for
-//! browser extensions needs.
+//! Reads one HTTP/1.1 request and writes its response. This is all that the local servers
+//! need.
 
 use std::io::{self, BufRead, ErrorKind, Read, Take, Write};
 

@@ -1,20 +1,17 @@
 //! Serves the single HTTP request of one connection. A request that comes from a web page, and not
 //! from an extension, is refused.
 
-use std::io::{self, BufReader, ErrorKind, Read, Write};
-use std::net::{Shutdown, TcpStream};
+use std::io::{BufReader, Write};
+use std::net::TcpStream;
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
 
 use super::offer::Offer;
 use super::Received;
+use crate::support::browser::loopback::{self, DeadlineReader};
 use crate::support::formats::http::{self, Head, Refusal};
 
-/// How long a client has to send its request.
-const TIME_TO_SEND: Duration = Duration::from_secs(2);
 const EXTENSION_SCHEMES: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
-const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 /// What cph-submit is told when no file is on offer.
 const NO_OFFER: &str = r#"{"empty": true}"#;
 
@@ -38,19 +35,16 @@ enum Handling {
     PassOn(String),
 }
 
-/// Errors in writing are ignored, because a client that has gone needs no reply.
-pub fn serve(mut stream: TcpStream, received: &Sender<Received>) {
+pub fn serve(stream: TcpStream, received: &Sender<Received>) {
     match read_request(&stream) {
         Ok(Handling::Done) => {}
         Ok(Handling::PassOn(body)) => {
             let _ = received.send(Ok(Post { body, stream }));
         }
         Err(refusal) => {
-            let _ = stream.write_all(http::response(refusal.status, &refusal.reason).as_bytes());
+            loopback::refuse(&stream, &refusal);
             let _ = received.send(Err(refusal));
-            // Closing with unread data would reset the connection, and the reply would be lost.
-            let _ = stream.shutdown(Shutdown::Write);
-            let _ = io::copy(&mut DeadlineReader::new(&stream), &mut io::sink());
+            loopback::drain(&stream);
         }
     }
 }
@@ -95,32 +89,8 @@ fn asks_for_offer(head: &Head) -> bool {
 /// `host` may end in a port.
 fn is_loopback(host: &str) -> bool {
     // The whole text is tried first, because `[::1]` contains colons even without a port.
-    if LOOPBACK_NAMES.contains(&host) {
+    if loopback::NAMES.contains(&host) {
         return true;
     }
-    host.rsplit_once(':').is_some_and(|(name, _port)| LOOPBACK_NAMES.contains(&name))
-}
-
-/// Reads until a fixed deadline. Unlike a timeout for each read, a client cannot extend the
-/// deadline by sending its bytes slowly.
-struct DeadlineReader<'a> {
-    stream: &'a TcpStream,
-    deadline: Instant,
-}
-
-impl DeadlineReader<'_> {
-    fn new(stream: &TcpStream) -> DeadlineReader<'_> {
-        DeadlineReader { stream, deadline: Instant::now() + TIME_TO_SEND }
-    }
-}
-
-impl Read for DeadlineReader<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let time_left = self.deadline.saturating_duration_since(Instant::now());
-        if time_left.is_zero() {
-            return Err(ErrorKind::TimedOut.into());
-        }
-        self.stream.set_read_timeout(Some(time_left))?;
-        self.stream.read(buffer)
-    }
+    host.rsplit_once(':').is_some_and(|(name, _port)| loopback::NAMES.contains(&name))
 }
