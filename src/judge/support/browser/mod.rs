@@ -2,4 +2,6 @@
 //! Both listen only on the loopback addresses.
 
 pub mod extensions;
+pub mod launch;
 mod loopback;
+pub mod site;
