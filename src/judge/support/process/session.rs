@@ -4,6 +4,7 @@ use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::Arc;
 use std::{env, fs, io};
 
 use super::platform;
@@ -15,13 +16,37 @@ pub(super) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Whether [`thread`] has been called.
 static HAS_THREADS: AtomicBool = AtomicBool::new(false);
 
+/// A clone is the same session: cancelling one cancels the other.
+#[derive(Clone)]
 pub struct Session {
     /// Dropping the host removes the scratch folder.
-    pub(super) host: platform::Host,
+    pub(super) host: Arc<platform::Host>,
     scratch: PathBuf,
+    work: Arc<Work>,
+    is_confined: bool,
+}
+
+/// What a [`Session::branch`] has for itself.
+struct Work {
+    folder: PathBuf,
     folders_made: AtomicUsize,
     cancelled: AtomicBool,
-    is_confined: bool,
+    is_branch: bool,
+}
+
+impl Work {
+    fn new(folder: PathBuf, is_branch: bool) -> Arc<Work> {
+        let folders_made = AtomicUsize::new(0);
+        Arc::new(Work { folder, folders_made, cancelled: AtomicBool::new(false), is_branch })
+    }
+}
+
+impl Drop for Work {
+    fn drop(&mut self) {
+        if self.is_branch {
+            let _ = platform::remove_folder(&self.folder);
+        }
+    }
 }
 
 impl Session {
@@ -39,13 +64,8 @@ impl Session {
         // SAFETY: the judge starts its threads through `thread`, which has not been called.
         let host = unsafe { platform::Host::start(&scratch) }.map_err(cannot_start)?;
         platform::create_private_folder(&scratch).writing(&scratch)?;
-        Ok(Session {
-            host,
-            scratch,
-            folders_made: AtomicUsize::new(0),
-            cancelled: AtomicBool::new(false),
-            is_confined: false,
-        })
+        let work = Work::new(scratch.clone(), false);
+        Ok(Session { host: Arc::new(host), scratch, work, is_confined: false })
     }
 
     /// Like [`Session::open`], but every job is confined. Fails if this machine cannot do that.
@@ -56,6 +76,12 @@ impl Session {
                 .next_step("if you trust them with all your files, give --no-sandbox"));
         }
         Ok(Session { is_confined: true, ..session })
+    }
+
+    /// A session for one piece of work among others, which any thread may ask for. It is cancelled
+    /// alone, and its folders are removed when it is dropped.
+    pub fn branch(&self) -> Result<Session> {
+        Ok(Session { work: Work::new(self.folder()?, true), ..self.clone() })
     }
 
     pub fn is_confined(&self) -> bool {
@@ -69,19 +95,19 @@ impl Session {
 
     /// Makes a new empty folder. It is removed when the session ends, if not sooner.
     pub fn folder(&self) -> Result<PathBuf> {
-        let number = self.folders_made.fetch_add(1, SeqCst);
-        let folder = self.scratch.join(number.to_string());
+        let number = self.work.folders_made.fetch_add(1, SeqCst);
+        let folder = self.work.folder.join(number.to_string());
         fs::create_dir(&folder).writing(&folder)?;
         Ok(folder)
     }
 
     /// Cancels all runs, as Ctrl-C does, or allows them again.
     pub fn set_cancelled(&self, cancelled: bool) {
-        self.cancelled.store(cancelled, SeqCst);
+        self.work.cancelled.store(cancelled, SeqCst);
     }
 
     pub fn check_cancelled(&self) -> Result<()> {
-        if Session::interrupted() || self.cancelled.load(SeqCst) {
+        if Session::interrupted() || self.work.cancelled.load(SeqCst) {
             return Err(Error::Cancelled);
         }
         Ok(())
