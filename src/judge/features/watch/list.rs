@@ -45,6 +45,34 @@ impl WatchList<'_> {
     /// The files to watch now, some of which may not exist. This is called at each poll, since
     /// files come and go.
     pub(super) fn paths(&self) -> Vec<PathBuf> {
+        let (sources, folders) = self.sources_and_folders();
+        let mut paths = vec![self.root.join("dojang.toml")];
+        for folder in &folders {
+            paths.extend(self.files_of_problem(folder));
+        }
+        // With no problem and no `--data`, the cases are looked for next to the solution.
+        if folders.is_empty() {
+            paths.extend(sources.iter().flat_map(|source| cases_beside(source)));
+        }
+        paths.extend(self.files_of_programs(sources));
+        paths
+    }
+
+    /// The few paths that a save most often changes: the solutions, what they include, and the
+    /// folders in which a new solution would appear.
+    pub(super) fn likely_paths(&self) -> Vec<PathBuf> {
+        let (sources, _) = self.sources_and_folders();
+        let mut paths: Vec<PathBuf> =
+            sources.iter().filter_map(|source| source.parent()).map(PathBuf::from).collect();
+        if let Some(workspace) = self.workspace {
+            paths.extend([workspace.solutions_folder(), workspace.practice_folder()]);
+        }
+        paths.extend(self.files_of_programs(sources));
+        paths
+    }
+
+    /// The watched solutions, and the folders that hold their cases.
+    fn sources_and_folders(&self) -> (Vec<PathBuf>, Vec<PathBuf>) {
         let mut sources = Vec::new();
         let mut folders: Vec<PathBuf> = self.cases_folder.iter().cloned().collect();
         match self.workspace {
@@ -56,17 +84,14 @@ impl WatchList<'_> {
             None => {}
         }
         sources.extend(self.solutions.iter().filter_map(Solution::origin).map(PathBuf::from));
+        (sources, folders)
+    }
 
-        let mut paths = vec![self.root.join("dojang.toml")];
-        for folder in &folders {
-            paths.extend(self.files_of_problem(folder));
-        }
-        // With no problem and no `--data`, the cases are looked for next to the solution.
-        if folders.is_empty() {
-            paths.extend(sources.iter().flat_map(|source| cases_beside(source)));
-        }
+    /// These sources and the programs that the user named, with the files that they include.
+    fn files_of_programs(&self, mut sources: Vec<PathBuf>) -> Vec<PathBuf> {
         sources.extend(self.solutions.iter().flat_map(files_in_command));
         sources.extend_from_slice(&self.programs);
+        let mut paths = Vec::new();
         for source in sources {
             paths.extend(build::files_to_watch(self.languages, &source, self.root));
             paths.push(source);

@@ -1,10 +1,12 @@
 //! Watch mode: repeats a piece of work each time that the user saves a file, until Ctrl-C.
 
+mod idle;
 mod list;
 mod poll;
 
 use std::thread;
 
+pub use idle::{Change, IdleWatcher};
 pub use list::{WatchList, WatchedProblems};
 
 use crate::support::error::{Error, Result};

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use super::WatchList;
+use crate::support::disk::files::FileState;
 use crate::support::process::Session;
 
 const POLL_PERIOD: Duration = Duration::from_millis(15);
@@ -20,23 +21,20 @@ pub struct Snapshot {
     files: BTreeMap<PathBuf, FileState>,
 }
 
-#[derive(PartialEq)]
-struct FileState {
-    size: u64,
-    modified: Option<SystemTime>,
-}
-
 impl Snapshot {
-    fn take(list: &WatchList) -> Snapshot {
+    pub fn take(list: &WatchList) -> Snapshot {
         let mut files = BTreeMap::new();
         for path in list.paths() {
             let Ok(metadata) = path.metadata() else { continue };
             if metadata.is_file() {
-                let state = FileState { size: metadata.len(), modified: metadata.modified().ok() };
-                files.insert(path, state);
+                files.insert(path, FileState::of(&metadata));
             }
         }
         Snapshot { files }
+    }
+
+    pub fn differs_at(&self, path: &Path, other: &Snapshot) -> bool {
+        self.files.get(path) != other.files.get(path)
     }
 
     /// Whether a file that had text in an earlier snapshot is now empty or gone.

@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
+pub use super::file_state::FileState;
 pub use super::natural_order::natural_order;
 pub use super::save_time::{save_time, SaveTime};
 use crate::support::error::{FileContext, Result};

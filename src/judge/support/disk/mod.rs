@@ -5,6 +5,7 @@ pub mod cache;
 mod clean_text;
 pub mod compressed;
 pub mod config;
+mod file_state;
 pub mod files;
 pub mod journal;
 mod natural_order;
