@@ -117,7 +117,7 @@ fn can_be_scaled(stage: Stage) -> bool {
         && !matches!(stage, Stage::Pattern(Pattern::ManyTests | Pattern::Multiples))
 }
 
-fn rising_sizes(full: Recipe, halvings: u32) -> Vec<Recipe> {
+pub(super) fn rising_sizes(full: Recipe, halvings: u32) -> Vec<Recipe> {
     match full {
         Recipe::Shape(_) => (1..=halvings).rev().filter_map(|times| full.halved(times)).collect(),
         Recipe::Generator { seed, .. } => {
@@ -127,14 +127,14 @@ fn rising_sizes(full: Recipe, halvings: u32) -> Vec<Recipe> {
 }
 
 /// The n of an input: its largest count, or its largest number if it has no count.
-fn magnitude(input: InputFacts) -> f64 {
+pub(super) fn magnitude(input: InputFacts) -> f64 {
     match input.recipe {
         Recipe::Shape(_) => input.largest_count.unwrap_or(input.largest_number) as f64,
         Recipe::Generator { .. } => input.length.0 as f64,
     }
 }
 
-fn share_of(input: InputFacts, full: InputFacts) -> f64 {
+pub(super) fn share_of(input: InputFacts, full: InputFacts) -> f64 {
     let share = magnitude(input) / magnitude(full).max(1.0);
     match (input.recipe, input.largest_count) {
         // With `m:0..n*n`, the largest count falls faster than n does, and the user thinks in n.

@@ -11,6 +11,7 @@
 
 mod cause;
 mod checked;
+mod curve;
 mod doubling;
 mod findings;
 mod growth;
@@ -21,6 +22,7 @@ mod timing;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+pub use curve::{Curve, CurvePoint, SizeMeasure};
 pub use findings::{BuildKind, Failure, Findings, NotChecked, Row, Skip, SkipCause, Stage};
 pub use growth::{Growth, Order};
 pub use inputs::{InputFacts, InputSources};
@@ -80,29 +82,36 @@ impl<'a> Prober<'a> {
         judge: &'a Judge<'a>,
         request: ProbeRequest<'a>,
     ) -> std::result::Result<Prober<'a>, Halt> {
-        let ProbeRequest { plan, solution, sources, .. } = request;
-        let explainer = Explainer::new(judge, solution);
+        let ProbeRequest { plan, solution, .. } = request;
         let (usual, checked_build) = both(
             || judge.prepare_without_checking(plan, solution),
             || checked::build(judge, plan, solution),
         );
-        let usual = usual?;
+        let mut prober = Prober::with_usual_build(judge, request, usual?)?;
+        match checked_build {
+            Ok(build) => prober.checked = Some(checked::tester(&prober.usual, build)),
+            Err(reason) => prober.findings.not_checked = Some(reason),
+        }
+        Ok(prober)
+    }
+
+    fn with_usual_build(
+        judge: &'a Judge<'a>,
+        request: ProbeRequest<'a>,
+        usual: Tester<'a>,
+    ) -> std::result::Result<Prober<'a>, Halt> {
+        let ProbeRequest { plan, solution, sources, .. } = request;
         let maker = InputMaker::prepare(judge, plan, sources)?;
-        let mut findings = Findings {
+        let findings = Findings {
             validators_left_out: plan.problem.validators.len() - maker.validator_count(),
             ..Findings::default()
         };
-        let mut checked = None;
-        match checked_build {
-            Ok(build) => checked = Some(checked::tester(&usual, build)),
-            Err(reason) => findings.not_checked = Some(reason),
-        }
         Ok(Prober {
             judge,
             request,
-            explainer,
+            explainer: Explainer::new(judge, solution),
             usual,
-            checked,
+            checked: None,
             maker,
             case: plan.problem.case_for_new_inputs(),
             worker: Worker::new(judge.builder.session)?,
