@@ -126,6 +126,11 @@ impl Record {
         self.submissions.iter().find(|submission| submission.file == file)
     }
 
+    /// Whether every submission has its ruling.
+    pub fn is_all_judged(&self) -> bool {
+        self.submissions.iter().all(|submission| submission.ruling.is_some())
+    }
+
     fn journal(&self) -> Journal<'_> {
         Journal { path: &self.path, version: VERSION }
     }

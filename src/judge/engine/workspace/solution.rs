@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use super::template::{self, Template};
 use super::{shipped, Workspace};
-use crate::engine::contest::Sitting;
+use crate::engine::contest::{ContestProblem, Sitting};
 use crate::support::disk::files;
 use crate::support::error::Result;
 
@@ -79,6 +79,12 @@ impl Solutions {
 
     pub fn running_sitting(&self) -> Option<&Sitting> {
         self.latest_sitting().filter(|sitting| sitting.is_running(self.now))
+    }
+
+    /// The latest contest and its entry for a problem, if it has that problem.
+    pub fn place_in_latest_contest(&self, problem: &str) -> Option<(&Sitting, &ContestProblem)> {
+        let sitting = self.latest_sitting()?;
+        Some((sitting, sitting.contest.problem_named(problem)?))
     }
 
     /// Whether the problem is in a contest whose clock runs.
@@ -200,8 +206,7 @@ impl Solutions {
 
     /// The problem's files in the latest contest, the newest first.
     pub fn contest_files(&self, problem: &str) -> Vec<PathBuf> {
-        let Some(sitting) = &self.latest_sitting else { return Vec::new() };
-        let Some(problem) = sitting.contest.problem_named(problem) else { return Vec::new() };
+        let Some((_, problem)) = self.place_in_latest_contest(problem) else { return Vec::new() };
         newest_first(self.contest_files.get(&problem.letter()).cloned().unwrap_or_default())
     }
 
@@ -225,7 +230,8 @@ impl Solutions {
         !self.is_blank(path) && !shipped::is_as_shipped(path)
     }
 
-    fn is_attempt(&self, path: &Path) -> bool {
+    /// Whether a solution is in `practice/`.
+    pub fn is_attempt(&self, path: &Path) -> bool {
         let Ok(practice) = self.workspace.practice_folder().canonicalize() else { return false };
         path.canonicalize().is_ok_and(|path| path.starts_with(practice))
     }

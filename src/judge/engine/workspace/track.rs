@@ -46,6 +46,17 @@ pub fn has(problem: &str) -> bool {
     position_of(problem).is_some()
 }
 
+/// The heading of a shipped problem's statement, which is known without unpacking the problem.
+pub fn title_of(problem: &str) -> Option<&'static str> {
+    let statement = shipped::text_of(&format!("testdata/{problem}/README.md"))?;
+    statement.lines().next()?.strip_prefix("# ")
+}
+
+/// The stage that has a problem, be it only as a side trip.
+pub fn stage_listing(problem: &str) -> Option<&'static TrackStage> {
+    stage_of(problem).or_else(|| stages().iter().find(|stage| stage.side_trips.contains(&problem)))
+}
+
 /// The stage that a problem is in. `None` for a side trip, and for a problem that is not on the
 /// track.
 pub fn stage_of(problem: &str) -> Option<&'static TrackStage> {

@@ -112,6 +112,12 @@ impl Languages {
         self.all.iter().map(|language| language.extension.as_str()).collect()
     }
 
+    /// One extension for each language: `cpp`, and not `cc` too.
+    pub fn for_menu(&self) -> Vec<&str> {
+        let usual = self.all.iter().filter(|language| language.family() == language.extension);
+        usual.map(|language| language.extension.as_str()).collect()
+    }
+
     /// The extension for a new file: that of the chosen language, or else of the default one.
     pub fn for_new_file(&self, chosen: Option<&str>) -> Result<&str> {
         Ok(&self.get(chosen.unwrap_or(&self.default))?.extension)
