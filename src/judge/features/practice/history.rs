@@ -92,6 +92,20 @@ impl AttemptLog for History {
     }
 }
 
+/// Records an attempt only if its verdict is not that of the last one. It is for a file that is
+/// judged again although nobody is known to have changed it.
+pub struct UnlessRepeated<'a>(pub &'a History);
+
+impl AttemptLog for UnlessRepeated<'_> {
+    fn record_attempt(&self, verdict: Verdict, outcome: &Outcome) -> Result<()> {
+        let verdicts = self.0.standing(&outcome.problem)?.verdicts;
+        if verdicts.last().is_some_and(|last| last == verdict.code()) {
+            return Ok(());
+        }
+        self.0.record_attempt(verdict, outcome)
+    }
+}
+
 impl Standing {
     /// Whether the problem has been started, and not solved since.
     pub fn is_under_way(&self) -> bool {

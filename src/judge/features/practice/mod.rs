@@ -7,12 +7,13 @@
 pub mod coach;
 mod history;
 mod mistakes;
+pub mod pasted;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use history::{History, HistoryEvent, Standing};
+pub use history::{History, HistoryEvent, Standing, UnlessRepeated};
 
 use crate::engine::build::Languages;
 use crate::engine::grade::{Judge, Plan, Solution, Unobserved};
