@@ -8,6 +8,7 @@
 //!
 //! [`seal`] loads a problem for a contestant. `Problem::sealed` and the plan decide what they see.
 
+mod changes;
 pub mod edit;
 mod ghosts;
 pub mod group;
@@ -20,6 +21,8 @@ mod summary;
 mod table;
 mod tries;
 
-pub use standings::{Cell, Row, TeamKind};
-pub use summary::{solved_problems, ProblemSummary, Summary};
+pub use changes::ContestFiles;
+pub use ghosts::GhostCache;
+pub use standings::{Cell, Row, Scoring, TeamKind};
+pub use summary::{solved_problems, tried_problems, ProblemState, ProblemSummary, Summary};
 pub use table::Table;

@@ -134,7 +134,8 @@ fn lock_starts(roster: &Path) -> Result<File> {
     Err(fault!(Usage, "a contest is being started in another terminal").next_step("wait for that"))
 }
 
-fn usual_person(root: &Path, roster: &Roster) -> Result<String> {
+/// The name under which the user takes part, unless they choose another.
+pub fn usual_person(root: &Path, roster: &Roster) -> Result<String> {
     let remembered = roster.latest().map(|entry| entry.person.clone());
     let person = configured_person(root)?.or(remembered).or_else(login_name);
     person.ok_or_else(|| {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
+use super::ghosts::Ghosts;
 use super::standings::{Cell, Row, TeamKind};
 use super::{tries, Table};
 use crate::engine::contest::{
@@ -36,11 +37,29 @@ pub struct ProblemSummary {
     pub mean_score: f64,
 }
 
+/// How far you have got with a problem.
+pub enum ProblemState {
+    Untried,
+    BeingJudged,
+    SolvedLate,
+    /// It is `Accepted` if you solved it in time, and otherwise that of your last submission.
+    Judged(Verdict),
+}
+
 impl Summary {
     pub fn of(sitting: &Sitting, now: SystemTime) -> Result<Summary> {
+        Summary::among(Ghosts::of(&sitting.contest), sitting, now)
+    }
+
+    /// For a caller that has read the contest's ghosts already.
+    pub fn among(
+        ghosts: Result<Option<Ghosts>>,
+        sitting: &Sitting,
+        now: SystemTime,
+    ) -> Result<Summary> {
         let sitting = sitting.reloaded()?.with_results(&LeadersResults::read(&sitting.contest)?);
         let contest = &sitting.contest;
-        let table = Table::for_sitting(&sitting, now)?;
+        let table = Table::at_present(ghosts, contest, Some(&sitting), now)?;
         let Some(you) = table.your_row().cloned() else {
             return Err(fault!(Usage, "{} has not started {}", sitting.person, contest.name));
         };
@@ -96,6 +115,18 @@ impl Summary {
 }
 
 impl ProblemSummary {
+    pub fn state(&self) -> ProblemState {
+        if self.yours.solved_at.is_some() {
+            ProblemState::Judged(Verdict::Accepted)
+        } else if self.is_solved_late {
+            ProblemState::SolvedLate
+        } else if self.yours.pending > 0 {
+            ProblemState::BeingJudged
+        } else {
+            self.last_verdict.map_or(ProblemState::Untried, ProblemState::Judged)
+        }
+    }
+
     pub fn first_time(&self) -> Option<Duration> {
         self.solution_times.first().copied()
     }
@@ -126,6 +157,34 @@ pub fn solved_problems(workspace: &Workspace) -> Result<HashSet<String>> {
             solved.insert(name.to_lowercase());
         }
     }
+    for sitting in own_sittings(workspace)? {
+        let ever_solved = tries::ever_solved(&sitting);
+        for (problem, is_solved) in sitting.contest.problems.iter().zip(ever_solved) {
+            if is_solved {
+                solved.insert(problem.name.to_lowercase());
+            }
+        }
+    }
+    Ok(solved)
+}
+
+/// The problems that the user has started in practice or submitted in a contest, in lower case.
+pub fn tried_problems(workspace: &Workspace) -> Result<HashSet<String>> {
+    let mut tried = HashSet::new();
+    for (name, standing) in History::of(workspace).standings()? {
+        if standing.started.is_some() {
+            tried.insert(name.to_lowercase());
+        }
+    }
+    for sitting in own_sittings(workspace)? {
+        let submissions = sitting.record.submissions.iter();
+        tried.extend(submissions.map(|submission| submission.problem.to_lowercase()));
+    }
+    Ok(tried)
+}
+
+fn own_sittings(workspace: &Workspace) -> Result<Vec<Sitting>> {
+    let mut sittings = Vec::new();
     for entry in Roster::read(&workspace.root)?.entries() {
         // The contest may have been deleted since.
         let Ok(contest) = Contest::load(&contests_folder(&workspace.root).join(&entry.contest))
@@ -133,13 +192,7 @@ pub fn solved_problems(workspace: &Workspace) -> Result<HashSet<String>> {
             continue;
         };
         let results = LeadersResults::read(&contest)?;
-        let sitting = Sitting::load(&contest, &entry.person)?.with_results(&results);
-        let ever_solved = tries::ever_solved(&sitting);
-        for (problem, is_solved) in contest.problems.iter().zip(ever_solved) {
-            if is_solved {
-                solved.insert(problem.name.to_lowercase());
-            }
-        }
+        sittings.push(Sitting::load(&contest, &entry.person)?.with_results(&results));
     }
-    Ok(solved)
+    Ok(sittings)
 }

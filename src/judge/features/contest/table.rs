@@ -19,6 +19,8 @@ pub struct Table {
     /// Whether others' latest results are hidden.
     pub is_frozen: bool,
     pub rows: Vec<Row>,
+    /// For how long the running clock leaves the table as it is. `None` if it always will.
+    pub time_to_next_change: Option<Duration>,
     /// Why a file, or a line of a record, was left out.
     pub left_out: Vec<Error>,
 }
@@ -42,14 +44,19 @@ impl Table {
         Table::among(Ghosts::of(contest)?.unwrap_or_default(), contest, you, now, at)
     }
 
-    /// The table as a contestant sees it now. Ghosts that cannot be read are left out, since they
+    /// The table as the user sees it now. Ghosts that could not be read are left out, since they
     /// must not keep anybody from their clock.
-    pub(super) fn for_sitting(sitting: &Sitting, now: SystemTime) -> Result<Table> {
-        let (ghosts, error) = match Ghosts::of(&sitting.contest) {
+    pub fn at_present(
+        ghosts: Result<Option<Ghosts>>,
+        contest: &Contest,
+        you: Option<&Sitting>,
+        now: SystemTime,
+    ) -> Result<Table> {
+        let (ghosts, error) = match ghosts {
             Ok(ghosts) => (ghosts.unwrap_or_default(), None),
             Err(error) => (Ghosts::default(), Some(error)),
         };
-        let mut table = Table::among(ghosts, &sitting.contest, Some(sitting), now, None)?;
+        let mut table = Table::among(ghosts, contest, you, now, None)?;
         table.left_out.extend(error.map(|error| error.next_step("the ghosts are left out")));
         Ok(table)
     }
@@ -90,9 +97,12 @@ impl Table {
             let latest_try = field.tries.iter().map(|attempt| attempt.time).max();
             live_clock = live_clock.map(|clock| clock.max(latest_try.unwrap_or_default()));
         }
-        let moment = Schedule { length, frozen_from, live_clock }.moment(at);
+        let schedule = Schedule { length, frozen_from, live_clock };
+        let moment = schedule.moment(at);
+        let time_to_next_change = schedule.time_to_next_change(&field);
         let labels = contest.problems.iter().map(|problem| problem.label.clone()).collect();
-        Ok(Table { left_out, ..Table::new(contest.title(), labels, field, scoring, moment) })
+        let table = Table::new(contest.title(), labels, field, scoring, moment);
+        Ok(Table { left_out, time_to_next_change, ..table })
     }
 
     pub fn of_ghosts(path: &Path, at: Option<Duration>) -> Result<Table> {
@@ -118,6 +128,7 @@ impl Table {
             is_frozen: moment.frozen_from.is_some(),
             rows: rank(field, labels.len(), scoring, moment),
             labels,
+            time_to_next_change: None,
             left_out: Vec::new(),
         }
     }
@@ -141,6 +152,14 @@ impl Schedule {
         };
         let frozen_from = self.frozen_from.filter(|&from| clock.is_some_and(|clock| clock >= from));
         Moment { clock, frozen_from }
+    }
+
+    /// Until the next try, the freeze or the end.
+    fn time_to_next_change(&self, field: &Field) -> Option<Duration> {
+        let clock = self.live_clock?;
+        let tries = field.tries.iter().map(|attempt| attempt.time);
+        let changes = tries.chain(self.frozen_from).chain(self.length);
+        Some(changes.filter(|&time| time > clock).min()? - clock)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each format has a reader, which gives the same [`Ghosts`]. No reader takes a team's totals from
 //! the file. They are always worked out from its tries.
 
+mod cache;
 mod dat;
 mod feed;
 mod fit;
@@ -14,6 +15,8 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+pub use cache::GhostCache;
 
 use super::standings::{Field, Scoring, Team, TeamKind, Try};
 use crate::engine::contest::MOST_PROBLEMS;
@@ -33,7 +36,7 @@ const LONGEST_TIME: Duration = Duration::from_secs(366 * 24 * 3600);
 /// A file's format is told from this many bytes at its start.
 const OPENING_BYTES: u64 = 1 << 20;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Ghosts {
     pub path: PathBuf,
     pub title: Option<String>,
@@ -45,6 +48,7 @@ pub struct Ghosts {
     pub field: Field,
 }
 
+#[derive(Clone)]
 pub struct GhostProblem {
     pub label: String,
     /// Its title and its id, as far as the file gives them.

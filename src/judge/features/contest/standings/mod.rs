@@ -12,7 +12,7 @@ use crate::engine::contest::{Rules, MINUTE};
 pub const FULL_SCORE: f64 = 100.0;
 
 /// Everybody who took part, and all that they handed in.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Field {
     pub teams: Vec<Team>,
     /// In any order. Of two with the same time, the one that is listed first came first.
