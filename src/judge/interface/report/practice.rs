@@ -19,6 +19,9 @@ const SPARE_LINES: usize = 2;
 /// How many of a problem's latest verdicts the overview shows.
 const VERDICTS_SHOWN: usize = 6;
 
+/// Stands in the place of a case's name.
+pub const SMALLER_INPUT: &str = "a smaller input that also fails";
+
 pub fn overview(console: &Console, problems: &[ProblemStanding], shows_stages: bool) {
     let mut solved = Vec::new();
     for problem in problems.iter().filter(|problem| problem.standing.was_ever_solved()) {
@@ -100,19 +103,14 @@ pub fn review(console: &Console, outcome: &Outcome, review: &Review, follow_up: 
     console.clear_status();
     // The lines below the failure are built first, because the failure gets the room that is left.
     let mut below = Vec::new();
-    let mut advice = Vec::new();
-    if let Some(slowness) = &review.slowness {
-        advice.push(describe_slowness(slowness));
-    }
-    advice.extend(review.mistake.clone());
-    for sentence in advice {
+    for sentence in advice(review) {
         below.extend(console.labelled(Line::styled(Style::Notable, "  coach  "), &sentence));
     }
 
     let mut case = review.failure.clone();
     match &review.smaller_input {
         Some(files) => {
-            case.name = "a smaller input that also fails".to_string();
+            case.name = SMALLER_INPUT.to_string();
             if let Some(command) = follow_up.save(files) {
                 below.push(Line::styled(Style::Strong, "  save   ").text(command));
             }
@@ -122,18 +120,28 @@ pub fn review(console: &Console, outcome: &Outcome, review: &Review, follow_up: 
         }
     }
 
-    let passed = outcome.cases.iter().take_while(|result| !result.verdict.is_failure()).count();
-    let summary = format!(
-        "{}{} passed before the first failure",
-        units::problem_and_score(outcome),
-        count(passed, "case")
-    );
+    let summary = units::problem_and_score(outcome) + &passed_before_failure(outcome);
     let verdict = outcome.verdict().unwrap_or(case.verdict);
     below.extend(console.labelled(Line::badge(verdict), &summary));
 
     let room = console.height().min(SCREEN_LINES).saturating_sub(below.len() + SPARE_LINES);
     console.print(failure::brief(console, &case, room));
     console.print(below);
+}
+
+/// The coach's sentences.
+pub fn advice(review: &Review) -> Vec<String> {
+    let mut advice = Vec::new();
+    if let Some(slowness) = &review.slowness {
+        advice.push(describe_slowness(slowness));
+    }
+    advice.extend(review.mistake.clone());
+    advice
+}
+
+pub fn passed_before_failure(outcome: &Outcome) -> String {
+    let passed = outcome.cases.iter().take_while(|result| !result.verdict.is_failure()).count();
+    format!("{} passed before the first failure", count(passed, "case"))
 }
 
 fn describe_slowness(slowness: &Slowness) -> String {
@@ -163,6 +171,18 @@ pub fn solved(
     shipped: Option<&ShippedTime>,
 ) {
     console.clear_status();
+    console.blank_line();
+    console.print_labelled(Line::styled(Style::Good, "Solved "), &format!("{}.", effort(standing)));
+
+    let mut rows = Vec::new();
+    for (whose, time) in times_to_compare(standing, cpu, shipped) {
+        rows.push(vec![Line::new(whose), Line::new(units::time(time))]);
+    }
+    console.print(table(rows, &[1]));
+}
+
+/// `in 12 min, with 3 attempts and 1 hint`
+pub fn effort(standing: &Standing) -> String {
     let failures =
         standing.verdicts.iter().take_while(|code| *code != Verdict::Accepted.code()).count();
     let mut effort = format!(
@@ -174,16 +194,20 @@ pub fn solved(
     if standing.had_editorial {
         effort += ", after the editorial";
     }
-    console.blank_line();
-    console.print_labelled(Line::styled(Style::Good, "Solved "), &format!("{effort}."));
+    effort
+}
 
-    let row = |whose: &str, time: Duration| vec![Line::new(whose), Line::new(units::time(time))];
-    let mut rows = vec![row("this run", cpu)];
+pub fn times_to_compare(
+    standing: &Standing,
+    cpu: Duration,
+    shipped: Option<&ShippedTime>,
+) -> Vec<(String, Duration)> {
+    let mut times = vec![("this run".to_string(), cpu)];
     if let Some(best) = standing.best_run {
-        rows.push(row("your best", best));
+        times.push(("your best".to_string(), best));
     }
     if let Some(shipped) = shipped {
-        rows.push(row(&format!("the shipped solution (.{})", shipped.extension), shipped.cpu));
+        times.push((format!("the shipped solution (.{})", shipped.extension), shipped.cpu));
     }
-    console.print(table(rows, &[1]));
+    times
 }

@@ -62,7 +62,9 @@ pub fn end(console: &Console, report: &ProbeReport) {
     let findings = report.findings;
     console.clear_status();
     console.blank_line();
-    print_worst(console, report);
+    for (name, text) in worst(report) {
+        print_field(console, name, &text);
+    }
     for note in notes(findings) {
         print_field(console, "note", &note);
     }
@@ -74,21 +76,22 @@ pub fn end(console: &Console, report: &ProbeReport) {
     console.print_labelled(Line::badge(findings.verdict()), &text);
 }
 
-fn print_worst(console: &Console, report: &ProbeReport) {
+/// The time, the memory and the growth, each with its label.
+pub fn worst(report: &ProbeReport) -> Vec<(&'static str, String)> {
     let findings = report.findings;
+    let mut fields = Vec::new();
     if let Some(row) = findings.slowest() {
-        let mut text = share_of_limit(report.time_share(row), row, Verdict::TimeLimit);
-        text += &format!(", on {}", row.stage.name());
-        print_field(console, "time", &text);
+        let share = share_of_limit(report.time_share(row), row, Verdict::TimeLimit);
+        fields.push(("time", format!("{share}, on {}", row.stage.name())));
     }
     if let Some(row) = findings.largest_in_memory() {
-        let mut text = share_of_limit(report.memory_share(row), row, Verdict::MemoryLimit);
-        text += &format!(", on {}", row.stage.name());
-        print_field(console, "memory", &text);
+        let share = share_of_limit(report.memory_share(row), row, Verdict::MemoryLimit);
+        fields.push(("memory", format!("{share}, on {}", row.stage.name())));
     }
     if let Some(growth) = &findings.growth {
-        print_field(console, "growth", &growth_sentence(growth));
+        fields.push(("growth", growth_sentence(growth)));
     }
+    fields
 }
 
 /// A run that was stopped would have used more, so its share is not known.

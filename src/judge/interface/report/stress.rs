@@ -14,6 +14,13 @@ use crate::support::words::count;
 
 const LABEL_WIDTH: usize = 12;
 
+pub const INPUTS_WERE_GUESSED: &str =
+    "The inputs were guessed from the cases, and may be far from the real limits.";
+/// The command that keeps the guess follows it.
+pub const CHECK_THE_GUESS: &str = "Check in the statement that this input is legal. A guess knows \
+    nothing of its rules, so there is no verdict, and nothing was saved. If the guess is right, or \
+    once you have corrected it, keep it with:";
+
 /// The failure that `stress` has found.
 pub struct StressFailure {
     pub counterexample: Counterexample,
@@ -36,50 +43,67 @@ pub enum Conclusion {
 
 /// Names the programs that take part, and the first seed.
 pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed: u64) {
-    let row = |label: &str, text: String| {
-        Line::styled(Style::Faint, label).pad_to(LABEL_WIDTH).text(text)
-    };
+    let mut lines = Vec::new();
+    for (label, text) in participants(solution, tester, seed) {
+        lines.push(Line::styled(Style::Faint, label).pad_to(LABEL_WIDTH).text(text));
+    }
+    console.clear_status();
+    console.print(lines);
+}
+
+/// Each with its label.
+pub fn participants(
+    solution: &Solution,
+    tester: &StressTester,
+    seed: u64,
+) -> Vec<(String, String)> {
+    let row = |label: &str, text: String| (label.to_string(), text);
     let flow = &tester.trials.tester.flow;
     let tools = [tester.trials.reference(), flow.interactor(), flow.checker()];
 
-    let mut lines = vec![row("solution", solution.label())];
-    lines.push(match &tester.source {
+    let mut rows = vec![row("solution", solution.label())];
+    rows.push(match &tester.source {
         InputSource::Generator(generator) => row("generator", shown(&generator.origin)),
         InputSource::Written(shape) => row("shape", shape.to_string()),
         InputSource::Guessed(shape) => row("guess", shape.to_string()),
     });
     for tool in tools.into_iter().flatten() {
-        lines.push(row(&tool.role.to_string(), shown(&tool.origin)));
+        rows.push(row(&tool.role.to_string(), shown(&tool.origin)));
     }
     // This is said at once, since the user would otherwise learn it only after the whole search.
     if tools.iter().all(Option::is_none) {
         let advice = "none, so no wrong answer can be found; give --reference FILE";
-        lines.push(row("reference", advice.to_string()));
+        rows.push(row("reference", advice.to_string()));
     }
-    lines.push(row("seed", seed.to_string()));
-    console.clear_status();
-    console.print(lines);
+    rows.push(row("seed", seed.to_string()));
+    rows
 }
 
 pub fn progress(console: &Console, progress: SearchProgress) {
     console.status_throttled(|| match progress {
+        SearchProgress::Searching(_) => activity(&progress),
+        SearchProgress::Shrinking(_) => format!("{} (Ctrl-C keeps it)", activity(&progress)),
+    });
+}
+
+pub fn activity(progress: &SearchProgress) -> String {
+    match progress {
         SearchProgress::Searching(stats) => format!(
             "{} tried in {:.0} s, up to size {}",
             count(stats.tried, "input"),
             stats.elapsed.as_secs_f64(),
             stats.largest_size
         ),
-        SearchProgress::Shrinking(best) => format!(
-            "shrinking an input that fails, now {} (Ctrl-C keeps it)",
-            count(best.length() as usize, "byte")
-        ),
-    });
+        SearchProgress::Shrinking(best) => {
+            format!("shrinking an input that fails, now {}", count(best.length() as usize, "byte"))
+        }
+    }
 }
 
 pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailure>) {
     console.clear_status();
     if stats.of_case.is_none() {
-        warn_about_search(console, stats);
+        warnings(stats).iter().for_each(|warning| console.warn(warning));
     }
     match (failure, &stats.of_case) {
         (Some(failure), _) => match &failure.conclusion {
@@ -98,39 +122,42 @@ pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailur
     }
 }
 
-fn warn_about_search(console: &Console, stats: &SearchStats) {
+pub fn warnings(stats: &SearchStats) -> Vec<String> {
+    let mut warnings = Vec::new();
     if let Some(size) = stats.too_slow_at {
-        console.warn(&format!(
+        warnings.push(format!(
             "the reference was too slow at size {size}, so the search stayed below it"
         ));
     }
     if stats.too_slow_on_wide_values {
-        console
-            .warn("the reference was too slow on large values, so the search kept to small ones");
+        warnings.push(
+            "the reference was too slow on large values, so the search kept to small ones".into(),
+        );
     }
     if let Some(first) = &stats.first_dropped {
         let dropped = count(stats.dropped, "input");
-        console.warn(&format!(
-            "{dropped} had to be dropped; for the first, {}",
-            error::message(first)
-        ));
+        let cause = error::message(first);
+        warnings.push(format!("{dropped} had to be dropped; for the first, {cause}"));
     }
     if stats.checked == 0 {
-        console.warn(
+        warnings.push(
             "answers went unchecked, since there is no reference: only crashes and broken limits \
-             could be found",
+             could be found"
+                .into(),
         );
     }
     if stats.tried > 1 && !stats.inputs_vary {
-        console.warn(match stats.source {
+        let warning = match stats.source {
             SourceKind::Generator => {
                 "the generator printed the same input every time; seed it from its first argument"
             }
             SourceKind::Written | SourceKind::Guessed => {
                 "the shape gave the same input every time; widen its ranges"
             }
-        });
+        };
+        warnings.push(warning.into());
     }
+    warnings
 }
 
 fn print_no_failure(console: &Console, stats: &SearchStats) {
@@ -139,18 +166,20 @@ fn print_no_failure(console: &Console, stats: &SearchStats) {
     } else {
         Line::styled(Style::Good, "No failure ")
     };
+    console.print_labelled(label, &extent(stats));
+    if stats.source == SourceKind::Guessed {
+        console.say(INPUTS_WERE_GUESSED);
+    }
+}
+
+/// `in 900 inputs, up to size 60, in 10.0 s`
+pub fn extent(stats: &SearchStats) -> String {
     let mut inputs = count(stats.tried, "input");
     if stats.dropped > 0 {
         inputs += &format!(" ({} more had to be dropped)", stats.dropped);
     }
     let seconds = stats.elapsed.as_secs_f64();
-    console.print_labelled(
-        label,
-        &format!("in {inputs}, up to size {}, in {seconds:.1} s", stats.largest_size),
-    );
-    if stats.source == SourceKind::Guessed {
-        console.say("The inputs were guessed from the cases, and may be far from the real limits.");
-    }
+    format!("in {inputs}, up to size {}, in {seconds:.1} s", stats.largest_size)
 }
 
 fn print_saved(
@@ -160,19 +189,28 @@ fn print_saved(
     saved: &SavedFailure,
     follow_up: &FollowUp,
 ) {
-    let StressFailure { counterexample, first_length, .. } = found;
-    let result = counterexample.result.renamed(&saved.case.name);
+    let result = found.counterexample.result.renamed(&saved.case.name);
     let similar_failures = 0;
     failure::show(console, &result, similar_failures, follow_up);
+    console.blank_line();
+    for sentence in what_was_saved(stats, found, saved) {
+        console.say(&sentence);
+    }
+}
 
+pub fn what_was_saved(
+    stats: &SearchStats,
+    found: &StressFailure,
+    saved: &SavedFailure,
+) -> Vec<String> {
+    let StressFailure { counterexample, first_length, .. } = found;
     let mut length = count(counterexample.length() as usize, "byte");
     let is_shorter = *first_length > counterexample.length();
     if is_shorter {
         length += &format!(", shrunk from {first_length}");
     }
     let path = shown(&saved.case.input);
-    console.blank_line();
-    console.say(&match &counterexample.origin {
+    let mut sentences = vec![match &counterexample.origin {
         Origin::Generated(GeneratorArgs { seed, size, .. }) => {
             format!(
                 "Input {} failed. Saved {path} ({length}; seed {seed}, size {size}).",
@@ -192,30 +230,27 @@ fn print_saved(
                 count(stats.tried, "run")
             )
         }
-    });
+    }];
     if let Some(test) = &saved.failing_test {
-        console.say(&format!("Saved its one failing test as {}.", shown(&test.input)));
+        sentences.push(format!("Saved its one failing test as {}.", shown(&test.input)));
     }
+    sentences
 }
 
 fn print_unconfirmed(console: &Console, found: &StressFailure, guess: &Shape, keep: &str) {
     let result = &found.counterexample.result;
-    let what_happened = match result.verdict {
+    failure::without_verdict(console, result, &unconfirmed_heading(result.verdict));
+    console.print([Line::styled(Style::Strong, "  guess  ").text(guess.to_string())]);
+    console.blank_line();
+    console.say(&format!("{CHECK_THE_GUESS}\n  {keep}"));
+}
+
+pub fn unconfirmed_heading(verdict: Verdict) -> String {
+    let what_happened = match verdict {
         Verdict::WrongAnswer | Verdict::PresentationError => {
             "The solution and the reference differ"
         }
         _ => "The solution does not finish",
     };
-    failure::without_verdict(
-        console,
-        result,
-        &format!("{what_happened} on an input from a guessed shape"),
-    );
-    console.print([Line::styled(Style::Strong, "  guess  ").text(guess.to_string())]);
-    console.blank_line();
-    console.say(&format!(
-        "Check in the statement that this input is legal. A guess knows nothing of its rules, so \
-         there is no verdict, and nothing was saved. If the guess is right, or once you have \
-         corrected it, keep it with:\n  {keep}"
-    ));
+    format!("{what_happened} on an input from a guessed shape")
 }

@@ -7,7 +7,7 @@ use super::test::CaseTable;
 use super::{bench, contest, error, import, practice, probe, problems, stress, test, verify};
 use super::{Console, Event, FollowUp, Reporter};
 use crate::engine::grade::{Halt, Outcome, Progress, SkipReason};
-use crate::support::error::{shown, Result};
+use crate::support::error::Result;
 
 pub struct TerminalReporter {
     pub(super) console: Console,
@@ -49,22 +49,10 @@ impl TerminalReporter {
     }
 
     fn show_progress(&self, progress: Progress) {
-        let console = &self.console;
-        match progress {
-            Progress::Building(source) => console.status(|| format!("building {}", shown(source))),
-            Progress::Warnings(text) => console.compiler_warnings(text),
-            Progress::Making(case) => console.status(|| format!("generating {case}")),
-            Progress::Rerunning(case) => {
-                console.status(|| format!("finding the line that crashed on {case}"))
-            }
-            Progress::Timing(label) => {
-                console.status(|| format!("timing {label}, to work out the time limit"))
-            }
-            // The line that the command has drawn stays.
-            Progress::Sealed => {}
-            Progress::Running { case, index, total } => {
-                console.status(|| format!("running {case} ({} of {total})", index + 1));
-            }
+        if let Progress::Warnings(text) = progress {
+            self.console.compiler_warnings(text);
+        } else if let Some(text) = test::activity(&progress) {
+            self.console.status(|| text);
         }
     }
 

@@ -5,13 +5,16 @@ use std::collections::HashMap;
 use super::error::halt_message;
 use super::line::{table, verbatim, Line, Style, BADGE_WIDTH};
 use super::{failure, rules, units, Console, FollowUp, SummaryRow};
-use crate::engine::grade::{CaseResult, Halt, Outcome, Plan, Reveal, Score, Solution};
+use crate::engine::grade::{
+    CaseResult, GroupResult, Halt, Outcome, Plan, Progress, Reveal, Score, Solution,
+};
 use crate::engine::verdict::{Status, Verdict};
+use crate::support::error::shown;
 use crate::support::limits::Limits;
 use crate::support::words::count;
 
 /// If no case had an answer, the output of this many cases is shown.
-const UNCHECKED_SHOWN: usize = 3;
+pub const UNCHECKED_SHOWN: usize = 3;
 const INDENT: &str = "  ";
 /// The width of a verdict's code, such as `TLE`, in the table of groups.
 const VERDICT_WIDTH: usize = 3;
@@ -117,6 +120,20 @@ impl CaseTable {
     }
 }
 
+/// What the judge is doing, for a status line. `None` if the line should stay as it is.
+pub fn activity(progress: &Progress) -> Option<String> {
+    match progress {
+        Progress::Building(source) => Some(format!("building {}", shown(source))),
+        Progress::Making(case) => Some(format!("generating {case}")),
+        Progress::Rerunning(case) => Some(format!("finding the line that crashed on {case}")),
+        Progress::Timing(label) => Some(format!("timing {label}, to work out the time limit")),
+        Progress::Running { case, index, total } => {
+            Some(format!("running {case} ({} of {total})", index + 1))
+        }
+        Progress::Warnings(_) | Progress::Sealed => None,
+    }
+}
+
 /// Names the problem, the solution and its limits.
 pub fn print_heading(console: &Console, plan: &Plan, solution: &Solution, limits: &Limits) {
     console.clear_status();
@@ -132,7 +149,7 @@ pub fn print_heading(console: &Console, plan: &Plan, solution: &Solution, limits
 }
 
 /// How many other cases failed in the same way as this one.
-fn count_alike(outcome: &Outcome, case: &CaseResult) -> usize {
+pub fn count_alike(outcome: &Outcome, case: &CaseResult) -> usize {
     let others = outcome.cases.iter().filter(|other| other.id != case.id && !other.is_repeat);
     others.filter(|other| other.verdict.is_failure() && other.is_like(case)).count()
 }
@@ -144,18 +161,11 @@ fn print_groups(console: &Console, score: &Score) {
             Some(verdict) => Line::verdict(verdict),
             None => Line::new("-"),
         };
-        let remark = if let Some(name) = &group.unmet_need {
-            format!("needs {name}")
-        } else if group.verdict.is_none() {
-            "not run".to_string()
-        } else {
-            String::new()
-        };
         rows.push(vec![
             verdict.pad_to(VERDICT_WIDTH),
             Line::new(&group.name),
             Line::new(units::score(group)),
-            Line::styled(Style::Faint, remark),
+            Line::styled(Style::Faint, group_remark(group)),
         ]);
     }
     rows.push(vec![
@@ -164,6 +174,16 @@ fn print_groups(console: &Console, score: &Score) {
         Line::styled(Style::Strong, units::score(&score.total)),
     ]);
     console.print_clipped(table(rows, &[2]));
+}
+
+pub fn group_remark(group: &GroupResult) -> String {
+    if let Some(name) = &group.unmet_need {
+        format!("needs {name}")
+    } else if group.verdict.is_none() {
+        "not run".to_string()
+    } else {
+        String::new()
+    }
 }
 
 fn print_halt(console: &Console, outcome: &Outcome, halt: &Halt) {
@@ -186,10 +206,19 @@ fn print_halt(console: &Console, outcome: &Outcome, halt: &Halt) {
 }
 
 fn print_totals(console: &Console, outcome: &Outcome) {
+    let label = match outcome.verdict() {
+        Some(verdict) => Line::badge(verdict),
+        None => not_judged(),
+    };
+    console.print_labelled(label, &(units::problem_and_score(outcome) + &totals(outcome)));
+}
+
+/// `3 of 4 cases passed; at most 1.2 ms and 2.0 MiB`
+pub fn totals(outcome: &Outcome) -> String {
     let total = outcome.cases.len();
     let unchecked = outcome.count(Verdict::Ran);
     let too_slow = outcome.cases.iter().filter(|case| case.reference_was_too_slow).count();
-    let mut text = units::problem_and_score(outcome);
+    let mut text = String::new();
     let all_are_unchecked = total > 0 && unchecked == total;
     if !all_are_unchecked {
         text += &format!("{} of {} passed", outcome.count(Verdict::Accepted), count(total, "case"));
@@ -211,11 +240,7 @@ fn print_totals(console: &Console, outcome: &Outcome) {
     if let Some(missing) = &outcome.missing_cases {
         text += &format!("; but {missing}");
     }
-    let label = match outcome.verdict() {
-        Some(verdict) => Line::badge(verdict),
-        None => not_judged(),
-    };
-    console.print_labelled(label, &text);
+    text
 }
 
 fn not_judged() -> Line {
