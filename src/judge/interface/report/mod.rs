@@ -20,6 +20,7 @@ mod test;
 mod verify;
 
 mod json;
+pub mod page;
 
 // The wording of errors, hints and other values. Most of it is shared by both reporters.
 mod error;

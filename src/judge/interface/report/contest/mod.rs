@@ -3,16 +3,16 @@
 mod csv;
 pub(super) mod group;
 mod list;
-mod sitting;
-mod standings;
-mod summary;
+pub(super) mod sitting;
+pub(super) mod standings;
+pub(super) mod summary;
 
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 pub use group::{MarkedBatch, Occasion};
 
-use super::{error_message, Console};
+use super::{error_message, page, Console};
 use crate::engine::contest::{Contest, ContestProblem, Sitting};
 use crate::engine::workspace::scaffold::Changes;
 use crate::features::contest::group::marking::Mark;
@@ -85,6 +85,8 @@ pub enum TableStyle {
     NearYou,
     AllRows,
     Csv,
+    /// One file that needs nothing else.
+    Html,
 }
 
 pub fn report(console: &Console, event: ContestEvent) {
@@ -92,13 +94,10 @@ pub fn report(console: &Console, event: ContestEvent) {
     match event {
         ContestEvent::Listed(listings) => list::print(console, listings),
         ContestEvent::Preparing { label, index, total } => {
-            console.status(|| {
-                format!("building and generating problem {label} ({} of {total})", index + 1)
-            });
+            console.status(|| sitting::preparing(label, index, total));
         }
         ContestEvent::Unfit { problem, error } => {
-            let ContestProblem { label, name } = problem;
-            console.error(&format!("{label} ({name}) cannot be judged: {}", error_message(error)));
+            console.error(&sitting::unfit(problem, error));
         }
         ContestEvent::Started { sitting, now, was_running, changes } => {
             sitting::started(console, sitting, now, was_running, changes)
@@ -113,6 +112,9 @@ pub fn report(console: &Console, event: ContestEvent) {
             warn_of_left_out(console, &table.left_out);
             match style {
                 TableStyle::Csv => console.pass_to_stdout(csv::text(table).as_bytes()),
+                TableStyle::Html => {
+                    console.pass_to_stdout(page::standings::file(table).as_str().as_bytes())
+                }
                 TableStyle::NearYou | TableStyle::AllRows => {
                     standings::print(console, table, style)
                 }
@@ -142,7 +144,7 @@ fn warn_of_left_out(console: &Console, errors: &[Error]) {
 }
 
 /// A time on a contest's clock: `1:05:09`.
-fn clock(time: Duration) -> String {
+pub(super) fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }

@@ -4,15 +4,25 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::clock;
-use crate::engine::contest::{Ruling, Sitting};
+use crate::engine::contest::{ContestProblem, Ruling, Sitting, SubtaskScore};
 use crate::engine::grade::Halt;
 use crate::engine::verdict::Verdict;
 use crate::engine::workspace::scaffold::Changes;
 use crate::features::contest::submission::{Claim, Judgement};
 use crate::interface::report::line::{table, verbatim, Line, Style};
-use crate::interface::report::{halt_message, units, Console};
+use crate::interface::report::{error_message, halt_message, units, Console};
 use crate::support::disk::files;
-use crate::support::error::shown;
+use crate::support::error::{shown, Error};
+
+/// `index` is from 0.
+pub fn preparing(label: &str, index: usize, total: usize) -> String {
+    format!("building and generating problem {label} ({} of {total})", index + 1)
+}
+
+pub fn unfit(problem: &ContestProblem, error: &Error) -> String {
+    let ContestProblem { label, name } = problem;
+    format!("{label} ({name}) cannot be judged: {}", error_message(error))
+}
 
 pub fn started(
     console: &Console,
@@ -62,14 +72,18 @@ pub fn time_left(sitting: &Sitting, now: SystemTime) -> String {
 }
 
 pub fn judging(console: &Console, sitting: &Sitting, claim: &Claim, file: Option<&Path>) {
+    console.say(&submitted(sitting, claim, file));
+    console.status(|| "judging".to_string());
+}
+
+/// A submission has no `file` if it was abandoned.
+pub fn submitted(sitting: &Sitting, claim: &Claim, file: Option<&Path>) -> String {
     let label = &claim.problem.label;
     let time = clock(sitting.clock_at(claim.submission.time));
     match file {
-        Some(path) => console.say(&format!("Submitted {} for {label} at {time}.", shown(path))),
-        None => console
-            .say(&format!("Judging your submission for {label} at {time}, which was interrupted.")),
+        Some(path) => format!("Submitted {} for {label} at {time}.", shown(path)),
+        None => format!("Judging your submission for {label} at {time}, which was interrupted."),
     }
-    console.status(|| "judging".to_string());
 }
 
 pub fn judged(
@@ -85,20 +99,30 @@ pub fn judged(
         Some(halt) => console.error(&halt_message(halt)),
         None => print_subtasks(console, ruling),
     }
-    let mut text = format!("{}: {}", claim.problem.label, meaning(ruling.verdict));
-    if !ruling.subtasks.is_empty() {
-        text += &format!(", {} points", units::out_of(ruling.score(), ruling.max_score()));
-    }
+    let text = verdict_in_words(&claim.problem, ruling);
     console.print_labelled(
         Line::badge(ruling.verdict),
         &format!("{text}; {}", time_left(sitting, now)),
     );
 }
 
+/// `A: wrong answer, 30/100 points`.
+pub fn verdict_in_words(problem: &ContestProblem, ruling: &Ruling) -> String {
+    let mut text = format!("{}: {}", problem.label, meaning(ruling.verdict));
+    if !ruling.subtasks.is_empty() {
+        text += &format!(", {} points", units::out_of(ruling.score(), ruling.max_score()));
+    }
+    text
+}
+
+/// The group with no name is the whole problem, which the verdict's own line gives.
+pub fn named_subtasks(ruling: &Ruling) -> Vec<&SubtaskScore> {
+    ruling.subtasks.iter().filter(|subtask| !subtask.name.is_empty()).collect()
+}
+
 fn print_subtasks(console: &Console, ruling: &Ruling) {
     let mut rows = Vec::new();
-    // The group with no name is the whole problem, which the last line gives.
-    for subtask in ruling.subtasks.iter().filter(|subtask| !subtask.name.is_empty()) {
+    for subtask in named_subtasks(ruling) {
         rows.push(vec![
             subtask.verdict.map_or_else(|| Line::new("-"), Line::verdict),
             Line::new(&subtask.name),
@@ -108,7 +132,7 @@ fn print_subtasks(console: &Console, ruling: &Ruling) {
     console.print_clipped(table(rows, &[2]));
 }
 
-fn meaning(verdict: Verdict) -> &'static str {
+pub fn meaning(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "accepted",
         Verdict::WrongAnswer => "wrong answer",

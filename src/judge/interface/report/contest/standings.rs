@@ -15,10 +15,12 @@ use crate::interface::report::line::{self, Line, Style};
 use crate::interface::report::Console;
 use crate::support::words::{count, points};
 
+pub const NOBODY_YET: &str = "Nobody has started it yet.";
+
 /// The width of a table that goes to a file or a pipe.
 const USUAL_WIDTH: usize = 80;
 /// A table with no more rows than this is shown whole.
-const FEW_ROWS: usize = 20;
+pub const FEW_ROWS: usize = 20;
 const TOP_ROWS: usize = 10;
 /// How many rows are shown on each side of the user's.
 const NEIGHBOURS: usize = 3;
@@ -43,7 +45,7 @@ struct Grid {
 pub fn print(console: &Console, table: &Table, style: TableStyle) {
     console.print_clipped([heading(table)]);
     if table.rows.is_empty() {
-        return console.say("Nobody has started it yet.");
+        return console.say(NOBODY_YET);
     }
     let shown = shown_rows(table, style);
     let columns = console.columns().unwrap_or(USUAL_WIDTH);
@@ -73,12 +75,22 @@ pub fn print(console: &Console, table: &Table, style: TableStyle) {
 }
 
 fn heading(table: &Table) -> Line {
-    let state = match table.clock {
-        None => "Final standings".to_string(),
-        Some(time) if table.is_frozen => format!("Frozen standings at {}", clock(time)),
-        Some(time) => format!("Standings at {}", clock(time)),
-    };
-    Line::styled(Style::Strong, state).text(format!("  {}", table.title))
+    Line::styled(Style::Strong, state_and_time(table)).text(format!("  {}", table.title))
+}
+
+pub fn state(table: &Table) -> &'static str {
+    match table.clock {
+        None => "Final standings",
+        Some(_) if table.is_frozen => "Frozen standings",
+        Some(_) => "Standings",
+    }
+}
+
+pub fn state_and_time(table: &Table) -> String {
+    match table.clock {
+        None => state(table).to_string(),
+        Some(time) => format!("{} at {}", state(table), clock(time)),
+    }
 }
 
 fn gap() -> Line {
@@ -86,7 +98,7 @@ fn gap() -> Line {
 }
 
 /// The indexes of the top rows, of those around the user's, and of the user's group.
-fn shown_rows(table: &Table, style: TableStyle) -> Vec<usize> {
+pub fn shown_rows(table: &Table, style: TableStyle) -> Vec<usize> {
     let mut shown: Vec<usize> = (0..table.rows.len()).collect();
     if style == TableStyle::AllRows || shown.len() <= FEW_ROWS {
         return shown;
@@ -112,15 +124,20 @@ fn footnotes(table: &Table, shown: usize, form: Form) -> Vec<String> {
         };
         notes.push(format!("{example} after 1 rejected try.  -2: 2 rejected tries."));
     }
-    let pending = table.pending();
-    if pending > 0 {
-        let reason = if table.is_frozen { "hidden by the freeze" } else { "with no result" };
-        notes.push(format!("?: {} {reason}.", count(pending, "submission")));
+    if let Some(pending) = pending_submissions(table) {
+        notes.push(format!("?: {pending}."));
     }
     if shown < table.rows.len() {
         notes.push(format!("{shown} of {} rows; --all shows the rest.", table.rows.len()));
     }
     notes
+}
+
+/// `3 submissions hidden by the freeze`, if there are any.
+pub fn pending_submissions(table: &Table) -> Option<String> {
+    let pending = table.pending();
+    let reason = if table.is_frozen { "hidden by the freeze" } else { "with no result" };
+    (pending > 0).then(|| format!("{} {reason}", count(pending, "submission")))
 }
 
 impl Grid {
@@ -190,22 +207,28 @@ fn cells_of(row: &Row, rules: Rules, form: Form) -> Vec<Line> {
     cells
 }
 
+/// `+2`, `-1` or `?3`. It is empty if there was no try.
+pub fn tries_sign(cell: &Cell) -> String {
+    match cell.solved_at {
+        Some(_) if cell.tries > 1 => format!("+{}", cell.tries - 1),
+        Some(_) => "+".to_string(),
+        None if cell.pending > 0 => format!("?{}", cell.tries + cell.pending),
+        None if cell.tries > 0 => format!("-{}", cell.tries),
+        None => String::new(),
+    }
+}
+
 fn tries_cell(cell: &Cell, form: Form) -> Line {
+    let mut text = tries_sign(cell);
     match cell.solved_at {
         Some(time) => {
-            let mut text = "+".to_string();
-            if cell.tries > 1 {
-                text += &(cell.tries - 1).to_string();
-            }
             if form == Form::Long && !cell.is_untimed {
                 text += &format!("/{}", whole_minutes(time));
             }
             Line::styled(if cell.is_first { Style::Best } else { Style::Good }, text)
         }
-        None if cell.pending > 0 => {
-            Line::styled(Style::Notable, format!("?{}", cell.tries + cell.pending))
-        }
-        None if cell.tries > 0 => Line::styled(Style::Bad, format!("-{}", cell.tries)),
+        None if cell.pending > 0 => Line::styled(Style::Notable, text),
+        None if cell.tries > 0 => Line::styled(Style::Bad, text),
         None => Line::styled(Style::Faint, "."),
     }
 }

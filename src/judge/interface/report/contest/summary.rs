@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::sitting::time_left;
 use super::{clock, whole_minutes};
 use crate::engine::contest::Rules;
-use crate::engine::verdict::Verdict;
-use crate::features::contest::{ProblemSummary, Summary, TeamKind};
+use crate::features::contest::{ProblemState, ProblemSummary, Summary, TeamKind};
 use crate::interface::report::line::{table, titles, Line, Style};
 use crate::interface::report::Console;
 use crate::support::words::{count, points};
@@ -39,13 +38,8 @@ pub fn print(console: &Console, summary: &Summary) {
 
     console.say(&result(summary));
     if !summary.is_running() {
-        // A feed that was saved before the thaw lacks the last results.
-        let pending = summary.table.pending();
-        if pending > 0 && summary.table.clock.is_none() {
-            console.warn(&format!(
-                "the rank leaves out {} with no known result",
-                count(pending, "submission")
-            ));
+        if let Some(doubt) = doubt_about_rank(summary) {
+            console.warn(&doubt);
         }
         console.say(&left_to_solve(summary));
     }
@@ -79,18 +73,24 @@ fn row(summary: &Summary, problem: &ProblemSummary) -> Vec<Line> {
 }
 
 fn state(problem: &ProblemSummary) -> Line {
-    if problem.yours.solved_at.is_some() {
-        Line::verdict(Verdict::Accepted)
-    } else if problem.is_solved_late {
-        Line::styled(Style::Good, "late")
-    } else if problem.yours.pending > 0 {
-        Line::styled(Style::Notable, "judging")
-    } else {
-        problem.last_verdict.map_or_else(|| Line::styled(Style::Faint, "-"), Line::verdict)
+    match problem.state() {
+        ProblemState::Untried => Line::styled(Style::Faint, "-"),
+        ProblemState::BeingJudged => Line::styled(Style::Notable, "judging"),
+        ProblemState::SolvedLate => Line::styled(Style::Good, "late"),
+        ProblemState::Judged(verdict) => Line::verdict(verdict),
     }
 }
 
-fn result(summary: &Summary) -> String {
+/// A feed that was saved before the thaw lacks the last results.
+pub fn doubt_about_rank(summary: &Summary) -> Option<String> {
+    let pending = summary.table.pending();
+    if pending == 0 || summary.table.clock.is_some() {
+        return None;
+    }
+    Some(format!("the rank leaves out {} with no known result", count(pending, "submission")))
+}
+
+pub fn result(summary: &Summary) -> String {
     let you = &summary.you;
     let totals = match summary.table.rules {
         Rules::Icpc => format!("{} solved, penalty {}", you.solved, whole_minutes(you.penalty)),
@@ -110,13 +110,24 @@ fn result(summary: &Summary) -> String {
     }
 }
 
-fn left_to_solve(summary: &Summary) -> String {
+pub fn left_to_solve(summary: &Summary) -> String {
     let left = summary.left_to_solve();
     if left.is_empty() {
-        return format!("You have solved all of its {}.", count(summary.problems.len(), "problem"));
+        let problems = count(summary.problems.len(), "problem");
+        return match summary.problems.iter().filter(|problem| problem.is_solved_late).count() {
+            0 => format!("You have solved all of its {problems}."),
+            late => format!("You have solved all of its {problems}, {late} of them late."),
+        };
     }
     let names: Vec<String> =
         left.iter().map(|left| format!("{} {}", left.problem.label, left.problem.name)).collect();
-    let order = if summary.others() > 0 { ", easiest first" } else { "" };
-    format!("Left to solve{order}: {}.", names.join(", "))
+    format!("{}: {}.", left_to_solve_title(summary), names.join(", "))
+}
+
+pub fn left_to_solve_title(summary: &Summary) -> &'static str {
+    if summary.others() > 0 {
+        "Left to solve, easiest first"
+    } else {
+        "Left to solve"
+    }
 }

@@ -1,0 +1,90 @@
+//! The hints, the editorial and the way on, which all follow from the practice history.
+
+use super::home::ProblemEntry;
+use super::parts::{button, form, link, paragraph};
+use super::{address, statement, Update};
+use crate::features::practice::Standing;
+use crate::support::formats::html::{element, Element, Html};
+
+pub(super) const HINTS_REGION: &str = "hints";
+pub(super) const NEXT_REGION: &str = "next";
+pub const EDITORIAL_ID: &str = "editorial";
+
+pub struct Advice {
+    /// The address of the problem's page.
+    pub page: String,
+    /// All of them, in Markdown. Only those that the user has opened reach the page.
+    pub hints: Vec<String>,
+    pub editorial: String,
+    pub standing: Standing,
+    /// The next problem of the track, once this one is solved.
+    pub next: Option<ProblemEntry>,
+}
+
+pub fn updates(advice: &Advice) -> Vec<Update> {
+    vec![
+        Update::replace(HINTS_REGION, hints(advice)),
+        Update::replace(NEXT_REGION, next_step(advice)),
+    ]
+}
+
+/// `number` is counted from 1.
+pub fn hint_id(number: usize) -> String {
+    format!("hint-{number}")
+}
+
+pub(super) fn hints(advice: &Advice) -> Html {
+    let mut html = Html::default();
+    if advice.editorial.trim().is_empty() {
+        return html;
+    }
+    html.push(element("h2").text("Hints"));
+    let total = advice.hints.len();
+    for (number, hint) in (1..).zip(advice.hints.iter().take(advice.standing.hints)) {
+        let id = hint_id(number);
+        let heading = element("h3").text(format!("Hint {number} of {total}"));
+        let card = element("div").class("card advice").id(&id).attribute("tabindex", -1);
+        html.push(card.child(heading).child(statement::markdown(hint, 4, &id)));
+    }
+    let is_solved = advice.standing.time_to_solve.is_some();
+    if is_solved || advice.standing.had_editorial {
+        // The id is on the text, so that a link to it opens the box.
+        let text = statement::markdown(&advice.editorial, 3, EDITORIAL_ID);
+        let text = text.id(EDITORIAL_ID).attribute("tabindex", -1);
+        let editorial = element("details")
+            .flag("open", !is_solved)
+            .child(element("summary").text("The editorial"))
+            .child(text);
+        html.push(editorial.class("card advice"));
+    } else {
+        html.push(offer(advice));
+    }
+    html
+}
+
+/// The button for the next hint, or else for the editorial.
+fn offer(advice: &Advice) -> Element {
+    let number = advice.standing.hints + 1;
+    let total = advice.hints.len();
+    let (action, label) = if number <= total {
+        (format!("hint/{number}"), format!("Open hint {number} of {total}"))
+    } else {
+        ("editorial".to_string(), "Open the editorial".to_string())
+    };
+    form(&format!("{}/{action}", advice.page))
+        .class("controls")
+        .child(button(&label))
+        .child(paragraph("Your history notes it.").class("faint"))
+}
+
+pub(super) fn next_step(advice: &Advice) -> Html {
+    let Some(next) = &advice.next else { return Html::default() };
+    let title = next.title.as_ref().unwrap_or(&next.name);
+    let onward =
+        link(&address::problem(&next.name), &format!("Next: {title}")).class("button main");
+    element("p")
+        .class("controls")
+        .child(onward)
+        .child(link("#editorial", "Read the editorial"))
+        .into()
+}

@@ -1,0 +1,147 @@
+//! The details of one case: its input, its answer and output side by side with their first
+//! difference marked, and what the programs said.
+
+use super::excerpt;
+use super::parts::{badge, command, copy_button, notice, paragraph, sentence};
+use crate::engine::grade::{CaseResult, Detail, Excerpt, FailingTest, Speaker, Text};
+use crate::engine::verdict::Verdict;
+use crate::interface::report::program_messages::both_ends;
+use crate::interface::report::visible::escape_bytes;
+use crate::interface::report::{hint, FollowUp};
+use crate::support::formats::html::{element, scrolling, Element, Html};
+
+/// How many lines are shown from each end of what a program said.
+const MESSAGE_LINES: usize = 15;
+/// A longer input gets no button that copies it.
+const LONGEST_TO_COPY: usize = 64 << 10;
+
+/// A box that is closed until the caller opens it.
+pub fn details(case: &CaseResult, title: &str, follow_up: &FollowUp) -> Element {
+    let heading = element("span").child(badge(case.verdict)).text(" ");
+    let details = titled(heading.child(element("strong").text(title)), &case.message);
+    let hint = case.hint.as_ref().map(|cause| notice("hint", &hint::sentence(cause)));
+    details.children(hint).child(evidence(case, follow_up))
+}
+
+pub fn titled(heading: Element, message: &str) -> Element {
+    let mut summary = element("summary").child(heading);
+    if !message.is_empty() {
+        summary = summary.text(": ").child(sentence(message));
+    }
+    element("details").class("failure").child(summary)
+}
+
+/// The case's texts, and the programs' messages.
+pub fn evidence(case: &CaseResult, follow_up: &FollowUp) -> Html {
+    let mut html = Html::default();
+    let Some(detail) = &case.detail else { return html };
+    if let Some(number) = detail.pass {
+        html.push(paragraph(&format!("This is pass {number}.")));
+    }
+    match &detail.failing_test {
+        Some(test) if !case.is_sample => {
+            html.push(one_test(test, follow_up));
+            let summary = element("summary").text("The whole case");
+            html.push(element("details").child(summary).child(texts(case.verdict, detail)));
+        }
+        _ => html.push(texts(case.verdict, detail)),
+    }
+    html.push(conversation(detail));
+    html.push(messages("stderr", &detail.stderr));
+    html.push(messages("the problem's program said", &case.feedback));
+    html
+}
+
+fn texts(verdict: Verdict, detail: &Detail) -> Html {
+    let mut html = Html::from(input("input", &detail.texts.input));
+    // A run that did not finish has no output to compare.
+    if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        return html;
+    }
+    let difference = detail.difference.as_ref();
+    let mut pair = element("div").class("pair");
+    if let Some(answer) = &detail.texts.answer {
+        let title = if detail.answered_by.is_some() { "the reference's answer" } else { "answer" };
+        let place = difference.map(|difference| &difference.answer);
+        pair = pair.child(figure(title, around(answer, place)));
+    }
+    if let Some(output) = &detail.texts.output {
+        let place = difference.map(|difference| &difference.output);
+        pair = pair.child(figure("your output", around(output, place)));
+    }
+    html.push(pair);
+    html
+}
+
+fn around(text: &Text, place: Option<&Excerpt>) -> Element {
+    match place {
+        Some(place) => excerpt::marked(place),
+        None => excerpt::head(&Excerpt::of(text)),
+    }
+}
+
+fn input(title: &str, text: &Text) -> Element {
+    let mut caption = element("figcaption").child(element("span").text(title));
+    if let Some(whole) = text.whole().filter(|whole| whole.len() <= LONGEST_TO_COPY) {
+        caption = caption.child(copy_button(whole, "the input"));
+    }
+    element("figure").class("text").child(caption).child(excerpt::head(&Excerpt::of(text)))
+}
+
+fn figure(title: &str, body: Element) -> Element {
+    element("figure").class("text").child(element("figcaption").text(title)).child(body)
+}
+
+/// The one test that failed, out of an input that holds many.
+fn one_test(test: &FailingTest, follow_up: &FollowUp) -> Html {
+    let title = format!("test {} of {}, as an input of its own", test.number, test.count);
+    let mut html = Html::from(input(&title, &Text::read(test.input.as_bytes())));
+    let head = |text: &str| excerpt::head(&Excerpt::head(text.as_bytes()));
+    html.push(
+        element("div")
+            .class("pair")
+            .child(figure("its answer", head(&test.answer)))
+            .child(figure("its output", head(&test.output))),
+    );
+    if test.fails_alone {
+        if let Some(line) = follow_up.save(&test.files) {
+            html.push(command("Save", &line));
+        }
+    }
+    html
+}
+
+fn conversation(detail: &Detail) -> Html {
+    let mut html = Html::default();
+    if !detail.conversation.is_empty() {
+        let mut lines = scrolling("pre").class("numbered conversation");
+        for spoken in &detail.conversation {
+            let speaker = match spoken.speaker {
+                Speaker::Solution => "solution",
+                Speaker::Interactor => "interactor",
+            };
+            let text = spoken.text.strip_suffix(b"\n").unwrap_or(&spoken.text);
+            lines = lines.child(excerpt::line(speaker, Html::text(escape_bytes(text))));
+        }
+        html.push(figure("end of the conversation", lines));
+    }
+    if let Some(verdict) = detail.rerun_gave {
+        html.push(paragraph(&format!(
+            "The conversation is not known: a second run, made to record it, gave {}.",
+            verdict.code()
+        )));
+    }
+    html
+}
+
+fn messages(title: &str, text: &[u8]) -> Html {
+    let mut lines = Vec::new();
+    for line in both_ends(text, MESSAGE_LINES) {
+        let indented = line.render(false);
+        lines.push(indented.strip_prefix("    ").unwrap_or(&indented).to_string());
+    }
+    if lines.is_empty() {
+        return Html::default();
+    }
+    figure(title, scrolling("pre").text(lines.join("\n"))).into()
+}

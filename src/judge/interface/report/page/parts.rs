@@ -1,0 +1,201 @@
+//! The small pieces that many pages use.
+
+use std::time::{Duration, SystemTime};
+
+use crate::engine::contest::Sitting;
+use crate::engine::verdict::{Status, Verdict};
+use crate::interface::report::contest::clock;
+use crate::interface::report::error_message;
+use crate::interface::report::visible::escaped;
+use crate::support::error::Error;
+use crate::support::formats::html::{element, scrolling, Element, Html};
+
+const LANGUAGE_NAMES: [(&str, &str); 7] = [
+    ("rs", "Rust"),
+    ("c", "C"),
+    ("cpp", "C++"),
+    ("py", "Python"),
+    ("java", "Java"),
+    ("kt", "Kotlin"),
+    ("go", "Go"),
+];
+
+/// How far the user has got with a problem.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    New,
+    Tried,
+    Solved,
+}
+
+/// The languages that a form offers, by their extensions.
+pub struct LanguageChoice {
+    pub all: Vec<String>,
+    pub usual: String,
+}
+
+impl Mark {
+    /// A sign for the eye, and a word for a screen reader.
+    pub(super) fn sign(self) -> Element {
+        let (class, sign, word) = match self {
+            Mark::New => return element("span").class("mark"),
+            Mark::Tried => ("mark tried", "●", "tried"),
+            Mark::Solved => ("mark solved", "✓", "solved"),
+        };
+        let mark = element("span").class(class).attribute("role", "img");
+        mark.attribute("aria-label", word).attribute("title", word).text(sign)
+    }
+}
+
+impl LanguageChoice {
+    pub(super) fn menu(&self) -> Element {
+        let mut menu = element("select").attribute("name", "language");
+        for extension in &self.all {
+            let option =
+                element("option").attribute("value", extension).text(language_name(extension));
+            menu = menu.child(option.flag("selected", *extension == self.usual));
+        }
+        element("label").child(element("span").class("unseen").text("Language")).child(menu)
+    }
+}
+
+pub fn language_name(extension: &str) -> String {
+    match LANGUAGE_NAMES.iter().find(|(known, _)| *known == extension) {
+        Some((_, name)) => name.to_string(),
+        None => format!(".{extension}"),
+    }
+}
+
+pub fn link(address: &str, text: &str) -> Element {
+    element("a").attribute("href", address).text(text)
+}
+
+/// The script sends it without leaving the page.
+pub fn form(action: &str) -> Element {
+    element("form").attribute("method", "post").attribute("action", action)
+}
+
+pub fn button(label: &str) -> Element {
+    element("button").text(label)
+}
+
+/// A button that sends its form to another address than the form's own.
+pub fn button_to(action: &str, label: &str) -> Element {
+    button(label).attribute("formaction", action)
+}
+
+/// `what` completes the button's name for a screen reader, as in `Copy sample_1, input`.
+pub fn copy_button(text: &str, what: &str) -> Element {
+    let button = button("Copy").class("quiet").attribute("type", "button");
+    button.attribute("data-copy", text).attribute("aria-label", format!("Copy {what}"))
+}
+
+/// A verdict's code, with a sign that does not rest on its colour.
+pub fn badge(verdict: Verdict) -> Element {
+    match verdict {
+        Verdict::Ran => labelled_badge(Status::Fault, verdict.code()),
+        _ => labelled_badge(verdict.status(), verdict.code()),
+    }
+}
+
+pub fn labelled_badge(status: Status, label: &str) -> Element {
+    let (class, sign) = match status {
+        Status::Passed => ("badge good", "✓"),
+        Status::Failed => ("badge bad", "✗"),
+        Status::Fault => ("badge notable", "!"),
+    };
+    let sign = element("span").attribute("aria-hidden", "true").text(sign);
+    element("span").class(class).child(sign).text(label)
+}
+
+/// Stands where a verdict will, while the work is under way.
+pub fn busy_badge(label: &str) -> Element {
+    element("span").class("badge busy").text(label)
+}
+
+/// One of the report's sentences. What stands between backticks is set as code.
+pub fn sentence(text: &str) -> Html {
+    let pieces: Vec<&str> = text.split('`').collect();
+    if pieces.len() % 2 == 0 {
+        return Html::text(escaped(text));
+    }
+    let mut html = Html::default();
+    for (index, piece) in pieces.into_iter().enumerate() {
+        if index % 2 == 1 {
+            html.push(element("code").text(escaped(piece)));
+        } else {
+            html.push_text(escaped(piece));
+        }
+    }
+    html
+}
+
+pub fn paragraph(text: &str) -> Element {
+    element("p").child(sentence(text))
+}
+
+/// A message in a box. Its lines after the first, such as a compiler's, stay as they are. `kind`
+/// is a class of the style sheet, such as `warning` or `coach`, and is its label too.
+pub fn notice(kind: &str, message: &str) -> Element {
+    let (first, rest) = message.split_once('\n').unwrap_or((message, ""));
+    let line = element("p").child(element("strong").text(kind)).text(" ").child(sentence(first));
+    let notice = element("div").class(&format!("notice {kind}")).child(line);
+    if rest.trim().is_empty() {
+        notice
+    } else {
+        notice.child(verbatim(rest))
+    }
+}
+
+pub fn error_notice(error: &Error) -> Element {
+    notice("error", &error_message(error))
+}
+
+/// A program's messages. Control characters are shown as escapes.
+pub fn verbatim(text: &str) -> Element {
+    let lines: Vec<String> =
+        text.trim_end().lines().map(|line| escaped(&line.replace('\t', "    "))).collect();
+    scrolling("pre").text(lines.join("\n"))
+}
+
+/// A command to type, after a word on what it does.
+pub fn command(label: &str, line: &str) -> Element {
+    element("p")
+        .class("command")
+        .child(element("span").text(label))
+        .child(element("code").text(line))
+        .child(copy_button(line, &format!("the command to {}", label.to_lowercase())))
+}
+
+/// Labels with their values.
+pub fn facts(facts: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Element {
+    let mut list = element("dl").class("facts");
+    for (label, value) in facts {
+        let fact = element("div").child(element("dt").text(label)).child(element("dd").text(value));
+        list = list.child(fact);
+    }
+    list
+}
+
+pub fn column_titles(titles: &[&str]) -> Element {
+    let cells = titles.iter().map(|title| element("th").attribute("scope", "col").text(title));
+    element("thead").child(element("tr").children(cells))
+}
+
+/// The time that is left, or else the time so far. The script keeps it going.
+pub fn clock_face(sitting: &Sitting, now: SystemTime) -> Element {
+    match sitting.time_left(now) {
+        Some(left) => countdown(left),
+        None => ticking("data-milliseconds-gone", sitting.clock_at(now)),
+    }
+}
+
+pub fn countdown(time_left: Duration) -> Element {
+    ticking("data-milliseconds-left", time_left)
+}
+
+/// The attribute's name tells the script which way to count.
+fn ticking(attribute: &'static str, time: Duration) -> Element {
+    let face = element("span").class("clock").attribute("role", "timer");
+    face.attribute(attribute, time.as_millis()).text(clock(time))
+}

@@ -1,0 +1,160 @@
+//! The page of a problem: its statement, and beside it the user's solution with its latest result.
+
+use super::advice::{self, Advice};
+use super::parts::{button, button_to, facts, form, language_name, link};
+use super::solution::{self, SolutionState};
+use super::{address, contest, statement, Frame, Panel};
+use crate::engine::contest::{ContestProblem, Sitting};
+use crate::engine::package::Statement;
+use crate::engine::problem::{Problem, TimeLimit};
+use crate::engine::workspace::track::TrackStage;
+use crate::interface::report::problems::input_and_output;
+use crate::support::formats::html::{element, Element, Html};
+use crate::support::limits::Size;
+
+pub struct ProblemPage<'a> {
+    pub problem: &'a Problem,
+    pub statement: &'a Statement,
+    pub stage: Option<&'a TrackStage>,
+    /// The latest contest, if the problem is in it.
+    pub contest: Option<(&'a Sitting, &'a ContestProblem)>,
+    pub solution: &'a SolutionState,
+    /// `None` while that contest runs.
+    pub advice: Option<&'a Advice>,
+}
+
+pub fn page(frame: &Frame, view: &ProblemPage) -> Html {
+    let problem = view.problem;
+    let page = &view.solution.page;
+    let title = problem.about.title.as_ref().unwrap_or(&problem.name);
+    let to_solution = link("#side", "Your solution ↓").class("to-side");
+    let mut article = element("article")
+        .class("statement")
+        .child(place(view))
+        .children(end_of_contest(view))
+        .child(element("div").class("heading").child(element("h1").text(title)).child(to_solution))
+        .child(limits(problem));
+    if let Some(url) = &problem.about.url {
+        if !view.statement.document.is_empty() {
+            article =
+                article.child(element("p").class("source").child(statement::outside_link(url)));
+        }
+    }
+    let article = article
+        .child(statement::body(page, problem, view.statement))
+        .child(statement::samples(&view.statement.samples))
+        .child(element("div").id(advice::HINTS_REGION).children(view.advice.map(advice::hints)));
+
+    let side = element("section")
+        .class("side")
+        .id("side")
+        .attribute("aria-label", "Your solution")
+        .child(element("h2").text("Your solution"))
+        .child(element("div").id(solution::REGION).child(solution::controls(view.solution)))
+        .child(paste_box(view))
+        .child(contest::receipts_region())
+        .child(element("div").id(advice::NEXT_REGION).children(view.advice.map(advice::next_step)))
+        .child(Panel::Search.empty("Stress test, probe or plot"))
+        .child(Panel::Result.empty("Latest result"));
+    frame.around(title, element("main").class("problem").child(article).child(side))
+}
+
+/// Where the problem belongs: in a running contest, or in a stage of the track.
+fn place(view: &ProblemPage) -> Element {
+    match view.contest {
+        Some((sitting, current)) if view.solution.is_in_contest => {
+            letters(sitting, current, sitting.contest.title(), ContestProblem::letter)
+        }
+        _ => name_and_lesson(view),
+    }
+}
+
+fn end_of_contest(view: &ProblemPage) -> Option<Element> {
+    let (sitting, current) = view.contest?;
+    if view.solution.is_in_contest {
+        return None;
+    }
+    let text = format!("{} is over. See the review", sitting.contest.title());
+    Some(letters(sitting, current, &text, |problem| problem.name.clone()))
+}
+
+/// A link to the contest, and one to each of its problems by the name that `name_of` gives.
+fn letters(
+    sitting: &Sitting,
+    current: &ContestProblem,
+    text: &str,
+    name_of: fn(&ContestProblem) -> String,
+) -> Element {
+    let contest = &sitting.contest;
+    let mut links = element("nav")
+        .class("eyebrow letters")
+        .attribute("aria-label", "The contest's problems")
+        .child(link(&address::contest(&contest.name), text));
+    for problem in &contest.problems {
+        let mut letter = link(&address::problem(&name_of(problem)), &problem.label).class("letter");
+        if problem.name == current.name {
+            letter = letter.attribute("aria-current", "page");
+        }
+        links = links.child(letter);
+    }
+    links
+}
+
+fn name_and_lesson(view: &ProblemPage) -> Element {
+    let name = &view.problem.name;
+    let line = element("p").class("eyebrow").child(element("code").text(name));
+    match view.stage {
+        Some(stage) => {
+            let lesson = format!("Lesson {}: {}", stage.number, stage.title);
+            line.child(link(&address::lesson(name), &lesson))
+        }
+        None => line,
+    }
+}
+
+fn limits(problem: &Problem) -> Element {
+    let mut time = match problem.limits.time {
+        TimeLimit::Stated(time) => format!("{} s", time.as_secs_f64()),
+        TimeLimit::Assumed(time) => format!("{} s (assumed)", time.as_secs_f64()),
+        TimeLimit::Derived { .. } => "derived from its solutions".to_string(),
+    };
+    for (extension, factor) in &problem.limits.time_factors {
+        time += &format!(", ×{factor} in {}", language_name(extension));
+    }
+    let memory = match problem.limits.memory {
+        Size::UNLIMITED => "none".to_string(),
+        size => size.to_string(),
+    };
+    let mut limits = vec![("time limit", time), ("memory limit", memory)];
+    let streams = problem.flow.streams();
+    let unusual =
+        input_and_output(problem.flow.is_interactive(), &streams.input_file, &streams.output_file);
+    if !unusual.is_empty() {
+        limits.push(("input and output", unusual.join(", ")));
+    }
+    element("div").class("limits").child(facts(limits))
+}
+
+fn paste_box(view: &ProblemPage) -> Element {
+    let page = &view.solution.page;
+    let code = element("textarea")
+        .id("code")
+        .attribute("name", "code")
+        .attribute("rows", 10)
+        .attribute("spellcheck", "false")
+        .attribute("aria-label", "Your code")
+        .attribute("placeholder", "It is kept as a new file. Ctrl+Enter judges it.")
+        .flag("required", true);
+    let mut controls = element("div").class("controls").child(view.solution.languages.menu());
+    if view.solution.is_in_contest {
+        controls = controls.child(button("Test on the samples"));
+        controls =
+            controls.child(button_to(&format!("{page}/paste-and-submit"), "Submit").class("main"));
+    } else {
+        controls = controls.child(button("Judge").class("main"));
+    }
+    element("details")
+        .id("paste")
+        .child(element("summary").text("Paste code"))
+        .child(form(&format!("{page}/paste")).child(code).child(controls))
+}
