@@ -11,6 +11,7 @@ use crate::engine::package::Statement;
 use crate::engine::problem::{Problem, Source};
 use crate::engine::verdict::{Status, Verdict};
 use crate::engine::workspace::{template, track};
+use crate::features::judging::AttemptLog;
 use crate::features::practice::{coach, time_shipped_solution, Practice};
 use crate::interface::report::Event;
 use crate::support::error::{shown, Result};
@@ -35,17 +36,25 @@ impl Attempt<'_> {
             self.introduce(&problem)?;
             return Ok(Status::Passed);
         }
-        let mut plan = self.judge.plan(&problem, options)?;
-        coach::adapt_plan(self.judge, &mut plan);
-        self.judge_with_coach(&plan)
+        let outcome = self.judge_with_coach(&problem, options, &self.practice.history())?;
+        if outcome.verdict() == Some(Verdict::Accepted) {
+            self.offer_next(&problem.name)?;
+        }
+        Ok(outcome.status())
     }
 
-    fn judge_with_coach(&self, plan: &Plan) -> Result<Status> {
+    pub fn judge_with_coach(
+        &self,
+        problem: &Problem,
+        options: &PlanOptions,
+        log: &dyn AttemptLog,
+    ) -> Result<Outcome> {
         let context = self.context;
         let solution = self.subject.solution()?;
-        let history = self.practice.history();
+        let plan = &mut self.judge.plan(problem, options)?;
+        coach::adapt_plan(self.judge, plan);
         let judged =
-            verdicts::judge_and_report_cases(context, self.judge, plan, solution, Some(&history))?;
+            verdicts::judge_and_report_cases(context, self.judge, plan, solution, Some(log))?;
         let outcome = &judged.outcome;
 
         let follow_up = &follow_up::commands(context, self.subject, None);
@@ -58,9 +67,8 @@ impl Attempt<'_> {
         }
         if outcome.verdict() == Some(Verdict::Accepted) {
             self.report_solved(plan, outcome)?;
-            self.offer_next(&plan.problem.name)?;
         }
-        Ok(outcome.status())
+        Ok(judged.outcome)
     }
 
     /// Shows the statement. If the problem is the first of its stage, the stage's lesson comes

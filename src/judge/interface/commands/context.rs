@@ -26,12 +26,16 @@ pub struct Call<'a> {
     pub options_to_repeat: Vec<TypedOption>,
     /// What `--sandbox` or `--no-sandbox` has asked for, if one was given.
     pub wants_sandbox: Option<bool>,
+    /// The session to work in, if the caller has opened one, as `dojang web` has.
+    pub session: Option<&'a Session>,
 }
 
 impl Call<'_> {
     /// For a command that runs the user's own code, which is confined only on request.
     pub fn open_session(&self) -> Result<Session> {
-        if self.wants_sandbox == Some(true) {
+        if let Some(session) = self.session {
+            Ok(session.clone())
+        } else if self.wants_sandbox == Some(true) {
             Session::open_confined()
         } else {
             Session::open()
@@ -60,6 +64,12 @@ pub struct RunOptions {
     pub jobs: usize,
     pub rebuild: bool,
     pub plan: PlanOptions,
+}
+
+impl Default for RunOptions {
+    fn default() -> RunOptions {
+        RunOptions { jobs: 1, rebuild: false, plan: PlanOptions::default() }
+    }
 }
 
 /// The folder that the judge was called in, with its workspace and its settings.

@@ -25,15 +25,15 @@ pub mod test;
 pub mod verify;
 pub mod watch;
 
-// What the commands share.
-mod attempt;
-mod context;
+// What the commands share, some of it with the page.
+pub mod attempt;
+pub mod context;
 mod follow_up;
-mod load;
+pub mod load;
 mod settings;
-mod subject;
-mod verdicts;
-mod watching;
+pub mod subject;
+pub mod verdicts;
+pub mod watching;
 
 pub use context::{Call, RunOptions, TypedOption};
 pub use subject::{names_a_file, Target};

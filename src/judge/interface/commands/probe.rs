@@ -14,7 +14,7 @@ use crate::interface::report::{Event, ProbeReport};
 use crate::support::error::{fault, Result};
 
 /// With a fixed seed, a second probe shows whether the first one's failure is mended.
-const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = 1;
 
 pub struct ProbeCommand {
     pub target: Target,

@@ -39,7 +39,11 @@ impl SubmitCommand {
         match context.contest_of(subject.name.as_deref())? {
             Some((sitting, entry)) => {
                 self.refuse_options_in_contest()?;
-                contest::submit::in_time(&context, &judge, sitting, entry, source_of(&subject)?)
+                let path = source_of(&subject)?;
+                if self.target.solutions.is_empty() {
+                    contest::submit::refuse_if_paste_is_newer(sitting, entry, path)?;
+                }
+                contest::submit::hand_in(&context, &judge, sitting, entry, path)
             }
             None => self.check_and_hand_over(&context, &judge, &subject),
         }

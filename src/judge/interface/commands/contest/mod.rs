@@ -7,7 +7,7 @@ pub mod overview;
 pub mod review;
 pub mod standings;
 pub mod start;
-pub(super) mod submit;
+pub mod submit;
 
 use super::context::Context;
 use crate::engine::contest::{find_contest, Contest, Roster, Sitting};
@@ -30,7 +30,7 @@ fn no_contest_named(context: &Context) -> Error {
 }
 
 /// The user's latest sitting of a contest, if they have started it.
-fn own_sitting(context: &Context, contest: &Contest) -> Result<Option<Sitting>> {
+pub fn own_sitting(context: &Context, contest: &Contest) -> Result<Option<Sitting>> {
     let roster = Roster::read(context.root())?;
     let Some(person) = roster.person_in(&contest.name) else { return Ok(None) };
     Ok(Some(Sitting::load(contest, person)?).filter(|sitting| sitting.start().is_some()))

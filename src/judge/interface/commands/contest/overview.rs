@@ -49,7 +49,7 @@ impl OverviewCommand {
     }
 }
 
-fn listing(context: &Context, name: &str) -> Result<ContestListing> {
+pub fn listing(context: &Context, name: &str) -> Result<ContestListing> {
     let contest = Contest::load(&contests_folder(context.root()).join(name))?;
     let sat_as = own_sitting(context, &contest)?.map(|sitting| sitting.person);
     Ok(ContestListing { contest, sat_as })

@@ -1,6 +1,6 @@
 //! `dojang contest start`: gets every problem ready, and starts the user's clock.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::no_contest_named;
 use crate::engine::contest::{find_contest, Contest, ContestProblem, Sitting};
@@ -23,8 +23,42 @@ pub struct StartCommand {
     pub options: RunOptions,
 }
 
+/// How a start went, once every problem has been tried.
+pub enum StartOutcome {
+    Started,
+    /// So many problems cannot be judged.
+    Unfit(usize),
+    /// The problems are ready, but the contest has a fixed start.
+    TooEarly {
+        contest: String,
+        wait: Duration,
+    },
+}
+
+/// What trying every problem gave.
+struct Prepared<'c> {
+    blanks: Vec<(&'c ContestProblem, BlankFile)>,
+    failures: usize,
+}
+
 impl StartCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
+        match self.try_to_start(call)? {
+            StartOutcome::Started => Ok(Status::Passed),
+            StartOutcome::Unfit(failures) => Err(fault!(
+                Invalid,
+                "the clock has not started, since {} cannot be judged",
+                count(failures, "problem")
+            )
+            .next_step("mend that, or start all the same with --force")),
+            StartOutcome::TooEarly { contest, wait } => {
+                Err(fault!(Usage, "{contest} starts in {}", span(wait))
+                    .next_step("its problems are ready, so run this again then"))
+            }
+        }
+    }
+
+    pub fn try_to_start(self, call: &Call) -> Result<StartOutcome> {
         let session = call.open_session()?;
         let context = Context::load(call)?;
         let root = &context.workspace()?.root;
@@ -35,13 +69,15 @@ impl StartCommand {
         let language = self.language(&context, &start.sitting)?;
         start::check_language(&judge, &language)?;
 
-        let blanks =
+        let Prepared { blanks, failures } =
             self.prepare_all(&context, &judge, &start.sitting, &contest.problems, &language)?;
+        if failures > 0 && !self.force && start.sitting.start().is_none() {
+            return Ok(StartOutcome::Unfit(failures));
+        }
         let now = SystemTime::now();
         if let Some(wait) = contest.settings.start.and_then(|start| start.duration_since(now).ok())
         {
-            return Err(fault!(Usage, "{} starts in {}", contest.name, span(wait))
-                .next_step("its problems are ready, so run this again then"));
+            return Ok(StartOutcome::TooEarly { contest: contest.name.clone(), wait });
         }
         session.check_cancelled()?;
 
@@ -61,7 +97,7 @@ impl StartCommand {
             "Next: `{dojang} show {first}`, `{dojang} test {first}`, `{dojang} submit {first}`. \
              `{dojang} contest` shows your clock."
         ));
-        Ok(Status::Passed)
+        Ok(StartOutcome::Started)
     }
 
     /// Unless the user names one, a contest that is under way goes on in its language.
@@ -85,7 +121,7 @@ impl StartCommand {
         sitting: &Sitting,
         problems: &'c [ContestProblem],
         language: &str,
-    ) -> Result<Vec<(&'c ContestProblem, BlankFile)>> {
+    ) -> Result<Prepared<'c>> {
         let mut blanks = Vec::new();
         let mut failures = 0;
         for (index, entry) in problems.iter().enumerate() {
@@ -113,14 +149,6 @@ impl StartCommand {
                 }
             }
         }
-        if failures > 0 && !self.force && sitting.start().is_none() {
-            return Err(fault!(
-                Invalid,
-                "the clock has not started, since {} cannot be judged",
-                count(failures, "problem")
-            )
-            .next_step("mend that, or start all the same with --force"));
-        }
-        Ok(blanks)
+        Ok(Prepared { blanks, failures })
     }
 }

@@ -9,16 +9,19 @@ use crate::engine::grade::{Judge, Outcome, Plan};
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
 use crate::features::contest::submission::{self, Claim, Judgement};
+use crate::features::practice::pasted::Pastes;
 use crate::features::submit::Upload;
 use crate::interface::commands::context::Context;
 use crate::interface::commands::subject::Subject;
 use crate::interface::commands::{load, RunOptions};
 use crate::interface::report::{self, ContestEvent, Event};
-use crate::support::error::{fault, Result};
+use crate::support::disk::files;
+use crate::support::error::{fault, shown, Result};
 use crate::support::formats::shell::quote;
 
-/// Submits a file to the running contest. Its time is that at which the command began.
-pub fn in_time(
+/// Submits a file to a contest, and tells only its verdict. Its time is that at which the command
+/// began, so it is late if the clock had stopped by then.
+pub fn hand_in(
     context: &Context,
     judge: &Judge,
     sitting: &Sitting,
@@ -69,6 +72,24 @@ fn take_same(abandoned: &mut Vec<Claim>, entry: &ContestProblem, upload: &Upload
     Some(abandoned.remove(index))
 }
 
+/// The page would submit the paste, so a user who names no file may mean either.
+pub fn refuse_if_paste_is_newer(
+    sitting: &Sitting,
+    entry: &ContestProblem,
+    file: &Path,
+) -> Result<()> {
+    match Pastes::in_contest(sitting, entry).latest()? {
+        Some(paste) if files::save_time(&paste) > files::save_time(file) => Err(fault!(
+            Usage,
+            "was pasted after you saved {}, so nothing was submitted",
+            shown(file)
+        )
+        .about(&paste)
+        .next_step("name the one that you mean with --solution")),
+        _ => Ok(()),
+    }
+}
+
 /// Refuses a contest's file that would be recorded for another problem, or not at all.
 pub fn check_file(context: &Context, subject: &Subject, file: &Path) -> Result<()> {
     let Some((holder, entry)) = Sitting::holding(context.root(), file)? else { return Ok(()) };
@@ -94,7 +115,7 @@ pub fn check_file(context: &Context, subject: &Subject, file: &Path) -> Result<(
 
 /// Judges the submissions that a crash or Ctrl-C has left without a result.
 pub fn judge_abandoned(context: &Context, sitting: &Sitting, options: &RunOptions) -> Result<()> {
-    if sitting.record.submissions.iter().all(|submission| submission.ruling.is_some()) {
+    if sitting.record.is_all_judged() {
         return Ok(());
     }
     let session = context.call.open_session()?;
