@@ -16,7 +16,7 @@ fn every_command_has_help_with_examples() {
         let said = sandbox.dojang(&format!("help contest {subcommand}"));
         said.exits(0).says(&format!("Examples:\n  dojang contest {subcommand}"));
     }
-    let commands = "test run add list show stress verify bench init new listen practice submit";
+    let commands = "test run add list show stress verify bench init new listen practice submit web";
     for command in commands.split(' ') {
         overview.exits(0).says(&format!("\n  {command}"));
         let said = sandbox.dojang(&format!("{command} --help"));

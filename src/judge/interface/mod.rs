@@ -1,9 +1,11 @@
-//! The command-line interface: everything that the user types and sees.
+//! Everything that the user types and sees.
 //!
-//! `cli` parses the command line, `commands` carries out the chosen command, and `report` prints
-//! what happens. Each of these modules uses only those that are listed after it.
+//! `cli` parses the command line, `web` serves the page, `commands` carries out a command for either,
+//! and `report` words what happens. Each of these modules uses only those that are listed after it.
 
 mod cli;
+
+mod web;
 
 mod commands;
 

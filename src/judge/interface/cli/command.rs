@@ -53,13 +53,14 @@ impl Command {
     }
 
     /// Where the human-readable report goes. It must stay off stdout when stdout carries JSON, a
-    /// solution's output, CSV, a shape, source code or a completion script.
+    /// solution's output, CSV, HTML, a shape, source code, a completion script or an address.
     pub fn destination(&self, args: &Args) -> ReportDestination {
         if args.has("--json") {
             ReportDestination::Nowhere
         } else if args.has("--print")
             || args.has("--csv")
-            || matches!(self.name, "run" | "shape" | "bundle" | "completions")
+            || args.has("--html")
+            || matches!(self.name, "run" | "shape" | "bundle" | "completions" | "web")
         {
             ReportDestination::Stderr
         } else {

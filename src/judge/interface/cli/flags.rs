@@ -133,7 +133,8 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--existing", "", Switch, "Add a solution to a problem that already exists"),
     flag("--with", "PARTS", Text, "Also write a checker, interactor, generator or reference"),
     flag("--port", "N", Integer { min: 0, max: 65_535 },
-        "Use this port for the browser extension"),
+        "Use this port for the page, or for the browser extension"),
+    flag("--no-open", "", Switch, "Only print the address, and open no browser"),
     flag("--name", "NAME", Text, "Give the first problem this name"),
     flag("--once", "", Switch, "Stop after one problem or contest"),
     flag("--next", "", Switch, "Open the next problem of the track"),
@@ -158,6 +159,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--at", "MINUTES", Decimal { min: 0.0, max: 1e6 }, "Show the table as it stood at this time"),
     flag("--all", "", Switch, "Show every row"),
     flag("--csv", "", Switch, "Print every row as CSV"),
+    flag("--html", "", Switch, "Print every row as one page that needs no other file"),
 
     flag("--jobs", "N", Integer { min: 1, max: 128 },
         "Run this many at once; 1 gives the most accurate times"),

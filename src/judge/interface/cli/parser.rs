@@ -184,9 +184,11 @@ fn refuse_contradictions(command: &Command, args: &Args) -> Result<()> {
         return Err(fault!(Usage, "--tolerance is only for --compare float")
             .next_step("drop one of the two"));
     }
-    if args.has("--csv") && args.has("--json") {
+    let mut formats = vec!["--csv", "--html", "--json"];
+    formats.retain(|format| args.has(format));
+    if let [first, second, ..] = formats[..] {
         return Err(
-            fault!(Usage, "--csv and --json are two formats").next_step("drop one of the two")
+            fault!(Usage, "{first} and {second} are two formats").next_step("drop one of the two")
         );
     }
     let names_program = ["--checker", "--interactor", "--reference", "--generator"]

@@ -36,6 +36,7 @@ impl InitCommand {
         } else {
             next += &format!("`{dojang} listen` or `{dojang} new NAME`. `{dojang} practice` has problems to learn on.");
         }
+        next += &format!(" `{dojang} web` shows it all in the browser.");
         call.reporter.note(&next);
         Ok(Status::Passed)
     }

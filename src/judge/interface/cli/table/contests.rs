@@ -99,11 +99,19 @@ pub const STANDINGS: Command = Command {
     usage: "[NAME]",
     max_arguments: 1,
     summary: "Show the standings of a contest, or of a file of ghosts",
-    examples: &["week3", "week3 --at 60", "week3 --csv > week3.csv", "wf2023.srk.json --all"],
-    options: &[SANDBOX, &["--at", "--all", "--csv", "--json"]],
+    examples: &[
+        "week3",
+        "week3 --at 60",
+        "week3 --csv > week3.csv",
+        "week3 --html > week3.html",
+        "wf2023.srk.json --all",
+    ],
+    options: &[SANDBOX, &["--at", "--all", "--csv", "--html", "--json"]],
     run: |args, call| {
         let style = if args.has("--csv") {
             TableStyle::Csv
+        } else if args.has("--html") {
+            TableStyle::Html
         } else if args.has("--all") {
             TableStyle::AllRows
         } else {

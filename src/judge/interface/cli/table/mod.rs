@@ -1,6 +1,7 @@
 //! The table of commands. To add a command, describe it in one of these files and list it in
 //! [`COMMANDS`].
 
+mod browsing;
 mod contests;
 mod judging;
 mod probing;
@@ -30,6 +31,7 @@ pub const COMMANDS: &[Command] = &[
     problems::IMPORT,
     problems::EXPORT,
     judging::PRACTICE,
+    browsing::WEB,
     contests::CONTEST,
     contests::NEW,
     contests::SET,

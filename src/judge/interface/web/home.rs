@@ -1,0 +1,122 @@
+//! Gathers the first page and the lessons: the problems, each with its title and its mark.
+
+use std::collections::HashSet;
+
+use super::problem::load_settings;
+use super::server::frame;
+use crate::engine::contest::contest_names;
+use crate::engine::workspace::resolve;
+use crate::engine::workspace::track::{self, TrackStage};
+use crate::features::contest::{solved_problems, tried_problems};
+use crate::features::practice::{next_to_try, Practice};
+use crate::interface::commands::contest::overview::listing;
+use crate::interface::commands::context::Context;
+use crate::interface::report::page::home::{self, Home, ProblemEntry, StageEntry};
+use crate::interface::report::page::{lesson, Mark};
+use crate::support::browser::site::Response;
+use crate::support::error::{fault, Result};
+
+pub fn page(context: &Context) -> Result<Response> {
+    let practice = Practice::new(context.solutions()?);
+    let catalogue = Catalogue::read(context)?;
+    let mut home = Home { next: None, stages: None, contests: Vec::new(), problems: Vec::new() };
+    if practice.may_show_stages() {
+        home.stages = Some(track::stages().iter().map(|stage| catalogue.stage(stage)).collect());
+    }
+    if context.running_sitting()?.is_none() {
+        home.next = next_name(&practice)?.map(|name| catalogue.problem(&name));
+    }
+    for name in contest_names(context.root())? {
+        let listing = listing(context, &name);
+        home.contests.push((name, listing));
+    }
+    for name in context.workspace()?.problem_names()? {
+        if !track::has(&name) && context.name_to_show(&name) == name {
+            home.problems.push(catalogue.problem(&name));
+        }
+    }
+    Ok(Response::page(&home::page(&frame(context, None)?, &home)))
+}
+
+pub fn lesson(context: &Context, typed: &str) -> Result<Response> {
+    let name = resolve::any_problem(context.solutions()?, typed)?;
+    load_settings(context, &name)?.refuse_if_sealed("its lesson is not shown")?;
+    let Some(stage) = track::stage_listing(&name) else {
+        return Err(fault!(Usage, "{name} is not on the track, so it has no lesson"));
+    };
+    let mut problems = None;
+    if Practice::new(context.solutions()?).may_show_stages() {
+        problems = Some(Catalogue::read(context)?.stage(stage));
+    }
+    Ok(Response::page(&lesson::page(&frame(context, None)?, stage, problems.as_ref())))
+}
+
+pub fn next_on_track(context: &Context, practice: &Practice) -> Result<Option<ProblemEntry>> {
+    let Some(name) = practice.next_on_track()? else { return Ok(None) };
+    Ok(Some(Catalogue::read(context)?.problem(name)))
+}
+
+/// The problem that is under way, or else the next of the track.
+fn next_name(practice: &Practice) -> Result<Option<String>> {
+    let mut under_way = practice.overview()?;
+    under_way.retain(|row| row.standing.is_under_way());
+    Ok(next_to_try(&under_way).or(practice.next_on_track()?).map(String::from))
+}
+
+/// What is read once for a whole list.
+struct Catalogue<'a> {
+    context: &'a Context<'a>,
+    /// These two are in lower case.
+    solved: HashSet<String>,
+    tried: HashSet<String>,
+}
+
+impl<'a> Catalogue<'a> {
+    fn read(context: &'a Context<'a>) -> Result<Catalogue<'a>> {
+        let workspace = context.workspace()?;
+        Ok(Catalogue {
+            context,
+            solved: solved_problems(workspace)?,
+            tried: tried_problems(workspace)?,
+        })
+    }
+
+    fn stage(&self, stage: &'static TrackStage) -> StageEntry {
+        let entries = |names: &[&str]| names.iter().map(|name| self.problem(name)).collect();
+        StageEntry {
+            stage,
+            problems: entries(&stage.problems),
+            side_trips: entries(&stage.side_trips),
+        }
+    }
+
+    fn problem(&self, name: &str) -> ProblemEntry {
+        let mut entry = ProblemEntry {
+            name: name.to_string(),
+            title: None,
+            mark: self.mark(name),
+            error: None,
+        };
+        // Loading a borrowed problem would unpack it.
+        if self.context.workspace().is_ok_and(|workspace| workspace.borrows(name)) {
+            entry.title = track::title_of(name).map(String::from);
+            return entry;
+        }
+        match load_settings(self.context, name) {
+            Ok(problem) => entry.title = problem.about.title,
+            Err(error) => entry.error = Some(error),
+        }
+        entry
+    }
+
+    fn mark(&self, name: &str) -> Mark {
+        let name = name.to_lowercase();
+        if self.solved.contains(&name) {
+            Mark::Solved
+        } else if self.tried.contains(&name) {
+            Mark::Tried
+        } else {
+            Mark::New
+        }
+    }
+}
