@@ -59,6 +59,7 @@ mod validation_cache;
 mod verify;
 mod warm_reference;
 mod watch;
+mod web;
 mod which_solution;
 mod yaml;
 mod zips;

@@ -95,7 +95,7 @@ fn a_child_that_holds_stdout_open_delays_nothing_and_is_gone() {
         let sandbox = expecting_ok();
         sandbox.judge(&format!("{step} {}; say ok", sandbox.path("pid").display()), &[]).is("AC");
         #[cfg(unix)]
-        assert!(eventually(|| !unix::is_alive(&sandbox.read("pid"))));
+        assert!(eventually(|| !is_alive(&sandbox.read("pid"))));
     }
 }
 
@@ -109,14 +109,8 @@ fn stdin_is_a_regular_file_and_the_stack_may_grow_to_the_memory_limit() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::process::ExitStatusExt;
-    use std::process::Command;
 
     use super::*;
-
-    pub fn is_alive(pid: &str) -> bool {
-        let probe = Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output();
-        probe.unwrap().status.success()
-    }
 
     #[test]
     fn no_way_of_ending_the_judge_leaves_a_process_or_a_file() {

@@ -6,6 +6,7 @@ mod afterwards;
 mod ghosts;
 #[cfg(target_os = "linux")]
 mod group;
+mod html;
 mod importing;
 mod making;
 mod points;
@@ -16,7 +17,7 @@ mod starting;
 
 use crate::support::*;
 
-const RECORD: &str = "contests/week/kim/submissions.jsonl";
+pub const RECORD: &str = "contests/week/kim/submissions.jsonl";
 /// A body for [`rust`] that passes the samples of [`with_problems`], and no other case.
 const ONLY_SMALL: &str = "println!(\"{}\", 2 * (n % 100))";
 
@@ -46,7 +47,7 @@ fn submit(sandbox: &Sandbox, letter: &str, body: &str) -> Said {
 }
 
 /// Moves every time in a record back, as if this many minutes had passed.
-fn let_pass(sandbox: &Sandbox, record: &str, minutes: u64) {
+pub fn let_pass(sandbox: &Sandbox, record: &str, minutes: u64) {
     const FIELD: &str = "\"time_ms\": ";
     let mut text = String::new();
     for line in sandbox.read(record).lines() {
@@ -88,7 +89,7 @@ fn cells(sandbox: &Sandbox, field: &str) -> Vec<String> {
 /// | early | minute 10, after a rejected try | minute 250 |
 /// | steady | minute 40 | minute 50 |
 /// | idle | | rejected in minute 5 |
-const GHOSTS: &str = "\
+pub const GHOSTS: &str = "\
 @contest \"Final\"
 @contlen 300
 @freeze 240

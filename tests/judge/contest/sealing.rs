@@ -1,6 +1,7 @@
 //! What a running contest keeps to itself.
 
 use super::*;
+use crate::web::support::Server;
 
 /// Every secret of [`with_secrets`] holds one of these.
 const SECRETS: [&str; 3] = ["hush", "9876543", "19753086"];
@@ -31,13 +32,13 @@ const AIMED: [(&str, &[&str]); 17] = [
     ("bench", &["a --runs 1"]),
     ("new", &["a --with generator", "a --with checker"]),
     ("practice", &["", "a", "a --hint"]),
-    ("contest", &["", "standings", "review", "start week"]),
+    ("contest", &["", "standings", "standings --html", "review", "start week"]),
     ("bundle", &["a"]),
     ("submit", &["a", "a --print", "a --force", "a --data testdata/twice"]),
     ("completions", &["cases a --case", "problems"]),
 ];
-/// `watch` has a test of its own, and the others take no problem.
-const NOT_AIMED: [&str; 4] = ["watch", "listen", "init", "import"];
+/// `watch` and `web` have tests of their own, and the others take no problem.
+const NOT_AIMED: [&str; 5] = ["watch", "web", "listen", "init", "import"];
 
 /// A checker that takes twice the input, and talks of whatever is not a sample.
 const TALKATIVE_CHECKER: &str = r#"fn main() {
@@ -110,6 +111,40 @@ fn no_command_shows_a_secret() {
     sandbox.dojang("test a").is("WA").says("hush: the input is 9876543");
     sandbox.dojang("show a --editorial").says("hush");
     sandbox.dojang("verify a").says("hush_method");
+}
+
+#[test]
+fn the_page_shows_no_secret() {
+    let sandbox = with_secrets();
+    // It crashes on all but the sample, so that each search soon ends.
+    let solution = rust(&format!("eprintln!(\"{{n}}\"); assert_eq!(n, 21); {DOUBLER}"));
+    sandbox.write("contests/week/kim/a.rs", solution);
+    let server = Server::start(&sandbox, "");
+    let mut events = server.events("/problem/a");
+    events.wait_for_run("result", "1 of 1 case passed");
+
+    for search in ["stress", "probe", "plot"] {
+        let reply = server.post(&format!("/problem/a/{search}"), &[]);
+        assert_no_secret(search, &reply.is(200).body);
+        let mut search_events = server.events("/problem/a");
+        search_events.wait_for("search-stop", "Close");
+        assert_no_secret(search, &search_events.received);
+        server.post("/problem/a/close-search", &[]).is(200);
+    }
+    for action in ["hint/1", "editorial", "start"] {
+        assert_no_secret(action, &server.post(&format!("/problem/a/{action}"), &[]).is(400).body);
+    }
+    for page in ["/", "/problem/a", "/problem/twice", "/lesson/a", "/contest/week"] {
+        assert_no_secret(page, &server.get(page).body);
+    }
+    let wrong = rust("eprintln!(\"{n}\"); println!(\"0\")");
+    server.post("/problem/a/paste", &[("language", "rs"), ("code", &wrong)]).is(200);
+    events.wait_for_run("result", "WA");
+    assert_no_secret("the stream", &events.received);
+
+    // The same page does show them afterwards.
+    assert!(sandbox.command("contest end", &[]).output().unwrap().status.success());
+    server.post("/problem/twice/hint/1", &[]).is(200).says("hush");
 }
 
 #[test]

@@ -25,6 +25,9 @@ fn the_person_is_the_option_or_the_setting_or_the_login_name() {
 
 #[test]
 fn one_clock_runs_at_a_time_and_a_second_start_resets_nothing() {
+    if !has(PYTHON) {
+        return;
+    }
     let sandbox = started("--minutes 60");
     sandbox.write("contests/week/kim/a.rs", "mine");
     let_pass(&sandbox, RECORD, 20);

@@ -53,6 +53,15 @@ impl Background {
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 
+    /// Presses Ctrl-C, and gives the judge time to end.
+    #[cfg(unix)]
+    pub fn interrupt_if_running(&mut self) {
+        if self.judge.try_wait().unwrap().is_none() {
+            self.signal("INT");
+            eventually(|| self.judge.try_wait().unwrap().is_some());
+        }
+    }
+
     /// Waits until the judge has ended.
     #[track_caller]
     pub fn end(&mut self) -> ExitStatus {
@@ -92,6 +101,12 @@ fn restore_default_signals(command: &mut Command) {
     };
     // SAFETY: `signal` may be called between a fork and an exec.
     unsafe { command.pre_exec(before_exec) };
+}
+
+#[cfg(unix)]
+pub fn is_alive(pid: &str) -> bool {
+    let probe = Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output();
+    probe.unwrap().status.success()
 }
 
 /// Waits until a condition holds. It returns false if the condition never does.

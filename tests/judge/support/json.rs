@@ -58,6 +58,20 @@ impl<'a> Json<'a> {
         found
     }
 
+    /// Panics unless this is a text.
+    #[track_caller]
+    pub fn text(&self) -> &str {
+        let JsonValue::Text(text) = &self.value else { panic!("not a text: {}", self.written) };
+        text
+    }
+
+    /// Panics unless this is an array.
+    #[track_caller]
+    pub fn items(&self) -> &[Json<'a>] {
+        let JsonValue::Array(items) = &self.value else { panic!("not an array: {}", self.written) };
+        items
+    }
+
     /// The value as it is written, less the quotes around a text. Escapes stay as they are.
     pub fn unquoted(&self) -> &'a str {
         match self.value {

@@ -17,11 +17,11 @@ mod programs;
 mod said;
 mod sandbox;
 
+#[cfg(unix)]
+pub use background::is_alive;
 pub use background::{eventually, Background};
 pub use json::{Json, JsonValue};
-#[cfg(target_os = "linux")]
-pub use programs::runs_if;
-pub use programs::{has, rust, DOUBLER, PYTHON};
+pub use programs::{has, runs_if, rust, DOUBLER, PYTHON};
 pub use said::Said;
 pub use sandbox::Sandbox;
 
