@@ -33,6 +33,8 @@ mod stress;
 mod support;
 #[cfg(unix)]
 mod unzip;
+#[cfg(unix)]
+mod web;
 
 #[cfg(unix)]
 fn main() {
@@ -45,7 +47,7 @@ fn main() {
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 13] = [
+    let groups: [(&str, fn()); 14] = [
         ("solutions", solutions::run),
         ("judge", judge::run),
         ("interactive", interactive::run),
@@ -57,6 +59,7 @@ fn main() {
         ("unzip", unzip::run),
         ("standings", standings::run),
         ("sandbox", sandbox::run),
+        ("web", web::run),
         ("collect", collect::run),
         ("soak", soak::run),
     ];

@@ -46,7 +46,7 @@ fn cpp() {
     let folder = folder_with_cases("saving");
     let solution = Solution::new(folder.join("a.cpp"), CPP);
     let copy = Solution::new(folder.join("b.cpp"), CPP);
-    let watcher = Watcher::start(&folder, "a.cpp");
+    let watcher = Watcher::start(&folder, "a.cpp --data cases");
     while !has_precompiled_header(&folder) {
         thread::sleep(Duration::from_millis(100));
     }
@@ -85,8 +85,8 @@ fn java() {
 
     let quick_solution = Solution::new(quick_folder.join("Main.java"), JAVA);
     let plain_solution = Solution::new(plain_folder.join("Main.java"), JAVA);
-    let quick_watcher = Watcher::start(&quick_folder, "Main.java");
-    let plain_watcher = Watcher::start(&plain_folder, "Main.java");
+    let quick_watcher = Watcher::start(&quick_folder, "Main.java --data cases");
+    let plain_watcher = Watcher::start(&plain_folder, "Main.java --data cases");
     let quick = || quick_watcher.time_to_verdict(&quick_solution);
     let plain = || plain_watcher.time_to_verdict(&plain_solution);
     let times = in_turns(ROUNDS, [&quick, &plain]);
@@ -109,20 +109,20 @@ fn has_precompiled_header(folder: &Path) -> bool {
 }
 
 /// A source file that has another number in place of `EDIT` each time that it is saved.
-struct Solution {
+pub struct Solution {
     path: PathBuf,
     template: &'static str,
     saves: Cell<usize>,
 }
 
 impl Solution {
-    fn new(path: PathBuf, template: &'static str) -> Solution {
+    pub fn new(path: PathBuf, template: &'static str) -> Solution {
         let solution = Solution { path, template, saves: Cell::new(0) };
         solution.save();
         solution
     }
 
-    fn save(&self) {
+    pub fn save(&self) {
         self.saves.set(self.saves.get() + 1);
         let text = self.template.replace("EDIT", &self.saves.get().to_string());
         fs::write(&self.path, text).unwrap();
@@ -130,15 +130,15 @@ impl Solution {
 }
 
 /// A judge that runs `test --watch`.
-struct Watcher {
+pub struct Watcher {
     judge: Child,
     report: RefCell<Lines<BufReader<ChildStdout>>>,
 }
 
 impl Watcher {
-    /// Returns once the solution has been judged for the first time.
-    fn start(folder: &Path, solution: &str) -> Watcher {
-        let arguments = format!("test {solution} --data cases --watch");
+    /// Returns once the solution has been judged for the first time. `target` is what follows `test`.
+    pub fn start(folder: &Path, target: &str) -> Watcher {
+        let arguments = format!("test {target} --watch");
         let mut judge = dojang(folder, &arguments).stdout(Stdio::piped()).spawn().unwrap();
         let report = BufReader::new(judge.stdout.take().unwrap()).lines();
         let watcher = Watcher { judge, report: RefCell::new(report) };
@@ -146,7 +146,7 @@ impl Watcher {
         watcher
     }
 
-    fn time_to_verdict(&self, solution: &Solution) -> f64 {
+    pub fn time_to_verdict(&self, solution: &Solution) -> f64 {
         wall_time(|| {
             solution.save();
             self.wait_for_verdict();

@@ -15,6 +15,14 @@ pub const MS_PER_SECOND: f64 = 1000.0;
 /// In each round the measurements take turns, and another one goes first. So a change in the
 /// machine's load affects them all equally. One extra round at the start warms up the caches.
 pub fn in_turns<const N: usize>(rounds: usize, measurements: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    samples_in_turns(rounds, measurements).map(median)
+}
+
+/// Like [`in_turns`], but gives what each round has measured.
+pub fn samples_in_turns<const N: usize>(
+    rounds: usize,
+    measurements: [&dyn Fn() -> f64; N],
+) -> [Vec<f64>; N] {
     for measure in measurements {
         measure();
     }
@@ -25,10 +33,10 @@ pub fn in_turns<const N: usize>(rounds: usize, measurements: [&dyn Fn() -> f64; 
             samples[index].push(measurements[index]());
         }
     }
-    samples.map(median)
+    samples
 }
 
-fn median(mut samples: Vec<f64>) -> f64 {
+pub fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]
 }
