@@ -246,9 +246,14 @@ fn unbroken(opening: &str, formula: Html, closing: &str) -> Html {
     element("span").class("unbroken").text(opening).child(formula).text(closing).into()
 }
 
-/// What comes before a text's first space, if that is short.
+/// What comes before a text's first space, if that is short. Of a longer word it is only the
+/// punctuation in front, such as the hyphen of `$y$-coordinate`.
 fn touching_start(text: &str) -> &str {
-    text.split(char::is_whitespace).next().filter(|word| is_short(word)).unwrap_or_default()
+    let word = text.split(char::is_whitespace).next().unwrap_or_default();
+    if is_short(word) {
+        return word;
+    }
+    word.split(char::is_alphanumeric).next().filter(|signs| is_short(signs)).unwrap_or_default()
 }
 
 fn touching_end(text: &str) -> &str {
@@ -292,5 +297,8 @@ mod tests {
         let [x, y, z] = ["x", "y", "z"].map(|name| format!("<math><mi>{name}</mi></math>"));
         let span = "<span class=\"unbroken\">";
         assert_eq!(html.as_str(), format!("<p>a {span}({x},</span>{span}{y})</span> or {z} b</p>"));
+
+        let html = Document::from_markdown("the $y$-coordinate").to_html(&options);
+        assert_eq!(html.as_str(), format!("<p>the {span}{y}-</span>coordinate</p>"));
     }
 }
