@@ -1,6 +1,7 @@
 //! A time limit that is derived from a package's submissions, and when it is derived again.
 
 use crate::support::*;
+use crate::web::support::Server;
 
 /// A package whose accepted submission adds a line to `runs.log` each time it is run.
 fn package() -> Sandbox {
@@ -45,6 +46,7 @@ fn the_limit_is_derived_again_when_a_command_a_case_or_a_submission_changes() {
 #[test]
 fn the_limit_is_derived_again_when_a_file_that_a_submission_includes_changes() {
     let sandbox = package();
+    sandbox.dojang("show --data twice").says("derived time");
     // Python's time sets no limit once there is a submission in a compiled language.
     let log = format!(
         "let mut log = std::fs::File::options().create(true).append(true).open({:?}).unwrap();\
@@ -69,6 +71,23 @@ fn no_limit_is_derived_from_a_submission_that_always_crashes() {
     sandbox.write("twice/submissions/accepted/a.py", "import not_installed\n");
     sandbox.dojang("test mine.rs --data twice").exits(2).says("--time-limit").says("not_installed");
     sandbox.dojang("test mine.rs --data twice --time-limit 2").is("AC");
+}
+
+#[test]
+fn a_package_with_no_submission_says_that_it_states_no_limit_and_how_to_keep_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("twice/problem.yaml", "").case("twice/data/secret/1", "ans", 21, 42);
+    sandbox.write("mine.rs", rust(DOUBLER));
+    sandbox.dojang("init").exits(0);
+    sandbox.dojang("import twice").exits(0);
+    sandbox.dojang("show twice").says("time not stated").never_says("derived");
+    sandbox.dojang("test twice --solution mine.rs").exits(2).says("--time-limit").says("--save");
+
+    let server = Server::start(&sandbox, "");
+    server.get("/problem/twice").says("not stated").never_says("derived");
+    let mut save = sandbox.command("test twice --solution mine.rs --time-limit 3 --save", &[]);
+    assert!(save.output().unwrap().status.success());
+    server.get("/problem/twice").says("3 s").never_says("not stated");
 }
 
 #[test]

@@ -273,6 +273,13 @@ impl Problem {
         self.groups.as_ref()
     }
 
+    /// Whether it states no time limit, and has no submission to derive one from.
+    pub fn lacks_time_limit(&self) -> bool {
+        let mut submissions = self.whole().submissions.iter();
+        let has_timed_submission = submissions.any(|submission| !submission.timed_cases.is_empty());
+        self.limits.time.known().is_none() && !has_timed_submission
+    }
+
     /// The problem's own programs that judging runs. A program may be listed more than once.
     pub fn programs(&self) -> Vec<&Source> {
         let mut programs = Vec::new();

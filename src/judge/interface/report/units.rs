@@ -30,6 +30,7 @@ pub fn limits(cpu: Duration, memory: Size) -> String {
 pub fn limits_of(problem: &Problem) -> String {
     match problem.limits.time.known() {
         Some(time) => limits(time, problem.limits.memory),
+        None if problem.lacks_time_limit() => format!("time not stated, {}", problem.limits.memory),
         None => format!("derived time, {}", problem.limits.memory),
     }
 }

@@ -162,7 +162,8 @@ impl Judge<'_> {
              out from",
             plan.problem.name
         );
-        Err(error.next_step("give --time-limit SECONDS").with_output(trouble))
+        let next_step = "give --time-limit SECONDS; `dojang test` keeps it if you add --save";
+        Err(error.next_step(next_step).with_output(trouble))
     }
 
     /// A judge that shows neither the cases nor the warnings of a package's own solutions.

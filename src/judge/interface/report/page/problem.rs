@@ -116,6 +116,7 @@ fn limits(problem: &Problem) -> Element {
     let mut time = match problem.limits.time {
         TimeLimit::Stated(time) => format!("{} s", time.as_secs_f64()),
         TimeLimit::Assumed(time) => format!("{} s (assumed)", time.as_secs_f64()),
+        TimeLimit::Derived { .. } if problem.lacks_time_limit() => "not stated".to_string(),
         TimeLimit::Derived { .. } => "derived from its solutions".to_string(),
     };
     for (extension, factor) in &problem.limits.time_factors {
