@@ -143,6 +143,9 @@ fn a_slow_attempt_is_told_how_far_it_got_and_sees_no_answer() {
 
 #[test]
 fn a_missing_compiler_is_named_before_the_learner_starts() {
+    if !has(PYTHON) {
+        return;
+    }
     let sandbox = learner();
     sandbox.write("dojang.toml", "[languages.py]\nrun = ['no-such-python', '{source}']\n");
     sandbox.dojang("practice add --lang py").exits(0).says("`no-such-python` is not installed");
