@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::parts::{badge, column_titles, command, facts, notice, verbatim};
+use super::parts::{
+    badge, command, facts, notice, row_title, subtask_row, subtask_table, verbatim,
+};
 use super::{failure, PageReporter};
 use crate::engine::grade::{CaseResult, Halt, Outcome, Score};
 use crate::engine::verdict::Verdict;
@@ -101,21 +103,16 @@ fn with_score(outcome: &Outcome, summary: String) -> String {
 }
 
 fn subtasks(score: &Score) -> Element {
-    let mut body = element("tbody");
+    let mut rows = Vec::new();
     for group in score.groups.iter().filter(|group| group.is_leaf) {
-        let verdict = element("td").children(group.verdict.map(badge)).text(" ");
-        let row = element("tr")
-            .child(element("th").attribute("scope", "row").text(&group.name))
-            .child(verdict.text(test::group_remark(group)))
-            .child(element("td").text(units::score(group)));
-        body = body.child(row);
+        let verdict = element("td")
+            .children(group.verdict.map(badge))
+            .text(" ")
+            .text(test::group_remark(group));
+        rows.push(subtask_row(&group.name, verdict, &units::score(group)));
     }
     let total = element("tr")
-        .child(element("th").attribute("scope", "row").attribute("colspan", 2).text("Total"))
+        .child(row_title("Total").attribute("colspan", 2))
         .child(element("td").text(units::score(&score.total)));
-    element("table")
-        .class("subtasks")
-        .child(column_titles(&["Subtask", "Verdict", "Score"]))
-        .child(body)
-        .child(element("tfoot").child(total))
+    subtask_table(rows).child(element("tfoot").child(total))
 }

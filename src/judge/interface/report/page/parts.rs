@@ -178,8 +178,28 @@ pub fn facts(facts: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>
 }
 
 pub fn column_titles(titles: &[&str]) -> Element {
-    let cells = titles.iter().map(|title| element("th").attribute("scope", "col").text(title));
+    let cells = titles.iter().map(|title| column_title(title));
     element("thead").child(element("tr").children(cells))
+}
+
+pub fn column_title(text: &str) -> Element {
+    element("th").attribute("scope", "col").text(text)
+}
+
+pub fn row_title(text: &str) -> Element {
+    element("th").attribute("scope", "row").text(text)
+}
+
+/// Each row comes from [`subtask_row`].
+pub fn subtask_table(rows: Vec<Element>) -> Element {
+    element("table")
+        .class("subtasks")
+        .child(column_titles(&["Subtask", "Verdict", "Score"]))
+        .child(element("tbody").children(rows))
+}
+
+pub fn subtask_row(name: &str, verdict_cell: Element, score: &str) -> Element {
+    element("tr").child(row_title(name)).child(verdict_cell).child(element("td").text(score))
 }
 
 /// The time that is left, or else the time so far. The script keeps it going.

@@ -9,7 +9,7 @@ use crate::features::contest::{ProblemState, ProblemSummary, Summary};
 use crate::interface::report::contest::clock;
 use crate::interface::report::page::address;
 use crate::interface::report::page::parts::{
-    badge, busy_badge, button, form, labelled_badge, link, paragraph,
+    badge, busy_badge, button, column_title, form, labelled_badge, link, paragraph, row_title,
 };
 use crate::interface::report::page::regions::Regions;
 use crate::support::disk::files;
@@ -19,13 +19,13 @@ use crate::support::formats::url;
 use crate::support::words::points;
 
 pub fn section(regions: &mut Regions, view: &ContestPage, summary: &Summary) -> Element {
-    let title = |text: &str| element("th").attribute("scope", "col").text(text);
-    let field_titles = field_titles(summary).into_iter().map(|text| title(text).class("figure"));
+    let field_titles =
+        field_titles(summary).into_iter().map(|text| column_title(text).class("figure"));
     let titles = element("tr")
-        .child(title("Problem").attribute("colspan", 2))
-        .child(title("You"))
+        .child(column_title("Problem").attribute("colspan", 2))
+        .child(column_title("You"))
         .children(field_titles)
-        .child(title("").child(element("span").class("unseen").text("Submit")));
+        .child(column_title("").child(element("span").class("unseen").text("Submit")));
     let mut body = element("tbody");
     for (problem, facts) in summary.problems.iter().zip(&view.facts.problems) {
         body = body.child(row(regions, view, summary, problem, facts));
@@ -63,10 +63,11 @@ fn row(
         .child(problem_link(summary, entry, facts))
         .text(" ")
         .child(regions.add(element("small"), &id("file"), file_name(facts)));
-    let mut row = element("tr")
-        .child(element("th").attribute("scope", "row").text(&entry.label))
-        .child(name)
-        .child(regions.add(element("td").class("yours"), &id("yours"), yours(summary, problem)));
+    let mut row = element("tr").child(row_title(&entry.label)).child(name).child(regions.add(
+        element("td").class("yours"),
+        &id("yours"),
+        yours(summary, problem),
+    ));
     for (index, figure) in field_figures(summary, problem).into_iter().enumerate() {
         let cell = element("td").class("figure");
         row = row.child(regions.add(cell, &id(&format!("field-{index}")), Html::text(figure)));

@@ -9,7 +9,8 @@ use crate::engine::verdict::Status;
 use crate::features::contest::submission::{Claim, Judgement};
 use crate::interface::report::contest::sitting::{named_subtasks, submitted, verdict_in_words};
 use crate::interface::report::page::parts::{
-    badge, busy_badge, column_titles, error_notice, labelled_badge, notice, paragraph, verbatim,
+    badge, busy_badge, error_notice, labelled_badge, notice, paragraph, subtask_row, subtask_table,
+    verbatim,
 };
 use crate::interface::report::page::Update;
 use crate::interface::report::{halt_message, units, ContestEvent, Event, Reporter};
@@ -121,18 +122,14 @@ pub(super) fn subtasks(ruling: &Ruling) -> Option<Element> {
     if subtasks.is_empty() {
         return None;
     }
-    let mut body = element("tbody");
+    let mut rows = Vec::new();
     for subtask in subtasks {
         let verdict = match subtask.verdict {
             Some(verdict) => element("td").child(badge(verdict)),
             None => element("td").text("not run"),
         };
-        let row = element("tr")
-            .child(element("th").attribute("scope", "row").text(&subtask.name))
-            .child(verdict)
-            .child(element("td").text(units::out_of(subtask.score, subtask.max_score)));
-        body = body.child(row);
+        let score = units::out_of(subtask.score, subtask.max_score);
+        rows.push(subtask_row(&subtask.name, verdict, &score));
     }
-    let titles = column_titles(&["Subtask", "Verdict", "Score"]);
-    Some(element("table").class("subtasks").child(titles).child(body))
+    Some(subtask_table(rows))
 }

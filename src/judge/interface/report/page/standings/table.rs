@@ -4,6 +4,7 @@ use crate::engine::contest::Rules;
 use crate::features::contest::{Cell, Row, Table, TeamKind};
 use crate::interface::report::contest::standings::{pending_submissions, tries_sign};
 use crate::interface::report::contest::whole_minutes;
+use crate::interface::report::page::parts::{column_title, row_title};
 use crate::interface::report::visible::escaped;
 use crate::support::formats::html::{element, Element, Html};
 use crate::support::words::points;
@@ -12,13 +13,13 @@ const FIRST_SIGN: &str = "★";
 
 /// The table with its titles, and no rows yet.
 pub fn with_titles(table: &Table) -> Element {
-    let title = |text: &str| element("th").attribute("scope", "col").text(text);
-    let mut titles =
-        element("tr").child(title("Rank").class("rank")).child(title("Team").class("team"));
+    let mut titles = element("tr")
+        .child(column_title("Rank").class("rank"))
+        .child(column_title("Team").class("team"));
     for total in totals_titles(table.rules) {
-        titles = titles.child(title(total).class("total"));
+        titles = titles.child(column_title(total).class("total"));
     }
-    let titles = titles.children(table.labels.iter().map(|label| title(&escaped(label))));
+    let titles = titles.children(table.labels.iter().map(|label| column_title(&escaped(label))));
     element("table")
         .class(&format!("scoreboard {}", table.rules.name()))
         .attribute("aria-label", "Standings")
@@ -36,7 +37,7 @@ fn totals_titles(rules: Rules) -> &'static [&'static str] {
 pub fn row(row: &Row, rules: Rules, tag: Option<&str>) -> Element {
     let name = escaped(&row.team.name);
     let mut line = element("tr");
-    let mut team = element("th").attribute("scope", "row").class("team");
+    let mut team = row_title("").class("team");
     team = team.child(element("span").attribute("title", &name).text(&name));
     if let Some(tag) = tag {
         line = line.class(tag);
@@ -71,7 +72,7 @@ pub fn solvers(table: &Table) -> Element {
     }
     element("tr")
         .child(element("td").class("rank"))
-        .child(element("th").attribute("scope", "row").class("team").text("Solved by"))
+        .child(row_title("Solved by").class("team"))
         .children(totals_titles(table.rules).iter().map(|_| element("td").class("total")))
         .children(solvers.iter().map(|solvers| element("td").text(solvers.to_string())))
 }
