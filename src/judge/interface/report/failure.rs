@@ -149,6 +149,14 @@ pub fn hint_lines(console: &Console, hint: &Hint) -> Vec<Line> {
     console.labelled(Line::styled(Style::Notable, "  hint   "), &hint::sentence(hint))
 }
 
+/// `large_1 (and 3 like it)`
+pub fn name_with_alike(case: &CaseResult, similar_failures: usize) -> String {
+    match similar_failures {
+        0 => case.name.clone(),
+        _ => format!("{} (and {similar_failures} like it)", case.name),
+    }
+}
+
 /// The lines that are being put together for one case.
 struct Page<'a> {
     console: &'a Console,
@@ -157,10 +165,7 @@ struct Page<'a> {
 
 impl<'a> Page<'a> {
     fn with_heading(console: &'a Console, case: &CaseResult, similar_failures: usize) -> Page<'a> {
-        let mut heading = case.name.clone();
-        if similar_failures > 0 {
-            heading += &format!(" (and {similar_failures} like it)");
-        }
+        let mut heading = name_with_alike(case, similar_failures);
         if !case.message.is_empty() {
             heading += &format!(": {}", case.message);
         }

@@ -110,9 +110,14 @@ pub fn judged(
 pub fn verdict_in_words(problem: &ContestProblem, ruling: &Ruling) -> String {
     let mut text = format!("{}: {}", problem.label, meaning(ruling.verdict));
     if !ruling.subtasks.is_empty() {
-        text += &format!(", {} points", units::out_of(ruling.score(), ruling.max_score()));
+        text += &format!(", {}", score_in_words(ruling));
     }
     text
+}
+
+/// `30/100 points`.
+pub fn score_in_words(ruling: &Ruling) -> String {
+    format!("{} points", units::out_of(ruling.score(), ruling.max_score()))
 }
 
 /// The group with no name is the whole problem, which the verdict's own line gives.

@@ -79,7 +79,7 @@ fn offer(advice: &Advice) -> Element {
 
 pub(super) fn next_step(advice: &Advice) -> Html {
     let Some(next) = &advice.next else { return Html::default() };
-    let title = next.title.as_ref().unwrap_or(&next.name);
+    let title = next.title_or_name();
     let onward =
         link(&address::problem(&next.name), &format!("Next: {title}")).class("button main");
     element("p")

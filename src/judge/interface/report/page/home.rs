@@ -36,6 +36,12 @@ pub struct ProblemEntry {
     pub error: Option<Error>,
 }
 
+impl ProblemEntry {
+    pub(super) fn title_or_name(&self) -> &str {
+        self.title.as_ref().unwrap_or(&self.name)
+    }
+}
+
 pub fn page(frame: &Frame, home: &Home) -> Html {
     let search = element("input")
         .id("filter")
@@ -58,7 +64,7 @@ pub fn page(frame: &Frame, home: &Home) -> Html {
 
 fn next_step(next: &ProblemEntry) -> Element {
     let verb = if next.mark == Mark::Tried { "Go on with" } else { "Next:" };
-    let text = format!("{verb} {}", next.title.as_ref().unwrap_or(&next.name));
+    let text = format!("{verb} {}", next.title_or_name());
     element("p")
         .class("controls")
         .flag("data-group", true)
@@ -115,7 +121,7 @@ pub(super) fn problems_of_stage(entry: &StageEntry) -> Element {
 }
 
 fn item(problem: &ProblemEntry) -> Element {
-    let title = problem.title.as_ref().unwrap_or(&problem.name);
+    let title = problem.title_or_name();
     element("li")
         .attribute("data-search", format!("{} {title}", problem.name))
         .child(problem.mark.sign())

@@ -10,6 +10,7 @@ use crate::engine::grade::{CaseResult, Halt, Outcome, Score};
 use crate::engine::verdict::Verdict;
 use crate::features::practice::coach::Review;
 use crate::features::practice::{ShippedTime, Standing};
+use crate::interface::report::failure::name_with_alike;
 use crate::interface::report::{halt_message, hint, practice, test, units, FollowUp};
 use crate::support::formats::html::{element, Element};
 
@@ -38,11 +39,7 @@ pub fn judged(reporter: &PageReporter, outcome: &Outcome, follow_up: &FollowUp) 
     }
     let failures = outcome.notable.iter().filter(|case| case.verdict.is_failure());
     for (index, case) in failures.enumerate() {
-        let mut title = case.name.clone();
-        let alike = test::count_alike(outcome, case);
-        if alike > 0 {
-            title += &format!(" (and {alike} like it)");
-        }
+        let title = name_with_alike(case, test::count_alike(outcome, case));
         let mut details = failure::details(case, &title, follow_up);
         details = details.child(command("Repeat", &follow_up.repeat(&case.name)));
         reporter.add(details.flag("open", index == 0));

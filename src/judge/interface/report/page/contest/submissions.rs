@@ -4,10 +4,9 @@ use super::receipt::{receipts_region, subtasks};
 use crate::engine::contest::{HandedIn, Ruling, Sitting};
 use crate::features::contest::Summary;
 use crate::interface::report::contest::clock;
-use crate::interface::report::contest::sitting::meaning;
+use crate::interface::report::contest::sitting::{meaning, score_in_words};
 use crate::interface::report::page::parts::{badge, busy_badge, column_titles, paragraph};
 use crate::interface::report::page::regions::Regions;
-use crate::interface::report::units;
 use crate::support::formats::html::{element, scrolling, Element};
 
 pub fn section(regions: &mut Regions, summary: &Summary) -> Element {
@@ -57,7 +56,7 @@ fn verdict(ruling: &Ruling) -> Element {
     if ruling.subtasks.is_empty() {
         return cell.text(meaning(ruling.verdict));
     }
-    let score = format!("{} points", units::out_of(ruling.score(), ruling.max_score()));
+    let score = score_in_words(ruling);
     match subtasks(ruling) {
         Some(table) => {
             cell.child(element("details").child(element("summary").text(score)).child(table))
