@@ -77,6 +77,18 @@ fn a_case_that_is_not_utf8_is_refused_by_name_wherever_that_shows() {
 }
 
 #[test]
+fn an_unknown_problem_is_also_compared_with_the_track() {
+    let sandbox = Sandbox::new();
+    sandbox.dojang("init").exits(0);
+    sandbox.dojang("show mazee").exits(2).says("did you mean \"maze\"?");
+    sandbox.dojang("show nothing").exits(2).says("choose from add, ").never_says("none yet");
+
+    let sandbox = Sandbox::with_problem();
+    sandbox.dojang("show mazee").exits(2).says("did you mean \"maze\"?");
+    sandbox.dojang("show nothing").exits(2).says("choose from twice").never_says("add");
+}
+
+#[test]
 fn with_json_even_a_fault_is_one_document() {
     let sandbox = Sandbox::with_problem();
     let said = sandbox.dojang("test nothing --json");

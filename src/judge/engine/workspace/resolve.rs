@@ -8,7 +8,7 @@ use std::path::Path;
 use super::{letters, track, Solutions};
 use crate::support::disk::files;
 use crate::support::error::{fault, Error, Result};
-use crate::support::words::suggest;
+use crate::support::words::{nearest, suggest};
 
 /// The name of the problem that `typed` refers to, in the workspace or else in the practice track.
 pub fn any_problem(solutions: &Solutions, typed: &str) -> Result<String> {
@@ -16,15 +16,24 @@ pub fn any_problem(solutions: &Solutions, typed: &str) -> Result<String> {
         return Ok(name);
     }
     let wanted = name_in(typed);
-    match track::problems().find(|name| name.eq_ignore_ascii_case(&wanted)) {
-        Some(name) => Ok(name.to_string()),
-        None => Err(no_such_problem(solutions, typed)),
+    let on_track: Vec<&str> = track::problems().collect();
+    if let Some(name) = on_track.iter().find(|name| name.eq_ignore_ascii_case(&wanted)) {
+        return Ok(name.to_string());
     }
+    let mut known = solutions.workspace().problem_names()?;
+    // The track's many names would otherwise bury a short list of the user's own.
+    if known.is_empty() || nearest(typed, &on_track).is_some() {
+        known.extend(on_track.into_iter().map(String::from));
+    }
+    Err(no_such_problem(typed, &known))
 }
 
 /// The name of the problem that `typed` refers to, which must be in the workspace.
 pub fn own_problem(solutions: &Solutions, typed: &str) -> Result<String> {
-    find_own_problem(solutions, typed)?.ok_or_else(|| no_such_problem(solutions, typed))
+    match find_own_problem(solutions, typed)? {
+        Some(name) => Ok(name),
+        None => Err(no_such_problem(typed, &solutions.workspace().problem_names()?)),
+    }
 }
 
 /// Like [`own_problem`], but gives `None` if there is no such problem. An ambiguous letter is still
@@ -64,7 +73,6 @@ fn name_in(typed: &str) -> String {
     }
 }
 
-fn no_such_problem(solutions: &Solutions, typed: &str) -> Error {
-    let names = solutions.workspace().problem_names().unwrap_or_default();
-    fault!(Usage, "there is no problem \"{typed}\"").next_step(suggest(typed, &names))
+fn no_such_problem(typed: &str, known: &[String]) -> Error {
+    fault!(Usage, "there is no problem \"{typed}\"").next_step(suggest(typed, known))
 }
