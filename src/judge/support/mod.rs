@@ -19,4 +19,5 @@ pub mod seeded;
 pub mod columns;
 pub mod locale;
 pub mod random;
+pub mod sync;
 pub mod words;

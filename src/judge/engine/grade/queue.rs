@@ -5,13 +5,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use super::score::Scoreboard;
 use super::{CaseResult, FilesByCase, Judge, Observer, Progress, Reveal, StopRule, Tester};
 use crate::engine::problem::CaseId;
 use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
+use crate::support::sync::Mutex;
 
 pub struct CaseQueue<'a> {
     judge: &'a Judge<'a>,
@@ -110,7 +111,7 @@ impl<'a> CaseQueue<'a> {
         result.detail = None;
         let has_failed = result.verdict.is_failure();
         if has_failed {
-            if let Some(scoreboard) = self.scoreboard().as_mut() {
+            if let Some(scoreboard) = self.scoreboard.lock().as_mut() {
                 scoreboard.record_failure(result.id, result.verdict);
             }
         }
@@ -125,15 +126,11 @@ impl<'a> CaseQueue<'a> {
     }
 
     fn is_left_out(&self, id: CaseId) -> bool {
-        self.scoreboard().as_ref().is_some_and(|scoreboard| scoreboard.leaves_out(id))
+        self.scoreboard.lock().as_ref().is_some_and(|scoreboard| scoreboard.leaves_out(id))
     }
 
     /// The problem's first case that is identical to this case. That is usually the case itself.
     fn original_of(&self, id: CaseId) -> CaseId {
         self.tester.plan.problem.cases[id].same_as.unwrap_or(id)
-    }
-
-    fn scoreboard(&self) -> MutexGuard<'_, Option<Scoreboard<'a>>> {
-        self.scoreboard.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -7,7 +7,6 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::flow::PreparedFlow;
@@ -18,6 +17,7 @@ use crate::support::disk::write;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
 use crate::support::process::{Program, Server, Worker};
+use crate::support::sync::Mutex;
 
 /// A warm run is given up after this long. So long a run gains little from a quick start.
 const LONGEST_RUN: Duration = Duration::from_millis(250);
@@ -83,7 +83,7 @@ impl WarmReference {
             self.count_waste(started.elapsed());
             return Ok(false);
         }
-        *self.credit() += start_time;
+        *self.credit.lock() += start_time;
         write::spool(&mut reply.stdout.as_slice(), answer, answer)?;
         Ok(true)
     }
@@ -110,14 +110,10 @@ impl WarmReference {
     }
 
     fn count_waste(&self, wasted: Duration) {
-        let mut credit = self.credit();
+        let mut credit = self.credit.lock();
         *credit = credit.saturating_sub(wasted);
         if credit.is_zero() {
             self.retire();
         }
-    }
-
-    fn credit(&self) -> MutexGuard<'_, Duration> {
-        self.credit.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -25,7 +25,7 @@ mod stall;
 mod unjudged;
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::engine::build::{last_words, Backtrace, Language, SourceMap, Traits};
@@ -38,6 +38,7 @@ use crate::engine::verdict::Verdict;
 use crate::support::disk::{files, text};
 use crate::support::limits::Size;
 use crate::support::process::Worker;
+use crate::support::sync::Mutex;
 pub use multi_test::kept;
 use rerunner::Rerunner;
 
@@ -117,7 +118,7 @@ impl<'a> Explainer<'a> {
         if !result.verdict.is_failure() || result.is_repeat {
             return;
         }
-        let mut notable = self.notable();
+        let mut notable = self.notable.lock();
         match notable.iter_mut().find(|kept| kept.is_like(result)) {
             Some(kept) if result.difficulty() < kept.difficulty() => kept.clone_from(result),
             Some(_) => {}
@@ -135,7 +136,7 @@ impl<'a> Explainer<'a> {
         files: &FilesByCase,
         outcome: &mut Outcome,
     ) {
-        outcome.notable = std::mem::take(&mut self.notable());
+        outcome.notable = std::mem::take(&mut self.notable.lock());
         let deadline = Explainer::deadline();
         for failure in &mut outcome.notable {
             if Instant::now() >= deadline {
@@ -263,9 +264,5 @@ impl<'a> Explainer<'a> {
     /// The solution's source. It is empty if there is none, or if it cannot be read.
     fn source_text(&self) -> String {
         self.path.and_then(|path| text::read_small(path, LARGEST_SOURCE).ok()).unwrap_or_default()
-    }
-
-    fn notable(&self) -> MutexGuard<'_, Vec<CaseResult>> {
-        self.notable.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,7 +1,5 @@
 //! Explains the crash of a run that is only shown, as for `dojang run`.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::{checked, Explainer};
 use crate::engine::data::CaseFiles;
 use crate::engine::grade::{
@@ -9,6 +7,7 @@ use crate::engine::grade::{
 };
 use crate::engine::problem::Case;
 use crate::support::process::Worker;
+use crate::support::sync::Mutex;
 
 /// A report of a crash comes last, and one with hundreds of frames fits in this many bytes.
 const KEPT: usize = 256 << 10;
@@ -19,7 +18,7 @@ pub struct StderrTail(Mutex<Vec<u8>>);
 
 impl StderrTail {
     pub fn push(&self, bytes: &[u8]) {
-        let mut tail = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tail = self.0.lock();
         tail.extend_from_slice(bytes);
         if tail.len() > 2 * KEPT {
             let dropped = tail.len() - KEPT;
@@ -29,7 +28,7 @@ impl StderrTail {
 
     /// Makes the stderr a part of the run's result.
     pub fn add_to(self, run: &mut CaseResult) {
-        let stderr = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let stderr = self.0.into_inner();
         run.detail = Some(Box::new(Detail { stderr, ..Detail::default() }));
     }
 }

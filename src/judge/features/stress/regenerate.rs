@@ -7,7 +7,6 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{
@@ -17,6 +16,7 @@ use super::{
 use crate::engine::verdict::Verdict;
 use crate::support::error::Error;
 use crate::support::process::{in_order, Worker};
+use crate::support::sync::Mutex;
 
 /// Shrinking ends after this many rounds in a row have found nothing shorter.
 const MOST_FRUITLESS_ROUNDS: usize = 15;
@@ -85,7 +85,7 @@ impl StressSearch<'_> {
                 RoundEnd::Stopped => break,
             }
         }
-        best.into_inner().unwrap_or_else(PoisonError::into_inner)
+        best.into_inner()
     }
 
     /// Makes one round of tries, and replaces `best` with each shorter input that fails in the same
@@ -98,17 +98,16 @@ impl StressSearch<'_> {
         best: &Mutex<Counterexample>,
         budget: &Budget,
     ) -> RoundEnd {
-        let lock_best = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let Origin::Generated(GeneratorArgs { size: largest_size, .. }) = lock_best().origin else {
+        let Origin::Generated(GeneratorArgs { size: largest_size, .. }) = best.lock().origin else {
             return RoundEnd::Stopped;
         };
         let make_try = |worker: &mut Worker, index| {
             let args = schedule::shrinking(&self.options, found_at, index, largest_size);
-            self.tester.try_input_if(worker, args, &|key| *key < lock_best().key)
+            self.tester.try_input_if(worker, args, &|key| *key < best.lock().key)
         };
         let mut end = RoundEnd::Fruitless;
         let stopped = in_order(workers, tries, make_try, |_, result| {
-            let mut best = lock_best();
+            let mut best = best.lock();
             match result {
                 Err(Error::Cancelled) => return Break(RoundEnd::Stopped),
                 Ok(TryResult::Failed(found))

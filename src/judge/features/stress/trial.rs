@@ -1,7 +1,6 @@
 //! Judges the solution on one new input: gets the reference's answer, and grades by it.
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::StressRefusal;
@@ -14,6 +13,7 @@ use crate::support::disk::{files, text};
 use crate::support::error::{fault, Error, Result};
 use crate::support::limits::Limit;
 use crate::support::process::{Run, Worker};
+use crate::support::sync::Mutex;
 
 /// The worker's scratch file that holds the answer of a warm run.
 const WARM_ANSWER: &str = "warm.out";
@@ -182,12 +182,12 @@ impl<'p> Trials<'p> {
         }
         if patience == Patience::Brief {
             limits.cpu =
-                limits.cpu.min(BRIEF_PATIENCE + self.quickest_answer().unwrap_or_default());
+                limits.cpu.min(BRIEF_PATIENCE + self.quickest_answer.lock().unwrap_or_default());
         }
         let answer = worker.file("stress.out");
         let run = tester.ask_reference(worker, &self.case, input, &answer)?;
         if run.succeeded() {
-            let mut quickest = self.quickest_answer();
+            let mut quickest = self.quickest_answer.lock();
             *quickest = Some(run.usage.cpu.min(quickest.unwrap_or(Duration::MAX)));
         }
         Ok(match run.broken_limit() {
@@ -195,10 +195,6 @@ impl<'p> Trials<'p> {
             _ if run.succeeded() => Answer::FromReference(answer),
             _ => Answer::Failed(Box::new(run)),
         })
-    }
-
-    fn quickest_answer(&self) -> MutexGuard<'_, Option<Duration>> {
-        self.quickest_answer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn reference_failed(&self, run: &Run) -> Error {

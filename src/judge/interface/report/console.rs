@@ -5,7 +5,6 @@
 
 use std::env;
 use std::io::{self, ErrorKind, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::line::{verbatim, wrap, Line, Style};
@@ -15,6 +14,7 @@ use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
 use crate::support::locale::Locale;
 use crate::support::process::{prepare_terminal, terminal_size};
+use crate::support::sync::Mutex;
 
 /// The size that is assumed when the report goes to a file or a pipe.
 pub(super) const DEFAULT_WIDTH: usize = 100;
@@ -82,11 +82,11 @@ impl Console {
     }
 
     pub(super) fn locale(&self) -> Locale {
-        self.state().locale
+        self.state.lock().locale
     }
 
     pub(super) fn set_locale(&self, locale: Locale) {
-        self.state().locale = locale;
+        self.state.lock().locale = locale;
     }
 
     fn report_stream(&self) -> Stream {
@@ -199,7 +199,7 @@ impl Console {
             self.write(stream, bytes);
             return;
         }
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let escaper = match stream.kind {
             StreamKind::Stdout => &mut state.stdout_escaper,
             StreamKind::Stderr => &mut state.stderr_escaper,
@@ -212,8 +212,8 @@ impl Console {
 
     /// Shows the last bytes of a solution's output, if they are only the start of a character.
     pub(super) fn end_passed_output(&self) {
-        let stdout_rest = self.state().stdout_escaper.finish();
-        let stderr_rest = self.state().stderr_escaper.finish();
+        let stdout_rest = self.state.lock().stdout_escaper.finish();
+        let stderr_rest = self.state.lock().stderr_escaper.finish();
         for (stream, rest) in [(self.stdout, stdout_rest), (self.stderr, stderr_rest)] {
             if !rest.is_empty() {
                 self.pass_on(stream, rest.as_bytes());
@@ -233,7 +233,7 @@ impl Console {
         // A line that filled the last column would wrap on some terminals.
         let line =
             Line::styled(Style::Faint, format!("  {}", text())).clip(columns.saturating_sub(1));
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.status = line.render(self.stderr.has_color);
         state.status_drawn = Some(Instant::now());
         let _ = write!(io::stderr(), "\r{}{ERASE_REST_OF_LINE}", state.status);
@@ -242,14 +242,14 @@ impl Console {
     /// Like [`Console::status`], but draws at most once in each [`REDRAW_PERIOD`].
     pub(super) fn status_throttled(&self, text: impl FnOnce() -> String) {
         let was_just_drawn =
-            self.state().status_drawn.is_some_and(|time| time.elapsed() < REDRAW_PERIOD);
+            self.state.lock().status_drawn.is_some_and(|time| time.elapsed() < REDRAW_PERIOD);
         if !was_just_drawn {
             self.status(text);
         }
     }
 
     pub(super) fn clear_status(&self) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if !state.status.is_empty() {
             state.status.clear();
             let _ = write!(io::stderr(), "{ERASE_LINE}");
@@ -266,7 +266,7 @@ impl Console {
     /// Fails if a write to stdout has failed. A broken pipe does not count as a failure.
     pub(super) fn finish(&self) -> Result<()> {
         self.clear_status();
-        match self.state().write_error.take() {
+        match self.state.lock().write_error.take() {
             Some(error) => {
                 Err(fault!(Write, "to stdout: {error}").next_step("check that its disk has room"))
             }
@@ -276,7 +276,7 @@ impl Console {
 
     fn write_lines(&self, stream: Stream, lines: impl IntoIterator<Item = Line>) {
         let mut text = String::new();
-        if std::mem::take(&mut self.state().is_mid_line) {
+        if std::mem::take(&mut self.state.lock().is_mid_line) {
             text.push('\n');
         }
         for line in lines {
@@ -288,7 +288,7 @@ impl Console {
 
     /// Erases the status line, writes the bytes, and draws the status line again below them.
     fn write(&self, stream: Stream, bytes: &[u8]) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         let mut stderr = io::stderr();
         if !state.status.is_empty() {
             let _ = stderr.write_all(ERASE_LINE.as_bytes());
@@ -308,9 +308,5 @@ impl Console {
             }
         }
         let _ = stderr.write_all(state.status.as_bytes());
-    }
-
-    fn state(&self) -> MutexGuard<'_, ConsoleState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

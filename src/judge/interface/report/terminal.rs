@@ -1,8 +1,6 @@
 //! The reporter that prints human-readable text. It passes each event to the module that prints
 //! that kind of event.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use super::test::CaseTable;
 use super::{
     bench, contest, error, import, practice, probe, problems, statement, stress, test, verify,
@@ -10,6 +8,7 @@ use super::{
 use super::{Console, Event, FollowUp, Reporter};
 use crate::engine::grade::{Halt, Outcome, Progress, SkipReason};
 use crate::support::error::Result;
+use crate::support::sync::Mutex;
 
 pub struct TerminalReporter {
     pub(super) console: Console,
@@ -30,7 +29,7 @@ impl TerminalReporter {
     }
 
     fn begin_problem(&self) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if state.has_reported_problem {
             self.console.blank_line();
         }
@@ -42,7 +41,7 @@ impl TerminalReporter {
         if matches!(outcome.halt, Some(Halt::Skipped(SkipReason::Untouched))) {
             return;
         }
-        let table = self.state().table.take();
+        let table = self.state.lock().table.take();
         // A problem that could not be loaded has had no heading.
         if table.is_none() {
             self.begin_problem();
@@ -56,10 +55,6 @@ impl TerminalReporter {
         } else if let Some(text) = test::activity(&progress) {
             self.console.status(|| text);
         }
-    }
-
-    fn state(&self) -> MutexGuard<'_, ReportState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -83,16 +78,16 @@ impl Reporter for TerminalReporter {
             Event::Stdout(bytes) => console.pass_to_stdout(bytes),
             Event::Stderr(bytes) => console.pass_to_stderr(bytes),
             Event::NewRound => {
-                *self.state() = ReportState::default();
+                *self.state.lock() = ReportState::default();
                 console.clear_screen();
             }
 
             Event::Judging { plan, solution, limits } => {
                 self.begin_problem();
-                self.state().table = Some(CaseTable::begin(console, plan, solution, &limits));
+                self.state.lock().table = Some(CaseTable::begin(console, plan, solution, &limits));
             }
             Event::Graded(case) => {
-                if let Some(table) = &mut self.state().table {
+                if let Some(table) = &mut self.state.lock().table {
                     table.row(console, case);
                 }
             }
@@ -134,7 +129,7 @@ impl Reporter for TerminalReporter {
                 practice::overview(console, problems, shows_stages)
             }
             Event::Reviewed { outcome, review, follow_up } => {
-                self.state().table = None;
+                self.state.lock().table = None;
                 practice::review(console, outcome, review, follow_up);
             }
             Event::Solved { standing, cpu, shipped, remarks } => {

@@ -4,12 +4,11 @@
 //! keeps up gets only what was appended, so a long list of cases is sent once.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::server::lock;
 use crate::interface::report::page::Update;
 use crate::support::formats::html::Html;
+use crate::support::sync::{Condvar, Mutex};
 
 #[derive(Default)]
 pub struct Board {
@@ -41,7 +40,7 @@ pub struct Seen {
 impl Board {
     /// Only an update that fills a region is kept. The others are for the page that asked.
     pub fn apply(&self, update: Update) {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         state.version += 1;
         let replaced_at = state.version;
         match update {
@@ -70,8 +69,7 @@ impl Board {
     /// Waits at most `patience` for something new.
     pub fn news(&self, seen: &mut Seen, patience: Duration) -> Vec<Update> {
         let is_unchanged = |state: &mut State| state.version == seen.version;
-        let waited = self.changed.wait_timeout_while(lock(&self.state), patience, is_unchanged);
-        let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        let state = self.changed.wait_timeout_while(self.state.lock(), patience, is_unchanged);
 
         let mut updates = Vec::new();
         for (id, Region { replaced_at, parts }) in &state.regions {

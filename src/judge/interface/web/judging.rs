@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::server::{lock, Server};
+use super::server::Server;
 use super::topic::FileVersion;
 use super::{problem, solution, Topic};
 use crate::engine::grade::Solution;
@@ -32,7 +32,7 @@ pub fn judge_latest(
     name: &str,
     occasion: Occasion,
 ) -> Result<()> {
-    let mut shown_file = lock(&topic.shown_file);
+    let mut shown_file = topic.shown_file.lock();
     let state = server.with_context(|context| {
         solution::state(context, name, &problem::load_settings(context, name)?)
     })?;
@@ -53,9 +53,9 @@ pub fn judge_latest(
     topic.start(server, Panel::Result, doing, move |call, _| {
         let context = Context::load(&call)?;
         // The watcher also sees a paste, which has been judged at its button's request.
-        let was_judged = lock(&shared_topic.judged_file).as_ref() == Some(&file);
+        let was_judged = shared_topic.judged_file.lock().as_ref() == Some(&file);
         judge(&context, &name, &file.path, if was_judged { Occasion::Again } else { occasion })?;
-        *lock(&shared_topic.judged_file) = Some(file);
+        *shared_topic.judged_file.lock() = Some(file);
         if let Some(advice) = problem::advice(&context, &name)? {
             shared_topic.board.apply_all(advice::updates(&advice));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -17,6 +17,7 @@ use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::url;
 use crate::support::process::Session;
+use crate::support::sync::Mutex;
 
 /// After Ctrl-C the runs get this long to tidy up.
 const TIME_TO_END: Duration = Duration::from_secs(2);
@@ -91,13 +92,13 @@ impl Server {
 
     /// `page` is the address of the topic's page.
     pub fn topic(&self, key: TopicKey, page: &str) -> Arc<Topic> {
-        let mut topics = lock(&self.topics);
+        let mut topics = self.topics.lock();
         let topic = topics.entry(key.clone()).or_insert_with(|| Arc::new(Topic::new(key, page)));
         Arc::clone(topic)
     }
 
     pub fn topics(&self) -> Vec<Arc<Topic>> {
-        lock(&self.topics).values().cloned().collect()
+        self.topics.lock().values().cloned().collect()
     }
 
     pub fn wait_for_runs(&self) {
@@ -122,9 +123,4 @@ pub fn frame<'a>(context: &'a Context, page: Option<&str>) -> Result<Frame<'a>> 
         running,
         events: page.map(|page| format!("{page}/events?during={}", url::encode(contest))),
     })
-}
-
-/// A run that has panicked must not take the server with it.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 use std::thread::{sleep, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::board::{Board, Seen};
-use super::server::{lock, Server, TopicKey};
+use super::server::{Server, TopicKey};
 use crate::engine::contest::Sitting;
 use crate::interface::commands::Call;
 use crate::interface::report::page::{PageReporter, Panel, Update};
@@ -18,6 +18,7 @@ use crate::support::browser::site::{EventStream, Request, Response};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::process::{self, cannot_start, Session};
+use crate::support::sync::Mutex;
 
 /// How often a stream checks that its page is open, and that no contest has begun or ended.
 const CHECK_PERIOD: Duration = Duration::from_secs(1);
@@ -83,22 +84,22 @@ impl Topic {
     }
 
     pub fn is_busy(&self) -> bool {
-        lock(&self.latest_runs).values().any(|run| !run.thread.is_finished())
+        self.latest_runs.lock().values().any(|run| !run.thread.is_finished())
     }
 
     pub fn is_running(&self, panel: Panel) -> bool {
-        lock(&self.latest_runs).get(&panel).is_some_and(|run| !run.thread.is_finished())
+        self.latest_runs.lock().get(&panel).is_some_and(|run| !run.thread.is_finished())
     }
 
     pub fn stop(&self, panel: Panel) {
-        if let Some(run) = lock(&self.latest_runs).get(&panel) {
+        if let Some(run) = self.latest_runs.lock().get(&panel) {
             run.stop();
         }
     }
 
     /// Stops the panel's run, and empties the panel.
     pub fn clear(&self, panel: Panel) {
-        let earlier = lock(&self.latest_runs).remove(&panel);
+        let earlier = self.latest_runs.lock().remove(&panel);
         if let Some(run) = earlier {
             run.stop();
             let _ = run.thread.join();
@@ -117,7 +118,7 @@ impl Topic {
     ) -> Result<()> {
         let session = Arc::new(server.session.branch()?);
         let weak_session = Arc::downgrade(&session);
-        let mut runs = lock(&self.latest_runs);
+        let mut runs = self.latest_runs.lock();
         let earlier = runs.remove(&panel);
         let topic = Arc::clone(self);
         let server = Arc::clone(server);

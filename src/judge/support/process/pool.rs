@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+
+use crate::support::sync::{Condvar, Mutex};
 
 /// How many items the work may run ahead of a slow item. That bounds the results that wait for it.
 const LONGEST_LEAD: usize = 1024;
@@ -42,7 +43,7 @@ pub fn in_order<W: Send, T: Send, B: Send>(
         }
         serve(first_worker);
     });
-    let mut progress = queue.lock();
+    let mut progress = queue.progress.lock();
     progress.break_value.take()
 }
 
@@ -73,34 +74,30 @@ impl<T, B, F: FnMut(usize, T) -> ControlFlow<B>> WorkQueue<T, B, F> {
             deliver,
             break_value: None,
         };
-        WorkQueue { progress: Mutex::new(progress), progressed: Condvar::new() }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, WorkProgress<T, B, F>> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+        WorkQueue { progress: Mutex::new(progress), progressed: Condvar::default() }
     }
 
     /// Returns the next index to work on, or `None` when there is no more work.
     fn claim(&self) -> Option<usize> {
-        let mut progress = self.lock();
+        let mut progress = self.progress.lock();
         while progress.break_value.is_none() {
             if progress.unclaimed.start <= progress.next_due + LONGEST_LEAD {
                 return progress.unclaimed.next();
             }
-            progress = self.progressed.wait(progress).unwrap_or_else(PoisonError::into_inner);
+            progress = self.progressed.wait(progress);
         }
         None
     }
 
     /// Hands out no more work.
     fn abandon(&self) {
-        self.lock().unclaimed = 0..0;
+        self.progress.lock().unclaimed = 0..0;
         self.progressed.notify_all();
     }
 
     /// Stores a result, and delivers every result that is now due.
     fn hand_in(&self, index: usize, result: T) {
-        let mut progress = self.lock();
+        let mut progress = self.progress.lock();
         progress.waiting.insert(index, result);
         while progress.break_value.is_none() {
             let due_index = progress.next_due;

@@ -19,7 +19,6 @@ mod record;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, mem};
 
 pub use record::Dependencies;
@@ -28,6 +27,7 @@ use crate::support::disk::cache::{self, advise};
 use crate::support::disk::files;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::{unique_word, Session};
+use crate::support::sync::Mutex;
 use lease::Lease;
 use record::Record;
 
@@ -80,7 +80,7 @@ impl CaseCache {
     /// size.
     pub fn find(&self, session: &Session, key: &str) -> Result<Option<CachedFile>> {
         let folder = cache::folder(CASES_FOLDER)?;
-        let made_here = self.lock().made.get(key).cloned();
+        let made_here = self.state.lock().made.get(key).cloned();
         let record = match made_here {
             Some(record) => Some(record),
             None if self.rebuild => None,
@@ -100,7 +100,7 @@ impl CaseCache {
     fn lease_stored(&self, session: &Session, record_path: &Path) -> Option<Record> {
         let record = Record::read(record_path)?;
         // A cache that cannot be written to can still be read.
-        let _ = self.lock().lease.add(session, &record.file_name);
+        let _ = self.state.lock().lease.add(session, &record.file_name);
         // Eviction removes a record before it reads the leases. So if the record is still here,
         // any judge that evicts it from now on will see our lease, and spare the file.
         if Record::read(record_path)? != record {
@@ -115,7 +115,7 @@ impl CaseCache {
         let folder = cache::folder(CASES_FOLDER)?;
         let file_name = format!("{key}-{}", unique_word());
         // The lease comes first, since a file with neither a record nor a lease is evicted.
-        self.lock().lease.add(session, &file_name).map_err(advise)?;
+        self.state.lock().lease.add(session, &file_name).map_err(advise)?;
         let path = folder.join(file_name);
         fs::create_dir_all(&folder).writing(&folder).map_err(advise)?;
         fs::write(&path, "").writing(&path).map_err(advise)?;
@@ -135,7 +135,7 @@ impl CaseCache {
             record.write(&file.path.with_file_name(""), &file.key).map_err(advise)?;
         }
         file.is_kept = true;
-        let mut state = self.lock();
+        let mut state = self.state.lock();
         state.made.insert(file.key.clone(), record);
         state.has_grown = true;
         Ok(file.path.clone())
@@ -143,15 +143,11 @@ impl CaseCache {
 
     /// If this judge has added anything, evicts files until the cache is within its bound.
     pub fn evict_to_bound(&self) -> Result<()> {
-        let has_grown = mem::take(&mut self.lock().has_grown);
+        let has_grown = mem::take(&mut self.state.lock().has_grown);
         if has_grown {
             eviction::evict(&cache::folder(CASES_FOLDER)?)?;
         }
         Ok(())
-    }
-
-    fn lock(&self) -> MutexGuard<'_, CacheState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

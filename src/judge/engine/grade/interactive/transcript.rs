@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{Read, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::support::error::Result;
 use crate::support::process::{self, cannot_start, Pipe};
+use crate::support::sync::Mutex;
 
 const CHUNK_SIZE: usize = 16 << 10;
 /// A longer line is cut to this many bytes. Its last byte is kept too, since that may be its line end.
@@ -52,7 +53,7 @@ impl Transcript {
             let mut buffer = [0; CHUNK_SIZE];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
                 let bytes = &buffer[..length];
-                log.lock().unwrap_or_else(PoisonError::into_inner).record(speaker, bytes);
+                log.lock().record(speaker, bytes);
                 let _ = listener.write_all(bytes);
             }
         };
@@ -66,7 +67,7 @@ impl Transcript {
         while Arc::strong_count(&self.log) > 1 && started.elapsed() < TIME_TO_DRAIN {
             std::thread::sleep(Duration::from_millis(1));
         }
-        let log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
+        let log = self.log.lock();
         log.lines.iter().cloned().collect()
     }
 }

@@ -1,11 +1,10 @@
 //! Keeps the ghosts that were read last, for a table that is worked out again every second.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::Ghosts;
 use crate::engine::contest::Contest;
 use crate::features::contest::changes::Stamp;
 use crate::support::error::Result;
+use crate::support::sync::Mutex;
 
 /// Several contests may be open side by side, and the ghosts of one can take many megabytes.
 const MOST_FILES: usize = 4;
@@ -21,7 +20,7 @@ impl GhostCache {
     pub fn of(&self, contest: &Contest) -> Result<Option<Ghosts>> {
         let Some(path) = contest.ghosts_file() else { return Ok(None) };
         let Some(stamp) = Stamp::of(&path) else { return Ghosts::of(contest) };
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.known.lock();
         let ghosts = match known.iter().position(|(earlier, _)| *earlier == stamp) {
             Some(index) => known.remove(index).1,
             None => Ghosts::read(&path).map(in_order_of_time),

@@ -10,12 +10,12 @@ mod results;
 mod stress;
 
 use std::mem::take;
-use std::sync::{Mutex, PoisonError};
 
 use super::{Event, Reporter, TerminalReporter};
 use crate::engine::grade::Reveal;
 use crate::support::error::{Error, Result};
 use crate::support::formats::json::Json;
+use crate::support::sync::Mutex;
 
 /// The fields of an object, in order.
 type Fields = Vec<(&'static str, Json)>;
@@ -53,7 +53,7 @@ impl JsonReporter {
     }
 
     fn add_to_document(&self, event: &Event) {
-        let mut draft = self.draft.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut draft = self.draft.lock();
         match *event {
             Event::NewRound => *draft = Document::default(),
             Event::Ended(error) => {

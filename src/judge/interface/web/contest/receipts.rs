@@ -4,17 +4,18 @@
 //! receipt stays on a page until it is finished and that page has a newer one.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::interface::commands::Call;
 use crate::interface::report::page::contest::{receipts_update, ReceiptReporter};
 use crate::interface::report::{Event, Reporter};
-use crate::interface::web::server::{lock, Server};
+use crate::interface::web::server::Server;
 use crate::interface::web::Topic;
 use crate::support::error::{fault, Result};
 use crate::support::formats::html::Html;
 use crate::support::process::{self, cannot_start};
+use crate::support::sync::Mutex;
 
 /// The same code again within this time is a double click, however quickly it was judged.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_secs(2);
@@ -59,7 +60,7 @@ pub struct OpenReceipt {
 
 impl Receipts {
     pub fn is_busy(&self) -> bool {
-        lock(&self.state).receipts.iter().any(|receipt| !receipt.is_finished)
+        self.state.lock().receipts.iter().any(|receipt| !receipt.is_finished)
     }
 }
 
@@ -70,7 +71,7 @@ impl OpenReceipt {
         topics: Vec<Arc<Topic>>,
         offer: Offer,
     ) -> Result<Option<OpenReceipt>> {
-        let mut state = lock(&server.receipts.state);
+        let mut state = server.receipts.state.lock();
         if let Some(same) = state.receipts.iter().rfind(|old| old.offer.as_ref() == Some(&offer)) {
             if same.opened_at.elapsed() < DOUBLE_CLICK_TIME {
                 return Ok(None);
@@ -91,7 +92,7 @@ impl OpenReceipt {
     }
 
     pub fn for_abandoned(server: &Arc<Server>, topic: Arc<Topic>) -> OpenReceipt {
-        lock(&server.receipts.state).open(server, vec![topic], None)
+        server.receipts.state.lock().open(server, vec![topic], None)
     }
 
     /// Does `work` in the background.
@@ -112,7 +113,7 @@ impl OpenReceipt {
     }
 
     fn show(&self, html: Html) {
-        let mut state = lock(&self.server.receipts.state);
+        let mut state = self.server.receipts.state.lock();
         let Some(own) = state.receipt(self.number) else { return };
         own.html = html;
         for topic in own.topics.clone() {
@@ -125,7 +126,7 @@ impl OpenReceipt {
 
 impl Drop for OpenReceipt {
     fn drop(&mut self) {
-        let mut state = lock(&self.server.receipts.state);
+        let mut state = self.server.receipts.state.lock();
         let Some(own) = state.receipt(self.number) else { return };
         own.is_finished = true;
         if own.html.as_str().is_empty() {

@@ -20,12 +20,12 @@ mod store;
 
 use std::mem;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use paths::{is_zip, origin_of, real_path, zip_holding};
 
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, Result};
+use crate::support::sync::Mutex;
 use store::UnpackedZip;
 
 /// How many zips a path may lead through. A zip can be made to hold itself.
@@ -79,13 +79,13 @@ impl<'a> Unpacker<'a> {
     /// Lets the copies be evicted that have not been opened since the last call. Without this, a command
     /// on a hundred problems would take the cache far past its bound.
     pub fn release_unused(&self) {
-        self.held().retain_mut(|held| mem::take(&mut held.is_used));
+        self.held.lock().retain_mut(|held| mem::take(&mut held.is_used));
     }
 
     /// Has a sentence about a file in a copy name the zip instead. Only the first path is changed,
     /// since a later one may be part of a command.
     pub fn reword(&self, sentence: &mut String) {
-        for HeldZip { copy, .. } in self.held().iter() {
+        for HeldZip { copy, .. } in self.held.lock().iter() {
             *sentence = sentence.replacen(&shown(&copy.top), &shown(&copy.origin), 1);
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Unpacker<'a> {
     /// The top folder of a zip's copy.
     fn copy_of(&self, zip: &Path) -> Result<PathBuf> {
         let origin = real_path(&origin_of(zip))?;
-        let mut held = self.held();
+        let mut held = self.held.lock();
         if let Some(known) = held.iter_mut().find(|known| known.copy.origin == origin) {
             known.is_used = true;
             return Ok(known.copy.top.clone());
@@ -102,10 +102,6 @@ impl<'a> Unpacker<'a> {
         let top = copy.top.clone();
         held.push(HeldZip { copy, is_used: true });
         Ok(top)
-    }
-
-    fn held(&self) -> MutexGuard<'_, Vec<HeldZip>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

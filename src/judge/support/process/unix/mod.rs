@@ -28,7 +28,6 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 pub use child::{Child, Control, Slot};
@@ -39,6 +38,7 @@ pub use signals::{describe_crash, end_as_interrupted};
 pub use sys::{create_fifo, terminal_size};
 
 use super::{unique_word, Exit, Pipe};
+use crate::support::sync::Mutex;
 use sys::Forked;
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
@@ -80,7 +80,7 @@ impl Host {
     /// Asks the host for a new launcher.
     pub fn new_slot(&self) -> io::Result<Slot> {
         let (judge_end, launcher_end) = UnixStream::pair()?;
-        let mut host = self.socket.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut host = self.socket.lock();
         channel::send(&host, &[], &[launcher_end.as_fd()])?;
         // macOS may flush a socket that only a message in transit holds. So the judge keeps the
         // launcher's end open until the host confirms, with one byte, that it has received it.
@@ -92,7 +92,7 @@ impl Host {
 impl Drop for Host {
     /// Tells the host to end, and waits until it has removed the scratch folder.
     fn drop(&mut self) {
-        let socket = self.socket.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let socket = self.socket.lock();
         let _ = socket.shutdown(Shutdown::Both);
         let _ = sys::wait(self.pid);
     }

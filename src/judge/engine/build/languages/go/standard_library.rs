@@ -7,7 +7,6 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::languages::rules::CompilerRunner;
@@ -17,6 +16,7 @@ use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::{files, write};
 use crate::support::error::{FileContext, Result};
 use crate::support::process::{remove_folder, unique_word, Program};
+use crate::support::sync::Mutex;
 
 /// Any other package is compiled by the build that imports it.
 const USUAL_PACKAGES: &str = "bufio bytes container/heap container/list fmt math math/big \
@@ -44,7 +44,7 @@ pub fn run_with_own_cache(
 fn compiled_packages(go: &Program, run: &CompilerRunner) -> Result<PathBuf> {
     let key = Digest::of((&go.executable, Stamp::of_program(&go.executable)));
     let folder = cache::folder("go")?.join(key.to_hex());
-    let _only_compiler = COMPILING.lock().unwrap_or_else(PoisonError::into_inner);
+    let _only_compiler = COMPILING.lock();
     if folder.is_dir() {
         return Ok(folder);
     }

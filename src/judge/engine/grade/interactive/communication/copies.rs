@@ -4,13 +4,13 @@
 //! limit. The solution has ended when every copy has, and a copy that fails ends the others.
 
 use std::sync::mpsc::Sender;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::engine::grade::interactive::monitor::Notice;
 use crate::engine::grade::interactive::Speaker;
 use crate::support::error::Result;
 use crate::support::limits::{Size, Usage};
 use crate::support::process::{Control, Run, Running, UsageSample};
+use crate::support::sync::Mutex;
 
 pub struct Copies {
     controls: Vec<Control>,
@@ -34,7 +34,7 @@ impl Copies {
     /// Waits until the copy has ended, and returns whether it succeeded.
     pub fn follow(&self, index: usize, running: Running) -> bool {
         let run = running.follow(|sample| {
-            let mut progress = self.progress();
+            let mut progress = self.progress.lock();
             progress.samples[index] = sample;
             self.tell(Notice::Sampled(Speaker::Solution, total_of(&progress.samples)));
         });
@@ -42,7 +42,7 @@ impl Copies {
         if !succeeded {
             self.controls.iter().for_each(Control::stop);
         }
-        let mut progress = self.progress();
+        let mut progress = self.progress.lock();
         progress.runs.push(run);
         if progress.runs.len() == self.controls.len() {
             let runs: Result<Vec<Run>> = progress.runs.drain(..).collect();
@@ -54,10 +54,6 @@ impl Copies {
     /// Sending fails only if the monitor has gone, and then nobody needs the notice.
     fn tell(&self, notice: Notice) {
         let _ = self.monitor.send(notice);
-    }
-
-    fn progress(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -7,12 +7,12 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::engine::problem::{Channel, Wiring};
 use crate::support::error::Result;
 use crate::support::process::{Fifo, Job, Program, Worker};
+use crate::support::sync::{Condvar, Mutex};
 
 /// How long the FIFOs of a program that has ended are left alone, and then held open, in turns.
 const RELEASE_PERIOD: Duration = Duration::from_millis(10);
@@ -72,14 +72,14 @@ impl Link {
 
     /// From now on neither side gets an end of file, or a broken pipe.
     pub fn hide_endings(&self) -> Result<()> {
-        self.held_ends.lock().unwrap_or_else(PoisonError::into_inner).extend(self.hold_open()?);
+        self.held_ends.lock().extend(self.hold_open()?);
         Ok(())
     }
 
     /// Lets the manager see that the copy has ended after all. The judge keeps reading ends, since a
     /// FIFO that nobody has open loses what is in it.
     pub fn show_end_of_copy(&self) {
-        let mut held_ends = self.held_ends.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut held_ends = self.held_ends.lock();
         if !held_ends.is_empty() {
             // This does not block, since the judge's writing ends are still open.
             let paths = [&self.from_copy.path, &self.to_copy.path];
@@ -111,15 +111,12 @@ impl Releaser {
 
     /// Call it once every program has ended.
     pub fn finish(&self) {
-        *self.is_finished.lock().unwrap_or_else(PoisonError::into_inner) = true;
+        *self.is_finished.lock() = true;
         self.has_finished.notify_all();
     }
 
     fn goes_on_after_a_period(&self) -> bool {
-        let is_finished = self.is_finished.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited =
-            self.has_finished
-                .wait_timeout_while(is_finished, RELEASE_PERIOD, |finished| !*finished);
-        waited.is_ok_and(|(_, wait)| wait.timed_out())
+        let is_finished = self.is_finished.lock();
+        !*self.has_finished.wait_timeout_while(is_finished, RELEASE_PERIOD, |finished| !*finished)
     }
 }

@@ -1,8 +1,6 @@
 //! A *receipt* tells how one press of Submit went: what was handed in, and then its verdict. It says
 //! no more than the terminal does. The same receipt is on the problem's page and on the contest's.
 
-use std::sync::{Mutex, PoisonError};
-
 use crate::engine::contest::{Ruling, Sitting};
 use crate::engine::grade::Halt;
 use crate::engine::verdict::Status;
@@ -16,6 +14,7 @@ use crate::interface::report::page::Update;
 use crate::interface::report::{halt_message, units, ContestEvent, Event, Reporter};
 use crate::support::error::{Error, Result};
 use crate::support::formats::html::{element, Element, Html};
+use crate::support::sync::Mutex;
 
 const REGION: &str = "receipts";
 const LATE: &str = "the clock had stopped, so this is a late submission, which changes no rank";
@@ -53,7 +52,7 @@ impl<'a> ReceiptReporter<'a> {
 
     /// Shows what is under way, below what is finished.
     pub fn busy(&self, text: &str) {
-        let mut receipt = self.receipt.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut receipt = self.receipt.lock();
         receipt.subject = text.to_string();
         let mut html = receipt.finished.clone();
         html.push(headline(busy_badge("judging"), text));
@@ -61,7 +60,7 @@ impl<'a> ReceiptReporter<'a> {
     }
 
     fn add(&self, part: impl FnOnce(&str) -> Html) {
-        let mut receipt = self.receipt.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut receipt = self.receipt.lock();
         let part = part(&receipt.subject);
         receipt.finished.push(part);
         (self.show)(receipt.finished.clone());

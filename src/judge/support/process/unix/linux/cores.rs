@@ -6,7 +6,9 @@
 
 use std::ffi::{c_int, c_ulong};
 use std::mem::size_of;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
+
+use crate::support::sync::Mutex;
 
 /// How many cores a [`CoreSet`] has bits for.
 const MOST_CORES: usize = 1024;
@@ -88,7 +90,7 @@ pub struct Core {
 
 impl Core {
     pub fn claim() -> Core {
-        let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut claimed = CLAIMED.lock();
         let number = least_claimed_core(&claimed);
         claimed.push(number);
         Core { number }
@@ -106,7 +108,7 @@ fn least_claimed_core(claimed: &[usize]) -> usize {
 
 impl Drop for Core {
     fn drop(&mut self) {
-        let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut claimed = CLAIMED.lock();
         if let Some(index) = claimed.iter().position(|&number| number == self.number) {
             claimed.swap_remove(index);
         }
