@@ -25,6 +25,17 @@ fn every_command_has_help_with_examples() {
 }
 
 #[test]
+fn the_help_groups_the_commands_by_job_and_the_options_by_subject() {
+    let sandbox = Sandbox::new();
+    let overview = sandbox.dojang("--help");
+    for start in ["Judge a solution:\n  test", "Submit:\n  submit", "Practise:\n  practice"] {
+        overview.says(start);
+    }
+    sandbox.dojang("test --help").says("Limits and files:\n  --time-limit");
+    sandbox.dojang("list --help").says("Options:\n").never_says("Limits and files");
+}
+
+#[test]
 fn across_problems_the_highest_status_wins() {
     let sandbox = Sandbox::with_problem();
     sandbox.write("testdata/unsolved/1.in", "");

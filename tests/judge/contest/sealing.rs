@@ -82,8 +82,8 @@ fn assert_no_secret(line: &str, output: &str) {
 fn no_command_shows_a_secret() {
     let sandbox = with_secrets();
     let overview = sandbox.dojang("--help").stdout;
-    let listed =
-        overview.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let (sections, _) = overview.split_once("Examples:").unwrap();
+    let listed = sections.lines().filter(|line| line.starts_with("  "));
     for command in listed.map(|line| line.trim().split([' ', ',']).next().unwrap()) {
         let is_tried = AIMED.iter().any(|(name, _)| *name == command);
         assert!(is_tried || NOT_AIMED.contains(&command), "{command} is not tried");

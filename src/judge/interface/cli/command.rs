@@ -1,5 +1,5 @@
 //! The description of one command: its name, its help, its options and the function that runs it.
-//! `table` holds one [`Command`] for each command.
+//! `table` holds one [`Command`] for each command, in a [`Table`].
 
 use super::args::Args;
 use super::flags::{Flag, FLAGS};
@@ -7,6 +7,21 @@ use crate::engine::verdict::Status;
 use crate::interface::commands::Call;
 use crate::interface::report::ReportDestination;
 use crate::support::error::Result;
+
+#[derive(Clone, Copy)]
+pub struct Table(pub &'static [Section]);
+
+/// The commands for one job, which the help lists under one heading.
+pub struct Section {
+    pub job: &'static str,
+    pub commands: &'static [Command],
+}
+
+impl Table {
+    pub fn commands(self) -> impl Iterator<Item = &'static Command> {
+        self.0.iter().flat_map(|section| section.commands)
+    }
+}
 
 pub struct Command {
     /// A subcommand has two words here: `contest new`.

@@ -7,7 +7,7 @@
 use std::ffi::OsString;
 
 use super::args::Args;
-use super::command::Command;
+use super::command::{Command, Table};
 use super::flags::{Flag, FLAGS};
 use super::parser::{self, CommandLine};
 use crate::engine::verdict::Status;
@@ -16,19 +16,19 @@ use crate::interface::report::Event;
 use crate::support::error::{fault, Result};
 use crate::support::words::choose;
 
-type ScriptWriter = fn(&[Command]) -> String;
+type ScriptWriter = fn(Table) -> String;
 
 const SHELLS: [(&str, ScriptWriter); 3] = [("bash", bash), ("zsh", zsh), ("fish", fish)];
 
-pub fn run(commands: &'static [Command], args: &Args, call: &Call) -> Result<Status> {
+pub fn run(table: Table, args: &Args, call: &Call) -> Result<Status> {
     match args.first_word().unwrap_or_default().as_str() {
         "problems" => complete::problems(call),
         "contests" => complete::contests(call),
-        "cases" => complete::cases(call, &target_so_far(commands, &args.words[1..])),
+        "cases" => complete::cases(call, &target_so_far(table, &args.words[1..])),
         shell => {
             let write_script =
                 choose(shell, &SHELLS).map_err(|mistake| fault!(Usage, "the shell {mistake}"))?;
-            call.reporter.report(Event::Stdout(write_script(commands).as_bytes()));
+            call.reporter.report(Event::Stdout(write_script(table).as_bytes()));
             Ok(Status::Passed)
         }
     }
@@ -36,11 +36,11 @@ pub fn run(commands: &'static [Command], args: &Args, call: &Call) -> Result<Sta
 
 /// Finds the problem that an unfinished command line refers to. `words` are the words typed after
 /// the command's name, and the last of them is the `--case` whose value is being completed.
-fn target_so_far(commands: &'static [Command], words: &[String]) -> Target {
+fn target_so_far(table: Table, words: &[String]) -> Target {
     let before_case_option = &words[..words.len().saturating_sub(1)];
     let arguments: Vec<OsString> = before_case_option.iter().map(OsString::from).collect();
-    let parsed = parser::find_command(commands, "test")
-        .and_then(|test| parser::parse_arguments(commands, test, &arguments));
+    let parsed = parser::find_command(table, "test")
+        .and_then(|test| parser::parse_arguments(table, test, &arguments));
     if let Ok(CommandLine::Run(_, args)) = parsed {
         return args.target();
     }
@@ -55,8 +55,8 @@ fn target_so_far(commands: &'static [Command], words: &[String]) -> Target {
 
 /// Bash splits `--compare=li` into three words, so the script skips each `=`. The script matches
 /// prefixes itself, because `compgen -W` would expand shell syntax in a case's name.
-fn bash(commands: &[Command]) -> String {
-    let choose_words = bash_or_zsh_body(commands);
+fn bash(table: Table) -> String {
+    let choose_words = bash_or_zsh_body(table);
     format!(
         r#"_dojang_offer() {{
   local word
@@ -86,8 +86,8 @@ complete -o default -F _dojang dojang
 }
 
 /// The script works both when it is sourced and as a file on `fpath`.
-fn zsh(commands: &[Command]) -> String {
-    let choose_words = bash_or_zsh_body(commands);
+fn zsh(table: Table) -> String {
+    let choose_words = bash_or_zsh_body(table);
     format!(
         r#"#compdef dojang
 _dojang_offer() {{ compadd -- "$@" }}
@@ -116,7 +116,7 @@ fi
 /// The part of the script that bash and zsh share. It calls two functions that each shell defines:
 /// `_dojang_offer` offers its arguments as completions, and `_dojang_ask` offers the lines that
 /// `dojang completions` prints. `return 1` makes the shell offer file names.
-fn bash_or_zsh_body(commands: &[Command]) -> String {
+fn bash_or_zsh_body(table: Table) -> String {
     let mut values_of_options = String::new();
     let mut options_with_free_values = Vec::new();
     for flag in FLAGS.iter().filter(|flag| !flag.is_switch() && flag.name != "--case") {
@@ -133,7 +133,7 @@ fn bash_or_zsh_body(commands: &[Command]) -> String {
     let mut commands_with_problem = Vec::new();
     let mut commands_with_contest = Vec::new();
     let mut subcommand_names = Vec::new();
-    for command in commands {
+    for command in table.commands() {
         let names = command.names().join("|").replace(' ', "_");
         match command.name.split_once(' ') {
             Some((_, last_word)) => subcommand_names.push(last_word),
@@ -179,7 +179,7 @@ fn bash_or_zsh_body(commands: &[Command]) -> String {
     )
 }
 
-fn fish(commands: &[Command]) -> String {
+fn fish(table: Table) -> String {
     let mut script = String::from(
         r#"# Whether the words after `dojang` match these patterns.
 function __dojang_is
@@ -197,7 +197,7 @@ end
 "#,
     );
     let mut add = |rule: String| script += &format!("complete -c dojang {rule}\n");
-    for command in commands {
+    for command in table.commands() {
         let summary = fish_quoted(command.summary);
         let within = match command.name.split_once(' ') {
             Some((parent, name)) => {

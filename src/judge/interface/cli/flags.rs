@@ -60,6 +60,7 @@ impl Flag {
 
 // Groups of options that several commands take.
 pub const SOLUTION: &[&str] = &["--solution", "--command"];
+pub const DATA: &[&str] = &["--data", "--ignore-unknown"];
 pub const LIMITS: &[&str] = &["--time-limit", "--memory-limit", "--output-limit"];
 pub const FILES: &[&str] = &["--input-file", "--output-file"];
 pub const SANDBOX: &[&str] = &["--sandbox", "--no-sandbox"];
@@ -71,11 +72,10 @@ pub const CHECKING: &[&str] = &[
     "--interactor",
     "--protocol",
     "--reference",
-    "--ignore-unknown",
 ];
 
 pub fn affects_verdict(option: &str) -> bool {
-    [SOLUTION, LIMITS, FILES, CHECKING, SANDBOX, &["--data", "--debug"]]
+    [SOLUTION, DATA, LIMITS, FILES, CHECKING, SANDBOX, &["--debug"]]
         .iter()
         .any(|group| group.contains(&option))
 }
@@ -94,7 +94,8 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--solution", "FILE", File, "Use this source file, in any known language"),
     flag("--command", "CMD", Text, "Use this command as the solution; no shell is run"),
     flag("--data", "DIR", Folder, "Use the cases or the package in this folder or zip"),
-    flag("--case", "NAME", Text, "Run only this case; may be repeated"),
+    flag("--ignore-unknown", "", SwitchSetting, "Judge a package although it has unknown keys"),
+    flag("--case", "NAME", Text, "Use only this case; test and bench take several"),
 
     flag("--time-limit", "SECONDS", NumberSetting, "Limit on the CPU time of each run"),
     flag("--memory-limit", "MIB", NumberSetting, "Limit on peak resident memory"),
@@ -108,7 +109,6 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--interactor", "FILE", File, "Let this program talk with the solution"),
     flag("--protocol", "NAME", TextSetting, "Checker or interactor protocol: testlib, kattis or cms"),
     flag("--reference", "FILE", File, "Get missing answers from this solution"),
-    flag("--ignore-unknown", "", SwitchSetting, "Judge a package although it has unknown keys"),
 
     flag("--generator", "FILE", File, "Get inputs from this program, called with SEED SIZE"),
     flag("--shape", "TEXT", TextSetting, "Describe the input, as in 'n:1..2e5; a[n]:1..1e9'"),
@@ -117,10 +117,10 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
         "How large an input: from 1, tiny, to 100, the limits"),
     flag("--pattern", "NAME", PatternName, "Make the counts their largest, and the values a pattern"),
     flag("--seed", "N", Integer { min: 0, max: u64::MAX },
-        "The seed; by default 1, and for stress and --mock a new one"),
+        "The seed; by default 1, but new for stress and --mock"),
     flag("--runs", "N", Integer { min: 1, max: 1_000_000_000 },
         "Stop after this many inputs or rounds"),
-    flag("--seconds", "S", Decimal { min: 0.001, max: 1e6 },
+    flag("--seconds", "N", Decimal { min: 0.001, max: 1e6 },
         "Stop after this long; 10 unless --runs is given"),
     flag("--max-size", "N", Integer { min: 1, max: 100 },
         "The largest SIZE to ask for, from 1 to 100"),
@@ -131,12 +131,12 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--editorial", "", Switch, "Also show the hints, the editorial and a solution"),
     flag("--lesson", "", Switch, "Show the lesson of the problem's stage"),
     flag("--problems", "", Switch, "Add the shipped problems, to practise on"),
-    flag("--locale", "CODE", Text, "Read statements, lessons and the coach in en or ko"),
+    flag("--locale", "CODE", Text, "Statements, lessons and hints in en or ko"),
     flag("--lang", "EXT", Text, "Language of the code: rs, c, cpp, py, java, kt or go"),
     flag("--existing", "", Switch, "Add a solution to a problem that already exists"),
     flag("--with", "PARTS", Text, "Also write a checker, interactor, generator or reference"),
     flag("--port", "N", Integer { min: 0, max: 65_535 },
-        "Use this port for the page, or for the browser extension"),
+        "The port of the page, or of the browser extension"),
     flag("--no-open", "", Switch, "Only print the address, and open no browser"),
     flag("--name", "NAME", Text, "Give the first problem this name"),
     flag("--once", "", Switch, "Stop after one problem or contest"),
@@ -151,7 +151,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
 
     flag("--title", "TEXT", ContestText, "The contest's title"),
     flag("--labels", "LIST", ContestList, "Its problems' letters, if not A, B, C: such as A,C,D2"),
-    flag("--minutes", "N", ContestNumber, "Its length; without one, the clock runs until you end it"),
+    flag("--minutes", "N", ContestNumber, "Its length; with none, it runs until you end it"),
     flag("--rules", "NAME", ContestText, "Rank by icpc, the default, or by points"),
     flag("--penalty", "MINUTES", ContestNumber, "What each rejected try costs; 20 by default"),
     flag("--freeze", "MINUTES", ContestNumber, "Hide the others' results for this long before the end"),
@@ -170,7 +170,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--watch", "", Switch, "Run again after each save"),
     flag("--verbose", "", Switch, "Show each case's input, answer, output and stderr"),
     flag("--save", "", Switch, "Save the limits, comparison and shape in problem.toml"),
-    flag("--debug", "", Switch, "Enable checks and sanitizers; no memory limit; triple time limit"),
+    flag("--debug", "", Switch, "Build with checks and sanitizers, under looser limits"),
     flag("--debugger", "", Switch, "Open gdb, or lldb, on the checked build"),
     flag("--sandbox", "", Switch, "Confine every build and run, as for somebody else's code"),
     flag("--no-sandbox", "", Switch, "Run programs with all your rights"),

@@ -1,63 +1,76 @@
 //! The text that `--help` prints, built from the tables of commands and options.
 
-use super::command::Command;
-use super::flags::{Flag, SHORT_NAMES};
+use super::command::{Command, Table};
+use super::flags::{Flag, CHECKING, FILES, LIMITS, SHORT_NAMES};
 
 const EXIT_STATUS: &str =
     "Exit status: 0 on success, 1 if a solution failed, 2 for any other error.";
 
 /// The help for `dojang --help`.
-pub fn overview(commands: &[Command]) -> String {
-    let list = list_of(commands.iter().filter(|command| !command.is_subcommand()));
+pub fn overview(table: Table) -> String {
+    let mut sections = String::new();
+    for section in table.0 {
+        let list = list_of(section.commands.iter().filter(|command| !command.is_subcommand()));
+        sections += &under(section.job, &list);
+    }
     format!(
         "\
-Dojang: judge, practise and submit competitive programming solutions
+Dojang: judge, submit and practise competitive programming solutions
 
 Usage: dojang COMMAND [OPTIONS]
 
-Commands:
-{list}
-Examples:
+{sections}Examples:
   dojang test --solution a.cpp --data cases
-  dojang practice --next --lang py
+  dojang init training && cd training && dojang web
 
-`dojang COMMAND --help` shows a command's options and examples; --version shows the version.
+`dojang COMMAND --help` shows a command's options, with examples.
+`dojang --version` shows the version.
 {EXIT_STATUS}
 "
     )
 }
 
 /// The help for `dojang COMMAND --help`.
-pub fn command(commands: &[Command], command: &Command) -> String {
+pub fn command(table: Table, command: &Command) -> String {
     let call = |words: &str| format!("dojang {} {words}", command.name).trim_end().to_string();
-    let mut options = String::new();
-    for flag in command.flags() {
-        options += &format!("  {:<21} {}\n", spelling(flag), flag.help);
-    }
     let mut examples = String::new();
     for words in command.examples {
         examples += &format!("  {}\n", call(words));
     }
-    let mut subcommands =
-        list_of(commands.iter().filter(|other| other.name_under(command).is_some()));
-    if !subcommands.is_empty() {
-        subcommands = format!("Commands:\n{subcommands}\n");
+    let subcommands = list_of(table.commands().filter(|other| other.name_under(command).is_some()));
+
+    let mut help = format!("{}\n\nUsage: {} [OPTIONS]\n\n", command.summary, call(command.usage));
+    help += &under("Commands", &subcommands);
+    help += &options_of(command);
+    help += &under("Examples", &examples);
+    help + EXIT_STATUS + "\n"
+}
+
+fn options_of(command: &Command) -> String {
+    let mut general = String::new();
+    let mut limits = String::new();
+    let mut checking = String::new();
+    for flag in command.flags() {
+        let line = format!("  {:<21} {}\n", spelling(flag), flag.help);
+        if LIMITS.contains(&flag.name) || FILES.contains(&flag.name) {
+            limits += &line;
+        } else if CHECKING.contains(&flag.name) {
+            checking += &line;
+        } else {
+            general += &line;
+        }
     }
-    let summary = command.summary;
-    let usage = call(command.usage);
-    format!(
-        "\
-{summary}
+    under("Options", &general)
+        + &under("Limits and files", &limits)
+        + &under("Checking the output", &checking)
+}
 
-Usage: {usage} [OPTIONS]
-
-{subcommands}Options:
-{options}
-Examples:
-{examples}
-{EXIT_STATUS}
-"
-    )
+/// Some lines under their heading, or nothing if there are none.
+fn under(heading: &str, lines: &str) -> String {
+    if lines.is_empty() {
+        return String::new();
+    }
+    format!("{heading}:\n{lines}\n")
 }
 
 /// One line for each command. A subcommand is listed by its last word.

@@ -22,7 +22,7 @@ use crate::support::formats::shell::quote;
 
 /// `words` are the arguments after the program's name.
 pub fn parse(words: &[OsString]) -> Result<CommandLine> {
-    parser::parse(table::COMMANDS, words)
+    parser::parse(table::TABLE, words)
 }
 
 /// What the user typed to start the judge, for the commands that a report suggests. An absolute

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::slice::Iter;
 
 use super::args::Args;
-use super::command::Command;
+use super::command::{Command, Table};
 use super::flags::{Flag, FLAGS, SHORT_NAMES};
 use super::help;
 use crate::interface::commands::names_a_file;
@@ -17,9 +17,9 @@ pub enum CommandLine {
     Run(&'static Command, Box<Args>),
 }
 
-pub fn parse(commands: &'static [Command], words: &[OsString]) -> Result<CommandLine> {
+pub fn parse(table: Table, words: &[OsString]) -> Result<CommandLine> {
     let Some((first, rest)) = words.split_first() else {
-        let overview = help::overview(commands);
+        let overview = help::overview(table);
         return Err(fault!(Usage, "name a command").with_output(format!("\n{overview}")));
     };
     match text(first).as_str() {
@@ -29,15 +29,15 @@ pub fn parse(commands: &'static [Command], words: &[OsString]) -> Result<Command
         "help" | "--help" | "-h" => {
             let help = match rest.first() {
                 Some(name) if name != "--help" => {
-                    help::command(commands, command_in(commands, &text(name), &rest[1..])?.0)
+                    help::command(table, command_in(table, &text(name), &rest[1..])?.0)
                 }
-                _ => help::overview(commands),
+                _ => help::overview(table),
             };
             Ok(CommandLine::Print(help))
         }
         name => {
-            let (command, arguments) = command_in(commands, name, rest)?;
-            parse_arguments(commands, command, arguments)
+            let (command, arguments) = command_in(table, name, rest)?;
+            parse_arguments(table, command, arguments)
         }
     }
 }
@@ -45,17 +45,17 @@ pub fn parse(commands: &'static [Command], words: &[OsString]) -> Result<Command
 /// The command of that name, or the subcommand that the first of `rest` names. Also gives the words
 /// that are left for it.
 fn command_in<'a>(
-    commands: &'static [Command],
+    table: Table,
     name: &str,
     rest: &'a [OsString],
 ) -> Result<(&'static Command, &'a [OsString])> {
-    let command = find_command(commands, name)?;
-    let known: Vec<&str> = commands.iter().filter_map(|other| other.name_under(command)).collect();
+    let command = find_command(table, name)?;
+    let known: Vec<&str> = table.commands().filter_map(|other| other.name_under(command)).collect();
     let second = rest.first().map(|word| text(word)).unwrap_or_default();
     if known.is_empty() || second.is_empty() || second.starts_with('-') {
         return Ok((command, rest));
     }
-    match commands.iter().find(|other| other.name_under(command) == Some(&second)) {
+    match table.commands().find(|other| other.name_under(command) == Some(&second)) {
         Some(subcommand) => Ok((subcommand, &rest[1..])),
         None => Err(fault!(Usage, "unknown command \"{name} {second}\"")
             .next_step(suggest(&second, &known))),
@@ -64,7 +64,7 @@ fn command_in<'a>(
 
 /// `words` are those after the command's name.
 pub fn parse_arguments(
-    commands: &[Command],
+    table: Table,
     command: &'static Command,
     words: &[OsString],
 ) -> Result<CommandLine> {
@@ -73,7 +73,7 @@ pub fn parse_arguments(
     while let Some(word) = rest.next() {
         let word = text(word);
         match word.as_str() {
-            "--help" | "-h" => return Ok(CommandLine::Print(help::command(commands, command))),
+            "--help" | "-h" => return Ok(CommandLine::Print(help::command(table, command))),
             "--" => args.words.extend(rest.by_ref().map(|word| text(word))),
             _ if word.starts_with('-') && word != "-" => {
                 read_option(command, &word, &mut rest, &mut args)?
@@ -90,14 +90,14 @@ pub fn parse_arguments(
     Ok(CommandLine::Run(command, Box::new(args)))
 }
 
-pub fn find_command(commands: &'static [Command], name: &str) -> Result<&'static Command> {
-    if let Some(command) = commands.iter().find(|command| command.names().contains(&name)) {
+pub fn find_command(table: Table, name: &str) -> Result<&'static Command> {
+    if let Some(command) = table.commands().find(|command| command.names().contains(&name)) {
         return Ok(command);
     }
     if FLAGS.iter().any(|flag| flag.name == name) {
         return Err(fault!(Usage, "the command comes first, as in `dojang test {name}`"));
     }
-    let mut known: Vec<&str> = commands.iter().map(|command| command.name).collect();
+    let mut known: Vec<&str> = table.commands().map(|command| command.name).collect();
     known.extend(["--help", "--version"]);
     Err(fault!(Usage, "unknown command \"{name}\"").next_step(suggest(name, &known)))
 }

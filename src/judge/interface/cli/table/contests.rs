@@ -71,7 +71,7 @@ pub const START: Command = Command {
     max_arguments: 1,
     summary: "Build everything, write blank files, and start your clock",
     examples: &["week3", "week3 --lang cpp --as kim"],
-    options: &[SANDBOX, &["--lang", "--as", "--force"]],
+    options: &[SANDBOX, &["--lang", "--as", "--force", "--jobs", "--rebuild"]],
     run: |args, call| {
         let command = start::StartCommand {
             name: args.first_word(),
@@ -143,9 +143,9 @@ pub const COLLECT: Command = Command {
     name: "contest collect",
     usage: "NAME DIR",
     max_arguments: 2,
-    summary: "Judge each DIR/PERSON/PROBLEM.EXT in the sandbox, as that person's",
+    summary: "Judge each DIR/PERSON/PROBLEM.EXT, in the sandbox",
     examples: &["week3 ../inbox", "week3 ../inbox -j 4"],
-    options: &[SANDBOX, &["--jobs", "--json"]],
+    options: &[SANDBOX, &["--jobs", "--rebuild", "--json"]],
     run: |args, call| {
         let command = group::CollectCommand {
             name: args.first_word(),
@@ -160,7 +160,7 @@ pub const REJUDGE: Command = Command {
     name: "contest rejudge",
     usage: "[NAME]",
     max_arguments: 1,
-    summary: "Judge everyone's submissions again in the sandbox, and list the changes",
+    summary: "Judge everybody's submissions again, in the sandbox",
     examples: &["week3", "week3 -j 4"],
     options: &[SANDBOX, &["--jobs", "--rebuild", "--json"]],
     run: |args, call| {

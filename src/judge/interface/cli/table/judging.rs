@@ -1,8 +1,8 @@
-//! The commands that run solutions.
+//! The commands that judge a solution.
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SANDBOX, SOLUTION};
-use crate::interface::commands::{bench, practice, run, test, verify, watch};
+use crate::interface::cli::flags::{CHECKING, DATA, FILES, LIMITS, SANDBOX, SOLUTION};
+use crate::interface::commands::{add, bench, run, test, watch};
 
 pub const TEST: Command = Command {
     name: "test",
@@ -16,13 +16,13 @@ pub const TEST: Command = Command {
         "--command \"python3 sol.py\" --data cases --json",
     ],
     options: &[
+        DATA,
         SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,
         CHECKING,
         &[
-            "--data",
             "--case",
             "--jobs",
             "--fail-fast",
@@ -60,10 +60,12 @@ pub const WATCH: Command = Command {
             "--compare",
             "--tolerance",
             "--ignore-case",
+            "--ignore-unknown",
             "--jobs",
             "--fail-fast",
             "--verbose",
             "--debug",
+            "--rebuild",
             "--json",
         ],
     ],
@@ -85,21 +87,12 @@ pub const RUN: Command = Command {
         "--solution a.cpp < big.txt",
     ],
     options: &[
+        DATA,
         SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,
-        &[
-            "--data",
-            "--ignore-unknown",
-            "--case",
-            "--interactor",
-            "--protocol",
-            "--watch",
-            "--debug",
-            "--debugger",
-            "--rebuild",
-        ],
+        &["--case", "--interactor", "--protocol", "--watch", "--debug", "--debugger", "--rebuild"],
     ],
     run: |args, call| {
         let command = run::RunCommand {
@@ -112,21 +105,24 @@ pub const RUN: Command = Command {
     },
 };
 
-pub const VERIFY: Command = Command {
-    name: "verify",
-    usage: "[PROBLEM...]",
-    max_arguments: usize::MAX,
-    summary: "Check that each submission gets its expected verdict",
-    examples: &["", "fake_coin -j 2"],
-    options: &[
-        SANDBOX,
-        LIMITS,
-        FILES,
-        CHECKING,
-        &["--generator", "--shape", "--data", "--jobs", "--debug", "--rebuild", "--json"],
+pub const ADD: Command = Command {
+    name: "add",
+    usage: "[PROBLEM] [NAME]",
+    max_arguments: 2,
+    summary: "Add a case, pasted or from files",
+    examples: &[
+        "boj1000",
+        "boj1000 largest --input big.txt --answer big.ans",
+        "boj1000 --failed 3f9c2a",
     ],
+    options: &[DATA, &["--input", "--answer", "--failed", "--solution"]],
     run: |args, call| {
-        let command = verify::VerifyCommand { target: args.target(), options: args.run_options() };
+        let command = add::AddCommand {
+            target: args.target(),
+            input: args.path("--input"),
+            answer: args.path("--answer"),
+            failed: args.value("--failed"),
+        };
         command.run(call)
     },
 };
@@ -138,52 +134,19 @@ pub const BENCH: Command = Command {
     summary: "Time the accepted solutions side by side",
     examples: &["boj9663 --case largest", "boj9663 --solution mine.cpp --runs 20"],
     options: &[
+        DATA,
         SANDBOX,
         SOLUTION,
         LIMITS,
         FILES,
         CHECKING,
-        &["--data", "--case", "--runs", "--rebuild", "--json"],
+        &["--case", "--runs", "--rebuild", "--json"],
     ],
     run: |args, call| {
         let command = bench::BenchCommand {
             target: args.target(),
             options: args.run_options(),
             rounds: args.value("--runs"),
-        };
-        command.run(call)
-    },
-};
-
-pub const PRACTICE: Command = Command {
-    name: "practice",
-    usage: "[PROBLEM]",
-    max_arguments: 1,
-    summary: "Work through the track, or any problem, with hints and a coach",
-    examples: &["", "--next --lang py", "--next --watch", "maze --hint", "maze --restart"],
-    options: &[
-        SANDBOX,
-        &[
-            "--next",
-            "--lang",
-            "--hint",
-            "--restart",
-            "--verbose",
-            "--jobs",
-            "--fail-fast",
-            "--watch",
-            "--rebuild",
-        ],
-    ],
-    run: |args, call| {
-        let command = practice::PracticeCommand {
-            problem: args.first_word(),
-            language: args.value("--lang"),
-            next: args.has("--next"),
-            hint: args.has("--hint"),
-            restart: args.has("--restart"),
-            options: args.run_options(),
-            watch: args.has("--watch"),
         };
         command.run(call)
     },

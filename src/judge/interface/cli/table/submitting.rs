@@ -1,7 +1,7 @@
 //! The commands that prepare a solution for an online judge.
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SANDBOX};
+use crate::interface::cli::flags::{CHECKING, DATA, FILES, LIMITS, SANDBOX};
 use crate::interface::commands::{bundle, submit};
 
 pub const BUNDLE: Command = Command {
@@ -29,13 +29,13 @@ pub const SUBMIT: Command = Command {
     summary: "Check the file as an online judge will, then copy or send it",
     examples: &["boj9663", "boj9663 --print > Main.rs", "cf1234a --send"],
     options: &[
+        DATA,
         SANDBOX,
         LIMITS,
         FILES,
         CHECKING,
         &[
             "--solution",
-            "--data",
             "--print",
             "--send",
             "--verbose",

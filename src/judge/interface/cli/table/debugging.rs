@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::interface::cli::command::Command;
-use crate::interface::cli::flags::{CHECKING, FILES, LIMITS, SANDBOX, SOLUTION};
-use crate::interface::commands::{shape, stress};
+use crate::interface::cli::flags::{CHECKING, DATA, FILES, LIMITS, SANDBOX, SOLUTION};
+use crate::interface::commands::{probe, shape, stress};
 
 pub const SHAPE: Command = Command {
     name: "shape",
@@ -15,21 +15,12 @@ pub const SHAPE: Command = Command {
         "a",
         "a --shape 'n:1..2e5; a[n]:1..1e9' --save",
         "a --generate --seed 7 --size 20",
-        "--shape 'n:2..9; repeat n-1 { u,v:1..n } tree' --generate --pattern path",
+        "a --generate --pattern path",
     ],
     options: &[
+        DATA,
         SANDBOX,
-        &[
-            "--shape",
-            "--generate",
-            "--seed",
-            "--size",
-            "--pattern",
-            "--solution",
-            "--data",
-            "--ignore-unknown",
-            "--save",
-        ],
+        &["--shape", "--generate", "--seed", "--size", "--pattern", "--solution", "--save"],
     ],
     run: |args, call| {
         let command = shape::ShapeCommand {
@@ -45,6 +36,44 @@ pub const SHAPE: Command = Command {
     },
 };
 
+pub const PROBE: Command = Command {
+    name: "probe",
+    usage: "[PROBLEM]",
+    max_arguments: 1,
+    summary: "Run inputs at the limits, to find what is slow or crashes",
+    examples: &[
+        "a",
+        "a --shape 'n:1..2e5; a[n]:1..1e9' --save",
+        "--solution a.cpp --generator gen.py --time-limit 1",
+    ],
+    options: &[
+        DATA,
+        SANDBOX,
+        SOLUTION,
+        LIMITS,
+        FILES,
+        &[
+            "--shape",
+            "--generator",
+            "--seed",
+            "--interactor",
+            "--protocol",
+            "--save",
+            "--rebuild",
+            "--json",
+        ],
+    ],
+    run: |args, call| {
+        let command = probe::ProbeCommand {
+            target: args.target(),
+            options: args.run_options(),
+            seed: args.value("--seed"),
+            to_save: args.settings_to_save(),
+        };
+        command.run(call)
+    },
+};
+
 pub const STRESS: Command = Command {
     name: "stress",
     usage: "[PROBLEM]",
@@ -52,12 +81,13 @@ pub const STRESS: Command = Command {
     summary: "Find a small input that fails, and save it as a case",
     examples: &[
         "hanoi_count --solution mine.py",
-        "a.cpp --reference brute.py --shape 'n:1..2e5; a[n]:1..1e9' --save",
+        "a.cpp --reference brute.py --shape 'n:1..2e5; a[n]:1..1e9'",
         "a --case secret/large_03",
         "boj9663 --seed 1 --runs 500 -j 2",
         "--solution a.cpp --reference brute.py --generator gen.py",
     ],
     options: &[
+        DATA,
         SANDBOX,
         SOLUTION,
         LIMITS,
@@ -72,7 +102,6 @@ pub const STRESS: Command = Command {
             "--runs",
             "--seconds",
             "--max-size",
-            "--data",
             "--jobs",
             "--debug",
             "--rebuild",
