@@ -1,35 +1,39 @@
 //! A problem, whatever format it came in. A loader in `package/` makes a [`Problem`], and
 //! nothing changes it afterwards. What depends on one run is in the run's `Plan`.
 
+mod about;
 mod case;
 mod flow;
 mod group;
+mod limits;
 mod policy;
+mod reference;
 mod seal;
 mod source;
 mod submission;
+mod validator;
 
-use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::collections::HashSet;
+use std::path::Path;
 
+pub use about::{About, SampleFile, Translation};
 pub use case::{Arguments, Case, CaseId, CaseInput, FramedInput, WrittenFile};
 pub use flow::{
     Channel, Check, Comparison, Flow, Helper, Manager, Mode, Protocol, SecondRun, Streams,
     Tolerance, Wiring,
 };
 pub use group::{Aggregation, Group, Member, PassRule};
+pub use limits::{ProblemLimits, TimeLimit};
 pub use policy::Policy;
+pub use reference::Reference;
 pub use seal::{OwnFiles, Seal, SealTerms};
 pub use source::{Content, Grader, Merged, Origin, Part, Source, Standard};
 pub use submission::{CaseScope, Expectation, Submission};
+pub use validator::{Validator, ValidatorCalling};
 
 use crate::engine::shape::Shape;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
-use crate::support::formats::document::FormulasInCode;
-use crate::support::limits::Size;
-use crate::support::locale::Locale;
 use crate::support::words::suggest;
 
 #[derive(Clone, Debug)]
@@ -61,128 +65,6 @@ pub struct Problem {
     pub warnings: Vec<String>,
     /// Set while a contest with this problem runs. The other fields then hold no secret.
     pub seal: Option<Box<Seal>>,
-}
-
-/// Facts about a problem that are mostly for showing to the user.
-#[derive(Clone, Debug, Default)]
-pub struct About {
-    /// The name of the package's format, or `None` for Dojang's own format. Outside `package/` it
-    /// is only shown, and [`Policy`] decides what differs between formats.
-    pub format: Option<&'static str>,
-    pub title: Option<String>,
-    pub url: Option<String>,
-    pub statement: Option<PathBuf>,
-    /// The same statement as a PDF, if the format keeps one under another name.
-    pub statement_pdf: Option<PathBuf>,
-    /// The language of those two.
-    pub statement_locale: Locale,
-    /// Loading for a Korean reader puts this in the place of the title and the statement.
-    pub korean: Option<Translation>,
-    /// From 1 to 5.
-    pub difficulty: Option<u8>,
-    /// Each placeholder in the statement, with the text that it stands for.
-    pub statement_values: Vec<(String, String)>,
-    /// Turns the statement into plain Markdown, if the format has its own dialect of Markdown.
-    pub statement_filter: Option<fn(&str) -> String>,
-    pub formulas_in_code: FormulasInCode,
-    /// The files that the statement shows in place of the sample cases. If this is empty, the
-    /// statement shows the sample cases.
-    pub samples: Vec<SampleFile>,
-    /// The files that the contestants were given to fill in, each in another language.
-    pub starters: Vec<PathBuf>,
-    pub folder: PathBuf,
-    /// Where new cases go. A package has no such place, since it is never written to.
-    pub cases_folder: Option<PathBuf>,
-    /// The Java class that the online judge runs. `None` if the judge accepts any class name.
-    pub java_class: Option<String>,
-    /// What the loader assumed where the package says nothing, for the first line of a report.
-    pub assumptions: Vec<String>,
-    /// If the package lacks some of its cases, a sentence that says which. Such a package gives
-    /// neither AC nor a score.
-    pub missing_cases: Option<String>,
-    /// One sentence for each submission or validator that cannot be used. Only `verify` shows them.
-    pub unusable: Vec<String>,
-}
-
-/// A statement in a second language.
-#[derive(Clone, Debug)]
-pub struct Translation {
-    pub title: Option<String>,
-    pub statement: PathBuf,
-    pub pdf: Option<PathBuf>,
-}
-
-/// One file that a statement shows as part of a sample.
-#[derive(Clone, Debug)]
-pub struct SampleFile {
-    /// The heading above the file's text, such as `example 01, input`.
-    pub title: String,
-    pub path: PathBuf,
-}
-
-/// The limits that a problem sets. A slow language and `--debug` may raise them for one run.
-#[derive(Clone, Debug)]
-pub struct ProblemLimits {
-    pub time: TimeLimit,
-    pub memory: Size,
-    /// If this is `None`, the limit is 64 MiB or twice the size of the answer, whichever is larger.
-    pub output: Option<Size>,
-    /// What the time limit is multiplied by for a language. The key is the language's extension.
-    pub time_factors: BTreeMap<String, f64>,
-    /// A lower bound on the time limit of the problem's own programs, such as its checker.
-    pub helper_time: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TimeLimit {
-    Stated(Duration),
-    /// The problem states no limit, so this is the default.
-    Assumed(Duration),
-    /// The limit is measured on this machine. The slowest run of the submissions that must not time
-    /// out is multiplied, and then rounded up to a multiple of the resolution. For example, a run
-    /// of 0.3 s with the multiplier 5 and the resolution 1 s gives 2 s.
-    Derived {
-        multiplier: f64,
-        resolution: Duration,
-    },
-}
-
-/// A trusted solution, whose output is the answer to a case that has no answer file.
-#[derive(Clone, Debug)]
-pub struct Reference {
-    pub source: Source,
-    /// Whether the problem or the user named it as the reference. Otherwise it is only a solution
-    /// that is believed to be right.
-    pub is_declared: bool,
-    /// Whether it gives the answers even when it is the solution being judged.
-    pub may_be_solution: bool,
-}
-
-/// A program that checks whether an input meets the constraints of the problem.
-#[derive(Clone, Debug)]
-pub struct Validator {
-    pub source: Source,
-    /// The exit statuses by which it says that an input is legal.
-    pub accepts_with: &'static [i32],
-    pub calling: ValidatorCalling,
-}
-
-/// How a validator is run on an input. The input is always its stdin, and its arguments come from
-/// the case's [`Arguments::validators`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ValidatorCalling {
-    /// It runs once, with the first entry that is meant for it.
-    Once,
-    /// As `Once`, but the input's path comes before those arguments.
-    WithPath,
-    /// It runs once for each entry that is meant for it, and so perhaps not at all.
-    ForEachEntry,
-}
-
-impl Validator {
-    pub fn new(source: Source, accepts_with: &'static [i32]) -> Validator {
-        Validator { source, accepts_with, calling: ValidatorCalling::Once }
-    }
 }
 
 impl Problem {
@@ -238,8 +120,10 @@ impl Problem {
     pub fn cases_named(&self, names: &[String]) -> Result<Vec<CaseId>> {
         let mut ids = self.listed.clone();
         if !names.is_empty() {
-            let named = names.iter().map(|name| self.find_case(name));
-            let named = named.collect::<Result<HashSet<CaseId>>>()?;
+            let mut named = HashSet::new();
+            for name in names {
+                named.insert(self.find_case(name)?);
+            }
             ids.retain(|id| named.contains(id));
         }
         Ok(ids)
@@ -305,15 +189,5 @@ impl Problem {
             programs.extend(self.reference_for(None));
         }
         programs
-    }
-}
-
-impl TimeLimit {
-    /// The limit, unless it is derived.
-    pub fn known(self) -> Option<Duration> {
-        match self {
-            TimeLimit::Stated(time) | TimeLimit::Assumed(time) => Some(time),
-            TimeLimit::Derived { .. } => None,
-        }
     }
 }

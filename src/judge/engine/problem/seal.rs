@@ -129,8 +129,8 @@ impl Problem {
         let mut visible = Vec::new();
         for id in std::mem::take(&mut self.listed) {
             let case = &self.cases[id];
-            let is_own = case.is_only_probed() || case.input_file().is_some_and(is_users);
-            let is_own = is_own && !scored.contains(&id);
+            let is_made_by_user = case.is_only_probed() || case.input_file().is_some_and(is_users);
+            let is_own = is_made_by_user && !scored.contains(&id);
             if is_own || case.is_sample {
                 visible.push(Case { same_as: None, ..case.clone() });
             }

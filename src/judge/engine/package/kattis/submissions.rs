@@ -63,8 +63,7 @@ fn references(package: &KattisPackage, submissions: &[Submission]) -> Vec<Refere
     let mut references = Vec::new();
     for Submission { source, is_accepted, .. } in submissions {
         if *is_accepted && languages::is_runnable(&source.main, package.extensions) {
-            let source = source.clone();
-            references.push(Reference { source, is_declared: false, may_be_solution: false });
+            references.push(Reference::undeclared(source.clone()));
         }
     }
     // C and C++ come first, as the likeliest to be fast and to have a compiler here.

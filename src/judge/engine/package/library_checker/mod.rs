@@ -56,7 +56,7 @@ pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
         outline.validators.push(Validator::new(source, &[0]));
     }
     let source = package.required_program(&format!("sol/{CORRECT_SOLUTION}"))?;
-    outline.references.push(Reference { source, is_declared: true, may_be_solution: true });
+    outline.references.push(Reference::official(source));
 
     package.add_cases(&mut outline)?;
     package.add_submissions(&mut outline);

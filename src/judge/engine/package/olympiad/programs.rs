@@ -28,7 +28,7 @@ pub fn add_official_solution(path: &Path, outline: &mut Outline) {
     let label = files::name(path);
     let permitted = [Verdict::Accepted];
     outline.submissions.push(Submission::new(label, source.clone(), "accepted", &permitted, &[]));
-    outline.references.push(Reference { source, is_declared: true, may_be_solution: true });
+    outline.references.push(Reference::official(source));
 }
 
 /// The files of one of a task's folders, such as `gen/`.

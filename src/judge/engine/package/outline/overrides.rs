@@ -72,8 +72,7 @@ impl Outline {
             self.generator = None;
         }
         if let Some(path) = &options.reference {
-            let source = Source::file(path);
-            self.references = vec![Reference { source, is_declared: true, may_be_solution: true }];
+            self.references = vec![Reference::official(Source::file(path))];
         }
         self.apply(options);
     }

@@ -47,19 +47,17 @@ fn program_named(paths: &[PathBuf], stem: &str) -> Option<PathBuf> {
 /// Adds the reference solutions, the most trusted first: the key `reference`, a package's own
 /// references, the solution in `src/bin`, and then the accepted submissions.
 pub fn add_references(file: &ProblemFile, request: &LoadRequest, outline: &mut Outline) {
-    let undeclared = |source| Reference { source, is_declared: false, may_be_solution: false };
     if let Some(path) = &file.settings.reference {
         let source = Source::file(&request.folder.join(path));
-        outline
-            .references
-            .insert(0, Reference { source, is_declared: true, may_be_solution: false });
+        let declared = Reference { source, is_declared: true, may_be_solution: false };
+        outline.references.insert(0, declared);
     }
     if let Some(path) = &request.trusted {
-        outline.references.push(undeclared(Source::file(path)));
+        outline.references.push(Reference::undeclared(Source::file(path)));
     }
     for submission in &outline.submissions {
         if submission.is_accepted {
-            outline.references.push(undeclared(submission.source.clone()));
+            outline.references.push(Reference::undeclared(submission.source.clone()));
         }
     }
 }

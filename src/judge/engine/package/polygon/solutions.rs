@@ -44,7 +44,7 @@ pub fn add_reference(descriptor: &Descriptor, outline: &mut Outline) {
         }
         let Some(source) = programs::declared_source(descriptor, element) else { continue };
         if source.main.is_file() {
-            outline.references.push(Reference { source, is_declared: true, may_be_solution: true });
+            outline.references.push(Reference::official(source));
         }
     }
 }

@@ -68,7 +68,7 @@ fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Re
         let label = source.place.clone();
         let submission = Submission::new(label, source.clone(), "main", &[Verdict::Accepted], &[]);
         outline.submissions.push(submission);
-        outline.references.push(Reference { source, is_declared: true, may_be_solution: true });
+        outline.references.push(Reference::official(source));
     }
 
     // Polygon keeps a copy of the checker beside `files/`, so a second checker is no surprise.

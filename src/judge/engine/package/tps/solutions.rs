@@ -47,8 +47,7 @@ pub fn add_model(task: &Task, outline: &mut Outline) -> Result<()> {
             continue;
         }
         if let Some(path) = path_of(task, name) {
-            let source = program(&path);
-            outline.references.push(Reference { source, is_declared: true, may_be_solution: true });
+            outline.references.push(Reference::official(program(&path)));
         }
     }
     Ok(())
