@@ -4,7 +4,6 @@
 use std::path::{Path, PathBuf};
 
 use super::{cms, kattis, library_checker, polygon, tps, Outline};
-use crate::engine::problem::Policy;
 use crate::support::disk::files;
 use crate::support::error::{fault, Error, Result};
 
@@ -24,7 +23,8 @@ enum Marker {
     Layout(fn(&[PathBuf]) -> bool),
 }
 
-/// A format's loader. It takes the package's folder and the extensions of the known languages.
+/// A format's loader. It takes the package's folder and the extensions of the known languages, and
+/// starts from [`Outline::of_package`].
 type LoadFunction = fn(&Path, &[&str]) -> Result<Outline>;
 
 /// The first format that fits is taken, so those that are known only by their layout come last.
@@ -89,12 +89,6 @@ impl Format {
         };
         let mut outline = loader(folder, extensions)?;
         outline.about.format = Some(self.name);
-        outline.policy = Policy {
-            has_inferred_rules: outline.policy.has_inferred_rules,
-            states_comparison: !outline.is_comparison_assumed,
-            states_stop_rules: !outline.lacks_stop_rules,
-            ..Policy::PACKAGE
-        };
         Ok(outline)
     }
 

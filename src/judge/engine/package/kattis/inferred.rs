@@ -62,7 +62,7 @@ pub fn add_assumptions(package: &KattisPackage, outline: &mut Outline) {
     outline.about.assumptions.push(assumption);
 
     outline.is_interactive = package.problem_type.is_interactive;
-    outline.is_comparison_assumed = true;
+    outline.policy.states_comparison = false;
     outline.assume_time_limit_if_underivable();
     if outline.is_judged_by_program() {
         require_own_solution_to_pass(outline);

@@ -63,7 +63,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     let package = KattisPackage::open(folder, paths, yaml.top(), extensions)?;
     let ini = ProblemIni::read(&package)?;
 
-    let mut outline = Outline::new(folder);
+    let mut outline = Outline::of_package(folder);
     outline.unknown_keys = metadata::unknown_keys(package.metadata)?;
     time_limit::set(&package, &ini, &mut outline)?;
     validators::add(&package, &mut outline)?;

@@ -45,7 +45,7 @@ pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
         return Err(fault!(Invalid, "has no timelimit").about(&folder.join(info::FILE_NAME)));
     };
 
-    let mut outline = Outline::new(folder);
+    let mut outline = Outline::of_package(folder);
     outline.limits.time = TimeLimit::Stated(Duration::from_secs_f64(seconds));
     outline.limits.memory = MEMORY_LIMIT;
     outline.limits.helper_time = HELPER_TIME;

@@ -26,13 +26,13 @@ const HELPER_TIME: Duration = Duration::from_secs(120);
 
 /// An outline with the rules that hold for every task.
 pub fn outline(folder: &Path) -> Outline {
-    let mut outline = Outline::new(folder);
+    let mut outline = Outline::of_package(folder);
     // CMS calls this comparison "white-diff".
     outline.comparison = Comparison { layout_is_wrong: true, ..Comparison::by(Mode::TokensByLine) };
     outline.protocol = Some(Protocol::Cms);
     outline.solution_macros = vec!["EVAL".to_string()];
     outline.limits.helper_time = HELPER_TIME;
-    outline.lacks_stop_rules = true;
+    outline.policy.states_stop_rules = false;
     outline.about.java_class = None;
     outline
 }

@@ -29,8 +29,7 @@ pub struct Outline {
     pub groups: Option<Group>,
     /// Whether the checker may give a case any score, so that a case's worth is only a default.
     pub checker_gives_scores: bool,
-    /// Whether the package has no rule about which cases are skipped after a failure.
-    pub lacks_stop_rules: bool,
+
     pub graders: Vec<Grader>,
     pub solution_macros: Vec<String>,
     pub references: Vec<Reference>,
@@ -55,9 +54,7 @@ pub struct Outline {
     // The fields from here on become the problem's flow.
     pub streams: Streams,
     pub comparison: Comparison,
-    /// Whether the comparison is only a default, because the package lacks the file that would
-    /// state it.
-    pub is_comparison_assumed: bool,
+
     /// The tolerance that `compare = "float"` uses.
     pub tolerance: Tolerance,
     pub checker: Option<Source>,
@@ -72,6 +69,7 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// An empty problem of the user's own.
     pub fn new(folder: &Path) -> Outline {
         Outline {
             about: About {
@@ -91,7 +89,7 @@ impl Outline {
             listed: None,
             groups: None,
             checker_gives_scores: false,
-            lacks_stop_rules: false,
+
             graders: Vec::new(),
             solution_macros: Vec::new(),
             references: Vec::new(),
@@ -106,7 +104,7 @@ impl Outline {
             absent_interactor: None,
             streams: Streams::default(),
             comparison: Comparison::by(Mode::Lines),
-            is_comparison_assumed: false,
+
             tolerance: DEFAULT_TOLERANCE,
             checker: None,
             interactor: None,
@@ -118,6 +116,11 @@ impl Outline {
             passes: None,
             second_run: None,
         }
+    }
+
+    /// An empty problem that somebody has published.
+    pub fn of_package(folder: &Path) -> Outline {
+        Outline { policy: Policy::PACKAGE, ..Outline::new(folder) }
     }
 
     /// Adds cases of the user's own. They get the arguments of the last case so far, since a

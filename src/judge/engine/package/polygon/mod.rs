@@ -36,7 +36,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     let descriptor = &Descriptor::read(folder, extensions)?;
     let judging = descriptor.child(&descriptor.root, "judging")?;
 
-    let mut outline = Outline::new(folder);
+    let mut outline = Outline::of_package(folder);
     outline.second_run = runs::second_run(descriptor, judging)?;
     report_unknown_elements(descriptor, &mut outline);
     outline.limits.helper_time = HELPER_TIME;

@@ -36,14 +36,14 @@ fn has_usual_program_name(path: &Path) -> bool {
 }
 
 pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
-    let mut outline = Outline::new(folder);
+    let mut outline = Outline::of_package(folder);
     add_programs(folder, extensions, &mut outline)?;
     add_cases(folder, &mut outline)?;
     outline.policy.has_inferred_rules = true;
     outline.limits.memory = ASSUMED_MEMORY;
     outline.limits.helper_time = HELPER_TIME;
     outline.comparison = Comparison::by(Mode::Tokens);
-    outline.is_comparison_assumed = true;
+    outline.policy.states_comparison = false;
     Ok(outline)
 }
 
