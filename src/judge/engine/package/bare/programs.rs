@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::engine::package::Outline;
+use crate::engine::package::outline::FlowOutline;
 use crate::support::disk::files;
 use crate::support::error::shown;
 
@@ -125,10 +125,10 @@ fn role_by_name(stem: &str) -> Option<JudgingRole> {
 
 impl JudgingRole {
     /// Whether the problem already has a program in this role.
-    pub fn is_filled_in(self, outline: &Outline) -> bool {
+    pub fn is_filled_in(self, flow: &FlowOutline) -> bool {
         match self {
-            JudgingRole::Checker | JudgingRole::OutputValidator => outline.checker.is_some(),
-            JudgingRole::Interactor => outline.interactor.is_some(),
+            JudgingRole::Checker | JudgingRole::OutputValidator => flow.checker.is_some(),
+            JudgingRole::Interactor => flow.interactor.is_some(),
         }
     }
 }

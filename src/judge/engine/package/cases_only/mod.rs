@@ -39,7 +39,7 @@ pub fn load(request: &LoadRequest, states_protocol: bool) -> Result<Outline> {
     // This finds the submissions and a README. A stranger's generator has arguments of its own.
     let mut outline = own::load(&LoadRequest { wants_cases: false, ..request.clone() })?;
     outline.generator = None;
-    programs::add(&contents, request.extensions, states_protocol, &mut outline);
+    programs::add(&contents, request.extensions, states_protocol, &mut outline.flow);
     outline.about.format = Some("cases-only");
     outline.about.statement = statement_among(&contents.paths).or(outline.about.statement);
     outline.about.missing_cases =
@@ -108,8 +108,9 @@ fn incomplete_names(contents: &Contents, request: &LoadRequest, outline: &Outlin
     let has_users_program = [&options.checker, &options.interactor, &options.reference]
         .iter()
         .any(|program| program.is_some());
-    let has_own_program =
-        outline.is_judged_by_program() || outline.is_interactive || !outline.references.is_empty();
+    let has_own_program = outline.flow.is_judged_by_program()
+        || outline.flow.is_interactive
+        || !outline.references.is_empty();
     if !has_users_program && !has_own_program {
         let unanswered = contents.cases.iter().filter(|case| case.answer.is_none());
         names.extend(unanswered.map(|case| case.name.clone()));

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::Contents;
 use crate::engine::package::bare::{JudgingProgram, JudgingRole};
-use crate::engine::package::Outline;
+use crate::engine::package::outline::FlowOutline;
 use crate::engine::problem::{Protocol, Source, Standard};
 use crate::support::disk::files;
 use crate::support::disk::text::mentions;
@@ -23,35 +23,37 @@ const GO_WITHOUT: &str = "if each case has only one right output, give --compare
 const GO_WITHOUT_GRADER: &str =
     "to judge a solution that reads the input itself, give --compare tokens";
 
-pub fn add(contents: &Contents, extensions: &[&str], states_protocol: bool, outline: &mut Outline) {
+/// `states_protocol` is whether the user has said how the programs are called.
+pub fn add(
+    contents: &Contents,
+    extensions: &[&str],
+    states_protocol: bool,
+    flow: &mut FlowOutline,
+) {
     let (interactors, checkers): (Vec<&JudgingProgram>, Vec<&JudgingProgram>) = contents
         .judging_programs
         .iter()
         .partition(|program| program.role == JudgingRole::Interactor);
-    let runnable = |programs: &[&JudgingProgram]| {
-        let path = only_source(programs, extensions)?;
-        if is_from_tlx(path) || !(states_protocol || uses_testlib(path)) {
-            return None;
-        }
-        Some(program(path))
-    };
+    let has_known_protocol =
+        |path: &Path| !is_from_tlx(path) && (states_protocol || uses_testlib(path));
 
-    outline.interactor = runnable(&interactors);
-    outline.is_interactive = is_interactive(contents);
-    outline.checker = runnable(&checkers);
-    if let Some(path) = only_source(&checkers, extensions) {
-        if is_pass_fail_scorer(path) && !outline.is_interactive {
-            outline.checker = Some(program(path));
-            outline.protocol = Some(Protocol::Tlx);
+    flow.is_interactive = is_interactive(contents);
+    flow.interactor = match only_source(&interactors, extensions) {
+        Some(path) if has_known_protocol(path) => Some(program(path)),
+        _ => None,
+    };
+    flow.checker = match only_source(&checkers, extensions) {
+        Some(path) if has_known_protocol(path) => Some(program(path)),
+        Some(path) if is_pass_fail_scorer(path) && !flow.is_interactive => {
+            flow.protocol = Some(Protocol::Tlx);
+            Some(program(path))
         }
-    }
-    if outline.checker.is_none() && !outline.is_interactive {
-        let graders = files::sources_named(&contents.paths, "grader", extensions);
-        outline.absent_checker = match checkers.first() {
+        _ => None,
+    };
+    if flow.checker.is_none() && !flow.is_interactive {
+        flow.absent_checker = match checkers.first() {
             Some(checker) => Some(unknown_checker(&checker.path)),
-            None => graders
-                .first()
-                .map(|path| unknown_program(path, "a grader").next_step(GO_WITHOUT_GRADER)),
+            None => unknown_grader(contents, extensions),
         };
     }
 }
@@ -104,6 +106,12 @@ fn unknown_checker(checker: &Path) -> Error {
     error.next_step(format!(
         "if it follows testlib, kattis or cms, give that as --protocol; {GO_WITHOUT}"
     ))
+}
+
+/// `None` if no grader lies near the cases.
+fn unknown_grader(contents: &Contents, extensions: &[&str]) -> Option<Error> {
+    let graders = files::sources_named(&contents.paths, "grader", extensions);
+    Some(unknown_program(graders.first()?, "a grader").next_step(GO_WITHOUT_GRADER))
 }
 
 fn unknown_program(path: &Path, role: &str) -> Error {

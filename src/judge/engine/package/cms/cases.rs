@@ -17,7 +17,7 @@ const TEXT_EXTENSIONS: [&str; 3] = ["tex", "txt", "in"];
 
 pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
     let generator = generator(task)?;
-    let can_lack_answers = outline.manager.is_some() || !outline.references.is_empty();
+    let can_lack_answers = outline.flow.manager.is_some() || !outline.references.is_empty();
     let mut incomplete_names = Vec::new();
     for number in 0..case_count(task)? {
         match case(task, number, generator.as_ref())? {

@@ -20,14 +20,14 @@ pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
     if let Some(manager) = judging.named(&["manager"])? {
         outline.graders = graders(&solutions, &["stub"], task.file.name)?;
         let wiring = task.file.wiring(!outline.graders.is_empty())?;
-        outline.manager = Some(manager);
-        outline.copies = Some(wiring.copies);
-        outline.channel = Some(wiring.channel);
+        outline.flow.manager = Some(manager);
+        outline.flow.copies = Some(wiring.copies);
+        outline.flow.channel = Some(wiring.channel);
     } else {
         outline.graders = graders(&solutions, &["grader"], task.file.name)?;
-        outline.checker = judging.named(&["checker", "correttore"])?;
+        outline.flow.checker = judging.named(&["checker", "correttore"])?;
     }
-    if !outline.is_judged_by_program() {
+    if !outline.flow.is_judged_by_program() {
         let unused = bare::judging_programs(&judging.paths);
         outline.warnings.extend(unused.iter().map(bare::JudgingProgram::unused_warning));
     }
@@ -37,11 +37,11 @@ pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
         add_official_solution(path, outline);
     }
 
-    if outline.manager.is_none()
+    if outline.flow.manager.is_none()
         && task.file.names_no_files()
         && official_solution_lacks_files(outline)
     {
-        outline.streams.allows_standard = true;
+        outline.flow.streams.allows_standard = true;
         let assumption = "stdin and stdout are allowed too, since the official solution uses them";
         outline.about.assumptions.push(assumption.to_string());
     }

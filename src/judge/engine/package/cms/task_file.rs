@@ -81,8 +81,8 @@ impl<'a> TaskFile<'a> {
         } else {
             outline.about.assumptions.push("the memory limit is assumed".to_string());
         }
-        outline.streams.input_file = self.file_name("infile", "input.txt")?;
-        outline.streams.output_file = self.file_name("outfile", "output.txt")?;
+        outline.flow.streams.input_file = self.file_name("infile", "input.txt")?;
+        outline.flow.streams.output_file = self.file_name("outfile", "output.txt")?;
         Ok(())
     }
 

@@ -20,7 +20,7 @@ const DEEPEST_FOLDER: usize = 8;
 
 /// Adds the package's cases to the outline, and returns their tree.
 pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<DataFolder> {
-    outline.comparison = DEFAULT_COMPARISON;
+    outline.flow.comparison = DEFAULT_COMPARISON;
     if package.layout == CasesLayout::Loose {
         // The folder itself is a package, so packages must not be refused.
         let packages = bare::InnerPackages::ReadAsPlainFolders;
@@ -35,7 +35,7 @@ pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<DataFolder>
 
     // The cases that the user adds are compared as the package's last case is.
     if let Some(comparison) = outline.cases.last().and_then(|case| case.comparison) {
-        outline.comparison = comparison;
+        outline.flow.comparison = comparison;
     }
     if outline.about.missing_cases.is_none() && outline.cases.iter().all(|case| case.is_sample) {
         report_no_secret_cases(package, outline);
@@ -183,7 +183,7 @@ impl CaseReader<'_> {
         case.is_sample = name.starts_with("sample/");
         case.arguments = arguments::of_case(self.package, &settings)?;
         case.files = self.files_folder_of(path)?;
-        if !self.outline.is_judged_by_program() {
+        if !self.outline.flow.is_judged_by_program() {
             let comparison = arguments::comparison(&case.arguments.checker);
             case.comparison = Some(comparison.map_err(|error| error.in_file(path))?);
         }

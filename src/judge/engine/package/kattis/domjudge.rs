@@ -126,11 +126,11 @@ impl ProblemIni {
         }
         if let Some(error) = self.special_program("special_compare", "compare") {
             let advice = "give --checker with its source, or else --compare or --tolerance";
-            outline.absent_checker = Some(error.next_step(advice));
+            outline.flow.absent_checker = Some(error.next_step(advice));
         }
         if let Some(error) = self.special_program("special_run", "run") {
             let advice = "if it is an interactor, give --interactor with its source";
-            outline.absent_interactor = Some(error.next_step(advice));
+            outline.flow.absent_interactor = Some(error.next_step(advice));
         }
     }
 

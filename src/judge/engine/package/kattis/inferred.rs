@@ -41,18 +41,18 @@ pub fn add_plain_programs(package: &KattisPackage, outline: &mut Outline) {
         let sources: Vec<PathBuf> = files::sources_named(&package.paths, stem, package.extensions);
         sources.first().map(|path| Source::file(path))
     };
-    outline.checker = program("checker");
-    outline.interactor = program("interactor");
-    if outline.is_judged_by_program() {
-        outline.protocol = Some(Protocol::Testlib);
+    outline.flow.checker = program("checker");
+    outline.flow.interactor = program("interactor");
+    if outline.flow.is_judged_by_program() {
+        outline.flow.protocol = Some(Protocol::Testlib);
     }
 }
 
 /// Completes the outline, and says what was assumed.
 pub fn add_assumptions(package: &KattisPackage, outline: &mut Outline) {
-    let judging = if outline.interactor.is_some() || package.problem_type.is_interactive {
+    let judging = if outline.flow.interactor.is_some() || package.problem_type.is_interactive {
         "to be interactive"
-    } else if outline.checker.is_some() {
+    } else if outline.flow.checker.is_some() {
         "to use the package's checker"
     } else {
         "to use the default validator"
@@ -61,10 +61,10 @@ pub fn add_assumptions(package: &KattisPackage, outline: &mut Outline) {
     let assumption = format!("no problem.yaml, so assumed {judging} and to be {scoring}");
     outline.about.assumptions.push(assumption);
 
-    outline.is_interactive = package.problem_type.is_interactive;
+    outline.flow.is_interactive = package.problem_type.is_interactive;
     outline.policy.states_comparison = false;
     outline.assume_time_limit_if_underivable();
-    if outline.is_judged_by_program() {
+    if outline.flow.is_judged_by_program() {
         require_own_solution_to_pass(outline);
     }
 }

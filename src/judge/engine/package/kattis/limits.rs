@@ -39,7 +39,8 @@ pub fn set(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
         package.duration_limit("validation_time")?.unwrap_or(DEFAULT_VALIDATION_TIME);
 
     let passes = package.limit("validation_passes", PASSES)?.unwrap_or(DEFAULT_PASSES);
-    outline.passes = Some(if package.problem_type.is_multi_pass { passes as usize } else { 1 });
+    outline.flow.passes =
+        Some(if package.problem_type.is_multi_pass { passes as usize } else { 1 });
     Ok(())
 }
 

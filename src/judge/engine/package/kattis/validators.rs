@@ -24,14 +24,16 @@ pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<()> {
             }
         }
     }
-    outline.protocol = Some(Protocol::Kattis);
+    outline.flow.protocol = Some(Protocol::Kattis);
     match output_validator(package, &mut outline.warnings)? {
-        Some(source) if package.problem_type.is_interactive => outline.interactor = Some(source),
-        Some(source) => outline.checker = Some(source),
+        Some(source) if package.problem_type.is_interactive => {
+            outline.flow.interactor = Some(source)
+        }
+        Some(source) => outline.flow.checker = Some(source),
         None if !package.has_problem_yaml => inferred::add_plain_programs(package, outline),
         None => {}
     }
-    if !outline.is_judged_by_program() {
+    if !outline.flow.is_judged_by_program() {
         warn_of_unused_programs(package, outline);
     }
     Ok(())

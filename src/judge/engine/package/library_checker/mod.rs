@@ -51,7 +51,7 @@ pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
     outline.limits.helper_time = HELPER_TIME;
 
     let checker = info.checker.as_deref().unwrap_or("checker.cpp");
-    outline.checker = Some(package.required_program(checker)?);
+    outline.flow.checker = Some(package.required_program(checker)?);
     if let Some(source) = package.program(info.verifier.as_deref().unwrap_or("verifier.cpp")) {
         outline.validators.push(Validator::new(source, &[0]));
     }

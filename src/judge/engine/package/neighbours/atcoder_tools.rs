@@ -34,9 +34,9 @@ pub fn add(paths: &[PathBuf], outline: &mut Outline) -> Result<()> {
     match judge.get("judge_type").text() {
         Some("decimal") => {
             let tolerance = Some(tolerance_of(judge));
-            outline.comparison = Comparison { tolerance, ..Comparison::by(Mode::Tokens) };
+            outline.flow.comparison = Comparison { tolerance, ..Comparison::by(Mode::Tokens) };
         }
-        Some("interactive") => outline.is_interactive = true,
+        Some("interactive") => outline.flow.is_interactive = true,
         _ => {}
     }
     Ok(())

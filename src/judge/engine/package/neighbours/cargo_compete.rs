@@ -41,12 +41,12 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     let yaml = Yaml::read(path)?;
     let suite = yaml.top();
 
-    outline.is_interactive = text_at(suite, "type")? == Some("Interactive");
+    outline.flow.is_interactive = text_at(suite, "type")? == Some("Interactive");
     if let Some(limit) = suite.get("timelimit") {
         outline.limits.time = TimeLimit::Stated(duration(limit)?);
     }
     if let Some(rule) = suite.get("match") {
-        outline.comparison = comparison(rule)?;
+        outline.flow.comparison = comparison(rule)?;
     }
 
     for (index, entry) in items_at(suite, "cases")?.into_iter().enumerate() {

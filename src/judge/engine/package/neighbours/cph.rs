@@ -23,7 +23,7 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
         .map_err(|cause| fault!(Invalid, "{cause}").in_file(path))?;
 
     let checker = problem.get("customCheckerPath").text().unwrap_or_default();
-    if !checker.is_empty() && outline.checker.is_none() {
+    if !checker.is_empty() && outline.flow.checker.is_none() {
         return Err(fault!(Unsupported, "cph's own checkers are not supported")
             .in_file(path)
             .next_step("save the cases in a folder, and give --data and --checker"));

@@ -28,8 +28,9 @@ const HELPER_TIME: Duration = Duration::from_secs(120);
 pub fn outline(folder: &Path) -> Outline {
     let mut outline = Outline::of_package(folder);
     // CMS calls this comparison "white-diff".
-    outline.comparison = Comparison { layout_is_wrong: true, ..Comparison::by(Mode::TokensByLine) };
-    outline.protocol = Some(Protocol::Cms);
+    outline.flow.comparison =
+        Comparison { layout_is_wrong: true, ..Comparison::by(Mode::TokensByLine) };
+    outline.flow.protocol = Some(Protocol::Cms);
     outline.solution_macros = vec!["EVAL".to_string()];
     outline.limits.helper_time = HELPER_TIME;
     outline.policy.states_stop_rules = false;

@@ -8,21 +8,22 @@ mod totals;
 use std::path::Path;
 use std::time::Duration;
 
+pub use flow::FlowOutline;
+
 use super::Settings;
 use crate::engine::problem::{
-    About, Case, CaseId, Channel, Comparison, Grader, Group, Mode, Policy, Problem, ProblemLimits,
-    Protocol, Reference, SecondRun, Source, Streams, Submission, TimeLimit, Tolerance, Validator,
+    About, Case, CaseId, Grader, Group, Policy, Problem, ProblemLimits, Reference, Source,
+    Submission, TimeLimit, Validator,
 };
 use crate::engine::shape::Shape;
 use crate::support::error::{shown, Error, Place, Result};
-
-const DEFAULT_TOLERANCE: Tolerance = Tolerance::both(1e-6);
 
 /// A field with the same name as a field of [`Problem`] has the same meaning.
 pub struct Outline {
     pub about: About,
     pub policy: Policy,
     pub limits: ProblemLimits,
+    pub flow: FlowOutline,
     pub cases: Vec<Case>,
     /// The cases that the user sees. `None` is all of them.
     pub listed: Option<Vec<CaseId>>,
@@ -44,28 +45,6 @@ pub struct Outline {
     /// ignore unknown keys.
     pub unknown_keys: Vec<Error>,
     ignores_unknown_keys: bool,
-    /// Set when the package is judged by a program that it does not hold. The package is refused
-    /// with this error unless the user says how to judge an output.
-    pub absent_checker: Option<Error>,
-    /// Like `absent_checker`, for a missing program that runs the solution. The user must supply an
-    /// interactor.
-    pub absent_interactor: Option<Error>,
-
-    // The fields from here on become the problem's flow.
-    pub streams: Streams,
-    pub comparison: Comparison,
-
-    /// The tolerance that `compare = "float"` uses.
-    pub tolerance: Tolerance,
-    pub checker: Option<Source>,
-    pub interactor: Option<Source>,
-    pub manager: Option<Source>,
-    pub copies: Option<usize>,
-    pub channel: Option<Channel>,
-    pub is_interactive: bool,
-    pub protocol: Option<Protocol>,
-    pub passes: Option<usize>,
-    pub second_run: Option<SecondRun>,
 }
 
 impl Outline {
@@ -85,6 +64,7 @@ impl Outline {
                 time_factors: Default::default(),
                 helper_time: Duration::ZERO,
             },
+            flow: FlowOutline::new(),
             cases: Vec::new(),
             listed: None,
             groups: None,
@@ -100,21 +80,6 @@ impl Outline {
             warnings: Vec::new(),
             unknown_keys: Vec::new(),
             ignores_unknown_keys: false,
-            absent_checker: None,
-            absent_interactor: None,
-            streams: Streams::default(),
-            comparison: Comparison::by(Mode::Lines),
-
-            tolerance: DEFAULT_TOLERANCE,
-            checker: None,
-            interactor: None,
-            manager: None,
-            copies: None,
-            channel: None,
-            is_interactive: false,
-            protocol: None,
-            passes: None,
-            second_run: None,
         }
     }
 
@@ -130,11 +95,6 @@ impl Outline {
         for case in cases {
             self.cases.push(Case { arguments: arguments.clone(), is_users: true, ..case });
         }
-    }
-
-    /// Whether a checker, an interactor or a manager judges the output, in place of a comparison.
-    pub fn is_judged_by_program(&self) -> bool {
-        self.checker.is_some() || self.interactor.is_some() || self.manager.is_some()
     }
 
     /// Lists only the cases whose names begin with `prefix`, and removes the prefix from their
@@ -185,7 +145,7 @@ impl Outline {
     /// Checks the outline as a whole, and turns it into a problem.
     pub fn finish(mut self, name: &str) -> Result<Problem> {
         self.check_unknown_keys()?;
-        let flow = self.flow()?;
+        let flow = self.flow.finish()?;
         let all_cases = 0..self.cases.len();
         let mut problem = Problem {
             name: name.to_string(),

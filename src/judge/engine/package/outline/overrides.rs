@@ -26,15 +26,15 @@ impl Outline {
             self.limits.memory = memory;
         }
         replace_if_set(&mut self.limits.output, &settings.output_limit);
-        replace_if_set(&mut self.streams.input_file, &settings.input_file);
-        replace_if_set(&mut self.streams.output_file, &settings.output_file);
+        replace_if_set(&mut self.flow.streams.input_file, &settings.input_file);
+        replace_if_set(&mut self.flow.streams.output_file, &settings.output_file);
         replace_if_set(&mut self.shape, &settings.shape);
-        replace_if_set(&mut self.protocol, &settings.protocol);
-        replace_if_set(&mut self.copies, &settings.copies);
-        replace_if_set(&mut self.channel, &settings.channel);
-        replace_if_set(&mut self.passes, &settings.passes);
+        replace_if_set(&mut self.flow.protocol, &settings.protocol);
+        replace_if_set(&mut self.flow.copies, &settings.copies);
+        replace_if_set(&mut self.flow.channel, &settings.channel);
+        replace_if_set(&mut self.flow.passes, &settings.passes);
         if let Some(is_interactive) = settings.interactive {
-            self.is_interactive = is_interactive;
+            self.flow.is_interactive = is_interactive;
         }
         if let Some(ignores) = settings.ignore_unknown {
             self.ignores_unknown_keys = ignores;
@@ -54,16 +54,16 @@ impl Outline {
                 self.drop_validator_flags(options);
             }
             // The package's protocol and passes were meant for the package's own programs.
-            self.protocol = None;
-            self.passes = None;
+            self.flow.protocol = None;
+            self.flow.passes = None;
         } else {
             self.drop_checker_if_comparing(options);
         }
         if let Some(path) = &options.checker {
-            self.checker = Some(Source::file(path));
+            self.flow.checker = Some(Source::file(path));
         }
         if let Some(path) = &options.interactor {
-            self.interactor = Some(Source::file(path));
+            self.flow.interactor = Some(Source::file(path));
         }
         if let Some(path) = &options.generator {
             self.generator = Some(Source::file(path));
@@ -81,17 +81,17 @@ impl Outline {
     /// problem has no output to compare.
     pub fn drop_checker_if_comparing(&mut self, settings: &Settings) {
         let is_package = self.about.format.is_some();
-        let is_interactive = self.interactor.is_some() || self.manager.is_some();
+        let is_interactive = self.flow.interactor.is_some() || self.flow.manager.is_some();
         if is_package && settings.compare.is_some() && !is_interactive {
-            self.checker = None;
-            self.passes = None;
+            self.flow.checker = None;
+            self.flow.passes = None;
         }
     }
 
     /// A Polygon package's checker is given `--testset` and `--group`. The user's checker may have an
     /// older testlib, which fails on those. A Kattis package's flags are kept.
     pub fn drop_testlib_arguments(&mut self) {
-        if self.protocol == Some(Protocol::Kattis) {
+        if self.flow.protocol == Some(Protocol::Kattis) {
             return;
         }
         for case in &mut self.cases {
@@ -115,20 +115,20 @@ impl Outline {
     /// Changes the problem's comparison, and that of each case that has its own.
     fn apply_comparison(&mut self, settings: &Settings) {
         if let Some(tolerance) = settings.tolerance {
-            self.tolerance = Tolerance::both(tolerance);
+            self.flow.tolerance = Tolerance::both(tolerance);
         }
         if settings.compare.is_some() || settings.tolerance.is_some() {
             // The user has said how to judge an output, so no checker is needed.
-            self.absent_checker = None;
+            self.flow.absent_checker = None;
         }
         let choice = chosen_comparison(settings);
-        let mut comparisons = vec![&mut self.comparison];
+        let mut comparisons = vec![&mut self.flow.comparison];
         comparisons.extend(self.cases.iter_mut().filter_map(|case| case.comparison.as_mut()));
         for comparison in comparisons {
             match choice {
                 Some(Compare::Float) => {
                     comparison.mode = Mode::Tokens;
-                    comparison.tolerance = Some(self.tolerance);
+                    comparison.tolerance = Some(self.flow.tolerance);
                 }
                 Some(Compare::Text(mode)) => {
                     comparison.mode = mode;
@@ -146,7 +146,7 @@ impl Outline {
     }
 
     fn warn_if_tolerance_is_unused(&mut self, choice: Option<Compare>) {
-        let reason = if self.checker.is_some() {
+        let reason = if self.flow.checker.is_some() {
             "the checker decides"
         } else if matches!(choice, Some(Compare::Text(_))) {
             "`compare` is set too; remove that line"

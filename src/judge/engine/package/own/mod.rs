@@ -49,7 +49,7 @@ pub fn load_referred(request: &LoadRequest, referral: Referral) -> Result<Outlin
 
     programs::add_by_name(&paths, request, &mut outline);
     if let Some(path) = &file.settings.manager {
-        outline.manager = Some(Source::file(&folder.join(path)));
+        outline.flow.manager = Some(Source::file(&folder.join(path)));
     }
     submissions::add(&folder.join("submissions"), request.extensions, &mut outline)?;
     programs::add_graders(&file, request, &mut outline)?;
@@ -121,7 +121,7 @@ fn add_cases(
         if file.exists() { InnerPackages::ReadAsPlainFolders } else { InnerPackages::Refuse };
     let mut contents = bare::scan(folder, packages, &mut outline.warnings)?;
     let mut transcripts = Vec::new();
-    if outline.interactor.is_some() || request.options.interactor.is_some() {
+    if outline.flow.interactor.is_some() || request.options.interactor.is_some() {
         transcripts = transcripts::take(folder, &mut contents.cases)?;
     }
     outline.warnings.extend(contents.warning_of_zips());

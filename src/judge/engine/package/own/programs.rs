@@ -25,10 +25,10 @@ pub fn add_by_name(paths: &[PathBuf], request: &LoadRequest, outline: &mut Outli
         outline.drop_testlib_arguments();
     }
     if let Some(path) = checker {
-        outline.checker = Some(Source::file(&path));
+        outline.flow.checker = Some(Source::file(&path));
     }
     if let Some(path) = in_any_language("interactor") {
-        outline.interactor = Some(Source::file(&path));
+        outline.flow.interactor = Some(Source::file(&path));
     }
     if let Some(path) = newest_source("gen").or_else(|| newest_source("generator")) {
         outline.generator = Some(Source::file(&path));

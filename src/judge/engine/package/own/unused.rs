@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::engine::package::bare::{self, JudgingProgram};
+use crate::engine::package::outline::FlowOutline;
 use crate::engine::package::{neighbours, LoadRequest, Outline, Settings};
 use crate::support::disk::files;
 
@@ -33,7 +34,7 @@ pub fn beside_cases(request: &LoadRequest, outline: &Outline) -> Vec<JudgingProg
         folder = parent;
     }
     let mut found = in_folders(&parents);
-    found.retain(|program| !program.role.is_filled_in(outline));
+    found.retain(|program| !program.role.is_filled_in(&outline.flow));
     found
 }
 
@@ -53,7 +54,7 @@ pub fn warn(mut found: Vec<JudgingProgram>, options: &Settings, outline: &mut Ou
     }
     found.sort();
     found.dedup_by(|a, b| a.path == b.path);
-    let used = programs_in_use(options, outline);
+    let used = programs_in_use(options, &outline.flow);
     for program in &found {
         let path = &program.path;
         let is_used = used.iter().any(|other| files::is_same_file(other, path));
@@ -64,9 +65,9 @@ pub fn warn(mut found: Vec<JudgingProgram>, options: &Settings, outline: &mut Ou
     }
 }
 
-fn programs_in_use(options: &Settings, outline: &Outline) -> Vec<PathBuf> {
+fn programs_in_use(options: &Settings, flow: &FlowOutline) -> Vec<PathBuf> {
     let mut used = Vec::new();
-    for source in [&outline.checker, &outline.interactor, &outline.manager].into_iter().flatten() {
+    for source in [&flow.checker, &flow.interactor, &flow.manager].into_iter().flatten() {
         used.push(source.main.clone());
     }
     for path in [&options.checker, &options.interactor].into_iter().flatten() {

@@ -37,14 +37,14 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     let judging = descriptor.child(&descriptor.root, "judging")?;
 
     let mut outline = Outline::of_package(folder);
-    outline.second_run = runs::second_run(descriptor, judging)?;
+    outline.flow.second_run = runs::second_run(descriptor, judging)?;
     report_unknown_elements(descriptor, &mut outline);
     outline.limits.helper_time = HELPER_TIME;
     programs::add(descriptor, &mut outline)?;
     graders::add(descriptor, &mut outline)?;
     solutions::add_reference(descriptor, &mut outline);
 
-    let checker = CheckerAbilities::of(&outline);
+    let checker = CheckerAbilities::of(&outline.flow);
     let mut testsets = testsets::to_judge(descriptor, judging, &checker, &mut outline.warnings)?;
     outline.apply(&settings(descriptor, judging, testsets[0].element)?);
     testsets::add_cases(descriptor, &mut testsets, &checker, &mut outline)?;
@@ -107,13 +107,13 @@ fn add_scoring(
 
     let elements = [testsets[0].element, judging, &descriptor.root];
     if elements.into_iter().any(treats_points_as_percent) {
-        outline.protocol = Some(Protocol::TestlibPercent);
+        outline.flow.protocol = Some(Protocol::TestlibPercent);
     } else if outline.groups.is_none() && checker.gives_points {
-        outline.protocol = Some(Protocol::TestlibPoints);
+        outline.flow.protocol = Some(Protocol::TestlibPoints);
         outline.groups = Some(groups::with_checker_points(descriptor, testsets)?);
         outline.about.assumptions.push("the checker's points are the score".to_string());
     } else {
-        outline.protocol = Some(Protocol::Testlib);
+        outline.flow.protocol = Some(Protocol::Testlib);
     }
     Ok(())
 }

@@ -32,9 +32,9 @@ pub fn add(descriptor: &Descriptor, outline: &mut Outline) -> Result<()> {
         let cause = format!("is of the type {protocol}, and only testlib is known");
         return Err(descriptor.unsupported(checker, &cause));
     }
-    outline.checker = Some(required_source(descriptor, checker)?);
+    outline.flow.checker = Some(required_source(descriptor, checker)?);
     if let Some(interactor) = root.first("assets/interactor") {
-        outline.interactor = Some(required_source(descriptor, interactor)?);
+        outline.flow.interactor = Some(required_source(descriptor, interactor)?);
     }
 
     let mut validators = root.all("assets/validators/validator");

@@ -202,7 +202,7 @@ impl Tag {
     fn required(&self, outline: &Outline) -> Vec<Verdict> {
         // Where the checker's points are the score, no case has a full score to fall short of. A
         // solution that Polygon counts as partly correct is then AC with few points.
-        let may_only_score_less = outline.protocol == Some(Protocol::TestlibPoints)
+        let may_only_score_less = outline.flow.protocol == Some(Protocol::TestlibPoints)
             && self.failures.contains(&PartlyCorrect);
         if self.must_fail && !may_only_score_less {
             self.failures.to_vec()

@@ -42,7 +42,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     outline.policy.has_inferred_rules = true;
     outline.limits.memory = ASSUMED_MEMORY;
     outline.limits.helper_time = HELPER_TIME;
-    outline.comparison = Comparison::by(Mode::Tokens);
+    outline.flow.comparison = Comparison::by(Mode::Tokens);
     outline.policy.states_comparison = false;
     Ok(outline)
 }
@@ -59,8 +59,8 @@ fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Re
         })
     };
 
-    outline.checker = program(&["chk", "check", "checker"]);
-    outline.interactor = program(&["interactor"]);
+    outline.flow.checker = program(&["chk", "check", "checker"]);
+    outline.flow.interactor = program(&["interactor"]);
     if let Some(source) = program(&["val", "validator"]) {
         outline.validators.push(Validator::new(source, &[0]));
     }
@@ -73,7 +73,7 @@ fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Re
 
     // Polygon keeps a copy of the checker beside `files/`, so a second checker is no surprise.
     let mut unused = bare::judging_programs(&paths);
-    unused.retain(|program| !program.role.is_filled_in(outline));
+    unused.retain(|program| !program.role.is_filled_in(&outline.flow));
     outline.warnings.extend(unused.iter().map(bare::JudgingProgram::unused_warning));
     Ok(())
 }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::engine::package::Outline;
+use crate::engine::package::outline::FlowOutline;
 use crate::engine::problem::Source;
 use crate::support::disk::files;
 
@@ -24,8 +24,8 @@ pub struct CheckerAbilities {
 }
 
 impl CheckerAbilities {
-    pub fn of(outline: &Outline) -> CheckerAbilities {
-        let Some(checker) = &outline.checker else { return CheckerAbilities::default() };
+    pub fn of(flow: &FlowOutline) -> CheckerAbilities {
+        let Some(checker) = &flow.checker else { return CheckerAbilities::default() };
         let text = read(&checker.main);
         let code = checker_part(&text);
         let uses_testlib = text.contains("testlib");
@@ -41,7 +41,7 @@ impl CheckerAbilities {
             || (uses_testlib && names_an_option(&testlib_of(checker)));
 
         let mut gives_points = may_give_points(&text);
-        if let Some(interactor) = &outline.interactor {
+        if let Some(interactor) = &flow.interactor {
             gives_points |= may_give_points(&read(&interactor.main));
         }
         CheckerAbilities { takes_options, reads_testset, gives_points }

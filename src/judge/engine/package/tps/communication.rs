@@ -19,12 +19,12 @@ const CHECK_SCRIPT: &str = "check_test.sh";
 /// The outline must have its cases and its graders.
 pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
     let problem = &task.problem;
-    outline.manager = Some(task.required_program("grader", "manager")?);
+    outline.flow.manager = Some(task.required_program("grader", "manager")?);
     let mut copies = 1;
     if problem.has("num_processes") {
         copies = problem.number_within("num_processes", 1.0, Wiring::MOST_COPIES as f64)? as usize;
     }
-    outline.copies = Some(copies);
+    outline.flow.copies = Some(copies);
 
     let templates = task.folder.join("scripts").join("templates");
     let bytes = RUN_SCRIPTS.iter().find_map(|name| fs::read(templates.join(name)).ok());
@@ -39,7 +39,7 @@ pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
     let checks_by_default = !templates.join(CHECK_SCRIPT).is_file()
         && task.programs_in("checker")?.named(&["checker"])?.is_some();
     if problem.flag("has_checker")?.unwrap_or(checks_by_default) {
-        outline.checker = Some(task.required_program("checker", "checker")?);
+        outline.flow.checker = Some(task.required_program("checker", "checker")?);
     }
     Ok(())
 }
@@ -48,7 +48,8 @@ pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
 fn follow_script(code: &[&str], command: &str, copies: usize, outline: &mut Outline) {
     let (arguments, _redirections) = command.split_once('<').unwrap_or((command, ""));
     let passes_log = code.iter().any(|line| line.contains("manager_log"));
-    outline.channel = Some(if names_fifo(arguments) { Channel::Fifos } else { Channel::Stdio });
+    outline.flow.channel =
+        Some(if names_fifo(arguments) { Channel::Fifos } else { Channel::Stdio });
     for case in &mut outline.cases {
         // The judge itself gives an index only to each of several copies.
         if copies == 1 && arguments.contains("\"$i\"") {
@@ -75,7 +76,7 @@ pub fn infer_channel(outline: &mut Outline) {
     } else {
         (Channel::Stdio, "the solution is assumed to use stdin and stdout")
     };
-    outline.channel = Some(channel);
+    outline.flow.channel = Some(channel);
     outline.about.assumptions.push(assumption.to_string());
     outline.policy.has_inferred_rules = true;
 }

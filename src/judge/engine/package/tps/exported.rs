@@ -38,7 +38,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     for path in task.programs_in(&format!("solutions/{MODEL_SOLUTION}"))?.paths {
         add_official_solution(&path, &mut outline);
     }
-    outline.checker = task.programs_in("checker")?.named(&["checker"])?;
+    outline.flow.checker = task.programs_in("checker")?.named(&["checker"])?;
     if is_communication {
         add_manager(&task, &mut outline)?;
     } else {
@@ -56,16 +56,16 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
 /// object, which gives only the number of copies.
 fn add_manager(task: &Task, outline: &mut Outline) -> Result<()> {
     let problem = &task.problem;
-    outline.manager = Some(task.required_program("graders", "manager")?);
+    outline.flow.manager = Some(task.required_program("graders", "manager")?);
     let copies = if let [copies, _stub, channel] = problem.get(PARAMETERS).items() {
         let is_stdio = channel.text() == Some("std_io");
-        outline.channel = Some(if is_stdio { Channel::Stdio } else { Channel::Fifos });
+        outline.flow.channel = Some(if is_stdio { Channel::Stdio } else { Channel::Fifos });
         copies.clone()
     } else {
         infer_channel(outline);
         problem.object(PARAMETERS)?.get("task_type_parameters_Communication_num_processes").clone()
     };
-    outline.copies = match copies {
+    outline.flow.copies = match copies {
         Json::Null => None,
         Json::Number(count) if (1.0..=Wiring::MOST_COPIES as f64).contains(&count) => {
             Some(count as usize)

@@ -49,7 +49,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     if problem.flag("has_manager")?.unwrap_or(is_communication) {
         communication::add(&task, &mut outline)?;
     } else if problem.flag("has_checker")?.unwrap_or(true) {
-        outline.checker = Some(task.required_program("checker", "checker")?);
+        outline.flow.checker = Some(task.required_program("checker", "checker")?);
     }
     solutions::add_submissions(&task, &subtasks, &mut outline)?;
     validators::add(&task, &subtasks_file, &subtasks, &mut outline)?;

@@ -31,7 +31,7 @@ pub fn add_groups(package: &KattisPackage, data: &DataFolder, outline: &mut Outl
         Version::Legacy => {
             // Only a legacy `problem.yaml` says whether the validator gives scores.
             let is_stated = package.has_problem_yaml && package.version == Version::Legacy;
-            outline.checker_gives_scores = outline.is_judged_by_program()
+            outline.checker_gives_scores = outline.flow.is_judged_by_program()
                 && (package.problem_type.validator_gives_scores || !is_stated);
             legacy::group(package, data)?
         }
