@@ -38,14 +38,3 @@ impl Bounds {
         }
     }
 }
-
-/// A sentence that names the cases that lack a file, or `None` if there are no such cases.
-pub fn describe_incomplete_cases(case_names: &[String]) -> Option<String> {
-    match case_names {
-        [] => None,
-        [only] => Some(format!("the package lacks a file of the case {only}")),
-        [first, ..] => {
-            Some(format!("the package lacks files of {} cases, such as {first}", case_names.len()))
-        }
-    }
-}

@@ -19,6 +19,7 @@ mod contest_files;
 mod format;
 mod kattis;
 mod library_checker;
+mod lookup;
 mod neighbours;
 mod olympiad;
 mod outline;

@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use super::bare::{self, InnerPackages};
+use super::lookup::generator_among;
 use super::{settings_in, LoadRequest};
 use crate::engine::problem::{OwnFiles, Reference, Source};
 use crate::support::disk::files;
@@ -29,10 +30,8 @@ pub fn load_own_files(folder: &Path, request: &LoadRequest) -> Result<OwnFiles> 
         own.reference = Some(Reference { source, is_declared: true, may_be_solution });
     }
     if options.generator.is_none() && options.shape.is_none() {
-        let paths = files::list(folder)?;
-        let mut generators = files::sources_named(&paths, "gen", request.extensions);
-        generators.extend(files::sources_named(&paths, "generator", request.extensions));
-        own.generator = generators.first().map(|path| Source::file(path));
+        let generator = generator_among(&files::list(folder)?, request.extensions);
+        own.generator = generator.as_deref().map(Source::file);
     }
     Ok(own)
 }

@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::lookup::place_in;
 use super::{cases_only, format, own, LoadRequest, Outline};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
@@ -67,7 +68,6 @@ pub fn load_package(folder: &Path, extensions: &[&str]) -> Result<Option<Outline
     let Some((package, format)) = format::package_around(&folder) else {
         return Ok(None);
     };
-    let inner_path = folder.strip_prefix(package).unwrap_or(&folder);
-    let prefix = format!("{}/", files::with_slashes(inner_path));
+    let prefix = format!("{}/", place_in(package, &folder));
     Ok(format.load(package, extensions)?.narrowed_to(&prefix))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::names::{is_aside, is_part, names_samples, plain_name};
 use crate::engine::package::bare::{self, FolderScan, JudgingProgram, Walk};
 use crate::engine::package::bounds::Bounds;
+use crate::engine::package::lookup::place_in;
 use crate::engine::problem::Case;
 use crate::support::disk::files;
 use crate::support::disk::zips::{self, Unpacker};
@@ -37,8 +38,8 @@ impl Contents {
             walk.zips().into_iter().partition(|zip| is_part_of(&folder, zip));
         drop_repeated_halves(&mut zips);
         for zip in zips {
-            let inner_path = zip.strip_prefix(&folder).unwrap_or(&zip).with_extension("");
-            walk.enter(&unpacker.open(&zip)?, &format!("{}/", files::with_slashes(&inner_path)))?;
+            let prefix = format!("{}/", place_in(&folder, &zip.with_extension("")));
+            walk.enter(&unpacker.open(&zip)?, &prefix)?;
         }
 
         let mut paths: Vec<PathBuf> = walk.files.iter().map(|file| file.path.clone()).collect();

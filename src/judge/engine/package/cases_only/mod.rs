@@ -8,7 +8,6 @@ mod programs;
 
 use std::path::{Path, PathBuf};
 
-use super::bounds::describe_incomplete_cases;
 use super::{bare, format, own, LoadRequest, Outline};
 use crate::engine::problem::Policy;
 use crate::support::disk::{files, zips};
@@ -42,8 +41,7 @@ pub fn load(request: &LoadRequest, states_protocol: bool) -> Result<Outline> {
     programs::add(&contents, request.extensions, states_protocol, &mut outline.flow);
     outline.about.format = Some("cases-only");
     outline.about.statement = statement_among(&contents.paths).or(outline.about.statement);
-    outline.about.missing_cases =
-        describe_incomplete_cases(&incomplete_names(&contents, request, &outline));
+    outline.set_incomplete_cases(&incomplete_names(&contents, request, &outline));
     outline.policy = Policy {
         doubts_checker: true,
         states_comparison: false,

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::Contents;
 use crate::engine::package::bare::{JudgingProgram, JudgingRole};
+use crate::engine::package::lookup::newest_source;
 use crate::engine::package::outline::FlowOutline;
 use crate::engine::problem::{Protocol, Source, Standard};
 use crate::support::disk::files;
@@ -110,8 +111,8 @@ fn unknown_checker(checker: &Path) -> Error {
 
 /// `None` if no grader lies near the cases.
 fn unknown_grader(contents: &Contents, extensions: &[&str]) -> Option<Error> {
-    let graders = files::sources_named(&contents.paths, "grader", extensions);
-    Some(unknown_program(graders.first()?, "a grader").next_step(GO_WITHOUT_GRADER))
+    let grader = newest_source(&contents.paths, "grader", extensions)?;
+    Some(unknown_program(&grader, "a grader").next_step(GO_WITHOUT_GRADER))
 }
 
 fn unknown_program(path: &Path, role: &str) -> Error {

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use super::script::Recipe;
 use super::{Task, STATEMENT_FOLDERS};
-use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::olympiad::{files_at, path_in, MOST_CASES};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseInput, Source};
@@ -28,7 +27,7 @@ pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
     if outline.cases.is_empty() {
         return Err(no_cases(task, can_lack_answers));
     }
-    outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
+    outline.set_incomplete_cases(&incomplete_names);
     Ok(())
 }
 

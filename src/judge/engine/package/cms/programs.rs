@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::engine::package::olympiad::{
-    add_official_solution, grader_mentions, graders, path_in, unsupported_kind, Programs,
+    grader_mentions, graders, path_in, program, unsupported_kind, Programs,
 };
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Validator, ValidatorCalling};
@@ -34,7 +34,7 @@ pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
 
     // The other solutions in `sol/` declare no verdict, so there is nothing to verify in them.
     for path in solutions[0].sources_named(&OFFICIAL_SOLUTION) {
-        add_official_solution(path, outline);
+        outline.add_official_solution(program(path), "accepted");
     }
 
     if outline.flow.manager.is_none()

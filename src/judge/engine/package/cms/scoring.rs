@@ -3,7 +3,9 @@
 
 use super::script::subtask_name;
 use super::Task;
-use crate::engine::package::olympiad::{top_group, Subtask, MOST_CASES, MOST_POINTS};
+use crate::engine::package::olympiad::{
+    top_group, top_group_by_worst_cases, Subtask, MOST_CASES, MOST_POINTS,
+};
 use crate::engine::package::yaml_file::Field;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseId, Group};
@@ -65,7 +67,7 @@ fn check_that_script_decides(
 fn by_script(task: &Task, case_count: usize) -> Result<Group> {
     let subtasks = &task.script.subtasks;
     if !subtasks.is_empty() {
-        return Ok(top_group(subtasks.iter().map(Subtask::scored_by_worst_case).collect()));
+        return Ok(top_group_by_worst_cases(subtasks));
     }
     let total = match task.file.top.get("total_value") {
         Some(field) => field.number_within(0.0, MOST_POINTS)?,

@@ -7,8 +7,8 @@
 //! ```
 
 use super::expectations::verdicts_of_code;
-use super::programs::read_lossy;
 use super::{languages, KattisPackage};
+use crate::engine::package::lookup::read_lossy;
 use crate::engine::problem::{Content, Source};
 use crate::engine::verdict::Verdict;
 

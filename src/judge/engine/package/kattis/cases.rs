@@ -9,7 +9,6 @@ use super::data_folder::{DataFolder, DataMember};
 use super::group_settings::{GroupSettings, FILE_NAMES};
 use super::layout::{has_legal_name, list_visible, CasesLayout};
 use super::{git_links, KattisPackage};
-use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Case, CaseId, CaseInput};
 use crate::support::disk::{compressed, files};
@@ -31,7 +30,7 @@ pub fn add(package: &KattisPackage, outline: &mut Outline) -> Result<DataFolder>
         CaseReader { package, outline, first_cases: HashMap::new(), incomplete_names: Vec::new() };
     let data_path = package.folder.join(package.layout.prefix());
     let data = reader.read_folder(&data_path, String::new(), GroupSettings::initial(package)?)?;
-    outline.about.missing_cases = describe_incomplete_cases(&reader.incomplete_names);
+    reader.outline.set_incomplete_cases(&reader.incomplete_names);
 
     // The cases that the user adds are compared as the package's last case is.
     if let Some(comparison) = outline.cases.last().and_then(|case| case.comparison) {

@@ -2,10 +2,11 @@
 //! files how such a package is judged, and records what it has assumed.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::metadata::ProblemType;
 use super::KattisPackage;
+use crate::engine::package::lookup::newest_source;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Protocol, Source};
 use crate::support::disk::files;
@@ -38,8 +39,8 @@ fn has_several_passes(transcript: &Path) -> bool {
 /// With no output validator, `checker.*` and `interactor.*` count as they do in any folder of cases.
 pub fn add_plain_programs(package: &KattisPackage, outline: &mut Outline) {
     let program = |stem: &str| {
-        let sources: Vec<PathBuf> = files::sources_named(&package.paths, stem, package.extensions);
-        sources.first().map(|path| Source::file(path))
+        let path = newest_source(&package.paths, stem, package.extensions)?;
+        Some(Source::file(&path))
     };
     outline.flow.checker = program("checker");
     outline.flow.interactor = program("interactor");

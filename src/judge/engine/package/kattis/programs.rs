@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::layout::{has_legal_name, list_visible};
 use super::{languages, KattisPackage};
+use crate::engine::package::lookup::{place_in, read_lossy};
 use crate::engine::problem::{Content, Grader, Part, Source, Standard};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -72,7 +73,7 @@ impl KattisPackage<'_> {
         Ok(Some(self.with_package_rules(Source {
             origin: folder.to_path_buf(),
             main: main.clone(),
-            place: relative_path(folder, main),
+            place: place_in(folder, main),
             linked: other_paths.map(|path| part(folder, path)).collect(),
             has_scripts: script.is_some(),
             ..Source::default()
@@ -169,7 +170,7 @@ impl KattisPackage<'_> {
                 let is_main = files::stem(&path).trim_matches('_').eq_ignore_ascii_case("main");
                 // `include/default/` goes with solutions in any language, so it cannot start them.
                 if is_main && language.is_some() && grader.entry.is_none() {
-                    grader.entry = Some(relative_path(folder, &path));
+                    grader.entry = Some(place_in(folder, &path));
                 }
             } else if !HEADER_EXTENSIONS.contains(&files::extension(&path).as_str()) {
                 grader.runtime_files.push(part(folder, &path));
@@ -177,11 +178,6 @@ impl KattisPackage<'_> {
         }
         grader
     }
-}
-
-/// The text of a source file in any encoding. It is empty if the file cannot be read.
-pub fn read_lossy(path: &Path) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
 /// Whether the text has `main(`, other than at the end of a longer name such as `domain(`.
@@ -202,9 +198,5 @@ fn sorted_files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn part(folder: &Path, path: &Path) -> Part {
-    Part { place: relative_path(folder, path), content: Content::File(path.to_path_buf()) }
-}
-
-fn relative_path(folder: &Path, path: &Path) -> String {
-    files::with_slashes(path.strip_prefix(folder).unwrap_or(path))
+    Part { place: place_in(folder, path), content: Content::File(path.to_path_buf()) }
 }

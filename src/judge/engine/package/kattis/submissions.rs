@@ -7,6 +7,7 @@ use super::annotations::Annotations;
 use super::expectations::{self, ExpectationReader, VerdictRule};
 use super::layout::has_legal_name;
 use super::{languages, metadata, KattisPackage};
+use crate::engine::package::lookup::is_c_or_cpp;
 use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Expectation, Group, Member, Reference, Source, Submission};
@@ -67,12 +68,8 @@ fn references(package: &KattisPackage, submissions: &[Submission]) -> Vec<Refere
         }
     }
     // C and C++ come first, as the likeliest to be fast and to have a compiler here.
-    references.sort_by_key(|reference| !is_c_or_cpp(&reference.source));
+    references.sort_by_key(|reference| !is_c_or_cpp(&files::extension(&reference.source.main)));
     references
-}
-
-fn is_c_or_cpp(source: &Source) -> bool {
-    matches!(files::extension(&source.main).as_str(), "c" | "cpp" | "cc" | "cxx" | "c++")
 }
 
 /// One submission, with all that is declared about it.

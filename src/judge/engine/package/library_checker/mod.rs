@@ -7,7 +7,8 @@ mod statement;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::bounds::{describe_incomplete_cases, Bounds};
+use super::bounds::Bounds;
+use super::lookup::file_at;
 use super::Outline;
 use crate::engine::problem::{
     Case, CaseInput, Content, Part, Reference, Source, Standard, Submission, TimeLimit, Validator,
@@ -79,10 +80,7 @@ impl<'a> LibraryCheckerPackage<'a> {
 
     /// The program at a path inside the package, if it is there.
     fn program(&self, place: &str) -> Option<Source> {
-        let path = self.folder.join(place);
-        if !place.split('/').all(files::is_plain_file_name) || !path.is_file() {
-            return None;
-        }
+        let path = file_at(self.folder, place)?;
         let header = Content::Text(self.info.params_header());
         let mut source = Source {
             place: place.to_string(),
@@ -127,7 +125,7 @@ impl<'a> LibraryCheckerPackage<'a> {
                 outline.cases.push(Case { is_sample, ..Case::new(name, input, None) });
             }
         }
-        outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
+        outline.set_incomplete_cases(&incomplete_names);
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::system_tests;
+use crate::engine::package::lookup::place_in;
 use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseInput, Comparison, Mode, TimeLimit, Tolerance};
@@ -121,8 +122,8 @@ fn files_matching(top: &Path, pattern: &str) -> Vec<PathBuf> {
 
     let mut found = Vec::new();
     for path in files::all_under(top) {
-        let relative = files::with_slashes(path.strip_prefix(top).unwrap_or(&path));
-        let parts: Vec<&str> = relative.split('/').collect();
+        let place = place_in(top, &path);
+        let parts: Vec<&str> = place.split('/').collect();
         let Some(extra_depth) = parts.len().checked_sub(depth) else { continue };
         let has_right_depth = is_at_any_depth || extra_depth == 0;
         if has_right_depth && glob::covers(pattern, &parts[extra_depth..].join("/")) {

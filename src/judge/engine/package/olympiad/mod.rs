@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use lines::{for_each_line, LineResult};
-pub use programs::{add_official_solution, files_at, grader_mentions, graders, program, Programs};
-pub use subtasks::{top_group, Subtask};
+pub use programs::{files_at, grader_mentions, graders, program, Programs};
+pub use subtasks::{top_group, top_group_by_worst_cases, Subtask};
 
 use super::Outline;
 use crate::engine::problem::{Comparison, Mode, Protocol};

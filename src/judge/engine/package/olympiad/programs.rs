@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::package::bare::may_be_program;
 use crate::engine::package::bounds::Bounds;
+use crate::engine::package::lookup::{file_at, is_compiled};
 use crate::engine::package::Outline;
-use crate::engine::problem::{Content, Grader, Part, Reference, Source, Standard, Submission};
-use crate::engine::verdict::Verdict;
+use crate::engine::problem::{Content, Grader, Part, Source, Standard};
 use crate::support::disk::files;
 use crate::support::disk::text::mentions;
 use crate::support::error::{fault, Result};
@@ -14,21 +14,10 @@ use crate::support::process::find_executable;
 
 /// The extensions of the files that a grader in any language may need beside it.
 const HEADER_EXTENSIONS: [&str; 2] = ["h", "hpp"];
-/// The extensions of compiled programs.
-const BINARY_EXTENSIONS: [&str; 2] = ["", "exe"];
 
 /// One of the task's own programs.
 pub fn program(path: &Path) -> Source {
     Source { standard: Standard::NewestThatBuilds, may_be_script: true, ..Source::file(path) }
-}
-
-/// Adds a solution that must pass every case, and that gives the answers which are not stored.
-pub fn add_official_solution(path: &Path, outline: &mut Outline) {
-    let source = program(path);
-    let label = files::name(path);
-    let permitted = [Verdict::Accepted];
-    outline.submissions.push(Submission::new(label, source.clone(), "accepted", &permitted, &[]));
-    outline.references.push(Reference::official(source));
 }
 
 /// The files of one of a task's folders, such as `gen/`.
@@ -95,10 +84,6 @@ impl<'a> Programs<'a> {
     }
 }
 
-fn is_compiled(path: &Path) -> bool {
-    BINARY_EXTENSIONS.contains(&files::extension(path).as_str())
-}
-
 /// A grader for each source in these folders that has one of the stems. Each comes with the headers
 /// beside it, and knows the solution by the task's name. It is an error if there are graders, and
 /// none is in a known language.
@@ -131,12 +116,13 @@ fn grader(entry: &Path, beside: &[PathBuf], task_name: &str) -> Grader {
             parts.push(Part::file(path));
         }
     }
+    let has_usable_name = files::is_plain_file_name(task_name);
     Grader {
         language: Some(files::extension(entry)),
         parts,
         entry: Some(files::name(entry)),
         is_required: true,
-        solution_name: files::is_plain_file_name(task_name).then(|| task_name.to_string()),
+        solution_name: if has_usable_name { Some(task_name.to_string()) } else { None },
         ..Grader::default()
     }
 }
@@ -147,10 +133,7 @@ pub fn files_at(folder: &Path, places: &[String]) -> Vec<Part> {
     let mut parts = Vec::new();
     for place in places {
         let place = place.trim_start_matches("./");
-        let path = folder.join(place);
-        if !place.split('/').all(files::is_plain_file_name) || !path.is_file() {
-            continue;
-        }
+        let Some(path) = file_at(folder, place) else { continue };
         let part = Part { place: place.to_string(), content: Content::File(path) };
         if !parts.contains(&part) {
             parts.push(part);

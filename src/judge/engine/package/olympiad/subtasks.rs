@@ -42,3 +42,8 @@ pub fn top_group(subtasks: Vec<Group>) -> Group {
         ..Group::default()
     }
 }
+
+/// The usual scoring, in which each subtask scores by its worst case.
+pub fn top_group_by_worst_cases(subtasks: &[Subtask]) -> Group {
+    top_group(subtasks.iter().map(Subtask::scored_by_worst_case).collect())
+}

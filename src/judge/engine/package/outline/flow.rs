@@ -15,7 +15,6 @@ const DEFAULT_TOLERANCE: Tolerance = Tolerance::both(1e-6);
 pub struct FlowOutline {
     pub streams: Streams,
     pub comparison: Comparison,
-
     /// The tolerance that `compare = "float"` uses.
     pub tolerance: Tolerance,
     pub checker: Option<Source>,
@@ -40,7 +39,6 @@ impl FlowOutline {
         FlowOutline {
             streams: Streams::default(),
             comparison: Comparison::by(Mode::Lines),
-
             tolerance: DEFAULT_TOLERANCE,
             checker: None,
             interactor: None,

@@ -16,6 +16,7 @@ use crate::engine::problem::{
     Submission, TimeLimit, Validator,
 };
 use crate::engine::shape::Shape;
+use crate::engine::verdict::Verdict;
 use crate::support::error::{shown, Error, Place, Result};
 
 /// A field with the same name as a field of [`Problem`] has the same meaning.
@@ -30,7 +31,6 @@ pub struct Outline {
     pub groups: Option<Group>,
     /// Whether the checker may give a case any score, so that a case's worth is only a default.
     pub checker_gives_scores: bool,
-
     pub graders: Vec<Grader>,
     pub solution_macros: Vec<String>,
     pub references: Vec<Reference>,
@@ -69,7 +69,6 @@ impl Outline {
             listed: None,
             groups: None,
             checker_gives_scores: false,
-
             graders: Vec::new(),
             solution_macros: Vec::new(),
             references: Vec::new(),
@@ -95,6 +94,26 @@ impl Outline {
         for case in cases {
             self.cases.push(Case { arguments: arguments.clone(), is_users: true, ..case });
         }
+    }
+
+    /// Adds a solution that must pass every case, and that gives the answers which are not stored.
+    pub fn add_official_solution(&mut self, source: Source, filed_as: &str) {
+        let label = source.place.clone();
+        let submission =
+            Submission::new(label, source.clone(), filed_as, &[Verdict::Accepted], &[]);
+        self.submissions.push(submission);
+        self.references.push(Reference::official(source));
+    }
+
+    /// Records which cases lack a file, and so were left out. There may be none.
+    pub fn set_incomplete_cases(&mut self, names: &[String]) {
+        self.about.missing_cases = match names {
+            [] => None,
+            [only] => Some(format!("the package lacks a file of the case {only}")),
+            [first, ..] => {
+                Some(format!("the package lacks files of {} cases, such as {first}", names.len()))
+            }
+        };
     }
 
     /// Lists only the cases whose names begin with `prefix`, and removes the prefix from their

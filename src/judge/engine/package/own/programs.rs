@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::engine::package::lookup::{generator_among, newest_source};
 use crate::engine::package::problem_file::ProblemFile;
 use crate::engine::package::{bare, LoadRequest, Outline};
 use crate::engine::problem::{Grader, Part, Reference, Source, Validator};
@@ -14,11 +15,11 @@ const VALID_INPUT_STATUSES: &[i32] = &[0, 42];
 
 /// Adds the programs among `paths` that are known by their names. They replace a package's.
 pub fn add_by_name(paths: &[PathBuf], request: &LoadRequest, outline: &mut Outline) {
-    let newest_source =
-        |stem| files::sources_named(paths, stem, request.extensions).first().cloned();
+    let extensions = request.extensions;
     // A checker in an unknown language is taken too, so that building it gives an error. Ignoring
     // it would give wrong verdicts.
-    let in_any_language = |stem| newest_source(stem).or_else(|| program_named(paths, stem));
+    let in_any_language =
+        |stem| newest_source(paths, stem, extensions).or_else(|| program_named(paths, stem));
 
     let checker = in_any_language("checker");
     if checker.is_some() || request.options.checker.is_some() {
@@ -30,10 +31,10 @@ pub fn add_by_name(paths: &[PathBuf], request: &LoadRequest, outline: &mut Outli
     if let Some(path) = in_any_language("interactor") {
         outline.flow.interactor = Some(Source::file(&path));
     }
-    if let Some(path) = newest_source("gen").or_else(|| newest_source("generator")) {
+    if let Some(path) = generator_among(paths, extensions) {
         outline.generator = Some(Source::file(&path));
     }
-    if let Some(path) = newest_source("validator") {
+    if let Some(path) = newest_source(paths, "validator", extensions) {
         let source = Source::file(&path);
         outline.validators.push(Validator::new(source, VALID_INPUT_STATUSES));
     }

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::engine::package::bare::{self, JudgingProgram};
+use crate::engine::package::lookup::is_compiled;
 use crate::engine::package::outline::FlowOutline;
 use crate::engine::package::{neighbours, LoadRequest, Outline, Settings};
 use crate::support::disk::files;
@@ -78,9 +79,8 @@ fn programs_in_use(options: &Settings, flow: &FlowOutline) -> Vec<PathBuf> {
 
 /// Whether `binary` is like `check` or `check.exe`, and `source` like `check.cpp` beside it.
 fn is_compiled_from(binary: &Path, source: &Path) -> bool {
-    let is_binary = |path: &Path| matches!(files::extension(path).as_str(), "" | "exe");
-    is_binary(binary)
-        && !is_binary(source)
+    is_compiled(binary)
+        && !is_compiled(source)
         && binary.with_extension("") == source.with_extension("")
 }
 

@@ -11,11 +11,11 @@
 //! solution too. If one is named `main.py` or `__main__.py`, it runs in the solution's place, and
 //! imports that as `solution`. A solution in a language with no such resource is built alone.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::programs::PYTHON_2;
 use super::Descriptor;
+use crate::engine::package::lookup::read_lossy;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Grader, Part, Source};
 use crate::support::disk::files;
@@ -117,8 +117,7 @@ fn python_entry(descriptor: &Descriptor, resources: &[&Resource]) -> Result<Opti
 }
 
 fn imports_solution(path: &Path) -> bool {
-    let bytes = fs::read(path).unwrap_or_default();
-    String::from_utf8_lossy(&bytes).lines().any(|line| {
+    read_lossy(path).lines().any(|line| {
         let words: Vec<&str> = line.split([' ', '\t', ',']).collect();
         words.contains(&"import") && words.contains(&"solution")
     })

@@ -3,11 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::Descriptor;
+use crate::engine::package::lookup::first_by_extension;
 use crate::engine::package::Outline;
 use crate::engine::problem::{SampleFile, Translation};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::xml::Element;
+
+/// The easiest to show comes first.
+const STATEMENT_EXTENSIONS: [&str; 3] = ["tex", "html", "pdf"];
 
 /// Takes the English title and statement, if there is a choice.
 pub fn add(descriptor: &Descriptor, outline: &mut Outline) -> Result<()> {
@@ -18,12 +22,12 @@ pub fn add(descriptor: &Descriptor, outline: &mut Outline) -> Result<()> {
     about.korean = korean(descriptor)?;
 
     let paths = paths_of(descriptor, english_first(descriptor.root.all("statements/statement")))?;
-    about.statement = easiest_to_show(&paths);
-    about.statement_pdf = first_with(&paths, "pdf");
+    about.statement = first_by_extension(&paths, &STATEMENT_EXTENSIONS);
+    about.statement_pdf = first_by_extension(&paths, &["pdf"]);
 
     // What the statement shows may differ from the sample test, and always does in an interactive
     // problem.
-    let Some(tex) = first_with(&paths, "tex") else { return Ok(()) };
+    let Some(tex) = first_by_extension(&paths, &["tex"]) else { return Ok(()) };
     for path in files::list(&tex.with_file_name(""))? {
         let Some(title) = example_title(&path) else { continue };
         let inside_package = path.strip_prefix(descriptor.folder).unwrap_or(&path);
@@ -41,12 +45,14 @@ fn korean(descriptor: &Descriptor) -> Result<Option<Translation>> {
         elements
     };
     let paths = paths_of(descriptor, in_korean("statements/statement"))?;
-    let Some(statement) = easiest_to_show(&paths) else { return Ok(None) };
+    let Some(statement) = first_by_extension(&paths, &STATEMENT_EXTENSIONS) else {
+        return Ok(None);
+    };
     let title = in_korean("names/name").first().and_then(|name| name.attribute("value"));
     Ok(Some(Translation {
         title: title.map(String::from),
         statement,
-        pdf: first_with(&paths, "pdf"),
+        pdf: first_by_extension(&paths, &["pdf"]),
     }))
 }
 
@@ -58,14 +64,6 @@ fn paths_of(descriptor: &Descriptor, statements: Vec<&Element>) -> Result<Vec<Pa
         }
     }
     Ok(paths)
-}
-
-fn easiest_to_show(paths: &[PathBuf]) -> Option<PathBuf> {
-    ["tex", "html", "pdf"].iter().find_map(|extension| first_with(paths, extension))
-}
-
-fn first_with(paths: &[PathBuf], extension: &str) -> Option<PathBuf> {
-    paths.iter().find(|path| files::extension(path) == extension).cloned()
 }
 
 fn english_first(mut elements: Vec<&Element>) -> Vec<&Element> {

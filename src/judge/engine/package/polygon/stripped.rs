@@ -7,12 +7,9 @@
 use std::path::{Path, PathBuf};
 
 use super::HELPER_TIME;
-use crate::engine::package::bounds::{describe_incomplete_cases, Bounds};
+use crate::engine::package::bounds::Bounds;
 use crate::engine::package::{bare, Outline};
-use crate::engine::problem::{
-    Case, CaseInput, Comparison, Mode, Reference, Source, Standard, Submission, Validator,
-};
-use crate::engine::verdict::Verdict;
+use crate::engine::problem::{Case, CaseInput, Comparison, Mode, Source, Standard, Validator};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::limits::Size;
@@ -65,10 +62,7 @@ fn add_programs(folder: &Path, extensions: &[&str], outline: &mut Outline) -> Re
         outline.validators.push(Validator::new(source, &[0]));
     }
     if let Some(source) = program(&[MAIN_SOLUTION]) {
-        let label = source.place.clone();
-        let submission = Submission::new(label, source.clone(), "main", &[Verdict::Accepted], &[]);
-        outline.submissions.push(submission);
-        outline.references.push(Reference::official(source));
+        outline.add_official_solution(source, "main");
     }
 
     // Polygon keeps a copy of the checker beside `files/`, so a second checker is no surprise.
@@ -112,6 +106,6 @@ fn add_cases(folder: &Path, outline: &mut Outline) -> Result<()> {
             _ => {}
         }
     }
-    outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
+    outline.set_incomplete_cases(&incomplete_names);
     Ok(())
 }

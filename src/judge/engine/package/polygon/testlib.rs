@@ -1,9 +1,7 @@
 //! Finds out which options a package's checker takes, and whether it gives points. `problem.xml`
 //! does not say, so the checker's source code is searched.
 
-use std::fs;
-use std::path::Path;
-
+use crate::engine::package::lookup::{is_c_or_cpp, read_lossy};
 use crate::engine::package::outline::FlowOutline;
 use crate::engine::problem::Source;
 use crate::support::disk::files;
@@ -26,7 +24,7 @@ pub struct CheckerAbilities {
 impl CheckerAbilities {
     pub fn of(flow: &FlowOutline) -> CheckerAbilities {
         let Some(checker) = &flow.checker else { return CheckerAbilities::default() };
-        let text = read(&checker.main);
+        let text = read_lossy(&checker.main);
         let code = checker_part(&text);
         let uses_testlib = text.contains("testlib");
 
@@ -42,7 +40,7 @@ impl CheckerAbilities {
 
         let mut gives_points = may_give_points(&text);
         if let Some(interactor) = &flow.interactor {
-            gives_points |= may_give_points(&read(&interactor.main));
+            gives_points |= may_give_points(&read_lossy(&interactor.main));
         }
         CheckerAbilities { takes_options, reads_testset, gives_points }
     }
@@ -76,19 +74,15 @@ fn testlib_of(checker: &Source) -> String {
         Some(language) => language.clone(),
         None => files::extension(&checker.main),
     };
-    let name = match extension.as_str() {
-        "c" | "cpp" | "cc" | "cxx" | "c++" => "testlib.h".to_string(),
-        _ => format!("testlib.{extension}"),
+    let name = if is_c_or_cpp(&extension) {
+        "testlib.h".to_string()
+    } else {
+        format!("testlib.{extension}")
     };
     let mut places = vec![checker.main.with_file_name(&name)];
     places.extend(checker.search.iter().map(|folder| folder.join(&name)));
     match places.iter().find(|path| path.is_file()) {
-        Some(path) => read(path),
+        Some(path) => read_lossy(path),
         None => String::new(),
     }
-}
-
-/// A file that cannot be read counts as empty here. The error is reported when the file is built.
-fn read(path: &Path) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }

@@ -4,7 +4,6 @@
 use std::path::{Path, PathBuf};
 
 use super::{generators, CheckerAbilities, Descriptor};
-use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::Outline;
 use crate::engine::problem::{Case, CaseId, CaseInput};
 use crate::support::disk::text;
@@ -133,7 +132,7 @@ pub fn add_cases(
             outline.cases.push(case);
         }
     }
-    outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
+    outline.set_incomplete_cases(&incomplete_names);
     Ok(())
 }
 

@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::gen_data::GenData;
 use super::json_file::JsonObject;
 use super::Task;
-use crate::engine::package::bounds::describe_incomplete_cases;
 use crate::engine::package::olympiad::{
     files_at, for_each_line, program, Subtask, MOST_CASES, MOST_POINTS,
 };
@@ -119,7 +118,7 @@ pub fn add_listed(
             _ => incomplete_names.push(name.clone()),
         }
     }
-    outline.about.missing_cases = describe_incomplete_cases(&incomplete_names);
+    outline.set_incomplete_cases(&incomplete_names);
 
     let mut subtasks = Vec::new();
     for ListedSubtask { name, points, case_names } in &listed {

@@ -11,9 +11,7 @@ use super::communication::infer_channel;
 use super::json_file::JsonObject;
 use super::solutions::MODEL_SOLUTION;
 use super::{statement, Task};
-use crate::engine::package::olympiad::{
-    add_official_solution, graders, top_group, Subtask, MOST_POINTS,
-};
+use crate::engine::package::olympiad::{graders, program, top_group_by_worst_cases, MOST_POINTS};
 use crate::engine::package::{Outline, Settings};
 use crate::engine::problem::{Channel, Wiring};
 use crate::support::disk::files;
@@ -36,7 +34,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     let folders = [task.programs_in("graders")?];
     outline.graders = graders(&folders, &["grader", "stub"], problem.text("code")?)?;
     for path in task.programs_in(&format!("solutions/{MODEL_SOLUTION}"))?.paths {
-        add_official_solution(&path, &mut outline);
+        outline.add_official_solution(program(&path), "accepted");
     }
     outline.flow.checker = task.programs_in("checker")?.named(&["checker"])?;
     if is_communication {
@@ -47,7 +45,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
 
     let listed = listed_subtasks(&task)?;
     let subtasks = add_listed(listed, |name| stored_case(&task, name), &mut outline)?;
-    outline.groups = Some(top_group(subtasks.iter().map(Subtask::scored_by_worst_case).collect()));
+    outline.groups = Some(top_group_by_worst_cases(&subtasks));
     statement::add(&task, &mut outline.about)?;
     Ok(outline)
 }

@@ -14,7 +14,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::bounds::Bounds;
-use super::olympiad::{self, graders, path_in, top_group, unsupported_kind, Programs, Subtask};
+use super::olympiad::{
+    self, graders, path_in, top_group_by_worst_cases, unsupported_kind, Programs,
+};
 use super::{Outline, Settings};
 use crate::engine::problem::{Source, TimeLimit};
 use crate::support::error::{fault, Error, Result};
@@ -53,7 +55,7 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     }
     solutions::add_submissions(&task, &subtasks, &mut outline)?;
     validators::add(&task, &subtasks_file, &subtasks, &mut outline)?;
-    outline.groups = Some(top_group(subtasks.iter().map(Subtask::scored_by_worst_case).collect()));
+    outline.groups = Some(top_group_by_worst_cases(&subtasks));
     statement::add(&task, &mut outline.about)?;
     Ok(outline)
 }

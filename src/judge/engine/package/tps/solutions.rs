@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::json_file::JsonObject;
 use super::Task;
+use crate::engine::package::lookup::file_at;
 use crate::engine::package::olympiad::{path_in, program, Subtask};
 use crate::engine::package::Outline;
 use crate::engine::problem::{CaseScope, Expectation, Reference, Submission};
 use crate::engine::verdict::Verdict::{self, *};
-use crate::support::disk::files;
 use crate::support::error::{shown, Result};
 
 const FILE_NAME: &str = "solutions.json";
@@ -92,8 +92,7 @@ fn read(task: &Task) -> Result<Option<JsonObject>> {
 }
 
 fn path_of(task: &Task, name: &str) -> Option<PathBuf> {
-    let path = task.folder.join("solution").join(name);
-    (name.split('/').all(files::is_plain_file_name) && path.is_file()).then_some(path)
+    file_at(&task.folder.join("solution"), name)
 }
 
 /// One expectation for each subtask. The error is the rest of a sentence about the solution.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Task;
+use crate::engine::package::lookup::first_by_extension;
 use crate::engine::package::olympiad::Programs;
 use crate::engine::package::translation::{self, KOREAN_STEMS};
 use crate::engine::problem::{About, SampleFile};
@@ -27,8 +28,8 @@ pub fn add(task: &Task, about: &mut About) -> Result<()> {
 
     if let Some(name) = task.problem.get("name").text() {
         for folder in task.programs_in("public")?.paths {
-            let files = Programs::in_folder(&folder, task.extensions)?;
-            about.starters.extend(files.starters(name, &task.bounds)?);
+            let attachments = Programs::in_folder(&folder, task.extensions)?;
+            about.starters.extend(attachments.starters(name, &task.bounds)?);
         }
     }
 
@@ -48,10 +49,8 @@ pub fn add(task: &Task, about: &mut About) -> Result<()> {
 }
 
 fn easiest_to_show(task: &Task, candidates: &[PathBuf]) -> Result<Option<PathBuf>> {
-    for wanted in STATEMENT_EXTENSIONS {
-        if let Some(path) = candidates.iter().find(|path| files::extension(path) == wanted) {
-            return task.bounds.file(path.clone());
-        }
+    match first_by_extension(candidates, &STATEMENT_EXTENSIONS) {
+        Some(path) => task.bounds.file(path),
+        None => Ok(None),
     }
-    Ok(None)
 }
