@@ -57,11 +57,15 @@ impl PublishedContest {
             (Some(path), _) => read_description(Yaml::read(path)?.top())?,
         };
         if let Some(path) = list {
-            let yaml = Yaml::read(path)?;
-            contest.problems = listed_problems(yaml.top().get("problems").unwrap_or(yaml.top()))?;
+            contest.problems = listed_problems(problem_list_in(&Yaml::read(path)?))?;
         }
         Ok(Some(contest))
     }
+}
+
+/// The list in one of the [`PROBLEM_LISTS`] is under the key `problems`, or is the whole file.
+pub(super) fn problem_list_in(file: &Yaml) -> Field<'_> {
+    file.top().get("problems").unwrap_or(file.top())
 }
 
 fn first_named<'a>(paths: &'a [PathBuf], names: &[&str]) -> Option<&'a PathBuf> {
@@ -69,25 +73,24 @@ fn first_named<'a>(paths: &'a [PathBuf], names: &[&str]) -> Option<&'a PathBuf> 
 }
 
 fn read_description(top: Field) -> Result<PublishedContest> {
-    let first_of = |keys: &[&str]| keys.iter().find_map(|key| top.get(key));
-    let text_of = |keys: &[&str]| first_of(keys).and_then(|field| field.text().ok());
-    let tasks = first_of(&["tasks", "problemi"]);
+    let text_of = |keys: &[&str]| top.get_any(keys).and_then(|field| field.text().ok());
+    let tasks = top.get_any(&["tasks", "problemi"]);
     let mut contest = PublishedContest {
         title: text_of(&["formal_name", "description", "descrizione", "name"]).map(String::from),
-        length: first_of(&["duration"]).map(span).transpose()?,
-        freeze: first_of(&FREEZE_KEYS).map(span).transpose()?,
-        penalty: first_of(&["penalty_time", "penalty-time"]).map(penalty).transpose()?,
+        length: top.get("duration").map(span).transpose()?,
+        freeze: top.get_any(&FREEZE_KEYS).map(span).transpose()?,
+        penalty: top.get_any(&["penalty_time", "penalty-time"]).map(penalty).transpose()?,
         is_scored: tasks.is_some() || text_of(&["scoreboard_type"]) == Some("score"),
         problems: Vec::new(),
     };
-    if let Some(list) = tasks.or(first_of(&["problems", "problemset"])) {
+    if let Some(list) = tasks.or(top.get_any(&["problems", "problemset"])) {
         contest.problems = listed_problems(list)?;
     }
     // CMS gives the start and the stop, in seconds since 1970.
     let seconds_of = |keys: &[&str]| text_of(keys).and_then(|text| text.parse::<f64>().ok());
-    if let (Some(start), Some(stop)) =
-        (seconds_of(&["start", "inizio"]), seconds_of(&["stop", "fine"]))
-    {
+    let start = seconds_of(&["start", "inizio"]);
+    let stop = seconds_of(&["stop", "fine"]);
+    if let (Some(start), Some(stop)) = (start, stop) {
         if (1.0..LONGEST_SECONDS).contains(&(stop - start)) {
             contest.length = Some(Duration::from_secs_f64(stop - start));
         }
@@ -104,8 +107,8 @@ fn listed_problems(list: Field) -> Result<Vec<ListedProblem>> {
         if names.is_empty() {
             names.push(entry.text()?.to_string());
         }
-        problems
-            .push(ListedProblem { label: text_of("label").or_else(|| text_of("letter")), names });
+        let label = text_of("label").or_else(|| text_of("letter"));
+        problems.push(ListedProblem { label, names });
     }
     Ok(problems)
 }
@@ -139,8 +142,8 @@ fn read_polygon(path: &Path) -> Result<PublishedContest> {
     for problem in top.all("problems/problem") {
         let url = problem.attribute("url").unwrap_or_default();
         let label = problem.attribute("index").map(String::from);
-        let mut names =
-            vec![url.trim_end_matches('/').rsplit('/').next().unwrap_or_default().to_string()];
+        let folder_name = url.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+        let mut names = vec![folder_name.to_string()];
         names.extend(label.clone());
         problems.push(ListedProblem { label, names });
     }

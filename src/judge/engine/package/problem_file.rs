@@ -13,7 +13,7 @@ use crate::support::error;
 use crate::support::formats::toml::{Entry, Value};
 use crate::support::words::choose;
 
-const FILE_NAME: &str = "problem.toml";
+pub const FILE_NAME: &str = "problem.toml";
 const MOST_POINTS: f64 = 1e9;
 const LARGEST_PLAIN_SEED: f64 = 1e15;
 

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::lookup::place_in;
-use super::{cases_only, format, own, LoadRequest, Outline};
+use super::{cases_only, format, own, problem_file, LoadRequest, Outline};
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 
@@ -37,7 +37,8 @@ pub fn load(path: &Path, request: &LoadRequest, referral: Referral) -> Result<Ou
         beside: None,
         ..request.clone()
     };
-    let mut outline = if files::named(&files::list(&folder)?, "problem.toml").is_some() {
+    let has_problem_file = files::named(&files::list(&folder)?, problem_file::FILE_NAME).is_some();
+    let mut outline = if has_problem_file {
         own::load_referred(&request, referral)?
     } else {
         let states_protocol = referral.states_protocol || request.options.protocol.is_some();

@@ -97,15 +97,7 @@ impl Settings {
                 let hardest = Settings::HARDEST.into();
                 self.difficulty = Some(whole_number_within(value, 1.0, hardest)? as u8);
             }
-            "time_limit" => {
-                let seconds = amount_within(
-                    value,
-                    Settings::LEAST_SECONDS,
-                    Settings::MOST_SECONDS,
-                    "seconds",
-                )?;
-                self.time_limit = Some(Duration::from_secs_f64(seconds));
-            }
+            "time_limit" => self.time_limit = Some(time_limit(value)?),
             "memory_limit" => self.memory_limit = Some(size(value, 1.0)?),
             "output_limit" => self.output_limit = Some(size(value, 0.001)?),
             "compare" => self.compare = Some(choose(&text(value)?, &COMPARISONS)?),
@@ -147,6 +139,12 @@ impl Settings {
         };
         Err(format!("{clash}; leave one out, or write a checker"))
     }
+}
+
+/// Reads a time limit that is given in seconds.
+pub fn time_limit(value: &Value) -> Result<Duration, String> {
+    let seconds = amount_within(value, Settings::LEAST_SECONDS, Settings::MOST_SECONDS, "seconds")?;
+    Ok(Duration::from_secs_f64(seconds))
 }
 
 /// Reads a size that is given in MiB.

@@ -94,6 +94,16 @@ impl<'a> Field<'a> {
         Some(field)
     }
 
+    /// The value under the first of these keys that is there, for a setting with several spellings.
+    pub fn get_any(self, keys: &[&str]) -> Option<Field<'a>> {
+        keys.iter().find_map(|key| self.get(key))
+    }
+
+    /// The text under a key that may be absent.
+    pub fn text_at(self, key: &str) -> Result<Option<&'a str>> {
+        self.get(key).map(Field::text).transpose()
+    }
+
     /// Whether this map has the key, even with no value.
     pub fn has_key(self, key: &str) -> bool {
         let Value::Map(entries) = &self.node.value else { return false };

@@ -47,7 +47,7 @@ impl<'a> TaskFile<'a> {
         if top.get("max_score").is_some() && folder.join("managers").is_dir() {
             return Err(unsupported_kind(folder, "a Terry"));
         }
-        let Some(name) = top.get("name").or(top.get("nome_breve")) else {
+        let Some(name) = top.get_any(&["name", "nome_breve"]) else {
             let error = fault!(Unsupported, "has no `name`, so it is not in the format of CMS");
             return Err(error.about(&folder.join(NAME)));
         };
@@ -68,14 +68,14 @@ impl<'a> TaskFile<'a> {
     pub fn apply(&self, outline: &mut Outline) -> Result<()> {
         let known = [&KEYS_THAT_ARE_READ[..], &KEYS_THAT_CHANGE_NO_VERDICT].concat();
         outline.unknown_keys = self.top.unknown_keys(&known)?;
-        if let Some(title) = self.either("title", "nome") {
+        if let Some(title) = self.top.get_any(&["title", "nome"]) {
             outline.about.title = Some(title.text()?.to_string());
         }
-        if let Some(field) = self.either("time_limit", "timeout") {
+        if let Some(field) = self.top.get_any(&["time_limit", "timeout"]) {
             let seconds = field.number_within(Settings::LEAST_SECONDS, Settings::MOST_SECONDS)?;
             outline.limits.time = TimeLimit::Stated(Duration::from_secs_f64(seconds));
         }
-        if let Some(field) = self.either("memory_limit", "memlimit") {
+        if let Some(field) = self.top.get_any(&["memory_limit", "memlimit"]) {
             let mib = field.number_within(1.0, Settings::MOST_MIB)?;
             outline.limits.memory = Size::from_mib(mib as u64);
         } else {
@@ -88,10 +88,6 @@ impl<'a> TaskFile<'a> {
 
     pub fn names_no_files(&self) -> bool {
         !self.top.has_key("infile") && !self.top.has_key("outfile")
-    }
-
-    fn either(&self, key: &str, italian_key: &str) -> Option<Field<'a>> {
-        self.top.get(key).or(self.top.get(italian_key))
     }
 
     /// A key that is absent gives the default. One that is empty stands for stdin or stdout.
@@ -114,8 +110,8 @@ impl<'a> TaskFile<'a> {
     /// How a communication task's solution is connected. Unless the file says otherwise, a stub opens
     /// the FIFOs, and a solution with no stub uses stdin and stdout.
     pub fn wiring(&self, has_stub: bool) -> Result<Wiring> {
-        let mut wiring =
-            Wiring { copies: 1, channel: if has_stub { Channel::Fifos } else { Channel::Stdio } };
+        let channel = if has_stub { Channel::Fifos } else { Channel::Stdio };
+        let mut wiring = Wiring { copies: 1, channel };
         if let Some(field) = self.top.get("num_processes") {
             wiring.copies = field.whole_number_within(1, Wiring::MOST_COPIES)?;
         }

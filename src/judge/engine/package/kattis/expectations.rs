@@ -152,10 +152,7 @@ impl<'a> ExpectationReader<'a> {
             verdicts.required = read_verdicts(field)?;
         }
 
-        let time_limit_use = match setting("use_for_time_limit") {
-            Some(field) => Some(field.text()?),
-            None => None,
-        };
+        let time_limit_use = setting("use_for_time_limit").map(Field::text).transpose()?;
         // The submission's time is an upper bound for the limit, so it must time out.
         if time_limit_use == Some("upper") {
             verdicts.required = vec![Verdict::TimeLimit];

@@ -96,12 +96,7 @@ impl GroupSettings {
 
     /// Like [`GroupSettings::get`], for a setting whose key differs between versions of the format.
     pub fn get_any(&self, keys: &[&str]) -> Option<Field<'_>> {
-        for yaml in self.files.iter().rev() {
-            if let Some(field) = keys.iter().find_map(|key| yaml.top().get(key)) {
-                return Some(field);
-            }
-        }
-        None
+        self.files.iter().rev().find_map(|yaml| yaml.top().get_any(keys))
     }
 
     /// The value in the file that was added last.

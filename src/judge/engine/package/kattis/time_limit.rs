@@ -10,7 +10,7 @@ use super::domjudge::{self, ProblemIni};
 use super::limits::{StatedLimit, SECONDS};
 use super::metadata::Version;
 use super::KattisPackage;
-use crate::engine::package::contest_files::{NAME_KEYS, PROBLEM_LISTS};
+use crate::engine::package::contest_files::{problem_list_in, NAME_KEYS, PROBLEM_LISTS};
 use crate::engine::package::yaml_file::{Field, Yaml};
 use crate::engine::package::Outline;
 use crate::engine::problem::TimeLimit;
@@ -72,10 +72,9 @@ fn derived_limit(package: &KattisPackage) -> Result<TimeLimit> {
 fn contest_limit(package: &Path) -> Result<Option<StatedLimit>> {
     for file in problem_lists(package) {
         let yaml = Yaml::read(&file)?;
-        let list = yaml.top().get("problems").unwrap_or(yaml.top());
-        let entries = list.items().unwrap_or_default();
+        let entries = problem_list_in(&yaml).items().unwrap_or_default();
         let Some(entry) = entry_named(&entries, &files::name(package)) else { continue };
-        if let Some(field) = entry.get("time_limit").or(entry.get("timelimit")) {
+        if let Some(field) = entry.get_any(&["time_limit", "timelimit"]) {
             let time =
                 Duration::from_secs_f64(field.number_within(*SECONDS.start(), *SECONDS.end())?);
             return Ok(Some(StatedLimit { time, file }));

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::time::Duration;
 
+use crate::engine::package::settings;
 use crate::engine::verdict::Verdict::{self, *};
-use crate::support::disk::config::{self, amount_within, flag, number_within, text};
+use crate::support::disk::config::{self, flag, number_within, text};
 use crate::support::error;
 use crate::support::formats::toml::{Entry, Value};
 use crate::support::words::choose;
 
 pub const FILE_NAME: &str = "info.toml";
-const MOST_SECONDS: f64 = 900.0;
 const MOST_CASES_OF_A_GENERATOR: f64 = 10_000.0;
 const UNKNOWN_KEY: &str = "is not a known key";
 /// Keys that are ignored where they do not belong, as the repository's own script ignores them.
@@ -29,8 +30,7 @@ const VERDICTS: [(&str, &[Verdict]); 3] = [
 #[derive(Default)]
 pub struct Info {
     pub title: Option<String>,
-    /// In seconds.
-    pub time_limit: Option<f64>,
+    pub time_limit: Option<Duration>,
     pub checker: Option<String>,
     pub verifier: Option<String>,
     pub params: Vec<Param>,
@@ -94,9 +94,7 @@ impl Info {
             ["title"] => self.title = Some(text(value)?),
             ["checker"] => self.checker = Some(text(value)?),
             ["verifier"] => self.verifier = Some(text(value)?),
-            ["timelimit"] => {
-                self.time_limit = Some(amount_within(value, 0.001, MOST_SECONDS, "seconds")?)
-            }
+            ["timelimit"] => self.time_limit = Some(settings::time_limit(value)?),
             ["forum"] => {}
             ["params", _] => self.params.push(Param::read(entry)?),
             ["tests", number, key] => {

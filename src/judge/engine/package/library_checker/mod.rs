@@ -42,12 +42,12 @@ struct LibraryCheckerPackage<'a> {
 pub fn load(folder: &Path, _extensions: &[&str]) -> Result<Outline> {
     let package = LibraryCheckerPackage::open(folder)?;
     let info = &package.info;
-    let Some(seconds) = info.time_limit else {
+    let Some(time_limit) = info.time_limit else {
         return Err(fault!(Invalid, "has no timelimit").about(&folder.join(info::FILE_NAME)));
     };
 
     let mut outline = Outline::of_package(folder);
-    outline.limits.time = TimeLimit::Stated(Duration::from_secs_f64(seconds));
+    outline.limits.time = TimeLimit::Stated(time_limit);
     outline.limits.memory = MEMORY_LIMIT;
     outline.limits.helper_time = HELPER_TIME;
 

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::engine::package::{Outline, Settings};
-use crate::engine::problem::{Comparison, Mode, Tolerance};
-use crate::support::disk::{files, text};
-use crate::support::error::{fault, Result};
+use crate::engine::package::Outline;
+use crate::engine::problem::{Comparison, Mode, TimeLimit, Tolerance};
+use crate::support::disk::files;
+use crate::support::error::Result;
 use crate::support::formats::json::Json;
-use crate::support::formats::toml::Value;
 use crate::support::limits::Size;
 
 const LARGEST_METADATA: Size = Size::from_mib(1);
@@ -21,14 +20,10 @@ pub fn add(paths: &[PathBuf], outline: &mut Outline) -> Result<()> {
     outline.cases.extend(cases);
 
     let Some(path) = files::named(paths, "metadata.json") else { return Ok(()) };
-    let metadata = Json::parse(&text::read_small(path, LARGEST_METADATA)?)
-        .map_err(|cause| fault!(Invalid, "{cause}").in_file(path))?;
+    let metadata = super::read_json(path, LARGEST_METADATA)?;
 
-    if let Some(milliseconds) = metadata.get("timeout_ms").number() {
-        let mut settings = Settings::default();
-        // A limit that is out of range is ignored, so the default applies.
-        let _ = settings.set("time_limit", &Value::Number(milliseconds / 1000.0));
-        outline.apply(&settings);
+    if let Some(time) = super::time_limit_in(metadata.get("timeout_ms")) {
+        outline.limits.time = TimeLimit::Stated(time);
     }
     let judge = metadata.get("judge");
     match judge.get("judge_type").text() {

@@ -42,7 +42,7 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     let yaml = Yaml::read(path)?;
     let suite = yaml.top();
 
-    outline.flow.is_interactive = text_at(suite, "type")? == Some("Interactive");
+    outline.flow.is_interactive = suite.text_at("type")? == Some("Interactive");
     if let Some(limit) = suite.get("timelimit") {
         outline.limits.time = TimeLimit::Stated(duration(limit)?);
     }
@@ -51,19 +51,19 @@ pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     }
 
     for (index, entry) in items_at(suite, "cases")?.into_iter().enumerate() {
-        let name = match text_at(entry, "name")? {
+        let name = match entry.text_at("name")? {
             Some(name) => name.to_string(),
             None => format!("case{}", index + 1),
         };
-        let input = text_at(entry, "in")?.unwrap_or_default();
-        let case = super::case_from_texts(name, input, text_at(entry, "out")?)?;
+        let input = entry.text_at("in")?.unwrap_or_default();
+        let case = super::case_from_texts(name, input, entry.text_at("out")?)?;
         add_cases(vec![case], entry, path, outline)?;
     }
     for entry in items_at(suite, "extend")? {
-        let cases = match text_at(entry, "type")? {
+        let cases = match entry.text_at("type")? {
             Some("Text") => text_files(entry, path)?,
             Some("SystemTestCases") => {
-                system_tests::find(path, text_at(entry, "problem")?, &mut outline.warnings)?
+                system_tests::find(path, entry.text_at("problem")?, &mut outline.warnings)?
             }
             _ => return Err(entry.invalid("must have the type Text or SystemTestCases")),
         };
@@ -96,7 +96,7 @@ fn add_cases(cases: Vec<Case>, entry: Field, suite: &Path, outline: &mut Outline
 /// The cases of an entry such as `{ path: ./a, in: /in/*.txt, out: /out/*.txt }`. An input and its
 /// answer have the same stem.
 fn text_files(entry: Field, suite: &Path) -> Result<Vec<Case>> {
-    let required = |key| match text_at(entry, key)? {
+    let required = |key| match entry.text_at(key)? {
         Some(text) => Ok(text),
         None => Err(entry.invalid(&format!("has a Text with no {key}"))),
     };
@@ -133,10 +133,6 @@ fn files_matching(top: &Path, pattern: &str) -> Vec<PathBuf> {
     found
         .sort_by(|a, b| files::natural_order(files::stem(a).as_bytes(), files::stem(b).as_bytes()));
     found
-}
-
-fn text_at<'a>(parent: Field<'a>, key: &str) -> Result<Option<&'a str>> {
-    parent.get(key).map(Field::text).transpose()
 }
 
 /// An absent list is empty.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::engine::package::settings::Compare;
 use crate::engine::package::{Outline, Settings};
 use crate::engine::problem::Mode;
-use crate::support::disk::{files, text};
+use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
 use crate::support::formats::toml::Value;
@@ -19,8 +19,7 @@ pub fn folder(source: &Path) -> PathBuf {
 
 pub fn add(source: &Path, outline: &mut Outline) -> Result<()> {
     let Some(path) = &newest_problem_file(source)? else { return Ok(()) };
-    let problem = Json::parse(&text::read_small(path, LARGEST_FILE)?)
-        .map_err(|cause| fault!(Invalid, "{cause}").in_file(path))?;
+    let problem = super::read_json(path, LARGEST_FILE)?;
 
     let checker = problem.get("customCheckerPath").text().unwrap_or_default();
     if !checker.is_empty() && outline.flow.checker.is_none() {
@@ -60,14 +59,12 @@ fn settings_of(problem: &Json) -> Settings {
         // A problem that was made by hand has the source's path here.
         url: problem.get("url").text().filter(|url| url.contains("://")).map(String::from),
         interactive: Some(*problem.get("interactive") == Json::Flag(true)),
+        time_limit: super::time_limit_in(problem.get("timeLimit")),
         // cph ignores the spaces at both ends of a line.
         default_compare: Some(Compare::Text(Mode::Tokens)),
         ..Settings::default()
     };
     // A limit that is out of range is ignored, so the default applies.
-    if let Some(milliseconds) = problem.get("timeLimit").number() {
-        let _ = settings.set("time_limit", &Value::Number(milliseconds / 1000.0));
-    }
     if let Some(mib) = problem.get("memoryLimit").number() {
         let _ = settings.set("memory_limit", &Value::Number(mib));
     }

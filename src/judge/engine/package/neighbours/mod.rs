@@ -7,11 +7,15 @@ mod cph;
 mod system_tests;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{bare, Outline};
+use super::{bare, settings, Outline};
 use crate::engine::problem::{Case, CaseInput};
-use crate::support::disk::{cache, files};
-use crate::support::error::{shown, Result};
+use crate::support::disk::{cache, files, text};
+use crate::support::error::{fault, shown, Result};
+use crate::support::formats::json::Json;
+use crate::support::formats::toml::Value;
+use crate::support::limits::Size;
 
 /// The folders of online-judge-tools and atcoder-cli.
 const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
@@ -170,4 +174,14 @@ fn case_from_texts(name: String, input: &str, answer: Option<&str>) -> Result<Ca
         case.answer = Some(cache::keep_text(answer.as_bytes())?);
     }
     Ok(case)
+}
+
+fn read_json(path: &Path, largest: Size) -> Result<Json> {
+    let text = text::read_small(path, largest)?;
+    Json::parse(&text).map_err(|cause| fault!(Invalid, "{cause}").in_file(path))
+}
+
+/// `None` unless the value is a number of milliseconds within range. The default then applies.
+fn time_limit_in(milliseconds: &Json) -> Option<Duration> {
+    settings::time_limit(&Value::Number(milliseconds.number()? / 1000.0)).ok()
 }

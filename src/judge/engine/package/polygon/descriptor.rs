@@ -49,8 +49,13 @@ impl<'a> Descriptor<'a> {
         parent.first(path).ok_or_else(|| self.invalid(parent, &format!("has no <{path}>")))
     }
 
-    /// Reads the text or an attribute of `element` as a number that is not negative.
-    pub fn number(&self, element: &Element, text: &str) -> Result<f64> {
+    /// The text of an element, as a number that is not negative.
+    pub fn number_in(&self, element: &Element) -> Result<f64> {
+        self.number(element, &element.text)
+    }
+
+    /// `text` is the text or an attribute of `element`.
+    fn number(&self, element: &Element, text: &str) -> Result<f64> {
         match text.trim().parse::<f64>() {
             Ok(number) if number.is_finite() && number >= 0.0 => Ok(number),
             _ => Err(self.invalid(element, &format!("has \"{text:.40}\" for a number"))),

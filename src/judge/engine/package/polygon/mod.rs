@@ -79,11 +79,11 @@ fn settings(descriptor: &Descriptor, judging: &Element, testset: &Element) -> Re
     };
 
     let time = descriptor.child(testset, "time-limit")?;
-    let seconds = descriptor.number(time, &time.text)? / MILLISECONDS_PER_SECOND;
+    let seconds = descriptor.number_in(time)? / MILLISECONDS_PER_SECOND;
     set(time, "time_limit", Value::Number(seconds))?;
 
     let memory = descriptor.child(testset, "memory-limit")?;
-    let mib = descriptor.number(memory, &memory.text)? / BYTES_PER_MIB;
+    let mib = descriptor.number_in(memory)? / BYTES_PER_MIB;
     set(memory, "memory_limit", Value::Number(mib))?;
 
     for (attribute, key) in [("input-file", "input_file"), ("output-file", "output_file")] {

@@ -86,9 +86,8 @@ fn compare_limits(
     let mut relation = RelativeLimits::Same;
     for limit in ["time-limit", "memory-limit"] {
         let Some(own) = testset.first(limit) else { continue };
-        let own = descriptor.number(own, &own.text)?;
-        let usual = descriptor.child(main, limit)?;
-        let usual = descriptor.number(usual, &usual.text)?;
+        let own = descriptor.number_in(own)?;
+        let usual = descriptor.number_in(descriptor.child(main, limit)?)?;
         if own < usual {
             return Ok(RelativeLimits::Stricter);
         }
@@ -154,12 +153,8 @@ impl<'a> Testset<'a> {
         let count = declared_count(descriptor, element)?.max(listed.len());
         let mut tests = Vec::new();
         for index in 0..count {
-            tests.push(PolygonTest::read(
-                descriptor,
-                element,
-                listed.get(index).copied(),
-                index + 1,
-            )?);
+            let test = listed.get(index).copied();
+            tests.push(PolygonTest::read(descriptor, element, test, index + 1)?);
         }
         Ok(Testset { name, element, tests })
     }
@@ -182,7 +177,7 @@ impl<'a> Testset<'a> {
 
 fn declared_count(descriptor: &Descriptor, testset: &Element) -> Result<usize> {
     let Some(element) = testset.first("test-count") else { return Ok(0) };
-    let count = descriptor.number(element, &element.text)? as usize;
+    let count = descriptor.number_in(element)? as usize;
     if count > MOST_TESTS {
         return Err(descriptor.unsupported(element, &format!("is more than {MOST_TESTS}")));
     }

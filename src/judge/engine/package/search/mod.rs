@@ -12,7 +12,7 @@ pub use findings::FoundProblem;
 
 use super::cases_only::names::{is_aside, is_part, plain_name};
 use super::cases_only::{self, Holding};
-use super::{bare, format, settings_in};
+use super::{bare, format, problem_file, settings_in};
 use crate::support::disk::files;
 use crate::support::disk::zips::{self, Unpacker};
 use crate::support::error::{Error, Result};
@@ -60,7 +60,7 @@ impl Search<'_> {
         }
         let paths = files::list(&folder)?;
         let mut wants_cases = wants_cases && !self.users_folders.contains(&folder);
-        if wants_cases && files::named(&paths, "problem.toml").is_some() {
+        if wants_cases && files::named(&paths, problem_file::FILE_NAME).is_some() {
             wants_cases = false;
             if settings_in(&folder).is_ok_and(|settings| settings.package.is_none()) {
                 self.findings.add(origin.clone(), Kind::Cases);

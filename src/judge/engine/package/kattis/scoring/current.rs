@@ -1,13 +1,13 @@
 //! Scoring in version 2025-09. The score is that of `secret`, and only a folder with a settings file
 //! is a group. The samples are run, and score nothing.
 
+use super::LARGEST_SCORE;
 use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
 use crate::engine::package::kattis::KattisPackage;
 use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Aggregation, Case, Group, Member, PassRule};
 use crate::support::error::{fault, Error, Result};
 
-const LARGEST_SCORE: f64 = 1e18;
 const DEFAULT_TOTAL: f64 = 100.0;
 
 pub fn top_group(package: &KattisPackage, data: &DataFolder, cases: &mut [Case]) -> Result<Group> {

@@ -1,13 +1,13 @@
 //! Scoring in the legacy version. Every folder is a group, and its `grader_flags` say how its
 //! members' scores become its own.
 
+use super::LARGEST_SCORE;
 use crate::engine::package::kattis::data_folder::{DataFolder, DataMember};
 use crate::engine::package::kattis::{metadata, KattisPackage};
 use crate::engine::package::yaml_file::{words_of, Field};
 use crate::engine::problem::{Aggregation, Group, Member, PassRule, Source};
 use crate::support::error::{fault, Result};
 
-const LARGEST_SCORE: f64 = 1e18;
 const DEFAULT_ACCEPT_SCORE: f64 = 1.0;
 const DEFAULT_REJECT_SCORE: f64 = 0.0;
 

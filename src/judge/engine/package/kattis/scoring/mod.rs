@@ -10,6 +10,7 @@ use crate::engine::package::yaml_file::Field;
 use crate::engine::package::Outline;
 use crate::support::error::Result;
 
+const LARGEST_SCORE: f64 = 1e18;
 const LEGACY_KEYS: [&str; 6] =
     ["on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range"];
 const CURRENT_KEYS: [&str; 4] = ["max_score", "score_aggregation", "require_pass", "scoring"];
