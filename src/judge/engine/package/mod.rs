@@ -9,13 +9,15 @@
 //! holds what the last two share. `cases_only` loads a download that has no format, and `own` loads
 //! Dojang's own format. `bare` pairs inputs with answers in a plain folder. `neighbours` reads the
 //! cases that other tools keep beside a source file. `search` finds the problems in a folder or a zip,
-//! and `contest_files` reads what their contest says of itself.
+//! and `contest_files` reads what their contest says of itself. `folder_names` tells a problem's
+//! folder from a folder of its cases, and `lookup` holds small helpers for all the loaders.
 
 mod bare;
 mod bounds;
 mod cases_only;
 mod cms;
 mod contest_files;
+mod folder_names;
 mod format;
 mod kattis;
 mod library_checker;

@@ -81,8 +81,8 @@ impl FileLayout {
     fn pair(&self, listed: &[ListedFile]) -> Result<Pairing> {
         let mut classified = Vec::new();
         for file in listed.iter().filter(|file| !compressed::has_plain_twin(&file.path)) {
-            if let Some(kind) = (self.classify)(&file.folder, &file.name) {
-                classified.push((file.path.as_path(), kind));
+            if let Some(role) = (self.classify)(&file.folder, &file.name) {
+                classified.push((file.path.as_path(), role));
             }
         }
         pair(classified)

@@ -15,7 +15,7 @@ pub use programs::{judging_programs, may_be_program, JudgingProgram, JudgingRole
 pub use walk::{InnerPackages, Walk};
 pub use zipped::{is_unpacked_beside, unopened_zips_warning};
 
-use super::cases_only::names::is_part;
+use super::folder_names::is_part;
 use crate::engine::problem::Case;
 use crate::support::disk::{batch, compressed, files};
 use crate::support::error::{shown, Result};

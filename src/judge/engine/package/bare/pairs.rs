@@ -40,16 +40,16 @@ pub struct Pairing {
 
 pub fn pair(files: Vec<(&Path, FileRole)>) -> Result<Pairing> {
     let mut inputs = CasesByKey::default();
-    for (path, file) in &files {
-        if let FileRole::Input { key, name, is_sample } = file {
+    for (path, role) in &files {
+        if let FileRole::Input { key, name, is_sample } = role {
             let case = Case::new(name.clone(), CaseInput::File(path.to_path_buf()), None);
             inputs.add(key, path, Case { is_sample: *is_sample, ..case })?;
         }
     }
 
     let mut lone_answers = Vec::new();
-    for (path, file) in &files {
-        let FileRole::Answer { key } = file else { continue };
+    for (path, role) in &files {
+        let FileRole::Answer { key } = role else { continue };
         match inputs.case_for(key) {
             Some(case) => set_answer(case, path)?,
             None => lone_answers.push(path.to_path_buf()),
@@ -57,8 +57,8 @@ pub fn pair(files: Vec<(&Path, FileRole)>) -> Result<Pairing> {
     }
     lone_answers.sort();
 
-    for (path, file) in &files {
-        let FileRole::FallbackAnswer { key } = file else { continue };
+    for (path, role) in &files {
+        let FileRole::FallbackAnswer { key } = role else { continue };
         if let Some(case) = inputs.case_for(key) {
             if case.answer.is_none() {
                 case.answer = Some(path.to_path_buf());

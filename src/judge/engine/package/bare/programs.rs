@@ -8,35 +8,11 @@ use crate::support::disk::files;
 use crate::support::error::shown;
 
 /// The extensions of cases, documents, headers, and what compilers and editors leave behind.
+#[rustfmt::skip]
 const NON_PROGRAM_EXTENSIONS: [&str; 28] = [
-    "in",
-    "out",
-    "ans",
-    "sol",
-    "a",
-    "gz",
-    "zip",
-    "interaction",
-    "md",
-    "txt",
-    "log",
-    "tex",
-    "pdf",
-    "html",
-    "png",
-    "json",
-    "toml",
-    "xml",
-    "yaml",
-    "yml",
-    "h",
-    "hpp",
-    "o",
-    "class",
-    "pyc",
-    "bak",
-    "orig",
-    "swp",
+    "in", "out", "ans", "sol", "a", "gz", "zip", "interaction", "md", "txt", "log", "tex", "pdf",
+    "html", "png", "json", "toml", "xml", "yaml", "yml", "h", "hpp", "o", "class", "pyc", "bak",
+    "orig", "swp",
 ];
 
 /// The folders in which package formats keep such a program.

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::names::{is_aside, is_part, names_samples, plain_name};
 use crate::engine::package::bare::{self, FolderScan, JudgingProgram, Walk};
 use crate::engine::package::bounds::Bounds;
+use crate::engine::package::folder_names::{is_aside, is_part, names_samples, plain_name};
 use crate::engine::package::lookup::place_in;
 use crate::engine::problem::Case;
 use crate::support::disk::files;

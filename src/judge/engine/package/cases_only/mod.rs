@@ -3,11 +3,11 @@
 //! written to. Its limits and its comparison are assumed.
 
 mod contents;
-pub mod names;
 mod programs;
 
 use std::path::{Path, PathBuf};
 
+use super::folder_names::is_part;
 use super::{bare, format, own, LoadRequest, Outline};
 use crate::engine::problem::Policy;
 use crate::support::disk::{files, zips};
@@ -136,7 +136,7 @@ fn warnings_of_programs_further_out(request: &LoadRequest, contents: &Contents) 
     for above in zips::origin_of(outermost).ancestors().skip(1) {
         let listed = request.unpacker.open(above).and_then(|folder| files::list(&folder));
         paths.extend(listed.unwrap_or_default());
-        if !names::is_part(above) {
+        if !is_part(above) {
             break;
         }
     }

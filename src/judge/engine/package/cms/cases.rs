@@ -40,7 +40,7 @@ fn case_count(task: &Task) -> Result<usize> {
     let in_script = task.script.cases.len();
     match task.file.case_count()? {
         // CMS does not read the script of a task that states its own scoring.
-        Some(stated) if in_script == 0 || stated == in_script || task.states_scoring() => {
+        Some(stated) if in_script == 0 || stated == in_script || task.file.states_scoring() => {
             Ok(stated)
         }
         Some(stated) => Err(fault!(Invalid, "has {in_script} cases, and n_input is {stated}")

@@ -12,10 +12,10 @@ mod task_file;
 use std::path::{Path, PathBuf};
 
 use super::bounds::Bounds;
-use super::olympiad::{self, path_in};
+use super::olympiad::{self, path_in, Programs};
+use super::translation::{self, KOREAN_STEMS};
 use super::yaml_file::Yaml;
 use super::Outline;
-use crate::engine::package::translation::{self, KOREAN_STEMS};
 use crate::support::error::Result;
 use script::Script;
 use task_file::TaskFile;
@@ -52,15 +52,16 @@ pub fn load(folder: &Path, extensions: &[&str]) -> Result<Outline> {
     if outline.about.missing_cases.is_none() {
         scoring::add(&task, &mut outline)?;
     }
-    add_statement(&task, &mut outline)?;
+    outline.about.statement = find_statement(&task, &STATEMENT_STEMS)?;
+    outline.about.korean = find_statement(&task, &KOREAN_STEMS)?.map(translation::untitled);
     outline.about.starters = task.programs_in("att")?.starters(task.file.name, &task.bounds)?;
     Ok(outline)
 }
 
-fn add_statement(task: &Task, outline: &mut Outline) -> Result<()> {
-    outline.about.statement = find_statement(task, &STATEMENT_STEMS)?;
-    outline.about.korean = find_statement(task, &KOREAN_STEMS)?.map(translation::untitled);
-    Ok(())
+impl Task<'_> {
+    fn programs_in(&self, folder: &str) -> Result<Programs<'_>> {
+        Programs::in_folder(&path_in(self.folder, folder), self.extensions)
+    }
 }
 
 fn find_statement(task: &Task, stems: &[&str]) -> Result<Option<PathBuf>> {

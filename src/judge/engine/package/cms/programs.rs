@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::engine::package::olympiad::{
-    grader_mentions, graders, path_in, program, unsupported_kind, Programs,
+    grader_mentions, graders, program, unsupported_kind, Programs,
 };
 use crate::engine::package::{bare, Outline};
 use crate::engine::problem::{Validator, ValidatorCalling};
@@ -70,10 +70,4 @@ fn judging_folder<'a>(task: &'a Task) -> Result<Programs<'a>> {
     let mut programs = task.programs_in("check")?;
     programs.paths.extend(task.programs_in("cor")?.paths);
     Ok(programs)
-}
-
-impl Task<'_> {
-    pub(super) fn programs_in(&self, folder: &str) -> Result<Programs<'_>> {
-        Programs::in_folder(&path_in(self.folder, folder), self.extensions)
-    }
 }

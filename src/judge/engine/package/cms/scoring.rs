@@ -14,18 +14,11 @@ use crate::support::formats::regex::Regex;
 
 const DEFAULT_TOTAL: f64 = 100.0;
 
-impl Task<'_> {
-    pub(super) fn states_scoring(&self) -> bool {
-        let keys = ["score_type", "score_type_parameters", "n_input"];
-        keys.iter().all(|key| self.file.top.get(key).is_some())
-    }
-}
-
 /// The outline must have every case of the task.
 pub fn add(task: &Task, outline: &mut Outline) -> Result<()> {
     let top = task.file.top;
     let group = match (top.get("score_type"), top.get("score_type_parameters")) {
-        (Some(kind), Some(parameters)) if task.states_scoring() => {
+        (Some(kind), Some(parameters)) if task.file.states_scoring() => {
             stated(kind, parameters, &mut outline.cases)?
         }
         (kind, parameters) => {

@@ -86,6 +86,13 @@ impl<'a> TaskFile<'a> {
         Ok(())
     }
 
+    /// CMS takes the score type from this file only if all of these keys are there.
+    pub fn states_scoring(&self) -> bool {
+        ["score_type", "score_type_parameters", "n_input"]
+            .iter()
+            .all(|key| self.top.get(key).is_some())
+    }
+
     pub fn names_no_files(&self) -> bool {
         !self.top.has_key("infile") && !self.top.has_key("outfile")
     }

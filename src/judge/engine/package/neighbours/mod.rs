@@ -4,6 +4,7 @@
 mod atcoder_tools;
 mod cargo_compete;
 mod cph;
+mod owners;
 mod system_tests;
 
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ use crate::support::error::{fault, shown, Result};
 use crate::support::formats::json::Json;
 use crate::support::formats::toml::Value;
 use crate::support::limits::Size;
+use owners::Owners;
 
 /// The folders of online-judge-tools and atcoder-cli.
 const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
@@ -74,55 +76,23 @@ fn add_cases_of_the_folder(
     outline.cases.extend(numbered_cases(paths, "in#.txt", "ans#.txt"));
     atcoder_tools::add(paths, outline)?;
 
-    let mut solutions = Vec::new();
-    for path in paths {
-        if extensions.contains(&files::extension(path).as_str()) {
-            solutions.push(files::stem(path).to_lowercase());
-        }
-    }
-    let own_stem = files::stem(source).to_lowercase();
-    let owner_of_case = |case: &Case| {
-        let name = case.name.rsplit('/').next().unwrap_or_default().to_lowercase();
-        owner_of(&name, &solutions).map(String::from)
-    };
-    let is_for_another_solution =
-        |case: &Case| owner_of_case(case).is_some_and(|owner| owner != own_stem);
-
+    let owners = Owners::among(paths, source, extensions);
     for name in TEST_FOLDERS {
         let Some(folder) = files::named(paths, name) else { continue };
         let inside = files::list(folder).unwrap_or_default();
         let mut cases = bare::cases_among(&inside, &format!("{name}/"))?;
         // Such a folder usually serves one problem, and its `random-1.in` is not a case of the
         // generator `random.py`. It is taken to be shared only if it names this solution too.
-        if cases.iter().any(|case| owner_of_case(case).as_ref() == Some(&own_stem)) {
-            cases.retain(|case| !is_for_another_solution(case));
+        if cases.iter().any(|case| owners.is_for_this_solution(case)) {
+            cases.retain(|case| !owners.is_for_another_solution(case));
         }
         outline.cases.extend(cases);
     }
     let no_prefix = "";
     let mut cases = bare::cases_among(paths, no_prefix)?;
-    cases.retain(|case| !is_for_another_solution(case));
+    cases.retain(|case| !owners.is_for_another_solution(case));
     outline.cases.extend(cases);
     Ok(())
-}
-
-/// The stem of the solution that a case is named after: `b` for `b_1` and `b2`, and `sum` for
-/// `sum.large`. `None` if the case is for any solution.
-fn owner_of<'a>(case: &'a str, solutions: &'a [String]) -> Option<&'a str> {
-    let named = solutions.iter().filter(|stem| starts_with_word(case, stem));
-    if let Some(longest) = named.max_by_key(|stem| stem.len()) {
-        return Some(longest);
-    }
-    // A contest's letter, such as `b` or `d2`, names a solution even if its file does not exist yet.
-    let (start, _) = case.split_once('_')?;
-    match start.trim_end_matches(char::is_numeric).as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(start),
-        _ => None,
-    }
-}
-
-fn starts_with_word(text: &str, word: &str) -> bool {
-    text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
 /// Some editors keep all of a file's cases in one file, in a format of their own.

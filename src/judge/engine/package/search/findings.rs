@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::engine::package::cases_only::names::{is_part, lies_among_samples, plain_name};
+use crate::engine::package::folder_names::{is_part, lies_among_samples, plain_name};
 use crate::support::error::Error;
 
 /// Each path may lead into a zip.

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 pub use findings::FoundProblem;
 
-use super::cases_only::names::{is_aside, is_part, plain_name};
 use super::cases_only::{self, Holding};
+use super::folder_names::{is_aside, is_part, plain_name};
 use super::{bare, format, problem_file, settings_in};
 use crate::support::disk::files;
 use crate::support::disk::zips::{self, Unpacker};
@@ -29,6 +29,14 @@ struct Search<'a> {
     findings: Findings,
 }
 
+/// Whether a folder that has been searched has cases that belong to no problem yet.
+#[derive(PartialEq)]
+enum Unclaimed {
+    Nothing,
+    /// They make a problem of the folder itself, or of a folder above it.
+    Cases,
+}
+
 /// Cases in `users_folders` are the user's own, and are not found.
 pub fn find_problems(
     top: &Path,
@@ -37,7 +45,8 @@ pub fn find_problems(
 ) -> Result<Findings> {
     let top = &files::without_dots(top);
     let mut search = Search { unpacker, users_folders, findings: Findings::default() };
-    if search.enter(top, true)? {
+    let wants_cases = true;
+    if search.enter(top, wants_cases)? == Unclaimed::Cases {
         search.add_cases(top)?;
     }
     let mut findings = search.findings;
@@ -46,9 +55,8 @@ pub fn find_problems(
 }
 
 impl Search<'_> {
-    /// Adds the problems under `path`. Returns whether `path` has cases that are still to be claimed,
-    /// by itself or by a folder above it.
-    fn enter(&mut self, path: &Path, wants_cases: bool) -> Result<bool> {
+    /// Adds the problems under `path`. Unless `wants_cases` is set, only packages count.
+    fn enter(&mut self, path: &Path, wants_cases: bool) -> Result<Unclaimed> {
         if files::extension(path) == "zip" {
             self.unpacker.release_unused();
         }
@@ -56,7 +64,7 @@ impl Search<'_> {
         let origin = zips::origin_of(&folder);
         if format::format_of(&folder)?.is_some() {
             self.findings.add(origin, Kind::Package);
-            return Ok(false);
+            return Ok(Unclaimed::Nothing);
         }
         let paths = files::list(&folder)?;
         let mut wants_cases = wants_cases && !self.users_folders.contains(&folder);
@@ -72,7 +80,8 @@ impl Search<'_> {
         let parts = self.enter_children(&origin, &paths, wants_cases)?;
         if self.findings.problems.len() == count_before {
             // Cases that cannot be paired count too, so that their import says what is wrong.
-            return Ok(!parts.is_empty() || !own_cases.is_ok_and(|cases| cases.is_empty()));
+            let has_none = parts.is_empty() && own_cases.is_ok_and(|cases| cases.is_empty());
+            return Ok(if has_none { Unclaimed::Nothing } else { Unclaimed::Cases });
         }
         // A folder of problems is not a problem, since it would have all their cases.
         for part in parts {
@@ -81,7 +90,7 @@ impl Search<'_> {
         if own_cases.is_ok_and(|cases| cases.iter().any(|case| case.answer.is_some())) {
             self.findings.passed_over.push(origin);
         }
-        Ok(false)
+        Ok(Unclaimed::Nothing)
     }
 
     /// Returns the parts among the children that have cases.
@@ -105,12 +114,12 @@ impl Search<'_> {
             }
             match self.enter(&child, wants_cases) {
                 // The files of such a zip may have any names, so it does not show its cases alone.
-                Ok(false) if is_zip && bare::is_case_folder(&plain_name(&child)) => {
+                Ok(Unclaimed::Nothing) if is_zip && bare::is_case_folder(&plain_name(&child)) => {
                     parts.push(child)
                 }
-                Ok(false) => {}
-                Ok(true) if is_part(&child) => parts.push(child),
-                Ok(true) => self.add_cases(&child)?,
+                Ok(Unclaimed::Nothing) => {}
+                Ok(Unclaimed::Cases) if is_part(&child) => parts.push(child),
+                Ok(Unclaimed::Cases) => self.add_cases(&child)?,
                 Err(error @ Error::Fault(_)) if is_zip => self.findings.errors.push(error),
                 Err(error) => return Err(error),
             }

@@ -69,7 +69,11 @@ impl Surroundings {
             return None;
         }
         let path = files::without_dots(&self.folder.join(name));
-        self.allows(&path, extensions).then_some(path)
+        if self.allows(&path, extensions) {
+            Some(path)
+        } else {
+            None
+        }
     }
 
     fn allows(&self, path: &Path, extensions: &[&str]) -> bool {

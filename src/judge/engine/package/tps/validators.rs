@@ -23,12 +23,8 @@ pub fn add(
     let declared = subtasks_file.object("subtasks")?;
     for subtask in subtasks {
         for command in subtasks_file.texts("subtask_sensitive_validators")? {
-            add_command(
-                task,
-                &command.replace("{subtask}", &subtask.name),
-                &subtask.cases,
-                outline,
-            );
+            let command = command.replace("{subtask}", &subtask.name);
+            add_command(task, &command, &subtask.cases, outline);
         }
         for command in declared.object(&subtask.name)?.texts("validators")? {
             add_command(task, command, &subtask.cases, outline);
