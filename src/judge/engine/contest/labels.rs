@@ -24,22 +24,15 @@ pub fn is_label(text: &str) -> bool {
 
 /// Gives each problem its label. With no `labels`, they get the usual ones.
 pub fn labelled(names: &[String], labels: &[String]) -> Result<Vec<ContestProblem>> {
-    if !(1..=MOST_PROBLEMS).contains(&names.len()) {
-        return Err(fault!(
-            Invalid,
-            "a contest has 1 to {MOST_PROBLEMS} problems, not {}",
-            names.len()
-        )
-        .next_step("list them as in problems = [\"maze\", \"knapsack\"]"));
+    let count = names.len();
+    if !(1..=MOST_PROBLEMS).contains(&count) {
+        let error = fault!(Invalid, "a contest has 1 to {MOST_PROBLEMS} problems, not {count}");
+        return Err(error.next_step("list them as in problems = [\"maze\", \"knapsack\"]"));
     }
-    if !labels.is_empty() && labels.len() != names.len() {
-        return Err(fault!(
-            Invalid,
-            "`labels` has {} items, and `problems` has {}",
-            labels.len(),
-            names.len()
-        )
-        .next_step("give each problem one label, or remove `labels`"));
+    if !labels.is_empty() && labels.len() != count {
+        let error =
+            fault!(Invalid, "`labels` has {} items, and `problems` has {count}", labels.len());
+        return Err(error.next_step("give each problem one label, or remove `labels`"));
     }
     let mut problems: Vec<ContestProblem> = Vec::new();
     for (index, name) in names.iter().enumerate() {

@@ -16,6 +16,7 @@ mod labels;
 mod record;
 mod results;
 mod roster;
+mod ruling;
 mod settings;
 mod sitting;
 
@@ -23,9 +24,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use labels::{is_label, usual_label, MOST_PROBLEMS};
-pub use record::{HandedIn, Record, Ruling, SubtaskScore};
+pub use record::{HandedIn, Record};
 pub use results::{Collected, LeadersResults, SubmissionId, SubmissionKind};
 pub use roster::Roster;
+pub use ruling::{Ruling, SubtaskScore};
 pub use settings::{ContestSettings, Rules, SETTINGS_FILE};
 pub use sitting::Sitting;
 

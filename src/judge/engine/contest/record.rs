@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::ruling::{ruling_fields, ruling_in, Ruling};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::files::is_plain_file_name;
 use crate::support::disk::journal::Journal;
@@ -22,10 +23,6 @@ use crate::support::limits::Size;
 
 const VERSION: usize = 1;
 const LARGEST_RECORD: Size = Size::from_mib(4);
-/// How far a sum of scores may be from its exact value.
-const SCORE_NOISE: f64 = 1e-6;
-/// A record may be anybody's, and a sum of its scores must stay finite.
-const LARGEST_SCORE: f64 = 1e30;
 /// The last millisecond of the year 9999.
 const LATEST_TIME_MS: f64 = 253_402_300_799_999.0;
 
@@ -54,23 +51,6 @@ pub struct HandedIn {
     pub ruling: Option<Ruling>,
 }
 
-/// All that a contest tells of a submission.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ruling {
-    pub verdict: Verdict,
-    /// The parts whose sum is the score. There are none unless the problem was scored.
-    pub subtasks: Vec<SubtaskScore>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SubtaskScore {
-    pub name: String,
-    /// `None` if it was not run, since it needs another that failed.
-    pub verdict: Option<Verdict>,
-    pub score: f64,
-    pub max_score: Option<f64>,
-}
-
 impl Record {
     pub fn path_in(persons_folder: &Path) -> PathBuf {
         persons_folder.join("submissions.jsonl")
@@ -79,9 +59,7 @@ impl Record {
     /// A person who has not started has an empty record.
     pub fn read(persons_folder: &Path) -> Result<Record> {
         let path = Record::path_in(persons_folder);
-        if path.metadata().is_ok_and(|metadata| Size(metadata.len()) > LARGEST_RECORD) {
-            return Err(fault!(Unsupported, "is larger than {LARGEST_RECORD}").about(&path));
-        }
+        check_size(&path, LARGEST_RECORD)?;
         let mut record = Record { path, ..Record::default() };
         let mut positions = HashMap::new();
         for entry in record.journal().read()? {
@@ -160,27 +138,18 @@ impl Record {
     }
 }
 
-impl Ruling {
-    pub fn score(&self) -> f64 {
-        self.subtasks.iter().map(|subtask| subtask.score).sum()
-    }
-
-    /// Whether a score is all that the problem gives. `None` if the problem has no such score.
-    pub fn is_full_score(&self, score: f64) -> Option<bool> {
-        let most = self.max_score().filter(|&most| most > 0.0)?;
-        Some(score >= most - SCORE_NOISE)
-    }
-
-    /// `None` if some subtask's score has no bound.
-    pub fn max_score(&self) -> Option<f64> {
-        self.subtasks.iter().map(|subtask| subtask.max_score).sum()
-    }
-}
-
 impl HandedIn {
     pub fn verdict(&self) -> Option<Verdict> {
         self.ruling.as_ref().map(|ruling| ruling.verdict)
     }
+}
+
+/// A journal may be anybody's, and it is read into memory whole. It need not exist.
+pub(super) fn check_size(journal: &Path, largest: Size) -> Result<()> {
+    if journal.metadata().is_ok_and(|metadata| Size(metadata.len()) > largest) {
+        return Err(fault!(Unsupported, "is larger than {largest}").about(journal));
+    }
+    Ok(())
 }
 
 pub(super) fn damaged_line(path: &Path, line: usize) -> Error {
@@ -208,34 +177,4 @@ fn submission_in(line: &Json) -> Option<HandedIn> {
         is_late: line.get("late").flag() == Some(true),
         ruling: None,
     })
-}
-
-pub(super) fn ruling_fields(ruling: &Ruling) -> Vec<(&'static str, Json)> {
-    let mut fields = vec![("verdict", ruling.verdict.code().into())];
-    if !ruling.subtasks.is_empty() {
-        fields.push(("subtasks", ruling.subtasks.iter().map(subtask_to_json).collect()));
-    }
-    fields
-}
-
-pub(super) fn ruling_in(line: &Json) -> Option<Ruling> {
-    let mut subtasks = Vec::new();
-    for subtask in line.get("subtasks").items() {
-        subtasks.push(SubtaskScore {
-            name: subtask.get("name").text()?.to_string(),
-            verdict: subtask.get("verdict").text().and_then(Verdict::from_code),
-            score: subtask.get("score").number().filter(|score| score.abs() <= LARGEST_SCORE)?,
-            max_score: subtask.get("max_score").number(),
-        });
-    }
-    Some(Ruling { verdict: Verdict::from_code(line.get("verdict").text()?)?, subtasks })
-}
-
-fn subtask_to_json(subtask: &SubtaskScore) -> Json {
-    Json::object([
-        ("name", subtask.name.as_str().into()),
-        ("verdict", subtask.verdict.map(Verdict::code).into()),
-        ("score", subtask.score.into()),
-        ("max_score", subtask.max_score.into()),
-    ])
 }

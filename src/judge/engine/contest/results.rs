@@ -11,11 +11,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
-use super::record::{self, Ruling};
-use super::{is_persons_name, Contest};
+use super::ruling::{ruling_fields, ruling_in, Ruling};
+use super::{is_persons_name, record, Contest};
 use crate::support::disk::files::is_plain_file_name;
 use crate::support::disk::journal::Journal;
-use crate::support::error::{fault, Error, Result};
+use crate::support::error::{Error, Result};
 use crate::support::formats::json::Json;
 use crate::support::limits::Size;
 
@@ -62,9 +62,7 @@ impl LeadersResults {
     pub fn read(contest: &Contest) -> Result<LeadersResults> {
         let path = contest.folder.join("results.jsonl");
         contest.refuse_link(&path)?;
-        if path.metadata().is_ok_and(|metadata| Size(metadata.len()) > LARGEST_FILE) {
-            return Err(fault!(Unsupported, "is larger than {LARGEST_FILE}").about(&path));
-        }
+        record::check_size(&path, LARGEST_FILE)?;
         let mut results = LeadersResults {
             path,
             collected: BTreeMap::new(),
@@ -90,7 +88,7 @@ impl LeadersResults {
             ("problem", id.problem.as_str().into()),
             ("file", id.file.as_str().into()),
         ];
-        fields.extend(record::ruling_fields(ruling));
+        fields.extend(ruling_fields(ruling));
         self.journal().append(fields)
     }
 
@@ -126,7 +124,7 @@ impl LeadersResults {
         let person = line.get("person").text().filter(|name| is_persons_name(name))?.to_string();
         let problem = line.get("problem").text()?.to_string();
         let file = line.get("file").text().filter(|name| is_plain_file_name(name))?.to_string();
-        let ruling = record::ruling_in(line)?;
+        let ruling = ruling_in(line)?;
         if kind == SubmissionKind::Recorded {
             self.rejudged.insert(SubmissionId { kind, person, problem, file }, ruling);
             return Some(());

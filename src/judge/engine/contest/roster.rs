@@ -38,16 +38,10 @@ impl Roster {
         let root = root.canonicalize().reading(root)?;
         let key = files::checksum(root.as_os_str().as_encoded_bytes());
         let path = state_folder().map(|folder| folder.join(format!("{key:016x}.jsonl")));
-        let mut entries = Vec::new();
-        if let Some(path) = &path {
-            for entry in (Journal { path, version: VERSION }).read()? {
-                let name_in =
-                    |key| entry.value.get(key).text().filter(|text| is_plain_file_name(text));
-                if let (Some(contest), Some(person)) = (name_in("contest"), name_in("person")) {
-                    entries.push(RosterEntry { contest: contest.into(), person: person.into() });
-                }
-            }
-        }
+        let entries = match &path {
+            Some(path) => read_entries(path)?,
+            None => Vec::new(),
+        };
         Ok(Roster { path, entries })
     }
 
@@ -81,6 +75,20 @@ impl Roster {
                 .next_step("set XDG_STATE_HOME to a folder")
         })
     }
+}
+
+/// A line that lacks a name, or has one that could be a path, is left out.
+fn read_entries(path: &Path) -> Result<Vec<RosterEntry>> {
+    let journal = Journal { path, version: VERSION };
+    let mut entries = Vec::new();
+    for line in journal.read()? {
+        let Some(contest) = line.value.get("contest").text() else { continue };
+        let Some(person) = line.value.get("person").text() else { continue };
+        if is_plain_file_name(contest) && is_plain_file_name(person) {
+            entries.push(RosterEntry { contest: contest.into(), person: person.into() });
+        }
+    }
+    Ok(entries)
 }
 
 fn state_folder() -> Option<PathBuf> {

@@ -1,4 +1,4 @@
-//! One person's go at a contest: their clock, and their files.
+//! One person's part in a contest: their clock, and their files.
 //!
 //! No process keeps the clock. It is only the recorded start, so it survives a restart.
 
