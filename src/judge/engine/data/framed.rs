@@ -22,7 +22,7 @@ impl CaseFileProvider<'_> {
         let inner_case = Case { input: input.clone(), ..case.clone() };
         let inner = self.input(worker, &inner_case)?;
         let details = (header, version_of_input(&inner_case, &inner)?, footer);
-        let provenance = Provenance::new(Vec::new(), Vec::new(), details);
+        let provenance = Provenance::without_tools(details);
         provenance.find_or_make(self.case_cache, worker.session, |path| {
             let mut whole = header.as_bytes().chain(text::open(&inner)?).chain(footer.as_bytes());
             write::spool(&mut whole, &inner, path)?;

@@ -33,6 +33,11 @@ impl<'a> Provenance<'a> {
         Provenance { tools, data_files, fingerprint_before, key }
     }
 
+    /// For a file that the judge makes itself, from `details` alone.
+    pub fn without_tools(details: impl Hash) -> Self {
+        Provenance::new(Vec::new(), Vec::new(), details)
+    }
+
     /// The provenance of another file, which is made from the same things and from further details.
     pub fn with_details(&self, details: impl Hash) -> Self {
         let key = Digest::of(&self.key).and(details).to_hex();

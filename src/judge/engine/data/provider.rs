@@ -72,7 +72,7 @@ impl CaseFileProvider<'_> {
             return Ok(stored.to_path_buf());
         }
         let version = digest_file(stored)?;
-        let provenance = Provenance::new(Vec::new(), Vec::new(), ("decompressed", &version));
+        let provenance = Provenance::without_tools(("decompressed", &version));
         provenance.find_or_make(self.case_cache, worker.session, |path| {
             (self.on_making)(case);
             compressed::decompress(stored, path)?;
@@ -124,10 +124,11 @@ impl CaseFileProvider<'_> {
         shape: &Shape,
         sample: Sample,
     ) -> Result<PathBuf> {
-        let generated = shape.generate(sample);
-        let text =
-            generated.map_err(|reason| no_input(&format!("the case {}", case.name), reason))?.text;
-        let provenance = Provenance::new(Vec::new(), Vec::new(), &text);
+        let text = match shape.generate(sample) {
+            Ok(generated) => generated.text,
+            Err(reason) => return Err(no_input(&format!("the case {}", case.name), reason)),
+        };
+        let provenance = Provenance::without_tools(&text);
         provenance.find_or_make(self.case_cache, worker.session, |path| {
             fs::write(path, text).writing(path)
         })
