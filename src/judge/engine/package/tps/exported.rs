@@ -4,7 +4,7 @@
 //! share `graders/` with the manager. The solutions have lost their verdicts for each subtask, so only
 //! the model solution is verified.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::cases::{add_listed, stored_case, ListedSubtask};
 use super::communication::infer_channel;
@@ -93,7 +93,7 @@ fn check_for_named_files(problem: &JsonObject) -> Result<()> {
 /// A subtask's file has a name such as `01-small.json`.
 fn listed_subtasks(task: &Task) -> Result<Vec<ListedSubtask>> {
     let mut subtasks: Vec<ListedSubtask> = Vec::new();
-    for path in files::under(&task.folder.join("subtasks"), &["json"]) {
+    for path in subtask_files(&task.folder.join("subtasks")) {
         let fields = JsonObject::read(&path)?;
         let stem = files::stem(&path);
         let name = match stem.split_once('-') {
@@ -110,4 +110,33 @@ fn listed_subtasks(task: &Task) -> Result<Vec<ListedSubtask>> {
         return Err(task.lacks("the files of subtasks/"));
     }
     Ok(subtasks)
+}
+
+/// In the order of their names, which is that of the subtasks.
+fn subtask_files(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::under(folder, &["json"]);
+    paths
+        .sort_by(|a, b| files::natural_order(files::name(a).as_bytes(), files::name(b).as_bytes()));
+    paths
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use super::*;
+    use crate::support::process::unique_word;
+
+    #[test]
+    fn subtasks_come_in_the_order_of_their_numbers() {
+        let folder = env::temp_dir().join(unique_word());
+        fs::create_dir(&folder).unwrap();
+        for stem in ["3-c", "10-f", "1-a", "9-e", "2-b", "4-d"] {
+            fs::write(folder.join(format!("{stem}.json")), "{}").unwrap();
+        }
+        let stems: Vec<String> =
+            subtask_files(&folder).iter().map(|path| files::stem(path)).collect();
+        fs::remove_dir_all(&folder).unwrap();
+        assert_eq!(stems, ["1-a", "2-b", "3-c", "4-d", "9-e", "10-f"]);
+    }
 }
