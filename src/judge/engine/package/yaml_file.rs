@@ -142,6 +142,11 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// A number from 0 up, with no upper bound.
+    pub fn non_negative_number(self) -> Result<f64> {
+        self.number_within(0.0, f64::MAX).map_err(|_| self.invalid("must be a number, 0 or more"))
+    }
+
     pub fn whole_number_within(self, least: usize, most: usize) -> Result<usize> {
         match self.text()?.parse() {
             Ok(number) if (least..=most).contains(&number) => Ok(number),
@@ -180,5 +185,20 @@ pub fn words_of(field: Option<Field>) -> Result<Vec<String>> {
     match field {
         Some(field) => field.words(),
         None => Ok(Vec::new()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_with_no_upper_bound_is_refused_without_naming_one() {
+        let path = PathBuf::from("a.yml");
+        let yaml = Yaml { path: path.clone(), root: yaml::parse("good: 0.5\nbad: -1\n").unwrap() };
+        let number_at = |key| yaml.top().get(key).unwrap().non_negative_number();
+        assert_eq!(number_at("good"), Ok(0.5));
+        let expected = fault!(Invalid, "bad must be a number, 0 or more").at_line(&path, 2);
+        assert_eq!(number_at("bad"), Err(expected));
     }
 }

@@ -165,7 +165,7 @@ fn find_case(field: Field, cases: &[Case]) -> Result<CaseId> {
 
 /// A case has one verdict, so it can have only one threshold.
 fn set_threshold(field: Field, ids: &[CaseId], cases: &mut [Case]) -> Result<()> {
-    let threshold = field.number_within(0.0, f64::MAX)?;
+    let threshold = field.non_negative_number()?;
     for &id in ids {
         let case = &mut cases[id];
         if case.threshold.is_some_and(|earlier| earlier != threshold) {

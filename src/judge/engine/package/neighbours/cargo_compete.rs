@@ -167,7 +167,7 @@ fn duration_of(word: &str) -> Option<Duration> {
 fn comparison(field: Field) -> Result<Comparison> {
     if let Some(float) = field.get("Float") {
         let error_at = |key| match float.get(key) {
-            Some(error) => error.number_within(0.0, f64::MAX),
+            Some(error) => error.non_negative_number(),
             None => Ok(0.0),
         };
         let absolute = error_at("absolute_error")?;
