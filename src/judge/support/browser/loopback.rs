@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::support::error::{fault, Error, Result};
-use crate::support::formats::http::{self, Refusal};
+use crate::support::formats::http::{self, Refusal, SERVICE_UNAVAILABLE};
 use crate::support::process;
 
 /// What a `Host` header may call this machine.
@@ -74,7 +74,8 @@ fn accept_connections(socket: &TcpListener, serve: impl Fn(TcpStream) + Send + S
     let serve = Arc::new(serve);
     for mut stream in socket.incoming().flatten() {
         if Arc::strong_count(&serve) > MOST_CONNECTIONS {
-            let _ = stream.write_all(http::response(503, "too many requests at once").as_bytes());
+            let response = http::response(SERVICE_UNAVAILABLE, "too many requests at once");
+            let _ = stream.write_all(response.as_bytes());
             continue;
         }
         let serve = Arc::clone(&serve);

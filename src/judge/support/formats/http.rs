@@ -6,12 +6,16 @@ use std::io::{self, BufRead, ErrorKind, Read, Take, Write};
 const MAX_HEAD_SIZE: u64 = 16 << 10;
 const MAX_BODY_SIZE: u64 = 16 << 20;
 
-const OK: u16 = 200;
-const BAD_REQUEST: u16 = 400;
+pub const OK: u16 = 200;
+pub const BAD_REQUEST: u16 = 400;
+pub const FORBIDDEN: u16 = 403;
+pub const NOT_FOUND: u16 = 404;
+pub const METHOD_NOT_ALLOWED: u16 = 405;
 const REQUEST_TIMEOUT: u16 = 408;
 const LENGTH_REQUIRED: u16 = 411;
 const CONTENT_TOO_LARGE: u16 = 413;
 const HEADERS_TOO_LARGE: u16 = 431;
+pub const SERVICE_UNAVAILABLE: u16 = 503;
 
 /// The part of a request before its body.
 #[derive(Debug)]
@@ -116,35 +120,19 @@ fn read_head_line(stream: &mut Take<impl BufRead>) -> Result<String, Refusal> {
     Err(Refusal::new(BAD_REQUEST, "the request ends inside its headers"))
 }
 
+/// The first line of a response, without its line end.
+pub fn status_line(status: u16) -> String {
+    let phrase = if status == OK { "OK" } else { "Refused" };
+    format!("HTTP/1.1 {status} {phrase}")
+}
+
 /// A response whose body is one line of plain text.
 pub fn response(status: u16, text: &str) -> String {
-    let phrase = if status == OK { "OK" } else { "Refused" };
+    let status_line = status_line(status);
     format!(
-        "HTTP/1.1 {status} {phrase}\r\nContent-Type: text/plain; charset=utf-8\r\n\
+        "{status_line}\r\nContent-Type: text/plain; charset=utf-8\r\n\
          Content-Length: {}\r\nConnection: close\r\n\r\n{text}\n",
         text.len() + "\n".len()
-    )
-}
-
-/// A response with a JSON document, which a page from `origin` may read.
-pub fn document(origin: &str, json: &str) -> String {
-    format!(
-        "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\
-         Access-Control-Allow-Origin: {}\r\nCache-Control: no-store\r\n\
-         Connection: close\r\n\r\n{json}",
-        json.len(),
-        origin.replace(char::is_control, "")
-    )
-}
-
-/// The response to a browser's preflight request. It lets a page from `origin` send the real one.
-pub fn permission(origin: &str) -> String {
-    format!(
-        "HTTP/1.1 204 No Content\r\nAccess-Control-Allow-Origin: {}\r\n\
-         Access-Control-Allow-Methods: GET, POST\r\n\
-         Access-Control-Allow-Headers: Content-Type, cph-submit\r\n\
-         Access-Control-Allow-Private-Network: true\r\nConnection: close\r\n\r\n",
-        origin.replace(char::is_control, "")
     )
 }
 

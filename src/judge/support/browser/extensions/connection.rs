@@ -8,7 +8,7 @@ use std::sync::mpsc::Sender;
 use super::offer::Offer;
 use super::Received;
 use crate::support::browser::loopback::{self, DeadlineReader};
-use crate::support::formats::http::{self, Head, Refusal};
+use crate::support::formats::http::{self, Head, Refusal, FORBIDDEN, METHOD_NOT_ALLOWED};
 
 const EXTENSION_SCHEMES: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
@@ -53,21 +53,21 @@ fn read_request(mut stream: &TcpStream) -> Result<Handling, Refusal> {
     let mut reader = BufReader::new(DeadlineReader::new(stream));
     let head = Head::read(&mut reader)?;
     if !head.values("origin").all(is_extension) {
-        return Err(Refusal::new(403, "it came from a web page, not from the extension"));
+        return Err(Refusal::new(FORBIDDEN, "it came from a web page, not from the extension"));
     }
     let origin = head.values("origin").next().unwrap_or("null");
     match head.method.as_str() {
         "POST" => return Ok(Handling::PassOn(head.read_body(reader, stream)?)),
-        "OPTIONS" => stream.write_all(http::permission(origin).as_bytes())?,
+        "OPTIONS" => stream.write_all(preflight_response(origin).as_bytes())?,
         "GET" if asks_for_offer(&head) => {
             let offer = Offer::take(stream.local_addr()?.port());
             let document = match &offer {
                 Some(offer) => &offer.document,
                 None => NO_OFFER,
             };
-            let _ = stream.write_all(http::document(origin, document).as_bytes());
+            let _ = stream.write_all(json_response(origin, document).as_bytes());
         }
-        _ => return Err(Refusal::new(405, "only POST is taken")),
+        _ => return Err(Refusal::new(METHOD_NOT_ALLOWED, "only POST is taken")),
     }
     Ok(Handling::Done)
 }
@@ -93,4 +93,26 @@ fn is_loopback(host: &str) -> bool {
         return true;
     }
     host.rsplit_once(':').is_some_and(|(name, _port)| loopback::NAMES.contains(&name))
+}
+
+/// A response with a JSON document, which a page from `origin` may read.
+fn json_response(origin: &str, json: &str) -> String {
+    format!(
+        "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\
+         Access-Control-Allow-Origin: {}\r\nCache-Control: no-store\r\n\
+         Connection: close\r\n\r\n{json}",
+        json.len(),
+        origin.replace(char::is_control, "")
+    )
+}
+
+/// The response to a browser's preflight request. It lets a page from `origin` send the real one.
+fn preflight_response(origin: &str) -> String {
+    format!(
+        "HTTP/1.1 204 No Content\r\nAccess-Control-Allow-Origin: {}\r\n\
+         Access-Control-Allow-Methods: GET, POST\r\n\
+         Access-Control-Allow-Headers: Content-Type, cph-submit\r\n\
+         Access-Control-Allow-Private-Network: true\r\nConnection: close\r\n\r\n",
+        origin.replace(char::is_control, "")
+    )
 }

@@ -10,10 +10,9 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use super::Addresses;
 use crate::support::browser::loopback;
-use crate::support::formats::http::{Head, Refusal};
+use crate::support::formats::http::{Head, Refusal, FORBIDDEN};
 use crate::support::process::unique_word;
 
-const FORBIDDEN: u16 = 403;
 const DEFAULT_PORT: u16 = 80;
 
 pub struct Guard {

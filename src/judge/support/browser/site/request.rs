@@ -1,6 +1,6 @@
 //! A request of the user's, decoded.
 
-use crate::support::formats::http::{Head, Refusal};
+use crate::support::formats::http::{Head, Refusal, BAD_REQUEST, METHOD_NOT_ALLOWED, NOT_FOUND};
 use crate::support::formats::url;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,14 +22,14 @@ impl Request {
         let method = match head.method.as_str() {
             "GET" => Method::Get,
             "POST" => Method::Post,
-            _ => return Err(Refusal::new(405, "only GET and POST are taken")),
+            _ => return Err(Refusal::new(METHOD_NOT_ALLOWED, "only GET and POST are taken")),
         };
         let (path, query) = head.path.split_once('?').unwrap_or((&head.path, ""));
         let mut request = Request { method, segments: Vec::new(), fields: Vec::new() };
         for encoded in path.split('/').filter(|segment| !segment.is_empty()) {
             let segment = url::decode(encoded).ok_or_else(badly_encoded)?;
             if segment.contains(['/', '\\']) || segment == "." || segment == ".." {
-                return Err(Refusal::new(404, "an address here is never the path of a file"));
+                return Err(Refusal::new(NOT_FOUND, "an address here is never the path of a file"));
             }
             request.segments.push(segment);
         }
@@ -51,5 +51,5 @@ impl Request {
 }
 
 fn badly_encoded() -> Refusal {
-    Refusal::new(400, "the request is not percent-encoded UTF-8")
+    Refusal::new(BAD_REQUEST, "the request is not percent-encoded UTF-8")
 }

@@ -6,6 +6,7 @@ use std::net::TcpStream;
 
 use super::EventStream;
 use crate::support::formats::html::Html;
+use crate::support::formats::http::{self, OK};
 use crate::support::formats::json::Json;
 
 /// Our own pages use our own files and nothing else. Even markup that got in would run no script.
@@ -57,20 +58,20 @@ impl Response {
 
     /// For text that is the program's own, or that it has escaped.
     pub fn text(media_type: &'static str, text: &str) -> Response {
-        Response { status: 200, media_type, policy: OWN_POLICY, body: Body::Text(text.into()) }
+        Response { status: OK, media_type, policy: OWN_POLICY, body: Body::Text(text.into()) }
     }
 
     /// Somebody else's picture or PDF. `None` if the extension is that of neither.
     pub fn outside_file(file: File, extension: &str) -> Option<Response> {
         let &(_, media_type) = MEDIA_TYPES.iter().find(|(known, _)| *known == extension)?;
         let policy = if media_type == PDF { PDF_POLICY } else { PICTURE_POLICY };
-        Some(Response { status: 200, media_type, policy, body: Body::File(file) })
+        Some(Response { status: OK, media_type, policy, body: Body::File(file) })
     }
 
     /// The connection stays open until `send` returns.
     pub fn events(send: impl FnOnce(&mut EventStream) -> io::Result<()> + 'static) -> Response {
         let body = Body::Events(Box::new(send));
-        Response { status: 200, media_type: "text/event-stream", policy: OWN_POLICY, body }
+        Response { status: OK, media_type: "text/event-stream", policy: OWN_POLICY, body }
     }
 
     pub fn with_status(self, status: u16) -> Response {
@@ -79,9 +80,9 @@ impl Response {
 
     pub(super) fn send(self, mut stream: &TcpStream, cookie: Option<String>) -> io::Result<()> {
         let Response { status, media_type, policy, body } = self;
-        let phrase = if status == 200 { "OK" } else { "Refused" };
+        let status_line = http::status_line(status);
         let mut head = format!(
-            "HTTP/1.1 {status} {phrase}\r\nContent-Type: {media_type}\r\n\
+            "{status_line}\r\nContent-Type: {media_type}\r\n\
              Content-Security-Policy: {policy}\r\nX-Content-Type-Options: nosniff\r\n\
              Referrer-Policy: same-origin\r\nCross-Origin-Resource-Policy: same-origin\r\n\
              Cache-Control: no-store\r\nConnection: close\r\n"
