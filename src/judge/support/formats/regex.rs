@@ -4,9 +4,9 @@
 //! Matching follows the set of all positions that a pattern can reach, so it never backtracks.
 
 use std::collections::BTreeSet;
-use std::iter::Peekable;
 use std::ops::RangeInclusive;
-use std::str::Chars;
+
+use super::scanner::Scanner;
 
 /// Counts inside counts multiply the work, so groups may nest only this deep.
 const DEEPEST_GROUP: usize = 4;
@@ -31,9 +31,9 @@ type Positions = BTreeSet<usize>;
 impl Regex {
     /// `None` if the text is no regular expression, or uses syntax that is not supported.
     pub fn parse(text: &str) -> Option<Regex> {
-        let mut parser = Parser { rest: text.chars().peekable() };
+        let mut parser = Parser { scanner: Scanner::new(text) };
         let pattern = parser.choice(0)?;
-        if parser.rest.next().is_some() {
+        if !parser.scanner.is_at_end() {
             return None;
         }
         Some(Regex(pattern))
@@ -83,17 +83,13 @@ impl Pattern {
 }
 
 struct Parser<'a> {
-    rest: Peekable<Chars<'a>>,
+    scanner: Scanner<'a>,
 }
 
 impl Parser<'_> {
-    fn eat(&mut self, character: char) -> bool {
-        self.rest.next_if_eq(&character).is_some()
-    }
-
     fn choice(&mut self, depth: usize) -> Option<Pattern> {
         let mut options = vec![self.sequence(depth)?];
-        while self.eat('|') {
+        while self.scanner.eat("|") {
             options.push(self.sequence(depth)?);
         }
         Some(Pattern::Choice(options))
@@ -101,7 +97,7 @@ impl Parser<'_> {
 
     fn sequence(&mut self, depth: usize) -> Option<Pattern> {
         let mut parts = Vec::new();
-        while !matches!(self.rest.peek(), None | Some('|' | ')')) {
+        while !matches!(self.scanner.peek(), None | Some('|' | ')')) {
             let atom = self.atom(depth)?;
             parts.push(self.with_counts(atom)?);
         }
@@ -109,13 +105,13 @@ impl Parser<'_> {
     }
 
     fn atom(&mut self, depth: usize) -> Option<Pattern> {
-        match self.rest.next()? {
+        match self.scanner.next_char()? {
             '(' if depth < DEEPEST_GROUP => {
-                if self.eat('?') && !self.eat(':') {
+                if self.scanner.eat("?") && !self.scanner.eat(":") {
                     return None;
                 }
                 let inner = self.choice(depth + 1)?;
-                self.eat(')').then_some(inner)
+                self.scanner.eat(")").then_some(inner)
             }
             '[' => self.class(),
             '.' => Some(Pattern::Class { ranges: Vec::new(), is_negated: true }),
@@ -129,7 +125,7 @@ impl Parser<'_> {
 
     /// What follows a backslash.
     fn escape(&mut self) -> Option<RangeInclusive<char>> {
-        match self.rest.next()? {
+        match self.scanner.next_char()? {
             'd' => Some('0'..='9'),
             character if character.is_alphanumeric() => None,
             character => Some(character..=character),
@@ -138,14 +134,17 @@ impl Parser<'_> {
 
     /// What follows a `[`.
     fn class(&mut self) -> Option<Pattern> {
-        let is_negated = self.eat('^');
+        let is_negated = self.scanner.eat("^");
         let mut ranges = Vec::new();
-        while ranges.is_empty() || !self.eat(']') {
-            let first = self.rest.next()?;
+        while ranges.is_empty() || !self.scanner.eat("]") {
+            let first = self.scanner.next_char()?;
             if first == '\\' {
                 ranges.push(self.escape()?);
-            } else if self.eat('-') {
-                let last = self.rest.next_if(|last| last.is_alphanumeric() && *last >= first)?;
+            } else if self.scanner.eat("-") {
+                let last = self.scanner.next_char()?;
+                if !last.is_alphanumeric() || last < first {
+                    return None;
+                }
                 ranges.push(first..=last);
             } else {
                 ranges.push(first..=first);
@@ -156,28 +155,31 @@ impl Parser<'_> {
 
     /// The atom with the `*`, `+`, `?` or `{2,3}` after it, if there is one.
     fn with_counts(&mut self, atom: Pattern) -> Option<Pattern> {
-        let counts = match self.rest.next_if(|sign| "*+?{".contains(*sign)) {
-            None => return Some(atom),
-            Some('*') => 0..=usize::MAX,
-            Some('+') => 1..=usize::MAX,
-            Some('?') => 0..=1,
-            Some(_) => self.counts_in_braces()?,
+        let counts = if self.scanner.eat("*") {
+            0..=usize::MAX
+        } else if self.scanner.eat("+") {
+            1..=usize::MAX
+        } else if self.scanner.eat("?") {
+            0..=1
+        } else if self.scanner.eat("{") {
+            self.counts_in_braces()?
+        } else {
+            return Some(atom);
         };
         Some(Pattern::Repeat(Box::new(atom), counts))
     }
 
     fn counts_in_braces(&mut self) -> Option<RangeInclusive<usize>> {
         let least = self.number()?;
-        let most = if self.eat(',') { self.number().unwrap_or(usize::MAX) } else { least };
-        (self.eat('}') && least <= most).then_some(least..=most)
+        let most = if self.scanner.eat(",") { self.number().unwrap_or(usize::MAX) } else { least };
+        if !self.scanner.eat("}") || least > most {
+            return None;
+        }
+        Some(least..=most)
     }
 
     fn number(&mut self) -> Option<usize> {
-        let mut digits = String::new();
-        while let Some(digit) = self.rest.next_if(char::is_ascii_digit) {
-            digits.push(digit);
-        }
-        digits.parse().ok()
+        self.scanner.take_while(|c| c.is_ascii_digit()).parse().ok()
     }
 }
 
