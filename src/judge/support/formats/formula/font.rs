@@ -1,5 +1,7 @@
 //! TeX's fonts, and the alphabets that Unicode has for some of them.
 
+use super::symbols::counterpart;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
     /// Letters are italic and digits are upright.
@@ -74,14 +76,14 @@ impl Font {
     }
 
     fn letter(self, letter: char) -> Option<char> {
-        let (capital_a, (early_letters, early_forms)) = match self {
+        let (capital_a, early_letters) = match self {
             Font::Blackboard => ('𝔸', EARLY_BLACKBOARD),
             Font::Calligraphic => ('𝒜', EARLY_CALLIGRAPHIC),
             Font::Fraktur => ('𝔄', EARLY_FRAKTUR),
             _ => return None,
         };
-        if let Some(index) = early_letters.find(letter) {
-            return early_forms.chars().nth(index);
+        if let Some(early_form) = counterpart(early_letters, letter) {
+            return Some(early_form);
         }
         let code = u32::from(letter);
         match letter {

@@ -156,7 +156,11 @@ pub fn is_delimiter(sign: char) -> bool {
 
 /// What `\not` makes of a sign.
 pub fn negation(sign: char) -> Option<char> {
-    let (relations, negations) = NEGATIONS;
-    let index = relations.chars().position(|relation| relation == sign)?;
-    negations.chars().nth(index)
+    counterpart(NEGATIONS, sign)
+}
+
+/// Finds a character in the first text, and gives the one at the same place in the second.
+pub fn counterpart((from, to): (&str, &str), character: char) -> Option<char> {
+    let index = from.chars().position(|listed| listed == character)?;
+    to.chars().nth(index)
 }

@@ -35,8 +35,8 @@ fn write(node: &Node, style: Style) -> Element {
         Node::Number(digits, font) => token::number(digits, *font),
         Node::Name(name, font) => token::name(name, *font),
         Node::Text(text, font) => token::text(text, *font),
-        Node::Symbol(sign, _) => token::sign(*sign, None, 0, 0),
-        Node::Delimiter(sign, _, height) => token::sign(*sign, Some(*height), 0, 0),
+        Node::Symbol(sign, _) => token::unspaced_sign(*sign, None),
+        Node::Delimiter(sign, _, height) => token::unspaced_sign(*sign, Some(*height)),
         Node::Group(nodes) => row::group(nodes, style),
         Node::Classed(inner, _) | Node::Operator(inner, _) => write(inner, style),
         Node::Scripts(scripts) => write_scripts(scripts, style),
@@ -91,9 +91,9 @@ fn write_fraction(fraction: &Fraction, style: Style) -> Element {
         FractionKind::Quotient => stack,
         FractionKind::Stack => stack.attribute("linethickness", 0),
         FractionKind::Binomial => element("mrow")
-            .child(token::sign('(', Some(Height::Stretched), 0, 0))
+            .child(token::unspaced_sign('(', Some(Height::Stretched)))
             .child(stack.attribute("linethickness", 0))
-            .child(token::sign(')', Some(Height::Stretched), 0, 0)),
+            .child(token::unspaced_sign(')', Some(Height::Stretched))),
     }
 }
 

@@ -72,6 +72,10 @@ pub fn sign(sign: char, height: Option<Height>, before: Mu, after: Mu) -> Elemen
     operator.text(typeset.to_string())
 }
 
+pub fn unspaced_sign(character: char, height: Option<Height>) -> Element {
+    sign(character, height, 0, 0)
+}
+
 pub fn primes(count: usize) -> Element {
     let primes = match count {
         2 => "″".to_string(),

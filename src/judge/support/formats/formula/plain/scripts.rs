@@ -5,6 +5,7 @@
 
 use super::piece::{Piece, Shape};
 use super::{block, row, text_of, Flattener, Room};
+use crate::support::formats::formula::symbols::counterpart;
 use crate::support::formats::formula::tree::{Class, Limits, Scripts};
 
 /// The characters that Unicode has raised, and at the same places their raised forms.
@@ -89,11 +90,5 @@ fn raised(script: &str) -> Option<String> {
     if script == "∘" {
         return Some("°".to_string());
     }
-    let (characters, raised_forms) = RAISED;
-    let mut raised = String::new();
-    for character in script.chars() {
-        let index = characters.chars().position(|known| known == character)?;
-        raised.extend(raised_forms.chars().nth(index));
-    }
-    Some(raised)
+    script.chars().map(|character| counterpart(RAISED, character)).collect()
 }

@@ -1,7 +1,5 @@
 //! Reads brackets that are taller than usual: `\left( .. \right)`, and `\big(` with its kin.
 
-use std::mem;
-
 use super::tokens::Token::{Character, Command};
 use super::Reader;
 use crate::support::formats::formula::symbols;
@@ -42,10 +40,7 @@ impl Reader<'_> {
     /// Reads what follows `\left`, up to and with the delimiter after `\right`.
     pub(super) fn left_and_right(&mut self) -> Option<Node> {
         let opening = self.delimiter()?;
-        let was_in_brackets = mem::replace(&mut self.is_in_brackets, false);
-        let body = self.list()?;
-        self.is_in_brackets = was_in_brackets;
-        self.tokens.expect(Command("right"))?;
+        let body = self.list_until(Command("right"))?;
         Some(fenced(opening, body, self.delimiter()?))
     }
 

@@ -121,19 +121,19 @@ impl Reader<'_> {
     fn atom(&mut self) -> Option<Node> {
         match self.tokens.next()? {
             Command(command) => self.command(command),
-            Character('{') => self.list_until('}').map(Node::Group),
+            Character('{') => self.list_until(Character('}')).map(Node::Group),
             Character('~') => Some(Node::Space(spaces::BETWEEN_WORDS)),
             Character('}' | '&' | '$' | '#' | '%' | '^' | '_') => None,
             Character(sign) => Some(self.character(sign, symbols::class_of(sign))),
         }
     }
 
-    /// Reads a list, and the brace or the bracket that closes it.
-    fn list_until(&mut self, closing: char) -> Option<Vec<Node>> {
-        let was_in_brackets = mem::replace(&mut self.is_in_brackets, closing == ']');
+    /// Reads a list, and the token that closes it.
+    fn list_until(&mut self, closing: Token) -> Option<Vec<Node>> {
+        let was_in_brackets = mem::replace(&mut self.is_in_brackets, closing == Character(']'));
         let nodes = self.list()?;
         self.is_in_brackets = was_in_brackets;
-        self.tokens.expect(Character(closing))?;
+        self.tokens.expect(closing)?;
         Some(nodes)
     }
 
@@ -159,7 +159,7 @@ impl Reader<'_> {
         if !self.tokens.eat(Character('[')) {
             return Some(None);
         }
-        Some(Some(Node::Group(self.list_until(']')?)))
+        Some(Some(Node::Group(self.list_until(Character(']'))?)))
     }
 
     /// Reads a whole number, a whole word of an upright font or script, or else one letter.

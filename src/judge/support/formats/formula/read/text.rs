@@ -139,11 +139,8 @@ impl Reader<'_> {
 
     fn formula_in_text(&mut self, closing: Token) -> Option<Node> {
         let text_font = mem::replace(&mut self.font, Font::Math);
-        let was_in_brackets = mem::replace(&mut self.is_in_brackets, false);
-        let nodes = self.list()?;
+        let nodes = self.list_until(closing)?;
         self.font = text_font;
-        self.is_in_brackets = was_in_brackets;
-        self.tokens.expect(closing)?;
         Some(Node::Group(nodes))
     }
 
