@@ -29,6 +29,15 @@ pub mod zip;
 /// How deep a text may nest, which bounds the readers' recursion.
 pub const DEEPEST: usize = 32;
 
+/// Where a table's cell puts its content, in a document or in a formula.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Alignment {
+    #[default]
+    Left,
+    Center,
+    Right,
+}
+
 /// Why a text could not be read. The caller adds the file's path.
 #[derive(Debug, PartialEq)]
 pub struct Mistake {

@@ -16,6 +16,7 @@ mod tests;
 mod tex;
 mod write;
 
+pub use super::Alignment;
 pub use inline::{overlined_text, plain_text, Image, Inline, Mark};
 pub use list::Item;
 pub use markdown::{with_plain_formulas, FormulasInCode};
@@ -80,14 +81,6 @@ pub struct CellLayout {
     pub columns: usize,
     /// How many rows the cell spans.
     pub rows: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Alignment {
-    #[default]
-    Left,
-    Center,
-    Right,
 }
 
 /// What becomes of the samples that are written in a statement's text.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::font::Font;
+use crate::support::formats::Alignment;
 
 /// A width in TeX's math units.
 pub type Mu = i32;
@@ -145,13 +146,6 @@ pub enum Layout {
     Array(Vec<Alignment>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Alignment {
-    Left,
-    Centre,
-    Right,
-}
-
 impl Node {
     pub fn empty() -> Node {
         Node::Group(Vec::new())
@@ -202,10 +196,10 @@ impl Table {
 
     pub fn alignment(&self, column: usize) -> Alignment {
         match &self.layout {
-            Layout::Matrix | Layout::Gathered | Layout::Stack => Alignment::Centre,
+            Layout::Matrix | Layout::Gathered | Layout::Stack => Alignment::Center,
             Layout::Aligned if column % 2 == 0 => Alignment::Right,
             Layout::Aligned | Layout::Cases => Alignment::Left,
-            Layout::Array(columns) => columns.get(column).copied().unwrap_or(Alignment::Centre),
+            Layout::Array(columns) => columns.get(column).copied().unwrap_or(Alignment::Center),
         }
     }
 }

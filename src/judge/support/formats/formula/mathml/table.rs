@@ -1,7 +1,8 @@
 //! Writes a table. Core has no attributes to align or rule its cells, so they get classes.
 
-use crate::support::formats::formula::tree::{Alignment, Layout, Style, Table};
+use crate::support::formats::formula::tree::{Layout, Style, Table};
 use crate::support::formats::html::{element, Element};
+use crate::support::formats::Alignment;
 
 pub fn write(table: &Table, surrounding: Style) -> Element {
     let style = match table.layout {
@@ -32,7 +33,7 @@ fn empty_cell(table: &Table, row: usize, column: usize) -> Element {
     match table.alignment(column) {
         Alignment::Left => classes.push("left"),
         Alignment::Right => classes.push("right"),
-        Alignment::Centre => {}
+        Alignment::Center => {}
     }
     if row == 0 && table.row_rules.contains(&0) {
         classes.push("rule-above");

@@ -3,7 +3,8 @@
 use super::block::{self, Block};
 use super::piece::{Piece, Shape};
 use super::{text_of, Flattener, Room};
-use crate::support::formats::formula::tree::{Alignment, Layout, Table};
+use crate::support::formats::formula::tree::{Layout, Table};
+use crate::support::formats::Alignment;
 
 impl Flattener {
     pub(super) fn add_table(&mut self, table: &Table) {
@@ -61,9 +62,9 @@ fn padded_row(table: &Table, cells: &[String], widths: &[usize]) -> String {
         let spare = widths[column] - block::width(cell);
         let before = match table.alignment(column) {
             // Centred equations would only look ragged.
-            Alignment::Centre if table.layout == Layout::Gathered => 0,
+            Alignment::Center if table.layout == Layout::Gathered => 0,
             Alignment::Left => 0,
-            Alignment::Centre => spare / 2,
+            Alignment::Center => spare / 2,
             Alignment::Right => spare,
         };
         row.append(&" ".repeat(before));

@@ -6,7 +6,8 @@ use super::delimiters::{fenced, NO_DELIMITER};
 use super::tokens::Token::{Character, Command};
 use super::Reader;
 use crate::support::formats::formula::font::Font;
-use crate::support::formats::formula::tree::{Alignment, Layout, Node, Style, Table};
+use crate::support::formats::formula::tree::{Layout, Node, Style, Table};
+use crate::support::formats::Alignment;
 
 /// Plain text pads each line to the widest, so this bound keeps its size linear in the source's.
 const MOST_LINE_BREAKS: usize = 100;
@@ -129,7 +130,7 @@ fn array(columns: &str) -> Option<Table> {
     for column in columns.chars() {
         match column {
             'l' => alignments.push(Alignment::Left),
-            'c' => alignments.push(Alignment::Centre),
+            'c' => alignments.push(Alignment::Center),
             'r' => alignments.push(Alignment::Right),
             '|' => {
                 table.column_rules.insert(alignments.len());
