@@ -1,6 +1,5 @@
-//! What a line of a document is made of, and how it reads as plain text.
+//! What a line of a document is made of.
 
-use super::scripts::{gap_before, script_text};
 use crate::support::formats::formula::Formula;
 
 const LINK_SCHEMES: [&str; 3] = ["http://", "https://", "mailto:"];
@@ -69,38 +68,6 @@ impl Mark {
 impl Image {
     pub fn is_pdf(&self) -> bool {
         self.name.to_ascii_lowercase().ends_with(".pdf")
-    }
-}
-
-/// The words and formulas alone, on one line.
-pub fn plain_text(inlines: &[Inline]) -> String {
-    let mut text = String::new();
-    for (index, inline) in inlines.iter().enumerate() {
-        text += gap_before(inlines, index);
-        match inline {
-            Inline::Text(words) => text += &words.replace('\u{a0}', " "),
-            Inline::Marked(mark @ (Mark::Superscript | Mark::Subscript), content) => {
-                text += &script_text(mark, &plain_text(content));
-            }
-            Inline::Marked(Mark::Overline, content) => text += &overlined_text(content),
-            Inline::Marked(_, content) => text += &plain_text(content),
-            Inline::Formula(formula) => text += &formula.to_text().replace('\n', " "),
-            Inline::Image(image) => text += &image.description,
-            Inline::Footnote(number) => text += &format!("[{number}]"),
-            Inline::LineBreak => text.push(' '),
-            Inline::Omission(words) => text += &format!("({words})"),
-        }
-    }
-    text
-}
-
-/// Text under a bar, as a formula writes it: `a̅b̅`, or `overline(a + b)`.
-pub fn overlined_text(content: &[Inline]) -> String {
-    let text = plain_text(content);
-    if text.chars().all(char::is_alphanumeric) {
-        text.chars().flat_map(|character| [character, '\u{305}']).collect()
-    } else {
-        format!("overline({text})")
     }
 }
 

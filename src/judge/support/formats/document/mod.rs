@@ -10,17 +10,17 @@ mod html;
 mod inline;
 mod list;
 mod markdown;
-mod scripts;
+mod plain;
 #[cfg(test)]
 mod tests;
 mod tex;
 mod write;
 
 pub use super::Alignment;
-pub use inline::{overlined_text, plain_text, Image, Inline, Mark};
+pub use inline::{Image, Inline, Mark};
 pub use list::Item;
 pub use markdown::{with_plain_formulas, FormulasInCode};
-pub use scripts::{gap_before, script_text};
+pub use plain::{gap_before, overlined_text, plain_text, script_text};
 pub use tex::{NoFiles, TexFiles};
 pub use write::{HtmlOptions, MarkdownStyle};
 

@@ -8,12 +8,13 @@ mod dollars;
 mod emphasis;
 mod inline;
 mod lines;
+mod plain_formulas;
 mod table;
 mod tags;
 mod tokens;
 mod wrapping;
 
-pub use dollars::with_plain_formulas;
+pub use plain_formulas::with_plain_formulas;
 
 use std::collections::HashMap;
 

@@ -1,10 +1,42 @@
-//! Superscripts and subscripts in plain text, in the notation that formulas have.
+//! Writes inline text as plain text. Scripts and bars get the notation that formulas have.
 
-use super::{plain_text, Inline, Mark};
+use super::{Inline, Mark};
 use crate::support::formats::formula::{subscript_text, superscript_text};
 
 /// Chinese, Japanese and Korean start here. Their words cannot be taken for a part of a script.
 const FIRST_EAST_ASIAN: char = '\u{2e80}';
+
+/// The words and formulas alone, on one line.
+pub fn plain_text(inlines: &[Inline]) -> String {
+    let mut text = String::new();
+    for (index, inline) in inlines.iter().enumerate() {
+        text += gap_before(inlines, index);
+        match inline {
+            Inline::Text(words) => text += &words.replace('\u{a0}', " "),
+            Inline::Marked(mark @ (Mark::Superscript | Mark::Subscript), content) => {
+                text += &script_text(mark, &plain_text(content));
+            }
+            Inline::Marked(Mark::Overline, content) => text += &overlined_text(content),
+            Inline::Marked(_, content) => text += &plain_text(content),
+            Inline::Formula(formula) => text += &formula.to_text().replace('\n', " "),
+            Inline::Image(image) => text += &image.description,
+            Inline::Footnote(number) => text += &format!("[{number}]"),
+            Inline::LineBreak => text.push(' '),
+            Inline::Omission(words) => text += &format!("({words})"),
+        }
+    }
+    text
+}
+
+/// Text under a bar, as a formula writes it: `a̅b̅`, or `overline(a + b)`.
+pub fn overlined_text(content: &[Inline]) -> String {
+    let text = plain_text(content);
+    if text.chars().all(char::is_alphanumeric) {
+        text.chars().flat_map(|character| [character, '\u{305}']).collect()
+    } else {
+        format!("overline({text})")
+    }
+}
 
 pub fn script_text(mark: &Mark, text: &str) -> String {
     match mark {
