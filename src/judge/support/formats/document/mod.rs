@@ -181,3 +181,8 @@ fn add_images<'a>(blocks: &'a [Block], images: &mut Vec<&'a Image>) {
 fn with_plain_line_ends(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }
+
+/// Whether a name is in a list of names that has a space between each two.
+fn is_listed(list: &str, name: &str) -> bool {
+    list.split(' ').any(|listed| listed == name)
+}

@@ -4,7 +4,7 @@
 //! they are. Only ASCII makes a word here, since Korean attaches its endings: `**답**을`.
 
 use super::tokens::Token;
-use crate::support::formats::document::Mark;
+use crate::support::formats::document::{is_listed, Mark};
 use crate::support::formats::scanner::Scanner;
 
 const SIGNS: [char; 3] = ['*', '_', '~'];
@@ -94,9 +94,7 @@ fn starts_with_rest_of_name(text: &str) -> bool {
     let start = text.bytes().take(LONGEST_NAME);
     let length = start.take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count();
     let Some(name) = text[..length].strip_suffix("__") else { return false };
-    name.contains('_')
-        || !name.contains(char::is_lowercase)
-        || SPECIAL_NAMES.split(' ').any(|known| known == name)
+    name.contains('_') || !name.contains(char::is_lowercase) || is_listed(SPECIAL_NAMES, name)
 }
 
 pub fn pair(tokens: &mut [Token]) {

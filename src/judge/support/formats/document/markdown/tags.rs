@@ -7,6 +7,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::support::formats::document::html::{self, Tag};
+use crate::support::formats::document::is_listed;
 
 /// The elements that may hold blank lines.
 const BLOCKS: &str = "p div center figure figcaption caption blockquote pre section article main \
@@ -70,8 +71,7 @@ impl Tags {
 
     fn close(&mut self, name: &str) -> bool {
         let Some(opener) = self.open.get_mut(name).and_then(Vec::pop) else { return false };
-        let is_block = BLOCKS.split(' ').any(|block| block == name);
-        if opener < self.first_of_paragraph && !is_block {
+        if opener < self.first_of_paragraph && !is_listed(BLOCKS, name) {
             return false;
         }
         self.closed.insert(opener);

@@ -60,7 +60,7 @@ impl Reader<'_> {
                 self.builder.close_to(depth);
             }
             "\\" | "newline" | "linebreak" => {
-                skip_row_spacing(scanner);
+                syntax::skip_row_spacing(scanner);
                 self.builder.line_break();
             }
             "[" => self.builder.formula(syntax::until(scanner, "\\]"), Placement::Display),
@@ -139,7 +139,7 @@ impl Reader<'_> {
         } else if let Some(count) = vocabulary::arguments_before_content(name) {
             scanner.eat("*");
             syntax::skip_arguments(scanner, count);
-            while syntax::option(scanner).is_some() {}
+            syntax::skip_options(scanner);
             self.group(syntax::argument(scanner));
         } else if let Some(count) = vocabulary::dropped_arguments(name) {
             scanner.eat("*");
@@ -212,14 +212,6 @@ impl Reader<'_> {
         *scanner = ahead;
         self.builder.verbatim(&character.to_string());
         true
-    }
-}
-
-/// Passes the `*` and the `[2mm]` that may follow `\\`.
-pub fn skip_row_spacing(scanner: &mut Scanner) {
-    scanner.eat("*");
-    if scanner.peek() == Some('[') {
-        syntax::option(scanner);
     }
 }
 

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use super::syntax;
+use crate::support::formats::document::is_listed;
 use crate::support::formats::scanner::Scanner;
 
 /// Commands that look like conditions, and have no `\fi`.
@@ -86,7 +87,7 @@ impl Conditions {
 }
 
 fn is_condition(command: &str) -> bool {
-    command.starts_with("if") && !WITHOUT_FI.split(' ').any(|other| other == command)
+    command.starts_with("if") && !is_listed(WITHOUT_FI, command)
 }
 
 #[derive(PartialEq)]

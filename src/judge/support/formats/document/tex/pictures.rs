@@ -116,7 +116,7 @@ impl Reader<'_> {
 
     /// Reads an environment whose next argument is its width, such as `minipage`.
     pub(super) fn narrow_box(&mut self, container: Container, mut body: Scanner) {
-        while syntax::option(&mut body).is_some() {}
+        syntax::skip_options(&mut body);
         let outer_width = self.pictures.line_width;
         let width = self.pictures.pixels(syntax::argument(&mut body));
         self.pictures.line_width = width.unwrap_or(outer_width);

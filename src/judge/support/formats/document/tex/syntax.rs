@@ -76,10 +76,22 @@ pub fn option<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     None
 }
 
+pub fn skip_options(scanner: &mut Scanner) {
+    while option(scanner).is_some() {}
+}
+
+/// Passes the `*` and the `[2mm]` that may follow `\\`.
+pub fn skip_row_spacing(scanner: &mut Scanner) {
+    scanner.eat("*");
+    if scanner.peek() == Some('[') {
+        option(scanner);
+    }
+}
+
 /// Passes some arguments, and any options before them.
 pub fn skip_arguments(scanner: &mut Scanner, count: usize) {
     for _ in 0..count {
-        while option(scanner).is_some() {}
+        skip_options(scanner);
         argument(scanner);
     }
 }

@@ -1,6 +1,5 @@
 //! `tabular` and its relatives.
 
-use super::commands::skip_row_spacing;
 use super::{syntax, Reader};
 use crate::support::formats::document::builder::Container;
 use crate::support::formats::document::{Alignment, CellLayout};
@@ -98,7 +97,7 @@ fn rows(mut body: Scanner<'_>) -> Vec<Vec<&str>> {
             if body.is_at_end() {
                 return rows;
             }
-            skip_row_spacing(&mut body);
+            syntax::skip_row_spacing(&mut body);
             start = body.offset();
         } else {
             skip_piece(&mut body);

@@ -1,6 +1,6 @@
 //! Tables of the commands and environments that need no code of their own.
 
-use crate::support::formats::document::Mark;
+use crate::support::formats::document::{is_listed, Mark};
 
 /// Commands with no argument that only change the layout, the size or the font.
 const LAYOUT_COMMANDS: &str = "noindent indent centering raggedright raggedleft arraybackslash \
@@ -61,28 +61,24 @@ const SYMBOLS: &str = "dots=… ldots=… textellipsis=… textbackslash=\\ back
     P=¶ dag=† checkmark=✓ LaTeX=LaTeX TeX=TeX ss=ß ae=æ AE=Æ oe=œ OE=Œ aa=å AA=Å o=ø O=Ø l=ł L=Ł \
     i=ı j=ȷ th=þ TH=Þ dh=ð DH=Ð";
 
-fn has(list: &str, name: &str) -> bool {
-    list.split(' ').any(|entry| entry == name)
-}
-
 pub fn is_layout(command: &str) -> bool {
-    has(LAYOUT_COMMANDS, command)
+    is_listed(LAYOUT_COMMANDS, command)
 }
 
 pub fn dropped_arguments(command: &str) -> Option<usize> {
-    DROPPED_COMMANDS.iter().position(|list| has(list, command))
+    DROPPED_COMMANDS.iter().position(|list| is_listed(list, command))
 }
 
 pub fn arguments_before_content(command: &str) -> Option<usize> {
-    WRAPPING_COMMANDS.iter().position(|list| has(list, command))
+    WRAPPING_COMMANDS.iter().position(|list| is_listed(list, command))
 }
 
 pub fn is_space(command: &str) -> bool {
-    has(SPACES, command)
+    is_listed(SPACES, command)
 }
 
 pub fn ends_paragraph(command: &str) -> bool {
-    has(PARAGRAPH_ENDS, command)
+    is_listed(PARAGRAPH_ENDS, command)
 }
 
 pub fn symbol(command: &str) -> Option<&'static str> {
@@ -127,21 +123,21 @@ pub fn section_title(command: &str) -> Option<&str> {
 }
 
 pub fn arguments_of_plain_environment(name: &str) -> Option<usize> {
-    PLAIN_ENVIRONMENTS.iter().position(|list| has(list, name))
+    PLAIN_ENVIRONMENTS.iter().position(|list| is_listed(list, name))
 }
 
 pub fn is_formula(environment: &str) -> bool {
-    has(FORMULA_ENVIRONMENTS, environment)
+    is_listed(FORMULA_ENVIRONMENTS, environment)
 }
 
 pub fn is_verbatim(environment: &str) -> bool {
-    has(VERBATIM_ENVIRONMENTS, environment)
+    is_listed(VERBATIM_ENVIRONMENTS, environment)
 }
 
 pub fn is_drawing(environment: &str) -> bool {
-    has(DRAWING_ENVIRONMENTS, environment)
+    is_listed(DRAWING_ENVIRONMENTS, environment)
 }
 
 pub fn is_quote(environment: &str) -> bool {
-    has(QUOTE_ENVIRONMENTS, environment)
+    is_listed(QUOTE_ENVIRONMENTS, environment)
 }
