@@ -71,7 +71,10 @@ pub fn read_if_within(path: &Path, limit: Size) -> Result<Option<Vec<u8>>> {
         return Ok(None);
     }
     let text = read_start(path, Size(limit.0 + 1))?;
-    Ok((Size(text.len() as u64) <= limit).then_some(text))
+    if Size(text.len() as u64) > limit {
+        return Ok(None);
+    }
+    Ok(Some(text))
 }
 
 /// The size of a file's contents, found without reading them. `None` if the file cannot be read.

@@ -115,13 +115,17 @@ impl<'s> Runner<'s> {
 
     /// Every job passes through here, so none can forget to be confined.
     pub(super) fn start_child(&mut self, job: &Job, stdin: File) -> io::Result<platform::Child> {
-        let mut confinement = None;
-        if let (true, Some(of_run)) = (self.session.is_confined(), &job.access) {
-            let mut access = of_run.clone();
-            access.add(&job.program.access);
-            confinement = Some(Confinement { access, traces: self.traces });
-        }
+        let confinement = self.confinement_of(job);
         self.slot.start(job, confinement.as_ref(), stdin)
+    }
+
+    fn confinement_of(&self, job: &Job) -> Option<Confinement> {
+        if !self.session.is_confined() {
+            return None;
+        }
+        let mut access = job.access.clone()?;
+        access.add(&job.program.access);
+        Some(Confinement { access, traces: self.traces })
     }
 
     /// Starts a program that has nothing to read.

@@ -123,7 +123,8 @@ fn find_inside(mut folder: PathBuf, inner_path: &Path) -> Result<PathBuf> {
 fn wrapper_in(folder: &Path) -> Result<Option<PathBuf>> {
     let mut paths = files::list(folder)?;
     paths.retain(|path| !files::is_litter(&files::name(path)));
-    let [only] = &paths[..] else { return Ok(None) };
-    let is_wrapper = !only.is_symlink() && (only.is_dir() || is_zip(only));
-    Ok(is_wrapper.then(|| only.clone()))
+    match &paths[..] {
+        [only] if !only.is_symlink() && (only.is_dir() || is_zip(only)) => Ok(Some(only.clone())),
+        _ => Ok(None),
+    }
 }

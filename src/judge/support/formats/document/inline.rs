@@ -56,8 +56,10 @@ impl Mark {
             return None;
         }
         let lower_case = address.to_ascii_lowercase();
-        let is_allowed = LINK_SCHEMES.iter().any(|scheme| lower_case.starts_with(scheme));
-        is_allowed.then(|| Mark::Link(address.to_string()))
+        if !LINK_SCHEMES.iter().any(|scheme| lower_case.starts_with(scheme)) {
+            return None;
+        }
+        Some(Mark::Link(address.to_string()))
     }
 
     pub fn is_link(&self) -> bool {

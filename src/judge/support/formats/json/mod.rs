@@ -3,6 +3,8 @@
 mod read;
 mod write;
 
+pub use read::line_of;
+
 use super::Mistake;
 
 /// One step on the way from a document's top to a value in it.
@@ -10,12 +12,6 @@ use super::Mistake;
 pub enum Step<'a> {
     Field(&'a str),
     Item(usize),
-}
-
-/// The line on which a value starts. If the path leads nowhere, it is the line of the last value on
-/// the way. A [`Json`] keeps no lines, so this reads the text again.
-pub fn line_of(text: &str, path: &[Step]) -> usize {
-    read::line_of(text, path)
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -12,6 +12,8 @@ pub fn document(text: &str) -> Result<Json, Mistake> {
         .map_err(|cause| scanner.mistake(format!("not JSON at byte {}: {cause}", scanner.offset())))
 }
 
+/// The line on which a value starts. If the path leads nowhere, it is the line of the last value on
+/// the way. A [`Json`] keeps no lines, so this reads the text again.
 pub fn line_of(text: &str, path: &[Step]) -> usize {
     let mut reader = JsonReader { scanner: Scanner::new(text) };
     reader.skip_spaces();

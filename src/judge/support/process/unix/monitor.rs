@@ -39,7 +39,6 @@ impl<'a, 'c> RunMonitor<'a, 'c> {
         started: Instant,
         confined: Option<&'a mut ConfinedRun<'c>>,
     ) -> RunMonitor<'a, 'c> {
-        let paused = Duration::ZERO;
         RunMonitor {
             launcher,
             job,
@@ -47,7 +46,7 @@ impl<'a, 'c> RunMonitor<'a, 'c> {
             started,
             last_sampled: started,
             pauses: 0,
-            paused,
+            paused: Duration::ZERO,
             interruption: job.interruption,
             confined,
         }

@@ -127,48 +127,60 @@ fn starts_block(name: &str) -> bool {
 
 /// `None` for an element that has no content.
 fn start(role: Role, builder: &mut Builder) -> Option<Ending> {
-    let mut ending = None;
-    match role {
+    let ending = match role {
         Role::Mark(mark) => {
             let is_added = builder.add_mark(mark.clone());
-            ending = Some(if is_added { Ending::RemoveMark(mark) } else { Ending::Nothing });
+            if is_added {
+                Ending::RemoveMark(mark)
+            } else {
+                Ending::Nothing
+            }
         }
-        Role::Container(container) => ending = Some(Ending::CloseTo(builder.open(container))),
+        Role::Container(container) => Ending::CloseTo(builder.open(container)),
         Role::Division | Role::Samples => {
             builder.end_paragraph();
-            ending = Some(Ending::EndParagraph);
+            Ending::EndParagraph
         }
         Role::Labelled(label) => {
             builder.end_paragraph();
             builder.marked(Mark::Strong, label);
-            ending = Some(Ending::EndParagraph);
+            Ending::EndParagraph
         }
         Role::NumberedList(numbering) => {
-            ending = Some(Ending::CloseList(builder.open(Container::List), numbering));
+            Ending::CloseList(builder.open(Container::List), numbering)
         }
         Role::Item => {
             builder.start_item(None);
-            ending = Some(Ending::CloseTo(builder.depth() - 1));
+            Ending::CloseTo(builder.depth() - 1)
         }
         Role::Row => {
             builder.start_row();
-            ending = Some(Ending::Nothing);
+            Ending::Nothing
         }
         // The next cell or row closes it.
         Role::Cell(layout) => {
             builder.start_cell(layout);
-            ending = Some(Ending::Nothing);
+            Ending::Nothing
         }
         Role::Omitted(note) => {
             builder.omission(note);
-            ending = Some(Ending::CloseTo(builder.open(Container::Hidden)));
+            Ending::CloseTo(builder.open(Container::Hidden))
         }
-        Role::Transparent => ending = Some(Ending::Nothing),
-        Role::Image(image) => builder.image(image),
-        Role::LineBreak => builder.line_break(),
-        Role::Rule => builder.block(Block::Rule),
-    }
-    ending
+        Role::Transparent => Ending::Nothing,
+        Role::Image(image) => {
+            builder.image(image);
+            return None;
+        }
+        Role::LineBreak => {
+            builder.line_break();
+            return None;
+        }
+        Role::Rule => {
+            builder.block(Block::Rule);
+            return None;
+        }
+    };
+    Some(ending)
 }
 
 fn end(element: OpenElement, builder: &mut Builder) {

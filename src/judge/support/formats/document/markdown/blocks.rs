@@ -177,6 +177,7 @@ fn label(item: &Item, first: &Item, index: usize) -> Option<String> {
     match item.number {
         Some(number) if item.number == first.number => Some(format!("{}.", number + index)),
         Some(number) => Some(format!("{number}.")),
-        None => (item.label == "+").then(|| item.label.to_string()),
+        None if item.label == "+" => Some(item.label.to_string()),
+        None => None,
     }
 }

@@ -51,8 +51,11 @@ pub fn bracketed_at_start(text: &str) -> Option<Delimited<'_>> {
     let before_next_opener = rest.split(opener).next()?;
     let (source, _) = before_next_opener.split_once(closer)?;
     let has_command = source.split('\\').skip(1).any(|name| name.starts_with(char::is_alphabetic));
+    if !has_command && !source.contains('^') {
+        return None;
+    }
     let length = opener.len() + source.len() + closer.len();
-    (has_command || source.contains('^')).then_some(Delimited { source, placement, length })
+    Some(Delimited { source, placement, length })
 }
 
 /// The offset of the first dollar sign that has no backslash of its own.

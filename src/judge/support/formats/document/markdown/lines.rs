@@ -60,8 +60,10 @@ pub fn underline_level(line: &str) -> Option<usize> {
     let is_all = |sign: char| line.len() >= 2 && line.chars().all(|c| c == sign);
     if is_all('=') {
         Some(1)
+    } else if is_all('-') {
+        Some(2)
     } else {
-        is_all('-').then_some(2)
+        None
     }
 }
 
@@ -74,7 +76,10 @@ pub fn is_rule(line: &str) -> bool {
 pub fn quoted(line: &str) -> Option<&str> {
     let text = line.trim_start().strip_prefix('>')?;
     // `>=` is a comparison.
-    (!text.starts_with('=')).then(|| unindented(text, 1))
+    if text.starts_with('=') {
+        return None;
+    }
+    Some(unindented(text, 1))
 }
 
 /// What ends the HTML that this line starts, if it is of a kind that may hold blank lines.
@@ -82,7 +87,10 @@ fn raw_html_end(line: &str) -> Option<&'static str> {
     let line = line.trim_start();
     let (start, end) = RAW_HTML.iter().find(|(start, _)| line.starts_with(start))?;
     let is_longer_name = line[start.len()..].starts_with(|c: char| c != '>' && !c.is_whitespace());
-    (*start == "<!--" || !is_longer_name).then_some(*end)
+    if is_longer_name && *start != "<!--" {
+        return None;
+    }
+    Some(end)
 }
 
 /// The lines of the HTML that starts here, and what ends it. `None` if it is never closed. The

@@ -29,8 +29,10 @@ impl Definition {
     pub fn read_tex(scanner: &mut Scanner) -> Option<Definition> {
         let pattern = scanner.take_while(|c| c != '{').trim();
         let body = syntax::argument(scanner).to_string();
-        let is_plain = "#1#2#3#4#5#6#7#8#9".starts_with(pattern);
-        is_plain.then_some(Definition { parameters: pattern.len() / 2, default: None, body })
+        if !"#1#2#3#4#5#6#7#8#9".starts_with(pattern) {
+            return None;
+        }
+        Some(Definition { parameters: pattern.len() / 2, default: None, body })
     }
 
     /// Takes the arguments off the scanner, and puts them into the body. `None` if the result would

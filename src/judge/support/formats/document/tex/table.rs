@@ -77,7 +77,8 @@ fn alignment(letter: char) -> Option<Alignment> {
     match letter {
         'c' | 'C' => Some(Alignment::Center),
         'r' | 'R' => Some(Alignment::Right),
-        _ => letter.is_ascii_alphabetic().then_some(Alignment::Left),
+        _ if letter.is_ascii_alphabetic() => Some(Alignment::Left),
+        _ => None,
     }
 }
 
