@@ -1,13 +1,11 @@
-//! The cache folder, where the judge keeps files that it can make again, such as builds. Also the
-//! [`Digest`] that names the entries of the cache.
+//! The cache folder, where the judge keeps files that it can make again, such as builds.
 
-use std::collections::hash_map::DefaultHasher;
 use std::env;
 use std::fs::{self, File};
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use super::hash::Digest;
 use super::write::Draft;
 use crate::support::error::{fault, Error, Result};
 use crate::support::limits::Size;
@@ -73,35 +71,5 @@ pub fn keep_text(bytes: &[u8]) -> Result<PathBuf> {
 pub fn touch(path: &Path) {
     if let Ok(file) = File::options().write(true).open(path) {
         let _ = file.set_modified(SystemTime::now());
-    }
-}
-
-/// A 128-bit hash, made of two 64-bit SipHashes. A judge built with another version of Rust may
-/// compute different values, which only causes a cache miss.
-pub struct Digest {
-    high: DefaultHasher,
-    low: DefaultHasher,
-}
-
-impl Digest {
-    /// The number of digits that `to_hex` gives.
-    pub const LENGTH: usize = 32;
-
-    pub fn of(value: impl Hash) -> Digest {
-        let mut digest = Digest { high: DefaultHasher::new(), low: DefaultHasher::new() };
-        // Both hashers start alike, so one gets an extra byte to make their results differ.
-        digest.low.write_u8(1);
-        digest.and(value)
-    }
-
-    /// Adds another value to what the digest covers.
-    pub fn and(mut self, value: impl Hash) -> Digest {
-        value.hash(&mut self.high);
-        value.hash(&mut self.low);
-        self
-    }
-
-    pub fn to_hex(&self) -> String {
-        format!("{:016x}{:016x}", self.high.finish(), self.low.finish())
     }
 }

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::clean_text::CleanText;
 use super::files;
-use super::text::CleanText;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::formats::{gzip, is_damage};
 use crate::support::limits::Size;

@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 pub use super::file_state::FileState;
+pub use super::hash::checksum;
 pub use super::natural_order::natural_order;
 pub use super::save_time::{save_time, SaveTime};
 use crate::support::error::{FileContext, Result};
@@ -143,20 +144,6 @@ pub fn without_dots(path: &Path) -> PathBuf {
         }
     }
     resolved
-}
-
-/// The 64-bit FNV-1a hash of all bytes but the CRs. Unlike the standard hasher, it gives the same
-/// value in every release, so it may be stored.
-pub fn checksum<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> u64 {
-    const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const FNV_PRIME: u64 = 0x100_0000_01b3;
-    let mut hash = FNV_OFFSET_BASIS;
-    for &byte in bytes {
-        if byte != b'\r' {
-            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-        }
-    }
-    hash
 }
 
 /// A relative path with `/` between its parts, on every system.

@@ -7,6 +7,7 @@ pub mod compressed;
 pub mod config;
 mod file_state;
 pub mod files;
+mod hash;
 pub mod journal;
 mod natural_order;
 mod save_time;
