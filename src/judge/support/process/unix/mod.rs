@@ -6,7 +6,6 @@
 mod channel;
 mod child;
 mod cpu_ledger;
-mod foreground;
 mod host;
 mod launcher;
 mod message;
@@ -31,15 +30,15 @@ use std::process::Command;
 use std::time::Duration;
 
 pub use child::{Child, Control, Slot};
-pub use foreground::{set_stack, without_keyboard_interrupts};
 pub use os::sandbox::reason_it_cannot_confine;
 pub use os::{stack_linker_argument, Core};
-pub use signals::{describe_crash, end_as_interrupted};
+pub use signals::{describe_crash, end_as_interrupted, without_keyboard_interrupts};
 pub use sys::{create_fifo, terminal_size};
 
 use super::{unique_word, Exit, Pipe};
+use crate::support::limits::Size;
 use crate::support::sync::Mutex;
-use sys::Forked;
+use sys::{Forked, Resource};
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
 pub const HAS_FIFOS: bool = true;
@@ -169,5 +168,15 @@ pub fn detach(command: &mut Command) {
         Ok(())
     };
     // SAFETY: both calls may be made between a fork and an exec.
+    unsafe { command.pre_exec(before_exec) };
+}
+
+/// Gives a stack of this size to the command, and to the programs that it starts.
+pub fn set_stack(command: &mut Command, stack: Size) {
+    let before_exec = move || {
+        sys::set_limit(Resource::Stack, stack.0);
+        Ok(())
+    };
+    // SAFETY: the call allocates nothing, so it may be made between a fork and an exec.
     unsafe { command.pre_exec(before_exec) };
 }

@@ -30,6 +30,8 @@ const SIG_IGN: usize = 1;
 
 /// The signals that ask the judge to end: a closed terminal, Ctrl-C, Ctrl-\ and `kill`.
 const INTERRUPTS: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// Ctrl-C and Ctrl-\ send these to every program in the foreground.
+const KEYBOARD_SIGNALS: [c_int; 2] = [SIGINT, SIGQUIT];
 
 /// The signal that interrupted the judge. If none was caught, the judge was interrupted because the
 /// reader of its report went away, and `SIGPIPE` stands for that.
@@ -72,8 +74,6 @@ pub fn end_as_interrupted() -> ! {
 
 /// Lets the host and the launchers survive the signals that end the judge, so that they can tidy up.
 pub fn outlive_the_judge() {
-    // A solution would inherit an ignored signal, but `exec` removes a handler.
-    extern "C" fn do_nothing(_number: c_int) {}
     for number in INTERRUPTS {
         set_handler(number, do_nothing);
     }
@@ -81,6 +81,20 @@ pub fn outlive_the_judge() {
     // If the judge's parent ignored this signal, the host could not wait for its launchers.
     restore_default(SIGCHLD);
 }
+
+/// The judge takes no notice of Ctrl-C while it does the work.
+pub fn without_keyboard_interrupts<T>(work: impl FnOnce() -> T) -> T {
+    let earlier = KEYBOARD_SIGNALS.map(|number| set_handler(number, do_nothing));
+    let result = work();
+    for (number, handler) in KEYBOARD_SIGNALS.into_iter().zip(earlier) {
+        // SAFETY: the handler is one that `signal` returned.
+        unsafe { signal(number, handler) };
+    }
+    result
+}
+
+/// Used in place of `SIG_IGN`. A program would inherit an ignored signal, but `exec` removes a handler.
+extern "C" fn do_nothing(_number: c_int) {}
 
 /// Returns a socket that gets a byte whenever a child of this process ends.
 pub fn notify_of_children() -> io::Result<UnixStream> {
@@ -95,9 +109,10 @@ pub fn notify_of_children() -> io::Result<UnixStream> {
     Ok(reader)
 }
 
-fn set_handler(number: c_int, handler: extern "C" fn(c_int)) {
+/// Returns the earlier handler.
+fn set_handler(number: c_int, handler: extern "C" fn(c_int)) -> usize {
     // SAFETY: every handler in this file makes only calls that are safe inside a handler.
-    unsafe { signal(number, handler as usize) };
+    unsafe { signal(number, handler as usize) }
 }
 
 fn restore_default(number: c_int) {
