@@ -19,7 +19,8 @@ pub struct Job<'a> {
     /// No file that the program writes may grow past this, where the system can enforce that.
     pub largest_file: Size,
     pub partner: Option<Partner<'a>>,
-    /// Whether the program is a [`Server`](super::Server). Its usage is not reported, so fewer samples will do.
+    /// Whether the program is a [`super::Server`]. Its usage is not reported, so fewer samples
+    /// will do.
     #[cfg_attr(windows, allow(dead_code))]
     pub is_server: bool,
     #[cfg_attr(windows, allow(dead_code))]

@@ -93,7 +93,7 @@ pub fn without_keyboard_interrupts<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Used in place of `SIG_IGN`. A program would inherit an ignored signal, but `exec` removes a handler.
+/// Stands in for `SIG_IGN`. A program would inherit that, but `exec` removes a handler.
 extern "C" fn do_nothing(_number: c_int) {}
 
 /// Returns a socket that gets a byte whenever a child of this process ends.
