@@ -20,7 +20,7 @@ def _install(modules):
     import sys
     from importlib.machinery import ModuleSpec, PathFinder
 
-    class CompanionImporter:
+    class Importer:
         def find_spec(self, name, path=None, target=None):
             if name not in modules:
                 return None
@@ -38,7 +38,7 @@ def _install(modules):
             module.__file__ = module.__name__.replace('.', '/') + '/__init__' * is_package + '.py'
             exec(compile(source or '', module.__file__, 'exec'), module.__dict__)
 
-    sys.meta_path.insert(2, CompanionImporter())
+    sys.meta_path.insert(2, Importer())
 
 ";
 
