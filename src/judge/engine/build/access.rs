@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::languages::java::jvm;
+use super::languages::jvm;
 use super::recipe::Recipe;
 use super::{local_files, Builder};
 use crate::support::disk::files;

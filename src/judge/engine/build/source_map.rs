@@ -10,13 +10,13 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::languages::rules_for;
+use super::languages::text::words;
 use super::recipe::Recipe;
 use super::stage::{StagedFile, MAIN_FILE};
 use super::{local_files, Builder, Frame, Language, Purpose};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::files;
 use crate::support::error::Result;
-use crate::support::formats::lex;
 
 /// A line of one of the user's files.
 #[derive(Clone, Debug, PartialEq)]
@@ -113,16 +113,13 @@ fn is_copy(printed: &Path, place: &str) -> bool {
 fn line_behind_bundle(bundle: &Merged, number: usize) -> Option<SourceLine> {
     let (path, original_number) = bundle.origin_of(number)?;
     let original = read_line(path, original_number)?;
-    let bundled_words = words(bundle.text.lines().nth(number.checked_sub(1)?)?);
-    let original_words = words(&original.text);
+    let bundled = bundle.text.lines().nth(number.checked_sub(1)?)?;
+    let bundled_words: BTreeSet<&str> = words(bundled).collect();
+    let original_words: BTreeSet<&str> = words(&original.text).collect();
     let shared = bundled_words.intersection(&original_words).count();
     let are_alike = bundled_words == original_words
         || (shared > 0 && shared == bundled_words.len().min(original_words.len()));
     are_alike.then_some(original)
-}
-
-fn words(line: &str) -> BTreeSet<&str> {
-    line.split(|character| !lex::is_word_part(character)).filter(|word| !word.is_empty()).collect()
 }
 
 fn read_line(path: &Path, number: usize) -> Option<SourceLine> {

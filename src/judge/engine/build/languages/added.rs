@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::rules::{words, Rules};
+use super::rules::{BuildRules, HintRules, RunRules, SubmitRules};
+use super::text::words;
 use super::Language;
 use crate::support::disk::files;
 
@@ -16,7 +17,7 @@ pub fn language(extension: &str) -> Language {
 
 struct Added;
 
-impl Rules for Added {
+impl BuildRules for Added {
     /// The language's syntax is unknown, so this is any file in the same folder whose stem is a word
     /// of the text.
     fn mentioned_files(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
@@ -29,3 +30,9 @@ impl Rules for Added {
         paths
     }
 }
+
+impl RunRules for Added {}
+
+impl HintRules for Added {}
+
+impl SubmitRules for Added {}

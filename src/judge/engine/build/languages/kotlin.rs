@@ -3,17 +3,14 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::backtrace::{self, Backtrace};
-use super::java::{jvm, quick_start};
-use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
-use super::stack_dump::{self, StackDumps};
+use super::jvm::{self, quick_start, RunsOnJvm};
+use super::rules::{Arrangement, BuildRules, CompilerRunner, HintRules, SubmitRules};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::StagingArea;
-use crate::engine::build::{Builder, Purpose};
+use crate::engine::build::Builder;
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
-use crate::support::limits::Size;
 use crate::support::process::Program;
 
 const CODEFORCES_KOTLIN_1_9: u32 = 88;
@@ -26,7 +23,7 @@ pub fn language() -> Language {
 
 struct Kotlin;
 
-impl Rules for Kotlin {
+impl BuildRules for Kotlin {
     fn depends_on_file_names(&self) -> bool {
         true
     }
@@ -57,39 +54,13 @@ impl Rules for Kotlin {
     fn files_for_compiler(&self, _folder: &Path) -> Vec<PathBuf> {
         Vec::from_iter(env::var_os("JAVA_HOME").map(PathBuf::from))
     }
+}
 
-    fn runtime_settings(&self) -> Vec<PathBuf> {
-        jvm::settings_folders()
-    }
+impl RunsOnJvm for Kotlin {}
 
-    fn has_class_path(&self) -> bool {
-        true
-    }
+impl HintRules for Kotlin {}
 
-    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
-        jvm::add_debug_options(program, purpose);
-    }
-
-    fn debug_stack(&self, usual: Size) -> Size {
-        jvm::debug_stack(usual)
-    }
-
-    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
-        backtrace::jvm::read(stderr)
-    }
-
-    fn stack_dumps(&self) -> Option<StackDumps> {
-        Some(stack_dump::jvm::DUMPS)
-    }
-
-    fn debugging(&self) -> Debugging {
-        jvm::DEBUGGING
-    }
-
-    fn traits(&self) -> Traits {
-        jvm::TRAITS
-    }
-
+impl SubmitRules for Kotlin {
     fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
         Some(CODEFORCES_KOTLIN_1_9)
     }

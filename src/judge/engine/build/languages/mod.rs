@@ -7,6 +7,7 @@ mod first_line;
 pub mod go;
 mod habits;
 pub mod java;
+pub mod jvm;
 mod kotlin;
 pub mod last_words;
 pub mod pitfall;
@@ -17,6 +18,7 @@ mod rust;
 mod scripts;
 mod settings;
 mod stack_dump;
+pub mod text;
 
 use std::path::{Path, PathBuf};
 

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::java::jvm;
-use super::rules::Rules;
-use super::{rust, Language};
+use super::rules::{BuildRules, HintRules, RunRules, SubmitRules};
+use super::rust::Rust;
+use super::{jvm, Language};
 use crate::engine::build::Builder;
 use crate::support::error::Result;
 
@@ -22,7 +22,7 @@ pub fn language() -> Language {
 
 struct Scripts;
 
-impl Rules for Scripts {
+impl BuildRules for Scripts {
     fn depends_on_file_names(&self) -> bool {
         true
     }
@@ -33,10 +33,16 @@ impl Rules for Scripts {
     }
 
     fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
-        rust::language().rules.real_executable(executable, builder)
+        Rust.real_executable(executable, builder)
     }
+}
 
+impl RunRules for Scripts {
     fn runtime_settings(&self) -> Vec<PathBuf> {
         jvm::settings_folders()
     }
 }
+
+impl HintRules for Scripts {}
+
+impl SubmitRules for Scripts {}

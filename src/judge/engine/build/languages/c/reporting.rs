@@ -5,8 +5,8 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{angled, EXTENSIONS};
-use crate::engine::build::languages::rules::quoted;
+use super::EXTENSIONS;
+use crate::engine::build::languages::text::{angled, quoted};
 use crate::engine::build::languages::{HeaderLookup, Report, ReportRequest, Reporting};
 use crate::support::disk::files;
 

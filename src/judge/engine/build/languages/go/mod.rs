@@ -1,4 +1,4 @@
-//! The commands and the [`Rules`] for Go.
+//! The commands and the rules for Go.
 
 mod standard_library;
 
@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::backtrace::{self, Backtrace};
-use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
+use super::rules::{
+    Arrangement, BuildRules, CompilerRunner, Debugging, HintRules, RunRules, SubmitRules, Traits,
+};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::StagingArea;
@@ -27,7 +29,7 @@ pub(super) fn language() -> Language {
 
 struct Go;
 
-impl Rules for Go {
+impl BuildRules for Go {
     /// The compiler runs in the workspace, so even a copy can import the packages of the user's
     /// module.
     fn mentioned_files(&self, text: &str, file: &Path, _search: &[PathBuf]) -> Vec<PathBuf> {
@@ -90,7 +92,9 @@ impl Rules for Go {
         }
         run(compiler)
     }
+}
 
+impl RunRules for Go {
     /// Tells the garbage collector the memory limit. It would otherwise let the heap grow to twice
     /// the live data. A tenth of the limit is left for what the runtime does not count.
     fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
@@ -116,7 +120,11 @@ impl Rules for Go {
             ..Traits::default()
         }
     }
+}
 
+impl HintRules for Go {}
+
+impl SubmitRules for Go {
     fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
         Some(CODEFORCES_GO)
     }

@@ -1,9 +1,6 @@
 //! Java. `javac` and `java` insist on certain names, so a solution is built in a renamed copy.
 
-mod class_archive;
 mod classes;
-pub(in crate::engine::build) mod jvm;
-pub(super) mod quick_start;
 mod tokens;
 
 use std::fs;
@@ -11,19 +8,17 @@ use std::path::{Path, PathBuf};
 
 pub use classes::local_package;
 
-use super::backtrace::{self, Backtrace};
 use super::habits::slow_calls::{self, SlowCall};
 use super::habits::traps::{self, TrapAt};
+use super::jvm::{self, quick_start, RunsOnJvm};
 use super::pitfall::{self, CrashEvidence, Pitfall};
-use super::rules::{Arrangement, CompilerRunner, Debugging, Rules, Traits};
-use super::stack_dump::{self, StackDumps};
+use super::rules::{Arrangement, BuildRules, CompilerRunner, HintRules, SubmitRules};
 use super::Language;
 use crate::engine::build::compile::CapturedRun;
 use crate::engine::build::stage::{StagedFile, StagingArea};
-use crate::engine::build::{Builder, Purpose};
+use crate::engine::build::Builder;
 use crate::engine::problem::Merged;
 use crate::support::error::Result;
-use crate::support::limits::Size;
 use crate::support::process::Program;
 use classes::Classes;
 
@@ -40,7 +35,7 @@ pub(super) fn language() -> Language {
 
 struct Java;
 
-impl Rules for Java {
+impl BuildRules for Java {
     fn depends_on_file_names(&self) -> bool {
         true
     }
@@ -73,37 +68,13 @@ impl Rules for Java {
     ) -> Result<CapturedRun> {
         quick_start::run_javac(compiler, builder, run)
     }
+}
 
-    fn runtime_settings(&self) -> Vec<PathBuf> {
-        jvm::settings_folders()
-    }
+impl RunsOnJvm for Java {}
 
-    fn has_class_path(&self) -> bool {
-        true
-    }
-
-    fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
-        jvm::add_debug_options(program, purpose);
-    }
-
-    fn debug_stack(&self, usual: Size) -> Size {
-        jvm::debug_stack(usual)
-    }
-
-    fn backtrace(&self, stderr: &str) -> Option<Backtrace> {
-        backtrace::jvm::read(stderr)
-    }
-
+impl HintRules for Java {
     fn pitfall(&self, crash: &CrashEvidence) -> Option<Pitfall> {
         pitfall::java::recognise(crash)
-    }
-
-    fn stack_dumps(&self) -> Option<StackDumps> {
-        Some(stack_dump::jvm::DUMPS)
-    }
-
-    fn debugging(&self) -> Debugging {
-        jvm::DEBUGGING
     }
 
     fn slow_calls(&self, source: &str) -> Vec<SlowCall> {
@@ -114,17 +85,15 @@ impl Rules for Java {
         traps::in_java(source)
     }
 
-    fn traits(&self) -> Traits {
-        jvm::TRAITS
-    }
-
     fn own_package_imported(&self, source: &Path) -> Option<String> {
         let text = fs::read_to_string(source).ok()?;
         let enclosing_folders = source.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
         let folders: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
         local_package(&text, &folders)
     }
+}
 
+impl SubmitRules for Java {
     fn codeforces_id(&self, _language: &Language, _bundle: &Merged) -> Option<u32> {
         Some(CODEFORCES_JAVA_21)
     }

@@ -9,8 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::module_logger::search_folders;
-use super::{imports, Python};
-use crate::engine::build::languages::rules::Rules;
+use super::modules::{imported_files, imports};
 use crate::support::disk::files;
 use crate::support::process::Program;
 
@@ -64,7 +63,7 @@ fn shared_modules(source: &Path, search: &[PathBuf]) -> BTreeSet<String> {
         }
         let Ok(text) = fs::read_to_string(&file) else { continue };
         names.extend(imports(&text, "").into_iter().filter(|name| is_shared(name)));
-        unread.extend(Python.mentioned_files(&text, &file, search));
+        unread.extend(imported_files(&text, &file, search));
     }
     names
 }

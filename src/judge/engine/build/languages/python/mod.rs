@@ -1,4 +1,4 @@
-//! The commands and the [`Rules`] for Python 3.
+//! The commands and the rules for Python 3.
 
 mod fork_server;
 pub(in crate::engine::build) mod interpreter;
@@ -16,7 +16,9 @@ use super::backtrace::{self, Backtrace};
 use super::habits::slow_calls::{self, SlowCall};
 use super::habits::traps::{self, TrapAt};
 use super::pitfall::{self, CrashEvidence, Pitfall};
-use super::rules::{settings_folders, Arrangement, Debugging, Rules, Traits};
+use super::rules::{
+    settings_folders, Arrangement, BuildRules, Debugging, HintRules, RunRules, SubmitRules, Traits,
+};
 use super::stack_dump::{self, StackDumps};
 use super::Language;
 use crate::engine::build::stage::StagingArea;
@@ -30,8 +32,6 @@ use crate::support::process::{Program, PYTHON};
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 const SEARCH_VARIABLE: &str = "PYTHONPATH";
-/// A module of a package may import from its own folder, and from the two folders above that.
-const ENCLOSING_FOLDERS_SEARCHED: usize = 3;
 
 const ATCODER_PYTHON_PACKAGES: &str = "atcoder bitarray gmpy2 more_itertools mpmath networkx \
     numba numpy scipy sortedcontainers sympy";
@@ -46,15 +46,9 @@ pub fn language() -> Language {
 
 struct Python;
 
-impl Rules for Python {
+impl BuildRules for Python {
     fn mentioned_files(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
-        let enclosing_folders = file.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
-        let mut roots: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
-        roots.extend_from_slice(search);
-        // The file's package is not known. A relative import is found through the roots above.
-        let package = "";
-        let names = imports(text, package);
-        names.iter().filter_map(|name| locate(name, &roots)).map(|module| module.path).collect()
+        modules::imported_files(text, file, search)
     }
 
     fn search_variable(&self) -> Option<&'static str> {
@@ -63,14 +57,22 @@ impl Rules for Python {
 
     /// Even where a grader starts the program, it is the solution whose syntax is checked.
     fn arrange(&self, stage: &mut StagingArea) -> Arrangement {
-        let solution = stage.main_file();
-        Arrangement::of([&solution.place].into_iter())
+        Arrangement::of([&stage.main_file().place])
     }
 
     fn real_executable(&self, executable: PathBuf, builder: &Builder) -> Result<PathBuf> {
         interpreter::behind(executable, builder)
     }
 
+    fn reason_it_cannot_run(&self, text: &str) -> Option<String> {
+        if python_2::is_python_2(text) {
+            return Some("it is Python 2".to_string());
+        }
+        None
+    }
+}
+
+impl RunRules for Python {
     /// Debian links `sitecustomize.py` to a folder such as `/etc/python3.11`.
     fn runtime_settings(&self) -> Vec<PathBuf> {
         settings_folders(&["python", "pypy"])
@@ -84,13 +86,6 @@ impl Rules for Python {
         fork_server::for_program(program)
     }
 
-    fn reason_it_cannot_run(&self, text: &str) -> Option<String> {
-        if python_2::is_python_2(text) {
-            return Some("it is Python 2".to_string());
-        }
-        None
-    }
-
     /// Kattis runs Python under PyPy, which is much faster than CPython.
     fn is_slower_here(&self, run: &[String]) -> bool {
         !run.iter().any(|word| word.contains("pypy"))
@@ -100,24 +95,12 @@ impl Rules for Python {
         backtrace::python::read(stderr)
     }
 
-    fn pitfall(&self, crash: &CrashEvidence) -> Option<Pitfall> {
-        pitfall::python::recognise(crash)
-    }
-
     fn stack_dumps(&self) -> Option<StackDumps> {
         Some(stack_dump::python::DUMPS)
     }
 
     fn debugging(&self) -> Debugging {
         Debugging::OwnWay("use pdb: `python3 -m pdb FILE`, and paste the input when it is read")
-    }
-
-    fn slow_calls(&self, source: &str) -> Vec<SlowCall> {
-        slow_calls::in_python(source)
-    }
-
-    fn traps(&self, source: &str) -> Vec<TrapAt> {
-        traps::in_python(source)
     }
 
     fn traits(&self) -> Traits {
@@ -132,7 +115,23 @@ impl Rules for Python {
             checked_build_names_lines: false,
         }
     }
+}
 
+impl HintRules for Python {
+    fn pitfall(&self, crash: &CrashEvidence) -> Option<Pitfall> {
+        pitfall::python::recognise(crash)
+    }
+
+    fn slow_calls(&self, source: &str) -> Vec<SlowCall> {
+        slow_calls::in_python(source)
+    }
+
+    fn traps(&self, source: &str) -> Vec<TrapAt> {
+        traps::in_python(source)
+    }
+}
+
+impl SubmitRules for Python {
     fn atcoder_libraries(&self) -> &'static str {
         ATCODER_PYTHON_PACKAGES
     }

@@ -7,6 +7,8 @@ use crate::support::disk::files;
 use crate::support::formats::lex::{self, Kind};
 
 const PACKAGE_FILE: &str = "__init__.py";
+/// A module of a package may import from its own folder, and from the two folders above that.
+const ENCLOSING_FOLDERS_SEARCHED: usize = 3;
 
 /// Where a module was found.
 pub struct Located {
@@ -15,6 +17,17 @@ pub struct Located {
     /// Its source, its C extension, or the folder of a package that has no `__init__.py`.
     pub path: PathBuf,
     pub is_package: bool,
+}
+
+/// The user's modules that the text of `file` may import. `search` holds the folders of libraries.
+pub fn imported_files(text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
+    let enclosing_folders = file.ancestors().skip(1).take(ENCLOSING_FOLDERS_SEARCHED);
+    let mut roots: Vec<PathBuf> = enclosing_folders.map(PathBuf::from).collect();
+    roots.extend_from_slice(search);
+    // The file's package is not known. A relative import is found through the roots above.
+    let package = "";
+    let names = imports(text, package);
+    names.iter().filter_map(|name| locate(name, &roots)).map(|module| module.path).collect()
 }
 
 /// Every dotted name that may be a module which the text imports, each after its parents.

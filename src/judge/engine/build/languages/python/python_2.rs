@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{interpreter, pyenv, Python};
-use crate::engine::build::languages::rules::Rules;
+use super::{interpreter, modules, pyenv};
+use crate::engine::build::languages::rules::{BuildRules, HintRules, RunRules, SubmitRules};
 use crate::engine::build::{Builder, Language};
 use crate::support::error::Result;
 use crate::support::formats::lex::{self, Kind, Token};
@@ -18,9 +18,9 @@ pub fn language_2() -> Language {
 
 struct Python2;
 
-impl Rules for Python2 {
+impl BuildRules for Python2 {
     fn mentioned_files(&self, text: &str, file: &Path, search: &[PathBuf]) -> Vec<PathBuf> {
-        Python.mentioned_files(text, file, search)
+        modules::imported_files(text, file, search)
     }
 
     /// Those who install Python 2 with pyenv seldom select it, and its shim then fails.
@@ -29,6 +29,12 @@ impl Rules for Python2 {
         selected.or_else(|error| pyenv::newest_behind(&executable).ok_or(error))
     }
 }
+
+impl RunRules for Python2 {}
+
+impl HintRules for Python2 {}
+
+impl SubmitRules for Python2 {}
 
 /// As [`is_python_2`], but a first line that names `pypy` also counts, since `pypy3` is another command.
 pub fn is_script_for_2(text: &str) -> bool {

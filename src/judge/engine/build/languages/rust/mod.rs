@@ -1,23 +1,27 @@
-//! The commands and the [`Rules`] for Rust.
+//! The commands and the rules for Rust.
 //!
 //! What a solution gets from a Cargo package is worked out in `build/cargo/`.
 
-use std::collections::BTreeSet;
+mod edition;
+mod reporting;
+
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::backtrace::{self, Backtrace};
 use super::habits::slow_calls::{self, SlowCall};
-use super::rules::{option_value, quoted, words, Debugging, Rules, Traits};
+use super::rules::{BuildRules, Debugging, HintRules, RunRules, SubmitRules, Traits};
 use super::stack_dump::{self, StackDumps};
-use super::{HeaderLookup, Language, Report, ReportRequest, Reporting};
+use super::text::{quoted, words};
+use super::{Language, Reporting};
 use crate::engine::build::{toolchain, Builder, Linkage, Purpose};
 use crate::engine::problem::{Merged, Source};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::locale::Phrase;
 use crate::support::process::{stack_linker_argument, LinkerDriver, Program};
+use reporting::DepInfo;
 
 const BUILD: &str =
     "rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main -o {binary} {source}";
@@ -45,9 +49,9 @@ pub fn language() -> Language {
     Language::new("rs", &Rust).built_by(BUILD).run_by("{binary}").with_debug_options(debug)
 }
 
-struct Rust;
+pub struct Rust;
 
-impl Rules for Rust {
+impl BuildRules for Rust {
     fn reporting(&self) -> Option<&dyn Reporting> {
         Some(&DepInfo)
     }
@@ -74,15 +78,6 @@ impl Rules for Rust {
         paths
     }
 
-    /// `rustc` refuses a second `--edition`, so the first of these is chosen:
-    ///
-    /// 1. The edition in the user's flags.
-    /// 2. The bundle's.
-    /// 3. The Cargo package's.
-    /// 4. The edition in the `build` command.
-    ///
-    /// If the user wrote the `build` command, 2 and 3 apply only to a solution that uses a crate or
-    /// was merged with other files.
     fn adapt_to_package(
         &self,
         build: &mut Vec<String>,
@@ -90,24 +85,7 @@ impl Rules for Rust {
         source: &Source,
         linkage: Option<&Linkage>,
     ) {
-        split_attached_edition(build);
-        let Some(option) = build.windows(2).position(|pair| pair[0] == "--edition") else { return };
-        if flags.iter().any(|flag| flag.starts_with("--edition")) {
-            build.drain(option..option + 2);
-            return;
-        }
-        let mut edition = None;
-        if let Some(linkage) = linkage {
-            if is_built_in(build) || !linkage.used.is_empty() {
-                edition = Some(linkage.graph.edition.as_str());
-            }
-        }
-        if let Some(bundle) = &source.merged {
-            edition = edition_of_bundle(bundle, build).or(edition);
-        }
-        if let Some(edition) = edition {
-            build[option + 1] = edition.to_string();
-        }
+        edition::set_in_command(build, flags, source, linkage);
     }
 
     /// `rustc` is usually rustup's proxy, which stays the same when a toolchain is updated or another
@@ -158,7 +136,9 @@ impl Rules for Rust {
             None => Vec::new(),
         }
     }
+}
 
+impl RunRules for Rust {
     /// A backtrace's time and memory could turn RE into TLE or MLE.
     fn adjust_run_command(&self, program: &mut Program, purpose: Purpose) {
         let backtrace = if purpose.debug { "1" } else { "0" };
@@ -180,10 +160,6 @@ impl Rules for Rust {
         }
     }
 
-    fn slow_calls(&self, source: &str) -> Vec<SlowCall> {
-        slow_calls::in_rust(source)
-    }
-
     fn traits(&self) -> Traits {
         Traits {
             recursion_advice: Phrase {
@@ -197,17 +173,21 @@ impl Rules for Rust {
             ..Traits::default()
         }
     }
+}
 
+impl HintRules for Rust {
+    fn slow_calls(&self, source: &str) -> Vec<SlowCall> {
+        slow_calls::in_rust(source)
+    }
+}
+
+impl SubmitRules for Rust {
     fn atcoder_libraries(&self) -> &'static str {
         ATCODER_CRATES
     }
 
     fn codeforces_id(&self, language: &Language, bundle: &Merged) -> Option<u32> {
-        // As in a build, the flags win over the package, and the package over the build command.
-        let edition = option_value(&language.flags, "edition")
-            .or(edition_of_bundle(bundle, &language.build))
-            .or(option_value(&language.build, "edition"));
-        match edition {
+        match edition::of_submission(language, bundle) {
             Some("2024") => Some(CODEFORCES_RUST_2024),
             _ => Some(CODEFORCES_RUST_2021),
         }
@@ -218,88 +198,10 @@ impl Rules for Rust {
     }
 }
 
-/// Turns `--edition=2021` into the two words `--edition 2021`.
-fn split_attached_edition(build: &mut Vec<String>) {
-    let Some(at) = build.iter().position(|word| word.starts_with("--edition=")) else { return };
-    let edition = build[at].replace("--edition=", "");
-    build[at] = "--edition".to_string();
-    build.insert(at + 1, edition);
-}
-
-/// Whether `dojang.toml` has left the build command as it is.
-fn is_built_in(build: &[String]) -> bool {
-    build.join(" ") == BUILD
-}
-
-/// The edition that replaces the one in the `build` command when a bundle is built, if any does.
-fn edition_of_bundle<'a>(bundle: &'a Merged, build: &[String]) -> Option<&'a str> {
-    if bundle.is_solution_alone() && !is_built_in(build) {
-        return None;
-    }
-    bundle.edition.as_deref()
-}
-
 fn rustup_home() -> Option<PathBuf> {
     if let Some(home) = env::var_os("RUSTUP_HOME") {
         return Some(home.into());
     }
     let user = env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" })?;
     Some(Path::new(&user).join(".rustup"))
-}
-
-/// The report of `rustc --emit=dep-info`.
-struct DepInfo;
-
-impl Reporting for DepInfo {
-    fn request(&self, arguments: &[OsString], file: &Path) -> Option<ReportRequest> {
-        let path = file.to_str()?;
-        let emits_already =
-            arguments.iter().any(|word| word.to_string_lossy().starts_with("--emit"));
-        // A comma would end the path, since it separates the kinds of output.
-        if emits_already || path.contains(',') {
-            return None;
-        }
-        let options = vec![format!("--emit=link,dep-info={path}").into()];
-        Some(ReportRequest::WhileCompiling { options, file: file.to_path_buf() })
-    }
-
-    /// After the rules for its outputs, the report has a line for each file and each variable.
-    ///
-    /// ```text
-    /// my\ lib/dsu.rs:
-    ///
-    /// # env-dep:SEED=7
-    /// ```
-    fn parse(&self, text: &str) -> Report {
-        let mut report = Report::default();
-        for line in text.lines() {
-            if let Some(variable) = line.strip_prefix("# env-dep:") {
-                let (name, _value) = variable.split_once('=').unwrap_or((variable, ""));
-                report.variables.push(name.to_string());
-            } else if let Some(path) = line.strip_suffix(':') {
-                report.files.push(path.replace("\\ ", " ").into());
-            }
-        }
-        report
-    }
-
-    /// A module is in `dsu.rs` or in `dsu/mod.rs`, and it is an error if both exist.
-    fn shadowing_files(
-        &self,
-        read: &[PathBuf],
-        _tested_names: &BTreeSet<String>,
-        _lookup: &HeaderLookup,
-    ) -> BTreeSet<PathBuf> {
-        let mut shadowing = BTreeSet::new();
-        for path in read {
-            let other = match path.parent() {
-                Some(module) if path.ends_with("mod.rs") => module.with_extension("rs"),
-                _ => path.with_extension("").join("mod.rs"),
-            };
-            if other.is_file() {
-                shadowing.insert(other);
-            }
-        }
-        shadowing
-    }
 }
