@@ -14,6 +14,7 @@ mod cargo;
 mod command;
 mod compile;
 mod diagnostics;
+mod execute;
 mod inputs;
 mod key;
 mod languages;

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::compile::{self, CapturedRun};
+use crate::engine::build::execute::{execute, CapturedRun};
 use crate::engine::build::Builder;
 use crate::support::disk::cache::Digest;
 use crate::support::error::{fault, Result};
@@ -60,7 +60,7 @@ impl Cargo<'_> {
             }
         }
 
-        let CapturedRun { run, stdout } = compile::execute(self.builder, program, LONGEST_OUTPUT)?;
+        let CapturedRun { run, stdout } = execute(self.builder, program, LONGEST_OUTPUT)?;
         Ok(CargoOutput {
             succeeded: run.succeeded(),
             stdout: String::from_utf8_lossy(&stdout).into_owned(),

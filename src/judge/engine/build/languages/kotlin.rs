@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::jvm::{self, quick_start, RunsOnJvm};
 use super::rules::{Arrangement, BuildRules, CompilerRunner, HintRules, SubmitRules};
 use super::Language;
-use crate::engine::build::compile::CapturedRun;
+use crate::engine::build::execute::CapturedRun;
 use crate::engine::build::stage::{StagedFile, StagingArea};
 use crate::engine::build::Builder;
 use crate::engine::problem::Merged;

@@ -20,6 +20,7 @@ use std::time::Duration;
 
 pub use maker::make;
 
+use super::execute::TEMPORARY_FOLDER_VARIABLES;
 use super::inputs::FilesRead;
 use super::key;
 use super::languages::HeaderLookup;
@@ -174,7 +175,7 @@ impl<'a> Precompiled<'a> {
 
         command.current_dir(self.lookup.folder);
         command.envs(self.compiler.environment.iter().cloned());
-        for name in ["TMPDIR", "TMP", "TEMP"] {
+        for name in TEMPORARY_FOLDER_VARIABLES {
             command.env(name, &self.folder);
         }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());

@@ -10,7 +10,7 @@ use super::rules::{
     Arrangement, BuildRules, CompilerRunner, Debugging, HintRules, RunRules, SubmitRules, Traits,
 };
 use super::Language;
-use crate::engine::build::compile::CapturedRun;
+use crate::engine::build::execute::CapturedRun;
 use crate::engine::build::stage::StagingArea;
 use crate::engine::build::{toolchain, Builder, Purpose};
 use crate::engine::problem::Merged;

@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::compile::CapturedRun;
+use crate::engine::build::execute::CapturedRun;
 use crate::engine::build::languages::rules::CompilerRunner;
 use crate::engine::build::stamp::Stamp;
 use crate::engine::build::Builder;

@@ -9,7 +9,7 @@
 use std::ffi::OsString;
 
 use super::class_archive::ClassArchive;
-use crate::engine::build::compile::CapturedRun;
+use crate::engine::build::execute::CapturedRun;
 use crate::engine::build::languages::rules::CompilerRunner;
 use crate::engine::build::Builder;
 use crate::support::disk::files;

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::engine::build::compile::{CapturedRun, CompilerRun};
+use crate::engine::build::compile::CompilerRun;
+use crate::engine::build::execute::CapturedRun;
 use crate::engine::build::languages::Reporting;
 use crate::engine::build::local_files::Folders;
 use crate::engine::build::stage::StagingArea;
