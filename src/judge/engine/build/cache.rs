@@ -9,18 +9,19 @@
 //! That folder is removed when the process ends. So a build is in use, and must not be pruned, while
 //! one of the folders on its list exists.
 
-use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
+use super::cache_files;
 use super::inputs::BuildInputs;
 use crate::support::disk::cache::{self, advise, Digest};
 use crate::support::disk::files;
-use crate::support::disk::write::Draft;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::{unique_word, Session};
+
+pub const BUILDS_FOLDER: &str = "builds";
 
 // Besides the compiler's output, a build's folder has these three files.
 /// Holds a line with the [`checksum`], and then [`CachedBuild::text`]. The file's date tells when the
@@ -37,7 +38,6 @@ const BUILDS_PER_KEY: usize = 4;
 /// Builds beyond this number are removed, the least recently used first. A build that is in use, or
 /// was used within the last day, always stays.
 const BUILDS_KEPT: usize = 200;
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct BuildCache<'s> {
     folder: PathBuf,
@@ -60,7 +60,7 @@ pub struct PendingBuild {
 
 impl BuildCache<'_> {
     pub fn open(session: &Session) -> Result<BuildCache<'_>> {
-        Ok(BuildCache { folder: cache::folder("builds")?, session })
+        Ok(BuildCache { folder: cache::folder(BUILDS_FOLDER)?, session })
     }
 
     /// The latest build with that key that is still whole, and whose inputs are current.
@@ -107,10 +107,9 @@ impl BuildCache<'_> {
     fn prune(&self) {
         let mut builds = files::list(&self.folder).unwrap_or_default();
         builds.retain(|path| key_of(path).is_some());
-        builds.sort_by_cached_key(|folder| Reverse(last_use(folder)));
-        for folder in builds.iter().skip(BUILDS_KEPT) {
-            if is_old(folder) && running_users(folder).is_empty() {
-                self.remove(folder);
+        for folder in cache_files::least_used(builds, BUILDS_KEPT, last_use) {
+            if running_users(&folder).is_empty() {
+                self.remove(&folder);
             }
         }
     }
@@ -154,7 +153,7 @@ impl PendingBuild {
         self.write(LOG, format!("{}\n{text}", checksum(&self.folder)))?;
         if let Some(inputs) = inputs {
             self.write(INPUTS, inputs.to_text())?;
-            self.add_to_index().map_err(advise)?;
+            self.add_to_index()?;
         }
         self.is_kept = true;
         Ok(())
@@ -169,7 +168,7 @@ impl PendingBuild {
         let mut names = read_index(&self.index);
         names.insert(0, files::name(&self.folder));
         names.truncate(BUILDS_PER_KEY);
-        Draft::of(&self.index, names.join("\n").as_bytes())?.replace(&self.index)
+        cache_files::write(&self.index, names.join("\n").as_bytes())
     }
 }
 
@@ -206,11 +205,6 @@ fn running_users(build: &Path) -> Vec<String> {
     let list = fs::read_to_string(build.join(USERS)).unwrap_or_default();
     let lines = list.split_inclusive('\n');
     lines.filter(|line| Path::new(line.trim_end()).exists()).map(String::from).collect()
-}
-
-fn is_old(build: &Path) -> bool {
-    let Some(last_use) = last_use(build) else { return false };
-    last_use.elapsed().is_ok_and(|age| age > DAY)
 }
 
 /// A digest of the size and date of each file, so that a file that is truncated or lost is noticed.

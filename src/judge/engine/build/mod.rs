@@ -10,6 +10,7 @@
 mod access;
 mod blame;
 mod cache;
+mod cache_files;
 mod cargo;
 mod command;
 mod compile;

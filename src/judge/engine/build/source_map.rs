@@ -9,6 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::cache::BUILDS_FOLDER;
 use super::languages::rules_for;
 use super::languages::text::words;
 use super::recipe::Recipe;
@@ -105,7 +106,7 @@ fn is_copy(printed: &Path, place: &str) -> bool {
         return true;
     }
     let cache = printed.ancestors().nth(place.components().count() + 1);
-    printed.ends_with(place) && cache.is_some_and(|folder| folder.ends_with("builds"))
+    printed.ends_with(place) && cache.is_some_and(|folder| folder.ends_with(BUILDS_FOLDER))
 }
 
 /// A bundler also writes lines of its own, which belong to no file. So the bundle's line must read

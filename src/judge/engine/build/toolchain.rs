@@ -10,10 +10,9 @@ use std::{env, fs};
 
 use super::languages::Rules;
 use super::stamp::Stamp;
-use super::Builder;
+use super::{cache_files, Builder};
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
-use crate::support::disk::write::Draft;
 use crate::support::error::Result;
 use crate::support::limits::{Limits, Size};
 use crate::support::process::{Job, Program, Run, Runner};
@@ -86,7 +85,7 @@ pub fn remembered_behind_proxy(
     }
     let compiler = behind_proxy(proxy.clone(), question, builder)?;
     if compiler != proxy {
-        Draft::of(&note, compiler.to_string_lossy().as_bytes())?.replace(&note)?;
+        cache_files::write(&note, compiler.to_string_lossy().as_bytes())?;
     }
     Ok(compiler)
 }

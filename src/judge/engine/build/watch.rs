@@ -8,13 +8,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::cache::BUILDS_FOLDER;
 use super::compile::Compilation;
 use super::recipe::Recipe;
 use super::stamp::{self, Stamp};
-use super::{local_files, Languages, Linkage};
+use super::{cache_files, local_files, Languages, Linkage};
 use crate::engine::problem::Source;
 use crate::support::disk::cache::{self, Digest};
-use crate::support::disk::write::Draft;
 
 /// Each file that the scan misses, with its stamp when it was first noted. A file has no stamp if it
 /// was missing then, or had just been saved.
@@ -87,7 +87,7 @@ fn users_files(recipe: &Recipe, compilation: &Compilation) -> Vec<PathBuf> {
         paths.extend(lookup.search.all().map(|folder| folder.join(&name)));
     }
     // The cache, which holds the copy of a source, may lie inside the workspace.
-    let builds = cache::folder("builds").unwrap_or_default();
+    let builds = cache::folder(BUILDS_FOLDER).unwrap_or_default();
     paths.retain(|path| {
         lookup.is_users(path) && *path != recipe.source.main && !path.starts_with(&builds)
     });
@@ -115,5 +115,5 @@ fn write_notes(notes: &Path, noted: &NotedFiles) {
     for (path, stamp) in noted {
         text += &format!("{} {}\n", Stamp::to_text(*stamp), path.display());
     }
-    let _ = Draft::of(notes, text.as_bytes()).and_then(|draft| draft.replace(notes));
+    let _ = cache_files::write(notes, text.as_bytes());
 }

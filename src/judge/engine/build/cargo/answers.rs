@@ -3,22 +3,20 @@
 //! An answer is stored with the files that Cargo read for it, and with a digest of their contents.
 //! A file that was looked for and was not there counts too, so that creating it is a change.
 
-use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use super::invoke::{text_field, texts, Cargo};
+use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
-use crate::support::disk::write::Draft;
 use crate::support::error::{Error, Result};
 use crate::support::formats::json::Json;
 
 /// The cache's folder for the answers that belong to no wrapper package.
 const ANSWERS_FOLDER: &str = "manifests";
 const ANSWERS_KEPT: usize = 1000;
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Something that Cargo can be asked, with all that is needed to find a stored answer.
 pub struct CargoQuestion {
@@ -72,7 +70,8 @@ impl Asker<'_> {
 
         let asked_at = SystemTime::now();
         let known_inputs = [question.inputs.clone(), cargo.settings_files()].concat();
-        remove_least_used(&cache::folder(ANSWERS_FOLDER)?, ANSWERS_KEPT, files::modified);
+        let answers = cache::folder(ANSWERS_FOLDER)?;
+        cache_files::remove_least_used(&answers, ANSWERS_KEPT, files::modified);
         match ask_cargo(cargo) {
             Ok(mut answer) => {
                 answer.inputs.extend(known_inputs);
@@ -137,7 +136,7 @@ fn store(
         ("digest", digest.into()),
         ("value", answer.value.clone()),
     ]);
-    write_cache_file(path, stored.to_string().as_bytes())
+    cache_files::write(path, stored.to_string().as_bytes())
 }
 
 fn digest_of(question: &CargoQuestion, inputs: &[PathBuf]) -> String {
@@ -167,30 +166,4 @@ pub fn was_saved_since(path: &Path, start: SystemTime) -> bool {
 
 fn paths_as_json(paths: &[PathBuf]) -> Json {
     paths.iter().map(|path| Json::from(&*path.to_string_lossy())).collect()
-}
-
-/// Replaces a file of the cache in one step, since another judge may be reading it.
-pub fn write_cache_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = Draft::of(path, bytes).map_err(cache::advise)?;
-    draft.replace(path).map_err(cache::advise)
-}
-
-/// Keeps the entries of a folder that were used last. An entry that was used within the last day
-/// always stays, since another judge may be using it.
-pub fn remove_least_used(folder: &Path, kept: usize, last_use: fn(&Path) -> Option<SystemTime>) {
-    let mut entries = files::list(folder).unwrap_or_default();
-    if entries.len() <= kept {
-        return;
-    }
-    entries.sort_by_cached_key(|entry| Reverse(last_use(entry)));
-    for entry in &entries[kept..] {
-        let age = last_use(entry).and_then(|time| time.elapsed().ok());
-        if age.is_some_and(|age| age > DAY) {
-            if entry.is_dir() {
-                let _ = fs::remove_dir_all(entry);
-            } else {
-                let _ = fs::remove_file(entry);
-            }
-        }
-    }
 }

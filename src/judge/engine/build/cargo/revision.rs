@@ -18,9 +18,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::answers::{was_saved_since, write_cache_file};
+use super::answers::was_saved_since;
 use super::invoke::text_field;
 use super::wrapper::{Wrapper, LAST_BUILD_FILE};
+use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -166,5 +167,5 @@ fn write_json(path: &Path, value: &Json) -> Result<()> {
         cache::touch(path);
         return Ok(());
     }
-    write_cache_file(path, value.to_string().as_bytes())
+    cache_files::write(path, value.to_string().as_bytes())
 }

@@ -8,9 +8,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
-use crate::support::disk::write::Draft;
 
 /// The folders in which pyenv looks for hooks, other than those under its root.
 const SYSTEM_HOOK_FOLDERS: [&str; 4] =
@@ -53,9 +53,8 @@ impl<'a> RememberedChoice<'a> {
         if !is_pyenvs_own_choice || !is_unchanged {
             return;
         }
-        let Some(path) = self.path() else { return };
-        if let Ok(draft) = Draft::of(&path, interpreter.to_string_lossy().as_bytes()) {
-            let _ = draft.replace(&path);
+        if let Some(path) = self.path() {
+            let _ = cache_files::write(&path, interpreter.to_string_lossy().as_bytes());
         }
     }
 

@@ -1,0 +1,48 @@
+//! Writes and removes the files of the cache, while other judges may be using them.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use crate::support::disk::write::Draft;
+use crate::support::disk::{cache, files};
+use crate::support::error::Result;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Tells when an entry of the cache was last used.
+type LastUse = fn(&Path) -> Option<SystemTime>;
+
+/// Replaces a file in one step, since another judge may be reading it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = Draft::of(path, bytes).map_err(cache::advise)?;
+    draft.replace(path).map_err(cache::advise)
+}
+
+/// All the entries but the `kept` that were used last. An entry that was used within the last day is
+/// never listed, since another judge may be using it.
+pub fn least_used(mut entries: Vec<PathBuf>, kept: usize, last_use: LastUse) -> Vec<PathBuf> {
+    if entries.len() <= kept {
+        return Vec::new();
+    }
+    entries.sort_by_cached_key(|entry| Reverse(last_use(entry)));
+    let mut surplus = entries.split_off(kept);
+    surplus.retain(|entry| last_use(entry).is_some_and(is_over_a_day_ago));
+    surplus
+}
+
+/// Removes the [`least_used`] entries of a folder.
+pub fn remove_least_used(folder: &Path, kept: usize, last_use: LastUse) {
+    for entry in least_used(files::list(folder).unwrap_or_default(), kept, last_use) {
+        if entry.is_dir() {
+            let _ = fs::remove_dir_all(entry);
+        } else {
+            let _ = fs::remove_file(entry);
+        }
+    }
+}
+
+fn is_over_a_day_ago(time: SystemTime) -> bool {
+    time.elapsed().is_ok_and(|age| age > DAY)
+}
