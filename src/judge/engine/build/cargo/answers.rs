@@ -7,7 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::invoke::{text_field, texts, Cargo};
+use super::invoke::Cargo;
+use super::json::{paths, read_json, text_field};
 use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
@@ -96,7 +97,7 @@ impl Asker<'_> {
     }
 
     fn load(&self, path: &Path, question: &CargoQuestion) -> Option<CargoAnswer> {
-        let stored = Json::parse(&fs::read_to_string(path).ok()?).ok()?;
+        let stored = read_json(path)?;
         if let Some(cargo) = &self.cargo {
             let is_same_environment =
                 text_field(&stored, "environment") == cargo.environment_digest();
@@ -104,8 +105,7 @@ impl Asker<'_> {
                 return None;
             }
         }
-        let inputs: Vec<PathBuf> =
-            texts(stored.get("inputs")).into_iter().map(PathBuf::from).collect();
+        let inputs = paths(stored.get("inputs"));
         if text_field(&stored, "digest") != digest_of(question, &inputs) {
             return None;
         }

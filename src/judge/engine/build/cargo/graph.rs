@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::answers::{Asker, CargoAnswer, CargoQuestion, OnFailure};
-use super::invoke::{text_field, Cargo};
+use super::invoke::Cargo;
+use super::json::text_field;
 use super::package::CargoTarget;
 use super::wrapper::Wrapper;
 use crate::support::disk::cache::Digest;

@@ -139,13 +139,3 @@ fn cargo_home() -> Option<PathBuf> {
     let user_home = env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" })?;
     Some(Path::new(&user_home).join(".cargo"))
 }
-
-/// A text field of Cargo's JSON. It is empty if the field is missing.
-pub fn text_field(json: &Json, name: &str) -> String {
-    json.get(name).text().unwrap_or_default().to_string()
-}
-
-/// The texts in an array of Cargo's JSON.
-pub fn texts(array: &Json) -> Vec<String> {
-    array.items().iter().filter_map(Json::text).map(String::from).collect()
-}

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::invoke::{text_field, texts};
+use super::json::{paths, text_field, texts};
 use crate::support::disk::files;
 use crate::support::formats::json::Json;
 
@@ -64,15 +64,14 @@ impl Messages {
 }
 
 fn library_in(artifact: &Json) -> Option<BuiltLibrary> {
-    let paths: Vec<PathBuf> =
-        texts(artifact.get("filenames")).into_iter().map(PathBuf::from).collect();
+    let outputs = paths(artifact.get("filenames"));
     // A crate may be built in several forms at once, of which the `rlib` is the one to link.
     let file = LIBRARY_EXTENSIONS
         .iter()
-        .find_map(|extension| paths.iter().find(|path| files::extension(path) == *extension))?;
+        .find_map(|extension| outputs.iter().find(|path| files::extension(path) == *extension))?;
     Some(BuiltLibrary {
         package_id: text_field(artifact, "package_id"),
         file: file.clone(),
-        folders: paths.iter().filter_map(|path| path.parent()).map(Path::to_path_buf).collect(),
+        folders: outputs.iter().filter_map(|path| path.parent()).map(Path::to_path_buf).collect(),
     })
 }

@@ -17,6 +17,7 @@ mod answers;
 mod discover;
 mod graph;
 mod invoke;
+mod json;
 mod libraries;
 mod manifest_text;
 mod mentions;

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::answers::{self, Asker, CargoAnswer, CargoQuestion, OnFailure};
-use super::invoke::{text_field, texts, Cargo};
+use super::invoke::Cargo;
+use super::json::{text_field, texts};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::json::Json;

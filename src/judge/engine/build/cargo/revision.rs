@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::answers::was_saved_since;
-use super::invoke::text_field;
+use super::json::{read_json, text_field};
 use super::wrapper::{Wrapper, LAST_BUILD_FILE};
 use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
@@ -155,10 +155,6 @@ fn from_json(object: &Json) -> FileDigests {
         }
     }
     digests
-}
-
-fn read_json(path: &Path) -> Option<Json> {
-    Json::parse(&fs::read_to_string(path).ok()?).ok()
 }
 
 /// A file that already holds the value only gets a new date, which spares a wait for the disk.

@@ -17,7 +17,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::invoke::text_field;
+use super::json::text_field;
 use super::manifest_text::ManifestText;
 use super::package::{CargoPackage, Dependency, DependencyKind};
 use crate::engine::build::cache_files;
