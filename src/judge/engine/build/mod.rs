@@ -24,6 +24,7 @@ mod path_list;
 mod placeholders;
 pub mod precompiled;
 mod recipe;
+pub mod rust_names;
 mod source_map;
 mod stage;
 mod stamp;

@@ -4,16 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::scopes::{is_std_module, Certainty, PathScanner, GLOBAL, STD_CRATES};
+use super::scopes::{Certainty, PathScanner, GLOBAL};
+use crate::engine::build::rust_names::{is_std_module, KEYWORDS_BEFORE_PATHS, STD_CRATES};
 use crate::support::formats::lex::{self, Kind};
 
 /// Words that can start a path and are never the name of a dependency.
 const BUILT_IN_STARTS: [&str; 6] = ["crate", "self", "super", "Self", "clippy", "rustfmt"];
-/// A `::` after one of these starts a path, and does not continue one.
-const KEYWORDS_BEFORE_PATHS: [&str; 13] = [
-    "as", "dyn", "for", "if", "impl", "in", "let", "match", "mut", "return", "use", "where",
-    "while",
-];
 /// The words of a `cfg` condition that the compiler or the judge gives a meaning to.
 #[rustfmt::skip]
 const STANDARD_CONDITIONS: [&str; 14] = [

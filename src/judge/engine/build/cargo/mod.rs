@@ -197,11 +197,6 @@ impl Linkage {
         }
     }
 
-    /// Whether the standard library has a module of this name, at any depth.
-    pub fn is_std_module(name: &str) -> bool {
-        scopes::is_std_module(name)
-    }
-
     fn library_builder<'a>(
         &'a self,
         builder: &'a Builder,

@@ -6,19 +6,8 @@
 
 use std::collections::BTreeSet;
 
-/// The modules of the standard library, at any depth. They tell `use std::io`, which hides a crate,
-/// from `use std::mem::swap`, which brings in a function and hides none.
-#[rustfmt::skip]
-const STD_MODULES: [&str; 72] = [
-    "alloc", "any", "arch", "array", "ascii", "atomic", "backtrace", "binary_heap", "borrow",
-    "boxed", "btree_map", "btree_set", "cell", "char", "clone", "cmp", "collections", "consts",
-    "convert", "default", "env", "error", "f32", "f64", "ffi", "fmt", "fs", "future", "hash",
-    "hash_map", "hash_set", "hint", "i8", "i16", "i32", "i64", "i128", "io", "isize", "iter",
-    "linked_list", "marker", "mem", "mpsc", "net", "num", "ops", "option", "os", "panic", "path",
-    "pin", "prelude", "process", "ptr", "rc", "result", "slice", "str", "string", "sync", "task",
-    "thread", "time", "u8", "u16", "u32", "u64", "u128", "usize", "vec", "vec_deque",
-];
-pub const STD_CRATES: [&str; 3] = ["std", "core", "alloc"];
+use crate::engine::build::rust_names::{is_std_module, STD_CRATES, STD_MODULES};
+
 /// Stands for a `::` that starts a path, as in `::rand::random`.
 pub const GLOBAL: &str = "::global";
 
@@ -55,10 +44,6 @@ pub struct PathStart<'a> {
 pub struct PathScanner<'a> {
     scopes: Vec<NameScope<'a>>,
     pub starts: Vec<PathStart<'a>>,
-}
-
-pub fn is_std_module(name: &str) -> bool {
-    STD_MODULES.contains(&name)
 }
 
 impl<'a> PathScanner<'a> {

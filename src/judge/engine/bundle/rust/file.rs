@@ -8,15 +8,10 @@ use std::mem;
 use std::ops::Range;
 use std::path::PathBuf;
 
+use crate::engine::build::rust_names::KEYWORDS_BEFORE_PATHS;
 use crate::engine::bundle::{is_notice, read, BundleFailure, BundleResult};
 use crate::support::error::shown;
 use crate::support::formats::lex::{self, Kind};
-
-/// A `::` after one of these starts a path, and does not continue one.
-const KEYWORDS_BEFORE_PATHS: [&str; 13] = [
-    "as", "dyn", "for", "if", "impl", "in", "let", "match", "mut", "return", "use", "where",
-    "while",
-];
 
 pub struct RustFile {
     pub path: PathBuf,

@@ -9,7 +9,7 @@
 use super::tree::{
     Binding, Crate, CrateId, ItemId, ItemKind, RustImport, Tree, BUNDLE_ROOT, SOLUTION,
 };
-use crate::engine::build::Linkage;
+use crate::engine::build::rust_names::is_std_module;
 
 /// The location of a token.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl Tree {
             }
         }
         // `use std::*` brings in `io`, `fmt` and all the others.
-        Linkage::is_std_module(name) && self.has_glob_of_std(site)
+        is_std_module(name) && self.has_glob_of_std(site)
     }
 
     fn has_glob_of_std(&self, site: TokenSite) -> bool {
@@ -147,7 +147,7 @@ impl Tree {
     fn brings_another_module(&self, import: &RustImport, krate: &Crate) -> bool {
         let path = &import.path;
         if path.is_from_std() {
-            return path.segments.last().is_some_and(|last| Linkage::is_std_module(last));
+            return path.segments.last().is_some_and(|last| is_std_module(last));
         }
         // We cannot see what an import from outside the bundle is, so we assume that it is a
         // module. The exception is `use gcd::gcd`, which usually imports a function.

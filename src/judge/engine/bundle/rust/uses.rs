@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::file::RustFile;
+use crate::engine::build::rust_names::STD_CRATES;
 
 /// The name of an import that brings in all of a module's names.
 pub const GLOB: &str = "*";
@@ -75,7 +76,7 @@ impl UsePath {
     }
 
     pub fn is_from_std(&self) -> bool {
-        matches!(self.first(), "std" | "core" | "alloc")
+        STD_CRATES.contains(&self.first())
     }
 
     /// Whether it brings in the very name that it starts with, as `use gcd::gcd` and `use gcd` do.
