@@ -62,13 +62,7 @@ impl Recipe<'_> {
         if !self.is_copied && command.iter().any(|word| word.contains("{source}")) {
             access.reads.push(self.source.main.clone());
         }
-        // A command may name a script of the workspace, as in `sh run.sh {source}`.
-        for word in command.iter().skip(1) {
-            let path = self.folder.join(word);
-            if path.is_file() {
-                access.reads.push(path);
-            }
-        }
+        access.reads.extend(self.files_named_in(command));
         access
     }
 }

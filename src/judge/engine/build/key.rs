@@ -4,21 +4,17 @@
 //! environment and the source. The fingerprint adds the files that the compiler read and the command
 //! that runs the program. Generated cases and answers are cached by the fingerprint.
 
-use std::env;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use super::inputs::BuildInputs;
 use super::local_files;
 use super::recipe::Recipe;
 use super::stamp::Stamp;
+use super::toolchain::{self, script_text, LONGEST_SCRIPT};
 use crate::support::disk::cache::Digest;
 use crate::support::error::Result;
 use crate::support::process::Program;
-
-/// At most this many bytes of a script are searched for the name of a compiler.
-const LONGEST_SCRIPT: u64 = 64 << 10;
 
 /// The name under which the cache keeps the builds of a recipe.
 pub fn of(recipe: &Recipe) -> Result<String> {
@@ -58,14 +54,8 @@ pub fn of_compiler(recipe: &Recipe, compiler: &Program) -> String {
         }
         digest = digest.and((&path, contents));
     }
-    for path in rules.toolchain_files(&commands, recipe.folder) {
-        digest = digest.and((Stamp::of(&path), path));
-    }
-
+    digest = digest.and(toolchain::fingerprint(rules, &commands, recipe.folder));
     for name in rules.all_search_variables() {
-        digest = digest.and(env::var_os(name));
-    }
-    for name in rules.toolchain_variables() {
         digest = digest.and(env::var_os(name));
     }
     digest.to_hex()
@@ -87,12 +77,9 @@ pub fn fingerprint(
     if !is_own_executable {
         digest = digest.and(identity(&program.executable));
     }
-    // So can a script that the command names, as in `sh run.sh {source}`.
-    for word in &recipe.language.run[1..] {
-        let path = recipe.folder.join(word);
-        if path.is_file() {
-            digest = digest.and((Stamp::of_program(&path), script_text(&path)));
-        }
+    // So can a script that the command names.
+    for path in recipe.files_named_in(&recipe.language.run) {
+        digest = digest.and((Stamp::of_program(&path), script_text(&path)));
     }
     digest.to_hex()
 }
@@ -112,17 +99,4 @@ fn identity(executable: &Path) -> ExecutableIdentity {
         stamp: Stamp::of_program(executable),
         script: script_text(executable),
     }
-}
-
-/// The text of a file that starts with `#!`. It is empty for any other file. A newline stands in
-/// place of the `#!`, so that the text can be appended to a command.
-fn script_text(path: &Path) -> String {
-    let Ok(mut file) = File::open(path) else { return String::new() };
-    let mut start = [0; 2];
-    if file.read_exact(&mut start).is_err() || &start != b"#!" {
-        return String::new();
-    }
-    let mut text = b"\n".to_vec();
-    let _ = file.take(LONGEST_SCRIPT).read_to_end(&mut text);
-    String::from_utf8_lossy(&text).into_owned()
 }

@@ -44,6 +44,16 @@ pub fn search_folders(language: &Language, folder: &Path) -> Folders {
     folders
 }
 
+/// Those of the [`search_folders`] that a source may use. A bundle must build without the user's own
+/// libraries, as it will on the online judge.
+pub fn configured_folders(language: &Language, source: &Source, folder: &Path) -> Folders {
+    let mut folders = search_folders(language, folder);
+    if source.merged.is_some() {
+        folders.own.clear();
+    }
+    folders
+}
+
 /// The files that the build command names: a script of the workspace, a header that it forces in,
 /// a file of options, a library.
 pub fn named_in_the_command(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
@@ -147,12 +157,7 @@ pub fn may_be_source(path: &Path) -> bool {
 }
 
 fn folders_to_scan(language: &Language, source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let mut folders = search_folders(language, folder);
-    // A bundle must build without the user's own libraries, as it will on the online judge.
-    if source.merged.is_some() {
-        folders.own.clear();
-    }
-    folders.all().chain(&source.search).cloned().collect()
+    configured_folders(language, source, folder).all().chain(&source.search).cloned().collect()
 }
 
 /// The build command with all of the user's flags. It is empty if the language has no build.

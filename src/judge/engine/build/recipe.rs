@@ -189,6 +189,12 @@ impl<'a> Recipe<'a> {
         Ok(program)
     }
 
+    /// The files that a command's arguments name, as `sh run.sh {source}` names a script.
+    pub fn files_named_in(&self, command: &[String]) -> Vec<PathBuf> {
+        let paths = command.iter().skip(1).map(|word| self.folder.join(word));
+        paths.filter(|path| path.is_file()).collect()
+    }
+
     /// The folders in which the running program looks for modules, joined like a `PATH`.
     fn search_path(&self) -> Result<OsString> {
         let mut folders = Vec::new();
@@ -219,11 +225,7 @@ impl<'a> Recipe<'a> {
 
     /// The folders of headers that come from `dojang.toml` and from the environment.
     pub fn configured_folders(&self) -> Folders {
-        let mut folders = local_files::search_folders(self.language, self.folder);
-        if self.is_bundle() {
-            folders.own.clear();
-        }
-        folders
+        local_files::configured_folders(self.language, self.source, self.folder)
     }
 
     /// The folders of headers that only this program has. A copy still finds the headers that lie

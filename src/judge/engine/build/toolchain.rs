@@ -1,12 +1,13 @@
-//! Asks a version manager's proxy where the real compiler is.
+//! Tells which compiler really runs behind a wrapper script or a version manager's proxy.
 //!
 //! A proxy such as rustup's reads the user's settings and variables, which a confined program may
 //! not. So it is asked unconfined, with no source in sight, and the compiler is then started directly.
 
+use std::env;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
 use super::languages::Rules;
 use super::stamp::Stamp;
@@ -19,6 +20,48 @@ use crate::support::process::{Job, Program, Run, Runner};
 
 /// The limit is long because a proxy may first install the version that it picks.
 const TIME_LIMIT: Duration = Duration::from_secs(300);
+/// At most this many bytes of a script are searched for the name of a compiler.
+pub const LONGEST_SCRIPT: u64 = 64 << 10;
+
+/// A digest of the files and the variables that choose a language's compiler in `folder`. `commands`
+/// holds the build command and the text of its scripts.
+pub fn fingerprint(rules: &dyn Rules, commands: &str, folder: &Path) -> String {
+    let mut digest = Digest::of(());
+    for path in rules.toolchain_files(commands, folder) {
+        digest = digest.and((Stamp::of(&path), path));
+    }
+    for name in rules.toolchain_variables() {
+        digest = digest.and(env::var_os(name));
+    }
+    digest.to_hex()
+}
+
+pub fn is_script(path: &Path) -> bool {
+    !script_text(path).is_empty()
+}
+
+/// The text of a file that starts with `#!`. It is empty for any other file. A newline stands in
+/// place of the `#!`, so that the text can be appended to a command.
+pub fn script_text(path: &Path) -> String {
+    let Ok(mut file) = File::open(path) else { return String::new() };
+    let mut start = [0; 2];
+    if file.read_exact(&mut start).is_err() || &start != b"#!" {
+        return String::new();
+    }
+    let mut text = b"\n".to_vec();
+    let _ = file.take(LONGEST_SCRIPT).read_to_end(&mut text);
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// The folder in which Cargo or rustup keeps its files: the one in `variable`, or else the folder
+/// `name` in the user's home.
+pub fn home(variable: &str, name: &str) -> Option<PathBuf> {
+    if let Some(home) = env::var_os(variable) {
+        return Some(home.into());
+    }
+    let users_home = env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" })?;
+    Some(Path::new(&users_home).join(name))
+}
 
 /// Runs a toolchain's program on a question of the judge's own. It is never confined.
 pub fn ask(program: &Program, folder: &Path, builder: &Builder) -> Result<(Run, String)> {
@@ -71,13 +114,9 @@ pub fn remembered_behind_proxy(
     if !builder.session.is_confined() {
         return Ok(proxy);
     }
-    let mut key = Digest::of((&proxy, Stamp::of_program(&proxy), &builder.folder));
-    for path in rules.toolchain_files("", &builder.folder) {
-        key = key.and((Stamp::of(&path), path));
-    }
-    for name in rules.toolchain_variables() {
-        key = key.and(env::var_os(name));
-    }
+    let no_commands = "";
+    let choice = fingerprint(rules, no_commands, &builder.folder);
+    let key = Digest::of((&proxy, Stamp::of_program(&proxy), &builder.folder, choice));
     let note = cache::folder("compilers")?.join(key.to_hex());
     let remembered = PathBuf::from(fs::read_to_string(&note).unwrap_or_default());
     if remembered.is_file() && !builder.rebuild {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::engine::build::execute::{execute, CapturedRun};
-use crate::engine::build::Builder;
+use crate::engine::build::{toolchain, Builder};
 use crate::support::disk::cache::Digest;
 use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
@@ -133,9 +133,5 @@ impl Cargo<'_> {
 }
 
 fn cargo_home() -> Option<PathBuf> {
-    if let Some(home) = env::var_os("CARGO_HOME") {
-        return Some(home.into());
-    }
-    let user_home = env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" })?;
-    Some(Path::new(&user_home).join(".cargo"))
+    toolchain::home("CARGO_HOME", ".cargo")
 }

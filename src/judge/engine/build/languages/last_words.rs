@@ -2,10 +2,10 @@
 //!
 //! These are looked for in any program's stderr, since a ready program's language is not known.
 
+use super::backtrace::jvm::JVM_EXCEPTION;
+
 /// A Python traceback starts with this, and its last line is the exception.
 const TRACEBACK: &str = "Traceback (most recent call last)";
-/// The JVM starts an uncaught exception with this, followed by the thread's name in quotes.
-const JVM_EXCEPTION: &str = "Exception in thread \"";
 
 /// After one of these, the runtime exits with 1 or 2. A checker uses the same statuses for WA and
 /// PE, so only this text shows that the checker has crashed.

@@ -8,13 +8,14 @@
 
 use super::{bad_index, between, Backtrace, Frame};
 
-const HEADING: &str = "Exception in thread \"";
+/// The JVM starts an uncaught exception with this, followed by the thread's name in quotes.
+pub const JVM_EXCEPTION: &str = "Exception in thread \"";
 const CAUSE: &str = "\nCaused by: ";
 /// The frames of these packages are left out, since the user's file may have the name of one of theirs.
 const RUNTIME_PACKAGES: [&str; 5] = ["java.", "javax.", "jdk.", "sun.", "kotlin."];
 
 pub fn read(stderr: &str) -> Option<Backtrace> {
-    let (_, report) = stderr.rsplit_once(HEADING)?;
+    let (_, report) = stderr.rsplit_once(JVM_EXCEPTION)?;
     let (_thread, report) = report.split_once("\" ")?;
     // An exception that wraps another comes first, and the other is the one that happened.
     let exceptions: Vec<&str> = report.split(CAUSE).collect();

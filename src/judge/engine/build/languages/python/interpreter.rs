@@ -6,8 +6,6 @@
 //! that it starts for its path.
 
 use std::env;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::pyenv::RememberedChoice;
@@ -66,7 +64,7 @@ fn classify(executable: &Path) -> Executable {
     let target = executable.canonicalize().unwrap_or_else(|_| executable.to_path_buf());
     if toolchain::is_shim(executable) || toolchain::is_shim(&target) {
         Executable::Shim
-    } else if is_script(&target) || !is_named_python(&target) {
+    } else if toolchain::is_script(&target) || !is_named_python(&target) {
         Executable::Wrapper
     } else {
         Executable::Other
@@ -76,12 +74,6 @@ fn classify(executable: &Path) -> Executable {
 fn is_named_python(path: &Path) -> bool {
     let name = files::name(path).to_lowercase();
     name.starts_with("python") || name.starts_with("pypy")
-}
-
-fn is_script(path: &Path) -> bool {
-    let mut first_bytes = [0; 2];
-    let read = File::open(path).and_then(|mut file| file.read_exact(&mut first_bytes));
-    read.is_ok() && first_bytes == *b"#!"
 }
 
 fn behind_shim(shim: &Path, folder: &Path, builder: &Builder) -> Result<PathBuf> {

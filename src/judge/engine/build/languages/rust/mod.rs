@@ -97,7 +97,7 @@ impl BuildRules for Rust {
             paths.extend([above.join("rust-toolchain.toml"), above.join("rust-toolchain")]);
         }
         paths.retain(|path| path.is_file());
-        if let Some(home) = rustup_home() {
+        if let Some(home) = toolchain::home("RUSTUP_HOME", ".rustup") {
             paths.push(home.join("settings.toml"));
             let compiler = Path::new("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX));
             for toolchain in files::list(&home.join("toolchains")).unwrap_or_default() {
@@ -196,12 +196,4 @@ impl SubmitRules for Rust {
     fn is_on_cses(&self) -> bool {
         true
     }
-}
-
-fn rustup_home() -> Option<PathBuf> {
-    if let Some(home) = env::var_os("RUSTUP_HOME") {
-        return Some(home.into());
-    }
-    let user = env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" })?;
-    Some(Path::new(&user).join(".rustup"))
 }
