@@ -95,8 +95,10 @@ pub struct Built {
     pub access: Access,
 }
 
-/// A program, or the compiler's errors.
-pub type Build = std::result::Result<Built, String>;
+/// A result, or the compiler's errors about the user's code.
+pub type Compiled<T> = std::result::Result<T, String>;
+
+pub type Build = Compiled<Built>;
 
 impl Builder<'_> {
     /// Calls `on_compile` before it starts a compiler, which a cached build does not need.
@@ -113,15 +115,18 @@ impl Builder<'_> {
                 let Some(executable) = find_executable(main.as_os_str(), &self.folder) else {
                     return Err(unknown_language.in_file(main));
                 };
-                let mut program = Program::at(executable);
-                program.access = self.access_of_ready(&program);
-                program.access.add(&source.access);
-                let access = program.access.clone();
-                let warnings = String::new();
-                return Ok(Ok(Built { program, warnings, fingerprint: None, access }));
+                return Ok(Ok(self.ready_to_run(executable, source)));
             }
         };
         self.build_recipe(&Recipe::new(self, language, source, purpose)?, on_compile)
+    }
+
+    fn ready_to_run(&self, executable: PathBuf, source: &Source) -> Built {
+        let mut program = Program::at(executable);
+        program.access = self.access_of_ready(&program);
+        program.access.add(&source.access);
+        let access = program.access.clone();
+        Built { program, warnings: String::new(), fingerprint: None, access }
     }
 
     fn build_recipe(&self, recipe: &Recipe, on_compile: &dyn Fn()) -> Result<Build> {
@@ -164,14 +169,13 @@ impl Builder<'_> {
     }
 
     /// Runs the compiler with more flags, to learn something about a source. `summarise` is given
-    /// the folder of the compiler's results, and only the text that it returns is cached. The result
-    /// is that text, or the compiler's errors.
+    /// the path of the compiler's output, and only the text that it returns is cached.
     pub fn probe(
         &self,
         source: &Source,
         flags: &[String],
         summarise: &dyn Fn(&Path) -> String,
-    ) -> Result<std::result::Result<String, String>> {
+    ) -> Result<Compiled<String>> {
         // The program is never run, so the limits only fill the placeholders of the build command.
         let limits = Limits::new(Duration::ZERO, Size::from_mib(256), Size(0));
         let purpose = Purpose { limits, debug: false, is_tool: false, is_users: false };
@@ -190,7 +194,7 @@ impl Builder<'_> {
         if !compilation.succeeded {
             return Ok(Err(diagnostics::relative_to_here(&compilation.messages, &self.folder)));
         }
-        let summary = summarise(&scratch);
+        let summary = summarise(&placeholders::binary_in(&scratch));
         if let Some(inputs) = inputs_if_unchanged(&recipe, &key, &compilation, &scratch, started)? {
             cache.begin(&key)?.keep(&summary, Some(&inputs))?;
         }
@@ -236,8 +240,9 @@ impl Built {
         let warnings = diagnostics::relative_to_here(warnings, recipe.folder);
         let mut access = program.access.clone();
         if recipe.builder.session.is_confined() {
-            access
-                .add(&recipe.compiler(folder)?.map(|compiler| compiler.access).unwrap_or_default());
+            if let Some(compiler) = recipe.compiler(folder)? {
+                access.add(&compiler.access);
+            }
         }
         Ok(Built { program, warnings, fingerprint, access })
     }

@@ -87,7 +87,10 @@ impl<'a> SourceMap<'a> {
             return Some(main.clone());
         }
         let real_path = path.canonicalize().ok()?;
-        self.library_files().contains(&real_path).then(|| files::without_dots(&path))
+        if !self.library_files().contains(&real_path) {
+            return None;
+        }
+        Some(files::without_dots(&path))
     }
 
     fn library_files(&self) -> &BTreeSet<PathBuf> {

@@ -40,7 +40,7 @@ pub struct StagedFile {
 /// A file as it was when the stage read it.
 struct Original {
     path: PathBuf,
-    stamp: Option<Stamp>,
+    stamp: Stamp,
     contents: Vec<u8>,
 }
 
@@ -149,14 +149,14 @@ impl Original {
         }
         Ok(Original {
             path: path.to_path_buf(),
-            stamp: Some(Stamp::from_metadata(&metadata)),
+            stamp: Stamp::from_metadata(&metadata),
             contents: fs::read(path).reading(path)?,
         })
     }
 
     /// The stamp shows an edit that was undone. The contents show an edit that kept the stamp.
     fn has_changed(&self) -> bool {
-        Stamp::of(&self.path) != self.stamp
+        Stamp::of(&self.path) != Some(self.stamp)
             || !fs::read(&self.path).is_ok_and(|contents| contents == self.contents)
     }
 }

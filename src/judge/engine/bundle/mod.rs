@@ -89,8 +89,8 @@ pub fn bundle(request: &BundleRequest) -> BundleResult<Bundle> {
     result
 }
 
-/// Like [`bundle`]. A bundler runs inside the judge, and must not fetch for a solution what the
-/// sandbox denies it.
+/// Like [`bundle`], but refuses a bundle with a file that the sandbox denies the solution. A bundler
+/// is not confined, and could otherwise read any file for it.
 pub fn bundle_solution(request: &BundleRequest) -> BundleResult<Bundle> {
     let bundle = bundle(request)?;
     if !request.builder.session.is_confined() {

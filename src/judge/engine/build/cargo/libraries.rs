@@ -12,14 +12,11 @@ use super::package::CargoPackage;
 use super::revision::{self, Revision};
 use super::sources;
 use super::wrapper::Wrapper;
-use crate::engine::build::blame;
+use crate::engine::build::{blame, Compiled};
 use crate::support::error::{fault, Result};
 
 /// The name of the revision of the package's own build script. A crate's revision is named by its id.
 pub const BUILD_SCRIPT: &str = "build script";
-
-/// A result, or the compiler's errors about the user's code.
-pub type Compiled<T> = std::result::Result<T, String>;
 
 pub struct LibraryBuilder<'a> {
     pub cargo: Cargo<'a>,

@@ -35,14 +35,14 @@ use std::path::PathBuf;
 
 pub use graph::Graph;
 
-use super::{Builder, Language};
+use super::{Builder, Compiled, Language};
 use crate::engine::problem::Source;
 use crate::support::disk::cache::Digest;
 use crate::support::disk::files;
 use crate::support::error::Result;
 use graph::Link;
 use invoke::Cargo;
-use libraries::{Compiled, LibraryBuilder, BUILD_SCRIPT};
+use libraries::{LibraryBuilder, BUILD_SCRIPT};
 use package::CargoPackage;
 use revision::Revision;
 use wrapper::Wrapper;

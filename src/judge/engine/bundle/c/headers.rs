@@ -59,8 +59,10 @@ impl Headers {
     pub fn folder_of(&self, name: &Name, includer: &Path) -> Option<PathBuf> {
         let path = Path::new(&name.path);
         if path.is_absolute() {
-            let is_users = path.is_file() && !path.ancestors().any(has_system_headers);
-            return is_users.then(|| path.with_file_name(""));
+            if !path.is_file() || path.ancestors().any(has_system_headers) {
+                return None;
+            }
+            return Some(path.with_file_name(""));
         }
         let beside_includer = includer.with_file_name("");
         if name.is_quoted && beside_includer.join(&name.path).is_file() {

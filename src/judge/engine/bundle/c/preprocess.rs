@@ -10,7 +10,6 @@
 //! header.
 
 use std::collections::{BTreeSet, HashSet};
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -84,11 +83,8 @@ fn run_preprocessor(
 ) -> BundleResult<Preprocessed> {
     let mut flags = vec!["-E".to_string(), "-w".to_string()];
     flags.extend_from_slice(definitions);
-    let summarise_output = |folder: &Path| {
-        // With `-E`, the compiler writes the preprocessed text where the binary would go.
-        let output = fs::read(folder.join(format!("main{EXE_SUFFIX}"))).unwrap_or_default();
-        summarise(&output)
-    };
+    // With `-E`, the compiler's output is the preprocessed text.
+    let summarise_output = |output: &Path| summarise(&fs::read(output).unwrap_or_default());
     let compiled = builder.probe(source, &flags, &summarise_output)?;
     let summary = compiled.map_err(BundleFailure::DidNotCompile)?;
 

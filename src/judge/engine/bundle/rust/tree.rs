@@ -210,7 +210,10 @@ impl Tree {
         let call = file.include_call(at)?;
         let is_disabled = file.path == self.solution_file().path
             && self.disabled_in_solution.iter().any(|tokens| tokens.contains(&at));
-        (!is_disabled).then_some(call)
+        if is_disabled {
+            return None;
+        }
+        Some(call)
     }
 
     /// Whether the solution's file alone is the same program on the judge as it is here.
