@@ -21,15 +21,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// All the entries but the `kept` that were used last. An entry that was used within the last day is
-/// never listed, since another judge may be using it.
-pub fn least_used(mut entries: Vec<PathBuf>, kept: usize, last_use: LastUse) -> Vec<PathBuf> {
-    if entries.len() <= kept {
-        return Vec::new();
+/// passed over when its turn comes, since another judge may be using it.
+pub fn least_used(
+    mut entries: Vec<PathBuf>,
+    kept: usize,
+    last_use: LastUse,
+) -> impl Iterator<Item = PathBuf> {
+    if entries.len() > kept {
+        entries.sort_by_cached_key(|entry| Reverse(last_use(entry)));
     }
-    entries.sort_by_cached_key(|entry| Reverse(last_use(entry)));
-    let mut surplus = entries.split_off(kept);
-    surplus.retain(|entry| last_use(entry).is_some_and(is_over_a_day_ago));
-    surplus
+    let surplus = entries.into_iter().skip(kept);
+    surplus.filter(move |entry| last_use(entry).is_some_and(is_over_a_day_ago))
 }
 
 /// Removes the [`least_used`] entries of a folder.
