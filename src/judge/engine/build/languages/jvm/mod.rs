@@ -73,14 +73,14 @@ impl<L: RunsOnJvm> RunRules for L {
     }
 
     fn traits(&self) -> Traits {
+        let flush_call =
+            Phrase { english: "flush() on your writer", korean: "출력 객체의 flush()" };
         Traits {
             recursion_advice: Phrase {
                 english: "run it in a Thread with a larger stack, or loop over a stack of your own",
                 korean: "스택이 더 큰 Thread에서 실행하거나 직접 만든 스택과 반복문으로 바꾸세요",
             },
-            flush_call: Phrase {
-                english: "flush() on your writer", korean: "출력 객체의 flush()"
-            },
+            flush_call,
             has_native_stack: false,
             integers_wrap: true,
             checked_build_names_lines: false,
