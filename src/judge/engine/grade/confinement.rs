@@ -1,4 +1,4 @@
-//! What each of a problem's programs may read in the sandbox, and why a run there failed.
+//! What each of a problem's programs may read in the sandbox, and what a solution must never read.
 //!
 //! | program | reads, besides its own files and its toolchain |
 //! |---|---|
@@ -10,14 +10,12 @@ use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::{CaseResult, Hint, Judge, Tester};
+use super::Judge;
 use crate::engine::build::{holds_home, local_files, Role};
-use crate::engine::data::CaseFiles;
-use crate::engine::problem::{Case, Content, Grader, Problem, Source};
-use crate::engine::verdict::Verdict;
+use crate::engine::problem::{Content, Grader, Problem, Source};
 use crate::support::disk::{cache, files};
 use crate::support::error::{fault, Result};
-use crate::support::process::{mentions_denial, Access, Worker};
+use crate::support::process::Access;
 
 const HEADERS: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "inl"];
 const OTHER_SOURCES: [&str; 8] = ["c", "cc", "cpp", "cxx", "c++", "py", "rs", "go"];
@@ -160,32 +158,4 @@ fn refuse_if_readable(access: &Access, secrets: &[(&Path, &str)]) -> Result<()> 
         }
     }
     Ok(())
-}
-
-impl Tester<'_> {
-    /// Runs a failed case again, traced, to learn whether the sandbox denied the solution something.
-    pub fn find_denial(
-        &self,
-        worker: &mut Worker,
-        case: &Case,
-        files: &CaseFiles,
-        failure: &CaseResult,
-    ) -> Option<Hint> {
-        let may_follow_denial =
-            matches!(failure.verdict, Verdict::RuntimeError | Verdict::WrongAnswer);
-        if !worker.session.is_confined() || !may_follow_denial {
-            return None;
-        }
-        let pass = self.first_pass(case, files).ok()?;
-        worker.runner.traces = true;
-        let rerun = self.run_passes(worker, pass);
-        worker.runner.traces = false;
-
-        let run = rerun.ok()?.last.run;
-        let has_complained = mentions_denial(&String::from_utf8_lossy(&run.stderr));
-        if run.denial.is_none() && !has_complained {
-            return None;
-        }
-        Some(Hint::Denied { denial: run.denial })
-    }
 }

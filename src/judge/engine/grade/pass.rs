@@ -8,14 +8,13 @@ use super::crash::Crash;
 use super::decide::{decide, ExitRule};
 use super::protocol::{HelperFiles, Judgement};
 use super::{BuiltSolution, CaseResult, Detail};
-use crate::engine::build::copy_parts;
-use crate::engine::build::last_words;
+use crate::engine::build::{copy_parts, last_words};
 use crate::engine::data::open_input;
 use crate::engine::problem::{Case, Streams};
 use crate::engine::verdict::Verdict;
 use crate::support::disk::{files, text, write};
 use crate::support::error::{FileContext, Result};
-use crate::support::limits::{Limit, Limits};
+use crate::support::limits::{Limit, Limits, Usage};
 use crate::support::process::{Interruption, Job, Run, Runner, Worker};
 
 /// The worker's scratch file that a checker or an interactor is given as the output.
@@ -57,6 +56,14 @@ pub struct PassResult {
     pub judgement: Judgement,
     pub exit_rule: ExitRule,
     pub detail: Detail,
+}
+
+/// What the passes of one case came to.
+pub struct FinishedPasses {
+    /// The pass that decides the verdict.
+    pub last: PassResult,
+    /// The most that any pass used, figure by figure.
+    pub peak: Usage,
 }
 
 impl<'a> Pass<'a> {
@@ -143,6 +150,13 @@ impl OpenInput {
     /// Opens a file that needs no cleaning.
     pub fn unchanged(path: &Path) -> Result<OpenInput> {
         Ok(OpenInput { file: File::open(path).reading(path)?, path: path.to_path_buf() })
+    }
+}
+
+impl FinishedPasses {
+    /// For a case that took only one pass.
+    pub fn single(result: PassResult) -> FinishedPasses {
+        FinishedPasses { peak: result.run.usage, last: result }
     }
 }
 

@@ -14,9 +14,8 @@ use std::fs;
 use super::batch;
 use super::flow::PreparedHelper;
 use super::interactive::converse;
-use super::pass::{Pass, LATER_INPUT};
+use super::pass::{FinishedPasses, Pass, LATER_INPUT};
 use super::protocol::{FeedbackFolder, HelperFiles, Judgement};
-use super::tester::FinishedPasses;
 use crate::engine::problem::SecondRun;
 use crate::engine::verdict::Verdict;
 use crate::support::error::{FileContext, Result};
@@ -33,16 +32,16 @@ pub fn run(
 ) -> Result<FinishedPasses> {
     let feedback = FeedbackFolder::new(worker, interactor)?;
     let mut result = converse(worker, first, interactor, files, &feedback)?;
-    let first_usage = result.run.usage;
     let has_passed = matches!(result.verdict(), Verdict::Accepted | Verdict::PartlyCorrect);
     if has_passed && result.judgement.credit.is_some() {
         let fault = "gave points in the first of two runs, which is not supported";
         result.judgement = Judgement::blame(&interactor.tool, fault, result.judgement.feedback);
     }
     if result.verdict() != Verdict::Accepted {
-        return Ok(FinishedPasses { last: result, peak: first_usage });
+        return Ok(FinishedPasses::single(result));
     }
 
+    let first_usage = result.run.usage;
     let later_input = worker.file(LATER_INPUT);
     fs::rename(&files.output, &later_input).reading(&files.output)?;
     let second = Pass { number: 2, input: &later_input, ..first };
