@@ -2,9 +2,9 @@
 
 use std::fs::File;
 
+use super::excerpt::first_bytes;
 use super::flow::PreparedHelper;
 use super::protocol::{FeedbackFolder, HelperFiles, Judgement, Reply};
-use super::Excerpt;
 use crate::engine::problem::Case;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::Worker;
@@ -22,7 +22,7 @@ pub fn check(
     let (_, helper_runner) = worker.both_runners()?;
     let job = files.granted_to(checker.tool.job(&arguments, &feedback.path));
     let mut running = helper_runner.start(&job, stdin)?;
-    let stdout = Excerpt::head(&mut running).after;
+    let stdout = first_bytes(&mut running);
     let run = running.finish()?;
     Ok(Reply { helper: checker, run: &run, stdout: &stdout, feedback, case }.read())
 }

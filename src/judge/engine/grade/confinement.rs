@@ -28,7 +28,7 @@ impl Judge<'_> {
         source: &Source,
         complete: &Source,
     ) -> Access {
-        if problem.submissions.iter().any(|submission| submission.source == *source) {
+        if is_submission(problem, source) {
             return self.tool_access(problem, Role::Reference, complete);
         }
         let mut access = Access::default();
@@ -140,6 +140,11 @@ impl Judge<'_> {
         secrets.push((&self.builder.folder, "the workspace"));
         refuse_if_readable(access, &secrets)
     }
+}
+
+/// Whether the source is one of the problem's own solutions.
+pub fn is_submission(problem: &Problem, source: &Source) -> bool {
+    problem.submissions.iter().any(|submission| submission.source == *source)
 }
 
 /// Each secret is a path, with what a message calls it.

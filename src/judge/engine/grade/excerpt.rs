@@ -69,6 +69,11 @@ impl Excerpt {
     }
 }
 
+/// The first [`Excerpt::REACH`] bytes of a text, such as a checker's reply.
+pub fn first_bytes(text: impl Read) -> Vec<u8> {
+    Excerpt::head(text).after
+}
+
 /// A whole text, or the start of a long one.
 #[derive(Clone, Debug, Default)]
 pub struct Text {

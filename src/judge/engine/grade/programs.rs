@@ -3,6 +3,7 @@
 
 use std::time::Instant;
 
+use super::confinement::is_submission;
 use super::{BuiltSolution, Halt, Judge, Plan, Progress, Solution};
 use crate::engine::build::{ready_program, Build, Builder, Built, Purpose, Role, SourceMap, Tool};
 use crate::engine::data::{BuiltValidator, CaseCache, Validators};
@@ -87,8 +88,7 @@ impl<'s> Judge<'s> {
     fn purpose(&self, plan: &Plan, source: &Source) -> Purpose {
         let problem = plan.problem;
         // A package's submissions were not written for the user's `-DLOCAL`.
-        let is_foreign = problem.policy.has_foreign_submissions
-            && problem.submissions.iter().any(|submission| submission.source == *source);
+        let is_foreign = problem.policy.has_foreign_submissions && is_submission(problem, source);
         Purpose {
             limits: self.limits(plan, &Solution::from(source.clone())),
             debug: plan.debug,

@@ -3,8 +3,10 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 
+use super::excerpt::first_bytes;
+use super::protocol::finite_number;
 use super::score::MemberScore;
-use super::{Excerpt, Halt};
+use super::Halt;
 use crate::engine::build::Tool;
 use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, FileContext};
@@ -35,7 +37,7 @@ pub fn ask(
     let folder = scorer.fresh_folder(&mut worker.runner)?;
     let arguments: Vec<OsString> = arguments.iter().map(OsString::from).collect();
     let mut running = worker.runner.start(&scorer.job(&arguments, &folder), stdin)?;
-    let stdout = Excerpt::head(&mut running).after;
+    let stdout = first_bytes(&mut running);
     let run = running.finish()?;
 
     let reply = String::from_utf8_lossy(&stdout);
@@ -61,9 +63,5 @@ fn format_line(result: &MemberScore) -> String {
 fn parse_line(line: &str) -> Option<MemberScore> {
     let (code, score) = line.split_once(' ')?;
     let &(_, verdict) = CODES.iter().find(|(known, _)| *known == code)?;
-    let score: f64 = score.trim().parse().ok()?;
-    if !score.is_finite() {
-        return None;
-    }
-    Some(MemberScore { verdict, score })
+    Some(MemberScore { verdict, score: finite_number(score.as_bytes())? })
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use super::Speaker;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 use crate::support::process::{Control, Run, Session, UsageSample};
 
 /// The longest that the monitor waits for a notice before it looks at the clock again.
@@ -181,10 +181,12 @@ impl<'a> ConversationMonitor<'a> {
         if self.ended(speaker).is_none() {
             self.side(speaker).stop();
         }
-        while self.ended(speaker).is_none() {
+        loop {
+            if let Some(run) = self.ended(speaker) {
+                return Ok(run.clone());
+            }
             self.step()?;
         }
-        self.ended(speaker).cloned().ok_or(Error::Cancelled)
     }
 
     /// Stops both sides, and does not wait for them.

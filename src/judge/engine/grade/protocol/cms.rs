@@ -1,7 +1,7 @@
 //! The reply of a CMS checker or manager. It exits with 0, prints a number on its first line, and
 //! writes its message to stderr.
 
-use super::ruling::{number, Ruling};
+use super::ruling::{finite_number, Ruling};
 use super::Judgement;
 use crate::engine::build::Tool;
 use crate::engine::grade::decide::Finding;
@@ -27,7 +27,7 @@ pub fn read(tool: &Tool, run: &Run, stdout: &[u8], threshold: Option<f64>) -> Ju
         return Judgement::blame(tool, "reported a failure of its own", run.stderr.clone());
     }
     let first_line = stdout.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let ruling = match (number(first_line), threshold) {
+    let ruling = match (finite_number(first_line), threshold) {
         (Some(share), None) if (0.0..=1.0).contains(&share) => Ruling::share(share),
         (Some(used), Some(most)) if used > most => {
             return Judgement::new(Finding::Wrong, format!("it uses {used}, and may use {most}"));

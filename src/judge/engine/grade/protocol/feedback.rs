@@ -4,12 +4,12 @@
 //! input of another pass. The folder lasts through all the passes of a case.
 
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{Seek, SeekFrom};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use crate::engine::grade::excerpt::first_bytes;
 use crate::engine::grade::flow::PreparedHelper;
-use crate::engine::grade::Excerpt;
 use crate::engine::problem::Protocol;
 use crate::support::error::Result;
 use crate::support::process::Worker;
@@ -62,7 +62,7 @@ impl FeedbackFolder {
             Some(earlier) if now.length > earlier.length && now.head.starts_with(&earlier.head) => {
                 let mut file = File::open(self.path.join(MESSAGE_FILE)).ok()?;
                 file.seek(SeekFrom::Start(earlier.length)).ok()?;
-                Some(head_of(file))
+                Some(first_bytes(file))
             }
             _ => Some(now.head),
         }
@@ -70,20 +70,16 @@ impl FeedbackFolder {
 
     /// The start of a file that the program wrote.
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
-        File::open(self.path.join(name)).ok().map(head_of)
+        File::open(self.path.join(name)).ok().map(first_bytes)
     }
 
     fn message_file(&self) -> Option<MessageFile> {
         let file = File::open(self.path.join(MESSAGE_FILE)).ok()?;
         let metadata = file.metadata().ok()?;
         Some(MessageFile {
-            head: head_of(file),
+            head: first_bytes(file),
             length: metadata.len(),
             modified: metadata.modified().ok(),
         })
     }
-}
-
-fn head_of(file: impl Read) -> Vec<u8> {
-    Excerpt::head(file).after
 }

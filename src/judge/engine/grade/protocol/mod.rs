@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 pub use feedback::FeedbackFolder;
 pub use reply::Reply;
+pub use ruling::finite_number;
 
 use super::decide::Finding;
 use crate::engine::build::Tool;

@@ -2,7 +2,7 @@
 
 use std::path::MAIN_SEPARATOR;
 
-use super::ruling::{number, Ruling, ROUNDING};
+use super::ruling::{finite_number, Ruling, ROUNDING};
 use super::{cms, Credit, FeedbackFolder, Judgement};
 use crate::engine::build::last_words;
 use crate::engine::data::has_crashed_thread;
@@ -80,7 +80,7 @@ impl Reply<'_> {
             if has_crashed_thread(self.run) {
                 return Err("crashed".into());
             }
-            if number(self.stdout).is_some_and(|share| (0.0..1.0).contains(&share)) {
+            if finite_number(self.stdout).is_some_and(|share| (0.0..1.0).contains(&share)) {
                 return Err(
                     "exited with 0 and printed a share, which needs protocol = \"cms\"".into()
                 );
@@ -156,7 +156,7 @@ impl Reply<'_> {
     /// A number above `maximum` is the program's fault.
     fn number_in_file(&self, name: &str, maximum: Option<f64>) -> Result<Option<f64>, HelperFault> {
         let Some(text) = self.feedback.read(name) else { return Ok(None) };
-        match (number(&text), maximum) {
+        match (finite_number(&text), maximum) {
             (Some(number), None) => Ok(Some(number)),
             (Some(number), Some(maximum)) if number <= maximum + ROUNDING => Ok(Some(number)),
             (_, Some(maximum)) => Err(format!("wrote no number up to {maximum} in {name}")),
@@ -190,5 +190,5 @@ impl Reply<'_> {
 fn number_after(prefix: &str, text: &str) -> Option<f64> {
     let rest = text.lines().find_map(|line| line.strip_prefix(prefix))?;
     let word = rest.split([' ', ')']).next()?;
-    number(word.as_bytes())
+    finite_number(word.as_bytes())
 }

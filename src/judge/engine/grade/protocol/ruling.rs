@@ -47,7 +47,7 @@ impl Ruling {
 }
 
 /// The finite number that a text consists of.
-pub fn number(text: &[u8]) -> Option<f64> {
+pub fn finite_number(text: &[u8]) -> Option<f64> {
     match String::from_utf8_lossy(text).trim().parse::<f64>() {
         Ok(number) if number.is_finite() => Some(number),
         _ => None,

@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 
 use super::copies::Copies;
 use super::link::{Link, Releaser};
 use crate::engine::grade::decide::Finding;
+use crate::engine::grade::excerpt::first_bytes;
 use crate::engine::grade::flow::PreparedManager;
 use crate::engine::grade::interactive::monitor::ConversationMonitor;
 use crate::engine::grade::interactive::pipes::{Pipes, StandardStreams};
@@ -16,7 +16,6 @@ use crate::engine::grade::interactive::referee::Referee;
 use crate::engine::grade::interactive::{report, spawn, start, Speaker};
 use crate::engine::grade::pass::{Pass, PassResult};
 use crate::engine::grade::protocol::{cms, HelperFiles, Judgement};
-use crate::engine::grade::Excerpt;
 use crate::support::disk::write;
 use crate::support::error::{FileContext, Result};
 use crate::support::process::{self, Core, Job, Run, Runner, Running, Worker};
@@ -138,7 +137,8 @@ impl Communication<'_> {
     fn read_reply(&self, run: &Run, attempt: Attempt) -> Judgement {
         let tool = &self.manager.tool;
         if self.manager.gives_share {
-            return cms::read(tool, run, &head_of(&self.files.output), self.pass.case.threshold);
+            let stdout = File::open(&self.files.output).map(first_bytes).unwrap_or_default();
+            return cms::read(tool, run, &stdout, self.pass.case.threshold);
         }
         if !run.succeeded() {
             return Judgement::failed(tool, run);
@@ -149,8 +149,4 @@ impl Communication<'_> {
             Attempt::First | Attempt::AfterBrokenPipe => Judgement::without_message(Finding::Right),
         }
     }
-}
-
-fn head_of(path: &Path) -> Vec<u8> {
-    File::open(path).map(|file| Excerpt::head(file).after).unwrap_or_default()
 }
