@@ -39,8 +39,8 @@ impl Judge<'_> {
         access
     }
 
-    /// Those that the solution names. Any further down are left out, since the problem's own solutions
-    /// are there.
+    /// The headers in the grader's folders that the solution names. Those in a subfolder are left
+    /// out, since the problem's own solutions are there.
     fn headers_beside(&self, grader: &Grader, solution: &Source) -> Vec<PathBuf> {
         let folders: Vec<&Path> = grader.search.iter().map(PathBuf::as_path).collect();
         let mut headers = self.named_files(solution, &folders, &HEADERS).reads;

@@ -30,15 +30,16 @@ impl Judge<'_> {
         solution: &Solution,
     ) -> Result<Outcome, Error> {
         let full = self.discreet().test_openly(plan, solution, &Unobserved)?;
-        let mut told = Outcome::new(&full.problem, full.solution.clone());
-        told.halt = full.halt.clone().map(without_details);
-        told.missing_cases = full.missing_cases.as_ref().map(|_| "it lacks some cases".to_string());
+        let mut revealed = Outcome::new(&full.problem, full.solution.clone());
+        revealed.halt = full.halt.clone().map(without_details);
+        revealed.missing_cases =
+            full.missing_cases.as_ref().map(|_| "it lacks some cases".to_string());
         // One nameless result stands for all the cases.
         if let Some(verdict) = deciding_verdict(&full) {
-            told.cases.push(CaseResult::new(&Case::unnamed(), verdict, String::new()));
+            revealed.cases.push(CaseResult::new(&Case::unnamed(), verdict, String::new()));
         }
-        told.score = full.score;
-        Ok(told)
+        revealed.score = full.score;
+        Ok(revealed)
     }
 
     /// A judge whose progress names nothing.
@@ -70,8 +71,8 @@ impl Judge<'_> {
     }
 }
 
-/// That of the first case that failed, unless the judge itself failed on one. A solution is not
-/// accepted if a case had no answer to check it by.
+/// The verdict of the first case that failed, unless the judge itself failed on some case. A solution
+/// is not accepted if a case had no answer to check it by.
 fn deciding_verdict(outcome: &Outcome) -> Option<Verdict> {
     if outcome.count(Verdict::JudgeError) > 0 {
         Some(Verdict::JudgeError)

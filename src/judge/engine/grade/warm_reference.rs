@@ -19,7 +19,7 @@ use crate::support::limits::Limits;
 use crate::support::process::{Program, Server, Worker};
 use crate::support::sync::Mutex;
 
-/// A warm run is given up after this long. So long a run gains little from a quick start.
+/// A warm run is given up after this long. A longer run gains little from a quick start.
 const LONGEST_RUN: Duration = Duration::from_millis(250);
 const LONGEST_START: Duration = Duration::from_secs(10);
 /// Warm runs stop for good once they have wasted this much more time than they have saved.
@@ -33,7 +33,7 @@ pub struct WarmReference {
     server: Program,
     server_limits: Limits,
     /// How long one run may take.
-    patience: Duration,
+    run_timeout: Duration,
     /// How much time may still be wasted.
     credit: Mutex<Duration>,
     is_retired: AtomicBool,
@@ -59,7 +59,7 @@ impl WarmReference {
         Some(WarmReference {
             server: reference.fork_server.clone()?,
             server_limits: Limits { cpu: SERVER_CPU, wall: Limits::FOREVER, ..reference.limits },
-            patience: LONGEST_RUN.min(reference.limits.cpu),
+            run_timeout: LONGEST_RUN.min(reference.limits.cpu),
             credit: Mutex::new(FIRST_CREDIT),
             is_retired: AtomicBool::new(false),
         })
@@ -71,7 +71,7 @@ impl WarmReference {
         let (_, clean_input) = open_input(worker, input, false)?;
         let start_time = server.start_time;
         let started = Instant::now();
-        let Some(reply) = server.ask(clean_input.as_os_str().as_encoded_bytes(), self.patience)
+        let Some(reply) = server.ask(clean_input.as_os_str().as_encoded_bytes(), self.run_timeout)
         else {
             self.count_waste(started.elapsed() + start_time);
             return Ok(false);

@@ -1,8 +1,9 @@
 //! Compares an output with an answer as both stream by, in constant memory.
 //!
-//! The modes that keep the order use one walk. It passes equal bytes in bulk, and the modes differ only in what they make
-//! of a difference. A difference in white space is either ignored or is a difference of layout. A
-//! difference in a token is wrong, unless both tokens are numbers within a tolerance.
+//! The modes that keep the order use one walk. It passes equal bytes in bulk, and the modes differ
+//! only in what they make of a difference. A difference in white space is either ignored or is a
+//! difference of layout. A difference in a token is wrong, unless both tokens are numbers within a
+//! tolerance.
 //!
 //! Lines in any order cannot be compared as they stream by: see [`unordered`].
 //!

@@ -75,8 +75,12 @@ pub fn converse(
         read_reply: &read_reply,
     };
     let mut result = thread::scope(|scope| {
-        let started = spawn(scope, || report(Speaker::Solution, running_solution, &sender))
-            .and(spawn(scope, || report(Speaker::Interactor, running_interactor, &sender)));
+        let started =
+            spawn(scope, || forward_to_monitor(Speaker::Solution, running_solution, &sender)).and(
+                spawn(scope, || {
+                    forward_to_monitor(Speaker::Interactor, running_interactor, &sender)
+                }),
+            );
         referee.decide_or_stop(started)
     })?;
     // The relays end when the last writing end of their pipes is closed.
@@ -114,7 +118,7 @@ fn spawn<'scope>(
 }
 
 /// Sends the monitor each measurement of one side, and then its finished run.
-fn report(side: Speaker, running: Running, monitor: &Sender<Notice>) {
+fn forward_to_monitor(side: Speaker, running: Running, monitor: &Sender<Notice>) {
     // A send fails only if the monitor has gone, and then nobody needs the notice.
     let run = running.follow(|sample| {
         let _ = monitor.send(Notice::Sampled(side, sample));

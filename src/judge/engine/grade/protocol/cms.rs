@@ -7,7 +7,7 @@ use crate::engine::build::Tool;
 use crate::engine::grade::decide::Finding;
 use crate::support::process::Run;
 
-/// TPS's testlib begins its message so when the fault is the judge's. It still prints 0.
+/// TPS's testlib begins its message with this when the fault is the judge's. It still prints 0.
 const OWN_FAILURE: &[u8] = b"Judge Failure";
 
 /// The messages that CMS translates for its contestants.

@@ -15,10 +15,10 @@ use crate::support::sync::Mutex;
 pub struct Copies {
     controls: Vec<Control>,
     monitor: Sender<Notice>,
-    progress: Mutex<Progress>,
+    observations: Mutex<Observations>,
 }
 
-struct Progress {
+struct Observations {
     /// The latest sample of each copy.
     samples: Vec<UsageSample>,
     /// The runs that have ended, in the order in which they did.
@@ -28,24 +28,28 @@ struct Progress {
 impl Copies {
     pub fn new(controls: Vec<Control>, monitor: Sender<Notice>) -> Copies {
         let samples = vec![UsageSample::default(); controls.len()];
-        Copies { controls, monitor, progress: Mutex::new(Progress { samples, runs: Vec::new() }) }
+        Copies {
+            controls,
+            monitor,
+            observations: Mutex::new(Observations { samples, runs: Vec::new() }),
+        }
     }
 
     /// Waits until the copy has ended, and returns whether it succeeded.
     pub fn follow(&self, index: usize, running: Running) -> bool {
         let run = running.follow(|sample| {
-            let mut progress = self.progress.lock();
-            progress.samples[index] = sample;
-            self.tell(Notice::Sampled(Speaker::Solution, total_of(&progress.samples)));
+            let mut observations = self.observations.lock();
+            observations.samples[index] = sample;
+            self.tell(Notice::Sampled(Speaker::Solution, total_of(&observations.samples)));
         });
         let succeeded = run.as_ref().is_ok_and(Run::succeeded);
         if !succeeded {
             self.controls.iter().for_each(Control::stop);
         }
-        let mut progress = self.progress.lock();
-        progress.runs.push(run);
-        if progress.runs.len() == self.controls.len() {
-            let runs: Result<Vec<Run>> = progress.runs.drain(..).collect();
+        let mut observations = self.observations.lock();
+        observations.runs.push(run);
+        if observations.runs.len() == self.controls.len() {
+            let runs: Result<Vec<Run>> = observations.runs.drain(..).collect();
             self.tell(Notice::Ended(Speaker::Solution, runs.map(as_one_run)));
         }
         succeeded

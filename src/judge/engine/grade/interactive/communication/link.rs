@@ -22,7 +22,7 @@ pub struct Link {
     wiring: Wiring,
     from_copy: Fifo,
     to_copy: Fifo,
-    /// [`Program::redirected`] needs this.
+    /// A third FIFO, which carries nothing: see [`Program::redirected`].
     unused: Fifo,
     /// The ends that the judge holds, to hide from each side that the other has ended.
     held_ends: Mutex<Vec<File>>,
@@ -103,9 +103,9 @@ pub struct Releaser {
 
 impl Releaser {
     pub fn release_until_finished(&self, links: &[Link]) {
-        while self.goes_on_after_a_period() {
+        while !self.wait_one_period() {
             let _held: Vec<_> = links.iter().map(Link::hold_open).collect();
-            self.goes_on_after_a_period();
+            self.wait_one_period();
         }
     }
 
@@ -115,8 +115,9 @@ impl Releaser {
         self.has_finished.notify_all();
     }
 
-    fn goes_on_after_a_period(&self) -> bool {
+    /// Returns whether every program has ended, which also ends the wait.
+    fn wait_one_period(&self) -> bool {
         let is_finished = self.is_finished.lock();
-        !*self.has_finished.wait_timeout_while(is_finished, RELEASE_PERIOD, |finished| !*finished)
+        *self.has_finished.wait_timeout_while(is_finished, RELEASE_PERIOD, |finished| !*finished)
     }
 }

@@ -13,7 +13,7 @@ use crate::engine::grade::flow::PreparedManager;
 use crate::engine::grade::interactive::monitor::ConversationMonitor;
 use crate::engine::grade::interactive::pipes::{Pipes, StandardStreams};
 use crate::engine::grade::interactive::referee::Referee;
-use crate::engine::grade::interactive::{report, spawn, start, Speaker};
+use crate::engine::grade::interactive::{forward_to_monitor, spawn, start, Speaker};
 use crate::engine::grade::pass::{Pass, PassResult};
 use crate::engine::grade::protocol::{cms, HelperFiles, Judgement};
 use crate::support::disk::write;
@@ -72,7 +72,7 @@ impl Communication<'_> {
         };
         let result = thread::scope(|scope| {
             let mut started = spawn(scope, || {
-                report(Speaker::Interactor, manager, &sender);
+                forward_to_monitor(Speaker::Interactor, manager, &sender);
                 releaser.release_until_finished(&links);
             });
             for (index, running) in running_copies.into_iter().enumerate() {
