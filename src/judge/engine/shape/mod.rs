@@ -20,6 +20,7 @@ mod generate;
 mod hash;
 mod number;
 mod parse;
+mod range;
 mod read;
 mod shrink;
 mod syntax;

@@ -4,6 +4,7 @@
 //! it can first be checked: in `l,r:1..n l<r`, it hangs on `r`.
 
 use super::expression::{Condition, Expression, Relation, Scope, Slot};
+use super::range::Range;
 use super::word::Word;
 
 /// A shape has at most this many `sum` and `count` conditions.
@@ -64,21 +65,6 @@ pub enum Role {
     Count,
     /// It says how many separate tests the input holds.
     Tests,
-}
-
-/// `LOW..HIGH`. A decimal is held as a whole number: `0.25` is 25 when `decimals` is 2.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Range {
-    pub low: Expression,
-    pub high: Expression,
-    pub decimals: u32,
-}
-
-/// A [`Range`], worked out. Both ends are included.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
-    pub low: i128,
-    pub high: i128,
 }
 
 /// `repeat COUNT { BODY | BODY }`. One repetition is called a *row*, although it may have many lines.
@@ -157,34 +143,6 @@ impl Field {
     pub fn depends_on_position(&self) -> bool {
         self.bounds().into_iter().any(Expression::names_position)
             || self.conditions.iter().any(Condition::names_position)
-    }
-}
-
-impl Range {
-    /// `None` if an end cannot be worked out.
-    #[inline(always)]
-    pub fn bounds(&self, scope: &Scope) -> Option<Bounds> {
-        Some(Bounds { low: self.low.value(scope)?, high: self.high.value(scope)? })
-    }
-}
-
-impl Bounds {
-    pub fn contains(self, value: i128) -> bool {
-        self.low <= value && value <= self.high
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.low > self.high
-    }
-
-    /// How many numbers there are. It is not positive if there are none.
-    pub fn count(self) -> i128 {
-        self.high - self.low + 1
-    }
-
-    /// The number that is nearest to `value`.
-    pub fn nearest(self, value: i128) -> i128 {
-        value.min(self.high).max(self.low)
     }
 }
 

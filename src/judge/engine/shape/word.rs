@@ -1,7 +1,7 @@
 //! The words that a field allows, such as `[a-z]{1..9}`, `[1-9][0-9]{0..99}` or `"add"|"del"`.
 
 use super::expression::{Expression, Scope};
-use super::syntax::Range;
+use super::range::Range;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {

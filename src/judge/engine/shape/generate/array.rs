@@ -3,14 +3,12 @@
 use std::collections::HashSet;
 
 use super::window::{around, distinct_colliding_keys, Window};
-use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS};
+use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS, DRAWS_PER_TAKEN_VALUE};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::Expression;
 use crate::engine::shape::number;
-use crate::engine::shape::syntax::{Bounds, Field, Range, Role};
-
-/// The last free value among `n` takes about `n` draws to find, and seldom this many times that.
-pub const DRAWS_PER_TAKEN_VALUE: usize = 16;
+use crate::engine::shape::range::{Bounds, Range};
+use crate::engine::shape::syntax::{Field, Role};
 
 /// Drawing many numbers and then writing them is faster than doing both for each, since the
 /// processor can overlap more of the steps.
@@ -178,11 +176,5 @@ impl<'s> Generator<'s> {
             values.push(value);
         }
         Ok(values)
-    }
-
-    /// The values that are not written yet earn steps as their text would: at least two bytes each.
-    fn spend_steps_on(&mut self, unwritten: usize, unmet: &'s str) -> Attempt<'s, ()> {
-        self.longest_text = self.longest_text.max(self.input.text.len() + 2 * unwritten);
-        self.spend_step(unmet)
     }
 }

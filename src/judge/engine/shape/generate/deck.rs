@@ -5,7 +5,8 @@
 
 use super::{Attempt, Generator, Given, Setback};
 use crate::engine::shape::expression::Slot;
-use crate::engine::shape::syntax::{all_fields, Block, Bounds, Key, Part};
+use crate::engine::shape::range::Bounds;
+use crate::engine::shape::syntax::{all_fields, Block, Key, Part};
 
 /// With more keys than this for each row, a random draw seldom hits one that is taken.
 const MOST_CARDS_PER_ROW: i128 = 4;

@@ -1,10 +1,11 @@
 //! Chooses words, and mends how often a letter occurs in them.
 
 use super::sample::Spread;
-use super::{Attempt, Generator, Pattern, Setback, DRAWS, FULL_SIZE};
-use crate::engine::shape::syntax::{Bounds, Field, Role};
+use super::value::DRAWS;
+use super::{Attempt, Generator, Pattern, Setback, FULL_SIZE};
+use crate::engine::shape::range::Bounds;
+use crate::engine::shape::syntax::{Field, Role};
 use crate::engine::shape::word::{Alphabet, Piece, Word};
-use crate::engine::shape::LARGEST_INPUT;
 
 /// In an alphabet this short, such as `[.#ST]`, each letter has a meaning, so all are always used.
 const SHORT_ALPHABET: usize = 5;
@@ -72,13 +73,6 @@ impl<'s> Generator<'s> {
                 self.check_room_for(word.len() as i128 + length)?;
                 word.extend(self.letters(alphabet, length, effort)?);
             }
-        }
-        Ok(())
-    }
-
-    pub(super) fn check_room_for(&self, bytes: i128) -> Attempt<'s, ()> {
-        if self.input.text.len() as i128 + bytes > i128::from(LARGEST_INPUT.0) {
-            return Err(Setback::TooLarge);
         }
         Ok(())
     }

@@ -7,7 +7,8 @@
 use super::{Attempt, Generator, Pattern, Setback};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::{Expression, Relation, Scope, Slot, LARGEST_NUMBER};
-use crate::engine::shape::syntax::{Amount, Bounds, Field, Rules, Total};
+use crate::engine::shape::range::Bounds;
+use crate::engine::shape::syntax::{Amount, Field, Rules, Total};
 
 /// What a sum may come to.
 #[derive(Clone, Copy)]

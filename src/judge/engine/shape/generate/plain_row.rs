@@ -6,7 +6,8 @@ use super::window::Window;
 use super::Generator;
 use crate::engine::shape::document::{end_line, write_token};
 use crate::engine::shape::number;
-use crate::engine::shape::syntax::{all_fields, Block, Bounds, Field, Part, Role};
+use crate::engine::shape::range::Bounds;
+use crate::engine::shape::syntax::{all_fields, Block, Field, Part, Role};
 
 /// For fewer rows, choosing the windows first would gain nothing.
 const FEWEST_ROWS: usize = 8;

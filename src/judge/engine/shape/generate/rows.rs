@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::array::DRAWS_PER_TAKEN_VALUE;
 use super::deck::Deck;
 use super::graph::Edge;
-use super::{Attempt, Generator, Given, Pattern, Setback, ATTEMPTS};
+use super::{Attempt, Generator, Given, Pattern, Setback, ATTEMPTS, DRAWS_PER_TAKEN_VALUE};
 use crate::engine::shape::document::Row;
 use crate::engine::shape::hash::QuickSet;
-use crate::engine::shape::syntax::{all_fields, Block, Bounds, Field, Key, Part, Role};
+use crate::engine::shape::range::Bounds;
+use crate::engine::shape::syntax::{all_fields, Block, Field, Key, Part, Role};
 use crate::engine::shape::LARGEST_INPUT;
 
 /// After this many bytes, a block's size is projected. The rows vary, so it is refused only if that

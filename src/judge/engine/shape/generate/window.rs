@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use super::sample::Spread;
 use super::{Generator, Pattern, FULL_SIZE};
 use crate::engine::shape::expression::{Expression, LARGEST_NUMBER};
-use crate::engine::shape::syntax::{Bounds, Field, Range, Role};
+use crate::engine::shape::range::{Bounds, Range};
+use crate::engine::shape::syntax::{Field, Role};
 use crate::support::random::Random;
 
 /// A number that bounds others and can pass this is no size of anything, such as a graph.

@@ -4,7 +4,8 @@ use super::arithmetic::{Arithmetic, Place, Scaled};
 use super::cursor::Cursor;
 use super::{Parsed, Parser};
 use crate::engine::shape::expression::Expression;
-use crate::engine::shape::syntax::{Field, Kind, Part, Range, Role, Rules};
+use crate::engine::shape::range::Range;
+use crate::engine::shape::syntax::{Field, Kind, Part, Role, Rules};
 use crate::engine::shape::word::{Alphabet, Piece, Word};
 
 /// What comes before the colon, for one field.

@@ -5,12 +5,14 @@ mod arithmetic;
 mod conditions;
 mod cursor;
 mod field;
+mod implied;
 mod names;
 mod roles;
 mod rules;
 mod shared_limits;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 use std::fmt;
 
@@ -62,6 +64,7 @@ pub fn shape(text: &str) -> Parsed<Shape> {
         None => {}
     }
     roles::assign(&mut parts);
+    implied::assign(&mut parts);
     shared_limits::assign(&mut parts, &[]);
     Ok(Shape { text: text.trim().to_string(), parts, slots: parser.names.slots() })
 }

@@ -1,10 +1,7 @@
-//! Works out what a parsed shape leaves unsaid: which numbers are counts, and what the rules imply
-//! for them.
+//! Works out what each number means for the rest of the input: a value, a bound or a count.
 
-use super::conditions::last_named;
-use crate::engine::shape::expression::Operator::{Add, Divide, Multiply, Subtract};
-use crate::engine::shape::expression::{Condition, Expression, Relation, Slot};
-use crate::engine::shape::syntax::{all_fields, Block, Field, Graph, Kind, Part, Range, Role};
+use crate::engine::shape::expression::{Expression, Slot};
+use crate::engine::shape::syntax::{all_fields, Block, Field, Kind, Part, Role};
 
 /// A first line with one of these names is a count of tests, whatever the tests look like.
 const NAMES_FOR_TESTS: [&str; 4] = ["t", "tc", "tt", "tests"];
@@ -20,14 +17,8 @@ pub fn assign(parts: &mut [Part]) {
 
 fn assign_in_body(parts: &mut [Part]) {
     for index in 0..parts.len() {
-        let (earlier, rest) = parts.split_at_mut(index);
-        for condition in implied_by(&rest[0]) {
-            if let Some(field) = last_named(earlier, &condition.slots()) {
-                field.implied.push(condition);
-            }
-        }
-        let (part, later) = rest.split_at_mut(1);
-        match &mut part[0] {
+        let (up_to_here, later) = parts.split_at_mut(index + 1);
+        match &mut up_to_here[index] {
             Part::Field(field) => field.role = role_in(later, field.slot),
             Part::Block(block) => block.bodies.iter_mut().for_each(|body| assign_in_body(body)),
             Part::Literal(_) | Part::LineEnd => {}
@@ -80,52 +71,4 @@ fn counts_tests(first: &Field, block: &Block) -> bool {
     let has_more_lines = body[..body.len() - 1].contains(&Part::LineEnd);
     NAMES_FOR_TESTS.contains(&first.name.to_lowercase().as_str())
         || (has_own_count && has_more_lines)
-}
-
-/// The conditions on a count without which the rules of `part` cannot be met.
-fn implied_by(part: &Part) -> Vec<Condition> {
-    let mut conditions = Vec::new();
-    match part {
-        Part::Field(field) if !field.rules.distinct.is_empty() && !field.depends_on_position() => {
-            if let (Some(length), Some(range)) = (&field.length, field.range()) {
-                conditions.push(condition(length, Relation::AtMost, size_of(range), "distinct"));
-            }
-        }
-        Part::Block(block) => {
-            if let Some(graph) = &block.graph {
-                conditions = bounds_on_edges(&block.count, graph);
-            }
-        }
-        _ => {}
-    }
-    conditions
-}
-
-fn bounds_on_edges(edges: &Expression, graph: &Graph) -> Vec<Condition> {
-    let vertices = size_of(&graph.vertices);
-    let in_a_tree = Expression::operation(Subtract, vertices.clone(), Expression::Number(1));
-    let mut conditions = Vec::new();
-    if graph.is_connected {
-        conditions.push(condition(edges, Relation::AtLeast, in_a_tree.clone(), graph.words()));
-    }
-    if graph.is_forest() {
-        conditions.push(condition(edges, Relation::AtMost, in_a_tree, graph.words()));
-    } else if graph.is_simple {
-        let mut pairs = Expression::operation(Multiply, vertices, in_a_tree);
-        if !graph.is_directed || graph.is_acyclic {
-            pairs = Expression::operation(Divide, pairs, Expression::Number(2));
-        }
-        conditions.push(condition(edges, Relation::AtMost, pairs, graph.words()));
-    }
-    conditions
-}
-
-/// How many numbers a range has.
-fn size_of(range: &Range) -> Expression {
-    let difference = Expression::operation(Subtract, range.high.clone(), range.low.clone());
-    Expression::operation(Add, difference, Expression::Number(1))
-}
-
-fn condition(left: &Expression, relation: Relation, right: Expression, rule: &str) -> Condition {
-    Condition { left: left.clone(), relation, right, text: rule.to_string() }
 }

@@ -1,7 +1,6 @@
 //! Checks `simple`, `connected`, `acyclic` and `tree`.
 
-use super::first_repeat;
-use super::rows::Broken;
+use super::rules::{first_repeat, Broken};
 use crate::engine::shape::syntax::Graph;
 
 /// Two vertices, counted from 0.

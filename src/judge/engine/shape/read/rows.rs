@@ -1,9 +1,11 @@
 //! Reads a block: its rows, and then the rules that tie them together.
 
 use super::graph::{self, Edge};
-use super::{first_repeat, Fault, Read, Reader};
+use super::rules::{check_order, Broken};
+use super::{Fault, Read, Reader};
 use crate::engine::shape::document::Row;
-use crate::engine::shape::syntax::{Block, Bounds, Key, Part};
+use crate::engine::shape::range::Bounds;
+use crate::engine::shape::syntax::{Block, Part};
 
 /// Rows with no token take no input, so only this bounds the time that they take.
 const MOST_EMPTY_ROWS: usize = 10_000_000;
@@ -115,41 +117,4 @@ impl Reader<'_> {
             _ => unreachable!("the parser lets a graph's rows begin only with two fields"),
         })
     }
-}
-
-/// A rule that the rows break.
-pub struct Broken {
-    /// The index of the row to blame, if one is.
-    row: Option<usize>,
-    cause: String,
-}
-
-impl Broken {
-    pub fn whole(cause: impl Into<String>) -> Broken {
-        Broken { row: None, cause: cause.into() }
-    }
-
-    pub fn at_row(row: usize, cause: &str) -> Broken {
-        Broken { row: Some(row), cause: cause.to_string() }
-    }
-}
-
-fn check_order(block: &Block, rows: &[Row]) -> Result<(), Broken> {
-    let project = |key: &Key| -> Vec<Row> {
-        rows.iter().map(|row| row.project(&block.bodies[row.body], key)).collect()
-    };
-    if let Some(key) = &block.rules.sorted {
-        if let Some(index) = project(key).windows(2).position(|pair| pair[0] > pair[1]) {
-            return Err(Broken::at_row(index + 1, "the lines are not sorted here"));
-        }
-    }
-    for key in &block.rules.distinct {
-        if let Some(index) = first_repeat(&project(key)) {
-            return Err(Broken::at_row(
-                index,
-                "this repeats an earlier line, and they must be distinct",
-            ));
-        }
-    }
-    Ok(())
 }

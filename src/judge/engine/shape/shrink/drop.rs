@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
+use super::chunks::{in_chunks, Chunk};
 use super::removal::{indices_into, Mend, Removal};
 use super::walk::{Site, Tail};
-use super::{in_chunks, lower, Chunk, Editor, Stop, STAGES};
+use super::{lower, Editor, Stop, STAGES};
 use crate::engine::shape::document::{Node, Value};
 use crate::engine::shape::expression::{Expression, Scope};
 use crate::engine::shape::syntax::{Field, Kind, Part, Role};

@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
+use super::chunks::{in_chunks, Chunk};
 use super::walk::each_value;
-use super::{in_chunks, Chunk, Editor, Stop};
+use super::{Editor, Stop};
 use crate::engine::shape::document::{Node, Value};
 use crate::engine::shape::expression::Scope;
 use crate::engine::shape::syntax::{all_fields, Field, Kind, Role};

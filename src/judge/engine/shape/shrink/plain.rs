@@ -5,8 +5,9 @@
 
 use std::cmp::Reverse;
 
+use super::chunks::{in_chunks, Chunk};
 use super::lower::{Lowering, CHUNKS_PER_VALUE};
-use super::{in_chunks, Chunk, Shrinker, Stop};
+use super::{Shrinker, Stop};
 use crate::engine::shape::number;
 
 /// How many numbers are tried as the count of what was dropped.

@@ -1,7 +1,8 @@
 //! Makes words plainer.
 
+use super::chunks::{in_chunks, Chunk};
 use super::lower::Selection;
-use super::{in_chunks, Chunk, Editor, Stop};
+use super::{Editor, Stop};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::Scope;
 use crate::engine::shape::syntax::{Field, Kind};
