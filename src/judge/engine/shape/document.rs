@@ -40,7 +40,7 @@ impl Value {
     pub fn write(&self, field: &Field, text: &mut Vec<u8>) {
         match self {
             Value::Number(number) => {
-                number::write(text, *number, field.range().map_or(0, |range| range.decimals));
+                number::write(text, *number, field.decimals());
             }
             Value::Word(word) => write_token(text, word),
         }

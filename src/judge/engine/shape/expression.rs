@@ -159,7 +159,10 @@ impl Operator {
             Operator::Min => left.min(right),
             Operator::Max => left.max(right),
         };
-        (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(&result).then_some(result)
+        if !(-LARGEST_NUMBER..=LARGEST_NUMBER).contains(&result) {
+            return None;
+        }
+        Some(result)
     }
 }
 

@@ -33,7 +33,10 @@ pub fn parse(token: &[u8], decimals: u32) -> Option<i128> {
     if unsigned.len() == token.len() {
         return Some(magnitude);
     }
-    (magnitude != 0).then_some(-magnitude)
+    if magnitude == 0 {
+        return None;
+    }
+    Some(-magnitude)
 }
 
 fn parse_decimal(token: &[u8], decimals: u32) -> Option<i128> {
@@ -72,7 +75,10 @@ fn parse_digits(digits: &[u8]) -> Option<i128> {
 
 #[inline]
 fn digit(byte: u8) -> Option<u8> {
-    byte.is_ascii_digit().then(|| byte - b'0')
+    match byte {
+        b'0'..=b'9' => Some(byte - b'0'),
+        _ => None,
+    }
 }
 
 /// Writes a number and a space. A fraction has at least one digit, and no spare zero at its end.

@@ -5,7 +5,7 @@
 
 use super::expression::{Condition, Expression, Relation, Scope, Slot};
 use super::range::Range;
-use super::word::Word;
+use super::word::{Alphabet, Word};
 
 /// A shape has at most this many `sum` and `count` conditions.
 pub const MOST_TOTALS: usize = 8;
@@ -124,6 +124,10 @@ pub struct Graph {
 }
 
 impl Field {
+    pub fn is_array(&self) -> bool {
+        self.length.is_some()
+    }
+
     pub fn range(&self) -> Option<&Range> {
         match &self.kind {
             Kind::Number(range) => Some(range),
@@ -131,8 +135,21 @@ impl Field {
         }
     }
 
-    /// The expressions that say which values are allowed.
-    pub fn bounds(&self) -> Vec<&Expression> {
+    /// The alphabet and the length of a word that is one run of letters.
+    pub fn single_run(&self) -> Option<(&Alphabet, &Range)> {
+        match &self.kind {
+            Kind::Number(_) => None,
+            Kind::Word(word) => word.single_run(),
+        }
+    }
+
+    /// How many digits a value may have after its point.
+    pub fn decimals(&self) -> u32 {
+        self.range().map_or(0, |range| range.decimals)
+    }
+
+    /// The ends of a number's range, or of each range of lengths in a word.
+    pub fn range_ends(&self) -> Vec<&Expression> {
         match &self.kind {
             Kind::Number(range) => vec![&range.low, &range.high],
             Kind::Word(word) => word.lengths(),
@@ -141,7 +158,7 @@ impl Field {
 
     /// Whether what is allowed depends on `i`, so that the values cannot change places.
     pub fn depends_on_position(&self) -> bool {
-        self.bounds().into_iter().any(Expression::names_position)
+        self.range_ends().into_iter().any(Expression::names_position)
             || self.conditions.iter().any(Condition::names_position)
     }
 }

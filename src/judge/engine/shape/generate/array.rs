@@ -25,8 +25,8 @@ impl<'s> Generator<'s> {
         self.begin_totals(&field.rules)?;
         let length = self.open_frame(length)?;
         let mut values = Vec::new();
-        let is_free =
-            field.terms.is_empty() && !field.bounds().iter().any(|bound| bound.names_position());
+        let is_free = field.terms.is_empty()
+            && !field.range_ends().iter().any(|bound| bound.names_position());
         let is_distinct = !field.rules.distinct.is_empty();
         let must_be_held = self.keeps || is_distinct || self.order_of(field).is_some();
 

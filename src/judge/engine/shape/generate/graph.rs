@@ -170,10 +170,13 @@ impl PairRules {
 
     fn most_edges(self, vertices: usize) -> u128 {
         let ordered_pairs = vertices as u128 * vertices.saturating_sub(1) as u128;
-        match self.allows_repeats {
-            true if ordered_pairs > 0 || (self.allows_loops && vertices > 0) => u128::MAX,
-            false if self.has_direction => ordered_pairs,
-            _ => ordered_pairs / 2,
+        let has_any_edge = ordered_pairs > 0 || (self.allows_loops && vertices > 0);
+        if self.allows_repeats && has_any_edge {
+            u128::MAX
+        } else if self.has_direction {
+            ordered_pairs
+        } else {
+            ordered_pairs / 2
         }
     }
 }

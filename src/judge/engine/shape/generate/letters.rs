@@ -23,7 +23,8 @@ impl<'s> Generator<'s> {
             Some((alphabet, length)) => {
                 let mut bounds = length.bounds(&self.scope).ok_or(Setback::Unmet(&field.name))?;
                 // An empty word would leave no trace in an array.
-                bounds.low = bounds.low.max(field.length.is_some().into());
+                let shortest = if field.is_array() { 1 } else { 0 };
+                bounds.low = bounds.low.max(shortest);
                 let length = self.number(field, bounds, &length.high, Role::Count, effort)?;
                 self.letters(alphabet, length, effort)?
             }
@@ -44,7 +45,7 @@ impl<'s> Generator<'s> {
             for piece in &word.forms[self.random.below(word.forms.len())] {
                 self.add_piece(&mut letters, field, piece, effort)?;
             }
-            let is_visible = !letters.is_empty() || field.length.is_none();
+            let is_visible = !letters.is_empty() || !field.is_array();
             if is_visible && self.meets_conditions(field, letters.len() as i128) {
                 return Ok(letters);
             }

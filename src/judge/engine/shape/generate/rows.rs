@@ -113,10 +113,10 @@ impl<'s> Generator<'s> {
 
     /// The range of a single number, if it is the same in every row. `own_fields` are the row's.
     pub(super) fn fixed_bounds(&self, field: &Field, own_fields: &[&Field]) -> Option<Bounds> {
-        let varies = field.bounds().into_iter().any(|bound| {
+        let varies = field.range_ends().into_iter().any(|bound| {
             bound.names_position() || own_fields.iter().any(|own| bound.names(own.slot))
         });
-        if varies || field.length.is_some() {
+        if varies || field.is_array() {
             return None;
         }
         field.range()?.bounds(&self.scope)
@@ -129,15 +129,8 @@ impl<'s> Generator<'s> {
         let order @ (Pattern::Sorted | Pattern::Reversed) = self.sample.pattern? else {
             return None;
         };
-        let is_plain_line = |body: &Vec<Part>| {
-            body[..body.len() - 1].iter().all(|part| match part {
-                Part::Field(field) => field.length.is_none() && field.role < Role::Count,
-                Part::Literal(_) => true,
-                Part::LineEnd | Part::Block(_) => false,
-            }) && body.last() == Some(&Part::LineEnd)
-        };
-        if block.bodies.len() > 1 || !is_plain_line(&block.bodies[0]) || block.depends_on_position()
-        {
+        let [body] = &block.bodies[..] else { return None };
+        if !is_one_line_of_values(body) || block.depends_on_position() {
             return None;
         }
         self.input.shows_pattern = true;
@@ -158,6 +151,16 @@ impl<'s> Generator<'s> {
             self.input.text.extend_from_slice(&unsorted[places.start - start..places.end - start]);
         }
     }
+}
+
+/// Whether a body is a single line, with no array and no count in it.
+fn is_one_line_of_values(body: &[Part]) -> bool {
+    let [line @ .., Part::LineEnd] = body else { return false };
+    line.iter().all(|part| match part {
+        Part::Field(field) => !field.is_array() && field.role < Role::Count,
+        Part::Literal(_) => true,
+        Part::LineEnd | Part::Block(_) => false,
+    })
 }
 
 /// Refuses a block whose first rows, of `length` bytes, show that it would be far too large.

@@ -99,10 +99,11 @@ impl<'s> Generator<'s> {
     pub(super) fn write(&mut self, field: &'s Field, value: &Value) {
         let start = self.input.text.len();
         value.write(field, &mut self.input.text);
-        if let (Kind::Word(word), false) = (&field.kind, field.terms.is_empty()) {
-            if let Some((alphabet, _)) = word.single_run() {
-                self.counted_words.push((start..start + value.magnitude() as usize, alphabet));
-            }
+        if field.terms.is_empty() {
+            return;
+        }
+        if let Some((alphabet, _)) = field.single_run() {
+            self.counted_words.push((start..start + value.magnitude() as usize, alphabet));
         }
     }
 }

@@ -13,7 +13,7 @@ impl Parser<'_> {
         if let Some(item) = last_item(parts) {
             has_position |= matches!(item, Part::Block(_));
             for field in all_fields(std::slice::from_ref(item)) {
-                has_position |= field.length.is_some();
+                has_position |= field.is_array();
                 self.names.declare(field);
             }
         }
@@ -60,7 +60,7 @@ impl Parser<'_> {
             // Only the field's own values are at hand one by one, and no other array's.
             is_sound &= outer.iter().all(|&slot| slot == field.slot || !self.names.is_array(slot));
             // At the top, only an array has positions.
-            let has_position = self.depth > 0 || !inner.is_empty() || field.length.is_some();
+            let has_position = self.depth > 0 || !inner.is_empty() || field.is_array();
             is_sound &= has_position || !condition.names_position();
             field.conditions.push(condition.clone());
         };
@@ -108,7 +108,7 @@ pub fn hang(parts: &mut [Part], mut awaited: Vec<Slot>, add: &mut dyn FnMut(&mut
                     return true;
                 }
                 // The array's values are gone by the time that the other fields are read.
-                if field.length.is_some() {
+                if field.is_array() {
                     return is_hung;
                 }
             }

@@ -25,9 +25,9 @@ impl Declared {
     pub fn of(field: &Field) -> Declared {
         Declared {
             slot: field.slot,
-            is_array: field.length.is_some(),
+            is_array: field.is_array(),
             is_word: matches!(field.kind, Kind::Word(_)),
-            decimals: field.range().map_or(0, |range| range.decimals),
+            decimals: field.decimals(),
         }
     }
 }

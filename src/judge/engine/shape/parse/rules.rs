@@ -38,7 +38,7 @@ impl Parser<'_> {
         let word = self.cursor.name();
         let mut key = Key::new();
         let rules = match last_item(parts) {
-            Some(Part::Field(field)) if field.length.is_some() => &mut field.rules,
+            Some(Part::Field(field)) if field.is_array() => &mut field.rules,
             Some(Part::Block(block)) => {
                 key = self.key(block)?;
                 &mut block.rules
@@ -113,7 +113,7 @@ fn vertices_of(block: &Block) -> Option<&Range> {
             let Part::Field(field) = part else { return None };
             let range = field.range()?;
             let moves = range.low.names_position() || range.high.names_position();
-            let is_vertex = field.length.is_none() && range.decimals == 0 && !moves;
+            let is_vertex = !field.is_array() && range.decimals == 0 && !moves;
             if !is_vertex || *shared.get_or_insert(range) != range {
                 return None;
             }

@@ -99,9 +99,7 @@ impl Parser<'_> {
         }
         let is_added = match &term.amount {
             Amount::Letter(_) => add_to_words(item, &term),
-            Amount::Number(_) if matches!(item, Part::Field(field) if field.length.is_none()) => {
-                false
-            }
+            Amount::Number(_) if matches!(item, Part::Field(field) if !field.is_array()) => false,
             Amount::Number(summed) => {
                 let mut slots = summed.slots();
                 slots.retain(|slot| own_slots.contains(slot));

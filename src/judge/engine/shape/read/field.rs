@@ -127,8 +127,7 @@ impl<'i> Reader<'i> {
 
     fn word(&mut self, field: &Field, word: &Word) -> Read<&'i [u8]> {
         // An empty word is no token, so it is taken only where the line has none left.
-        if field.length.is_none() && self.tokens.is_at_line_end() && word.matches(b"", &self.scope)
-        {
+        if !field.is_array() && self.tokens.is_at_line_end() && word.matches(b"", &self.scope) {
             return Ok(b"");
         }
         let token =

@@ -97,7 +97,7 @@ impl Reader<'_> {
     #[inline]
     fn skips_plain(&mut self, part: &Part) -> bool {
         match part {
-            Part::Field(field) => field.length.is_none() && self.skips_integer(field),
+            Part::Field(field) => !field.is_array() && self.skips_integer(field),
             Part::LineEnd => self.tokens.end_line(),
             Part::Literal(_) | Part::Block(_) => false,
         }

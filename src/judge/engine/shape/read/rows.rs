@@ -79,9 +79,10 @@ impl Reader<'_> {
         let mut furthest: Option<Box<Fault>> = None;
         for (index, body) in bodies.iter().enumerate() {
             // Most choices differ in their first token. This spares the wording of a fault.
-            if matches!(&body[0], Part::Literal(text) if !text.is_empty() && text.as_bytes() != first_token)
-            {
-                continue;
+            if let Part::Literal(text) = &body[0] {
+                if !text.is_empty() && text.as_bytes() != first_token {
+                    continue;
+                }
             }
             self.tokens = tokens;
             self.totals = totals;

@@ -48,8 +48,10 @@ impl<'i> Tokens<'i> {
         self.at += digits;
         let is_whole_token = (1..=18).contains(&digits) && rest.get(digits)?.is_ascii_whitespace();
         let is_canonical = rest.first() != Some(&b'0') || (digits == 1 && !is_negative);
-        let sign = if is_negative { -1 } else { 1 };
-        (is_whole_token && is_canonical).then(|| sign * magnitude)
+        if !is_whole_token || !is_canonical {
+            return None;
+        }
+        Some(if is_negative { -magnitude } else { magnitude })
     }
 
     /// What is left of the line, with no space at either end.

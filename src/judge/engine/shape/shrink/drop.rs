@@ -107,7 +107,7 @@ fn has_items(field: &Field) -> bool {
         Kind::Word(word) => word.single_run().map_or(true, |(_, length)| length.low != length.high),
         Kind::Number(_) => false,
     };
-    field.length.is_none() && (has_free_length || field.role >= Role::Bound)
+    !field.is_array() && (has_free_length || field.role >= Role::Bound)
 }
 
 /// Sets each count that a block of the same body names alone, such as the `m` of `repeat m`, to the

@@ -15,7 +15,7 @@ use super::graph;
 use super::walk::{each_part, each_value, Tail};
 use crate::engine::shape::document::{Node, Row, Value};
 use crate::engine::shape::expression::{Expression, Scope, Slot};
-use crate::engine::shape::syntax::{all_fields, Field, Kind, Part, Role};
+use crate::engine::shape::syntax::{all_fields, Field, Part, Role};
 
 /// What to do about an index whose item is dropped.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,10 +107,8 @@ impl Removal<'_> {
 
     /// Drops the columns of a grid, for instance.
     fn shorten_word(&self, field: &Field, value: &mut Value, scope: &Scope) {
-        if let (Kind::Word(word), Value::Word(letters)) = (&field.kind, value) {
-            if let Some((_, length)) = word.single_run() {
-                self.cut_to(letters, &length.high, scope);
-            }
+        if let (Some((_, length)), Value::Word(letters)) = (field.single_run(), value) {
+            self.cut_to(letters, &length.high, scope);
         }
     }
 

@@ -5,7 +5,7 @@ use super::lower::Selection;
 use super::{Editor, Stop};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::Scope;
-use crate::engine::shape::syntax::{Field, Kind};
+use crate::engine::shape::syntax::Field;
 
 impl Editor<'_, '_> {
     /// Gives the words the shortest names that keep their order and their ties: a, b, c and so on.
@@ -63,8 +63,7 @@ impl Editor<'_, '_> {
 
 /// The letters of a word that is one run of them, in ascending order and without the space.
 fn letters_of(field: &Field) -> Option<Vec<u8>> {
-    let Kind::Word(word) = &field.kind else { return None };
-    let (alphabet, _) = word.single_run()?;
+    let (alphabet, _) = field.single_run()?;
     let mut letters = alphabet.letters.clone();
     letters.retain(|&letter| letter != b' ');
     letters.sort_unstable();
@@ -72,7 +71,7 @@ fn letters_of(field: &Field) -> Option<Vec<u8>> {
 }
 
 fn shortest_of(field: &Field, scope: &Scope) -> usize {
-    let shortest = field.bounds().first().and_then(|low| low.value(scope));
+    let shortest = field.range_ends().first().and_then(|low| low.value(scope));
     shortest.map_or(1, |length| length.max(1) as usize)
 }
 
