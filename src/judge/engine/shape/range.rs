@@ -26,6 +26,10 @@ impl Range {
 }
 
 impl Bounds {
+    pub fn single(number: i128) -> Bounds {
+        Bounds { low: number, high: number }
+    }
+
     pub fn contains(self, value: i128) -> bool {
         self.low <= value && value <= self.high
     }

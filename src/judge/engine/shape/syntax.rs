@@ -1,7 +1,7 @@
 //! The tree of a parsed shape.
 //!
-//! A condition is no part of its own. It hangs on the last field that it names, since that is where
-//! it can first be checked: in `l,r:1..n l<r`, it hangs on `r`.
+//! A condition is not a [`Part`]. It is attached to the last field that it names, since that is where
+//! it can first be checked: in `l,r:1..n l<r`, it is attached to `r`.
 
 use super::expression::{Condition, Expression, Relation, Scope, Slot};
 use super::range::Range;

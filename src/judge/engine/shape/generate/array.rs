@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::window::{around, distinct_colliding_keys, Window};
-use super::{Attempt, Generator, Pattern, Setback, ATTEMPTS, DRAWS_PER_TAKEN_VALUE};
+use super::{Attempt, Failure, Generator, Pattern, ATTEMPTS, DRAWS_PER_TAKEN_VALUE};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::Expression;
 use crate::engine::shape::number;
@@ -28,7 +28,7 @@ impl<'s> Generator<'s> {
         let is_free = field.terms.is_empty()
             && !field.range_ends().iter().any(|bound| bound.names_position());
         let is_distinct = !field.rules.distinct.is_empty();
-        let must_be_held = self.keeps || is_distinct || self.order_of(field).is_some();
+        let must_be_held = self.keeps_nodes || is_distinct || self.order_of(field).is_some();
 
         match field.range() {
             _ if length == 0 => {}
@@ -74,7 +74,7 @@ impl<'s> Generator<'s> {
             Some(bounds) if !bounds.is_empty() => {
                 Ok((bounds, self.window(field, bounds, &range.high, Role::Value, 0)))
             }
-            _ => Err(Setback::Unmet(&field.name)),
+            _ => Err(Failure::Unmet(&field.name)),
         }
     }
 
@@ -91,7 +91,7 @@ impl<'s> Generator<'s> {
                 number::write(&mut self.input.text, value, range.decimals);
             }
             if self.is_too_large() {
-                return Err(Setback::TooLarge);
+                return Err(Failure::TooLarge);
             }
         }
         Ok(())
@@ -106,7 +106,7 @@ impl<'s> Generator<'s> {
         let (bounds, window) = self.shared_window(field, range)?;
         let needed = length as i128;
         if bounds.count() < needed {
-            return Err(Setback::Unmet("distinct"));
+            return Err(Failure::Unmet("distinct"));
         }
         if field.conditions.is_empty() {
             let numbers = match window {
@@ -125,11 +125,11 @@ impl<'s> Generator<'s> {
         if bounds.count() > 4 * needed {
             return self.one_by_one(field, length);
         }
-        self.dealt_from_all(field, bounds, length)
+        self.draw_without_replacement(field, bounds, length)
     }
 
     /// Gives each position the first of the shuffled free numbers that meets its conditions.
-    fn dealt_from_all(
+    fn draw_without_replacement(
         &mut self,
         field: &'s Field,
         bounds: Bounds,
@@ -161,7 +161,7 @@ impl<'s> Generator<'s> {
             let mut value = self.value(field, effort)?;
             let mut draws_left = ATTEMPTS as usize + DRAWS_PER_TAKEN_VALUE * index;
             while is_distinct && !taken.insert(value.clone()) {
-                draws_left = draws_left.checked_sub(1).ok_or(Setback::Unmet("distinct"))?;
+                draws_left = draws_left.checked_sub(1).ok_or(Failure::Unmet("distinct"))?;
                 self.spend_steps_on(index, "distinct")?;
                 effort = ATTEMPTS.min(effort + 1);
                 value = self.value(field, effort)?;

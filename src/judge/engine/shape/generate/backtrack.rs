@@ -1,6 +1,6 @@
 //! Undoes an attempt that has failed, and keeps the budget of steps that ends a hopeless search.
 
-use super::{Attempt, Generator, Setback};
+use super::{Attempt, Failure, Generator};
 use crate::engine::shape::syntax::MOST_TOTALS;
 
 /// The budget is this many steps, and some more for each byte that has been written.
@@ -15,7 +15,7 @@ pub struct Mark {
     words: usize,
     frames: usize,
     totals: [i128; MOST_TOTALS],
-    keeps: bool,
+    keeps_nodes: bool,
     largest_count: Option<i128>,
 }
 
@@ -26,13 +26,13 @@ impl<'s> Generator<'s> {
             words: self.counted_words.len(),
             frames: self.frames.len(),
             totals: self.totals,
-            keeps: self.keeps,
+            keeps_nodes: self.keeps_nodes,
             largest_count: self.input.largest_count,
         }
     }
 
     /// Undoes an attempt in which `unmet` was not met.
-    pub(super) fn go_back(&mut self, mark: &Mark, unmet: &'s str) -> Attempt<'s, ()> {
+    pub(super) fn backtrack(&mut self, mark: &Mark, unmet: &'s str) -> Attempt<'s, ()> {
         // Writing the text again is work too.
         self.steps += STEPS_PER_ATTEMPT + self.input.text.len() - mark.text;
         self.spend_step(unmet)?;
@@ -41,7 +41,7 @@ impl<'s> Generator<'s> {
         self.counted_words.truncate(mark.words);
         self.keep_frames(mark.frames);
         self.totals = mark.totals;
-        self.keeps = mark.keeps;
+        self.keeps_nodes = mark.keeps_nodes;
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl<'s> Generator<'s> {
         self.steps += 1;
         self.longest_text = self.longest_text.max(self.input.text.len());
         if self.steps > FREE_STEPS + STEPS_PER_BYTE * self.longest_text {
-            return Err(Setback::GaveUp(unmet));
+            return Err(Failure::GaveUp(unmet));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 //! Drawing at random would take `n` draws to find the last free key of `n`. So all the keys are
 //! shuffled once, like cards, and each attempt at a row takes the next.
 
-use super::{Attempt, Generator, Given, Setback};
+use super::{Attempt, Failure, Generator, Preset};
 use crate::engine::shape::expression::Slot;
 use crate::engine::shape::range::Bounds;
 use crate::engine::shape::syntax::{all_fields, Block, Key, Part};
@@ -19,14 +19,14 @@ pub struct Deck {
 
 impl Deck {
     /// `None` once the deck is used up.
-    pub fn deal(&mut self) -> Option<Given> {
+    pub fn deal(&mut self) -> Option<Preset> {
         let mut card = i128::from(self.cards.pop()?);
-        let mut given = Given::new();
+        let mut preset = Preset::new();
         for &(slot, bounds) in &self.fields {
-            given.push((slot, bounds.low + card % bounds.count()));
+            preset.push((slot, bounds.low + card % bounds.count()));
             card /= bounds.count();
         }
-        Some(given)
+        Some(preset)
     }
 }
 
@@ -40,7 +40,7 @@ impl<'s> Generator<'s> {
                 .map(|(_, bounds)| bounds.count().max(0))
                 .fold(1, i128::saturating_mul);
             if keys < count as i128 {
-                return Err(Setback::Unmet("distinct"));
+                return Err(Failure::Unmet("distinct"));
             }
             if keys <= MOST_CARDS_PER_ROW * count as i128 && block.graph.is_none() {
                 let mut cards: Vec<u32> = (0..keys as u32).collect();

@@ -1,6 +1,6 @@
 //! The stack of arrays and blocks that are being written, which gives `i` its value.
 
-use super::{Attempt, Generator, Setback};
+use super::{Attempt, Failure, Generator};
 use crate::engine::shape::expression::Expression;
 use crate::engine::shape::LONGEST_SEQUENCE;
 
@@ -17,10 +17,10 @@ impl<'s> Generator<'s> {
     pub(super) fn open_frame(&mut self, count: &Expression) -> Attempt<'s, usize> {
         let count = match count.value(&self.scope) {
             Some(count @ 0..) => count,
-            _ => return Err(Setback::Unmet("a count of at least 0")),
+            _ => return Err(Failure::Unmet("a count of at least 0")),
         };
         if count > LONGEST_SEQUENCE as i128 {
-            return Err(Setback::TooLarge);
+            return Err(Failure::TooLarge);
         }
         self.frames.push(Frame { count, position: 0 });
         Ok(count as usize)
@@ -33,7 +33,7 @@ impl<'s> Generator<'s> {
             frame.position = self.scope.position;
         }
         if self.is_too_large() {
-            return Err(Setback::TooLarge);
+            return Err(Failure::TooLarge);
         }
         Ok(())
     }

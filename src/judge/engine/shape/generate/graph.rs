@@ -1,10 +1,10 @@
 //! Chooses the edges of a graph, before its rows are written.
 //!
-//! The vertices are first numbered from 0. A skeleton joins each to an earlier one, which makes a
+//! The vertices are first numbered from 0. Each is joined to an earlier one, which makes a spanning
 //! tree, and further edges are added at random. Where cycles are forbidden, every edge leads to a
 //! higher number. At the end the vertices get their labels in random order, which hides all that.
 
-use super::{Attempt, Generator, Pattern, Setback};
+use super::{Attempt, Failure, Generator, Pattern};
 use crate::engine::shape::hash::QuickSet;
 use crate::engine::shape::syntax::{Block, Graph, Part};
 
@@ -41,13 +41,13 @@ struct PairRules {
 impl<'s> Generator<'s> {
     pub(super) fn edges(&mut self, block: &Block, count: usize) -> Attempt<'s, Edges> {
         let Some(graph) = &block.graph else { return Ok(Edges::default()) };
-        let labels = graph.vertices.bounds(&self.scope).ok_or(Setback::Unmet("the graph"))?;
+        let labels = graph.vertices.bounds(&self.scope).ok_or(Failure::Unmet("the graph"))?;
         // Of a vast range, only as many vertices are numbered as the edges can reach.
         let vertices = labels.count().clamp(0, 2 * count as i128 + 1) as usize;
         let is_too_sparse = graph.is_connected && labels.count() > count as i128 + 1;
         let is_too_dense = graph.is_forest() && count >= vertices.max(1);
         if is_too_sparse || is_too_dense {
-            return Err(Setback::Unmet(graph.words()));
+            return Err(Failure::Unmet(graph.words()));
         }
         if count == 0 {
             return Ok(Edges::default());
@@ -57,7 +57,7 @@ impl<'s> Generator<'s> {
         self.input.shows_pattern |= is_regular;
         let mut pairs = Vec::with_capacity(count);
         if graph.is_connected || graph.is_forest() || is_regular {
-            pairs = self.skeleton(vertices);
+            pairs = self.spanning_tree(vertices);
             if !is_regular && count < pairs.len() {
                 self.random.shuffle(&mut pairs);
             }
@@ -65,7 +65,7 @@ impl<'s> Generator<'s> {
         }
         let rules = PairRules::of(block, graph, vertices, count);
         if count as u128 > rules.most_edges(vertices) {
-            return Err(Setback::Unmet(graph.words()));
+            return Err(Failure::Unmet(graph.words()));
         }
         self.add_random_pairs(&mut pairs, vertices, count, rules);
 
@@ -94,7 +94,7 @@ impl<'s> Generator<'s> {
         self.random.distinct(0, bound - 1, count).into_iter().map(|place| place as u32).collect()
     }
 
-    fn skeleton(&mut self, vertices: usize) -> Vec<Pair> {
+    fn spanning_tree(&mut self, vertices: usize) -> Vec<Pair> {
         // A parent is among this many vertices before its child. Few make a deep tree.
         let reach = match self.sample.pattern {
             Some(Pattern::Path) => 1,

@@ -2,7 +2,7 @@
 
 use super::sample::Spread;
 use super::value::DRAWS;
-use super::{Attempt, Generator, Pattern, Setback, FULL_SIZE};
+use super::{Attempt, Failure, Generator, Pattern, FULL_SIZE};
 use crate::engine::shape::range::Bounds;
 use crate::engine::shape::syntax::{Field, Role};
 use crate::engine::shape::word::{Alphabet, Piece, Word};
@@ -21,7 +21,7 @@ impl<'s> Generator<'s> {
     ) -> Attempt<'s, Vec<u8>> {
         let letters = match word.single_run() {
             Some((alphabet, length)) => {
-                let mut bounds = length.bounds(&self.scope).ok_or(Setback::Unmet(&field.name))?;
+                let mut bounds = length.bounds(&self.scope).ok_or(Failure::Unmet(&field.name))?;
                 // An empty word would leave no trace in an array.
                 let shortest = if field.is_array() { 1 } else { 0 };
                 bounds.low = bounds.low.max(shortest);
@@ -63,10 +63,10 @@ impl<'s> Generator<'s> {
         match piece {
             Piece::Text(text) => word.extend_from_slice(text.as_bytes()),
             Piece::Letters { alphabet, length } => {
-                let mut bounds = length.bounds(&self.scope).ok_or(Setback::Unmet(&field.name))?;
+                let mut bounds = length.bounds(&self.scope).ok_or(Failure::Unmet(&field.name))?;
                 bounds.low = bounds.low.max(0);
                 if bounds.is_empty() {
-                    return Err(Setback::Unmet(&field.name));
+                    return Err(Failure::Unmet(&field.name));
                 }
                 let window = self.window(field, bounds, &length.high, Role::Count, effort);
                 let length = window.draw(&mut self.random, self.scope.position);

@@ -6,7 +6,7 @@
 //!
 //! An earlier choice may leave a later one nothing: after `l = n`, no `r` has `l<r`. Then the row is
 //! written again, and if that keeps failing, the row around it. Each new attempt has a greater
-//! *effort*, which lets its windows stray further from their usual place. A budget of steps ends
+//! *effort*, which lets its windows move further from their usual place. A budget of steps ends
 //! the search for an input that does not exist (see [`backtrack`]).
 
 mod array;
@@ -40,7 +40,7 @@ const ATTEMPTS: u32 = 64;
 /// The last free value among `n` takes about `n` draws to find, and seldom this many times that.
 const DRAWS_PER_TAKEN_VALUE: usize = 16;
 /// So many halvings take any count to its least.
-const TO_THE_LEAST: u32 = i128::BITS - 1;
+const MOST_HALVINGS: u32 = i128::BITS - 1;
 
 pub struct Generated {
     pub text: Vec<u8>,
@@ -62,7 +62,7 @@ pub enum NoInput {
 
 /// Why an attempt has failed.
 #[derive(Clone, Copy)]
-enum Setback<'s> {
+enum Failure<'s> {
     /// This value or rule could not be met. Another attempt may do better.
     Unmet(&'s str),
     /// The same, and the steps are used up.
@@ -70,10 +70,10 @@ enum Setback<'s> {
     TooLarge,
 }
 
-type Attempt<'s, T> = Result<T, Setback<'s>>;
+type Attempt<'s, T> = Result<T, Failure<'s>>;
 
 /// The numbers of a row that are chosen before it is written, such as the ends of an edge.
-type Given = Vec<(Slot, i128)>;
+type Preset = Vec<(Slot, i128)>;
 
 struct Generator<'s> {
     sample: Sample,
@@ -89,7 +89,7 @@ struct Generator<'s> {
     /// The place in the text of each word whose letters a `count` is about.
     counted_words: Vec<(Range<usize>, &'s Alphabet)>,
     /// Whether what is written is also kept as nodes, so that rows can be compared.
-    keeps: bool,
+    keeps_nodes: bool,
     /// Set after a step that may break a rule unseen, as sorting can. The text is then read back.
     needs_check: bool,
     steps: usize,
@@ -103,7 +103,7 @@ pub fn input(shape: &Shape, sample: Sample) -> Result<Generated, NoInput> {
         None => i128::MAX,
         Some(Pattern::OneTest) => 1,
         Some(Pattern::ManyTests) if has_tests => {
-            room_for_tests(shape, Sample { halvings: TO_THE_LEAST, ..sample })?
+            room_for_tests(shape, Sample { halvings: MOST_HALVINGS, ..sample })?
         }
         Some(_) if has_tests => room_for_tests(shape, Sample { halvings: 0, ..sample })?,
         Some(_) => 1,
@@ -139,7 +139,7 @@ impl<'s> Generator<'s> {
             totals: [0; MOST_TOTALS],
             allowances: [Allowance::UNLIMITED; MOST_TOTALS],
             counted_words: Vec::new(),
-            keeps: false,
+            keeps_nodes: false,
             needs_check: false,
             steps: 0,
             longest_text: 0,
@@ -156,31 +156,31 @@ impl<'s> Generator<'s> {
         let start = self.mark();
         let mut unmet = String::new();
         for effort in 0..ATTEMPTS {
-            match self.body(&shape.parts, &Given::new(), effort) {
+            match self.body(&shape.parts, &Preset::new(), effort) {
                 Ok(_) if self.is_too_large() => return Err(NoInput::TooLarge),
                 Ok(_) if !self.needs_check => return Ok(()),
                 Ok(_) => match shape.check(&self.input.text) {
                     Ok(()) => return Ok(()),
                     Err(misfit) => unmet = format!("all of its rules ({})", misfit.cause),
                 },
-                Err(Setback::Unmet(what)) => unmet = what.to_string(),
-                Err(Setback::GaveUp(what)) => return Err(NoInput::NoneFound(what.to_string())),
-                Err(Setback::TooLarge) => return Err(NoInput::TooLarge),
+                Err(Failure::Unmet(what)) => unmet = what.to_string(),
+                Err(Failure::GaveUp(what)) => return Err(NoInput::NoneFound(what.to_string())),
+                Err(Failure::TooLarge) => return Err(NoInput::TooLarge),
             }
-            if self.go_back(&start, "").is_err() {
+            if self.backtrack(&start, "").is_err() {
                 break;
             }
         }
         Err(NoInput::NoneFound(unmet))
     }
 
-    fn body(&mut self, parts: &'s [Part], given: &Given, effort: u32) -> Attempt<'s, Vec<Node>> {
+    fn body(&mut self, parts: &'s [Part], preset: &Preset, effort: u32) -> Attempt<'s, Vec<Node>> {
         let mut nodes = Vec::new();
         for part in parts {
             let node = match part {
                 Part::Field(field) => match &field.length {
                     Some(length) => Node::Array(self.array(field, length)?),
-                    None => Node::Single(self.single(field, given, effort)?),
+                    None => Node::Single(self.single(field, preset, effort)?),
                 },
                 Part::Block(block) => Node::Block(self.block(block)?),
                 Part::Literal(token) => {
@@ -192,7 +192,7 @@ impl<'s> Generator<'s> {
                     Node::Fixed
                 }
             };
-            if self.keeps {
+            if self.keeps_nodes {
                 nodes.push(node);
             }
         }
@@ -201,7 +201,7 @@ impl<'s> Generator<'s> {
 
     fn check_room_for(&self, bytes: i128) -> Attempt<'s, ()> {
         if self.input.text.len() as i128 + bytes > i128::from(LARGEST_INPUT.0) {
-            return Err(Setback::TooLarge);
+            return Err(Failure::TooLarge);
         }
         Ok(())
     }

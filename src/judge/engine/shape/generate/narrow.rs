@@ -4,7 +4,7 @@
 //! along a range, so bisection finds the place. If it changes more often, the narrowing only loses
 //! some values: whatever is drawn is still checked.
 
-use super::{Attempt, Generator, Pattern, Setback};
+use super::{Attempt, Failure, Generator, Pattern};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::{Expression, Relation, Scope, Slot, LARGEST_NUMBER};
 use crate::engine::shape::range::Bounds;
@@ -80,7 +80,7 @@ impl<'s> Generator<'s> {
             let enough = bisect(&mut self.scope, field.slot, bounds, is_enough);
             let within =
                 enough.and_then(|enough| bisect(&mut self.scope, field.slot, enough, is_within));
-            bounds = within.ok_or(Setback::Unmet(self.allowances[term.total].rule))?;
+            bounds = within.ok_or(Failure::Unmet(self.allowances[term.total].rule))?;
         }
         Ok(bounds)
     }
@@ -148,7 +148,7 @@ impl<'s> Generator<'s> {
             let total = summed.value(&self.scope).map(|amount| self.totals[term.total] + amount);
             match total {
                 Some(total) if total.abs() <= LARGEST_NUMBER => self.totals[term.total] = total,
-                _ => return Err(Setback::Unmet(&field.name)),
+                _ => return Err(Failure::Unmet(&field.name)),
             }
         }
         Ok(())
@@ -161,7 +161,7 @@ impl<'s> Generator<'s> {
             if let Some(letter) = total.letter {
                 counts.push((letter, self.allowed(total)?));
             } else if !total.holds(self.totals[total.id], &self.scope) {
-                return Err(Setback::Unmet(&total.text));
+                return Err(Failure::Unmet(&total.text));
             }
         }
         if !counts.is_empty() {
@@ -171,12 +171,12 @@ impl<'s> Generator<'s> {
     }
 
     fn allowed(&self, total: &'s Total) -> Attempt<'s, Bounds> {
-        let bound = total.bound.value(&self.scope).ok_or(Setback::Unmet(&total.text))?;
+        let bound = total.bound.value(&self.scope).ok_or(Failure::Unmet(&total.text))?;
         let Bounds { low, high } = Allowance::UNLIMITED.total;
         Ok(match total.relation {
             Relation::Less => Bounds { low, high: bound - 1 },
             Relation::AtMost => Bounds { low, high: bound },
-            Relation::Equal => Bounds { low: bound, high: bound },
+            Relation::Equal => Bounds::single(bound),
             Relation::Unequal => Bounds { low, high },
             Relation::AtLeast => Bounds { low: bound, high },
             Relation::Greater => Bounds { low: bound + 1, high },

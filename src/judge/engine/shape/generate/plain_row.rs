@@ -25,7 +25,7 @@ pub type PlainBody<'s> = Vec<PlainPart<'s>>;
 impl<'s> Generator<'s> {
     /// The result is empty unless every body of the block is plain.
     pub(super) fn plain_bodies(&mut self, block: &'s Block, rows: usize) -> Vec<PlainBody<'s>> {
-        if self.keeps || rows < FEWEST_ROWS {
+        if self.keeps_nodes || rows < FEWEST_ROWS {
             return Vec::new();
         }
         let bodies: Option<Vec<PlainBody>> =
@@ -61,7 +61,7 @@ impl<'s> Generator<'s> {
 
     /// If the result is false, nothing has been written.
     #[inline]
-    pub(super) fn writes_plain_row(&mut self, bodies: &[PlainBody], edge: Option<Edge>) -> bool {
+    pub(super) fn write_plain_row(&mut self, bodies: &[PlainBody], edge: Option<Edge>) -> bool {
         let body = match bodies {
             [] => return false,
             [only] => only,
@@ -69,7 +69,7 @@ impl<'s> Generator<'s> {
         };
         let start = self.input.text.len();
         for _ in 0..PLAIN_ATTEMPTS {
-            if self.tries_plain_row(body, edge) {
+            if self.attempt_plain_row(body, edge) {
                 return true;
             }
             self.input.text.truncate(start);
@@ -78,7 +78,7 @@ impl<'s> Generator<'s> {
     }
 
     #[inline]
-    fn tries_plain_row(&mut self, body: &[PlainPart], edge: Option<Edge>) -> bool {
+    fn attempt_plain_row(&mut self, body: &[PlainPart], edge: Option<Edge>) -> bool {
         for (index, part) in body.iter().enumerate() {
             match *part {
                 PlainPart::Number { field, ref window, decimals } => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::deck::Deck;
 use super::graph::Edge;
-use super::{Attempt, Generator, Given, Pattern, Setback, ATTEMPTS, DRAWS_PER_TAKEN_VALUE};
+use super::{Attempt, Failure, Generator, Pattern, Preset, ATTEMPTS, DRAWS_PER_TAKEN_VALUE};
 use crate::engine::shape::document::Row;
 use crate::engine::shape::hash::QuickSet;
 use crate::engine::shape::range::Bounds;
@@ -14,8 +14,8 @@ use crate::engine::shape::LARGEST_INPUT;
 
 /// After this many bytes, a block's size is projected. The rows vary, so it is refused only if that
 /// comes to so many times the limit.
-const TELLING_LENGTH: usize = 500_000;
-const FAR_TOO_LARGE: u64 = 16;
+const BYTES_BEFORE_PROJECTING: usize = 500_000;
+const PROJECTION_MARGIN: u64 = 16;
 
 /// What the rows so far have, for each of a block's `distinct` rules.
 type Taken = Vec<QuickSet<Row>>;
@@ -25,8 +25,8 @@ impl<'s> Generator<'s> {
     pub(super) fn block(&mut self, block: &'s Block) -> Attempt<'s, Vec<Row>> {
         let first_word = self.counted_words.len();
         let order = self.order_of_rows(block);
-        let outer_keeps = self.keeps;
-        self.keeps |= block.rules.compares() || order.is_some();
+        let outer_keeps_nodes = self.keeps_nodes;
+        self.keeps_nodes |= block.rules.compares() || order.is_some();
         self.needs_check |= may_be_misread(block);
         self.begin_totals(&block.rules)?;
         let count = self.open_frame(&block.count)?;
@@ -40,12 +40,12 @@ impl<'s> Generator<'s> {
         let plain_bodies = self.plain_bodies(block, count);
         for index in 0..count {
             self.move_to(index)?;
-            if self.writes_plain_row(&plain_bodies, edges.get(index)) {
+            if self.write_plain_row(&plain_bodies, edges.get(index)) {
                 continue;
             }
             let start = self.input.text.len();
             let row = self.row(block, edges.get(index), deck.as_mut(), &mut taken, &mut effort)?;
-            if self.keeps {
+            if self.keeps_nodes {
                 rows.push((row, start..self.input.text.len()));
             }
             if self.input.text.len() == start {
@@ -58,7 +58,7 @@ impl<'s> Generator<'s> {
             effort = if taken.is_empty() { 0 } else { effort.saturating_sub(1) };
         }
         self.close_frame();
-        self.keeps = outer_keeps;
+        self.keeps_nodes = outer_keeps_nodes;
 
         self.finish_totals(&block.rules, first_word)?;
         if let Some(order) = order {
@@ -83,24 +83,24 @@ impl<'s> Generator<'s> {
             let body =
                 if block.bodies.len() == 1 { 0 } else { self.random.below(block.bodies.len()) };
             let parts = &block.bodies[body];
-            let given = match (edge, &mut deck) {
+            let preset = match (edge, &mut deck) {
                 (Some(ends), _) => {
                     all_fields(parts).iter().map(|field| field.slot).zip(ends).collect()
                 }
-                (None, Some(deck)) => deck.deal().ok_or(Setback::Unmet("distinct"))?,
-                (None, None) => Given::new(),
+                (None, Some(deck)) => deck.deal().ok_or(Failure::Unmet("distinct"))?,
+                (None, None) => Preset::new(),
             };
-            match self.body(parts, &given, *effort) {
+            match self.body(parts, &preset, *effort) {
                 Ok(nodes) => {
                     let row = Row { body, nodes };
                     if take_if_new(block, &row, taken) {
                         return Ok(row);
                     }
                 }
-                Err(Setback::Unmet(what)) => unmet = what,
-                Err(setback) => return Err(setback),
+                Err(Failure::Unmet(what)) => unmet = what,
+                Err(failure) => return Err(failure),
             }
-            self.go_back(&start, unmet)?;
+            self.backtrack(&start, unmet)?;
             *effort = ATTEMPTS.min(*effort + 1);
             // A condition such as `u<v` may hold for the edge the other way round.
             if let Some(edge) = &mut edge {
@@ -108,7 +108,7 @@ impl<'s> Generator<'s> {
                 self.needs_check |= block.graph.as_ref().is_some_and(|graph| graph.is_directed);
             }
         }
-        Err(Setback::Unmet(unmet))
+        Err(Failure::Unmet(unmet))
     }
 
     /// The range of a single number, if it is the same in every row. `own_fields` are the row's.
@@ -166,8 +166,8 @@ fn is_one_line_of_values(body: &[Part]) -> bool {
 /// Refuses a block whose first rows, of `length` bytes, show that it would be far too large.
 fn check_projected_size<'s>(length: usize, rows: usize, count: usize) -> Attempt<'s, ()> {
     let projected = length as u64 / rows as u64 * count as u64;
-    if length > TELLING_LENGTH && projected > FAR_TOO_LARGE * LARGEST_INPUT.0 {
-        return Err(Setback::TooLarge);
+    if length > BYTES_BEFORE_PROJECTING && projected > PROJECTION_MARGIN * LARGEST_INPUT.0 {
+        return Err(Failure::TooLarge);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Chooses one value, such that the conditions on its field hold.
 
-use super::{window, Attempt, Generator, Given, Setback};
+use super::{window, Attempt, Failure, Generator, Preset};
 use crate::engine::shape::document::Value;
 use crate::engine::shape::expression::Expression;
 use crate::engine::shape::range::Bounds;
@@ -16,11 +16,11 @@ impl<'s> Generator<'s> {
     pub(super) fn single(
         &mut self,
         field: &'s Field,
-        given: &Given,
+        preset: &Preset,
         effort: u32,
     ) -> Attempt<'s, Value> {
         let first_word = self.counted_words.len();
-        let value = match given.iter().find(|(slot, _)| *slot == field.slot) {
+        let value = match preset.iter().find(|(slot, _)| *slot == field.slot) {
             Some(&(_, number)) if self.meets_conditions(field, number) => Value::Number(number),
             Some(_) => return Err(self.unmet_at(field)),
             None => self.value(field, effort)?,
@@ -39,7 +39,7 @@ impl<'s> Generator<'s> {
         match &field.kind {
             Kind::Word(word) => self.word(field, word, effort).map(Value::Word),
             Kind::Number(range) => {
-                let bounds = range.bounds(&self.scope).ok_or(Setback::Unmet(&field.name))?;
+                let bounds = range.bounds(&self.scope).ok_or(Failure::Unmet(&field.name))?;
                 let role = window::role_of(field, range);
                 self.number(field, bounds, &range.high, role, effort).map(Value::Number)
             }
@@ -88,11 +88,11 @@ impl<'s> Generator<'s> {
         conditions.all(|condition| condition.holds(&self.scope))
     }
 
-    pub(super) fn unmet_at(&self, field: &'s Field) -> Setback<'s> {
+    pub(super) fn unmet_at(&self, field: &'s Field) -> Failure<'s> {
         let mut conditions = field.conditions.iter().chain(&field.implied);
         match conditions.find(|condition| !condition.holds(&self.scope)) {
-            Some(condition) => Setback::Unmet(&condition.text),
-            None => Setback::Unmet(&field.name),
+            Some(condition) => Failure::Unmet(&condition.text),
+            None => Failure::Unmet(&field.name),
         }
     }
 

@@ -98,15 +98,15 @@ impl Generator<'_> {
         let window = match role {
             Role::Tests => Window::Within(self.window_of_tests(bounds)),
             Role::Count => Window::Within(self.window_of_count(bounds, named)),
-            Role::Bound if self.sample.pattern.is_some() => {
-                Window::Within(only(self.window_of_value(field, bounds, named).extent().high))
-            }
+            Role::Bound if self.sample.pattern.is_some() => Window::Within(Bounds::single(
+                self.window_of_value(field, bounds, named).extent().high,
+            )),
             Role::Bound | Role::Value => self.window_of_value(field, bounds, named),
         };
         if effort == 0 {
             return window;
         }
-        Window::Within(self.stray(window.extent(), bounds, role, effort))
+        Window::Within(self.perturb(window.extent(), bounds, role, effort))
     }
 
     fn window_of_tests(&mut self, bounds: Bounds) -> Bounds {
@@ -116,7 +116,7 @@ impl Generator<'_> {
         let scaled = packed.max(bounds.low + self.sample.scale(bounds.high - bounds.low));
         if let Some(pattern) = self.sample.pattern {
             self.input.shows_pattern |= matches!(pattern, Pattern::ManyTests | Pattern::OneTest);
-            return only(bounds.nearest(scaled.min(self.room_for_tests)));
+            return Bounds::single(bounds.nearest(scaled.min(self.room_for_tests)));
         }
         // Under a sum, only an input with few tests can have a large one.
         let most =
@@ -137,7 +137,7 @@ impl Generator<'_> {
             most = halved.max(most.min(named));
         }
         if sample.pattern.is_some() {
-            return only(most);
+            return Bounds::single(most);
         }
         let middle = most - (most - bounds.low) / 2;
         Bounds { low: self.random.pick(&[bounds.low, bounds.low, middle, most]), high: most }
@@ -153,15 +153,19 @@ impl Generator<'_> {
         if self.halves_values {
             width >>= self.sample.halvings;
         }
-        let near_zero = around(only(bounds.nearest(0)), width, bounds);
+        let near_zero = around(Bounds::single(bounds.nearest(0)), width, bounds);
         let is_one_of_many = !self.frames.is_empty();
         let window = match self.sample.pattern {
-            Some(Pattern::Least) => Some(Window::Within(only(near_zero.low))),
-            Some(Pattern::Greatest) => Some(Window::Within(only(near_zero.high))),
+            Some(Pattern::Least) => Some(Window::Within(Bounds::single(near_zero.low))),
+            Some(Pattern::Greatest) => Some(Window::Within(Bounds::single(near_zero.high))),
             Some(Pattern::FewDistinct) if is_one_of_many => Some(Window::ThreeOf(near_zero)),
             // Each vertex's parent is the one before it, or else the first.
-            Some(Pattern::Path) if is_parent(field) => Some(Window::Within(only(bounds.high))),
-            Some(Pattern::Star) if is_parent(field) => Some(Window::Within(only(bounds.low))),
+            Some(Pattern::Path) if is_parent(field) => {
+                Some(Window::Within(Bounds::single(bounds.high)))
+            }
+            Some(Pattern::Star) if is_parent(field) => {
+                Some(Window::Within(Bounds::single(bounds.low)))
+            }
             Some(Pattern::Mixed) => Some(Window::Within(self.mixed_window(field, near_zero))),
             Some(Pattern::Multiples) => {
                 self.frames.last().and_then(|frame| colliding_keys(near_zero, frame.count))
@@ -177,18 +181,24 @@ impl Generator<'_> {
     fn mixed_window(&self, field: &Field, bounds: Bounds) -> Bounds {
         let mut of_name = Random(Random(self.sample.seed).bits().wrapping_add(field.slot as u64));
         let square_root = (bounds.count() as f64).sqrt() as i128;
-        let small = around(only(bounds.nearest(0)), square_root, bounds);
-        of_name.pick(&[only(bounds.low), only(bounds.high), only(bounds.high), small, bounds])
+        let small = around(Bounds::single(bounds.nearest(0)), square_root, bounds);
+        of_name.pick(&[
+            Bounds::single(bounds.low),
+            Bounds::single(bounds.high),
+            Bounds::single(bounds.high),
+            small,
+            bounds,
+        ])
     }
 
     /// Moves a window that has not led to an input: it either grows, or shrinks towards the start
     /// of the range. How far is random, and at most 2^`effort` times.
-    fn stray(&mut self, window: Bounds, bounds: Bounds, role: Role, effort: u32) -> Bounds {
+    fn perturb(&mut self, window: Bounds, bounds: Bounds, role: Role, effort: u32) -> Bounds {
         let doublings = self.random.below(1 + effort.min(u64::BITS) as usize) as u32;
         if effort >= EFFORT_TO_SHRINK && self.random.one_in(2) {
             let start = bounds.nearest(0);
             let reach = (window.high - start).max(start - window.low);
-            return around(only(start), reach >> doublings, bounds);
+            return around(Bounds::single(start), reach >> doublings, bounds);
         }
         let doublings = match role {
             Role::Count | Role::Tests => (doublings / 2).min(MOST_DOUBLINGS_OF_COUNT),
@@ -201,10 +211,6 @@ impl Generator<'_> {
 /// Whether a field points at an earlier item, as in `p[n-1]:0..i-1`.
 fn is_parent(field: &Field) -> bool {
     field.range().is_some_and(|range| range.high.names_position())
-}
-
-pub fn only(number: i128) -> Bounds {
-    Bounds { low: number, high: number }
 }
 
 /// `window` with a margin on each side, as far as `bounds` allow.

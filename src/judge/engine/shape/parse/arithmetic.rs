@@ -253,7 +253,7 @@ impl Arithmetic<'_, '_> {
         start: usize,
     ) -> Parsed<Scaled> {
         let finest = left.decimals.max(right.decimals);
-        if let Some((cause, fix)) = objection(operator, finest, right.constant()) {
+        if let Some((cause, fix)) = misuse_of(operator, finest, right.constant()) {
             return Err(self.cursor.mistake_at(start, cause, fix));
         }
         let decimals = match operator {
@@ -275,7 +275,7 @@ impl Arithmetic<'_, '_> {
 }
 
 /// The cause and the fix, if the operator cannot be used so. `right` is its constant right side.
-fn objection(
+fn misuse_of(
     operator: Operator,
     decimals: u32,
     right: Option<i128>,

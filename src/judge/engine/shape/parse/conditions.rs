@@ -1,4 +1,5 @@
-//! Reads conditions, such as `l<=r` and `1<=l<r<=n`, and hangs each on the last field that it names.
+//! Reads conditions, such as `l<=r` and `1<=l<r<=n`, and attaches each to the last field
+//! that it names.
 
 use super::arithmetic::{Place, Scaled};
 use super::{Parsed, Parser};
@@ -39,14 +40,14 @@ impl Parser<'_> {
                 right: right.clone().with_decimals(decimals, &self.cursor)?,
                 text: self.cursor.since(start).to_string(),
             };
-            self.hang_condition(&condition, start, parts)?;
+            self.attach_condition(&condition, start, parts)?;
             left = right;
             start = start_of_right;
         }
         Ok(())
     }
 
-    fn hang_condition(
+    fn attach_condition(
         &self,
         condition: &Condition,
         start: usize,
@@ -64,13 +65,13 @@ impl Parser<'_> {
             is_sound &= has_position || !condition.names_position();
             field.conditions.push(condition.clone());
         };
-        let is_hung = match last_item(parts) {
+        let is_attached = match last_item(parts) {
             Some(block) if !inner.is_empty() => {
-                hang(std::slice::from_mut(block), inner.clone(), add)
+                attach(std::slice::from_mut(block), inner.clone(), add)
             }
             _ => last_named(parts, &slots).map(add).is_some(),
         };
-        if is_hung && is_sound {
+        if is_attached && is_sound {
             return Ok(());
         }
         let cause = format!("{} cannot be checked here", condition.text);
@@ -97,8 +98,8 @@ pub fn last_named<'p>(parts: &'p mut [Part], slots: &[Slot]) -> Option<&'p mut F
 
 /// Calls `add` with each field at which the last of `awaited` has just been read. There may be
 /// several, since a block may have several bodies. The result says whether there was any.
-pub fn hang(parts: &mut [Part], mut awaited: Vec<Slot>, add: &mut dyn FnMut(&mut Field)) -> bool {
-    let mut is_hung = false;
+pub fn attach(parts: &mut [Part], mut awaited: Vec<Slot>, add: &mut dyn FnMut(&mut Field)) -> bool {
+    let mut is_attached = false;
     for part in parts {
         match part {
             Part::Field(field) if awaited.contains(&field.slot) => {
@@ -109,16 +110,16 @@ pub fn hang(parts: &mut [Part], mut awaited: Vec<Slot>, add: &mut dyn FnMut(&mut
                 }
                 // The array's values are gone by the time that the other fields are read.
                 if field.is_array() {
-                    return is_hung;
+                    return is_attached;
                 }
             }
             Part::Block(block) => {
                 for body in &mut block.bodies {
-                    is_hung |= hang(body, awaited.clone(), add);
+                    is_attached |= attach(body, awaited.clone(), add);
                 }
             }
             _ => {}
         }
     }
-    is_hung
+    is_attached
 }

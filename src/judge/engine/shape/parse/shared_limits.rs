@@ -1,5 +1,5 @@
-//! Finds the limits that several counts share, such as `n*m<=2e5`. Such a condition hangs on `m`, and
-//! by then a generator has chosen `n`. So `n` is told of it too.
+//! Finds the limits that several counts share, such as `n*m<=2e5`. Such a condition is attached to
+//! `m`, and by then a generator has chosen `n`. So `n` is told of it too.
 
 use crate::engine::shape::expression::{Condition, Expression, Relation};
 use crate::engine::shape::syntax::{Amount, Field, Part, SharedLimit, Total};

@@ -1,7 +1,7 @@
 //! Reads a total, such as `sum(n)<=2e5` or `count("S")=1`, and finds the fields that add to it.
 
 use super::arithmetic::{Place, Scaled};
-use super::conditions::{hang, last_item};
+use super::conditions::{attach, last_item};
 use super::{Parsed, Parser};
 use crate::engine::shape::syntax::{
     all_fields, Amount, Field, Kind, Part, Rules, Term, Total, MOST_TOTALS,
@@ -108,7 +108,7 @@ impl Parser<'_> {
                     .iter()
                     .any(|slot| !slots.contains(slot) && self.names.is_array(*slot));
                 let add = &mut |field: &mut Field| field.terms.push(term.clone());
-                !names_other_array && hang(std::slice::from_mut(item), slots, add)
+                !names_other_array && attach(std::slice::from_mut(item), slots, add)
             }
         };
         match item {

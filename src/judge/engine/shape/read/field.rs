@@ -24,15 +24,15 @@ impl<'i> Reader<'i> {
     fn array(&mut self, field: &Field, length: &Expression) -> Read<Vec<Value>> {
         let length = self.count(length)?;
         let outer_position = self.scope.position;
-        let keeps = self.keeps || field.rules.compares();
+        let keeps_nodes = self.keeps_nodes || field.rules.compares();
         let mut values = Vec::new();
         for position in 1..=length {
             self.scope.position = position;
-            if !keeps && self.skips_integer(field) {
+            if !keeps_nodes && self.try_skip_integer(field) {
                 continue;
             }
             let value = self.value(field)?;
-            if keeps {
+            if keeps_nodes {
                 values.push(value);
             }
         }
@@ -54,7 +54,7 @@ impl<'i> Reader<'i> {
 
     /// The fast way over an integer. If the result is false, nothing has been read.
     #[inline(always)]
-    pub(super) fn skips_integer(&mut self, field: &Field) -> bool {
+    pub(super) fn try_skip_integer(&mut self, field: &Field) -> bool {
         let Some(range @ Range { decimals: 0, .. }) = field.range() else { return false };
         let mut tokens = self.tokens;
         let (Some(number), Some(bounds)) = (tokens.short_integer(), range.bounds(&self.scope))

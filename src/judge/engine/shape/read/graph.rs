@@ -1,14 +1,14 @@
 //! Checks `simple`, `connected`, `acyclic` and `tree`.
 
-use super::rules::{first_repeat, Broken};
+use super::rules::{first_repeat, BrokenRule};
 use crate::engine::shape::syntax::Graph;
 
 /// Two vertices, counted from 0.
 pub type Edge = [usize; 2];
 
-pub fn check(graph: &Graph, vertices: usize, mut edges: Vec<Edge>) -> Result<(), Broken> {
-    let is_vast = vertices / 4 > edges.len();
-    let indexed_vertices = if is_vast { renumber_used(&mut edges) } else { vertices };
+pub fn check(graph: &Graph, vertices: usize, mut edges: Vec<Edge>) -> Result<(), BrokenRule> {
+    let is_sparse = vertices / 4 > edges.len();
+    let indexed_vertices = if is_sparse { renumber_used(&mut edges) } else { vertices };
     if graph.is_simple {
         check_simple(graph, &edges)?;
     }
@@ -19,16 +19,18 @@ pub fn check(graph: &Graph, vertices: usize, mut edges: Vec<Edge>) -> Result<(),
             if components.join(from, to) {
                 joins += 1;
             } else if graph.is_forest() {
-                return Err(Broken::at_row(row, "this edge closes a cycle"));
+                return Err(BrokenRule::at_row(row, "this edge closes a cycle"));
             }
         }
         let parts = vertices - joins;
         if graph.is_connected && parts > 1 {
-            return Err(Broken::whole(format!("the graph is not connected: it has {parts} parts")));
+            return Err(BrokenRule::whole(format!(
+                "the graph is not connected: it has {parts} parts"
+            )));
         }
     }
     if graph.is_acyclic && graph.is_directed && has_directed_cycle(indexed_vertices, &edges) {
-        return Err(Broken::whole("the graph has a cycle"));
+        return Err(BrokenRule::whole("the graph has a cycle"));
     }
     Ok(())
 }
@@ -44,9 +46,9 @@ fn renumber_used(edges: &mut [Edge]) -> usize {
     used.len()
 }
 
-fn check_simple(graph: &Graph, edges: &[Edge]) -> Result<(), Broken> {
+fn check_simple(graph: &Graph, edges: &[Edge]) -> Result<(), BrokenRule> {
     if let Some(row) = edges.iter().position(|[from, to]| from == to) {
-        return Err(Broken::at_row(row, "this edge is a loop, and the graph must be simple"));
+        return Err(BrokenRule::at_row(row, "this edge is a loop, and the graph must be simple"));
     }
     let mut pairs = edges.to_vec();
     if !graph.is_directed {
@@ -54,7 +56,7 @@ fn check_simple(graph: &Graph, edges: &[Edge]) -> Result<(), Broken> {
     }
     match first_repeat(&pairs) {
         Some(row) => {
-            Err(Broken::at_row(row, "this edge is repeated, and the graph must be simple"))
+            Err(BrokenRule::at_row(row, "this edge is repeated, and the graph must be simple"))
         }
         None => Ok(()),
     }

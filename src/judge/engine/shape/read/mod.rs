@@ -37,7 +37,7 @@ struct Reader<'i> {
     scope: Scope,
     totals: [i128; MOST_TOTALS],
     /// Whether what is read is kept as nodes.
-    keeps: bool,
+    keeps_nodes: bool,
     /// How many rows have held no token at all.
     empty_rows: usize,
 }
@@ -50,12 +50,12 @@ pub fn document(shape: &Shape, input: &[u8]) -> Result<Vec<Node>, Misfit> {
     read(shape, input, true)
 }
 
-fn read(shape: &Shape, input: &[u8], keeps: bool) -> Result<Vec<Node>, Misfit> {
+fn read(shape: &Shape, input: &[u8], keeps_nodes: bool) -> Result<Vec<Node>, Misfit> {
     let mut reader = Reader {
         tokens: Tokens::new(input),
         scope: Scope::new(shape.slots),
         totals: [0; MOST_TOTALS],
-        keeps,
+        keeps_nodes,
         empty_rows: 0,
     };
     reader.whole_input(&shape.parts).map_err(|fault| {
@@ -76,7 +76,7 @@ impl Reader<'_> {
     fn body(&mut self, parts: &[Part]) -> Read<Vec<Node>> {
         let mut nodes = Vec::new();
         for part in parts {
-            if !self.keeps && self.skips_plain(part) {
+            if !self.keeps_nodes && self.try_skip_plain(part) {
                 continue;
             }
             let node = match part {
@@ -85,7 +85,7 @@ impl Reader<'_> {
                 Part::Literal(text) => self.literal(text)?,
                 Part::LineEnd => self.line_end()?,
             };
-            if self.keeps {
+            if self.keeps_nodes {
                 nodes.push(node);
             }
         }
@@ -95,9 +95,9 @@ impl Reader<'_> {
     /// The fast way over the commonest parts. If the result is false, nothing has been read, and the
     /// general way decides.
     #[inline]
-    fn skips_plain(&mut self, part: &Part) -> bool {
+    fn try_skip_plain(&mut self, part: &Part) -> bool {
         match part {
-            Part::Field(field) => !field.is_array() && self.skips_integer(field),
+            Part::Field(field) => !field.is_array() && self.try_skip_integer(field),
             Part::LineEnd => self.tokens.end_line(),
             Part::Literal(_) | Part::Block(_) => false,
         }

@@ -1,7 +1,7 @@
 //! Reads a block: its rows, and then the rules that tie them together.
 
 use super::graph::{self, Edge};
-use super::rules::{check_order, Broken};
+use super::rules::{check_order, BrokenRule};
 use super::{Fault, Read, Reader};
 use crate::engine::shape::document::Row;
 use crate::engine::shape::range::Bounds;
@@ -14,8 +14,8 @@ impl Reader<'_> {
     pub(super) fn block(&mut self, block: &Block) -> Read<Vec<Row>> {
         let count = self.count(&block.count)?;
         let outer_position = self.scope.position;
-        let outer_keeps = self.keeps;
-        self.keeps |= block.rules.compares();
+        let outer_keeps_nodes = self.keeps_nodes;
+        self.keeps_nodes |= block.rules.compares();
         self.begin_totals(&block.rules);
 
         let mut rows = Vec::new();
@@ -32,12 +32,12 @@ impl Reader<'_> {
             if block.graph.is_some() || block.rules.compares() {
                 places.push(self.tokens.start_of_last);
             }
-            if self.keeps {
+            if self.keeps_nodes {
                 rows.push(row);
             }
         }
         self.scope.position = outer_position;
-        self.keeps = outer_keeps;
+        self.keeps_nodes = outer_keeps_nodes;
 
         self.check_totals(&block.rules)?;
         let mut broken = check_order(block, &rows).err();
@@ -46,8 +46,8 @@ impl Reader<'_> {
         }
         match broken {
             None => Ok(rows),
-            Some(Broken { row: None, cause }) => self.fail(cause),
-            Some(Broken { row: Some(row), cause }) => {
+            Some(BrokenRule { row: None, cause }) => self.fail(cause),
+            Some(BrokenRule { row: Some(row), cause }) => {
                 Err(Box::new(Fault { at: places[row], cause }))
             }
         }
@@ -73,7 +73,7 @@ impl Reader<'_> {
         let tokens = self.tokens;
         let totals = self.totals;
         let position = self.scope.position;
-        let keeps = self.keeps;
+        let keeps_nodes = self.keeps_nodes;
         let first_token = self.tokens.next();
 
         let mut furthest: Option<Box<Fault>> = None;
@@ -87,7 +87,7 @@ impl Reader<'_> {
             self.tokens = tokens;
             self.totals = totals;
             self.scope.position = position;
-            self.keeps = keeps;
+            self.keeps_nodes = keeps_nodes;
             match self.body(body) {
                 Ok(nodes) => return Ok(Row { body: index, nodes }),
                 Err(fault) if furthest.as_ref().is_some_and(|best| best.at >= fault.at) => {}

@@ -4,15 +4,15 @@
 use std::ops::Range;
 
 use super::chunks::{in_chunks, Chunk};
-use super::removal::{indices_into, Mend, Removal};
+use super::removal::{indices_into, IndexRepair, Removal};
 use super::walk::{Site, Tail};
 use super::{lower, Editor, Stop, STAGES};
 use crate::engine::shape::document::{Node, Value};
 use crate::engine::shape::expression::{Expression, Scope};
 use crate::engine::shape::syntax::{Field, Kind, Part, Role};
 
-/// The beginnings that are tried have this many items, and then each power of it.
-const SHORTEST_BEGINNING: usize = 8;
+/// The first prefix that is tried has this many items, and each later one this many times more.
+const SHORTEST_PREFIX: usize = 8;
 
 impl Editor<'_, '_> {
     /// One pass over every count and every word of free length. The outer ones come first.
@@ -41,32 +41,32 @@ impl Editor<'_, '_> {
         let count = usize::try_from(value.magnitude()).unwrap_or(0);
         // A mere bound may be 1e9 although the input is tiny, so fine cuts would be wasted on it.
         let most_chunks = if field.role == Role::Bound { STAGES[0] } else { most_chunks };
-        let mends = if indices_into(field.slot, &tail.parts[1..]).is_empty() {
-            &[Mend::Merge][..]
+        let repairs = if indices_into(field.slot, &tail.parts[1..]).is_empty() {
+            &[IndexRepair::Merge][..]
         } else {
-            &[Mend::DropRow, Mend::Merge, Mend::Rank]
+            &[IndexRepair::DropRow, IndexRepair::Merge, IndexRepair::Rank]
         };
 
-        // A bug that is common shows in a short beginning, which even a brute force can answer.
-        let mut kept = SHORTEST_BEGINNING;
+        // A bug that is common shows in a short prefix, which even a brute force can answer.
+        let mut kept = SHORTEST_PREFIX;
         while kept < count / 2 {
-            if self.drop_chunk(site, kept..count, mends)? == Chunk::Dropped {
-                in_chunks(kept, most_chunks, |items| self.drop_chunk(site, items, mends))?;
+            if self.drop_chunk(site, kept..count, repairs)? == Chunk::Dropped {
+                in_chunks(kept, most_chunks, |items| self.drop_chunk(site, items, repairs))?;
                 return Ok(true);
             }
-            kept = kept.saturating_mul(SHORTEST_BEGINNING);
+            kept = kept.saturating_mul(SHORTEST_PREFIX);
         }
-        in_chunks(count, most_chunks, |items| self.drop_chunk(site, items, mends))
+        in_chunks(count, most_chunks, |items| self.drop_chunk(site, items, repairs))
     }
 
     fn drop_chunk(
         &mut self,
         site: &Site,
         items: Range<usize>,
-        mends: &[Mend],
+        repairs: &[IndexRepair],
     ) -> Result<Chunk, Stop> {
-        for &mend in mends {
-            let Some(nodes) = self.without(site, items.clone(), mend) else { continue };
+        for &repair in repairs {
+            let Some(nodes) = self.without(site, items.clone(), repair) else { continue };
             if self.offer(&nodes)? {
                 return Ok(Chunk::Dropped);
             }
@@ -75,7 +75,7 @@ impl Editor<'_, '_> {
     }
 
     /// The document without some items of the count, or of the word, at `site`.
-    fn without(&self, site: &Site, items: Range<usize>, mend: Mend) -> Option<Vec<Node>> {
+    fn without(&self, site: &Site, items: Range<usize>, repair: IndexRepair) -> Option<Vec<Node>> {
         let mut nodes = self.nodes.clone();
         let mut scope = Scope::new(self.shape.slots);
         let tail = site.open(Tail { parts: &self.shape.parts, nodes: &mut nodes }, &mut scope)?;
@@ -95,7 +95,7 @@ impl Editor<'_, '_> {
             Value::Number(count) => *count -= items.len() as i128,
             Value::Word(word) => drop(word.drain(items)),
         }
-        removal.apply(tail.skip(1, &mut scope)?, &mut scope, mend);
+        removal.apply(tail.skip(1, &mut scope)?, &mut scope, repair);
         recount(&self.shape.parts, &mut nodes);
         lower::clamp(self.shape, &mut nodes);
         Some(nodes)

@@ -8,19 +8,26 @@ use crate::engine::shape::document::{Node, Row, Value};
 use crate::engine::shape::expression::Scope;
 use crate::engine::shape::syntax::Graph;
 
-/// Merges each dropped vertex into the nearest that stays, its *heir*. `dropped` counts from 0. The
-/// vertices keep their old numbers.
+/// Merges each dropped vertex into the nearest that stays, its *representative*. `dropped` counts
+/// from 0. The vertices keep their old numbers.
 pub fn contract(rows: &mut Vec<Row>, graph: &Graph, dropped: &Range<i128>, scope: &Scope) {
     let Some(first) = graph.vertices.low.value(scope) else { return };
     let is_dropped = |vertex: i128| dropped.contains(&(vertex - first));
-    let heirs = find_heirs(rows, &is_dropped);
-    let heir_of =
-        |vertex: i128| if is_dropped(vertex) { heirs.get(&vertex).copied() } else { Some(vertex) };
+    let representatives = find_representatives(rows, &is_dropped);
+    let representative_of = |vertex: i128| {
+        if is_dropped(vertex) {
+            representatives.get(&vertex).copied()
+        } else {
+            Some(vertex)
+        }
+    };
 
     let mut edges_so_far = HashSet::new();
     rows.retain_mut(|row| {
         let old = ends_of(row);
-        let (Some(from), Some(to)) = (heir_of(old[0]), heir_of(old[1])) else { return false };
+        let (Some(from), Some(to)) = (representative_of(old[0]), representative_of(old[1])) else {
+            return false;
+        };
         // An edge may have to ascend, as under `u<v`.
         let mut new = [from, to];
         if !graph.is_directed && (from < to) != (old[0] < old[1]) {
@@ -36,10 +43,10 @@ pub fn contract(rows: &mut Vec<Row>, graph: &Graph, dropped: &Range<i128>, scope
     });
 }
 
-/// A breadth-first search from the vertices that stay. A vertex that it does not reach has no heir.
-fn find_heirs(rows: &[Row], is_dropped: &dyn Fn(i128) -> bool) -> HashMap<i128, i128> {
+/// A breadth-first search from the vertices that stay. A vertex that it does not reach gets no entry.
+fn find_representatives(rows: &[Row], is_dropped: &dyn Fn(i128) -> bool) -> HashMap<i128, i128> {
     let mut dropped_neighbours: HashMap<i128, Vec<i128>> = HashMap::new();
-    // Each entry is a dropped vertex, and an heir for it.
+    // Each entry is a dropped vertex, and a representative for it.
     let mut queue = VecDeque::new();
     for row in rows {
         let [from, to] = ends_of(row);
@@ -51,14 +58,14 @@ fn find_heirs(rows: &[Row], is_dropped: &dyn Fn(i128) -> bool) -> HashMap<i128, 
             }
         }
     }
-    let mut heirs = HashMap::new();
-    while let Some((vertex, heir)) = queue.pop_front() {
-        heirs.entry(vertex).or_insert(heir);
+    let mut representatives = HashMap::new();
+    while let Some((vertex, representative)) = queue.pop_front() {
+        representatives.entry(vertex).or_insert(representative);
         for next in dropped_neighbours.remove(&vertex).unwrap_or_default() {
-            queue.push_back((next, heir));
+            queue.push_back((next, representative));
         }
     }
-    heirs
+    representatives
 }
 
 fn ends_of(row: &Row) -> [i128; 2] {

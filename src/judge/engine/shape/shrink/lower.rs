@@ -30,7 +30,7 @@ pub enum Lowering {
     Subtract(i128),
 }
 
-/// The boldest come first.
+/// Those that lower the most come first.
 #[rustfmt::skip]
 const LOWERINGS: [Lowering; 12] = { use Lowering::*; [
     ToLeast, ToRanks, Remainder(10), Remainder(100), Shift, Divide(1_000_000), Divide(1000),
@@ -65,7 +65,7 @@ impl Lowering {
         }
     }
 
-    /// The bold ways, and then the steps of a binary search for the least distance that fails.
+    /// The [`LOWERINGS`], and then the steps of a binary search for the least distance that fails.
     pub fn for_one_value(distance: i128) -> impl Iterator<Item = Lowering> {
         let bits = i128::BITS - distance.abs().leading_zeros();
         LOWERINGS.into_iter().chain((0..bits).rev().map(|bit| Lowering::Subtract(1 << bit)))

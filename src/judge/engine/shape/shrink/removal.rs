@@ -6,7 +6,7 @@
 //! 6 2                  4 2
 //! 9 8 7 6 5 4    →     9 8 5 4      every sequence of length n loses the same items
 //! 1 6                  1 4          an index after them moves down
-//! 4 5                  2 3          an index among them dangles, and gets a `Mend`
+//! 4 5                  2 3          an index among them dangles, and gets an `IndexRepair`
 //! ```
 
 use std::ops::Range;
@@ -19,7 +19,7 @@ use crate::engine::shape::syntax::{all_fields, Field, Part, Role};
 
 /// What to do about an index whose item is dropped.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mend {
+pub enum IndexRepair {
     /// Drop its row too, as a query or an edge can be.
     DropRow,
     /// Point it at a neighbour. In a graph, that contracts an edge.
@@ -63,12 +63,12 @@ pub fn indices_into(slot: Slot, parts: &[Part]) -> Vec<&Field> {
 
 impl Removal<'_> {
     /// `tail` is what follows the count. The scope already holds the new count.
-    pub fn apply(&self, tail: Tail, scope: &mut Scope, mend: Mend) {
+    pub fn apply(&self, tail: Tail, scope: &mut Scope, repair: IndexRepair) {
         let Tail { parts, nodes } = tail;
         each_part(parts, nodes, scope, &mut |part, node, scope| {
-            self.shorten(part, node, scope, mend)
+            self.shorten(part, node, scope, repair)
         });
-        if mend == Mend::Rank {
+        if repair == IndexRepair::Rank {
             return self.rank_indices(parts, nodes, scope);
         }
         each_value(parts, nodes, scope, &mut |field, value, _| {
@@ -78,7 +78,7 @@ impl Removal<'_> {
         });
     }
 
-    fn shorten(&self, part: &Part, node: &mut Node, scope: &Scope, mend: Mend) {
+    fn shorten(&self, part: &Part, node: &mut Node, scope: &Scope, repair: IndexRepair) {
         match (part, node) {
             (Part::Field(field), Node::Single(value)) => self.shorten_word(field, value, scope),
             (Part::Field(field), Node::Array(values)) => {
@@ -92,9 +92,11 @@ impl Removal<'_> {
             (Part::Block(block), Node::Block(rows)) => {
                 let graph =
                     block.graph.as_ref().filter(|graph| graph.vertices.high.names(self.slot));
-                match (mend, graph) {
-                    (Mend::Merge, Some(graph)) => graph::contract(rows, graph, &self.items, scope),
-                    (Mend::DropRow, _) if !block.count.names(self.slot) => {
+                match (repair, graph) {
+                    (IndexRepair::Merge, Some(graph)) => {
+                        graph::contract(rows, graph, &self.items, scope)
+                    }
+                    (IndexRepair::DropRow, _) if !block.count.names(self.slot) => {
                         rows.retain(|row| !self.dangles(&block.bodies[row.body], row));
                     }
                     _ => {}
