@@ -200,7 +200,9 @@ fn class(alphabet: &[u8]) -> String {
             rest = &rest[run..];
             continue;
         }
-        if matches!(first, b']' | b'\\' | b'-') {
+        // Before other letters, a bare `^` at the start would read as a negation.
+        let would_negate = first == b'^' && text.is_empty() && rest.len() > 1;
+        if would_negate || matches!(first, b']' | b'\\' | b'-') {
             text.push('\\');
         }
         text.push(char::from(first));

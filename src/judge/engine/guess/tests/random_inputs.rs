@@ -81,6 +81,13 @@ fn damaged_inputs_get_a_sound_guess_or_none() {
 }
 
 #[test]
+fn an_alphabet_that_begins_with_a_caret_gets_a_sound_guess() {
+    for input in ["6\n^vv^^v\n", "2 4\n^__^\n_^^_\n", "3\n^^^\n"] {
+        assert!(check_guess(&[input.into()]), "{input}");
+    }
+}
+
+#[test]
 fn the_guess_is_the_same_however_the_inputs_are_shared_among_threads() {
     let mut random = Random(3);
     for _ in 0..rounds(15) {
