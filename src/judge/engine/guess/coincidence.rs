@@ -85,11 +85,8 @@ fn is_leading(count: Count, facts: &Facts, properties: &Properties) -> bool {
     let Some(field) = count.name() else {
         return false;
     };
-    let is_size = |field| {
-        facts.layout.is_counting(field)
-            || properties.is_length(field)
-            || may_count_vertices(field, facts)
-    };
+    let is_size =
+        |field| properties.is_count(field, facts.layout) || may_count_vertices(field, facts);
     let rows = facts.layout.rows();
     let own_row = rows.iter().find(|(_, row)| row.scalars.contains(&field));
     is_size(facts.layout.first_field())

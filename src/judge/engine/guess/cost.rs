@@ -77,7 +77,7 @@ fn surprise(field: &FieldFacts) -> f64 {
 
 fn cost_of_role(field: Field, facts: &Facts, properties: &Properties) -> f64 {
     let seen = &facts.fields[field];
-    if facts.layout.is_counting(field) || properties.is_length(field) {
+    if properties.is_count(field, facts.layout) {
         EXPLAINED_SIZE
     } else if properties.is_ceiling(field) {
         EXPLAINED_BOUND

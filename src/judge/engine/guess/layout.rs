@@ -146,8 +146,7 @@ impl Layout {
     /// Whether the block is the tests, and each has several statements. Single lines are as often
     /// the items of one test.
     pub fn is_long_tests(&self, block: BlockId) -> bool {
-        let own = &self.blocks[block];
-        self.is_tests(block) && own.body.len() > 1 && own.kind != BlockKind::Choice
+        self.is_tests(block) && self.blocks[block].has_long_rounds()
     }
 
     /// Whether the field is the lone number that counts the tests.
@@ -174,6 +173,11 @@ impl Block {
         }
     }
 
+    /// Whether each round has several statements.
+    pub fn has_long_rounds(&self) -> bool {
+        self.body.len() > 1 && self.kind != BlockKind::Choice
+    }
+
     /// The body, if it is one line of scalars, as in a list of edges.
     pub fn only_scalars(&self) -> Option<Range<Field>> {
         match self.body.as_slice() {
@@ -186,6 +190,11 @@ impl Block {
 }
 
 impl Row {
+    /// How many tokens come before the scalars.
+    pub fn tags(&self) -> usize {
+        usize::from(self.tag.is_some())
+    }
+
     pub fn fields(&self) -> Range<Field> {
         self.scalars.start..self.scalars.end + usize::from(self.array.is_some())
     }

@@ -1,7 +1,7 @@
 //! Names the fields as a statement would: `t` tests, `n` values in `a`, `q` queries from `l` to
 //! `r`.
 
-use super::layout::{BlockId, BlockKind, Count, Field, Layout, Row, Statement, ROOT};
+use super::layout::{Block, BlockId, BlockKind, Count, Field, Layout, Row, Statement, ROOT};
 use super::properties::{Comparison, Domain, High, Properties, Range};
 
 /// The name of each field. No two that are in scope together are the same.
@@ -73,9 +73,7 @@ impl Naming<'_> {
     }
 
     fn is_size(&self, field: Field) -> bool {
-        self.layout.is_counting(field)
-            || self.properties.is_length(field)
-            || self.properties.is_ceiling(field)
+        self.properties.is_size(field, self.layout)
     }
 
     fn wishes_of_size(&self, field: Field, row: &Row) -> &'static [&'static str] {
@@ -87,8 +85,7 @@ impl Naming<'_> {
         let has_n = self.taken.iter().any(|name| name == "n");
 
         // Single lines are as often the items of one test.
-        let has_long_body =
-            counted.is_some_and(|block| block.body.len() > 1 && block.kind != BlockKind::Choice);
+        let has_long_body = counted.is_some_and(Block::has_long_rounds);
         if self.layout.counts_tests(field) && is_only_a_count && has_long_body {
             return &["t"];
         }

@@ -2,11 +2,11 @@
 //! them.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use super::facts::Facts;
 use super::layout::Layout;
 use super::tokens::Input;
+use crate::support::process::{cores_for, on_all_cores};
 
 /// Each further thread needs this much to read.
 const BYTES_PER_THREAD: usize = 1 << 20;
@@ -14,11 +14,10 @@ const BYTES_PER_THREAD: usize = 1 << 20;
 /// The facts of all the inputs, or the index of the first that the layout does not fit.
 pub fn survey<'a>(layout: &'a Layout, texts: &[&[u8]]) -> Result<Facts<'a>, usize> {
     let bytes: usize = texts.iter().map(|text| text.len()).sum();
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = cores.min(texts.len()).min(1 + bytes / BYTES_PER_THREAD);
+    let threads = cores_for(texts.len().min(1 + bytes / BYTES_PER_THREAD));
 
     let first_misfit = AtomicUsize::new(usize::MAX);
-    let read_share = |first: usize| {
+    let read_share = |&first: &usize| {
         let mut facts = Facts::new(layout);
         for index in (first..texts.len()).step_by(threads) {
             if index > first_misfit.load(Ordering::Relaxed) {
@@ -31,15 +30,10 @@ pub fn survey<'a>(layout: &'a Layout, texts: &[&[u8]]) -> Result<Facts<'a>, usiz
         facts
     };
 
-    let facts = thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..threads).map(|first| scope.spawn(move || read_share(first))).collect();
-        let mut facts = read_share(0);
-        for other in others {
-            facts.merge(&other.join().expect("reading an input does not panic"));
-        }
-        facts
-    });
+    let mut facts = Facts::new(layout);
+    for share in on_all_cores(&Vec::from_iter(0..threads), read_share) {
+        facts.merge(&share);
+    }
     match first_misfit.into_inner() {
         usize::MAX => Ok(facts),
         index => Err(index),

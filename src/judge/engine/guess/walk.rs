@@ -37,6 +37,7 @@ pub struct Frame {
 }
 
 pub struct Walk<'a> {
+    pub layout: &'a Layout,
     input: &'a Input<'a>,
     /// The index of the next line.
     pub at: usize,
@@ -48,14 +49,13 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(input: &'a Input) -> Self {
-        let scope = Scope { visible: Vec::new(), values: Vec::new() };
-        Walk { input, at: 0, scope, frames: Vec::new(), empty_rounds: 0 }
+    pub fn new(layout: &'a Layout, input: &'a Input) -> Self {
+        let scope = Scope { visible: Vec::new(), values: vec![None; layout.fields] };
+        Walk { layout, input, at: 0, scope, frames: Vec::new(), empty_rounds: 0 }
     }
 
-    pub fn run(&mut self, layout: &Layout, visitor: &mut impl Visitor) -> Result<(), Stop> {
-        self.scope.values = vec![None; layout.fields];
-        self.body(layout, ROOT, visitor)?;
+    pub fn run(&mut self, visitor: &mut impl Visitor) -> Result<(), Stop> {
+        self.body(ROOT, visitor)?;
         require(self.rest().is_empty())
     }
 
@@ -67,13 +67,8 @@ impl<'a> Walk<'a> {
         self.rest().first().copied().ok_or(Stop::Misfit)
     }
 
-    fn repeat(
-        &mut self,
-        layout: &Layout,
-        id: BlockId,
-        visitor: &mut impl Visitor,
-    ) -> Result<(), Stop> {
-        let block = &layout.blocks[id];
+    fn repeat(&mut self, id: BlockId, visitor: &mut impl Visitor) -> Result<(), Stop> {
+        let block = &self.layout.blocks[id];
         let rounds = match block.count() {
             Some(count) => count.evaluate(&self.scope.values).ok_or(Stop::Misfit)?,
             None => usize::MAX,
@@ -87,7 +82,7 @@ impl<'a> Walk<'a> {
             let start = self.at;
             self.declare(block.position, Some(round as i128 + 1));
             self.frames.push(Frame { block: id, start, rounds_left: rounds - round - 1 });
-            self.body(layout, id, visitor)?;
+            self.body(id, visitor)?;
             self.frames.pop();
             self.scope.visible.truncate(outer_fields);
             self.empty_rounds += usize::from(self.at == start);
@@ -105,13 +100,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn body(
-        &mut self,
-        layout: &Layout,
-        id: BlockId,
-        visitor: &mut impl Visitor,
-    ) -> Result<(), Stop> {
-        let block = &layout.blocks[id];
+    fn body(&mut self, id: BlockId, visitor: &mut impl Visitor) -> Result<(), Stop> {
+        let block = &self.layout.blocks[id];
         if block.kind == BlockKind::Choice {
             let row = alternative(block, self.next_line()?).ok_or(Stop::Gap(id))?;
             return self.row(row, visitor);
@@ -119,7 +109,7 @@ impl<'a> Walk<'a> {
         for statement in &block.body {
             match statement {
                 Statement::Row(row) => self.row(row, visitor)?,
-                Statement::Repeat(inner) => self.repeat(layout, *inner, visitor)?,
+                Statement::Repeat(inner) => self.repeat(*inner, visitor)?,
                 Statement::Text => {
                     require(may_be_text(self.next_line()?))?;
                     self.at += 1;
@@ -133,7 +123,7 @@ impl<'a> Walk<'a> {
     }
 
     fn row(&mut self, row: &Row, visitor: &mut impl Visitor) -> Result<(), Stop> {
-        let tags = usize::from(row.tag.is_some());
+        let tags = row.tags();
         if !row.scalars.is_empty() {
             let tokens = self.next_line()?.tokens().skip(tags);
             for (field, token) in row.scalars.clone().zip(tokens) {

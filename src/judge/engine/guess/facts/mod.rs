@@ -59,7 +59,7 @@ impl<'a> Facts<'a> {
 
     /// Returns whether the layout fits the input. If it does not, the facts are of no further use.
     pub fn learn(&mut self, input: &Input) -> bool {
-        let fits = Walk::new(input).run(self.layout, self).is_ok();
+        let fits = Walk::new(self.layout, input).run(self).is_ok();
         for field in &mut self.fields {
             field.numbers.end_input();
         }
@@ -88,7 +88,7 @@ impl<'a> Facts<'a> {
 
 impl Visitor for Facts<'_> {
     fn row(&mut self, row: &Row, line: Line, scope: &Scope) {
-        let mut tokens = line.tokens().skip(usize::from(row.tag.is_some()));
+        let mut tokens = line.tokens().skip(row.tags());
         let outer_fields = scope.visible.len() - row.scalars.len();
         for (index, field) in row.scalars.clone().enumerate() {
             let earlier =

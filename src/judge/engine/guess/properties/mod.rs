@@ -17,7 +17,7 @@ pub use ranges::{High, Range};
 pub use words::Length;
 
 use super::facts::Facts;
-use super::layout::Field;
+use super::layout::{Field, Layout};
 
 pub struct Properties {
     pub fields: Vec<FieldProperties>,
@@ -91,6 +91,16 @@ impl Properties {
     pub fn is_ceiling(&self, field: Field) -> bool {
         (0..self.fields.len())
             .any(|other| self.range(other).and_then(Range::ceiling) == Some(field))
+    }
+
+    /// Whether the field says how many lines, tokens or letters there are.
+    pub fn is_count(&self, field: Field, layout: &Layout) -> bool {
+        layout.is_counting(field) || self.is_length(field)
+    }
+
+    /// Whether the field is a count or an upper bound, as `n` is in most statements.
+    pub fn is_size(&self, field: Field, layout: &Layout) -> bool {
+        self.is_count(field, layout) || self.is_ceiling(field)
     }
 
     /// Whether the field is the length of a word.

@@ -76,8 +76,7 @@ pub fn compare(properties: &mut Properties, facts: &Facts) {
 }
 
 fn compare_pair(pair: [Field; 2], properties: &mut Properties, facts: &Facts) -> Option<()> {
-    let is_size = |field: Field| facts.layout.is_counting(field) || properties.is_ceiling(field);
-    if pair.into_iter().any(|field| is_size(field) || properties.is_length(field)) {
+    if pair.into_iter().any(|field| properties.is_size(field, facts.layout)) {
         return None;
     }
     let range = common_range(pair, properties, facts)?;

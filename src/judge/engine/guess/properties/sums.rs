@@ -17,8 +17,7 @@ pub fn limit(properties: &mut Properties, facts: &Facts) {
             continue;
         };
         for field in row.scalars.clone() {
-            let is_size = layout.is_counting(field) || properties.is_length(field);
-            if is_size && block.kind != BlockKind::Choice {
+            if properties.is_count(field, layout) && block.kind != BlockKind::Choice {
                 properties.fields[field].sum = sum(field, rounds, properties, facts);
             }
         }

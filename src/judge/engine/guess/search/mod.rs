@@ -100,14 +100,14 @@ impl<'a> Search<'a> {
         let mut stopped = Vec::new();
         let mut lines_read = 0;
         for (input, room) in self.inputs.iter().zip(&self.rooms) {
-            let mut walk = Walk::new(input);
-            let result = walk.run(&layout, &mut ());
+            let mut walk = Walk::new(&layout, input);
+            let result = walk.run(&mut ());
             budget.spend(STEPS_PER_WALK + walk.at);
             lines_read += walk.at;
             match result {
                 Ok(()) => {}
                 Err(Stop::Misfit) => return None,
-                Err(Stop::Gap(_)) if !room.is_enough(&layout, &walk) => return None,
+                Err(Stop::Gap(_)) if !room.is_enough(&walk) => return None,
                 Err(Stop::Gap(block)) => stopped.push((block, walk)),
             }
         }

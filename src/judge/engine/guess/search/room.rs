@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::engine::guess::layout::{BlockKind, Layout, Row, Statement};
+use crate::engine::guess::layout::{BlockKind, Row, Statement};
 use crate::engine::guess::tokens::Input;
 use crate::engine::guess::walk::Walk;
 
@@ -22,10 +22,10 @@ impl Room {
         Room(lines)
     }
 
-    pub fn is_enough(&self, layout: &Layout, walk: &Walk) -> bool {
+    pub fn is_enough(&self, walk: &Walk) -> bool {
         let mut lines_needed: BTreeMap<usize, usize> = BTreeMap::new();
         for frame in &walk.frames {
-            let block = &layout.blocks[frame.block];
+            let block = &walk.layout.blocks[frame.block];
             if block.count().is_none() || block.kind == BlockKind::Choice {
                 continue;
             }
