@@ -161,7 +161,10 @@ impl Layout {
         };
         let block = &self.blocks[*id];
         let is_alone = row.scalars.len() == 1 && row.array.is_none();
-        (is_alone && block.count() == Some(Count::of(row.scalars.start))).then_some(block)
+        if !is_alone || block.count() != Some(Count::of(row.scalars.start)) {
+            return None;
+        }
+        Some(block)
     }
 }
 

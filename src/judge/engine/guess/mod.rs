@@ -91,10 +91,8 @@ pub fn guess(inputs: &[&[u8]]) -> Result<String, NoGuess> {
     let mut budget = Budget(STEPS);
     loop {
         let Some(layout) = choice::best_layout(&searched, &mut budget) else {
-            let has_prose = searched
-                .iter()
-                .flat_map(|input| &input.lines)
-                .any(|&line| prose::is_sentence(line));
+            let mut lines = searched.iter().flat_map(|input| &input.lines);
+            let has_prose = lines.any(|&line| prose::is_sentence(line));
             return Err(if has_prose { NoGuess::FreeText } else { NoGuess::NoLayout });
         };
         refuse_unwritable(&layout)?;

@@ -20,14 +20,16 @@ pub fn recognise(properties: &mut Properties, facts: &Facts) {
         let block = &facts.layout.blocks[id];
         if let Some(length) = row.array {
             recognise_list(row.scalars.end, length, properties, facts);
-        } else if let (Some(length), Some(1)) =
-            (block.count(), block.only_scalars().map(|scalars| scalars.len()))
-        {
-            if !facts.layout.is_tests(id)
-                || facts.fields[row.scalars.start].tokens >= LEAST_LINES_OF_TESTS
-            {
-                recognise_list(row.scalars.start, length, properties, facts);
-            }
+            continue;
+        }
+        // A block with one value on each line is a list too.
+        let Some(length) = block.count() else { continue };
+        let field = row.scalars.start;
+        let is_column = block.only_scalars().is_some_and(|scalars| scalars.len() == 1);
+        let is_few_tests =
+            facts.layout.is_tests(id) && facts.fields[field].tokens < LEAST_LINES_OF_TESTS;
+        if is_column && !is_few_tests {
+            recognise_list(field, length, properties, facts);
         }
     }
 }
@@ -51,39 +53,37 @@ fn recognise_list(field: Field, length: Count, properties: &mut Properties, fact
         seen.sequences.sorted.is_some_and(|bits| bits >= SORTED_BITS);
     let needed = if range.ceiling().is_some() { PERMUTATION_BITS } else { DISTINCT_BITS };
     if seen.sequences.distinct.is_some_and(|bits| bits >= needed) {
-        properties.fields[field].is_distinct =
-            make_room(field, range, length, properties, facts).is_some();
+        properties.fields[field].is_distinct = make_room(field, range, length, properties, facts);
     }
 }
 
-/// Makes sure that the range always has as many values as the list is long.
+/// Makes sure that the range always has as many values as the list is long, and returns whether
+/// it could.
 fn make_room(
     field: Field,
     range: Range,
     length: Count,
     properties: &mut Properties,
     facts: &Facts,
-) -> Option<()> {
+) -> bool {
     let size = match (length, range.high) {
-        (Count::Fixed(length), High::Number(high)) => {
-            return (length <= high - range.low + 1).then_some(())
-        }
+        (Count::Fixed(length), High::Number(high)) => return length <= high - range.low + 1,
         (Count::Linear { field, factor: 1, offset: ..=0 }, _) => field,
-        _ => return None,
+        _ => return false,
     };
-    let size_range = properties.range(size)?;
+    let Some(size_range) = properties.range(size) else { return false };
     match (range.high, size_range.high) {
         (High::Field { field: limit, .. }, _) if limit == size => {}
         (High::Field { field: limit, .. }, High::Field { field: same, .. }) if limit == same => {}
         (High::Field { field: limit, .. }, High::Number(_)) if size_range.low <= 1 => {
-            let bounded = tied(size, limit, properties, facts)?;
+            let Some(bounded) = tied(size, limit, properties, facts) else { return false };
             properties.set_range(size, bounded);
         }
         (High::Number(high), High::Number(longest)) => {
-            properties
-                .set_range(field, Range { low: range.low, high: High::Number(high.max(longest)) });
+            let high = High::Number(high.max(longest));
+            properties.set_range(field, Range { low: range.low, high });
         }
-        _ => return None,
+        _ => return false,
     }
-    Some(())
+    true
 }

@@ -3,7 +3,7 @@
 use super::ranges::{tied, High, Range};
 use super::Properties;
 use crate::engine::guess::facts::Facts;
-use crate::engine::guess::layout::{Field, ROOT};
+use crate::engine::guess::layout::{BlockId, Field, ROOT};
 
 /// Chance puts this many pairs in order once in 16 times.
 const LEAST_ORDERED_PAIRS: usize = 4;
@@ -41,7 +41,7 @@ pub fn share_ceilings(properties: &mut Properties, facts: &Facts) {
     }
 }
 
-fn counts_block(field: Field, block: usize, facts: &Facts) -> bool {
+fn counts_block(field: Field, block: BlockId, facts: &Facts) -> bool {
     facts.layout.blocks[block].count().is_some_and(|count| count.fields().contains(&field))
 }
 
@@ -55,37 +55,44 @@ pub fn shared(
     let first = tied(pair[0], limit, properties, facts)?;
     let second = tied(pair[1], limit, properties, facts)?;
     let is_below = |field: Field| {
-        facts.fields[field].numbers.ceiling(limit).is_some_and(|it| it.least_gap > 0)
+        facts.fields[field].numbers.ceiling(limit).is_some_and(|bound| bound.least_gap > 0)
     };
     let low = first.low.min(second.low);
     let is_strict = low == 0 && pair.into_iter().all(is_below);
     // Raising a low bound is safe, and lowering one is not: another range may count on it.
     let is_relied_on =
         pair.iter().any(|&field| properties.is_ceiling(field)) && first.low != second.low;
-    (!is_relied_on).then_some(Range { low, high: High::Field { field: limit, is_strict } })
+    if is_relied_on {
+        return None;
+    }
+    Some(Range { low, high: High::Field { field: limit, is_strict } })
 }
 
 pub fn compare(properties: &mut Properties, facts: &Facts) {
     for (block, row) in facts.layout.rows() {
-        let mut first = row.scalars.start + if properties.graphs[block].is_some() { 2 } else { 0 };
+        let mut first = row.scalars.start;
+        // A graph's rules already cover the two ends of an edge.
+        if properties.graphs[block].is_some() {
+            first += 2;
+        }
         while first + 1 < row.scalars.end {
-            let is_paired = compare_pair([first, first + 1], properties, facts).is_some();
+            let is_paired = compare_pair([first, first + 1], properties, facts);
             first += if is_paired { 2 } else { 1 };
         }
     }
 }
 
-fn compare_pair(pair: [Field; 2], properties: &mut Properties, facts: &Facts) -> Option<()> {
+/// Gives the pair a condition if the inputs show one, and returns whether it did.
+fn compare_pair(pair: [Field; 2], properties: &mut Properties, facts: &Facts) -> bool {
     if pair.into_iter().any(|field| properties.is_size(field, facts.layout)) {
-        return None;
+        return false;
     }
-    let range = common_range(pair, properties, facts)?;
+    let Some(range) = common_range(pair, properties, facts) else { return false };
     let order = facts.fields[pair[1]].order;
 
     // Two values out of n are equal once in n times. Three such chances must have gone by.
-    let span = facts.fields[pair[1]].numbers.greatest.max(facts.fields[pair[0]].numbers.greatest)
-        - range.low
-        + 1;
+    let [first, second] = pair.map(|field| &facts.fields[field].numbers);
+    let span = first.greatest.max(second.greatest) - range.low + 1;
     let pairs = (order.less + order.greater) as i128;
     let is_unequal = order.equal == 0 && pairs >= (3 * span).min(1000);
 
@@ -94,12 +101,12 @@ fn compare_pair(pair: [Field; 2], properties: &mut Properties, facts: &Facts) ->
         (true, true) => Comparison::Less,
         (true, false) => Comparison::AtMost,
         (false, true) => Comparison::Unequal,
-        (false, false) => return None,
+        (false, false) => return false,
     };
     properties.set_range(pair[0], range);
     properties.set_range(pair[1], range);
     properties.fields[pair[1]].comparison = Some(comparison);
-    Some(())
+    true
 }
 
 /// One range for both, if they look like the same kind of thing. A kind of query and its argument
@@ -110,8 +117,11 @@ fn common_range(pair: [Field; 2], properties: &Properties, facts: &Facts) -> Opt
     match (first.high, second.high) {
         (High::Number(first_high), High::Number(second_high)) => {
             let is_alike = first_high >= 10 && second_high >= 10 && second_high <= 10 * first_high;
+            if !is_alike {
+                return None;
+            }
             let high = High::Number(first_high.max(second_high));
-            is_alike.then_some(Range { low: first.low.min(second.low), high })
+            Some(Range { low: first.low.min(second.low), high })
         }
         (High::Number(..=9), _) => None,
         _ => shared(pair, second.ceiling()?, properties, facts),

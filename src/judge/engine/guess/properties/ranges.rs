@@ -113,8 +113,10 @@ pub fn tied(field: Field, limit: Field, properties: &Properties, facts: &Facts) 
     let low = properties.range(field)?.low;
     let is_strict = low == 0 && ceiling.least_gap > 0;
     let is_never_empty = properties.range(limit)?.low - i128::from(is_strict) >= low;
-    (low >= 0 && is_never_empty)
-        .then_some(Range { low, high: High::Field { field: limit, is_strict } })
+    if low < 0 || !is_never_empty {
+        return None;
+    }
+    Some(Range { low, high: High::Field { field: limit, is_strict } })
 }
 
 /// Whether the values come near enough to the ceiling, often enough, for it to be their bound.

@@ -30,7 +30,10 @@ fn sum(field: Field, rounds: Field, properties: &Properties, facts: &Facts) -> O
     // The most rounds must be possible, each with the least size.
     let least_sum = most_rounds * properties.range(field)?.low;
     let limit = round_up(facts.fields[field].numbers.greatest_sum.max(least_sum));
-    (unlimited > LARGE_SUM && unlimited >= 10 * limit).then_some(limit)
+    if unlimited <= LARGE_SUM || unlimited < 10 * limit {
+        return None;
+    }
+    Some(limit)
 }
 
 fn greatest(field: Field, properties: &Properties) -> Option<i128> {

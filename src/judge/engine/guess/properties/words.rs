@@ -24,7 +24,8 @@ pub fn is_string_of_digits(field: Field, facts: &Facts) -> bool {
     let is_round = seen.words.count(|&byte| byte != b'0') == seen.tokens && seen.numbers.least > 0;
     match tied_length(field, facts) {
         Some(_) => {
-            seen.words.longest >= 3 && later_digits >= if is_binary { 3 } else { 5 } && !is_round
+            let fewest_later_digits = if is_binary { 3 } else { 5 };
+            seen.words.longest >= 3 && later_digits >= fewest_later_digits && !is_round
         }
         // Powers of ten are numbers, so some ones must come after a first digit.
         None => is_binary && seen.words.bytes[usize::from(b'1')] >= seen.tokens + 3,
@@ -50,10 +51,13 @@ pub fn domain(field: Field, facts: &Facts) -> Domain {
 fn tied_length(field: Field, facts: &Facts) -> Option<Field> {
     let words = &facts.fields[field].words;
     let is_integer =
-        |&&other: &&Field| facts.fields[other].tokens > 0 && facts.fields[other].is_integer();
-    let length = words.lengths().iter().rev().find(is_integer)?;
+        |other: Field| facts.fields[other].tokens > 0 && facts.fields[other].is_integer();
+    let length = words.lengths().iter().copied().rfind(|&other| is_integer(other))?;
     // A length is an integer in the shape, so it must not be taken for a string itself.
-    (words.longest > 1 && !is_string_of_digits(*length, facts)).then_some(*length)
+    if words.longest <= 1 || is_string_of_digits(length, facts) {
+        return None;
+    }
+    Some(length)
 }
 
 fn keywords(seen: &FieldFacts) -> Option<Vec<String>> {

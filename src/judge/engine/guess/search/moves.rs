@@ -61,7 +61,10 @@ pub struct Gap<'a> {
 impl Gap<'_> {
     pub fn closing_move(&self) -> Option<(Move, u32)> {
         let block = &self.layout.blocks[self.block];
-        (block.kind == BlockKind::Open && !block.body.is_empty()).then_some((Move::Close, 0))
+        if block.kind != BlockKind::Open || block.body.is_empty() {
+            return None;
+        }
+        Some((Move::Close, 0))
     }
 
     pub fn growing_moves(&self) -> Vec<(Move, u32)> {
