@@ -4,13 +4,13 @@ use super::cost::cost;
 use super::facts::Facts;
 use super::layout::Layout;
 use super::properties::Properties;
-use super::search::{Budget, Search};
+use super::search::{Budget, Price, Search};
 use super::tokens::Input;
 
-/// How much dearer than the first layout another may be, and still be weighed.
-const MARGIN: u32 = 14;
+/// How far a layout's price may be above the first one's, and still be weighed.
+const MARGIN: Price = 14;
 /// How long the search goes on after the first layout.
-const STEPS_FOR_RIVALS: usize = 600_000;
+const STEPS_AFTER_FIRST: usize = 600_000;
 
 /// What it takes to weigh a layout, in steps, besides one for each token.
 const STEPS_PER_LAYOUT: usize = 2000;
@@ -18,7 +18,7 @@ const STEPS_PER_LAYOUT: usize = 2000;
 pub fn best_layout(inputs: &[Input], budget: &mut Budget) -> Option<Layout> {
     let tokens: usize = inputs.iter().flat_map(|input| &input.lines).map(|line| line.width).sum();
     let mut search = Search::new(inputs, budget);
-    let mut highest_price = u32::MAX;
+    let mut highest_price = Price::MAX;
     let mut best: Option<(Layout, f64)> = None;
     let mut reserved_steps = 0;
 
@@ -29,7 +29,7 @@ pub fn best_layout(inputs: &[Input], budget: &mut Budget) -> Option<Layout> {
         };
         if best.is_none() {
             highest_price = price + MARGIN;
-            reserved_steps = budget.0.saturating_sub(STEPS_FOR_RIVALS);
+            reserved_steps = budget.0.saturating_sub(STEPS_AFTER_FIRST);
         }
         let total = f64::from(price) + cost;
         if best.as_ref().map_or(true, |&(_, least)| total < least) {

@@ -95,7 +95,7 @@ fn is_leading(count: Count, facts: &Facts, properties: &Properties) -> bool {
 
 /// Whether the field bounds two neighbouring values in a block, as n bounds the ends of m edges.
 fn may_count_vertices(field: Field, facts: &Facts) -> bool {
-    let is_bounded = |other: Field| facts.fields[other].numbers.ceiling(field).is_some();
+    let is_bounded = |other: Field| facts.fields[other].numbers.upper_bound(field).is_some();
     facts.layout.rows().into_iter().any(|(block, row)| {
         block != ROOT && !row.scalars.is_empty() && row.scalars.clone().take(2).all(is_bounded)
     })

@@ -19,9 +19,9 @@ const TREE: f64 = -4.0;
 /// For a field that has both numbers and spelled words.
 const MIXED_KINDS: f64 = 14.0;
 
-/// What a bit of [`surprise`] costs, and how many tokens are weighed in full. With no such limit, a
+/// What a bit of [`description_length`] costs, and how many tokens are weighed in full. With no such limit, a
 /// large input would pay for any layout that splits its fields a little finer.
-const SURPRISE_WEIGHT: f64 = 0.25;
+const WEIGHT_PER_BIT: f64 = 0.25;
 const MOST_WEIGHED_TOKENS: f64 = 60.0;
 
 /// `None` if a part of the layout was never used, so that nothing is known about it.
@@ -36,15 +36,15 @@ pub fn cost(facts: &Facts, properties: &Properties) -> Option<f64> {
     }
 
     let tokens: usize = facts.fields.iter().map(|field| field.tokens).sum();
-    let weight = SURPRISE_WEIGHT * (MOST_WEIGHED_TOKENS / tokens as f64).min(1.0);
+    let weight = WEIGHT_PER_BIT * (MOST_WEIGHED_TOKENS / tokens as f64).min(1.0);
     let mut cost = if layout.tests().is_some() { TESTS } else { 0.0 };
     for (block, row) in layout.rows() {
         for field in row.fields() {
             if properties.fields[field].domain == Domain::Unseen {
                 return None;
             }
-            cost +=
-                weight * surprise(&facts.fields[field]) + cost_of_role(field, facts, properties);
+            cost += weight * description_length(&facts.fields[field])
+                + cost_of_role(field, facts, properties);
         }
         cost += cost_of_narrow_array(row, block, facts);
         if row.array.is_some_and(|length| depends_on_tests(length, layout)) {
@@ -65,7 +65,7 @@ pub fn cost(facts: &Facts, properties: &Properties) -> Option<f64> {
 }
 
 /// The bits that it takes to say the class of each token, and to name each class but the first.
-fn surprise(field: &FieldFacts) -> f64 {
+fn description_length(field: &FieldFacts) -> f64 {
     let tokens = field.tokens as f64;
     let class_name = 1.0 + tokens.log2() / 2.0;
     let mut bits = -class_name;
@@ -79,7 +79,7 @@ fn cost_of_role(field: Field, facts: &Facts, properties: &Properties) -> f64 {
     let seen = &facts.fields[field];
     if properties.is_count(field, facts.layout) {
         EXPLAINED_SIZE
-    } else if properties.is_ceiling(field) {
+    } else if properties.is_upper_bound(field) {
         EXPLAINED_BOUND
     } else if seen.numbers.count > 0
         && seen.words.count(|byte| !byte.is_ascii_digit() && !b"-.".contains(byte)) > 0

@@ -29,9 +29,9 @@
 //!
 //! The search also knows three things that a guess must not have: a line of free text, a block that
 //! ends at a sentinel, and one that ends with the file. If the cheapest explanation uses one of
-//! them, there is no guess. Without these rivals, such an input would get some dear layout that
-//! fits by chance. On a short input, even a cheap layout may fit by chance, and [`coincidence`]
-//! refuses that.
+//! them, there is no guess. If the search lacked them, such an input would get some long layout
+//! that fits by chance. On a short input, even a cheap layout may fit by chance, and
+//! [`coincidence`] refuses that.
 
 mod choice;
 mod coincidence;

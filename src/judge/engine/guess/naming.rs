@@ -32,7 +32,7 @@ impl Naming<'_> {
             match statement {
                 Statement::Row(row) => {
                     for field in row.fields() {
-                        self.assign(field, self.wishes(field, row, id));
+                        self.assign(field, self.candidates(field, row, id));
                     }
                 }
                 Statement::Repeat(inner) => self.name_block(*inner),
@@ -45,17 +45,17 @@ impl Naming<'_> {
         self.taken.truncate(outer_names);
     }
 
-    /// Gives the field the first free name of `wishes`, or else the first of them with a number.
-    fn assign(&mut self, field: Field, wishes: &[&str]) {
-        let plain = wishes.iter().map(|wish| wish.to_string());
-        let numbered = (2..).map(|number| format!("{}{number}", wishes[0]));
+    /// Gives the field the first free name of `candidates`, or else the first of them with a number.
+    fn assign(&mut self, field: Field, candidates: &[&str]) {
+        let plain = candidates.iter().map(|name| name.to_string());
+        let numbered = (2..).map(|number| format!("{}{number}", candidates[0]));
         let name =
             plain.chain(numbered).find(|name| !self.taken.contains(name)).unwrap_or_default();
         self.taken.push(name.clone());
         self.names[field] = name;
     }
 
-    fn wishes(&self, field: Field, row: &Row, block: BlockId) -> &'static [&'static str] {
+    fn candidates(&self, field: Field, row: &Row, block: BlockId) -> &'static [&'static str] {
         let own = &self.properties.fields[field];
         let is_array = field == row.scalars.end;
         match own.domain {
@@ -63,12 +63,14 @@ impl Naming<'_> {
             Domain::Word { .. } | Domain::Keywords(_) if is_array => &["w", "s"],
             Domain::Word { .. } => &["s", "t", "w"],
             Domain::Integer(Range { high: High::Position, .. }) => &["p"],
-            Domain::Integer(range) if is_array && own.is_distinct && range.ceiling().is_some() => {
+            Domain::Integer(range)
+                if is_array && own.is_distinct && range.upper_bound().is_some() =>
+            {
                 &["p", "a", "b"]
             }
             _ if is_array => &["a", "b", "c", "d", "e", "f"],
-            _ if self.is_size(field) => self.wishes_of_size(field, row),
-            _ => self.wishes_of_value(field, row, block),
+            _ if self.is_size(field) => self.candidates_for_size(field, row),
+            _ => self.candidates_for_value(field, row, block),
         }
     }
 
@@ -76,12 +78,12 @@ impl Naming<'_> {
         self.properties.is_size(field, self.layout)
     }
 
-    fn wishes_of_size(&self, field: Field, row: &Row) -> &'static [&'static str] {
+    fn candidates_for_size(&self, field: Field, row: &Row) -> &'static [&'static str] {
         let is_from_field = |count: Count| count.fields() == [field];
         let counted =
             self.layout.blocks.iter().rfind(|block| block.count().is_some_and(is_from_field));
         let is_only_a_count =
-            !self.properties.is_length(field) && !self.properties.is_ceiling(field);
+            !self.properties.is_length(field) && !self.properties.is_upper_bound(field);
         let has_n = self.taken.iter().any(|name| name == "n");
 
         // Single lines are as often the items of one test.
@@ -104,7 +106,12 @@ impl Naming<'_> {
         &["n", "m", "k", "q"]
     }
 
-    fn wishes_of_value(&self, field: Field, row: &Row, block: BlockId) -> &'static [&'static str] {
+    fn candidates_for_value(
+        &self,
+        field: Field,
+        row: &Row,
+        block: BlockId,
+    ) -> &'static [&'static str] {
         let column = field - row.scalars.start;
         let is_header =
             block == ROOT || (self.layout.blocks[block].body.len() > 1 && row.tag.is_none());

@@ -1,6 +1,6 @@
 //! A block's lines seen as a graph, whose edges are their first two values.
 
-use super::{intersect, Earlier};
+use super::{intersect, EarlierFields};
 use crate::engine::guess::layout::Field;
 
 /// Larger values are not taken for vertices. It bounds the memory of the union-find.
@@ -50,7 +50,7 @@ impl Edges {
         intersect(&mut self.spanned, &other.spanned);
     }
 
-    pub(super) fn end(&mut self, earlier: Earlier) {
+    pub(super) fn end(&mut self, earlier: EarlierFields) {
         if self.is_simple {
             self.edges.sort_unstable();
             self.is_simple = self.edges.windows(2).all(|pair| pair[0] != pair[1]);

@@ -7,7 +7,7 @@ mod sequences;
 mod words;
 
 pub use edges::Edges;
-pub use numbers::{Ceiling, Numbers, Order};
+pub use numbers::{Numbers, Order, UpperBound};
 pub use sequences::Sequences;
 pub use words::Words;
 
@@ -91,8 +91,10 @@ impl Visitor for Facts<'_> {
         let mut tokens = line.tokens().skip(row.tags());
         let outer_fields = scope.visible.len() - row.scalars.len();
         for (index, field) in row.scalars.clone().enumerate() {
-            let earlier =
-                Earlier { fields: &scope.visible[..outer_fields + index], values: &scope.values };
+            let earlier = EarlierFields {
+                fields: &scope.visible[..outer_fields + index],
+                values: &scope.values,
+            };
             self.fields[field].record(tokens.by_ref().take(1), earlier, false);
             if index > 0 {
                 self.fields[field].order.record(scope.values[field - 1], scope.values[field]);
@@ -100,7 +102,7 @@ impl Visitor for Facts<'_> {
         }
 
         if row.array.is_some() {
-            let earlier = Earlier { fields: &scope.visible, values: &scope.values };
+            let earlier = EarlierFields { fields: &scope.visible, values: &scope.values };
             self.fields[row.scalars.end].record(tokens, earlier, true);
         } else if row.tag.is_none() {
             if let Some(block) = self.list_started_by[row.scalars.start] {
@@ -112,9 +114,8 @@ impl Visitor for Facts<'_> {
     fn block_end(&mut self, block: BlockId, scope: &Scope) {
         match self.layout.blocks[block].only_scalars() {
             Some(scalars) if scalars.len() == 1 => self.fields[scalars.start].sequences.end(),
-            Some(_) => {
-                self.edges[block].end(Earlier { fields: &scope.visible, values: &scope.values })
-            }
+            Some(_) => self.edges[block]
+                .end(EarlierFields { fields: &scope.visible, values: &scope.values }),
             None => {}
         }
     }
@@ -122,7 +123,7 @@ impl Visitor for Facts<'_> {
 
 /// The fields that a token may depend on, with their present values.
 #[derive(Clone, Copy)]
-struct Earlier<'a> {
+struct EarlierFields<'a> {
     fields: &'a [Field],
     values: &'a [Option<i128>],
 }
@@ -150,7 +151,7 @@ impl FieldFacts {
     fn record<'a>(
         &mut self,
         tokens: impl Iterator<Item = &'a [u8]>,
-        earlier: Earlier,
+        earlier: EarlierFields,
         is_array: bool,
     ) {
         let mut greatest = None;

@@ -1,6 +1,6 @@
 //! The range of a field's numbers, and how they compare with other fields.
 
-use super::Earlier;
+use super::EarlierFields;
 use crate::engine::guess::layout::Field;
 use crate::engine::guess::tokens::Token;
 
@@ -15,14 +15,14 @@ pub struct Numbers {
     pub greatest_sum: i128,
     sum: i128,
     /// `None` until the first integer is seen.
-    ceilings: Option<Vec<Ceiling>>,
+    upper_bounds: Option<Vec<UpperBound>>,
 }
 
 /// An earlier field that no value has exceeded.
 #[derive(Clone, Copy)]
-pub struct Ceiling {
+pub struct UpperBound {
     pub field: Field,
-    /// The least by which the ceiling was above a value.
+    /// The least by which the upper bound was above a value.
     pub least_gap: i128,
 }
 
@@ -35,18 +35,18 @@ impl Default for Numbers {
             decimal_digits: 0,
             greatest_sum: 0,
             sum: 0,
-            ceilings: None,
+            upper_bounds: None,
         }
     }
 }
 
 impl Numbers {
-    pub fn ceilings(&self) -> &[Ceiling] {
-        self.ceilings.as_deref().unwrap_or_default()
+    pub fn upper_bounds(&self) -> &[UpperBound] {
+        self.upper_bounds.as_deref().unwrap_or_default()
     }
 
-    pub fn ceiling(&self, field: Field) -> Option<Ceiling> {
-        self.ceilings().iter().copied().find(|ceiling| ceiling.field == field)
+    pub fn upper_bound(&self, field: Field) -> Option<UpperBound> {
+        self.upper_bounds().iter().copied().find(|bound| bound.field == field)
     }
 
     pub(super) fn record(&mut self, token: Token) {
@@ -69,13 +69,13 @@ impl Numbers {
         self.greatest = self.greatest.max(greatest);
     }
 
-    pub(super) fn compare(&mut self, value: i128, earlier: Earlier) {
-        let untested = |&field: &Field| Ceiling { field, least_gap: i128::MAX };
-        let ceilings =
-            self.ceilings.get_or_insert_with(|| earlier.fields.iter().map(untested).collect());
-        ceilings.retain_mut(|ceiling| {
-            let gap = earlier.values[ceiling.field].map_or(-1, |limit| limit - value);
-            ceiling.least_gap = ceiling.least_gap.min(gap);
+    pub(super) fn compare(&mut self, value: i128, earlier: EarlierFields) {
+        let untested = |&field: &Field| UpperBound { field, least_gap: i128::MAX };
+        let bounds =
+            self.upper_bounds.get_or_insert_with(|| earlier.fields.iter().map(untested).collect());
+        bounds.retain_mut(|bound| {
+            let gap = earlier.values[bound.field].map_or(-1, |limit| limit - value);
+            bound.least_gap = bound.least_gap.min(gap);
             gap >= 0
         });
     }
@@ -87,14 +87,14 @@ impl Numbers {
         self.decimal_digits = self.decimal_digits.max(other.decimal_digits);
         self.greatest_sum = self.greatest_sum.max(other.greatest_sum);
 
-        let Some(others) = &other.ceilings else {
+        let Some(others) = &other.upper_bounds else {
             return;
         };
-        self.ceilings.get_or_insert_with(|| others.clone()).retain_mut(|ceiling| {
-            let Some(same) = other.ceiling(ceiling.field) else {
+        self.upper_bounds.get_or_insert_with(|| others.clone()).retain_mut(|bound| {
+            let Some(same) = other.upper_bound(bound.field) else {
                 return false;
             };
-            ceiling.least_gap = ceiling.least_gap.min(same.least_gap);
+            bound.least_gap = bound.least_gap.min(same.least_gap);
             true
         });
     }

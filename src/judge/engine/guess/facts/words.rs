@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{add_counts, intersect, Earlier};
+use super::{add_counts, intersect, EarlierFields};
 use crate::engine::guess::layout::Field;
 
 const MOST_KEYWORDS: usize = 6;
@@ -76,7 +76,7 @@ impl Words {
     }
 
     /// Takes the range of the lengths on one line.
-    pub(super) fn compare(&mut self, seen: RangeInclusive<usize>, earlier: Earlier) {
+    pub(super) fn compare(&mut self, seen: RangeInclusive<usize>, earlier: EarlierFields) {
         let (shortest, longest) = seen.into_inner();
         self.shortest = self.shortest.min(shortest);
         self.longest = self.longest.max(longest);

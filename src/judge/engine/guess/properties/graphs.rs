@@ -1,6 +1,6 @@
 //! Recognises a block of edges as a tree, or as a simple graph.
 
-use super::pairs::{allow_two_values, shared, Comparison};
+use super::pairs::{allow_two_values, shared_range, Comparison};
 use super::ranges::{High, Range};
 use super::Properties;
 use crate::engine::guess::facts::Facts;
@@ -27,24 +27,24 @@ pub fn recognise(properties: &mut Properties, facts: &Facts) {
         }
         properties.graphs[id] = match block.count() {
             Some(Count::Linear { field, factor: 1, offset: -1 }) => {
-                tree(id, ends, field, properties, facts)
+                recognise_tree(id, ends, field, properties, facts)
             }
             Some(Count::Linear { field, factor: 1, offset: 0 }) => {
-                simple(id, ends, field, properties, facts)
+                recognise_simple_graph(id, ends, field, properties, facts)
             }
             _ => None,
         };
     }
 }
 
-fn tree(
+fn recognise_tree(
     id: BlockId,
     ends: [Field; 2],
     vertices: Field,
     properties: &mut Properties,
     facts: &Facts,
 ) -> Option<Graph> {
-    let range = shared(ends, vertices, properties, facts)?;
+    let range = shared_range(ends, vertices, properties, facts)?;
     let edges = &facts.edges[id];
     if !is_vertex_set(range) || !edges.spans(vertices) || edges.count < LEAST_TREE_EDGES {
         return None;
@@ -56,7 +56,7 @@ fn tree(
     Some(Graph::Tree)
 }
 
-fn simple(
+fn recognise_simple_graph(
     id: BlockId,
     ends: [Field; 2],
     count: Field,
@@ -64,7 +64,7 @@ fn simple(
     facts: &Facts,
 ) -> Option<Graph> {
     let range = properties.range(ends[0])?;
-    let vertices = range.ceiling()?;
+    let vertices = range.upper_bound()?;
     let edges = &facts.edges[id];
     if properties.range(ends[1])? != range
         || !is_vertex_set(range)

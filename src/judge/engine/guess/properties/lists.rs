@@ -1,6 +1,6 @@
 //! Recognises lists that are sorted, free of repeats, or the parents of a tree.
 
-use super::ranges::{tied, High, Range};
+use super::ranges::{range_up_to, High, Range};
 use super::Properties;
 use crate::engine::guess::facts::Facts;
 use crate::engine::guess::layout::{Count, Field};
@@ -9,7 +9,7 @@ use crate::engine::guess::layout::{Count, Field};
 const SORTED_BITS: f64 = 8.0;
 /// A permutation of five gives 4.7 bits.
 const PERMUTATION_BITS: f64 = 4.5;
-/// Without a ceiling, the span of the values is a guess too, and the evidence is overstated.
+/// Without an upper bound, the span of the values is a guess too, and the evidence is overstated.
 const DISTINCT_BITS: f64 = 12.0;
 const LEAST_PARENTS: usize = 4;
 /// The tests of a sample are usually all different, and in rising order.
@@ -51,7 +51,7 @@ fn recognise_list(field: Field, length: Count, properties: &mut Properties, fact
 
     properties.fields[field].is_sorted =
         seen.sequences.sorted.is_some_and(|bits| bits >= SORTED_BITS);
-    let needed = if range.ceiling().is_some() { PERMUTATION_BITS } else { DISTINCT_BITS };
+    let needed = if range.upper_bound().is_some() { PERMUTATION_BITS } else { DISTINCT_BITS };
     if seen.sequences.distinct.is_some_and(|bits| bits >= needed) {
         properties.fields[field].is_distinct = make_room(field, range, length, properties, facts);
     }
@@ -76,7 +76,7 @@ fn make_room(
         (High::Field { field: limit, .. }, _) if limit == size => {}
         (High::Field { field: limit, .. }, High::Field { field: same, .. }) if limit == same => {}
         (High::Field { field: limit, .. }, High::Number(_)) if size_range.low <= 1 => {
-            let Some(bounded) = tied(size, limit, properties, facts) else { return false };
+            let Some(bounded) = range_up_to(size, limit, properties, facts) else { return false };
             properties.set_range(size, bounded);
         }
         (High::Number(high), High::Number(longest)) => {

@@ -67,8 +67,8 @@ impl Properties {
                 sum: None,
             });
         }
-        ranges::tie_to_ceilings(&mut properties, facts);
-        pairs::share_ceilings(&mut properties, facts);
+        ranges::tie_to_upper_bounds(&mut properties, facts);
+        pairs::share_upper_bounds(&mut properties, facts);
         graphs::recognise(&mut properties, facts);
         pairs::compare(&mut properties, facts);
         lists::recognise(&mut properties, facts);
@@ -88,9 +88,8 @@ impl Properties {
     }
 
     /// Whether the field bounds the values of another.
-    pub fn is_ceiling(&self, field: Field) -> bool {
-        (0..self.fields.len())
-            .any(|other| self.range(other).and_then(Range::ceiling) == Some(field))
+    pub fn is_upper_bound(&self, field: Field) -> bool {
+        (0..self.fields.len()).any(|other| self.range(other).and_then(Range::bound) == Some(field))
     }
 
     /// Whether the field says how many lines, tokens or letters there are.
@@ -100,7 +99,7 @@ impl Properties {
 
     /// Whether the field is a count or an upper bound, as `n` is in most statements.
     pub fn is_size(&self, field: Field, layout: &Layout) -> bool {
-        self.is_count(field, layout) || self.is_ceiling(field)
+        self.is_count(field, layout) || self.is_upper_bound(field)
     }
 
     /// Whether the field is the length of a word.

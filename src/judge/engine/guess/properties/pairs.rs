@@ -1,6 +1,6 @@
 //! Two neighbours on a line: a shared bound, as in `u,v:1..n`, and a condition, as in `l<=r`.
 
-use super::ranges::{tied, High, Range};
+use super::ranges::{range_up_to, High, Range};
 use super::Properties;
 use crate::engine::guess::facts::Facts;
 use crate::engine::guess::layout::{BlockId, Field, ROOT};
@@ -17,14 +17,14 @@ pub enum Comparison {
 
 /// A few edges may never have n as their first end. If one end is tied to n, the other follows
 /// where it can.
-pub fn share_ceilings(properties: &mut Properties, facts: &Facts) {
+pub fn share_upper_bounds(properties: &mut Properties, facts: &Facts) {
     for (block, row) in facts.layout.rows() {
         if block == ROOT || row.scalars.len() < 2 {
             continue;
         }
         let pair = [row.scalars.start, row.scalars.start + 1];
         let mut limits: Vec<Field> =
-            pair.iter().filter_map(|&field| properties.range(field)?.ceiling()).collect();
+            pair.iter().filter_map(|&field| properties.range(field)?.upper_bound()).collect();
         limits.sort_unstable();
         let is_grid = match limits[..] {
             [rows, columns] => rows != columns && !counts_block(columns, block, facts),
@@ -33,7 +33,8 @@ pub fn share_ceilings(properties: &mut Properties, facts: &Facts) {
         if is_grid || pair.iter().any(|&field| facts.layout.is_counting(field)) {
             continue;
         }
-        if let Some(range) = limits.iter().find_map(|&limit| shared(pair, limit, properties, facts))
+        if let Some(range) =
+            limits.iter().find_map(|&limit| shared_range(pair, limit, properties, facts))
         {
             properties.set_range(pair[0], range);
             properties.set_range(pair[1], range);
@@ -46,22 +47,22 @@ fn counts_block(field: Field, block: BlockId, facts: &Facts) -> bool {
 }
 
 /// The least range up to `limit` that holds both fields.
-pub fn shared(
+pub fn shared_range(
     pair: [Field; 2],
     limit: Field,
     properties: &Properties,
     facts: &Facts,
 ) -> Option<Range> {
-    let first = tied(pair[0], limit, properties, facts)?;
-    let second = tied(pair[1], limit, properties, facts)?;
+    let first = range_up_to(pair[0], limit, properties, facts)?;
+    let second = range_up_to(pair[1], limit, properties, facts)?;
     let is_below = |field: Field| {
-        facts.fields[field].numbers.ceiling(limit).is_some_and(|bound| bound.least_gap > 0)
+        facts.fields[field].numbers.upper_bound(limit).is_some_and(|bound| bound.least_gap > 0)
     };
     let low = first.low.min(second.low);
     let is_strict = low == 0 && pair.into_iter().all(is_below);
     // Raising a low bound is safe, and lowering one is not: another range may count on it.
     let is_relied_on =
-        pair.iter().any(|&field| properties.is_ceiling(field)) && first.low != second.low;
+        pair.iter().any(|&field| properties.is_upper_bound(field)) && first.low != second.low;
     if is_relied_on {
         return None;
     }
@@ -124,11 +125,11 @@ fn common_range(pair: [Field; 2], properties: &Properties, facts: &Facts) -> Opt
             Some(Range { low: first.low.min(second.low), high })
         }
         (High::Number(..=9), _) => None,
-        _ => shared(pair, second.ceiling()?, properties, facts),
+        _ => shared_range(pair, second.upper_bound()?, properties, facts),
     }
 }
 
-/// Makes sure that the range has two values, by raising the low bound of its ceiling if the inputs
+/// Makes sure that the range has two values, by raising the low bound of its upper bound if the inputs
 /// allow that.
 pub fn allow_two_values(range: Range, properties: &mut Properties, facts: &Facts) -> bool {
     match range.high {

@@ -1,7 +1,7 @@
 //! The range of a number: round bounds, or a bound that is an earlier value.
 
 use super::{Domain, Properties};
-use crate::engine::guess::facts::{Ceiling, Facts, Numbers};
+use crate::engine::guess::facts::{Facts, Numbers, UpperBound};
 use crate::engine::guess::layout::{Count, Field};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ pub enum High {
 }
 
 impl Range {
-    pub fn ceiling(self) -> Option<Field> {
+    pub fn upper_bound(self) -> Option<Field> {
         match self.high {
             High::Field { field, .. } => Some(field),
             _ => None,
@@ -91,15 +91,15 @@ pub fn decimal(numbers: &Numbers) -> Domain {
     Domain::Decimal { low, high, digits: numbers.decimal_digits }
 }
 
-pub fn tie_to_ceilings(properties: &mut Properties, facts: &Facts) {
+pub fn tie_to_upper_bounds(properties: &mut Properties, facts: &Facts) {
     for field in 0..facts.fields.len() {
-        let mut ceilings = facts.fields[field].numbers.ceilings().to_vec();
-        ceilings.retain(|&ceiling| is_shown(field, ceiling, facts));
+        let mut bounds = facts.fields[field].numbers.upper_bounds().to_vec();
+        bounds.retain(|&bound| is_likely_bound(field, bound, facts));
         // A gap of 1 is as close as none, since values may count from 0. Of two equally close
-        // ceilings the earlier is taken: n, not m.
-        ceilings.sort_by_key(|ceiling| ceiling.least_gap - i128::from(ceiling.least_gap == 1));
+        // upper bounds the earlier is taken: n, not m.
+        bounds.sort_by_key(|bound| bound.least_gap - i128::from(bound.least_gap == 1));
         if let Some(range) =
-            ceilings.iter().find_map(|ceiling| tied(field, ceiling.field, properties, facts))
+            bounds.iter().find_map(|bound| range_up_to(field, bound.field, properties, facts))
         {
             properties.set_range(field, range);
         }
@@ -107,11 +107,16 @@ pub fn tie_to_ceilings(properties: &mut Properties, facts: &Facts) {
 }
 
 /// The field's range up to `limit`, if that holds all its values and can never be empty.
-pub fn tied(field: Field, limit: Field, properties: &Properties, facts: &Facts) -> Option<Range> {
+pub fn range_up_to(
+    field: Field,
+    limit: Field,
+    properties: &Properties,
+    facts: &Facts,
+) -> Option<Range> {
     let numbers = &facts.fields[field].numbers;
-    let ceiling = numbers.ceiling(limit)?;
+    let bound = numbers.upper_bound(limit)?;
     let low = properties.range(field)?.low;
-    let is_strict = low == 0 && ceiling.least_gap > 0;
+    let is_strict = low == 0 && bound.least_gap > 0;
     let is_never_empty = properties.range(limit)?.low - i128::from(is_strict) >= low;
     if low < 0 || !is_never_empty {
         return None;
@@ -119,11 +124,11 @@ pub fn tied(field: Field, limit: Field, properties: &Properties, facts: &Facts) 
     Some(Range { low, high: High::Field { field: limit, is_strict } })
 }
 
-/// Whether the values come near enough to the ceiling, often enough, for it to be their bound.
-fn is_shown(field: Field, ceiling: Ceiling, facts: &Facts) -> bool {
+/// Whether the values come near enough to the upper bound, often enough, for it to be their bound.
+fn is_likely_bound(field: Field, bound: UpperBound, facts: &Facts) -> bool {
     let layout = facts.layout;
     let numbers = &facts.fields[field].numbers;
-    let limit = &facts.fields[ceiling.field].numbers;
+    let limit = &facts.fields[bound.field].numbers;
     if limit.count == 0 || (is_enumeration(numbers) && limit.greatest > numbers.greatest + 1) {
         return false;
     }
@@ -131,14 +136,14 @@ fn is_shown(field: Field, ceiling: Ceiling, facts: &Facts) -> bool {
     // size.
     let are_likely_tests =
         layout.tests().is_some_and(|tests| tests.body.len() > 1 || numbers.count < 12);
-    if are_likely_tests && layout.counts_tests(ceiling.field) {
+    if are_likely_tests && layout.counts_tests(bound.field) {
         return false;
     }
 
-    let is_reached = ceiling.least_gap == 0 || (ceiling.least_gap == 1 && numbers.least == 0);
-    let is_approached = ceiling.least_gap <= 1 || 2 * numbers.greatest > limit.greatest;
+    let is_reached = bound.least_gap == 0 || (bound.least_gap == 1 && numbers.least == 0);
+    let is_approached = bound.least_gap <= 1 || 2 * numbers.greatest > limit.greatest;
     // A size is read once for many values, or is used as a count.
-    let is_size = layout.is_counting(ceiling.field) || limit.count < numbers.count;
+    let is_size = layout.is_counting(bound.field) || limit.count < numbers.count;
     let needed = match (is_size && !layout.is_counting(field), is_reached) {
         (true, true) => 3,
         (true, false) | (false, true) => 6,

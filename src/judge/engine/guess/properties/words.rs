@@ -22,7 +22,7 @@ pub fn is_string_of_digits(field: Field, facts: &Facts) -> bool {
     let is_binary = seen.words.count(|byte| !b"01".contains(byte)) == 0;
     let later_digits = seen.words.count(u8::is_ascii_digit) - seen.tokens;
     let is_round = seen.words.count(|&byte| byte != b'0') == seen.tokens && seen.numbers.least > 0;
-    match tied_length(field, facts) {
+    match length_field(field, facts) {
         Some(_) => {
             let fewest_later_digits = if is_binary { 3 } else { 5 };
             seen.words.longest >= 3 && later_digits >= fewest_later_digits && !is_round
@@ -35,7 +35,7 @@ pub fn is_string_of_digits(field: Field, facts: &Facts) -> bool {
 pub fn domain(field: Field, facts: &Facts) -> Domain {
     let seen = &facts.fields[field];
     let words = &seen.words;
-    let length = if let Some(field) = tied_length(field, facts) {
+    let length = if let Some(field) = length_field(field, facts) {
         Length::Of(field)
     } else if let Some(keywords) = keywords(seen) {
         return Domain::Keywords(keywords);
@@ -48,7 +48,7 @@ pub fn domain(field: Field, facts: &Facts) -> Domain {
 }
 
 /// The latest field that always gave the length: m in `n m`, before n rows of a square grid.
-fn tied_length(field: Field, facts: &Facts) -> Option<Field> {
+fn length_field(field: Field, facts: &Facts) -> Option<Field> {
     let words = &facts.fields[field].words;
     let is_integer =
         |other: Field| facts.fields[other].tokens > 0 && facts.fields[other].is_integer();

@@ -1,8 +1,9 @@
 //! The moves that open a block in a layout.
 
+use super::counts;
 use super::moves::{Gap, Move};
+use super::prices::{self, Price};
 use super::rows::tag_of;
-use super::{counts, prices};
 use crate::engine::guess::layout::{BlockKind, Count, End, ROOT};
 use crate::engine::guess::prose::are_phrases;
 use crate::engine::guess::sentinels::is_sentinel;
@@ -10,7 +11,7 @@ use crate::engine::guess::tokens::integer;
 use crate::engine::guess::walk::Walk;
 
 impl Gap<'_> {
-    pub(super) fn add_blocks(&self, moves: &mut Vec<(Move, u32)>) {
+    pub(super) fn add_blocks(&self, moves: &mut Vec<(Move, Price)>) {
         let mut counts = self.counts(0);
         counts.extend(self.fixed_counts());
         let may_be_queries = self.next_lines().any(|line| tag_of(line).is_some())
@@ -37,7 +38,7 @@ impl Gap<'_> {
         }
     }
 
-    fn add_uncounted_blocks(&self, moves: &mut Vec<(Move, u32)>) {
+    fn add_uncounted_blocks(&self, moves: &mut Vec<(Move, Price)>) {
         let open = |end| Move::Open(end, BlockKind::Open);
         moves.push((open(End::File), prices::REPEAT + prices::END_OF_FILE));
 
@@ -48,7 +49,7 @@ impl Gap<'_> {
     }
 
     /// Numbers of lines that the statement of a problem might fix.
-    fn fixed_counts(&self) -> Vec<(Count, u32)> {
+    fn fixed_counts(&self) -> Vec<(Count, Price)> {
         let rest = self.walks[0].rest();
         let Some(line) = rest.first() else {
             return Vec::new();

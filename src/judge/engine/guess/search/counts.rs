@@ -1,10 +1,11 @@
 //! Lists the counts that earlier values can give, and prices them: the rarer a form is in real
-//! problems, the dearer.
+//! problems, the higher its price.
 
+use super::prices::Price;
 use crate::engine::guess::layout::{Block, BlockKind, Count, Field};
 
 /// The factor, the offset and the price of each `factor*n+offset`.
-const LINEAR_FORMS: [(i128, i128, u32); 9] = [
+const LINEAR_FORMS: [(i128, i128, Price); 9] = [
     (1, 0, 1),
     (1, -1, 3),
     (1, 1, 6),
@@ -16,7 +17,7 @@ const LINEAR_FORMS: [(i128, i128, u32); 9] = [
     (3, 0, 9),
 ];
 
-pub fn from_fields(fields: &[Field]) -> Vec<(Count, u32)> {
+pub fn from_fields(fields: &[Field]) -> Vec<(Count, Price)> {
     let mut counts = Vec::new();
     for (index, &field) in fields.iter().enumerate() {
         for (factor, offset, price) in LINEAR_FORMS {
@@ -35,7 +36,7 @@ pub fn from_fields(fields: &[Field]) -> Vec<(Count, u32)> {
 }
 
 /// The lengths of the rows of a triangle, if `block` has n or n-1 rounds.
-pub fn from_position(block: &Block) -> Vec<(Count, u32)> {
+pub fn from_position(block: &Block) -> Vec<(Count, Price)> {
     let Some(Count::Linear { field, factor: 1, offset: -1..=0 }) = block.count() else {
         return Vec::new();
     };

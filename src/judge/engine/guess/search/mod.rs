@@ -6,22 +6,24 @@
 
 mod blocks;
 mod counts;
+mod lookahead;
 mod moves;
 mod prices;
-mod room;
 mod rows;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::rc::Rc;
 
+pub use prices::Price;
+
 use super::layout::{BlockId, Layout};
 use super::tokens::Input;
 use super::walk::{Stop, Walk};
+use lookahead::Lookahead;
 use moves::{Gap, Move};
-use room::Room;
 
-/// How many layouts may grow from the same place. Those that come later are dearer, and may only
+/// How many layouts may grow from the same place. Those that come later cost more, and may only
 /// close their block.
 const MOST_VISITS: usize = 40;
 
@@ -42,9 +44,9 @@ impl Budget {
 
 pub struct Search<'a> {
     inputs: &'a [Input<'a>],
-    rooms: Vec<Room>,
+    lookaheads: Vec<Lookahead>,
     /// A price, and an index into `pending`.
-    queue: BinaryHeap<Reverse<(u32, usize)>>,
+    queue: BinaryHeap<Reverse<(Price, usize)>>,
     pending: Vec<(Rc<Layout>, BlockId, Move)>,
     visits: HashMap<Place, usize>,
 }
@@ -60,10 +62,10 @@ struct Place {
 
 impl<'a> Search<'a> {
     pub fn new(inputs: &'a [Input<'a>], budget: &mut Budget) -> Self {
-        let rooms = inputs.iter().map(Room::new).collect();
+        let lookaheads = inputs.iter().map(Lookahead::new).collect();
         let mut search = Search {
             inputs,
-            rooms,
+            lookaheads,
             queue: BinaryHeap::new(),
             pending: Vec::new(),
             visits: HashMap::new(),
@@ -76,10 +78,10 @@ impl<'a> Search<'a> {
     /// The search stops when the budget is down to `reserved_steps`.
     pub fn next_layout(
         &mut self,
-        highest_price: u32,
+        highest_price: Price,
         reserved_steps: usize,
         budget: &mut Budget,
-    ) -> Option<(Layout, u32)> {
+    ) -> Option<(Layout, Price)> {
         while budget.0 > reserved_steps {
             let Reverse((price, index)) = self.queue.pop()?;
             if price > highest_price {
@@ -96,10 +98,10 @@ impl<'a> Search<'a> {
 
     /// Returns the layout if it is finished. If it has a gap, the moves that may fill it are
     /// queued.
-    fn visit(&mut self, layout: Layout, price: u32, budget: &mut Budget) -> Option<Layout> {
+    fn visit(&mut self, layout: Layout, price: Price, budget: &mut Budget) -> Option<Layout> {
         let mut stopped = Vec::new();
         let mut lines_read = 0;
-        for (input, room) in self.inputs.iter().zip(&self.rooms) {
+        for (input, lookahead) in self.inputs.iter().zip(&self.lookaheads) {
             let mut walk = Walk::new(&layout, input);
             let result = walk.run(&mut ());
             budget.spend(STEPS_PER_WALK + walk.at);
@@ -107,7 +109,7 @@ impl<'a> Search<'a> {
             match result {
                 Ok(()) => {}
                 Err(Stop::Misfit) => return None,
-                Err(Stop::Gap(_)) if !room.is_enough(&walk) => return None,
+                Err(Stop::Gap(_)) if !lookahead.has_enough_lines(&walk) => return None,
                 Err(Stop::Gap(block)) => stopped.push((block, walk)),
             }
         }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{counts, prices};
+use super::counts;
+use super::prices::{self, Price};
 use crate::engine::guess::layout::{
     Block, BlockId, BlockKind, Count, End, Field, Layout, Row, Statement, ROOT,
 };
@@ -59,7 +60,7 @@ pub struct Gap<'a> {
 }
 
 impl Gap<'_> {
-    pub fn closing_move(&self) -> Option<(Move, u32)> {
+    pub fn closing_move(&self) -> Option<(Move, Price)> {
         let block = &self.layout.blocks[self.block];
         if block.kind != BlockKind::Open || block.body.is_empty() {
             return None;
@@ -67,7 +68,7 @@ impl Gap<'_> {
         Some((Move::Close, 0))
     }
 
-    pub fn growing_moves(&self) -> Vec<(Move, u32)> {
+    pub fn growing_moves(&self) -> Vec<(Move, Price)> {
         let block = &self.layout.blocks[self.block];
         let mut moves = Vec::new();
         if block.body.len() == MOST_STATEMENTS {
@@ -111,7 +112,7 @@ impl Gap<'_> {
     }
 
     /// The counts from the visible scalars, and from the first `own` scalars of the next line.
-    pub(super) fn counts(&self, own: usize) -> Vec<(Count, u32)> {
+    pub(super) fn counts(&self, own: usize) -> Vec<(Count, Price)> {
         let mut fields: Vec<Field> = self.walks[0].scope.visible.clone();
         fields.retain(|&field| {
             !self.layout.is_position(field) && self.walks[0].scope.values[field].is_some()

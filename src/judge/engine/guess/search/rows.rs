@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::counts;
 use super::moves::{Gap, Move};
-use super::{counts, prices};
+use super::prices::{self, Price};
 use crate::engine::guess::layout::{Count, ROOT};
 use crate::engine::guess::prose::{has_punctuation, has_uneven_words, is_sentence};
 use crate::engine::guess::tokens::{integer, is_quotable, Line};
@@ -12,20 +13,20 @@ const MOST_SCALARS: usize = 10;
 const MOST_SCALARS_BEFORE_ARRAY: usize = 4;
 
 impl Gap<'_> {
-    pub(super) fn add_alternatives(&self, moves: &mut Vec<(Move, u32)>) {
+    pub(super) fn add_alternatives(&self, moves: &mut Vec<(Move, Price)>) {
         if let Some(tag) = self.next_lines().next().and_then(tag_of) {
             // The other inputs may have stopped at other tags.
             Gap { walks: &self.walks[..1], ..*self }.add_rows(Some(tag.into()), moves);
         }
     }
 
-    pub(super) fn add_rows(&self, tag: Option<Arc<str>>, moves: &mut Vec<(Move, u32)>) {
+    pub(super) fn add_rows(&self, tag: Option<Arc<str>>, moves: &mut Vec<(Move, Price)>) {
         let tags = usize::from(tag.is_some());
         let base = if tag.is_some() { prices::ALTERNATIVE } else { prices::ROW };
-        let mut add = |scalars: usize, array: Option<Count>, price: u32| {
+        let mut add = |scalars: usize, array: Option<Count>, price: Price| {
             moves.push((
                 Move::Row { tag: tag.clone(), scalars, array },
-                base + scalars as u32 + price,
+                base + scalars as Price + price,
             ));
         };
 
@@ -55,7 +56,7 @@ impl Gap<'_> {
 
     /// The counts that explain the width of every next line, if it starts with this many tags and
     /// scalars.
-    fn array_lengths(&self, tags: usize, scalars: usize) -> Vec<(Count, u32)> {
+    fn array_lengths(&self, tags: usize, scalars: usize) -> Vec<(Count, Price)> {
         let first_own = self.layout.fields;
         let mut lengths = self.counts(scalars);
         if scalars == 0 {
@@ -90,7 +91,7 @@ impl Gap<'_> {
             if scalars > 0 && !count.fields().contains(&(first_own + scalars - 1)) {
                 *price += prices::LENGTH_FROM_ELSEWHERE;
             }
-            *price += scalars.saturating_sub(1) as u32;
+            *price += scalars.saturating_sub(1) as Price;
         }
         lengths
     }

@@ -10,19 +10,21 @@ use crate::engine::guess::layout::{BlockKind, Row, Statement};
 use crate::engine::guess::tokens::Input;
 use crate::engine::guess::walk::Walk;
 
-/// For each width, the indices of the lines that have it.
-pub struct Room(HashMap<usize, Vec<usize>>);
+pub struct Lookahead {
+    /// For each width, the indices of the lines that have it.
+    lines_by_width: HashMap<usize, Vec<usize>>,
+}
 
-impl Room {
-    pub fn new(input: &Input) -> Room {
-        let mut lines: HashMap<usize, Vec<usize>> = HashMap::new();
+impl Lookahead {
+    pub fn new(input: &Input) -> Lookahead {
+        let mut lines_by_width: HashMap<usize, Vec<usize>> = HashMap::new();
         for (index, line) in input.lines.iter().enumerate() {
-            lines.entry(line.width).or_default().push(index);
+            lines_by_width.entry(line.width).or_default().push(index);
         }
-        Room(lines)
+        Lookahead { lines_by_width }
     }
 
-    pub fn is_enough(&self, walk: &Walk) -> bool {
+    pub fn has_enough_lines(&self, walk: &Walk) -> bool {
         let mut lines_needed: BTreeMap<usize, usize> = BTreeMap::new();
         for frame in &walk.frames {
             let block = &walk.layout.blocks[frame.block];
@@ -39,9 +41,9 @@ impl Room {
         lines_needed.iter().all(|(&width, &needed)| needed <= self.lines_from(walk.at, width))
     }
 
+    /// How many lines have this width, from the line `start` on.
     fn lines_from(&self, start: usize, width: usize) -> usize {
-        self.0
-            .get(&width)
-            .map_or(0, |lines| lines.len() - lines.partition_point(|&line| line < start))
+        let Some(lines) = self.lines_by_width.get(&width) else { return 0 };
+        lines.len() - lines.partition_point(|&line| line < start)
     }
 }
