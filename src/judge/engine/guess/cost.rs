@@ -19,8 +19,8 @@ const TREE: f64 = -4.0;
 /// For a field that has both numbers and spelled words.
 const MIXED_KINDS: f64 = 14.0;
 
-/// What a bit of [`description_length`] costs, and how many tokens are weighed in full. With no such limit, a
-/// large input would pay for any layout that splits its fields a little finer.
+/// What a bit of [`description_length`] costs, and how many tokens are weighed in full. With no such
+/// limit, a large input would pay for any layout that splits its fields a little finer.
 const WEIGHT_PER_BIT: f64 = 0.25;
 const MOST_WEIGHED_TOKENS: f64 = 60.0;
 

@@ -102,8 +102,7 @@ impl Visitor for Facts<'_> {
         }
 
         if row.array.is_some() {
-            let earlier = EarlierFields { fields: &scope.visible, values: &scope.values };
-            self.fields[row.scalars.end].record(tokens, earlier, true);
+            self.fields[row.scalars.end].record(tokens, EarlierFields::all_in(scope), true);
         } else if row.tag.is_none() {
             if let Some(block) = self.list_started_by[row.scalars.start] {
                 self.record_list(block, row, scope);
@@ -114,8 +113,7 @@ impl Visitor for Facts<'_> {
     fn block_end(&mut self, block: BlockId, scope: &Scope) {
         match self.layout.blocks[block].only_scalars() {
             Some(scalars) if scalars.len() == 1 => self.fields[scalars.start].sequences.end(),
-            Some(_) => self.edges[block]
-                .end(EarlierFields { fields: &scope.visible, values: &scope.values }),
+            Some(_) => self.edges[block].end(EarlierFields::all_in(scope)),
             None => {}
         }
     }
@@ -126,6 +124,12 @@ impl Visitor for Facts<'_> {
 struct EarlierFields<'a> {
     fields: &'a [Field],
     values: &'a [Option<i128>],
+}
+
+impl EarlierFields<'_> {
+    fn all_in(scope: &Scope) -> EarlierFields<'_> {
+        EarlierFields { fields: &scope.visible, values: &scope.values }
+    }
 }
 
 impl FieldFacts {

@@ -24,11 +24,11 @@ pub fn recognise(properties: &mut Properties, facts: &Facts) {
         }
         // A block with one value on each line is a list too.
         let Some(length) = block.count() else { continue };
+        if block.only_scalars().map(|scalars| scalars.len()) != Some(1) {
+            continue;
+        }
         let field = row.scalars.start;
-        let is_column = block.only_scalars().is_some_and(|scalars| scalars.len() == 1);
-        let is_few_tests =
-            facts.layout.is_tests(id) && facts.fields[field].tokens < LEAST_LINES_OF_TESTS;
-        if is_column && !is_few_tests {
+        if !facts.layout.is_tests(id) || facts.fields[field].tokens >= LEAST_LINES_OF_TESTS {
             recognise_list(field, length, properties, facts);
         }
     }

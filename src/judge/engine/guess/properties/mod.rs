@@ -89,7 +89,8 @@ impl Properties {
 
     /// Whether the field bounds the values of another.
     pub fn is_upper_bound(&self, field: Field) -> bool {
-        (0..self.fields.len()).any(|other| self.range(other).and_then(Range::bound) == Some(field))
+        (0..self.fields.len())
+            .any(|other| self.range(other).and_then(Range::upper_bound) == Some(field))
     }
 
     /// Whether the field says how many lines, tokens or letters there are.

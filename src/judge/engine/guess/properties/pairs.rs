@@ -129,8 +129,8 @@ fn common_range(pair: [Field; 2], properties: &Properties, facts: &Facts) -> Opt
     }
 }
 
-/// Makes sure that the range has two values, by raising the low bound of its upper bound if the inputs
-/// allow that.
+/// Makes sure that the range has two values, and returns whether it could. For `1..n`, that raises
+/// the least `n` to 2, if the inputs allow it.
 pub fn allow_two_values(range: Range, properties: &mut Properties, facts: &Facts) -> bool {
     match range.high {
         High::Number(high) => high > range.low,

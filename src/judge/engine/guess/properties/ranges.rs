@@ -124,7 +124,7 @@ pub fn range_up_to(
     Some(Range { low, high: High::Field { field: limit, is_strict } })
 }
 
-/// Whether the values come near enough to the upper bound, often enough, for it to be their bound.
+/// Whether the values come near enough to an earlier field, often enough, for it to be their bound.
 fn is_likely_bound(field: Field, bound: UpperBound, facts: &Facts) -> bool {
     let layout = facts.layout;
     let numbers = &facts.fields[field].numbers;
