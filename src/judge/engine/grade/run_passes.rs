@@ -16,6 +16,7 @@ use crate::support::limits::Usage;
 use crate::support::process::Worker;
 
 impl Tester<'_> {
+    /// Runs `first`, and whatever passes follow from it.
     pub(super) fn run_passes(&self, worker: &mut Worker, first: Pass) -> Result<FinishedPasses> {
         match &self.flow {
             PreparedFlow::Compare(usual) => {

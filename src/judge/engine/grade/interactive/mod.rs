@@ -75,12 +75,10 @@ pub fn converse(
         read_reply: &read_reply,
     };
     let mut result = thread::scope(|scope| {
-        let started =
-            spawn(scope, || forward_to_monitor(Speaker::Solution, running_solution, &sender)).and(
-                spawn(scope, || {
-                    forward_to_monitor(Speaker::Interactor, running_interactor, &sender)
-                }),
-            );
+        let follow_solution = || forward_to_monitor(Speaker::Solution, running_solution, &sender);
+        let follow_interactor =
+            || forward_to_monitor(Speaker::Interactor, running_interactor, &sender);
+        let started = spawn(scope, follow_solution).and(spawn(scope, follow_interactor));
         referee.decide_or_stop(started)
     })?;
     // The relays end when the last writing end of their pipes is closed.

@@ -44,6 +44,10 @@ pub enum Window {
 }
 
 impl Window {
+    fn single(number: i128) -> Window {
+        Window::Within(Bounds::single(number))
+    }
+
     #[inline(always)]
     pub fn draw(&self, random: &mut Random, position: i128) -> i128 {
         match *self {
@@ -98,9 +102,9 @@ impl Generator<'_> {
         let window = match role {
             Role::Tests => Window::Within(self.window_of_tests(bounds)),
             Role::Count => Window::Within(self.window_of_count(bounds, named)),
-            Role::Bound if self.sample.pattern.is_some() => Window::Within(Bounds::single(
-                self.window_of_value(field, bounds, named).extent().high,
-            )),
+            Role::Bound if self.sample.pattern.is_some() => {
+                Window::single(self.window_of_value(field, bounds, named).extent().high)
+            }
             Role::Bound | Role::Value => self.window_of_value(field, bounds, named),
         };
         if effort == 0 {
@@ -156,16 +160,12 @@ impl Generator<'_> {
         let near_zero = around(Bounds::single(bounds.nearest(0)), width, bounds);
         let is_one_of_many = !self.frames.is_empty();
         let window = match self.sample.pattern {
-            Some(Pattern::Least) => Some(Window::Within(Bounds::single(near_zero.low))),
-            Some(Pattern::Greatest) => Some(Window::Within(Bounds::single(near_zero.high))),
+            Some(Pattern::Least) => Some(Window::single(near_zero.low)),
+            Some(Pattern::Greatest) => Some(Window::single(near_zero.high)),
             Some(Pattern::FewDistinct) if is_one_of_many => Some(Window::ThreeOf(near_zero)),
             // Each vertex's parent is the one before it, or else the first.
-            Some(Pattern::Path) if is_parent(field) => {
-                Some(Window::Within(Bounds::single(bounds.high)))
-            }
-            Some(Pattern::Star) if is_parent(field) => {
-                Some(Window::Within(Bounds::single(bounds.low)))
-            }
+            Some(Pattern::Path) if is_parent(field) => Some(Window::single(bounds.high)),
+            Some(Pattern::Star) if is_parent(field) => Some(Window::single(bounds.low)),
             Some(Pattern::Mixed) => Some(Window::Within(self.mixed_window(field, near_zero))),
             Some(Pattern::Multiples) => {
                 self.frames.last().and_then(|frame| colliding_keys(near_zero, frame.count))
@@ -182,13 +182,9 @@ impl Generator<'_> {
         let mut of_name = Random(Random(self.sample.seed).bits().wrapping_add(field.slot as u64));
         let square_root = (bounds.count() as f64).sqrt() as i128;
         let small = around(Bounds::single(bounds.nearest(0)), square_root, bounds);
-        of_name.pick(&[
-            Bounds::single(bounds.low),
-            Bounds::single(bounds.high),
-            Bounds::single(bounds.high),
-            small,
-            bounds,
-        ])
+        let least = Bounds::single(bounds.low);
+        let greatest = Bounds::single(bounds.high);
+        of_name.pick(&[least, greatest, greatest, small, bounds])
     }
 
     /// Moves a window that has not led to an input: it either grows, or shrinks towards the start

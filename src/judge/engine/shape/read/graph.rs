@@ -24,9 +24,8 @@ pub fn check(graph: &Graph, vertices: usize, mut edges: Vec<Edge>) -> Result<(),
         }
         let parts = vertices - joins;
         if graph.is_connected && parts > 1 {
-            return Err(BrokenRule::whole(format!(
-                "the graph is not connected: it has {parts} parts"
-            )));
+            let cause = format!("the graph is not connected: it has {parts} parts");
+            return Err(BrokenRule::whole(cause));
         }
     }
     if graph.is_acyclic && graph.is_directed && has_directed_cycle(indexed_vertices, &edges) {
