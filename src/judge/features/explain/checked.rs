@@ -91,6 +91,7 @@ fn limits_for(failure: &CaseResult, usual: Limits, checked: Limits) -> Limits {
     Limits { cpu: TIME_TO_RUN, wall: TIME_TO_RUN, stack, memory, ..checked }
 }
 
+/// The memory limit for a build with sanitizers.
 pub fn memory_with_sanitizers(usual: Size) -> Size {
     usual + usual + EXTRA_MEMORY
 }

@@ -28,6 +28,11 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant, SystemTime};
 
+pub use checked::memory_with_sanitizers;
+pub use debugger::Debugger;
+pub use multi_test::kept;
+pub use unjudged::StderrTail;
+
 use crate::engine::build::{last_words, Backtrace, Language, SourceMap, Traits};
 use crate::engine::data::CaseFiles;
 use crate::engine::grade::{
@@ -39,14 +44,10 @@ use crate::support::disk::{files, text};
 use crate::support::limits::Size;
 use crate::support::process::Worker;
 use crate::support::sync::Mutex;
-pub use multi_test::kept;
 use rerunner::Rerunner;
 
-pub use debugger::Debugger;
-pub use rerun::deep_recursion;
-pub use unjudged::StderrTail;
-
-/// The time for all the further runs after one solution's failures.
+/// The time for all the further runs after one solution's failures, apart from those of the checked
+/// build.
 const TIME_TO_INVESTIGATE: Duration = Duration::from_secs(1);
 /// How many different kinds of failure are shown in full.
 const MOST_NOTABLE: usize = 3;
@@ -60,7 +61,7 @@ pub struct Explainer<'a> {
     /// The solution's language and source file. A solution that is given as a command has neither.
     language: Option<&'a Language>,
     path: Option<&'a Path>,
-    /// When that file was last saved, as of the explainer's making.
+    /// When that file had last been saved, at the time that the explainer was made.
     saved_at: Option<SystemTime>,
     /// These two are made when the first crash needs them.
     source_map: OnceLock<Option<SourceMap<'a>>>,
@@ -71,7 +72,7 @@ pub struct Explainer<'a> {
 }
 
 impl<'a> Explainer<'a> {
-    /// Call it before the solution is built. A save after that moves the lines, so none is named.
+    /// Call it before the solution is built, so that any later save is noticed.
     pub fn new(judge: &'a Judge<'a>, solution: &'a Solution) -> Explainer<'a> {
         let source = solution.source();
         Explainer {
@@ -84,11 +85,6 @@ impl<'a> Explainer<'a> {
             checked_build: OnceLock::new(),
             notable: Mutex::default(),
         }
-    }
-
-    /// The time by which an investigation that starts now must end.
-    pub fn deadline() -> Instant {
-        Instant::now() + TIME_TO_INVESTIGATE
     }
 
     pub fn hint_for_compile_error(&self) -> Option<Hint> {
@@ -137,13 +133,14 @@ impl<'a> Explainer<'a> {
         outcome: &mut Outcome,
     ) {
         outcome.notable = std::mem::take(&mut self.notable.lock());
-        let deadline = Explainer::deadline();
+        let deadline = Instant::now() + TIME_TO_INVESTIGATE;
         for failure in &mut outcome.notable {
             if Instant::now() >= deadline {
                 break;
             }
             let case = &tester.plan.problem.cases[failure.id];
-            self.try_changes(tester, worker, case, &files[&failure.id], failure, deadline);
+            let files = &files[&failure.id];
+            self.try_changes(Rerunner { tester, worker, case, files, deadline }, failure);
         }
         // The checked build comes last, since compiling it would use up the time for the rest.
         for failure in &mut outcome.notable {
@@ -156,7 +153,7 @@ impl<'a> Explainer<'a> {
     }
 
     /// Looks for the cause of a failure by running the solution again. Errors are ignored, since
-    /// the failure is worth showing without a hint too. The deadline does not cover the checked build.
+    /// the failure is worth showing without a hint too.
     pub fn investigate(
         &self,
         tester: &Tester,
@@ -164,9 +161,9 @@ impl<'a> Explainer<'a> {
         case: &Case,
         files: &CaseFiles,
         failure: &mut CaseResult,
-        deadline: Instant,
     ) {
-        self.try_changes(tester, worker, case, files, failure, deadline);
+        let deadline = Instant::now() + TIME_TO_INVESTIGATE;
+        self.try_changes(Rerunner { tester, worker, case, files, deadline }, failure);
         self.try_checked_build(tester, worker, case, files, failure);
     }
 
@@ -183,57 +180,6 @@ impl<'a> Explainer<'a> {
         checked::add_crash_line(self, tester.plan, failure, rerun);
     }
 
-    /// Runs the usual build again, with one thing changed at a time.
-    fn try_changes(
-        &self,
-        tester: &Tester,
-        worker: &mut Worker,
-        case: &Case,
-        files: &CaseFiles,
-        failure: &mut CaseResult,
-        deadline: Instant,
-    ) {
-        // The line says where the solution crashed. The search for why goes on without it.
-        let crash_line = failure.crash_line().cloned();
-        failure.hint = failure.advice().cloned();
-        // A pitfall may itself have a cause that another run shows, such as a missing newline.
-        let mut pitfall = None;
-        if matches!(failure.hint, Some(Hint::Pitfall(_))) {
-            pitfall = failure.hint.take();
-        }
-        self.find_advice(Rerunner { tester, worker, case, files, deadline }, failure);
-        failure.hint = Hint::join(crash_line, failure.hint.take().or(pitfall));
-    }
-
-    fn find_advice(&self, mut rerunner: Rerunner, failure: &mut CaseResult) {
-        let Rerunner { tester, case, files, .. } = rerunner;
-        if let Some(denied) = tester.find_denial(rerunner.worker, case, files, failure) {
-            failure.hint = Some(denied);
-        }
-        if tester.was_conversation(failure) {
-            let _ = tester.add_transcript(rerunner.worker, case, files, failure);
-            // A communication is not recorded, so nothing shows which side spoke last.
-            if failure.hint.is_none() && !tester.is_communication() {
-                failure.hint = rerun::unflushed(self.traits(), failure);
-            }
-            return;
-        }
-        // In a multi-pass problem, a later pass depends on the earlier ones and cannot be run
-        // alone.
-        let is_later_pass = failure.detail.as_ref().is_some_and(|detail| detail.pass.is_some());
-        if failure.hint.is_some() || is_later_pass {
-            return;
-        }
-        failure.hint = rerun::missing_newline(&mut rerunner, failure).or_else(|| {
-            let stack = tester.solution.limits.stack;
-            deep_recursion(self.traits(), failure, stack, |stack| rerunner.run_with_stack(stack))
-        });
-        if failure.hint.is_none() {
-            // The input may hold many tests, of which only one fails.
-            multi_test::isolate_failing_test(&mut rerunner, failure);
-        }
-    }
-
     /// The line that a failed run's own stderr names.
     fn crash_line_of(&self, plan: &Plan, failure: &CaseResult) -> Option<CrashLine> {
         let backtrace = self.backtrace_of(failure)?;
@@ -242,19 +188,25 @@ impl<'a> Explainer<'a> {
         let is_overflow = last_words::shows_stack_overflow(&backtrace.cause);
         let has_crashed = failure.verdict == Verdict::RuntimeError
             || (failure.verdict == Verdict::MemoryLimit && is_overflow);
-        if !has_crashed || files::modified(self.path?) != self.saved_at {
+        if !has_crashed || !self.is_source_unchanged() {
             return None;
         }
         crash_line::find(self.source_map(plan)?, &backtrace)
     }
 
-    fn backtrace_of(&self, failure: &CaseResult) -> Option<Backtrace> {
+    /// The report of a crash in a run's stderr, if it has one.
+    pub fn backtrace_of(&self, failure: &CaseResult) -> Option<Backtrace> {
         Backtrace::read(self.language?, &failure.stderr())
     }
 
     fn source_map(&self, plan: &Plan) -> Option<&SourceMap<'a>> {
         let make = || self.judge.source_map(plan, self.solution.source()?).ok();
         self.source_map.get_or_init(make).as_ref()
+    }
+
+    /// A save moves the lines, so after one no line can be named.
+    fn is_source_unchanged(&self) -> bool {
+        self.path.is_some_and(|path| files::modified(path) == self.saved_at)
     }
 
     fn traits(&self) -> Traits {

@@ -10,7 +10,7 @@ use crate::support::process::Worker;
 use crate::support::sync::Mutex;
 
 /// A report of a crash comes last, and one with hundreds of frames fits in this many bytes.
-const KEPT: usize = 256 << 10;
+const BYTES_KEPT: usize = 256 << 10;
 
 /// The end of a stderr that is passed on as it arrives. Such a run's result does not keep it.
 #[derive(Default)]
@@ -20,8 +20,8 @@ impl StderrTail {
     pub fn push(&self, bytes: &[u8]) {
         let mut tail = self.0.lock();
         tail.extend_from_slice(bytes);
-        if tail.len() > 2 * KEPT {
-            let dropped = tail.len() - KEPT;
+        if tail.len() > 2 * BYTES_KEPT {
+            let dropped = tail.len() - BYTES_KEPT;
             tail.drain(..dropped);
         }
     }

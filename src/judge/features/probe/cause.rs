@@ -1,12 +1,10 @@
 //! Finds a failure's hint, and a smaller input that crashes at the same line.
 
 use super::inputs::Input;
-use super::{files_of, BuildKind, Prober, Row, Stage};
-use crate::engine::build::Language;
+use super::{BuildKind, Prober, Row, Stage};
 use crate::engine::grade::{CaseResult, Hint};
 use crate::engine::shape::Pattern;
 use crate::engine::verdict::Verdict;
-use crate::features::explain::{self, Explainer};
 use crate::support::error::Result;
 
 /// A pattern is slow alone if every other input took at most the limit divided by this.
@@ -14,7 +12,7 @@ const SLOW_ALONE_FACTOR: u32 = 3;
 /// A search by these steps finds the most halvings, up to 31, after which an input still crashes.
 const HALVING_STEPS: [u32; 5] = [16, 8, 4, 2, 1];
 
-impl<'a> Prober<'a> {
+impl Prober<'_> {
     pub(super) fn explain(&mut self, row: &mut Row, input: &Input) -> Result<()> {
         let failure = &mut row.result;
         failure.name = row.stage.name();
@@ -30,10 +28,10 @@ impl<'a> Prober<'a> {
         }
 
         let Prober { explainer, usual, worker, case, .. } = self;
-        let files = files_of(input);
+        let files = input.files();
         let was_waiting = failure.detail.as_ref().is_some_and(|detail| detail.was_waiting);
         if was_waiting && usual.flow.interactor().is_some() {
-            explainer.investigate(usual, worker, case, &files, failure, Explainer::deadline());
+            explainer.investigate(usual, worker, case, &files, failure);
         } else {
             explainer.try_checked_build(usual, worker, case, &files, failure);
         }
@@ -55,24 +53,24 @@ impl<'a> Prober<'a> {
     }
 
     fn deep_recursion(&mut self, failure: &CaseResult, input: &Input) -> Option<Hint> {
-        let traits = self.language().map(|language| language.rules.traits()).unwrap_or_default();
-        let mut tester = self.usual.clone();
-        explain::deep_recursion(traits, failure, tester.solution.limits.stack, |stack| {
+        let Prober { explainer, usual, worker, case, .. } = self;
+        explainer.deep_recursion(failure, usual.solution.limits.stack, |stack| {
+            let mut tester = usual.clone();
             tester.solution.limits.stack = stack;
-            self.grade(&tester, input).ok()
+            tester.grade(worker, case, &input.files()).ok()
         })
     }
 
     /// Halves the counts for as long as the run's own report names the same line, and puts the last
     /// such failure into the row. A recursion that is too deep keeps its full size.
     pub(super) fn smaller_input(&mut self, row: &mut Row) -> Result<Option<Input>> {
+        if row.result.crash_line().is_none() || row.result.advice().is_some() {
+            return Ok(None);
+        }
         let tester = match (row.build, &self.checked) {
             (BuildKind::Checked, Some(checked)) => checked.clone(),
             _ => self.usual.clone(),
         };
-        if row.result.crash_line().is_none() || row.result.advice().is_some() {
-            return Ok(None);
-        }
         let mut smallest = None;
         for step in HALVING_STEPS {
             let Some(recipe) = row.input.recipe.halved(step) else { break };
@@ -89,9 +87,5 @@ impl<'a> Prober<'a> {
             }
         }
         Ok(smallest)
-    }
-
-    pub(super) fn language(&self) -> Option<&'a Language> {
-        self.judge.builder.languages.of(self.request.solution.source()?).ok()
     }
 }

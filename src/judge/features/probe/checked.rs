@@ -11,21 +11,21 @@ use crate::engine::build::{last_words, Backtrace};
 use crate::engine::grade::{BuiltSolution, CaseResult, Judge, Plan, Solution, Tester};
 use crate::engine::shape::{Pattern, FULL_SIZE};
 use crate::engine::verdict::Verdict;
+use crate::features::explain::memory_with_sanitizers;
 use crate::support::error::Result;
-use crate::support::limits::{Limits, Size};
+use crate::support::limits::Limits;
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 const TIME_FOR_ONE_RUN: Duration = Duration::from_secs(2);
-/// What the sanitizers may use, on top of twice the usual limit.
-const EXTRA_MEMORY: Size = Size::from_mib(1024);
 /// When an input is too large for the checked build, the counts are halved this many more times.
 const HALVINGS_AFTER_A_TIMEOUT: u32 = 3;
+const MOST_HALVINGS: u32 = 24;
 
-/// How one run of the checked build went.
-enum CheckedRun {
-    /// It passed, or it reported a fault.
-    Finished(Box<CaseResult>),
-    Unfinished,
+/// A run of the checked build that passed, or that reported a fault.
+struct FinishedRun {
+    result: CaseResult,
+    /// The smaller copy that was run, if the input itself was not.
+    halved: Option<Input>,
 }
 
 pub fn build(
@@ -44,9 +44,8 @@ pub fn build(
 
 /// The limits are within those of `--debug`, so that `test --debug` gets as far as the fault.
 pub fn tester<'p>(usual: &Tester<'p>, mut build: BuiltSolution) -> Tester<'p> {
-    let usual_memory = usual.solution.limits.memory;
     let cpu = build.limits.cpu.min(TIME_FOR_ONE_RUN);
-    let memory = usual_memory + usual_memory + EXTRA_MEMORY;
+    let memory = memory_with_sanitizers(usual.solution.limits.memory);
     let stack = build.limits.stack;
     build.limits = Limits { stack, ..Limits::new(cpu, memory, build.limits.output) };
     Tester { solution: build, ..usual.clone() }
@@ -86,37 +85,50 @@ impl Prober<'_> {
         let mut unfinished = 0;
         let mut halvings = 0;
         for &whole in inputs {
-            let mut has_finished_whole = false;
-            while Instant::now() < deadline {
-                let halved = self.halved(whole, halvings)?;
-                let input = halved.as_ref().unwrap_or(whole);
-                if let CheckedRun::Finished(result) = self.run_checked(&tester, input)? {
-                    let row_so_far =
-                        Row::after(row, stage, BuildKind::Checked, input.facts, *result);
-                    if row_so_far.result.verdict.is_failure() {
-                        self.record_failure(row_so_far, input)?;
-                        return Ok(true);
-                    }
-                    row = Some(row_so_far);
-                    has_finished_whole = halved.is_none();
-                    break;
-                }
-                let can_shrink = halved.is_some() || (halvings == 0 && is_large(whole));
-                if !can_shrink {
-                    break;
-                }
-                halvings += HALVINGS_AFTER_A_TIMEOUT;
+            let Some(run) = self.run_or_halve(&tester, whole, &mut halvings, deadline)? else {
+                unfinished += 1;
+                continue;
+            };
+            let input = run.halved.as_ref().unwrap_or(whole);
+            let row_so_far = Row::after(row, stage, BuildKind::Checked, input.facts, run.result);
+            if row_so_far.result.verdict.is_failure() {
+                self.record_failure(row_so_far, input)?;
+                return Ok(true);
             }
-            unfinished += usize::from(!has_finished_whole);
+            row = Some(row_so_far);
+            unfinished += usize::from(run.halved.is_some());
         }
         let Some(row) = row else { return Ok(inputs.is_empty()) };
         self.record(Row { inputs_unfinished: unfinished, ..row });
         Ok(true)
     }
 
+    /// Runs ever smaller copies of an input, until the checked build finishes one. `halvings` is kept
+    /// for the next input, which is likely to be too large as well.
+    fn run_or_halve(
+        &mut self,
+        tester: &Tester,
+        whole: &Input,
+        halvings: &mut u32,
+        deadline: Instant,
+    ) -> Result<Option<FinishedRun>> {
+        while Instant::now() < deadline {
+            let halved = self.halved(whole, *halvings)?;
+            let result = self.grade(tester, halved.as_ref().unwrap_or(whole))?;
+            if result.verdict == Verdict::Ran || self.reports_a_fault(&result) {
+                return Ok(Some(FinishedRun { result, halved }));
+            }
+            let can_shrink = halved.is_some() || (*halvings == 0 && is_large(whole));
+            if !can_shrink {
+                break;
+            }
+            *halvings += HALVINGS_AFTER_A_TIMEOUT;
+        }
+        Ok(None)
+    }
+
     /// A legal and shorter copy of a large input, if there is one.
     fn halved(&mut self, input: &Input, times: u32) -> Result<Option<Input>> {
-        const MOST_HALVINGS: u32 = 24;
         if !(1..=MOST_HALVINGS).contains(&times) || !is_large(input) {
             return Ok(None);
         }
@@ -126,17 +138,8 @@ impl Prober<'_> {
         }
     }
 
-    fn run_checked(&mut self, tester: &Tester, input: &Input) -> Result<CheckedRun> {
-        let result = self.grade(tester, input)?;
-        if result.verdict == Verdict::Ran || self.reports_a_fault(&result) {
-            return Ok(CheckedRun::Finished(Box::new(result)));
-        }
-        Ok(CheckedRun::Unfinished)
-    }
-
     fn reports_a_fault(&self, result: &CaseResult) -> bool {
-        let Some(language) = self.language() else { return false };
-        let Some(Backtrace { cause, .. }) = Backtrace::read(language, &result.stderr()) else {
+        let Some(Backtrace { cause, .. }) = self.explainer.backtrace_of(result) else {
             return false;
         };
         let lacks_room = last_words::shows_stack_overflow(&cause) || cause.contains("much memory");

@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::doubling::{magnitude, rising_sizes, share_of};
 use super::growth::{self, Point};
 use super::{Growth, InputFacts, ProbeProgress, ProbeRequest, Prober, Recipe};
 use crate::engine::grade::{Halt, Judge, Plan, Solution, Unobserved};
-use crate::engine::shape::{Pattern, Sample, FULL_SIZE};
+use crate::engine::shape::{Pattern, FULL_SIZE};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, Result};
 
@@ -62,8 +61,7 @@ impl Curve {
     ) -> std::result::Result<Curve, Halt> {
         let ProbeRequest { plan, solution, sources, .. } = request;
         let full = if sources.shape.is_some() {
-            let sample = Sample::new(sources.seed, FULL_SIZE);
-            Recipe::Shape(Sample { pattern: Some(Pattern::OneTest), ..sample })
+            Recipe::of_pattern(Pattern::OneTest, sources.seed, FULL_SIZE)
         } else if sources.generator.is_some() {
             Recipe::Generator { seed: sources.seed, size: FULL_SIZE }
         } else {
@@ -140,14 +138,14 @@ impl Prober<'_> {
         for run in &runs {
             let size = match (measure, run.input.recipe) {
                 (SizeMeasure::GeneratorSize, Recipe::Generator { size, .. }) => f64::from(size),
-                _ => magnitude(run.input),
+                _ => run.input.magnitude(),
             };
             points.push(CurvePoint::new(size, run.time, run.verdict));
         }
         points.sort_by(|first, second| first.size.total_cmp(&second.size));
         let growth = match measure {
             SizeMeasure::GeneratorSize => None,
-            _ => growth_of(&runs, largest, self.start_up.unwrap_or_default()),
+            _ => growth_of(&runs, largest, self.start_up()),
         };
         Ok(Curve {
             measure,
@@ -163,27 +161,14 @@ impl Prober<'_> {
             return Err(fault!(Invalid, "no legal input at the limits could be made")
                 .next_step("a probe says why"));
         };
-        // In a shape with no count, n is a number, and a random one is below the limit.
-        if let (Recipe::Shape(sample), None) = (recipe, input.facts.largest_count) {
-            let greatest = Recipe::Shape(Sample { pattern: Some(Pattern::Greatest), ..sample });
-            if let Some(greatest) = self.maker.legal(&mut self.worker, greatest)? {
-                return Ok(greatest.facts);
-            }
-        }
-        Ok(input.facts)
+        let greatest = self.maker.with_greatest_numbers(&mut self.worker, input.facts)?;
+        Ok(greatest.unwrap_or(input.facts))
     }
 
     fn run_until_failure(&mut self, full: InputFacts) -> Result<Vec<Timed>> {
         let deadline = Instant::now() + TIME_FOR_CURVE;
-        let mut recipes = match full.recipe {
-            Recipe::Shape(_) => {
-                let halvings = MOST_HALVINGS.min(magnitude(full).max(1.0).log2() as u32);
-                rising_sizes(full.recipe, halvings)
-            }
-            Recipe::Generator { seed, .. } => {
-                GENERATOR_SIZES.map(|size| Recipe::Generator { seed, size }).to_vec()
-            }
-        };
+        let halvings = MOST_HALVINGS.min(full.most_halvings());
+        let mut recipes = full.recipe.rising_sizes(halvings, &GENERATOR_SIZES);
         recipes.push(full.recipe);
         let mut runs = Vec::new();
         for recipe in recipes {
@@ -202,7 +187,7 @@ impl Prober<'_> {
 fn growth_of(runs: &[Timed], full: InputFacts, start_up: Duration) -> Option<Growth> {
     let mut points = Vec::new();
     for run in runs.iter().filter(|run| !run.verdict.is_failure()) {
-        points.push(Point { size: share_of(run.input, full), time: run.time });
+        points.push(Point { size: run.input.share_of(full), time: run.time });
     }
     points.sort_by(|first, second| first.size.total_cmp(&second.size));
     growth::fit(&points, start_up)

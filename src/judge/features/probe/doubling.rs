@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use super::growth::{self, Point};
 use super::inputs::Input;
-use super::{Growth, InputFacts, ProbeProgress, Prober, Recipe, Row, Stage};
-use crate::engine::shape::{Pattern, Sample};
+use super::{Growth, InputFacts, ProbeProgress, Prober, Row, Stage};
+use crate::engine::shape::Pattern;
 use crate::engine::verdict::Verdict;
 use crate::support::error::Result;
 
@@ -28,7 +28,7 @@ impl Prober<'_> {
         let Some(slowest) = rows.max_by_key(|row| row.result.usage.cpu) else { return Ok(None) };
         let full = slowest.input;
         let time = slowest.result.usage.cpu;
-        let start_up = self.start_up.unwrap_or_default();
+        let start_up = self.start_up();
         // Even linear growth would leave too little to measure at a quarter of the size.
         if time.saturating_sub(start_up) < 4 * growth::least_work(start_up) {
             return Ok(None);
@@ -43,31 +43,19 @@ impl Prober<'_> {
         if !can_be_scaled(row.stage) {
             return Ok(None);
         }
-        let start_up = self.start_up.unwrap_or_default();
+        let start_up = self.start_up();
         let shows_enough = |points: &[Point]| {
             let is_long = points.last().is_some_and(|last| last.time > start_up + AMPLE_WORK);
             is_long && growth::fit(points, start_up).is_some()
         };
-        let full = self.with_greatest_number(row.input)?;
-        let halvings = magnitude(full).max(1.0).log2() as u32;
-        let points = self.points_below(full, halvings, shows_enough)?;
+        let mut full = row.input;
+        // The estimate is for n at its limit.
+        if let Some(greatest) = self.maker.with_greatest_numbers(&mut self.worker, full)? {
+            full.largest_number = greatest.largest_number;
+        }
+        let points = self.points_below(full, full.most_halvings(), shows_enough)?;
         let limit = self.usual.solution.limits.cpu.as_secs_f64();
         Ok(growth::fit(&points, start_up).filter(|growth| growth.seconds_at_the_limit > limit))
-    }
-
-    /// In a shape with no count, n is a number. A random one is below the limit, and the estimate is
-    /// for the limit.
-    fn with_greatest_number(&mut self, input: InputFacts) -> Result<InputFacts> {
-        let (Recipe::Shape(sample), None) = (input.recipe, input.largest_count) else {
-            return Ok(input);
-        };
-        let recipe = Recipe::Shape(Sample { pattern: Some(Pattern::Greatest), ..sample });
-        match self.maker.legal(&mut self.worker, recipe)? {
-            Some(greatest) => {
-                Ok(InputFacts { largest_number: greatest.facts.largest_number, ..input })
-            }
-            None => Ok(input),
-        }
     }
 
     fn points_below(
@@ -79,12 +67,12 @@ impl Prober<'_> {
         (self.request.on_progress)(ProbeProgress::MeasuringGrowth);
         let deadline = Instant::now() + TIME_FOR_GROWTH;
         let mut points: Vec<Point> = Vec::new();
-        for recipe in rising_sizes(full.recipe, halvings) {
+        for recipe in full.recipe.rising_sizes(halvings, &GENERATOR_SIZES) {
             if Instant::now() >= deadline || shows_enough(&points) {
                 break;
             }
             let Some(input) = self.maker.legal(&mut self.worker, recipe)? else { continue };
-            let size = share_of(input.facts, full);
+            let size = input.facts.share_of(full);
             let has_grown = points.last().map_or(true, |last| size > last.size);
             if !has_grown || size >= 1.0 {
                 continue;
@@ -102,7 +90,7 @@ impl Prober<'_> {
         if first.verdict != Verdict::Ran {
             return Ok(None);
         }
-        let start_up = self.start_up.unwrap_or_default();
+        let start_up = self.start_up();
         let mut time = first.usage.cpu;
         if (growth::least_work(start_up)..AMPLE_WORK).contains(&time.saturating_sub(start_up)) {
             time = time.min(self.grade(&tester, input)?.usage.cpu);
@@ -115,30 +103,4 @@ impl Prober<'_> {
 fn can_be_scaled(stage: Stage) -> bool {
     stage.is_at_the_limits()
         && !matches!(stage, Stage::Pattern(Pattern::ManyTests | Pattern::Multiples))
-}
-
-pub(super) fn rising_sizes(full: Recipe, halvings: u32) -> Vec<Recipe> {
-    match full {
-        Recipe::Shape(_) => (1..=halvings).rev().filter_map(|times| full.halved(times)).collect(),
-        Recipe::Generator { seed, .. } => {
-            GENERATOR_SIZES.map(|size| Recipe::Generator { seed, size }).to_vec()
-        }
-    }
-}
-
-/// The n of an input: its largest count, or its largest number if it has no count.
-pub(super) fn magnitude(input: InputFacts) -> f64 {
-    match input.recipe {
-        Recipe::Shape(_) => input.largest_count.unwrap_or(input.largest_number) as f64,
-        Recipe::Generator { .. } => input.length.0 as f64,
-    }
-}
-
-pub(super) fn share_of(input: InputFacts, full: InputFacts) -> f64 {
-    let share = magnitude(input) / magnitude(full).max(1.0);
-    match (input.recipe, input.largest_count) {
-        // With `m:0..n*n`, the largest count falls faster than n does, and the user thinks in n.
-        (Recipe::Shape(sample), Some(_)) => share.max(0.5_f64.powi(sample.halvings as i32)),
-        _ => share,
-    }
 }

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use super::{Recipe, SkipCause, Stage};
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{generate, read_whole, Validators};
+use crate::engine::data::{generate, read_whole, Answer, CaseFiles, Validators};
 use crate::engine::grade::{Halt, Judge, Plan};
 use crate::engine::problem::{Arguments, Source};
-use crate::engine::shape::{NoInput, Shape, LARGEST_INPUT};
-use crate::support::disk::{files, text};
-use crate::support::error::{fault, FileContext, Result};
+use crate::engine::shape::{NoInput, Pattern, Sample, Shape, LARGEST_INPUT};
+use crate::features::stress::check_printed_text;
+use crate::support::disk::files;
+use crate::support::error::{FileContext, Result};
 use crate::support::limits::Size;
 use crate::support::process::Worker;
 
@@ -116,6 +117,20 @@ impl<'p> InputMaker<'p> {
         }
     }
 
+    /// In a shape with no count, n is a number, and a random one is below the limit. This makes such
+    /// an input again, with its numbers at their limits. `None` for any other input.
+    pub fn with_greatest_numbers(
+        &mut self,
+        worker: &mut Worker,
+        input: InputFacts,
+    ) -> Result<Option<InputFacts>> {
+        let (Recipe::Shape(sample), None) = (input.recipe, input.largest_count) else {
+            return Ok(None);
+        };
+        let recipe = Recipe::Shape(Sample { pattern: Some(Pattern::Greatest), ..sample });
+        Ok(self.legal(worker, recipe)?.map(|greatest| greatest.facts))
+    }
+
     fn make(
         &mut self,
         worker: &mut Worker,
@@ -146,11 +161,7 @@ impl<'p> InputMaker<'p> {
             (Recipe::Generator { seed, size }, _, Some(generator)) => {
                 let arguments = [seed.to_string(), size.to_string()];
                 input.facts.length = Size(generate(generator, worker, &arguments, &input.path)?);
-                if text::read_through(&input.path).is_err() {
-                    let name = generator.name();
-                    return Err(fault!(Program, "{name} printed text that is not UTF-8")
-                        .next_step("mend it"));
-                }
+                check_printed_text(&generator.name(), &input.path)?;
             }
             _ => {}
         }
@@ -167,6 +178,38 @@ fn work_of(reason: &NoInput) -> Size {
     match reason {
         NoInput::TooLarge => LARGEST_INPUT,
         NoInput::NoneFound(_) => Size::from_mib(1),
+    }
+}
+
+impl InputFacts {
+    /// The n of the input: its largest count, or its largest number if it has no count. Of a
+    /// generator's input, it is the length.
+    pub(super) fn magnitude(self) -> f64 {
+        match self.recipe {
+            Recipe::Shape(_) => self.largest_count.unwrap_or(self.largest_number) as f64,
+            Recipe::Generator { .. } => self.length.0 as f64,
+        }
+    }
+
+    /// How many halvings bring n down to 1.
+    pub(super) fn most_halvings(self) -> u32 {
+        self.magnitude().max(1.0).log2() as u32
+    }
+
+    /// Its n, as a share of that of the `full` input.
+    pub(super) fn share_of(self, full: InputFacts) -> f64 {
+        let share = self.magnitude() / full.magnitude().max(1.0);
+        match (self.recipe, self.largest_count) {
+            // With `m:0..n*n`, the largest count falls faster than n does, and the user thinks in n.
+            (Recipe::Shape(sample), Some(_)) => share.max(0.5_f64.powi(sample.halvings as i32)),
+            _ => share,
+        }
+    }
+}
+
+impl Input {
+    pub fn files(&self) -> CaseFiles {
+        CaseFiles { input: self.path.clone(), answer: Answer::None }
     }
 }
 

@@ -28,7 +28,7 @@ pub use growth::{Growth, Order};
 pub use inputs::{InputFacts, InputSources};
 pub use recipes::Recipe;
 
-use crate::engine::data::{no_input, Answer, CaseFiles};
+use crate::engine::data::no_input;
 use crate::engine::grade::{CaseResult, Halt, Judge, Plan, Solution, Tester};
 use crate::engine::problem::Case;
 use crate::engine::verdict::Verdict;
@@ -72,7 +72,7 @@ pub struct Prober<'a> {
     case: Case,
     worker: Worker<'a>,
     /// The least CPU time that any run has taken.
-    start_up: Option<Duration>,
+    quickest_run: Option<Duration>,
     findings: Findings,
 }
 
@@ -115,7 +115,7 @@ impl<'a> Prober<'a> {
             maker,
             case: plan.problem.case_for_new_inputs(),
             worker: Worker::new(judge.builder.session)?,
-            start_up: None,
+            quickest_run: None,
             findings,
         })
     }
@@ -163,8 +163,10 @@ impl<'a> Prober<'a> {
                 break;
             }
         }
-        if let (Some(cause), true) = (first_refusal, inputs.is_empty()) {
-            self.skip(stage, cause);
+        if inputs.is_empty() {
+            if let Some(cause) = first_refusal {
+                self.skip(stage, cause);
+            }
         }
         inputs.sort_by_key(|input| input.facts.length);
         Ok(inputs)
@@ -218,7 +220,7 @@ impl<'a> Prober<'a> {
     /// An interactor judges whether it is asked to or not. Its verdict is dropped, and only its
     /// reason for ending the run early is kept.
     fn grade(&mut self, tester: &Tester, input: &Input) -> Result<CaseResult> {
-        let mut result = tester.grade(&mut self.worker, &self.case, &files_of(input))?;
+        let mut result = tester.grade(&mut self.worker, &self.case, &input.files())?;
         match result.verdict {
             Verdict::Accepted | Verdict::PartlyCorrect | Verdict::Ran => result.message.clear(),
             Verdict::WrongAnswer | Verdict::PresentationError => {
@@ -281,8 +283,4 @@ impl<'a> Prober<'a> {
                 .next_step("check that `gen SEED 100` prints an input"),
         }
     }
-}
-
-fn files_of(input: &Input) -> CaseFiles {
-    CaseFiles { input: input.path.clone(), answer: Answer::None }
 }

@@ -37,9 +37,14 @@ impl Prober<'_> {
         hold_to_limit(&mut result, limit);
         if result.verdict == Verdict::Ran {
             let cpu = result.usage.cpu;
-            self.start_up = Some(self.start_up.unwrap_or(cpu).min(cpu));
+            self.quickest_run = Some(self.quickest_run.unwrap_or(cpu).min(cpu));
         }
         Ok(result)
+    }
+
+    /// How long the solution takes to start, as far as the runs so far show.
+    pub(super) fn start_up(&self) -> Duration {
+        self.quickest_run.unwrap_or_default()
     }
 }
 

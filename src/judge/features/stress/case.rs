@@ -1,26 +1,19 @@
-//! `stress --case`: takes one of the problem's own cases as the failing input to shrink.
+//! Takes one of the problem's own cases as the failing input to shrink.
 
 use super::counterexample::Origin;
-use super::edit::{depends_on_answer, EditBudget, Edited, Editing, READABLE_LENGTH};
+use super::edit::{depends_on_answer, EditBudget, Edited, Editing};
 use super::layout::Layout;
-use super::trial::{Patience, Trials};
+use super::trial::{ReferenceTime, Trials};
 use super::{
     Counterexample, Found, SearchOptions, SearchProgress, SearchResult, SearchStats, StressRefusal,
     SEARCH_TIME, TIME_TO_EDIT,
 };
 use crate::engine::data::{misfit, Answer, CaseFiles};
-use crate::engine::grade::{Halt, Judge, Plan, Solution};
-use crate::engine::problem::{Case, Problem};
+use crate::engine::grade::{CaseResult, Halt, Judge, Plan, Solution};
+use crate::engine::problem::{Case, CaseId};
 use crate::engine::verdict::Verdict;
 use crate::support::error::{fault, Error};
 use crate::support::process::Worker;
-
-/// Which of a problem's failures `stress --case` could shrink.
-#[derive(Clone, Copy, Default)]
-pub struct Shrinkable {
-    crashes: bool,
-    wrong_answers: bool,
-}
 
 /// A case that is ready to be edited.
 pub struct FailingCase<'p> {
@@ -28,26 +21,6 @@ pub struct FailingCase<'p> {
     layout: Layout,
     /// `None` if the solution does not fail on the case.
     counterexample: Option<Counterexample>,
-}
-
-impl Shrinkable {
-    pub fn in_problem(problem: &Problem, solution: &Solution) -> Shrinkable {
-        let is_interactive = problem.flow.is_interactive();
-        let has_rules = problem.shape.is_some() || !problem.validators.is_empty();
-        let crashes = has_rules || !is_interactive;
-        let can_judge = is_interactive || problem.reference_for(solution.origin()).is_some();
-        Shrinkable { crashes, wrong_answers: crashes && can_judge }
-    }
-
-    /// A TLE is left out, since it most often needs its large input.
-    pub fn would_help(self, verdict: Verdict, input_size: u64) -> bool {
-        let is_possible = match verdict {
-            Verdict::RuntimeError => self.crashes,
-            Verdict::WrongAnswer | Verdict::PresentationError => self.wrong_answers,
-            _ => false,
-        };
-        is_possible && input_size >= READABLE_LENGTH
-    }
 }
 
 impl<'p> FailingCase<'p> {
@@ -65,41 +38,11 @@ impl<'p> FailingCase<'p> {
                 .into());
         };
         let case = &plan.problem.cases[id];
-        let trials = Trials::prepare(
-            judge,
-            plan,
-            solution,
-            case.clone(),
-            options.time.or(Some(SEARCH_TIME)),
-        )?;
-        let mut files = judge.files(plan)?.remove(&id).expect("each case of a plan has its files");
-        if let Some(reason) = trials.reason_to_reject(worker, &files.input)? {
-            return Err(fault!(Program, "the validator rejects {} itself ({reason})", case.name)
-                .next_step("mend one of the two")
-                .into());
-        }
-        if files.answer.path().is_none() {
-            // If the reference gives no answer, a crash can still be shrunk.
-            if let answer @ Answer::FromReference(_) =
-                trials.answer_to(worker, &files.input, Patience::Full)?
-            {
-                files.answer = answer;
-            }
-        }
-
+        let search_time = options.time.unwrap_or(SEARCH_TIME);
+        let trials = Trials::prepare(judge, plan, solution, case.clone(), Some(search_time))?;
+        let files = legal_files(judge, &trials, worker, id)?;
         let result = trials.tester.grade(worker, case, &files)?;
-        if result.verdict == Verdict::JudgeError {
-            return Err(fault!(Program, "{}: {}", case.name, result.message).into());
-        }
-        if result.verdict == Verdict::Ran {
-            return Err(fault!(
-                Usage,
-                "{} has no answer, and the solution does not crash on it",
-                case.name
-            )
-            .next_step("give a reference that is fast enough for it, with --reference FILE")
-            .into());
-        }
+        check_has_verdict(case, &result)?;
         if !result.verdict.is_failure() {
             return Ok(FailingCase { trials, layout: Layout::Unknown, counterexample: None });
         }
@@ -142,6 +85,44 @@ impl<'p> FailingCase<'p> {
             stats,
             found: Some(Found { counterexample, first_length, untrusted_guess }),
         })
+    }
+}
+
+/// The case's files, if its input is legal. A missing answer is asked of the reference.
+fn legal_files(
+    judge: &Judge,
+    trials: &Trials,
+    worker: &mut Worker,
+    id: CaseId,
+) -> Result<CaseFiles, Halt> {
+    let mut files_by_case = judge.files(trials.tester.plan)?;
+    let mut files = files_by_case.remove(&id).expect("each case of a plan has its files");
+    if let Some(reason) = trials.reason_to_reject(worker, &files.input)? {
+        let error = fault!(Program, "the validator rejects {} itself ({reason})", trials.case.name);
+        return Err(error.next_step("mend one of the two").into());
+    }
+    if files.answer.path().is_none() {
+        let answer = trials.answer_to(worker, &files.input, ReferenceTime::Full)?;
+        // If the reference gives no answer, a crash can still be shrunk.
+        if matches!(answer, Answer::FromReference(_)) {
+            files.answer = answer;
+        }
+    }
+    Ok(files)
+}
+
+/// Fails unless the result shows whether the solution passes the case.
+fn check_has_verdict(case: &Case, result: &CaseResult) -> Result<(), Error> {
+    let name = &case.name;
+    match result.verdict {
+        Verdict::JudgeError => Err(fault!(Program, "{name}: {}", result.message)),
+        Verdict::Ran => {
+            let error =
+                fault!(Usage, "{name} has no answer, and the solution does not crash on it");
+            Err(error
+                .next_step("give a reference that is fast enough for it, with --reference FILE"))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::layout::Layout;
-use super::trial::{Patience, Trial, Trials};
+use super::trial::{ReferenceTime, Trial, Trials};
 use super::{Counterexample, Origin, SearchProgress};
 use crate::engine::data::{read_whole, Answer, CaseFiles};
 use crate::engine::grade::{CaseResult, Tester};
@@ -16,9 +16,10 @@ use crate::engine::verdict::Verdict;
 use crate::support::error::{Error, FileContext, Result};
 use crate::support::process::Worker;
 
-/// Each edit that is still a TLE would cost the whole time limit. So edits are run under this share
-/// of it, though no less than the second value, and only the last is run under the real limit.
-const SHARE_OF_TIME_LIMIT: u32 = 8;
+/// Each edit that is still a TLE would cost the whole time limit. So edits are run under the limit
+/// divided by this, and only the last is run under the real limit.
+const TIME_LIMIT_DIVISOR: u32 = 8;
+/// No limit is shortened to less than this.
 const SHORTEST_TIME_LIMIT: Duration = Duration::from_millis(300);
 
 /// An input below this many bytes can be read as it is.
@@ -175,7 +176,7 @@ impl Editing<'_> {
     ) -> Result<Option<(CaseResult, CaseFiles)>> {
         let trials = self.trials;
         if depends_on_answer(verdict) {
-            return Ok(match trials.judge(worker, input, Patience::Usual)? {
+            return Ok(match trials.judge(worker, input, ReferenceTime::Usual)? {
                 Trial::Failed(result, files) if result.verdict == verdict => Some((*result, files)),
                 _ => None,
             });
@@ -186,7 +187,7 @@ impl Editing<'_> {
         if result.verdict != verdict {
             return Ok(None);
         }
-        match trials.answer_to(worker, input, Patience::Brief)? {
+        match trials.answer_to(worker, input, ReferenceTime::Brief)? {
             Answer::Failed(_) => return Ok(None),
             Answer::ReferenceTooSlow => {}
             answer => files.answer = answer,
@@ -199,7 +200,7 @@ impl Editing<'_> {
         if verdict == Verdict::TimeLimit {
             let limits = &mut tester.solution.limits;
             let shorten =
-                |limit: Duration| (limit / SHARE_OF_TIME_LIMIT).max(SHORTEST_TIME_LIMIT).min(limit);
+                |limit: Duration| (limit / TIME_LIMIT_DIVISOR).max(SHORTEST_TIME_LIMIT).min(limit);
             limits.wall = shorten(limits.wall).max(2 * shorten(limits.cpu)).min(limits.wall);
             limits.cpu = shorten(limits.cpu);
         }
@@ -214,7 +215,10 @@ impl Editing<'_> {
         mut edited: Counterexample,
     ) -> Option<Counterexample> {
         edited.result = self.trials.tester.grade(worker, &self.trials.case, &edited.files).ok()?;
-        (edited.result.verdict == Verdict::TimeLimit).then_some(edited)
+        if edited.result.verdict != Verdict::TimeLimit {
+            return None;
+        }
+        Some(edited)
     }
 }
 

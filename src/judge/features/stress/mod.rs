@@ -21,20 +21,24 @@ mod regenerate;
 mod save;
 mod schedule;
 mod search;
+mod shrinkable;
+mod source;
 mod tester;
 mod trial;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use case::{FailingCase, Shrinkable};
+pub use case::FailingCase;
 pub use counterexample::{Counterexample, Origin};
 pub use reference::WrongReference;
 pub use save::{explain, save, SavedFailure};
 pub use schedule::GeneratorArgs;
 pub use search::{SearchStats, SourceKind, StressSearch};
-pub use tester::{InputSource, StressTester, TryResult};
-pub use trial::Trials;
+pub use shrinkable::Shrinkable;
+pub use source::InputSource;
+pub use tester::{StressTester, TryResult};
+pub use trial::{check_printed_text, Trials};
 
 use crate::engine::grade::Halt;
 use crate::engine::shape::Shape;

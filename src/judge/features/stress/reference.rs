@@ -68,8 +68,10 @@ impl Trials<'_> {
         tester.solution = reference.into();
         tester.solution.limits = self.tester.solution.limits;
         let result = tester.grade(worker, case, files)?;
-        let is_wrong = matches!(result.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
-        Ok(is_wrong.then(|| Box::new(WrongReference { reference: reference.name(), result })))
+        if !matches!(result.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(WrongReference { reference: reference.name(), result })))
     }
 }
 

@@ -2,8 +2,8 @@
 //! such an input needs nothing to vouch for it.
 //!
 //! The inputs are generated in rounds. Each round generates a fixed set of them, and keeps the
-//! shortest that fails. An input that is no shorter than the best so far is not even run, which saves time and
-//! cannot change the winner.
+//! shortest that fails. An input that is no shorter than the best so far is not even run, which
+//! saves time and cannot change the winner.
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;

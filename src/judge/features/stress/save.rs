@@ -44,14 +44,7 @@ pub fn explain(
 ) {
     let Counterexample { result, files, .. } = counterexample;
     explainer.add_quick_hint(&trials.tester, &trials.case, result);
-    explainer.investigate(
-        &trials.tester,
-        worker,
-        &trials.case,
-        files,
-        result,
-        Explainer::deadline(),
-    );
+    explainer.investigate(&trials.tester, worker, &trials.case, files, result);
 }
 
 /// The files of the one test among many that causes the failure, if it fails alone and is legal.
@@ -65,12 +58,15 @@ fn legal_failing_test(
         Some(test) if test.fails_alone => test.files.clone(),
         _ => return Ok(None),
     };
-    let mut is_legal = trials.reason_to_reject(worker, &test.input)?.is_none();
-    if let (Some(shape), false) = (&trials.problem().shape, trials.trusts_validators()) {
-        is_legal &= misfit(shape, &test.input)?.is_none();
+    if trials.reason_to_reject(worker, &test.input)?.is_some() {
+        return Ok(None);
     }
-    Ok(is_legal
-        .then_some(CaseFiles { input: test.input, answer: Answer::FromReference(test.answer) }))
+    if let Some(shape) = &trials.problem().shape {
+        if !trials.trusts_validators() && misfit(shape, &test.input)?.is_some() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(CaseFiles { input: test.input, answer: Answer::FromReference(test.answer) }))
 }
 
 fn save_case(files: &CaseFiles, folder: &Path) -> Result<SavedCase> {

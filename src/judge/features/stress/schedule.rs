@@ -4,7 +4,8 @@
 //!
 //! At its largest size a shape gives inputs at the problem's limits, which take a thousand times as
 //! long as small ones, and which a brute force cannot answer. So for a shape the sweeps end where the
-//! inputs stop being small, and only a few *bold* tries climb a ladder from there to the largest.
+//! inputs stop being small, and only a few *large* tries go on from there to the largest, in equal
+//! steps.
 
 use super::SearchOptions;
 use crate::engine::shape::{Pattern, Sample, Shape, FULL_SIZE};
@@ -15,10 +16,11 @@ pub const TRIES_PER_SWEEP: usize = 100;
 const SHORTEST_ROUND: usize = 50;
 const LONGEST_ROUND: usize = 20_000;
 
-const RUNGS: usize = 8;
-/// One try in so many is on the ladder: during the first climb, and afterwards.
-const TRIES_PER_FIRST_RUNG: usize = 50;
-const TRIES_PER_LATER_RUNG: usize = 200;
+/// How many large tries it takes to reach the largest size. They then start again.
+const LARGE_STEPS: usize = 8;
+/// One try in so many is large: until the largest size is first reached, and afterwards.
+const FIRST_SPACING: usize = 50;
+const LATER_SPACING: usize = 200;
 
 /// Of any two seeds that are this far apart, only one gives wide values. The distance is more
 /// than a search has tries, so no seed is used twice.
@@ -36,12 +38,12 @@ pub struct GeneratorArgs {
     pub seed: u64,
     pub size: u32,
     /// Whether the input is large, or has large values, so that a brute force may well not end.
-    pub is_bold: bool,
+    pub is_heavy: bool,
 }
 
 /// What the search keeps within. It narrows each time that the reference is too slow.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct SearchBounds {
     pub largest_size: u32,
     /// For a shape, the size at which the sweeps end. `None` for a generator.
     small_size: Option<u32>,
@@ -51,7 +53,7 @@ pub struct Reach {
 
 impl GeneratorArgs {
     pub fn new(seed: u64, size: u32) -> GeneratorArgs {
-        GeneratorArgs { seed, size, is_bold: false }
+        GeneratorArgs { seed, size, is_heavy: false }
     }
 
     pub(super) fn sample(self) -> Sample {
@@ -59,12 +61,12 @@ impl GeneratorArgs {
     }
 }
 
-impl Reach {
-    pub fn new(options: &SearchOptions, shape: Option<&Shape>) -> Reach {
-        Reach {
+impl SearchBounds {
+    pub fn new(options: &SearchOptions, shape: Option<&Shape>) -> SearchBounds {
+        let small_size_of = |shape| options.max_size.unwrap_or_else(|| largest_small_size(shape));
+        SearchBounds {
             largest_size: options.max_size.unwrap_or(FULL_SIZE),
-            small_size: shape
-                .map(|shape| options.max_size.unwrap_or_else(|| largest_small_size(shape))),
+            small_size: shape.map(small_size_of),
             allows_wide_values: true,
         }
     }
@@ -99,39 +101,38 @@ fn largest_small_size(shape: &Shape) -> u32 {
 }
 
 /// The arguments for the search's try with this index.
-pub fn searching(options: &SearchOptions, index: usize, reach: Reach) -> GeneratorArgs {
+pub fn searching(options: &SearchOptions, index: usize, bounds: SearchBounds) -> GeneratorArgs {
     // Even a short search reaches the largest size.
     let tries = options.runs.unwrap_or(usize::MAX);
-    let end_of_sweep = reach.largest_size.min(reach.small_size.unwrap_or(FULL_SIZE));
+    let end_of_sweep = bounds.largest_size.min(bounds.small_size.unwrap_or(FULL_SIZE));
     let size = size_in_sweep(index, tries.min(TRIES_PER_SWEEP), end_of_sweep);
     let mut args = GeneratorArgs::new(options.seed.wrapping_add(index as u64), size);
 
-    if let (Some(small_size), None) = (reach.small_size, options.max_size) {
-        match size_on_ladder(index, tries, small_size) {
-            Some(size) if size > small_size && size <= reach.largest_size => {
-                args = GeneratorArgs { size, is_bold: true, ..args };
+    if let (Some(small_size), None) = (bounds.small_size, options.max_size) {
+        if let Some(size) = size_of_large_try(index, tries, small_size) {
+            if size > small_size && size <= bounds.largest_size {
+                args = GeneratorArgs { size, is_heavy: true, ..args };
             }
-            _ => {}
         }
     }
-    if reach.is_wide(args) && !reach.allows_wide_values {
+    if bounds.is_wide(args) && !bounds.allows_wide_values {
         args.seed = args.seed.wrapping_add(JUMP_TO_OTHER_SPREAD);
     }
-    args.is_bold |= reach.is_wide(args);
+    args.is_heavy |= bounds.is_wide(args);
     args
 }
 
-/// `None` if the try with this index is not on the ladder.
-fn size_on_ladder(index: usize, tries: usize, small_size: u32) -> Option<u32> {
-    let mut spacing = (tries / RUNGS).clamp(2, TRIES_PER_FIRST_RUNG);
-    if index >= RUNGS * spacing {
-        spacing = TRIES_PER_LATER_RUNG;
+/// `None` if the try with this index is not a large one.
+fn size_of_large_try(index: usize, tries: usize, small_size: u32) -> Option<u32> {
+    let mut spacing = (tries / LARGE_STEPS).clamp(2, FIRST_SPACING);
+    if index >= LARGE_STEPS * spacing {
+        spacing = LATER_SPACING;
     }
     if (index + 1) % spacing != 0 {
         return None;
     }
-    let rung = (index / spacing % RUNGS + 1) as u32;
-    Some(small_size + (FULL_SIZE - small_size) * rung / RUNGS as u32)
+    let step = (index / spacing % LARGE_STEPS + 1) as u32;
+    Some(small_size + (FULL_SIZE - small_size) * step / LARGE_STEPS as u32)
 }
 
 /// How many tries one round of shrinking has. `found_at` is the index of the try that first failed.
@@ -175,7 +176,7 @@ mod tests {
         for (runs, largest) in [(None, 100), (Some(7), 100), (Some(1000), 3), (Some(1), 1)] {
             let options = SearchOptions { seed: 5, runs, time: None, max_size: Some(largest) };
             let sizes: Vec<u32> = (0..runs.unwrap_or(300).min(100))
-                .map(|index| searching(&options, index, Reach::new(&options, None)).size)
+                .map(|index| searching(&options, index, SearchBounds::new(&options, None)).size)
                 .collect();
             assert!(sizes.windows(2).all(|pair| pair[0] <= pair[1]), "{sizes:?}");
             assert_eq!((sizes[0], sizes[sizes.len() - 1]), (1, largest));
@@ -186,11 +187,11 @@ mod tests {
     fn a_shape_gets_mostly_small_inputs_and_reaches_its_limits() {
         let shape = Shape::parse("n:1..2e5; a[n]:1..1e9").unwrap();
         let options = SearchOptions { seed: 5, runs: Some(400), time: None, max_size: None };
-        let reach = Reach::new(&options, Some(&shape));
+        let bounds = SearchBounds::new(&options, Some(&shape));
         let sizes: Vec<u32> =
-            (0..400).map(|index| searching(&options, index, reach).size).collect();
+            (0..400).map(|index| searching(&options, index, bounds).size).collect();
         // 2e5 to the power 0.3 is 39.
-        assert_eq!(sizes.iter().filter(|&&size| size > 30).count(), RUNGS);
+        assert_eq!(sizes.iter().filter(|&&size| size > 30).count(), LARGE_STEPS);
         assert_eq!(sizes.last(), Some(&100));
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::counterexample::InputKey;
 use super::edit::{EditBudget, Editing};
 use super::layout::Layout;
-use super::schedule::{self, Reach};
+use super::schedule::{self, SearchBounds};
 use super::{
     Counterexample, Found, GeneratorArgs, InputSource, SearchOptions, SearchProgress, SearchResult,
     StressTester, TryResult, TIME_TO_EDIT,
@@ -79,20 +79,20 @@ impl StressSearch<'_> {
             InputSource::Guessed(_) => SourceKind::Guessed,
         };
         let mut stats = SearchStats { source, ..SearchStats::default() };
-        let mut reach = Reach::new(&self.options, self.tester.source.shape());
+        let mut bounds = SearchBounds::new(&self.options, self.tester.source.shape());
         let started = Instant::now();
         let mut next_index = 0;
-        while reach.largest_size > 0 && !self.is_out_of_time(&stats) {
-            match self.try_from(next_index, reach, workers, started, &mut stats) {
+        while bounds.largest_size > 0 && !self.is_out_of_time(&stats) {
+            match self.try_from(next_index, bounds, workers, started, &mut stats) {
                 Some(SearchStop::Error(error)) => return Err(error),
                 Some(SearchStop::Failed { index, counterexample }) => {
                     let found = self.shrink(workers, index, *counterexample)?;
                     return Ok(SearchResult { stats, found: Some(found) });
                 }
                 Some(SearchStop::ReferenceTooSlow { index, args }) => {
-                    reach.stay_below(args);
-                    stats.too_slow_on_wide_values = !reach.allows_wide_values;
-                    if reach.largest_size < args.size {
+                    bounds.stay_below(args);
+                    stats.too_slow_on_wide_values = !bounds.allows_wide_values;
+                    if bounds.largest_size < args.size {
                         stats.too_slow_at = Some(args.size);
                     }
                     next_index = index + 1;
@@ -110,12 +110,12 @@ impl StressSearch<'_> {
     fn try_from(
         &self,
         first_index: usize,
-        reach: Reach,
+        bounds: SearchBounds,
         workers: &mut [Worker],
         started: Instant,
         stats: &mut SearchStats,
     ) -> Option<SearchStop> {
-        let args_of = |index| schedule::searching(&self.options, index, reach);
+        let args_of = |index| schedule::searching(&self.options, index, bounds);
         in_order(
             workers,
             first_index..self.options.runs.unwrap_or(usize::MAX),

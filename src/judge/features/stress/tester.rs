@@ -1,33 +1,23 @@
 //! One try: generate an input, judge the solution on it, and decide who is to blame for a failure.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
 use super::counterexample::{Counterexample, InputKey, Origin};
-use super::trial::{Patience, Trial, Trials};
-use super::{GeneratorArgs, StressRefusal};
-use crate::engine::build::{Role, Tool};
-use crate::engine::data::{check_generates, generate, no_input};
+use super::trial::{check_printed_text, ReferenceTime, Trial, Trials};
+use super::{GeneratorArgs, InputSource, StressRefusal};
+use crate::engine::build::Role;
+use crate::engine::data::no_input;
 use crate::engine::grade::{Excerpt, Judge, Plan, Solution};
-use crate::engine::problem::Problem;
 use crate::engine::shape::Shape;
-use crate::features::describe::{guess_shape, SMALL_CASES};
-use crate::support::disk::text;
-use crate::support::error::{fault, Error, FileContext, Result};
+use crate::support::error::{Error, Result};
 use crate::support::process::Worker;
 
 /// [`Trials`] together with a source of inputs.
 pub struct StressTester<'p> {
     pub trials: Trials<'p>,
     pub source: InputSource,
-}
-
-pub enum InputSource {
-    Generator(Box<Tool>),
-    Written(Shape),
-    /// A guess knows the layout, and not the rules. Only a validator makes its inputs trusted.
-    Guessed(Shape),
 }
 
 pub enum TryResult {
@@ -84,24 +74,12 @@ impl<'p> StressTester<'p> {
         is_wanted: &dyn Fn(&InputKey) -> bool,
     ) -> Result<TryResult> {
         let input = worker.file("stress.in");
-        let length = match &self.source {
-            InputSource::Generator(generator) => generate(
-                generator,
-                worker,
-                &[args.seed.to_string(), args.size.to_string()],
-                &input,
-            )?,
-            InputSource::Written(shape) | InputSource::Guessed(shape) => match shape
-                .generate(args.sample())
-            {
-                Ok(generated) => {
-                    fs::write(&input, &generated.text).writing(&input)?;
-                    generated.text.len() as u64
-                }
-                Err(reason) => {
-                    return Ok(TryResult::Dropped(no_input(&format!("size {}", args.size), reason)))
-                }
-            },
+        let length = match self.source.write_input(worker, args, &input)? {
+            Ok(length) => length,
+            Err(reason) => {
+                let wanted = format!("size {}", args.size);
+                return Ok(TryResult::Dropped(no_input(&wanted, reason)));
+            }
         };
         let key = InputKey::of(&input, length)?;
         if length == 0 || !is_wanted(&key) {
@@ -121,18 +99,18 @@ impl<'p> StressTester<'p> {
     ) -> Result<TryResult> {
         let checks_first = matches!(self.source, InputSource::Guessed(_));
         if checks_first {
-            if let Some(error) = self.objection(worker, input)? {
+            if let Some(error) = self.error_if_illegal(worker, input)? {
                 return self.give_up_on(input, args, error);
             }
         }
-        let trial = match self.trials.judge(worker, input, args.patience()) {
+        let trial = match self.trials.judge(worker, input, args.reference_time()) {
             Ok(Trial::Passed) => return Ok(TryResult::Passed(key)),
             Ok(Trial::Unchecked) => return Ok(TryResult::Unchecked(key)),
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             trial => trial,
         };
         if !checks_first {
-            if let Some(error) = self.objection(worker, input)? {
+            if let Some(error) = self.error_if_illegal(worker, input)? {
                 return self.give_up_on(input, args, error);
             }
         }
@@ -147,21 +125,12 @@ impl<'p> StressTester<'p> {
     }
 
     /// An error that blames the source of the input, if the input is not legal.
-    fn objection(&self, worker: &mut Worker, input: &Path) -> Result<Option<Error>> {
-        let name = self.source.name();
-        if text::read_through(input).is_err() {
-            return Ok(Some(
-                fault!(Program, "{name} printed text that is not UTF-8").next_step("mend it"),
-            ));
+    fn error_if_illegal(&self, worker: &mut Worker, input: &Path) -> Result<Option<Error>> {
+        if let Err(error) = check_printed_text(&self.source.name(), input) {
+            return Ok(Some(error));
         }
-        let Some(reason) = self.trials.reason_to_reject(worker, input)? else { return Ok(None) };
-        let (verb, next_step) = match self.source {
-            InputSource::Generator(_) => ("printed", "mend one of the two"),
-            InputSource::Written(_) => ("gave", "narrow the shape"),
-            InputSource::Guessed(_) => ("gave", "write a shape that has the statement's rules"),
-        };
-        let error = fault!(Program, "{name} {verb} an input that the validator rejects ({reason})");
-        Ok(Some(error.next_step(next_step)))
+        let reason = self.trials.reason_to_reject(worker, input)?;
+        Ok(reason.map(|reason| self.source.rejection(&reason)))
     }
 
     /// A generator should print only legal inputs, so there the search ends. A shape cannot say
@@ -187,46 +156,15 @@ impl<'p> StressTester<'p> {
     }
 }
 
-impl InputSource {
-    fn shape_of(problem: &Problem) -> std::result::Result<InputSource, StressRefusal> {
-        if let Some(shape) = &problem.shape {
-            check_generates(shape)?;
-            return Ok(InputSource::Written(shape.clone()));
-        }
-        match guess_shape(problem, SMALL_CASES, None)? {
-            Ok(shape) => Ok(InputSource::Guessed(shape)),
-            Err(reason) => Err(StressRefusal::NoGenerator {
-                folder: problem.about.cases_folder.clone(),
-                reason,
-            }),
-        }
-    }
-
-    pub fn shape(&self) -> Option<&Shape> {
-        match self {
-            InputSource::Generator(_) => None,
-            InputSource::Written(shape) | InputSource::Guessed(shape) => Some(shape),
-        }
-    }
-
-    pub(super) fn name(&self) -> String {
-        match self {
-            InputSource::Generator(generator) => generator.name(),
-            InputSource::Written(_) => "the shape".to_string(),
-            InputSource::Guessed(_) => "the guessed shape".to_string(),
-        }
-    }
-}
-
 impl GeneratorArgs {
-    fn patience(self) -> Patience {
-        if self.is_bold {
-            Patience::Brief
+    fn reference_time(self) -> ReferenceTime {
+        if self.is_heavy {
+            ReferenceTime::Brief
         } else if self.size == 1 {
             // There is no smaller size to fall back on.
-            Patience::Full
+            ReferenceTime::Full
         } else {
-            Patience::Usual
+            ReferenceTime::Usual
         }
     }
 }

@@ -19,14 +19,15 @@ use crate::support::sync::Mutex;
 const WARM_ANSWER: &str = "warm.out";
 /// On a longer input, a warm run saves little, and one that is given up wastes much.
 const LONGEST_WARM_INPUT: u64 = 8 << 10;
-/// What [`Patience::Brief`] allows beyond the reference's quickest run, which is mostly its start.
-const BRIEF_PATIENCE: Duration = Duration::from_millis(250);
+/// What [`ReferenceTime::Brief`] allows beyond the reference's quickest run, which is mostly its
+/// start.
+const BRIEF_TIME: Duration = Duration::from_millis(250);
 
 /// A [`Tester`] for inputs that are none of the problem's cases.
 pub struct Trials<'p> {
     pub tester: Tester<'p>,
-    /// The reference's time under [`Patience::Usual`].
-    usual_patience: Duration,
+    /// The reference's time under [`ReferenceTime::Usual`].
+    usual_reference_time: Duration,
     /// The CPU time of the reference's quickest cold run so far.
     quickest_answer: Mutex<Option<Duration>>,
     /// A quicker way to the reference's answers, if its language has one.
@@ -38,7 +39,7 @@ pub struct Trials<'p> {
 
 /// How long the reference may take.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Patience {
+pub enum ReferenceTime {
     /// Its own time limit.
     Full,
     /// So little that one large input cannot use up the search's time.
@@ -75,7 +76,7 @@ impl<'p> Trials<'p> {
         }
         let share_of_search = search_time.map_or(Duration::MAX, |time| time / 4);
         Ok(Trials {
-            usual_patience: share_of_search.max(tester.solution.limits.cpu),
+            usual_reference_time: share_of_search.max(tester.solution.limits.cpu),
             quickest_answer: Mutex::default(),
             warm_reference: WarmReference::of(&tester, &case),
             validators: judge.build_validators(plan)?,
@@ -104,12 +105,17 @@ impl<'p> Trials<'p> {
         self.validators.reason_to_reject(worker, input, &self.case.arguments)
     }
 
-    pub fn judge(&self, worker: &mut Worker, input: &Path, patience: Patience) -> Result<Trial> {
+    pub fn judge(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        reference_time: ReferenceTime,
+    ) -> Result<Trial> {
         let warm_result = self.grade_by_warm_answer(worker, input)?;
         if warm_result.as_ref().is_some_and(|result| result.verdict == Verdict::Accepted) {
             return Ok(Trial::Passed);
         }
-        let answer = match self.answer_to(worker, input, patience)? {
+        let answer = match self.answer_to(worker, input, reference_time)? {
             Answer::ReferenceTooSlow => return Ok(Trial::ReferenceTooSlow),
             Answer::Failed(run) => return Ok(Trial::Broken(self.reference_failed(&run))),
             answer => answer,
@@ -171,18 +177,18 @@ impl<'p> Trials<'p> {
         &self,
         worker: &mut Worker,
         input: &Path,
-        patience: Patience,
+        reference_time: ReferenceTime,
     ) -> Result<Answer> {
         let mut tester = self.tester.clone();
         let Some(reference) = &mut tester.reference else { return Ok(Answer::None) };
         let limits = &mut reference.limits;
-        if patience != Patience::Full && self.usual_patience < limits.cpu {
-            limits.cpu = self.usual_patience;
+        if reference_time != ReferenceTime::Full && self.usual_reference_time < limits.cpu {
+            limits.cpu = self.usual_reference_time;
             limits.wall = limits.wall.min(2 * limits.cpu);
         }
-        if patience == Patience::Brief {
+        if reference_time == ReferenceTime::Brief {
             limits.cpu =
-                limits.cpu.min(BRIEF_PATIENCE + self.quickest_answer.lock().unwrap_or_default());
+                limits.cpu.min(BRIEF_TIME + self.quickest_answer.lock().unwrap_or_default());
         }
         let answer = worker.file("stress.out");
         let run = tester.ask_reference(worker, &self.case, input, &answer)?;
@@ -206,12 +212,15 @@ impl<'p> Trials<'p> {
 
     /// The error to give if grading failed because the reference's answer is not text.
     fn unreadable_answer(&self, files: &CaseFiles) -> Option<Error> {
-        if text::read_through(files.answer.path()?).is_ok() {
-            return None;
-        }
-        let reference = self.reference()?.name();
-        Some(fault!(Program, "{reference} printed text that is not UTF-8").next_step("mend it"))
+        check_printed_text(&self.reference()?.name(), files.answer.path()?).err()
     }
+}
+
+/// Fails if the file, which the program of this name has printed, is not text.
+pub fn check_printed_text(program: &str, printed: &Path) -> Result<()> {
+    text::read_through(printed).map_err(|_| {
+        fault!(Program, "{program} printed text that is not UTF-8").next_step("mend it")
+    })
 }
 
 /// Whether the solution's output would be compared with nothing but its own output. A checker or an

@@ -3,7 +3,7 @@
 //! No run can show that a loop never ends. So a loop is called endless only if the input is too
 //! small for even a brute force to be slow (see [`tiny`]), and the hint says "probably".
 
-mod sighting;
+mod sampler;
 mod tiny;
 
 use std::time::Duration;
@@ -14,7 +14,7 @@ use crate::engine::grade::{CaseResult, Hint, Progress, Tester};
 use crate::engine::problem::Case;
 use crate::engine::verdict::Verdict;
 use crate::support::process::Worker;
-use sighting::{Sighting, Stakeout};
+use sampler::{commonest_line, StackSample, StackSampler};
 
 /// When the last run is interrupted. By the earliest, any runtime has started.
 const EARLIEST_MOMENT: Duration = Duration::from_millis(700);
@@ -55,21 +55,23 @@ impl Explainer<'_> {
         (self.judge.progress)(Progress::Interrupting(&failure.name));
         let activity = activity(tester, case, files, failure, detail.was_waiting);
         let is_tiny = detail.texts.input.whole().is_some_and(tiny::is_tiny);
-        // A large input takes a while to read, and an early look would find the solution still at that.
+        // A large input takes a while to read, and an early sample would find the solution still
+        // at that.
         let last_moment = if is_tiny {
             EARLIEST_MOMENT
         } else {
             tester.solution.limits.cpu.clamp(EARLIEST_MOMENT, LATEST_MOMENT)
         };
         let is_waiting = activity == Activity::Waiting;
-        let sightings = Stakeout { tester, case, files, is_waiting }.watch(self, last_moment);
-        let at = sighting::commonest_line(&sightings);
+        let sampler = StackSampler { explainer: self, tester, case, files, is_waiting };
+        let samples = sampler.samples(last_moment).unwrap_or_default();
+        let at = commonest_line(&samples);
         match activity {
             Activity::Waiting => Some(Hint::WaitsAt { at: at? }),
             Activity::Printing => Some(Hint::KeepsPrinting { at }),
             Activity::Computing => {
                 let seems_endless = is_tiny
-                    && !sightings.iter().any(Sighting::speaks_against_a_loop)
+                    && !samples.iter().any(StackSample::speaks_against_a_loop)
                     && is_quick_for_reference(tester, worker, case, files);
                 if seems_endless {
                     Some(Hint::EndlessLoop { at })
