@@ -14,6 +14,17 @@ pub struct Setting {
     pub value: Value,
 }
 
+impl Setting {
+    pub fn new(key: &str, value: Value) -> Setting {
+        Setting { key: key.to_string(), value }
+    }
+
+    /// The key, and the value as it is written in TOML.
+    pub fn as_written(&self) -> (&str, String) {
+        (&self.key, self.value.to_string())
+    }
+}
+
 /// Sets the keys in the folder's `problem.toml`, and leaves the rest of that file as it is. Gives
 /// the settings that were written, which may be more than were asked for.
 pub fn save(folder: &Path, settings: &[Setting]) -> Result<Vec<Setting>> {
@@ -21,12 +32,10 @@ pub fn save(folder: &Path, settings: &[Setting]) -> Result<Vec<Setting>> {
     // A tolerance has no effect if the file says to compare in another way, so that is changed too.
     let sets_tolerance = settings.iter().any(|setting| setting.key == "tolerance");
     if sets_tolerance && settings_in(folder)?.compare.is_some() {
-        let value = Value::Text("float".to_string());
         settings.retain(|setting| setting.key != "compare");
-        settings.push(Setting { key: "compare".to_string(), value });
+        settings.push(Setting::new("compare", Value::Text("float".to_string())));
     }
-    let keys: Vec<(&str, String)> =
-        settings.iter().map(|setting| (setting.key.as_str(), setting.value.to_string())).collect();
+    let keys: Vec<(&str, String)> = settings.iter().map(Setting::as_written).collect();
     scaffold::set_keys(folder, &keys)?;
     Ok(settings)
 }

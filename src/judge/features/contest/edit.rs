@@ -34,7 +34,7 @@ impl ContestEdit {
     /// Adds a key, unless the user has given it.
     pub fn add_default(&mut self, key: &str, value: Value) {
         if !self.has(key) {
-            self.settings.push(Setting { key: key.to_string(), value });
+            self.settings.push(Setting::new(key, value));
         }
     }
 }
@@ -67,8 +67,7 @@ pub fn change(folder: &Path, mut edit: ContestEdit, changes: &mut Changes) -> Re
     let earlier = ContestSettings::read(&path)?;
     shorten_freeze(&earlier, &mut edit);
     let settings = accept_edit(folder, earlier, edit, changes)?;
-    let keys: Vec<(&str, String)> =
-        settings.iter().map(|setting| (setting.key.as_str(), setting.value.to_string())).collect();
+    let keys: Vec<(&str, String)> = settings.iter().map(Setting::as_written).collect();
     scaffold::set_keys_in(&path, &keys)?;
     Ok(settings)
 }
@@ -103,10 +102,8 @@ fn shorten_freeze(earlier: &ContestSettings, edit: &mut ContestEdit) {
     let new_length = edit.settings.iter().find(|setting| setting.key == "minutes");
     let Some(&Value::Number(minutes)) = new_length.map(|setting| &setting.value) else { return };
     if 60.0 * minutes < length.as_secs_f64() {
-        edit.add_default(
-            "freeze",
-            Value::Number((minutes * freeze.as_secs_f64() / length.as_secs_f64()).floor()),
-        );
+        let new_freeze = minutes * freeze.as_secs_f64() / length.as_secs_f64();
+        edit.add_default("freeze", Value::Number(new_freeze.floor()));
     }
 }
 
@@ -141,6 +138,7 @@ fn accept_edit(
     Ok(edit.settings)
 }
 
+/// The contest that the edit would give. Fails if that is not a sound one.
 fn edited(folder: &Path, mut settings: ContestSettings, edit: &ContestEdit) -> Result<Contest> {
     for Setting { key, value } in &edit.settings {
         settings.set(key, value).map_err(|mistake| fault!(Usage, "{key} {mistake}"))?;

@@ -12,7 +12,9 @@ mod changes;
 pub mod edit;
 mod ghosts;
 pub mod group;
+mod judgement;
 pub mod mock;
+mod progress;
 pub mod seal;
 mod standings;
 pub mod start;
@@ -23,6 +25,7 @@ mod tries;
 
 pub use changes::ContestFiles;
 pub use ghosts::GhostCache;
+pub use progress::{solved_problems, tried_problems};
 pub use standings::{Cell, Row, Scoring, TeamKind};
-pub use summary::{solved_problems, tried_problems, ProblemState, ProblemSummary, Summary};
+pub use summary::{ProblemState, ProblemSummary, Summary};
 pub use table::Table;

@@ -53,8 +53,8 @@ pub fn load_opened(
 pub fn refuse_way_in(workspace: &Workspace, sitting: &Sitting, cases: &Path) -> Result<()> {
     let Ok(real_cases) = zips::real_path(cases) else { return Ok(()) };
     for entry in &sitting.contest.problems {
-        for home in homes_of(workspace, &entry.name) {
-            if real_cases.starts_with(&home) || home.starts_with(&real_cases) {
+        for folder in real_folders_of(workspace, &entry.name) {
+            if real_cases.starts_with(&folder) || folder.starts_with(&real_cases) {
                 return Err(fault!(
                     Usage,
                     "leads to cases that are sealed while {} runs",
@@ -69,10 +69,10 @@ pub fn refuse_way_in(workspace: &Workspace, sitting: &Sitting, cases: &Path) -> 
 }
 
 /// The real paths of a problem's folder, and of the package that it points at.
-fn homes_of(workspace: &Workspace, problem: &str) -> Vec<PathBuf> {
+fn real_folders_of(workspace: &Workspace, problem: &str) -> Vec<PathBuf> {
     let folder = workspace.problem_folder(problem);
     let package = package::settings_in(&folder).ok().and_then(|settings| settings.package);
-    let mut homes = vec![folder.clone()];
-    homes.extend(package.map(|path| files::without_dots(&folder.join(path))));
-    homes.iter().filter_map(|home| zips::real_path(home).ok()).collect()
+    let mut folders = vec![folder.clone()];
+    folders.extend(package.map(|path| files::without_dots(&folder.join(path))));
+    folders.iter().filter_map(|folder| zips::real_path(folder).ok()).collect()
 }

@@ -62,6 +62,7 @@ impl Start {
             return Err(fault!(Usage, "{} has already sat {}", sitting.person, contest.name)
                 .next_step("to sit it again, take another name with --as"));
         }
+        // Damaged ghosts are reported now, before the clock runs.
         Ghosts::of(contest)?;
         Ok(Start { sitting, roster, _lock: lock })
     }
@@ -115,7 +116,8 @@ impl BlankFile {
 
 /// Fails if this machine cannot run a solution with this extension.
 pub fn check_language(judge: &Judge, extension: &str) -> Result<()> {
-    match judge.builder.reason_it_cannot_run(&Source::file(Path::new(&format!("a.{extension}")))) {
+    let any_solution = Source::file(Path::new(&format!("a.{extension}")));
+    match judge.builder.reason_it_cannot_run(&any_solution) {
         Some(reason) => {
             Err(fault!(Machine, "{reason}").next_step("install it, or choose another --lang"))
         }

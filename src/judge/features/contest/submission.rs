@@ -8,11 +8,12 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use super::judgement::Judgement;
+
 use super::tries;
-use crate::engine::contest::{ContestProblem, HandedIn, Roster, Ruling, Sitting, SubtaskScore};
-use crate::engine::grade::{error_without_details, Halt, Judge, Outcome, Solution, Unobserved};
-use crate::engine::problem::{Aggregation, Group, Member, Problem};
-use crate::engine::verdict::{Status, Verdict};
+use crate::engine::contest::{ContestProblem, HandedIn, Roster, Ruling, Sitting};
+use crate::engine::grade::{error_without_details, Halt, Judge, Solution, Unobserved};
+use crate::engine::problem::Problem;
 use crate::engine::workspace::Solutions;
 use crate::features::submit::{Site, SubmitRefusal, Upload};
 use crate::support::disk::files;
@@ -27,12 +28,6 @@ pub struct Claim {
     copy: PathBuf,
     /// `None` if the copy is gone.
     _lock: Option<File>,
-}
-
-pub struct Judgement {
-    pub ruling: Ruling,
-    /// What the compiler said, or why the judge failed.
-    pub halt: Option<Halt>,
 }
 
 /// Joins a solution and its libraries into the one file that is handed in. A solution that does not
@@ -97,9 +92,11 @@ pub fn followed_up(
         }
     }
     let Some(sitting) = solutions.latest_sitting() else { return Ok(None) };
-    let unsolved =
-        sitting.contest.position_of(problem).filter(|&index| !tries::ever_solved(sitting)[index]);
-    Ok(unsolved.map(|index| (sitting.clone(), sitting.contest.problems[index].clone())))
+    let Some(index) = sitting.contest.position_of(problem) else { return Ok(None) };
+    if tries::ever_solved(sitting)[index] {
+        return Ok(None);
+    }
+    Ok(Some((sitting.clone(), sitting.contest.problems[index].clone())))
 }
 
 /// Takes over the submissions that have no result, and that nobody is judging.
@@ -189,63 +186,4 @@ impl Claim {
         }
         bundle(judge, &self.copy, Some(problem))?.or_else(|_| Upload::unbundled(&self.copy))
     }
-}
-
-impl Judgement {
-    /// `groups` are those that the outcome was scored by.
-    pub fn of(outcome: Outcome, groups: Option<&Group>) -> Judgement {
-        let verdict = match outcome.verdict() {
-            Some(verdict) if outcome.status() != Status::Fault => verdict,
-            _ => {
-                let unexplained = Halt::JudgeFailed(error_without_details(fault!(Program, "")));
-                return Judgement::of_judge_error(outcome.halt.unwrap_or(unexplained));
-            }
-        };
-        let mut subtasks = Vec::new();
-        if let (Some(top), Some(score)) = (groups, &outcome.score) {
-            for group in subtasks_of(top) {
-                let result = score
-                    .groups
-                    .iter()
-                    .find(|result| result.name == group.name)
-                    .unwrap_or(&score.total);
-                subtasks.push(SubtaskScore {
-                    name: result.name.clone(),
-                    verdict: result.verdict,
-                    score: result.score,
-                    max_score: result.max_score,
-                });
-            }
-        }
-        let mut ruling = Ruling { verdict, subtasks };
-        // A case that is worth nothing, such as a sample, takes nothing from the full score.
-        if ruling.is_full_score(ruling.score()) == Some(true) {
-            ruling.verdict = Verdict::Accepted;
-        }
-        Judgement { ruling, halt: outcome.halt }
-    }
-
-    pub(super) fn of_judge_error(halt: Halt) -> Judgement {
-        Judgement {
-            ruling: Ruling { verdict: Verdict::JudgeError, subtasks: Vec::new() },
-            halt: Some(halt),
-        }
-    }
-}
-
-/// The smallest groups whose scores add up to the group's. Only among those does it make sense to
-/// take the best of each.
-fn subtasks_of(group: &Group) -> Vec<&Group> {
-    let has_cases = group.members.iter().any(|member| matches!(member, Member::Case(..)));
-    if has_cases || !group.needs.is_empty() || !matches!(group.aggregation, Aggregation::Sum) {
-        return vec![group];
-    }
-    let mut subtasks = Vec::new();
-    for member in &group.members {
-        match member {
-            Member::Group(inner) if !inner.is_ignored => subtasks.extend(subtasks_of(inner)),
-            _ => {}
-        }
-    }
-    subtasks
 }

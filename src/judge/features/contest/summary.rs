@@ -1,17 +1,12 @@
 //! How one person stands in a contest, problem by problem, beside the rest of the field.
 
-use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
 use super::ghosts::Ghosts;
 use super::standings::{Cell, Row, TeamKind};
 use super::{tries, Table};
-use crate::engine::contest::{
-    contests_folder, Contest, ContestProblem, LeadersResults, Roster, Sitting,
-};
+use crate::engine::contest::{ContestProblem, LeadersResults, Sitting};
 use crate::engine::verdict::Verdict;
-use crate::engine::workspace::Workspace;
-use crate::features::practice::History;
 use crate::support::error::{fault, Result};
 
 pub struct Summary {
@@ -97,8 +92,10 @@ impl Summary {
 
     /// The problem's name, unless that must not be told yet.
     pub fn name_of<'a>(&self, problem: &'a ContestProblem) -> Option<&'a str> {
-        let is_secret = self.is_running() && self.sitting.contest.settings.is_mock;
-        (!is_secret).then_some(&problem.name)
+        if self.is_running() && self.sitting.contest.settings.is_mock {
+            return None;
+        }
+        Some(&problem.name)
     }
 
     /// The problems that you have yet to solve. The one that most others solved comes first.
@@ -147,52 +144,4 @@ fn last_verdict(sitting: &Sitting, problem: usize) -> Option<Verdict> {
         }
     }
     verdict
-}
-
-/// The problems that the user has solved in practice or in a contest, in lower case.
-pub fn solved_problems(workspace: &Workspace) -> Result<HashSet<String>> {
-    let mut solved = HashSet::new();
-    for (name, standing) in History::of(workspace).standings()? {
-        if standing.was_ever_solved() {
-            solved.insert(name.to_lowercase());
-        }
-    }
-    for sitting in own_sittings(workspace)? {
-        let ever_solved = tries::ever_solved(&sitting);
-        for (problem, is_solved) in sitting.contest.problems.iter().zip(ever_solved) {
-            if is_solved {
-                solved.insert(problem.name.to_lowercase());
-            }
-        }
-    }
-    Ok(solved)
-}
-
-/// The problems that the user has started in practice or submitted in a contest, in lower case.
-pub fn tried_problems(workspace: &Workspace) -> Result<HashSet<String>> {
-    let mut tried = HashSet::new();
-    for (name, standing) in History::of(workspace).standings()? {
-        if standing.started.is_some() {
-            tried.insert(name.to_lowercase());
-        }
-    }
-    for sitting in own_sittings(workspace)? {
-        let submissions = sitting.record.submissions.iter();
-        tried.extend(submissions.map(|submission| submission.problem.to_lowercase()));
-    }
-    Ok(tried)
-}
-
-fn own_sittings(workspace: &Workspace) -> Result<Vec<Sitting>> {
-    let mut sittings = Vec::new();
-    for entry in Roster::read(&workspace.root)?.entries() {
-        // The contest may have been deleted since.
-        let Ok(contest) = Contest::load(&contests_folder(&workspace.root).join(&entry.contest))
-        else {
-            continue;
-        };
-        let results = LeadersResults::read(&contest)?;
-        sittings.push(Sitting::load(&contest, &entry.person)?.with_results(&results));
-    }
-    Ok(sittings)
 }

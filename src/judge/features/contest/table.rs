@@ -74,11 +74,7 @@ impl Table {
             penalty: settings.penalty.unwrap_or(ghosts.scoring.penalty),
             ..ghosts.scoring
         };
-        let frozen_from = match (settings.length, settings.freeze) {
-            (_, None) => ghosts.frozen_from,
-            (Some(length), Some(freeze)) if !freeze.is_zero() => Some(length - freeze),
-            _ => None,
-        };
+        let frozen_from = start_of_freeze(contest, &ghosts);
         let length = settings.length.or(ghosts.length);
         let has_ghosts = !ghosts.field.teams.is_empty();
 
@@ -161,6 +157,15 @@ impl Schedule {
         let changes = tries.chain(self.frozen_from).chain(self.length);
         Some(changes.filter(|&time| time > clock).min()? - clock)
     }
+}
+
+/// The contest's own freeze, or else that of its ghosts.
+fn start_of_freeze(contest: &Contest, ghosts: &Ghosts) -> Option<Duration> {
+    let Some(freeze) = contest.settings.freeze else { return ghosts.frozen_from };
+    if freeze.is_zero() {
+        return None;
+    }
+    Some(contest.settings.length? - freeze)
 }
 
 /// A contest with a fixed start also runs for those who have not started it, or have ended early.

@@ -90,11 +90,8 @@ pub fn contest_in(
 fn arrival_for<'a>(listed: &ListedProblem, arrivals: &[&'a Arrival]) -> Option<&'a Arrival> {
     for name in &listed.names {
         for arrival in arrivals {
-            let folder_names = arrival.found.names();
-            if folder_names
-                .first()
-                .is_some_and(|own| without_revision(own).eq_ignore_ascii_case(name))
-            {
+            let is_named = |own: &String| without_revision(own).eq_ignore_ascii_case(name);
+            if arrival.found.names().first().is_some_and(is_named) {
                 return Some(arrival);
             }
         }
@@ -105,7 +102,7 @@ fn arrival_for<'a>(listed: &ListedProblem, arrivals: &[&'a Arrival]) -> Option<&
 /// The real start is left out, since each person starts their own clock.
 fn settings_for(published: &PublishedContest, members: &[(String, &Arrival)]) -> Vec<Setting> {
     let mut settings = Vec::new();
-    let mut add = |key: &str, value| settings.push(Setting { key: key.to_string(), value });
+    let mut add = |key: &str, value| settings.push(Setting::new(key, value));
     let minutes = |time: Duration| Value::Number(time.as_secs_f64() / 60.0);
     if let Some(title) = &published.title {
         add("title", Value::Text(title.clone()));

@@ -143,11 +143,9 @@ impl DatReader {
         // An olympiad has a score in the place of the verdict.
         let score = verdict.trim().parse::<f64>().ok().filter(|score| score.is_finite());
         let attempt = match score {
-            Some(score) if score >= FULL_SCORE => {
-                Try { team, problem, time, is_timed: true, effect: Effect::Accepted, score }
-            }
             Some(score) => {
-                Try { team, problem, time, is_timed: true, effect: Effect::Rejected, score }
+                let effect = if score >= FULL_SCORE { Effect::Accepted } else { Effect::Rejected };
+                Try { team, problem, time, is_timed: true, effect, score }
             }
             None => Try::unscored(team, problem, time, effect_of(verdict)?),
         };

@@ -116,7 +116,9 @@ impl Ghosts {
     /// `freeze` is how long before the end the standings were frozen.
     fn set_freeze(&mut self, freeze: Option<Duration>) {
         if let (Some(length), Some(freeze)) = (self.length, freeze) {
-            self.frozen_from = (!freeze.is_zero()).then(|| length.saturating_sub(freeze));
+            if !freeze.is_zero() {
+                self.frozen_from = Some(length.saturating_sub(freeze));
+            }
         }
     }
 }
@@ -132,8 +134,10 @@ fn check_count(count: usize, most: usize, what: &str) -> std::result::Result<(),
 /// So many of a unit. `None` if that is negative, or longer than any contest.
 fn duration(amount: f64, unit: Duration) -> Option<Duration> {
     let milliseconds = (amount * unit.as_millis() as f64).round();
-    let is_in_range = (0.0..=LONGEST_TIME.as_millis() as f64).contains(&milliseconds);
-    is_in_range.then(|| Duration::from_millis(milliseconds as u64))
+    if !(0.0..=LONGEST_TIME.as_millis() as f64).contains(&milliseconds) {
+        return None;
+    }
+    Some(Duration::from_millis(milliseconds as u64))
 }
 
 fn error_at(path: &Path, mistake: Mistake) -> Error {

@@ -11,8 +11,8 @@ use crate::engine::grade::{
 };
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Verdict;
+use crate::features::contest::judgement::Judgement;
 use crate::features::contest::start::check_language;
-use crate::features::contest::submission::Judgement;
 use crate::support::disk::{files, write};
 use crate::support::error::{Error, Result};
 use crate::support::process::{in_order, Worker};
@@ -97,6 +97,7 @@ impl Marker<'_> {
         if let Some(Halt::Error(error)) = &outcome.halt {
             return Ok(Mark::unjudged(error.clone()));
         }
+        // A sealed problem's cases come back with no names.
         let failure = outcome.first_failure().filter(|case| !case.name.is_empty()).cloned();
         Ok(Mark { failure, ..Mark::of(Judgement::of(outcome, plan.groups.as_ref())) })
     }
@@ -108,8 +109,7 @@ impl Marker<'_> {
             SubmissionKind::Collected => entry.earlier.as_ref(),
             SubmissionKind::Recorded => self.results.rejudged(&entry.id),
         };
-        if leaders_earlier == Some(&mark.ruling) || (mark.is_unjudged && leaders_earlier.is_some())
-        {
+        if leaders_earlier.is_some_and(|earlier| mark.is_unjudged || *earlier == mark.ruling) {
             return Ok(());
         }
         if let (SubmissionKind::Collected, Ok(upload)) = (entry.id.kind, &entry.upload) {
