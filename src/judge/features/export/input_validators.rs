@@ -21,8 +21,8 @@ pub fn add(exporter: &mut Exporter) -> Result<()> {
     for (index, validator) in validators.iter().enumerate() {
         let origin = &validator.source.origin;
         let name = names::numbered(index, validators.len(), &files::stem(origin));
-        if let Err(error) = add_validator(exporter, validator, &format!("input_validators/{name}"))
-        {
+        let place = format!("input_validators/{name}");
+        if let Err(error) = add_validator(exporter, validator, &place) {
             let reason = cause_of(error)?;
             exporter.caveats.push(Caveat::ValidatorLeftOut { origin: origin.clone(), reason });
         }
@@ -51,10 +51,7 @@ fn add_validator(exporter: &mut Exporter, validator: &Validator, place: &str) ->
     let argument_lists = argument_lists(exporter, validator);
     if source.has_scripts {
         if validator.accepts_with != [LEGAL] || argument_lists != [Vec::<String>::new()] {
-            return Err(fault!(
-                Unsupported,
-                "it has scripts of its own, and also needs an adapter"
-            ));
+            return Err(scripts::cannot_be_adapted());
         }
         return scripts::copy(program, &mut exporter.contents, place);
     }

@@ -136,7 +136,7 @@ fn pack(exporter: &Exporter, call: &Call) -> Result<PackedProgram> {
 
 fn copy_scripts(exporter: &mut Exporter, call: &Call) -> Result<()> {
     if call.helper.protocol != Protocol::Kattis || !call.arguments.is_empty() {
-        return Err(fault!(Unsupported, "it has scripts of its own, and also needs an adapter"));
+        return Err(scripts::cannot_be_adapted());
     }
     let program = pack(exporter, call)?;
     scripts::copy(program, &mut exporter.contents, FOLDER)

@@ -8,7 +8,7 @@ use std::path::Path;
 use super::contents::{Content, Contents};
 use super::program::{PackedFile, PackedProgram};
 use crate::support::disk::files;
-use crate::support::error::{fault, Result};
+use crate::support::error::{fault, Error, Result};
 
 /// The standards that are tried after the configured one, for a program that declares none.
 const OTHER_CPP_STANDARDS: [&str; 4] = ["gnu++23", "gnu++17", "gnu++14", "gnu++11"];
@@ -80,6 +80,11 @@ pub fn copy(program: PackedProgram, contents: &mut Contents, folder: &str) -> Re
         contents.add(format!("{folder}/{}", file.place), Content::Script(file.bytes));
     }
     Ok(())
+}
+
+/// The error for a program that cannot be copied as it is, since it has to be called in another way.
+pub fn cannot_be_adapted() -> Error {
+    fault!(Unsupported, "it has scripts of its own, and also needs an adapter")
 }
 
 /// Fills a shipped script's placeholders. One for whole lines is a comment, such as `#@@name@@`.

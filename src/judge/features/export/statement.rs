@@ -22,25 +22,12 @@ pub fn add(exporter: &mut Exporter, files: &FilesByCase) -> Result<()> {
         statement.body.clear();
     }
 
-    let mut body = without_code_languages(statement.body.trim());
     let is_pdf = extension == "pdf";
-    if is_pdf {
-        let pdf = Content::Bytes(fs::read(&path).reading(&path)?);
-        exporter.contents.add("problem.pdf".to_string(), pdf.clone());
-        // problemtools takes no statement in PDF.
-        exporter.contents.add("attachments/statement.pdf".to_string(), pdf);
-        body = "The statement is in the attachment statement.pdf.".to_string();
-    } else if body.is_empty() {
-        exporter.caveats.push(Caveat::NoStatement);
-        body = match &about.url {
-            Some(url) => format!("The statement is at <{url}>."),
-            None => "This problem has no statement.".to_string(),
-        };
-    } else if extension == "tex" {
-        exporter.caveats.push(Caveat::StatementConverted { language: "TeX" });
-    } else if extension == "html" {
-        exporter.caveats.push(Caveat::StatementConverted { language: "HTML" });
-    }
+    let mut body = if is_pdf {
+        attach_pdf(exporter, &path)?
+    } else {
+        body_of(exporter, &statement, &extension)
+    };
     body += &other_samples(exporter, &statement, files);
     body.push('\n');
 
@@ -57,6 +44,32 @@ pub fn add(exporter: &mut Exporter, files: &FilesByCase) -> Result<()> {
         exporter.contents.add_text("solution/solution.en.md", &format!("{editorial}\n"));
     }
     Ok(())
+}
+
+/// Gives the text that stands in for the PDF, since problemtools takes no statement in that form.
+fn attach_pdf(exporter: &mut Exporter, path: &Path) -> Result<String> {
+    let pdf = Content::Bytes(fs::read(path).reading(path)?);
+    exporter.contents.add("problem.pdf".to_string(), pdf.clone());
+    exporter.contents.add("attachments/statement.pdf".to_string(), pdf);
+    Ok("The statement is in the attachment statement.pdf.".to_string())
+}
+
+/// The statement as Markdown. `extension` is that of the file that it was read from.
+fn body_of(exporter: &mut Exporter, statement: &Statement, extension: &str) -> String {
+    let body = without_code_languages(statement.body.trim());
+    if body.is_empty() {
+        exporter.caveats.push(Caveat::NoStatement);
+        return match &exporter.problem.about.url {
+            Some(url) => format!("The statement is at <{url}>."),
+            None => "This problem has no statement.".to_string(),
+        };
+    }
+    match extension {
+        "tex" => exporter.caveats.push(Caveat::StatementConverted { language: "TeX" }),
+        "html" => exporter.caveats.push(Caveat::StatementConverted { language: "HTML" }),
+        _ => {}
+    }
+    body
 }
 
 /// Removes the language from the start of each block of code. problemtools cannot make a PDF of a

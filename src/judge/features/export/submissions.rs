@@ -73,7 +73,7 @@ fn leave_out(exporter: &mut Exporter, source: &Source, reason: LeftOut) {
 }
 
 fn add_one(exporter: &mut Exporter, source: &Source, filing: Filing) -> Result<Option<Filed>> {
-    let program = match PackedProgram::of(&exporter.judge.builder, source) {
+    let mut program = match PackedProgram::of(&exporter.judge.builder, source) {
         Ok(program) => program,
         Err(error) => {
             leave_out(exporter, source, LeftOut::CannotBePacked(cause_of(error)?));
@@ -81,43 +81,48 @@ fn add_one(exporter: &mut Exporter, source: &Source, filing: Filing) -> Result<O
         }
     };
 
-    let is_lone_file = program.files.len() == 1;
-    let mut name = if is_lone_file {
-        let stem = files::stem(Path::new(&program.main().place));
-        format!("{stem}.{}", program.family)
-    } else {
-        names::legal(&files::stem(&source.origin))
-    };
-    let mut file_name = name.clone();
-    // Dojang builds `plain.java` with a public class `Main`. Another judge needs `plain/Main.java`.
-    let text = String::from_utf8_lossy(&program.main().bytes);
-    if let Some(required) = rules_for(&source.main).required_file_name(&text) {
-        if is_lone_file && required != file_name && names::is_legal(&required) {
-            name = files::stem(Path::new(&file_name));
-            file_name = required;
-        }
-    }
-    let first_choice = name.clone();
     let folder = filing.folder();
-    let mut copies = 1;
-    while exporter.contents.has(&format!("submissions/{folder}/{name}")) {
-        copies += 1;
-        name = format!("{}_{copies}", files::stem(Path::new(&first_choice)));
-    }
-
+    let name = free_name(exporter, folder, name_of(source, &mut program));
     let label = format!("{folder}/{name}");
+    // A lone file under another name keeps its own in a folder, since Java names a class by it.
+    let needs_folder = program.files.len() > 1 || program.main().place != name;
     for file in program.files {
-        // A file whose name is taken keeps it in a folder, since Java names a class by it.
-        let place = if !is_lone_file {
-            format!("submissions/{label}/{}", file.place)
-        } else if name == file_name {
-            format!("submissions/{label}")
-        } else {
-            format!("submissions/{label}/{file_name}")
-        };
+        let mut place = format!("submissions/{label}");
+        if needs_folder {
+            place += &format!("/{}", file.place);
+        }
         exporter.contents.add(place, Content::Bytes(file.bytes));
     }
     Ok(Some(Filed { label, filing }))
+}
+
+/// The name of the submission's file or folder. A lone file is also given the name that it needs.
+fn name_of(source: &Source, program: &mut PackedProgram) -> String {
+    let [file] = &mut program.files[..] else { return names::legal(&files::stem(&source.origin)) };
+    let name = format!("{}.{}", files::stem(Path::new(&file.place)), program.family);
+    // Dojang builds `plain.java` with a public class `Main`. Another judge needs `plain/Main.java`.
+    match rules_for(&source.main).required_file_name(&String::from_utf8_lossy(&file.bytes)) {
+        Some(required) if required != name && names::is_legal(&required) => {
+            file.place = required;
+            files::stem(Path::new(&name))
+        }
+        _ => {
+            file.place.clone_from(&name);
+            name
+        }
+    }
+}
+
+/// The `wanted` name or, if the folder has that already, one such as `plain_2`.
+fn free_name(exporter: &Exporter, folder: &str, wanted: String) -> String {
+    let stem = files::stem(Path::new(&wanted));
+    let mut name = wanted;
+    let mut copies = 1;
+    while exporter.contents.has(&format!("submissions/{folder}/{name}")) {
+        copies += 1;
+        name = format!("{stem}_{copies}");
+    }
+    name
 }
 
 /// The text of `submissions.yaml`, for what the folders' names do not say.

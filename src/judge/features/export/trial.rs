@@ -65,9 +65,10 @@ pub fn run(
 /// Keeps an accepted submission that can run here. Python is the last choice, as the slowest.
 fn keep_one_submission(judge: &Judge, problem: &mut Problem) {
     let submissions = &mut problem.submissions;
-    submissions
-        .retain(|one| one.is_accepted && judge.builder.reason_it_cannot_run(&one.source).is_none());
-    submissions.sort_by_key(|one| files::extension(&one.source.main) == "py");
+    submissions.retain(|submission| {
+        submission.is_accepted && judge.builder.reason_it_cannot_run(&submission.source).is_none()
+    });
+    submissions.sort_by_key(|submission| files::extension(&submission.source.main) == "py");
     submissions.truncate(1);
 }
 
