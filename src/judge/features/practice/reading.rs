@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::attempt::preferred_extension;
 use super::comments;
 use crate::engine::build::Languages;
 use crate::engine::problem::Problem;
@@ -23,19 +24,14 @@ pub struct SolutionToRead {
     pub code: String,
 }
 
-/// The usual extension of the `chosen` language, or else of that of the problem's newest attempt, or
-/// else of the one that was last practised in.
+/// The usual extension of the language that [`preferred_extension`] gives.
 pub fn learners_language(
     chosen: Option<&str>,
     problem: &str,
     solutions: Option<&Solutions>,
     languages: &Languages,
 ) -> Result<String> {
-    let practised = solutions.and_then(|solutions| match solutions.attempts(problem).first() {
-        Some(newest) => Some(files::extension(newest)),
-        None => solutions.practice_language(),
-    });
-    let extension = languages.for_new_file(chosen.or(practised.as_deref()))?;
+    let extension = preferred_extension(chosen, problem, solutions, languages)?;
     Ok(languages.get(extension)?.family().to_string())
 }
 
@@ -52,7 +48,8 @@ pub fn solution_to_read(
         return None;
     }
     let accepted = problem.submissions.iter().filter(|submission| submission.is_accepted);
-    let mut candidates: Vec<PathBuf> = accepted.map(|it| it.source.main.clone()).collect();
+    let mut candidates: Vec<PathBuf> =
+        accepted.map(|submission| submission.source.main.clone()).collect();
     if let Some(solutions) = solutions {
         let trusted = solutions.trusted(&problem.name, None).ok()?;
         candidates.extend(trusted.filter(|path| shipped::is_as_shipped(path)));
@@ -62,7 +59,7 @@ pub fn solution_to_read(
     let path = written_in(language).or_else(|| OTHER_LANGUAGES.into_iter().find_map(written_in))?;
     let shown_language = files::extension(path);
     Some(SolutionToRead {
-        in_place_of: (shown_language != language).then(|| language.to_string()),
+        in_place_of: if shown_language == language { None } else { Some(language.to_string()) },
         language: shown_language,
         code: comments::in_locale(&text::read_small(path, LARGEST_SOLUTION).ok()?, locale),
     })

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::mistakes::Evidence;
 use super::resemblance::{self, WrongOutput};
 use super::survey::Survey;
-use super::{habits, Advice, Review, SMALL_INPUT};
+use super::{habits, Advice, Evidence, Review, SMALL_INPUT};
 use crate::engine::grade::{CaseResult, Judge, Outcome};
 use crate::engine::package::{CaseNote, Statement};
 use crate::engine::verdict::Verdict;
@@ -20,7 +19,8 @@ pub fn gather(
     review: &Review,
 ) -> Vec<Advice> {
     let failure = evidence.failure;
-    let is_float = WrongOutput::of(&review.failure).is_some_and(|it| it.has_floats_for_integers());
+    let wrong_output = WrongOutput::of(&review.failure);
+    let is_float = wrong_output.is_some_and(|output| output.has_floats_for_integers());
     if is_float && evidence.tester.flow.checker().is_none() {
         return vec![Advice::FloatForInteger];
     }

@@ -11,11 +11,13 @@
 
 use std::fs;
 
-use crate::engine::grade::{CaseResult, FilesByCase, Judge, Solution, Tester};
+use super::Evidence;
+use crate::engine::grade::{CaseResult, Judge, Solution, Tester};
 use crate::engine::problem::{Expectation, Submission};
 use crate::engine::verdict::Verdict;
 use crate::features::practice::comments::{self, comment_text};
 use crate::features::stress::{GeneratorArgs, StressTester, TryResult};
+use crate::support::disk::text;
 use crate::support::locale::Locale;
 use crate::support::process::Worker;
 
@@ -28,15 +30,6 @@ const SMALL_CASE_BYTES: u64 = 400;
 const SIZES: [u32; 12] = [5, 10, 14, 18, 21, 24, 27, 30, 33, 36, 40, 45];
 
 const SIGN_PREFIX: &str = "Sign: ";
-
-/// An attempt, and the failure that it had.
-pub struct Evidence<'a> {
-    pub attempt: &'a Solution,
-    /// The attempt's tester, and the files of its cases.
-    pub tester: &'a Tester<'a>,
-    pub files: &'a FilesByCase,
-    pub failure: &'a CaseResult,
-}
 
 /// The opening comment of a known mistake.
 #[derive(Debug, PartialEq)]
@@ -88,13 +81,10 @@ fn must_get_verdict(submission: &Submission, verdict: Verdict) -> bool {
 
 impl Evidence<'_> {
     fn shows_sign(&self, sign: &str) -> bool {
-        let text = match self.failure.verdict {
-            Verdict::RuntimeError => {
-                self.failure.detail.as_ref().map(|detail| detail.stderr.clone())
-            }
-            _ => self.attempt.origin().and_then(|path| fs::read(path).ok()),
-        };
-        String::from_utf8_lossy(&text.unwrap_or_default()).contains(sign)
+        match self.failure.verdict {
+            Verdict::RuntimeError => self.failure.stderr().contains(sign),
+            _ => self.attempt.origin().is_some_and(|path| text::mentions(path, sign)),
+        }
     }
 
     /// Whether the attempt and the mistake give the same results on every input that is tried. A

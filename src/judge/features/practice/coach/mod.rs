@@ -23,13 +23,14 @@ pub use slowness::{InputSize, Slowness};
 
 use super::ShippedTime;
 use crate::engine::build::{SlowCall, Trap};
-use crate::engine::grade::{CaseResult, Judge, KeptCase, Outcome, Plan, Solution};
+use crate::engine::grade::{
+    CaseResult, FilesByCase, Judge, KeptCase, Outcome, Plan, Solution, Tester,
+};
 use crate::engine::verdict::Verdict;
 use crate::features::explain::Explainer;
 use crate::support::error::Result;
 use crate::support::locale::Locale;
 use crate::support::process::Worker;
-use mistakes::Evidence;
 
 /// An input of at most this many bytes can be worked through by hand.
 const SMALL_INPUT: u64 = 160;
@@ -44,6 +45,15 @@ pub struct Review {
     /// input.
     pub smaller_input: Option<KeptCase>,
     pub advice: Vec<Advice>,
+}
+
+/// An attempt, and the failure that it had.
+struct Evidence<'a> {
+    attempt: &'a Solution,
+    /// The attempt's tester, and the files of its cases.
+    tester: &'a Tester<'a>,
+    files: &'a FilesByCase,
+    failure: &'a CaseResult,
 }
 
 /// One thing that the coach says. `report/coach.rs` words it.
@@ -109,8 +119,8 @@ pub fn review(
         review.advice.extend(slowness::measure(outcome, failure, &files).map(Advice::Slowness));
     } else if is_secret && failure.input_size > SMALL_INPUT {
         if let Some(found) = smaller::find_input(judge, plan, attempt, failure.input_size) {
-            review.smaller_input = smaller::keep_files(&found);
-            if review.smaller_input.is_some() {
+            if let Some(kept) = smaller::keep_files(&found) {
+                review.smaller_input = Some(kept);
                 review.failure = found.result.clone();
             }
         }

@@ -41,7 +41,7 @@ pub fn among(outputs: &[WrongOutput]) -> Option<Resemblance> {
     if outputs.len() < FEWEST_CASES {
         return None;
     }
-    ALL.into_iter().find(|it| outputs.iter().all(|output| output.has(*it)))
+    ALL.into_iter().find(|&resemblance| outputs.iter().all(|output| output.has(resemblance)))
 }
 
 impl WrongOutput {

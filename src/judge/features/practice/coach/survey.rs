@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::mistakes::Evidence;
 use super::resemblance::WrongOutput;
+use super::Evidence;
 use crate::engine::grade::{CaseResult, Judge, Outcome, Tester};
 use crate::engine::verdict::Verdict;
 use crate::support::process::Worker;
