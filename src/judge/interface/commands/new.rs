@@ -25,50 +25,34 @@ pub struct NewCommand {
     pub with: Vec<String>,
 }
 
+/// Writes the files that one command asks for, and keeps a list of them.
+struct Scaffolder<'a> {
+    context: &'a Context<'a>,
+    language: Option<&'a str>,
+    helpers: Vec<Template>,
+    changes: Changes,
+}
+
 impl NewCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
-        let dojang = &call.dojang;
         let solutions = context.solutions()?;
         let Some(typed) = &self.problem else {
-            return Err(fault!(Usage, "name the problem, as in `{dojang} new boj1000`"));
+            return Err(fault!(Usage, "name the problem, as in `{} new boj1000`", call.dojang));
         };
-        let helpers = self.helpers()?;
+        let mut scaffolder = Scaffolder {
+            context: &context,
+            language: self.language.as_deref(),
+            helpers: self.helpers()?,
+            changes: Changes::default(),
+        };
         let meant = resolve::any_problem(solutions, typed).ok();
-        if let Some((sitting, entry)) = context.contest_of(meant.as_deref())? {
-            return self.add_in_contest(&context, sitting, entry, &helpers);
-        }
-        let known = if self.existing {
-            Some(resolve::own_problem(solutions, typed)?)
-        } else {
-            resolve::find_own_problem(solutions, typed)?
+        let next_step = match context.contest_of(meant.as_deref())? {
+            Some((sitting, entry)) => self.write_in_contest(&mut scaffolder, sitting, entry)?,
+            None => self.write_in_workspace(&mut scaffolder, typed)?,
         };
-
-        let mut changes = Changes::default();
-        let mut next = match &known {
-            Some(name) if self.existing || !helpers.is_empty() => {
-                self.add_to_problem(&context, name, &helpers, &mut changes)?;
-                format!("Next: `{dojang} test {name} --watch`.")
-            }
-            // The typed name is a short form of an existing problem, such as `a` for `cf1234a`. A
-            // new problem named `a` would take that short form over.
-            Some(name) if !name.eq_ignore_ascii_case(typed) => {
-                return Err(fault!(Usage, "\"{typed}\" already stands for {name}").next_step(
-                    "add --existing if you mean that problem, or give a new problem a longer name",
-                ));
-            }
-            _ => {
-                self.make_problem(&context, typed, &helpers, &mut changes)?;
-                format!("Next: `{dojang} add {typed}` to paste a case, then `{dojang} test {typed} --watch`.")
-            }
-        };
-        if helpers.contains(&Template::Generator) || helpers.contains(&Template::Reference) {
-            let name = known.as_ref().unwrap_or(typed);
-            let files = if changes.created.len() == 1 { "it" } else { "those" };
-            next = format!("Next: fit {files} to the problem, then `{dojang} stress {name}`.");
-        }
-        call.reporter.report(Event::Changed(&changes));
-        call.reporter.note(&next);
+        call.reporter.report(Event::Changed(&scaffolder.changes));
+        call.reporter.note(&format!("Next: {next_step}."));
         Ok(Status::Passed)
     }
 
@@ -82,124 +66,128 @@ impl NewCommand {
         Ok(helpers)
     }
 
-    fn make_problem(
-        &self,
-        context: &Context,
-        name: &str,
-        helpers: &[Template],
-        changes: &mut Changes,
-    ) -> Result<()> {
-        let workspace = context.workspace()?;
-        let extension = context.languages.for_new_file(self.language.as_deref())?;
-        names::check_new(workspace, name)?;
-        scaffold::add_problem(workspace, name, &scaffold::blank_settings(name), changes)?;
-        add_solution(context, name, extension, changes)?;
-        scaffold::add_statement(workspace, name, changes)?;
-        add_helpers(context, name, &workspace.problem_folder(name), helpers, extension, changes)
-    }
-
-    /// Adds the helpers or, if none is asked for, a solution. A helper is in the language of the
-    /// problem's solution, unless the user names another.
-    fn add_to_problem(
-        &self,
-        context: &Context,
-        name: &str,
-        helpers: &[Template],
-        changes: &mut Changes,
-    ) -> Result<()> {
-        if helpers.is_empty() {
-            let extension = context.languages.for_new_file(self.language.as_deref())?;
-            return add_solution(context, name, extension, changes);
+    /// Gives what the user should do next.
+    fn write_in_workspace(&self, scaffolder: &mut Scaffolder, typed: &str) -> Result<String> {
+        let context = scaffolder.context;
+        let dojang = &context.call.dojang;
+        let known = if self.existing {
+            Some(resolve::own_problem(context.solutions()?, typed)?)
+        } else {
+            resolve::find_own_problem(context.solutions()?, typed)?
+        };
+        let next_step = match &known {
+            Some(name) if self.existing || !scaffolder.helpers.is_empty() => {
+                scaffolder.add_to_problem(name)?;
+                format!("`{dojang} test {name} --watch`")
+            }
+            // The typed name is a short form of an existing problem, such as `a` for `cf1234a`. A
+            // new problem named `a` would take that short form over.
+            Some(name) if !name.eq_ignore_ascii_case(typed) => {
+                return Err(fault!(Usage, "\"{typed}\" already stands for {name}").next_step(
+                    "add --existing if you mean that problem, or give a new problem a longer name",
+                ));
+            }
+            _ => {
+                scaffolder.make_problem(typed)?;
+                format!(
+                    "`{dojang} add {typed}` to paste a case, then `{dojang} test {typed} --watch`"
+                )
+            }
+        };
+        if scaffolder.writes_any([Template::Generator, Template::Reference]) {
+            let name = known.as_deref().unwrap_or(typed);
+            let files = if scaffolder.changes.created.len() == 1 { "it" } else { "those" };
+            return Ok(format!("fit {files} to the problem, then `{dojang} stress {name}`"));
         }
-        let folder = context.workspace()?.problem_folder(name);
-        add_helpers(context, name, &folder, helpers, self.helper_language(context, name)?, changes)
+        Ok(next_step)
     }
 
-    /// While the clock runs, new files go into the contestant's own folder.
-    fn add_in_contest(
+    /// Gives what the user should do next.
+    fn write_in_contest(
         &self,
-        context: &Context,
+        scaffolder: &mut Scaffolder,
         sitting: &Sitting,
         entry: &ContestProblem,
-        helpers: &[Template],
-    ) -> Result<Status> {
-        let letter = entry.letter();
-        let changes_rules =
-            helpers.iter().any(|helper| matches!(helper, Template::Checker | Template::Interactor));
-        if changes_rules || (helpers.is_empty() && !self.existing) {
-            return Err(fault!(
-                Usage,
-                "that is problem {} of {}, which is running",
-                entry.label,
-                sitting.contest.name
-            )
-            .next_step(
-                "you can add a solution with --existing, or use --with generator,reference",
-            ));
+    ) -> Result<String> {
+        let wants_solution = scaffolder.helpers.is_empty();
+        let changes_rules = scaffolder.writes_any([Template::Checker, Template::Interactor]);
+        if changes_rules || (wants_solution && !self.existing) {
+            let label = &entry.label;
+            let contest = &sitting.contest.name;
+            return Err(fault!(Usage, "that is problem {label} of {contest}, which is running")
+                .next_step(
+                    "you can add a solution with --existing, or use --with generator,reference",
+                ));
         }
-        let extension = self.helper_language(context, &entry.name)?;
-        let mut changes = Changes::default();
-        let mut next = "stress";
-        if helpers.is_empty() {
-            let text = template::blank_for(
-                context.workspace()?,
-                &load::sealed(context, sitting, entry)?,
-                extension,
-            )?;
-            changes.create(sitting.solution_file(entry, extension), &text)?;
-            next = "test";
-        }
-        let name = context.name_to_show(&entry.name);
-        add_helpers(context, &name, &sitting.own_folder(entry), helpers, extension, &mut changes)?;
-        context.reporter.report(Event::Changed(&changes));
-        context
-            .reporter
-            .note(&format!("Next: fill it in, then `{} {next} {letter}`.", context.call.dojang));
-        Ok(Status::Passed)
+        scaffolder.add_in_contest(sitting, entry)?;
+        let dojang = &scaffolder.context.call.dojang;
+        let command = if wants_solution { "test" } else { "stress" };
+        Ok(format!("fill it in, then `{dojang} {command} {}`", entry.letter()))
+    }
+}
+
+impl<'a> Scaffolder<'a> {
+    fn writes_any(&self, helpers: [Template; 2]) -> bool {
+        helpers.iter().any(|helper| self.helpers.contains(helper))
     }
 
-    fn helper_language<'a>(&self, context: &'a Context, name: &str) -> Result<&'a str> {
-        let solution = context.solutions()?.meant(name, Scope::WithAttempts);
+    fn make_problem(&mut self, name: &str) -> Result<()> {
+        let workspace = self.context.workspace()?;
+        let extension = self.context.languages.for_new_file(self.language)?;
+        names::check_new(workspace, name)?;
+        scaffold::add_problem(workspace, name, &scaffold::blank_settings(name), &mut self.changes)?;
+        self.add_solution(name, extension)?;
+        scaffold::add_statement(workspace, name, &mut self.changes)?;
+        self.add_helpers(name, &workspace.problem_folder(name), extension)
+    }
+
+    /// Adds the helpers or, if none is asked for, a solution.
+    fn add_to_problem(&mut self, name: &str) -> Result<()> {
+        let context = self.context;
+        if self.helpers.is_empty() {
+            return self.add_solution(name, context.languages.for_new_file(self.language)?);
+        }
+        let extension = self.extension_like_solution(name)?;
+        self.add_helpers(name, &context.workspace()?.problem_folder(name), extension)
+    }
+
+    /// Like [`Scaffolder::add_to_problem`], but the files go into the contestant's own folder.
+    fn add_in_contest(&mut self, sitting: &Sitting, entry: &ContestProblem) -> Result<()> {
+        let context = self.context;
+        let extension = self.extension_like_solution(&entry.name)?;
+        if self.helpers.is_empty() {
+            let problem = load::sealed(context, sitting, entry)?;
+            let text = template::blank_for(context.workspace()?, &problem, extension)?;
+            return self.changes.create(sitting.solution_file(entry, extension), &text);
+        }
+        self.add_helpers(&context.name_to_show(&entry.name), &sitting.own_folder(entry), extension)
+    }
+
+    /// That of the problem's solution, unless the user names another language.
+    fn extension_like_solution(&self, name: &str) -> Result<&'a str> {
+        let solution = self.context.solutions()?.meant(name, Scope::WithAttempts);
         let solution_language = solution.as_deref().map(files::extension);
-        context.languages.for_new_file(self.language.as_deref().or(solution_language.as_deref()))
+        self.context.languages.for_new_file(self.language.or(solution_language.as_deref()))
     }
-}
 
-/// Fails if the solution's file exists. `changes` must hold no kept file yet.
-fn add_solution(
-    context: &Context,
-    name: &str,
-    extension: &str,
-    changes: &mut Changes,
-) -> Result<()> {
-    scaffold::add_solution(context.workspace()?, name, extension, changes)?;
-    match changes.kept.first() {
-        Some(path) => Err(fault!(Usage, "is already there")
-            .about(path)
-            .next_step("edit it, or choose another --lang")),
-        None => Ok(()),
+    /// Fails if the solution's file exists. No file must have been kept yet.
+    fn add_solution(&mut self, name: &str, extension: &str) -> Result<()> {
+        scaffold::add_solution(self.context.workspace()?, name, extension, &mut self.changes)?;
+        match self.changes.kept.first() {
+            Some(path) => Err(fault!(Usage, "is already there")
+                .about(path)
+                .next_step("edit it, or choose another --lang")),
+            None => Ok(()),
+        }
     }
-}
 
-fn add_helpers(
-    context: &Context,
-    name: &str,
-    folder: &Path,
-    helpers: &[Template],
-    extension: &str,
-    changes: &mut Changes,
-) -> Result<()> {
-    let known_extensions = context.languages.extensions();
-    for &helper in helpers {
-        scaffold::add_helper(
-            context.workspace()?,
-            name,
-            folder,
-            helper,
-            extension,
-            &known_extensions,
-            changes,
-        )?;
+    fn add_helpers(&mut self, name: &str, folder: &Path, extension: &str) -> Result<()> {
+        let workspace = self.context.workspace()?;
+        let known = self.context.languages.extensions();
+        let changes = &mut self.changes;
+        for &helper in &self.helpers {
+            scaffold::add_helper(workspace, name, folder, helper, extension, &known, changes)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
