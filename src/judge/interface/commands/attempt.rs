@@ -29,11 +29,15 @@ pub struct Attempt<'a> {
     pub is_watched: bool,
 }
 
+pub(super) fn refuse_if_sealed(problem: &Problem) -> Result<()> {
+    problem.refuse_if_sealed("it has no hints and no coach")
+}
+
 impl Attempt<'_> {
     pub fn show_or_judge(&self, options: &PlanOptions) -> Result<Status> {
         let problem = load::with_cases(self.context, self.subject)?;
         // Under `--watch`, a contest may have started since the last round.
-        problem.refuse_if_sealed("it has no hints and no coach")?;
+        refuse_if_sealed(&problem)?;
         if template::is_blank(self.practice.workspace, self.path)? {
             self.introduce(&problem)?;
             return Ok(Status::Passed);
@@ -59,7 +63,7 @@ impl Attempt<'_> {
             verdicts::judge_and_report_cases(context, self.judge, plan, solution, Some(log))?;
         let outcome = &judged.outcome;
 
-        let follow_up = &follow_up::commands(context, self.subject, None);
+        let follow_up = &follow_up::commands(context, self.subject);
         match &coach::review(self.judge, plan, solution, outcome, context.locale)? {
             Some(review) => context.reporter.report(Event::Reviewed { outcome, review, follow_up }),
             None => context.reporter.report(Event::Judged { outcome, follow_up }),

@@ -1,79 +1,21 @@
-//! What every command starts from: how the judge was called ([`Call`]), and the workspace and
-//! settings of the current folder ([`Context`]).
+//! The workspace and the settings of the current folder, which nearly every command starts from.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::{Call, RunOptions};
 use crate::engine::build::{Builder, Languages};
 use crate::engine::contest::{ContestProblem, Sitting};
 use crate::engine::data::CaseCache;
-use crate::engine::grade::{Judge, PlanOptions};
-use crate::engine::workspace::settings;
-use crate::engine::workspace::{Solutions, Workspace};
+use crate::engine::grade::Judge;
+use crate::engine::workspace::{settings, Solutions, Workspace};
 use crate::features::practice::reading;
 use crate::interface::report::{Event, Reporter};
 use crate::support::disk::zips::Unpacker;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::locale::Locale;
 use crate::support::process::Session;
-
-/// How the judge was called.
-pub struct Call<'a> {
-    pub reporter: &'a dyn Reporter,
-    /// What the user typed to start the judge, such as `dojang` or `cargo judge`. Suggested
-    /// commands begin with this text.
-    pub dojang: String,
-    /// The options that can change a verdict. The suggested command that repeats a failed case
-    /// includes them.
-    pub options_to_repeat: Vec<TypedOption>,
-    /// What `--sandbox` or `--no-sandbox` has asked for, if one was given.
-    pub wants_sandbox: Option<bool>,
-    /// The session to work in, if the caller has opened one, as `dojang web` has.
-    pub session: Option<&'a Session>,
-}
-
-impl Call<'_> {
-    /// For a command that runs the user's own code, which is confined only on request.
-    pub fn open_session(&self) -> Result<Session> {
-        if let Some(session) = self.session {
-            Ok(session.clone())
-        } else if self.wants_sandbox == Some(true) {
-            Session::open_confined()
-        } else {
-            Session::open()
-        }
-    }
-
-    /// For a command that runs other people's code, which is confined unless the user says not to.
-    pub fn open_session_for_others(&self) -> Result<Session> {
-        if self.wants_sandbox == Some(false) {
-            Session::open()
-        } else {
-            Session::open_confined()
-        }
-    }
-}
-
-/// An option as the user typed it. A switch has no value.
-#[derive(Clone)]
-pub struct TypedOption {
-    pub name: &'static str,
-    pub value: Option<String>,
-}
-
-/// The options that control building and running, which several commands share.
-pub struct RunOptions {
-    pub jobs: usize,
-    pub rebuild: bool,
-    pub plan: PlanOptions,
-}
-
-impl Default for RunOptions {
-    fn default() -> RunOptions {
-        RunOptions { jobs: 1, rebuild: false, plan: PlanOptions::default() }
-    }
-}
 
 /// The folder that the judge was called in, with its workspace and its settings.
 pub struct Context<'a> {

@@ -1,10 +1,11 @@
 //! Builds the commands that a report suggests after a failure, such as `dojang test …` to repeat
 //! the case, and `dojang add …` to save an input as a case.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::context::{Context, TypedOption};
+use super::context::Context;
 use super::subject::Subject;
+use super::TypedOption;
 use crate::engine::problem::Problem;
 use crate::engine::shape::Shape;
 use crate::engine::workspace::Scope;
@@ -13,12 +14,29 @@ use crate::interface::report::FollowUp;
 use crate::support::error::shown;
 use crate::support::formats::shell::quote;
 
-/// `other_cases` is the folder that holds the failed case. It is needed only if the user's own
-/// options would not find that folder.
-pub fn commands(context: &Context, subject: &Subject, other_cases: Option<&Path>) -> FollowUp {
+pub fn commands(context: &Context, subject: &Subject) -> FollowUp {
+    commands_with(context, subject, options_to_repeat(context, subject))
+}
+
+/// The commands for failures that have just been saved as these `inputs`. The user's own options
+/// would not find a case in the spare folder, so the commands then name that.
+pub fn for_saved<'a>(
+    context: &Context,
+    subject: &Subject,
+    inputs: impl IntoIterator<Item = &'a PathBuf>,
+    spare_folder: &Path,
+) -> FollowUp {
+    let mut options = options_to_repeat(context, subject);
+    if inputs.into_iter().any(|input| input.starts_with(spare_folder)) {
+        options.retain(|option| option.name != "--data");
+        options.push(path_option("--data", spare_folder));
+    }
+    commands_with(context, subject, options)
+}
+
+fn commands_with(context: &Context, subject: &Subject, options: Vec<TypedOption>) -> FollowUp {
     let name = subject.name_to_show(context);
     let name = name.as_deref();
-    let options = options_to_repeat(context, subject, other_cases);
     FollowUp {
         test: command_line(context, "test", name, &options),
         add: Some(command_on_problem(context, subject, "add")),
@@ -38,7 +56,7 @@ pub fn keep_shape(
 ) -> String {
     let guess = quote(&guess.to_string());
     if problem.about.cases_folder.is_none() {
-        let options = options_to_repeat(context, subject, None);
+        let options = options_to_repeat(context, subject);
         let again =
             command_line(context, command, subject.name_to_show(context).as_deref(), &options);
         return format!("{again} --shape {guess}");
@@ -46,20 +64,12 @@ pub fn keep_shape(
     format!("{} --save --shape {guess}", command_on_problem(context, subject, "shape"))
 }
 
-fn options_to_repeat(
-    context: &Context,
-    subject: &Subject,
-    other_cases: Option<&Path>,
-) -> Vec<TypedOption> {
+fn options_to_repeat(context: &Context, subject: &Subject) -> Vec<TypedOption> {
     let mut options = context.call.options_to_repeat.clone();
     if let Some(source) = subject.source() {
         if subject.target.solutions.is_empty() && !name_implies_solution(context, subject) {
             options.push(path_option("--solution", source));
         }
-    }
-    if let Some(folder) = other_cases {
-        options.retain(|option| option.name != "--data");
-        options.push(path_option("--data", folder));
     }
     options
 }

@@ -11,6 +11,7 @@ use super::Target;
 use crate::engine::contest::{ContestProblem, Sitting};
 use crate::engine::package::{self, LoadRequest};
 use crate::engine::problem::Problem;
+use crate::engine::workspace::Scope;
 use crate::features::contest::seal;
 use crate::support::disk::{files, zips};
 use crate::support::error::{fault, shown, Result};
@@ -34,6 +35,11 @@ pub fn quietly(context: &Context, subject: &Subject) -> Result<Problem> {
 /// broken.
 pub fn without_cases(context: &Context, subject: &Subject) -> Result<Problem> {
     load(context, subject, Cases::Skip)
+}
+
+/// Like [`without_cases`], for a problem of the workspace, with no option that changes it.
+pub fn settings_of(context: &Context, name: &str) -> Result<Problem> {
+    without_cases(context, &Subject::named(context, &Target::default(), name, Scope::Own)?)
 }
 
 /// Loads the problem for a command that saves the failures that it finds. Its folder of cases need

@@ -26,14 +26,18 @@ pub mod verify;
 pub mod watch;
 
 // What the commands share, some of it with the page.
+mod arguments;
 pub mod attempt;
+mod call;
 pub mod context;
 mod follow_up;
+mod inference;
 pub mod load;
 mod settings;
 pub mod subject;
 pub mod verdicts;
 pub mod watching;
 
-pub use context::{Call, RunOptions, TypedOption};
-pub use subject::{names_a_file, Target};
+pub use arguments::{RunOptions, Target};
+pub use call::{Call, TypedOption};
+pub use inference::names_a_file;

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::attempt::Attempt;
+use super::attempt::{refuse_if_sealed, Attempt};
 use super::context::Context;
 use super::subject::Subject;
 use super::{load, watching, Call, RunOptions, Target};
@@ -11,7 +11,7 @@ use crate::engine::grade::Solution;
 use crate::engine::package::Statement;
 use crate::engine::problem::Problem;
 use crate::engine::verdict::Status;
-use crate::engine::workspace::{resolve, track, Scope};
+use crate::engine::workspace::{resolve, track};
 use crate::features::practice::{next_to_try, Practice};
 use crate::features::watch::WatchedProblems;
 use crate::interface::report::{learning, Event};
@@ -50,10 +50,8 @@ impl PracticeCommand {
             },
         };
         // The problem is loaded first, so that no attempt is created for a broken problem.
-        let no_options = Target::default();
-        let subject = Subject::named(&context, &no_options, &name, Scope::Own)?;
-        let problem = load::without_cases(&context, &subject)?;
-        problem.refuse_if_sealed("it has no hints and no coach")?;
+        let problem = load::settings_of(&context, &name)?;
+        refuse_if_sealed(&problem)?;
         if self.hint {
             return show_hint(&context, &practice, &problem);
         }
@@ -85,12 +83,8 @@ impl PracticeCommand {
                 "이전 코드는 {path} 파일에 보관했습니다."
             ));
         }
-        let solution = Solution::file(&opened.path);
-        let subject = Subject {
-            target: &Target::default(),
-            name: Some(name.clone()),
-            solution: Some(solution.clone()),
-        };
+        let no_options = Target::default();
+        let subject = Subject::with_file(&no_options, &name, &opened.path);
         let judge_attempt = |context: &Context| {
             let judge = &context.judge(session, &self.options);
             let attempt = Attempt {
@@ -106,7 +100,8 @@ impl PracticeCommand {
         if !self.watch {
             return judge_attempt(context);
         }
-        let only_attempt = Target { solutions: vec![solution], ..Target::default() };
+        let only_attempt =
+            Target { solutions: vec![Solution::file(&opened.path)], ..Target::default() };
         let list = watching::watch_list(context, &only_attempt, WatchedProblems::Named(vec![name]));
         watching::repeat(context, session, &list, judge_attempt)
     }

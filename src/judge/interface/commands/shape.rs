@@ -17,6 +17,7 @@ use crate::support::formats::toml::Value;
 
 /// An input of this size fits a screen.
 const DEFAULT_SIZE: u32 = 20;
+const DEFAULT_SEED: u64 = 1;
 
 pub struct ShapeCommand {
     pub target: Target,
@@ -52,7 +53,8 @@ impl ShapeCommand {
             Err(error) => match &self.target.settings.shape {
                 Some(given) if !self.save && self.target.is_empty() => {
                     check_generates(given)?;
-                    return Ok(print_shape(call, given));
+                    print_shape(call, given);
+                    return Ok(Status::Passed);
                 }
                 _ => return Err(error),
             },
@@ -74,8 +76,12 @@ impl ShapeCommand {
 
         print_shape(call, &shape);
         if problem.shape.is_none() {
-            let keep = follow_up::keep_shape(&context, &subject, &problem, &shape, "shape");
-            call.reporter.note(&shape::about_guess((!self.save).then_some(&keep)));
+            let mut note = shape::IS_A_GUESS.to_string();
+            if !self.save {
+                let keep = follow_up::keep_shape(&context, &subject, &problem, &shape, "shape");
+                note += &format!(" Then edit and run this:\n  {keep}");
+            }
+            call.reporter.note(&note);
         }
         let judge = context.judge(&session, &self.options);
         let misfits = describe::misfits(&judge, &problem, &shape).map_err(|halt| match halt {
@@ -92,12 +98,15 @@ impl ShapeCommand {
     fn print_input(&self, call: &Call, shape: &Shape) -> Result<Status> {
         let default_size = if self.pattern.is_some() { FULL_SIZE } else { DEFAULT_SIZE };
         let size = self.size.unwrap_or(default_size);
-        let sample = Sample { pattern: self.pattern, ..Sample::new(self.seed.unwrap_or(1), size) };
+        let seed = self.seed.unwrap_or(DEFAULT_SEED);
+        let sample = Sample { pattern: self.pattern, ..Sample::new(seed, size) };
         let input =
             shape.generate(sample).map_err(|reason| no_input(&format!("size {size}"), reason))?;
-        if let (Some(pattern), false) = (self.pattern, input.shows_pattern) {
-            call.reporter
-                .warn(&format!("the pattern {} has no effect on this shape", pattern.name()));
+        if let Some(pattern) = self.pattern {
+            if !input.shows_pattern {
+                let name = pattern.name();
+                call.reporter.warn(&format!("the pattern {name} has no effect on this shape"));
+            }
         }
         call.reporter.report(Event::Stdout(&input.text));
         Ok(Status::Passed)
@@ -115,7 +124,6 @@ fn written_or_guessed(problem: &Problem) -> Result<Shape> {
     })
 }
 
-fn print_shape(call: &Call, shape: &Shape) -> Status {
+fn print_shape(call: &Call, shape: &Shape) {
     call.reporter.report(Event::Stdout(format!("{shape}\n").as_bytes()));
-    Status::Passed
 }

@@ -19,7 +19,7 @@ use crate::features::stress::{
     StressSearch, StressTester, Trials, WrongReference, SEARCH_TIME,
 };
 use crate::interface::report::{shape, Conclusion, Event, StressFailure};
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{fault, shown, Error};
 use crate::support::process::Worker;
 
 pub struct StressCommand {
@@ -43,7 +43,7 @@ struct Stressing<'a> {
 }
 
 impl StressCommand {
-    pub fn run(self, call: &Call) -> Result<Status> {
+    pub fn run(self, call: &Call) -> Result<Status, Error> {
         let session = call.open_session()?;
         let context = &Context::load(call)?;
         let subject = &Subject::one(context, &self.target, Scope::WithAttempts)?;
@@ -85,7 +85,7 @@ impl StressCommand {
 }
 
 impl Stressing<'_> {
-    fn search(&self, options: SearchOptions) -> std::result::Result<Status, StressRefusal> {
+    fn search(&self, options: SearchOptions) -> Result<Status, StressRefusal> {
         let reporter = self.context.reporter;
         let solution = self.subject.solution()?;
         let tester = &StressTester::prepare(self.judge, self.plan, solution, options.time)?;
@@ -101,7 +101,7 @@ impl Stressing<'_> {
         Ok(self.conclude(&tester.trials, &mut workers[0], result, seed, doubts)?)
     }
 
-    fn shrink_case(&self, options: SearchOptions) -> std::result::Result<Status, StressRefusal> {
+    fn shrink_case(&self, options: SearchOptions) -> Result<Status, StressRefusal> {
         let reporter = self.context.reporter;
         let solution = self.subject.solution()?;
         let worker = &mut Worker::new(self.judge.builder.session)?;
@@ -114,11 +114,7 @@ impl Stressing<'_> {
     }
 
     /// Reasons to doubt the reference or the shape, which are not enough to refuse them.
-    fn doubts(
-        &self,
-        trials: &Trials,
-        worker: &mut Worker,
-    ) -> std::result::Result<Vec<String>, StressRefusal> {
+    fn doubts(&self, trials: &Trials, worker: &mut Worker) -> Result<Vec<String>, StressRefusal> {
         let mut doubts = Vec::new();
         if let Some(mistake) = trials.check_reference(worker)? {
             doubts.push(format!("{}, so do not trust its answers", wrong_reference(&mistake)));
@@ -141,14 +137,38 @@ impl Stressing<'_> {
         result: SearchResult,
         seed: u64,
         doubts: Vec<String>,
-    ) -> Result<Status> {
-        let Stressing { context, subject, explainer, .. } = self;
+    ) -> Result<Status, Error> {
+        let reporter = self.context.reporter;
         let stats = &result.stats;
-        let Some(Found { mut counterexample, first_length, untrusted_guess }) = result.found else {
-            doubts.iter().for_each(|doubt| context.reporter.warn(doubt));
-            context.reporter.report(Event::Stressed { stats, seed, failure: None });
+        let Some(found) = result.found else {
+            self.warn(&doubts);
+            reporter.report(Event::Stressed { stats, seed, failure: None });
             return Ok(Status::Passed);
         };
+        let failure = self.save_if_trusted(trials, worker, found)?;
+        reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
+        // These come last, where they are read together with the verdict.
+        self.warn(&doubts);
+        if let Some(written) = &trials.problem().shape {
+            if let Some(misfit) = misfit(written, &failure.counterexample.files.input)? {
+                reporter.warn(&format!("this input does not fit the shape, at {misfit}"));
+            }
+        }
+        Ok(match failure.conclusion {
+            Conclusion::Saved { .. } => Status::Failed,
+            Conclusion::Unconfirmed { .. } => Status::Fault,
+        })
+    }
+
+    /// Explains the failure, and saves its input as a case unless that may be illegal.
+    fn save_if_trusted(
+        &self,
+        trials: &Trials,
+        worker: &mut Worker,
+        found: Found,
+    ) -> Result<StressFailure, Error> {
+        let Stressing { context, subject, explainer, .. } = self;
+        let Found { mut counterexample, first_length, untrusted_guess } = found;
         let conclusion = match untrusted_guess {
             Some(guess) => {
                 stress::explain(trials, explainer, worker, &mut counterexample);
@@ -157,31 +177,23 @@ impl Stressing<'_> {
                 Conclusion::Unconfirmed { guess, keep }
             }
             None => {
-                let spare_folder = load::spare_cases_folder(context, subject);
+                let spare_folder = &load::spare_cases_folder(context, subject);
                 let saved =
-                    stress::save(trials, explainer, worker, &mut counterexample, &spare_folder)?;
-                let is_in_spare_folder = saved.case.input.starts_with(&spare_folder);
-                let other_cases = is_in_spare_folder.then_some(spare_folder.as_path());
-                let mut follow_up = follow_up::commands(context, subject, other_cases);
+                    stress::save(trials, explainer, worker, &mut counterexample, spare_folder)?;
+                let mut follow_up =
+                    follow_up::for_saved(context, subject, [&saved.case.input], spare_folder);
                 // The failing input has just been saved, so there is no need to suggest `dojang add`.
                 follow_up.add = None;
                 Conclusion::Saved { saved, follow_up }
             }
         };
-        let status = match conclusion {
-            Conclusion::Saved { .. } => Status::Failed,
-            Conclusion::Unconfirmed { .. } => Status::Fault,
-        };
-        let failure = StressFailure { counterexample, first_length, conclusion };
-        context.reporter.report(Event::Stressed { stats, seed, failure: Some(&failure) });
-        // These come last, where they are read together with the verdict.
-        doubts.iter().for_each(|doubt| context.reporter.warn(doubt));
-        if let Some(written) = &trials.problem().shape {
-            if let Some(misfit) = misfit(written, &failure.counterexample.files.input)? {
-                context.reporter.warn(&format!("this input does not fit the shape, at {misfit}"));
-            }
+        Ok(StressFailure { counterexample, first_length, conclusion })
+    }
+
+    fn warn(&self, doubts: &[String]) {
+        for doubt in doubts {
+            self.context.reporter.warn(doubt);
         }
-        Ok(status)
     }
 }
 
@@ -190,7 +202,7 @@ fn report_refusal(
     subject: &Subject,
     problem: &Problem,
     refusal: StressRefusal,
-) -> Result<Status> {
+) -> Result<Status, Error> {
     match refusal {
         StressRefusal::Halted(halt) => verdicts::report_halt(context, subject, problem, halt),
         StressRefusal::NoGenerator { folder, reason } => {
@@ -199,11 +211,12 @@ fn report_refusal(
                 None => "a program for --generator FILE".to_string(),
             };
             let why = shape::why_no_guess(reason);
-            Err(fault!(Usage, "there is no generator, and no shape can be guessed, since {why}")
-                .next_step(format!(
+            let next_step = format!(
                 "describe the input, as in --shape 'n:1..100; a[n]:1..1e9', or write {file}, which \
                  prints one input for `gen SEED SIZE`"
-            )))
+            );
+            Err(fault!(Usage, "there is no generator, and no shape can be guessed, since {why}")
+                .next_step(next_step))
         }
         StressRefusal::SolutionIsReference => {
             Err(fault!(Usage, "the solution is its own reference, which would test nothing")

@@ -6,24 +6,11 @@
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
-use crate::engine::contest::Sitting;
+use super::inference::{infer_problem, names_a_file, problem_of_argument};
+use super::Target;
 use crate::engine::grade::Solution;
-use crate::engine::package::Settings;
-use crate::engine::workspace::{loose_file_saved_last, resolve, Scope, Workspace};
-use crate::support::disk::files;
+use crate::engine::workspace::{loose_file_saved_last, Scope};
 use crate::support::error::{fault, Result};
-
-/// The problems, solutions and cases that the command line names. Every path is absolute.
-#[derive(Default)]
-pub struct Target {
-    /// The names of problems, as they were typed.
-    pub problems: Vec<String>,
-    pub solutions: Vec<Solution>,
-    /// The folder of cases, or the package.
-    pub data: Option<PathBuf>,
-    /// The options that override the problem's own settings.
-    pub settings: Settings,
-}
 
 /// One problem to work on, with its solution.
 pub struct Subject<'t> {
@@ -33,29 +20,6 @@ pub struct Subject<'t> {
     pub name: Option<String>,
     /// It is `None` if the problem has no solution, or if the options name several.
     pub solution: Option<Solution>,
-}
-
-/// Whether an argument names a source file and not a problem. A word with no extension always names
-/// a problem, even if a compiled program has the same name.
-pub fn names_a_file(word: &str) -> bool {
-    let path = Path::new(word);
-    path.extension().is_some() && path.is_file()
-}
-
-impl Target {
-    /// Whether the command line names nothing. Some commands take that to mean every problem.
-    pub fn is_empty(&self) -> bool {
-        self.problems.is_empty() && self.solutions.is_empty() && self.data.is_none()
-    }
-
-    /// Whether the options ask for other cases, limits or checks than the problem's own.
-    pub fn changes_rules(&self) -> bool {
-        self.data.is_some() || self.settings != Settings::default()
-    }
-
-    fn first_source_file(&self) -> Option<&Path> {
-        self.solutions.first()?.origin()
-    }
 }
 
 impl<'t> Subject<'t> {
@@ -79,11 +43,11 @@ impl<'t> Subject<'t> {
         let mut subjects = Vec::new();
         for typed in &target.problems {
             let name = problem_of_argument(context, typed)?;
-            let mut subject = Subject::named(context, target, &name, scope)?;
             if names_a_file(typed) {
-                subject.solution = Some(Solution::file(&context.here.join(typed)));
+                subjects.push(Subject::with_file(target, &name, &context.here.join(typed)));
+            } else {
+                subjects.push(Subject::named(context, target, &name, scope)?);
             }
-            subjects.push(subject);
         }
         Ok(subjects)
     }
@@ -167,6 +131,11 @@ impl<'t> Subject<'t> {
         Ok(subject)
     }
 
+    /// A problem of the workspace, with a file that the caller has chosen as its solution.
+    pub fn with_file(target: &'t Target, name: &str, path: &Path) -> Subject<'t> {
+        Subject { target, name: Some(name.to_string()), solution: Some(Solution::file(path)) }
+    }
+
     /// A subject that is not a problem of the workspace, and has only what the options name.
     pub fn unnamed(target: &'t Target) -> Subject<'t> {
         let solution = match &target.solutions[..] {
@@ -193,11 +162,7 @@ impl<'t> Subject<'t> {
         }
         let solutions = context.solutions()?;
         let saved = solutions.saved_last(&solutions.names_in_use()?, scope);
-        Ok(saved.map(|saved| Subject {
-            target,
-            name: Some(saved.problem),
-            solution: Some(Solution::file(&saved.path)),
-        }))
+        Ok(saved.map(|saved| Subject::with_file(target, &saved.problem, &saved.path)))
     }
 
     /// The solution, for a command that needs exactly one.
@@ -239,74 +204,4 @@ impl<'t> Subject<'t> {
     pub fn own_solution(&self, context: &Context) -> Option<PathBuf> {
         context.solutions().ok()?.meant(self.name.as_ref()?, Scope::Own)
     }
-}
-
-/// The problem that a word of the command line refers to. The word may be the path of a solution.
-fn problem_of_argument(context: &Context, typed: &str) -> Result<String> {
-    if names_a_file(typed) {
-        let workspace = context.workspace()?;
-        let path = context.here.join(typed);
-        if let Some((_, problem)) = Sitting::holding(&workspace.root, &path)? {
-            return Ok(problem.name);
-        }
-        if let Some(name) = problem_holding(workspace, &workspace.problem_names()?, &path) {
-            return Ok(name);
-        }
-    }
-    resolve::any_problem(context.solutions()?, typed)
-}
-
-/// Infers the problem when the command line names none. The first rule that applies decides:
-///
-/// 1. The problem that the source file belongs to.
-/// 2. During a contest, the problem whose letter is the file's name.
-/// 3. Outside a contest, the workspace's only problem.
-/// 4. The problem whose folder contains the current folder.
-fn infer_problem(context: &Context, source: Option<&Path>) -> Result<Option<String>> {
-    let Some(workspace) = &context.workspace else { return Ok(None) };
-    let names = workspace.problem_names()?;
-    let sitting = context.running_sitting()?;
-    if let Some(source) = source {
-        if let Some((_, problem)) = Sitting::holding(&workspace.root, source)? {
-            return Ok(Some(problem.name));
-        }
-        if let Some(name) = problem_of_source(workspace, &names, source) {
-            return Ok(Some(name));
-        }
-        if let Some(problem) =
-            sitting.and_then(|sitting| sitting.contest.problem_labelled(&files::stem(source)))
-        {
-            return Ok(Some(problem.name.clone()));
-        }
-    }
-    if let (None, [only]) = (sitting, &names[..]) {
-        return Ok(Some(only.clone()));
-    }
-    Ok(problem_holding(workspace, &names, &context.here))
-}
-
-/// The problem whose folder contains the file, or else the problem that the file is named after.
-/// So `testdata/b/a.cpp` is a solution to `b`, even if there is a problem `a`.
-fn problem_of_source(workspace: &Workspace, names: &[String], source: &Path) -> Option<String> {
-    if let Some(name) = problem_holding(workspace, names, source) {
-        return Some(name);
-    }
-    // A borrowed problem has no folder here. Only an attempt counts as named after one, because any
-    // other `maze.cpp` may have nothing to do with the track's `maze`.
-    let stem = files::stem(source);
-    let is_attempt = files::without_dots(source).starts_with(workspace.practice_folder());
-    if is_attempt && workspace.borrows(&stem) {
-        return Some(stem);
-    }
-    if names.contains(&stem) {
-        return Some(stem);
-    }
-    names.iter().find(|name| name.eq_ignore_ascii_case(&stem)).cloned()
-}
-
-/// The problem, among `names`, whose folder contains a path.
-fn problem_holding(workspace: &Workspace, names: &[String], path: &Path) -> Option<String> {
-    // As it is typed, `testdata/a/../b/main.cpp` starts with the folder of `a`.
-    let path = files::without_dots(path);
-    names.iter().find(|name| path.starts_with(workspace.problem_folder(name))).cloned()
 }

@@ -104,7 +104,11 @@ impl SubmitCommand {
         if self.send && self.try_to_send(context, judge.builder.session, &upload, &site, url)? {
             return Ok(Status::Passed);
         }
-        self.hand_over(reporter, &upload, path)?;
+        if self.print {
+            reporter.report(Event::Stdout(upload.text().as_bytes()));
+        } else {
+            copy(reporter, &upload, path)?;
+        }
         if !url.is_empty() {
             reporter.note(&format!("Paste it at {url}"));
         }
@@ -200,29 +204,23 @@ impl SubmitCommand {
         }
         Ok(was_taken)
     }
+}
 
-    /// Prints the file, or copies it to the clipboard. If there is no clipboard, reports the file's
-    /// path instead.
-    fn hand_over(&self, reporter: &dyn Reporter, upload: &Upload, path: &Path) -> Result<()> {
-        if self.print {
-            reporter.report(Event::Stdout(upload.text().as_bytes()));
-            return Ok(());
+/// Copies the file to the clipboard. If there is no clipboard, reports the file's path instead.
+fn copy(reporter: &dyn Reporter, upload: &Upload, path: &Path) -> Result<()> {
+    match clipboard::copy(upload.text()) {
+        Ok(()) if upload.is_bundled() => {
+            reporter.note(&format!("{}, with its libraries, is on the clipboard.", shown(path)))
         }
-        match clipboard::copy(upload.text()) {
-            Ok(()) if upload.is_bundled() => {
-                reporter.note(&format!("{}, with its libraries, is on the clipboard.", shown(path)))
-            }
-            Ok(()) => reporter.note(&format!("{} is on the clipboard.", shown(path))),
-            // A bundle is not the user's file, so it must be saved before its path can be shown.
-            Err(cause) if upload.is_bundled() => {
-                let folder =
-                    cache::folder("bundles")?.join(cache::Digest::of(upload.text()).to_hex());
-                report::submit::no_clipboard(reporter, cause, &upload.save_in(&folder)?);
-            }
-            Err(cause) => report::submit::no_clipboard(reporter, cause, path),
+        Ok(()) => reporter.note(&format!("{} is on the clipboard.", shown(path))),
+        // A bundle is not the user's file, so it must be saved before its path can be shown.
+        Err(cause) if upload.is_bundled() => {
+            let folder = cache::folder("bundles")?.join(cache::Digest::of(upload.text()).to_hex());
+            report::submit::no_clipboard(reporter, cause, &upload.save_in(&folder)?);
         }
-        Ok(())
+        Err(cause) => report::submit::no_clipboard(reporter, cause, path),
     }
+    Ok(())
 }
 
 fn source_of<'a>(subject: &'a Subject) -> Result<&'a Path> {

@@ -22,6 +22,11 @@ pub struct TestCommand {
     pub to_save: Vec<Setting>,
 }
 
+struct Tested {
+    outcome: Outcome,
+    shrinkable: Shrinkable,
+}
+
 impl TestCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let session = call.open_session()?;
@@ -63,9 +68,8 @@ impl TestCommand {
         let mut rows = Vec::new();
         let mut untouched = 0;
         for subject in subjects {
-            let mut shrinkable = Shrinkable::default();
-            let outcome = match self.test_one(context, &judge, subject, &mut shrinkable) {
-                Ok(outcome) => outcome,
+            let Tested { outcome, shrinkable } = match self.test_one(context, &judge, subject) {
+                Ok(tested) => tested,
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 Err(error) => halted(context, subject, Halt::Error(error)),
             };
@@ -92,14 +96,7 @@ impl TestCommand {
         Ok(worst)
     }
 
-    /// `shrinkable` is set once the problem is loaded.
-    fn test_one(
-        &self,
-        context: &Context,
-        judge: &Judge,
-        subject: &Subject,
-        shrinkable: &mut Shrinkable,
-    ) -> Result<Outcome> {
+    fn test_one(&self, context: &Context, judge: &Judge, subject: &Subject) -> Result<Tested> {
         // When every problem is tested, those that the user has not started are skipped.
         if self.target.is_empty() && subject.solution.is_none() {
             // A mistake in the problem's settings is still reported.
@@ -111,21 +108,21 @@ impl TestCommand {
         }
         let problem = load::with_cases(context, subject)?;
         let solution = subject.solution()?;
-        *shrinkable = Shrinkable::in_problem(&problem, solution);
         let plan = judge.plan(&problem, &self.options.plan)?;
-        Ok(verdicts::judge_and_report_cases(context, judge, &plan, solution, None)?.outcome)
+        let judged = verdicts::judge_and_report_cases(context, judge, &plan, solution, None)?;
+        Ok(Tested {
+            outcome: judged.outcome,
+            shrinkable: Shrinkable::in_problem(&problem, solution),
+        })
     }
 }
 
 /// The outcome for a subject whose cases were not run. If the subject has no name or no solution,
 /// that field of the outcome is empty.
-fn halted(context: &Context, subject: &Subject, halt: Halt) -> Outcome {
-    let solution = subject.solution.as_ref().map(Solution::label);
-    Outcome::halted(
-        &subject.name_to_show(context).unwrap_or_default(),
-        solution.unwrap_or_default(),
-        halt,
-    )
+fn halted(context: &Context, subject: &Subject, halt: Halt) -> Tested {
+    let name = subject.name_to_show(context).unwrap_or_default();
+    let solution = subject.solution.as_ref().map(Solution::label).unwrap_or_default();
+    Tested { outcome: Outcome::halted(&name, solution, halt), shrinkable: Shrinkable::default() }
 }
 
 /// `untouched` is the number of solutions that were skipped because they are still blank templates.

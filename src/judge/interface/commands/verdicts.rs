@@ -35,7 +35,7 @@ pub fn report_outcome_to_shrink(
     outcome: &Outcome,
     shrinkable: Shrinkable,
 ) -> Status {
-    let follow_up = &FollowUp { shrinkable, ..follow_up::commands(context, subject, None) };
+    let follow_up = &FollowUp { shrinkable, ..follow_up::commands(context, subject) };
     context.reporter.report(Event::Judged { outcome, follow_up });
     outcome.status()
 }

@@ -6,6 +6,9 @@ use crate::support::words::count;
 /// How many cases that do not fit are named.
 const MOST_MISFITS: usize = 5;
 
+pub const IS_A_GUESS: &str = "This is a guess. Cases show the layout, but not the limits or the \
+                              rules, so compare it with the statement.";
+
 /// The rest of a sentence that ends in "since".
 pub fn why_no_guess(reason: Unguessable) -> &'static str {
     match reason {
@@ -16,16 +19,6 @@ pub fn why_no_guess(reason: Unguessable) -> &'static str {
             "the cases seem to go on until a sentinel or the end of the file, with no count"
         }
         Unguessable::Cases(NoGuess::NoLayout) => "no layout was found that fits every case",
-    }
-}
-
-/// `keep` is the command that keeps the guess, unless it has just been kept.
-pub fn about_guess(keep: Option<&String>) -> String {
-    let warning = "This is a guess. Cases show the layout, but not the limits or the rules, so \
-                   compare it with the statement.";
-    match keep {
-        Some(command) => format!("{warning} Then edit and run this:\n  {command}"),
-        None => warning.to_string(),
     }
 }
 

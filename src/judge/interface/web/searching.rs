@@ -8,14 +8,11 @@ use super::{solution, Topic};
 use crate::engine::grade::Solution;
 use crate::engine::package::Settings;
 use crate::engine::workspace::Scope;
-use crate::features::probe::{Curve, InputSources, ProbeProgress, ProbeRequest};
 use crate::interface::commands::context::Context;
-use crate::interface::commands::probe::{ProbeCommand, DEFAULT_SEED};
+use crate::interface::commands::probe::{measure_curve, ProbeCommand};
 use crate::interface::commands::stress::StressCommand;
-use crate::interface::commands::subject::Subject;
-use crate::interface::commands::{load, verdicts, Call, RunOptions, Target, TypedOption};
+use crate::interface::commands::{Call, RunOptions, Target, TypedOption};
 use crate::interface::report::page::{PageReporter, Panel};
-use crate::interface::report::Event;
 use crate::support::error::{fault, shown, Result};
 
 #[derive(Clone, Copy)]
@@ -57,9 +54,10 @@ pub fn start(
                 };
                 command.run(&call).map(drop)
             }
-            Search::Probe => ProbeCommand { target, options, seed: None, to_save: Vec::new() }
-                .run(&call)
-                .map(drop),
+            Search::Probe => {
+                let command = ProbeCommand { target, options, seed: None, to_save: Vec::new() };
+                command.run(&call).map(drop)
+            }
             Search::Plot => plot(&call, &target, reporter),
         }
     })
@@ -103,28 +101,8 @@ impl ChosenFile {
 }
 
 fn plot(call: &Call, target: &Target, reporter: &PageReporter) -> Result<()> {
-    let session = call.open_session()?;
-    let context = Context::load(call)?;
-    let subject = Subject::one(&context, target, Scope::WithAttempts)?;
-    let problem = load::for_search(&context, &subject)?;
-    let options = RunOptions::default();
-    let judge = context.judge(&session, &options);
-    let request = ProbeRequest {
-        plan: &judge.plan_unjudged(&problem, &options.plan)?,
-        solution: subject.solution()?,
-        sources: InputSources {
-            shape: problem.shape.as_ref(),
-            generator: problem.generator.as_ref(),
-            seed: DEFAULT_SEED,
-        },
-        spare_folder: &load::spare_cases_folder(&context, &subject),
-        on_progress: &|step: ProbeProgress| call.reporter.report(Event::ProbeProgress(step)),
-    };
-    match Curve::measure(&judge, request) {
-        Ok(curve) => reporter.plotted(&curve),
-        Err(halt) => {
-            verdicts::report_halt(&context, &subject, &problem, halt)?;
-        }
+    if let Some(curve) = measure_curve(call, target)? {
+        reporter.plotted(&curve);
     }
     Ok(())
 }

@@ -105,7 +105,7 @@ impl SetContestCommand {
     }
 }
 
-/// By the contest's file as it is now. A broken one may be what the user is mending.
+/// Reads the contest's file afresh. A broken file is no error, since the user may be mending it.
 fn is_clock_running(context: &Context) -> bool {
     let latest = Sitting::latest(context.root()).unwrap_or_default();
     latest.is_some_and(|sitting| sitting.is_running(SystemTime::now()))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{named_or_latest, no_contest_named};
+use super::{named, named_or_latest, no_contest_named};
 use crate::engine::contest::{Contest, ContestProblem, LeadersResults, Sitting};
 use crate::engine::grade::{error_without_details, Judge, Plan};
 use crate::engine::problem::Problem;
@@ -33,7 +33,7 @@ impl CollectCommand {
         let session = call.open_session_for_others()?;
         let context = Context::load(call)?;
         let Some(name) = &self.name else { return Err(no_contest_named(&context)) };
-        let contest = named_or_latest(&context, Some(name))?;
+        let contest = named(&context, name)?;
         let Some(folder) = &self.folder else {
             return Err(fault!(Usage, "name the folder that has everybody's files")
                 .next_step("it holds PERSON/PROBLEM.EXT, as in kim/a.py"));

@@ -13,10 +13,14 @@ use super::context::Context;
 use crate::engine::contest::{find_contest, Contest, Roster, Sitting};
 use crate::support::error::{fault, Error, Result};
 
+fn named(context: &Context, typed: &str) -> Result<Contest> {
+    Contest::load(&find_contest(&context.workspace()?.root, typed)?)
+}
+
 /// The contest that the user has named, or else the one that they started last.
 fn named_or_latest(context: &Context, typed: Option<&str>) -> Result<Contest> {
     if let Some(typed) = typed {
-        return Contest::load(&find_contest(&context.workspace()?.root, typed)?);
+        return named(context, typed);
     }
     match context.solutions()?.latest_sitting() {
         Some(sitting) => Ok(sitting.contest.clone()),
@@ -33,5 +37,6 @@ fn no_contest_named(context: &Context) -> Error {
 pub fn own_sitting(context: &Context, contest: &Contest) -> Result<Option<Sitting>> {
     let roster = Roster::read(context.root())?;
     let Some(person) = roster.person_in(&contest.name) else { return Ok(None) };
-    Ok(Some(Sitting::load(contest, person)?).filter(|sitting| sitting.start().is_some()))
+    let sitting = Sitting::load(contest, person)?;
+    Ok(if sitting.start().is_some() { Some(sitting) } else { None })
 }

@@ -25,10 +25,12 @@ impl StandingsCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
         let context = Context::load(call)?;
         let at = self.at_minutes.map(|minutes| Duration::from_secs_f64(minutes * 60.0));
-        let table = match self.name.as_deref().filter(|typed| names_ghosts_file(&context, typed)) {
-            Some(typed) => table_of_file(&context, &context.here.join(typed), at)?,
-            None => {
-                let contest = named_or_latest(&context, self.name.as_deref())?;
+        let table = match self.name.as_deref() {
+            Some(typed) if names_ghosts_file(&context, typed) => {
+                table_of_file(&context, &context.here.join(typed), at)?
+            }
+            typed => {
+                let contest = named_or_latest(&context, typed)?;
                 let you = own_sitting(&context, &contest)?;
                 if let Some(sitting) = &you {
                     submit::judge_abandoned(&context, sitting, &self.options)?;

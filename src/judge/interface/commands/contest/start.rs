@@ -2,8 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::no_contest_named;
-use crate::engine::contest::{find_contest, Contest, ContestProblem, Sitting};
+use super::{named, no_contest_named};
+use crate::engine::contest::{ContestProblem, Sitting};
 use crate::engine::grade::Judge;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold::Changes;
@@ -63,20 +63,19 @@ impl StartCommand {
         let context = Context::load(call)?;
         let root = &context.workspace()?.root;
         let Some(typed) = &self.name else { return Err(no_contest_named(&context)) };
-        let contest = Contest::load(&find_contest(root, typed)?)?;
+        let contest = named(&context, typed)?;
         let start = Start::begin(root, &contest, self.person.as_deref())?;
         let judge = context.judge(&session, &self.options);
         let language = self.language(&context, &start.sitting)?;
         start::check_language(&judge, &language)?;
 
         let Prepared { blanks, failures } =
-            self.prepare_all(&context, &judge, &start.sitting, &contest.problems, &language)?;
+            prepare_all(&context, &judge, &start.sitting, &contest.problems, &language)?;
         if failures > 0 && !self.force && start.sitting.start().is_none() {
             return Ok(StartOutcome::Unfit(failures));
         }
-        let now = SystemTime::now();
-        if let Some(wait) = contest.settings.start.and_then(|start| start.duration_since(now).ok())
-        {
+        let wait = contest.settings.start.map(|time| time.duration_since(SystemTime::now()));
+        if let Some(Ok(wait)) = wait {
             return Ok(StartOutcome::TooEarly { contest: contest.name.clone(), wait });
         }
         session.check_cancelled()?;
@@ -107,48 +106,37 @@ impl StartCommand {
             Some(_) => solutions.contest_language(),
             None => None,
         };
-        Ok(context
-            .languages
-            .for_new_file(self.language.as_deref().or(usual.as_deref()))?
-            .to_string())
+        let language = self.language.as_deref().or(usual.as_deref());
+        Ok(context.languages.for_new_file(language)?.to_string())
     }
+}
 
-    /// Every problem is tried, so that all those which cannot be judged are named at once.
-    fn prepare_all<'c>(
-        &self,
-        context: &Context,
-        judge: &Judge,
-        sitting: &Sitting,
-        problems: &'c [ContestProblem],
-        language: &str,
-    ) -> Result<Prepared<'c>> {
-        let mut blanks = Vec::new();
-        let mut failures = 0;
-        for (index, entry) in problems.iter().enumerate() {
-            context.reporter.report(Event::Contest(ContestEvent::Preparing {
-                label: &entry.label,
-                index,
-                total: problems.len(),
-            }));
-            let prepared = load::sealed(context, sitting, entry).and_then(|problem| {
-                blanks.push((
-                    entry,
-                    BlankFile::new(judge, context.workspace()?, &problem, language)?,
-                ));
-                start::prepare(judge, sitting, &problem)
-            });
-            match prepared {
-                Ok(()) => {}
-                Err(Error::Cancelled) => return Err(Error::Cancelled),
-                Err(error) => {
-                    context.reporter.report(Event::Contest(ContestEvent::Unfit {
-                        problem: entry,
-                        error: &error,
-                    }));
-                    failures += 1;
-                }
+/// Every problem is tried, so that all those which cannot be judged are named at once.
+fn prepare_all<'c>(
+    context: &Context,
+    judge: &Judge,
+    sitting: &Sitting,
+    problems: &'c [ContestProblem],
+    language: &str,
+) -> Result<Prepared<'c>> {
+    let report = |event: ContestEvent| context.reporter.report(Event::Contest(event));
+    let mut blanks = Vec::new();
+    let mut prepare = |entry: &'c ContestProblem| {
+        let problem = load::sealed(context, sitting, entry)?;
+        blanks.push((entry, BlankFile::new(judge, context.workspace()?, &problem, language)?));
+        start::prepare(judge, sitting, &problem)
+    };
+    let mut failures = 0;
+    for (index, entry) in problems.iter().enumerate() {
+        report(ContestEvent::Preparing { label: &entry.label, index, total: problems.len() });
+        match prepare(entry) {
+            Ok(()) => {}
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            Err(error) => {
+                report(ContestEvent::Unfit { problem: entry, error: &error });
+                failures += 1;
             }
         }
-        Ok(Prepared { blanks, failures })
     }
+    Ok(Prepared { blanks, failures })
 }

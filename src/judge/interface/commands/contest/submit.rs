@@ -63,7 +63,8 @@ pub fn finish_in_time(
     let mut abandoned = submission::claim_abandoned(sitting)?;
     let same = take_same(&mut abandoned, entry, upload);
     judge_copies(context, judge, sitting, abandoned)?;
-    same.map(|claim| judge_copy(context, judge, sitting, &claim)).transpose()
+    let Some(claim) = same else { return Ok(None) };
+    Ok(Some(judge_copy(context, judge, sitting, &claim)?))
 }
 
 /// Whoever presses Ctrl-C and then submits the same file again means one submission.
