@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::judging::{self, Occasion};
-use super::server::{Server, TopicKey};
-use super::Topic;
+use super::judging::{self, Trigger};
+use super::server::Server;
+use super::topic::{Topic, TopicKey};
 use crate::engine::grade::Solution;
 use crate::features::practice::pasted::Pastes;
 use crate::features::watch::{Change, IdleWatcher, WatchedProblems};
@@ -72,11 +72,11 @@ impl Follower {
             Ok(self.watcher.look(&list, || topic.stop(Panel::Result)))
         })?;
         let was_away = std::mem::take(&mut self.was_away);
-        let occasion = match change {
+        let trigger = match change {
             Change::Nothing => return Ok(()),
-            Change::Solution if !was_away => Occasion::Saved,
-            Change::Solution | Change::FirstLook | Change::Other => Occasion::Again,
+            Change::Solution if !was_away => Trigger::Saved,
+            Change::Solution | Change::FirstLook | Change::Other => Trigger::Again,
         };
-        judging::judge_latest(server, topic, name, occasion)
+        judging::judge_latest(server, topic, name, trigger)
     }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::problem::load_settings;
-use super::server::frame;
+use super::frame::frame;
 use crate::engine::contest::contest_names;
 use crate::engine::workspace::resolve;
 use crate::engine::workspace::track::{self, TrackStage};
@@ -11,6 +10,7 @@ use crate::features::contest::{solved_problems, tried_problems};
 use crate::features::practice::{next_to_try, Practice};
 use crate::interface::commands::contest::overview::listing;
 use crate::interface::commands::context::Context;
+use crate::interface::commands::load;
 use crate::interface::commands::show::stage_to_teach;
 use crate::interface::report::page::home::{self, Home, ProblemEntry, StageEntry};
 use crate::interface::report::page::{lesson, Mark};
@@ -42,7 +42,7 @@ pub fn page(context: &Context) -> Result<Response> {
 /// `language` is the extension that the address names, if it names one.
 pub fn lesson(context: &Context, typed: &str, language: Option<&str>) -> Result<Response> {
     let name = resolve::any_problem(context.solutions()?, typed)?;
-    let stage = stage_to_teach(&load_settings(context, &name)?)?;
+    let stage = stage_to_teach(&load::settings_of(context, &name)?)?;
     let language = context.learners_language(language, &name)?;
     let mut problems = None;
     if Practice::new(context.solutions()?).may_show_stages() {
@@ -51,9 +51,12 @@ pub fn lesson(context: &Context, typed: &str, language: Option<&str>) -> Result<
     Ok(Response::page(&lesson::page(&frame(context, None)?, stage, &language, problems.as_ref())))
 }
 
-pub fn next_on_track(context: &Context, practice: &Practice) -> Result<Option<ProblemEntry>> {
-    let Some(name) = practice.next_on_track()? else { return Ok(None) };
-    Ok(Some(Catalogue::read(context)?.problem(name)))
+pub fn title_of(context: &Context, name: &str) -> Result<Option<String>> {
+    // Loading a borrowed problem would unpack it.
+    if context.workspace()?.borrows(name) {
+        return Ok(track::title_of(name, context.locale).map(String::from));
+    }
+    Ok(load::settings_of(context, name)?.about.title)
 }
 
 /// The problem that is under way, or else the next of the track.
@@ -91,22 +94,11 @@ impl<'a> Catalogue<'a> {
     }
 
     fn problem(&self, name: &str) -> ProblemEntry {
-        let mut entry = ProblemEntry {
-            name: name.to_string(),
-            title: None,
-            mark: self.mark(name),
-            error: None,
+        let (title, error) = match title_of(self.context, name) {
+            Ok(title) => (title, None),
+            Err(error) => (None, Some(error)),
         };
-        // Loading a borrowed problem would unpack it.
-        if self.context.workspace().is_ok_and(|workspace| workspace.borrows(name)) {
-            entry.title = track::title_of(name, self.context.locale).map(String::from);
-            return entry;
-        }
-        match load_settings(self.context, name) {
-            Ok(problem) => entry.title = problem.about.title,
-            Err(error) => entry.error = Some(error),
-        }
-        entry
+        ProblemEntry { name: name.to_string(), title, mark: self.mark(name), error }
     }
 
     fn mark(&self, name: &str) -> Mark {

@@ -5,21 +5,20 @@ use std::sync::Arc;
 
 use super::server::Server;
 use super::topic::FileVersion;
-use super::{problem, solution, Topic};
-use crate::engine::grade::Solution;
+use super::{guidance, solution, Topic};
 use crate::features::judging::AttemptLog;
 use crate::features::practice::{Practice, UnlessRepeated};
 use crate::interface::commands::attempt::Attempt;
 use crate::interface::commands::context::Context;
 use crate::interface::commands::subject::Subject;
 use crate::interface::commands::{load, verdicts, RunOptions, Target};
-use crate::interface::report::page::{self, advice, Panel};
+use crate::interface::report::page::{self, Panel};
 use crate::support::error::{shown, Result};
 use crate::support::locale::worded;
 
 /// Why a solution is judged, which decides whether that is a new attempt.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Occasion {
+pub enum Trigger {
     Saved,
     /// The same solution is judged again: the page was opened, a case has changed, or the user asked.
     Again,
@@ -30,11 +29,11 @@ pub fn judge_latest(
     server: &Arc<Server>,
     topic: &Arc<Topic>,
     name: &str,
-    occasion: Occasion,
+    trigger: Trigger,
 ) -> Result<()> {
     let mut shown_file = topic.shown_file.lock();
     let state = server.with_context(|context| {
-        solution::state(context, name, &problem::load_settings(context, name)?)
+        solution::state(context, name, &load::settings_of(context, name)?)
     })?;
     topic.board.apply(page::solution::update(&state));
     let file = state.file.to_judge().map(FileVersion::now);
@@ -54,10 +53,10 @@ pub fn judge_latest(
         let context = Context::load(&call)?;
         // The watcher also sees a paste, which has been judged at its button's request.
         let was_judged = shared_topic.judged_file.lock().as_ref() == Some(&file);
-        judge(&context, &name, &file.path, if was_judged { Occasion::Again } else { occasion })?;
+        judge(&context, &name, &file.path, if was_judged { Trigger::Again } else { trigger })?;
         *shared_topic.judged_file.lock() = Some(file);
-        if let Some(advice) = problem::advice(&context, &name)? {
-            shared_topic.board.apply_all(advice::updates(&advice));
+        if let Some(guidance) = guidance::load(&context, &name)? {
+            shared_topic.board.apply_all(page::guidance::updates(&guidance));
         }
         Ok(())
     })
@@ -73,23 +72,21 @@ fn outdate_search(topic: &Topic) {
 }
 
 /// An attempt gets the coach, as in `dojang practice`. Any other file is judged as by `dojang test`.
-fn judge(context: &Context, name: &str, path: &Path, occasion: Occasion) -> Result<()> {
+fn judge(context: &Context, name: &str, path: &Path, trigger: Trigger) -> Result<()> {
     let session = context.call.open_session()?;
     let options = RunOptions::default();
     let judge = &context.judge(&session, &options);
-    let solution = Solution::file(path);
-    let target = &Target::default();
-    let subject =
-        &Subject { target, name: Some(name.to_string()), solution: Some(solution.clone()) };
+    let no_options = Target::default();
+    let subject = &Subject::with_file(&no_options, name, path);
     let problem = load::with_cases(context, subject)?;
 
     let solutions = context.solutions()?;
     let practice = &Practice::new(solutions);
     let history = practice.history();
     let unless_repeated = UnlessRepeated(&history);
-    let log: &dyn AttemptLog = match occasion {
-        Occasion::Saved => &history,
-        Occasion::Again => &unless_repeated,
+    let log: &dyn AttemptLog = match trigger {
+        Trigger::Saved => &history,
+        Trigger::Again => &unless_repeated,
     };
     if problem.seal.is_none() && solutions.is_attempt(path) {
         let attempt = Attempt { context, judge, practice, subject, path, is_watched: true };
@@ -98,7 +95,7 @@ fn judge(context: &Context, name: &str, path: &Path, occasion: Occasion) -> Resu
     // During a contest only the samples are run, which solves nothing.
     let log = if problem.seal.is_none() { Some(log) } else { None };
     let plan = judge.plan(&problem, &options.plan)?;
-    let judged = verdicts::judge_and_report_cases(context, judge, &plan, &solution, log)?;
+    let judged = verdicts::judge_and_report_cases(context, judge, &plan, subject.solution()?, log)?;
     verdicts::report_outcome(context, subject, &judged.outcome);
     if let Some(error) = &judged.record_error {
         context.reporter.error(error);

@@ -11,6 +11,8 @@
 mod board;
 mod contest;
 mod follow;
+mod frame;
+mod guidance;
 mod home;
 mod judging;
 mod mock;

@@ -6,23 +6,21 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::judging::{self, Occasion};
+use super::frame::frame;
+use super::judging::{self, Trigger};
 use super::searching::{self, Search};
-use super::server::{frame, Server, TopicKey};
-use super::{contest, home, solution, Topic};
+use super::server::Server;
+use super::{contest, guidance, solution, Topic};
 use crate::engine::package::{Settings, Statement};
 use crate::engine::problem::Problem;
 use crate::engine::workspace::{resolve, track, Scope};
 use crate::features::practice::pasted::Pastes;
-use crate::features::practice::{HistoryEvent, Practice};
+use crate::features::practice::Practice;
 use crate::interface::commands::context::Context;
-use crate::interface::commands::show::editorials_solution;
 use crate::interface::commands::subject::Subject;
 use crate::interface::commands::{load, RunOptions, Target};
-use crate::interface::report::learning;
-use crate::interface::report::page::advice::{self, Advice};
 use crate::interface::report::page::problem::ProblemPage;
-use crate::interface::report::page::{self, address, Panel, Update};
+use crate::interface::report::page::{self, Panel, Update};
 use crate::support::browser::site::{Request, Response};
 use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
@@ -67,7 +65,7 @@ impl<'a> ProblemRequest<'a> {
     pub fn post(&self, rest: &[&str]) -> Result<Option<Vec<Update>>> {
         let updates = match rest {
             ["start"] => self.start()?,
-            ["judge"] => self.judge(Occasion::Again)?,
+            ["judge"] => self.judge(Trigger::Again)?,
             ["paste"] => self.paste()?,
             ["submit"] => self.submit()?,
             ["paste-and-submit"] => self.paste_and_submit()?,
@@ -77,16 +75,17 @@ impl<'a> ProblemRequest<'a> {
             ["stop", "result"] => self.stop(Panel::Result)?,
             ["stop", "search"] => self.stop(Panel::Search)?,
             ["close-search"] => self.close_search()?,
-            ["hint", number] => self.open_hint(number)?,
-            ["editorial"] => self.open_editorial()?,
+            ["hint", number] => {
+                guidance::open_hint(self.context, &*self.topic()?, &self.name, number)?
+            }
+            ["editorial"] => guidance::open_editorial(self.context, &*self.topic()?, &self.name)?,
             _ => return Ok(None),
         };
         Ok(Some(updates))
     }
 
     fn topic(&self) -> Result<Arc<Topic>> {
-        let page = address::problem(&self.context.name_to_show(&self.name));
-        Ok(self.server.topic(TopicKey::of_problem(self.context, &self.name)?, &page))
+        self.server.problem_topic(self.context, &self.name)
     }
 
     fn page(&self) -> Result<Response> {
@@ -97,14 +96,13 @@ impl<'a> ProblemRequest<'a> {
         let answers = judge.sample_answers(problem);
         let solution = &solution::state(context, &self.name, problem)?;
         let statement = &Statement::of(problem, &answers)?;
-        let mut advice = None;
-        if problem.seal.is_none() {
-            advice = Some(advice_from(context, problem, statement)?);
-        }
-        // The board may remember fewer hints, from before the terminal was used.
         let topic = self.topic()?;
-        if let Some(advice) = &advice {
-            topic.board.apply_all(advice::updates(advice));
+        let mut guidance = None;
+        if problem.seal.is_none() {
+            let gathered = guidance::gather(context, problem, statement)?;
+            // The board may remember fewer hints, from before the terminal was used.
+            topic.board.apply_all(page::guidance::updates(&gathered));
+            guidance = Some(gathered);
         }
 
         let may_show_stage = Practice::new(context.solutions()?).may_show_stages();
@@ -115,7 +113,7 @@ impl<'a> ProblemRequest<'a> {
             stage: if may_show_stage { track::stage_listing(&self.name) } else { None },
             contest: context.solutions()?.place_in_latest_contest(&self.name),
             solution,
-            advice: advice.as_ref(),
+            guidance: guidance.as_ref(),
         };
         Ok(Response::page(&page::problem::page(&frame(context, Some(&solution.page))?, &view)))
     }
@@ -132,7 +130,7 @@ impl<'a> ProblemRequest<'a> {
     /// Makes a blank attempt.
     fn start(&self) -> Result<Vec<Update>> {
         let context = self.context;
-        let problem = load_settings(context, &self.name)?;
+        let problem = load::settings_of(context, &self.name)?;
         problem.refuse_if_sealed("its files are the contest's")?;
         let solutions = context.solutions()?;
         let language = self.request.field("language");
@@ -146,41 +144,40 @@ impl<'a> ProblemRequest<'a> {
             let file = File::options().append(true).open(&path).writing(&path)?;
             file.set_modified(SystemTime::now()).writing(&path)?;
         }
-        self.judge(Occasion::Again)
+        self.judge(Trigger::Again)
     }
 
-    fn judge(&self, occasion: Occasion) -> Result<Vec<Update>> {
-        judging::judge_latest(self.server, &self.topic()?, &self.name, occasion)?;
+    fn judge(&self, trigger: Trigger) -> Result<Vec<Update>> {
+        judging::judge_latest(self.server, &self.topic()?, &self.name, trigger)?;
         Ok(Vec::new())
     }
 
     fn paste(&self) -> Result<Vec<Update>> {
-        let context = self.context;
-        let extension = context.languages.for_new_file(self.request.field("language"))?;
-        let code = self.request.field("code").unwrap_or_default();
-        Pastes::of(context.solutions()?, &self.name).keep(code, extension)?;
-        self.judge(Occasion::Saved)?;
+        Pastes::of(self.context.solutions()?, &self.name).keep(self.code(), self.extension()?)?;
+        self.judge(Trigger::Saved)?;
         Ok(vec![Update::ClearPaste, Update::Focus(Panel::Result.name().to_string())])
     }
 
     fn submit(&self) -> Result<Vec<Update>> {
         let (sitting, entry) = contest::submit::contest_of(self.context, &self.name)?;
-        contest::submit::file(
-            self.server,
-            self.context,
-            sitting,
-            entry,
-            self.request.field("file"),
-        )?;
+        let named_file = self.request.field("file");
+        contest::submit::file(self.server, self.context, sitting, entry, named_file)?;
         Ok(Vec::new())
     }
 
     fn paste_and_submit(&self) -> Result<Vec<Update>> {
-        let extension = self.context.languages.for_new_file(self.request.field("language"))?;
-        let code = self.request.field("code").unwrap_or_default();
-        contest::submit::paste(self.server, self.context, &self.name, code, extension)?;
-        self.judge(Occasion::Saved)?;
+        let extension = self.extension()?;
+        contest::submit::paste(self.server, self.context, &self.name, self.code(), extension)?;
+        self.judge(Trigger::Saved)?;
         Ok(vec![Update::ClearPaste])
+    }
+
+    fn code(&self) -> &str {
+        self.request.field("code").unwrap_or_default()
+    }
+
+    fn extension(&self) -> Result<&str> {
+        self.context.languages.for_new_file(self.request.field("language"))
     }
 
     fn search(&self, search: Search) -> Result<Vec<Update>> {
@@ -202,73 +199,6 @@ impl<'a> ProblemRequest<'a> {
         self.topic()?.clear(Panel::Search);
         Ok(Vec::new())
     }
-
-    /// The address names the hint, so that a second click opens no further one.
-    fn open_hint(&self, number: &str) -> Result<Vec<Update>> {
-        let advice = self.advice_unless_sealed()?;
-        let next = advice.standing.hints + 1;
-        if number == next.to_string() {
-            Practice::new(self.context.solutions()?).take_hint(&self.name, advice.hints.len())?;
-        }
-        self.show_advice(advice::hint_id(number.parse().unwrap_or(next)))
-    }
-
-    fn open_editorial(&self) -> Result<Vec<Update>> {
-        self.advice_unless_sealed()?;
-        let history = Practice::new(self.context.solutions()?).history();
-        history.record(&self.name, HistoryEvent::Editorial)?;
-        self.show_advice(advice::EDITORIAL_ID.to_string())
-    }
-
-    fn advice_unless_sealed(&self) -> Result<Advice> {
-        advice(self.context, &self.name)?.ok_or_else(|| {
-            fault!(Usage, "it has no hints while the contest runs")
-                .next_step("they open when your time is up")
-        })
-    }
-
-    fn show_advice(&self, focus: String) -> Result<Vec<Update>> {
-        let mut updates = advice::updates(&self.advice_unless_sealed()?);
-        self.topic()?.board.apply_all(updates.clone());
-        updates.push(Update::Focus(focus));
-        Ok(updates)
-    }
-}
-
-/// The problem without its cases.
-pub fn load_settings(context: &Context, name: &str) -> Result<Problem> {
-    load::without_cases(context, &Subject::named(context, &Target::default(), name, Scope::Own)?)
-}
-
-/// `None` while a contest seals the problem.
-pub fn advice(context: &Context, name: &str) -> Result<Option<Advice>> {
-    let problem = load_settings(context, name)?;
-    if problem.seal.is_some() {
-        return Ok(None);
-    }
-    let statement = Statement::of(&problem, &HashMap::new())?;
-    Ok(Some(advice_from(context, &problem, &statement)?))
-}
-
-fn advice_from(context: &Context, problem: &Problem, statement: &Statement) -> Result<Advice> {
-    let name = &problem.name;
-    let practice = Practice::new(context.solutions()?);
-    let standing = practice.history().standing(name)?;
-    let mut next = None;
-    if standing.time_to_solve.is_some() && track::has(name) {
-        next = home::next_on_track(context, &practice)?;
-    }
-    let locale = context.locale;
-    let language = context.learners_language(None, name)?;
-    let solution = editorials_solution(context, problem, statement, &language);
-    Ok(Advice {
-        locale,
-        page: address::problem(name),
-        hints: statement.hints.clone(),
-        editorial: learning::with_solution(&statement.editorial, solution.as_ref(), locale),
-        standing,
-        next,
-    })
 }
 
 /// Only a path that the statement has resolved gets here. No part of it comes from the request.

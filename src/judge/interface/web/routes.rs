@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::contest::ContestRequest;
+use super::frame::frame;
 use super::problem::ProblemRequest;
-use super::server::{frame, Server};
+use super::server::Server;
 use super::{home, mock};
 use crate::interface::commands::context::Context;
 use crate::interface::report::page::{self, error_page, Frame, Update};

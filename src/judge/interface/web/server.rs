@@ -1,21 +1,19 @@
 //! What lasts from one request to the next.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::contest::Receipts;
-use super::Topic;
+use super::topic::{Topic, TopicKey};
+use crate::engine::contest::{Contest, Sitting};
 use crate::features::contest::GhostCache;
 use crate::interface::commands::context::Context;
 use crate::interface::commands::{Call, TypedOption};
-use crate::interface::report::page::Frame;
+use crate::interface::report::page::address;
 use crate::interface::report::{Event, Reporter};
-use crate::support::disk::files;
 use crate::support::error::Result;
-use crate::support::formats::url;
 use crate::support::process::Session;
 use crate::support::sync::Mutex;
 
@@ -32,23 +30,6 @@ pub struct Server {
     options_to_repeat: Vec<TypedOption>,
     wants_sandbox: Option<bool>,
     topics: Mutex<HashMap<TopicKey, Arc<Topic>>>,
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum TopicKey {
-    /// A problem has another topic while a contest seals it, so no earlier result shows there.
-    /// `sealed_by` is the folder of that sitting.
-    Problem { name: String, sealed_by: Option<PathBuf> },
-    /// `person` is the name under which the user has started it.
-    Contest { name: String, person: Option<String> },
-}
-
-impl TopicKey {
-    /// The topic that the problem has now.
-    pub fn of_problem(context: &Context, name: &str) -> Result<TopicKey> {
-        let sealed_by = context.contest_of(Some(name))?.map(|(sitting, _)| sitting.folder());
-        Ok(TopicKey::Problem { name: name.to_string(), sealed_by })
-    }
 }
 
 /// The reporter of a request. What matters there is returned, and not reported.
@@ -90,8 +71,26 @@ impl Server {
         work(&Context::load(&self.call(&Silence, &self.session))?)
     }
 
-    /// `page` is the address of the topic's page.
-    pub fn topic(&self, key: TopicKey, page: &str) -> Arc<Topic> {
+    /// The topic that a problem has now.
+    pub fn problem_topic(&self, context: &Context, name: &str) -> Result<Arc<Topic>> {
+        let page = address::problem(&context.name_to_show(name));
+        Ok(self.topic(TopicKey::of_problem(context, name)?, page))
+    }
+
+    /// The topic that a problem has while no contest seals it.
+    pub fn unsealed_topic(&self, name: &str) -> Arc<Topic> {
+        let key = TopicKey::Problem { name: name.to_string(), sealed_by: None };
+        self.topic(key, address::problem(name))
+    }
+
+    /// `sitting` is the user's, if they have started the contest.
+    pub fn contest_topic(&self, contest: &Contest, sitting: Option<&Sitting>) -> Arc<Topic> {
+        let person = sitting.map(|sitting| sitting.person.clone());
+        let key = TopicKey::Contest { name: contest.name.clone(), person };
+        self.topic(key, address::contest(&contest.name))
+    }
+
+    fn topic(&self, key: TopicKey, page: String) -> Arc<Topic> {
         let mut topics = self.topics.lock();
         let topic = topics.entry(key.clone()).or_insert_with(|| Arc::new(Topic::new(key, page)));
         Arc::clone(topic)
@@ -111,16 +110,4 @@ impl Server {
     fn is_busy(&self) -> bool {
         self.receipts.is_busy() || self.topics().iter().any(|topic| topic.is_busy())
     }
-}
-
-/// `page` is the address of a page that gets updates.
-pub fn frame<'a>(context: &'a Context, page: Option<&str>) -> Result<Frame<'a>> {
-    let running = context.running_sitting()?;
-    let contest = running.map_or("", |sitting| &sitting.contest.name);
-    Ok(Frame {
-        workspace: files::name(context.root()),
-        locale: context.locale,
-        running,
-        events: page.map(|page| format!("{page}/events?during={}", url::encode(contest))),
-    })
 }

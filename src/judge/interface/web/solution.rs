@@ -1,6 +1,8 @@
-//! Which of the user's files a problem's page is about.
+//! Which of the user's files a problem's page is about, and which one Submit hands in.
 
-use super::contest::submit::file_to_submit;
+use std::path::PathBuf;
+
+use crate::engine::contest::{ContestProblem, Sitting};
 use crate::engine::problem::Problem;
 use crate::engine::workspace::{shipped, Scope, Solutions};
 use crate::features::practice::pasted::Pastes;
@@ -39,6 +41,35 @@ fn file_for_editor(solutions: &Solutions, name: &str) -> SolutionFile {
         Some(path) => SolutionFile::Blank(path),
         None => SolutionFile::Missing,
     }
+}
+
+/// While the clock runs, this is the file that the problem's page is about. Afterwards that page
+/// may be about the problem's own solution in `src/bin`, which is not the contestant's work.
+pub fn file_to_submit(
+    context: &Context,
+    sitting: &Sitting,
+    entry: &ContestProblem,
+) -> Result<Option<PathBuf>> {
+    let solutions = context.solutions()?;
+    let on_page = latest(context, &entry.name)?.to_judge().map(PathBuf::from);
+    if solutions.is_sealed(&entry.name) {
+        return Ok(on_page);
+    }
+    let mut candidates = files_in(context, sitting, entry)?;
+    candidates.retain(|path| !solutions.is_blank(path));
+    candidates.extend(Pastes::in_contest(sitting, entry).latest()?);
+    candidates.extend(on_page.filter(|path| solutions.is_attempt(path)));
+    Ok(candidates.into_iter().max_by_key(|path| files::save_time(path)))
+}
+
+/// The problem's files in the person's folder, in any language.
+pub fn files_in(
+    context: &Context,
+    sitting: &Sitting,
+    entry: &ContestProblem,
+) -> Result<Vec<PathBuf>> {
+    let paths = files::list(&sitting.folder())?;
+    Ok(files::sources_named(&paths, &entry.letter(), &context.languages.extensions()))
 }
 
 pub fn state(context: &Context, name: &str, problem: &Problem) -> Result<SolutionState> {

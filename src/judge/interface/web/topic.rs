@@ -9,8 +9,9 @@ use std::thread::{sleep, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::board::{Board, Seen};
-use super::server::{Server, TopicKey};
+use super::server::Server;
 use crate::engine::contest::Sitting;
+use crate::interface::commands::context::Context;
 use crate::interface::commands::Call;
 use crate::interface::report::page::{PageReporter, Panel, Update};
 use crate::interface::report::{Event, Reporter};
@@ -28,7 +29,7 @@ const LEAST_TIME_BETWEEN_MESSAGES: Duration = Duration::from_millis(16);
 pub struct Topic {
     pub key: TopicKey,
     /// The address of its page.
-    pub page: String,
+    page: String,
     pub board: Board,
     /// The file that the page is about. The lock is held from choosing a file until it is shown, so
     /// that an older choice never follows a newer one.
@@ -37,6 +38,23 @@ pub struct Topic {
     pub judged_file: Mutex<Option<FileVersion>>,
     viewers: AtomicUsize,
     latest_runs: Mutex<HashMap<Panel, Run>>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum TopicKey {
+    /// A problem has another topic while a contest seals it, so no earlier result shows there.
+    /// `sealed_by` is the folder of that sitting.
+    Problem { name: String, sealed_by: Option<PathBuf> },
+    /// `person` is the name under which the user has started it.
+    Contest { name: String, person: Option<String> },
+}
+
+impl TopicKey {
+    /// The key that the problem has now.
+    pub fn of_problem(context: &Context, name: &str) -> Result<TopicKey> {
+        let sealed_by = context.contest_of(Some(name))?.map(|(sitting, _)| sitting.folder());
+        Ok(TopicKey::Problem { name: name.to_string(), sealed_by })
+    }
 }
 
 /// A file as of one save.
@@ -67,10 +85,10 @@ impl Run {
 }
 
 impl Topic {
-    pub fn new(key: TopicKey, page: &str) -> Topic {
+    pub fn new(key: TopicKey, page: String) -> Topic {
         Topic {
             key,
-            page: page.to_string(),
+            page,
             board: Board::default(),
             shown_file: Mutex::default(),
             judged_file: Mutex::default(),

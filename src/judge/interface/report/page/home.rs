@@ -39,7 +39,7 @@ pub struct ProblemEntry {
 }
 
 impl ProblemEntry {
-    pub(super) fn title_or_name(&self) -> &str {
+    fn title_or_name(&self) -> &str {
         self.title.as_ref().unwrap_or(&self.name)
     }
 }

@@ -11,8 +11,8 @@ mod regions;
 mod update;
 
 // The pages.
-pub mod advice;
 pub mod contest;
+pub mod guidance;
 pub mod home;
 pub mod lesson;
 pub mod problem;

@@ -1,6 +1,6 @@
 //! The page of a problem: its statement, and beside it the user's solution with its latest result.
 
-use super::advice::{self, Advice};
+use super::guidance::{self, Guidance};
 use super::parts::{button, button_to, facts, form, link};
 use super::solution::{self, SolutionState};
 use super::{address, contest, statement, Frame, Panel};
@@ -24,7 +24,7 @@ pub struct ProblemPage<'a> {
     pub contest: Option<(&'a Sitting, &'a ContestProblem)>,
     pub solution: &'a SolutionState,
     /// `None` while that contest runs.
-    pub advice: Option<&'a Advice>,
+    pub guidance: Option<&'a Guidance>,
 }
 
 pub fn page(frame: &Frame, view: &ProblemPage) -> Html {
@@ -49,23 +49,28 @@ pub fn page(frame: &Frame, view: &ProblemPage) -> Html {
     let article = article
         .child(statement::body(page, problem, view.statement))
         .child(statement::samples(&view.statement.samples, locale))
-        .child(element("div").id(advice::HINTS_REGION).children(view.advice.map(advice::hints)));
-
-    let side = element("section")
-        .class("side")
-        .id("side")
-        .attribute("aria-label", your_solution)
-        .child(element("h2").text(your_solution))
-        .child(element("div").id(solution::REGION).child(solution::controls(view.solution)))
-        .child(paste_box(view))
-        .child(contest::receipts_region())
-        .child(element("div").id(advice::NEXT_REGION).children(view.advice.map(advice::next_step)))
         .child(
-            Panel::Search.empty(
+            element("div").id(guidance::HINTS_REGION).children(view.guidance.map(guidance::hints)),
+        );
+
+    let side =
+        element("section")
+            .class("side")
+            .id("side")
+            .attribute("aria-label", your_solution)
+            .child(element("h2").text(your_solution))
+            .child(element("div").id(solution::REGION).child(solution::controls(view.solution)))
+            .child(paste_box(view))
+            .child(contest::receipts_region())
+            .child(
+                element("div")
+                    .id(guidance::NEXT_REGION)
+                    .children(view.guidance.map(guidance::next_step)),
+            )
+            .child(Panel::Search.empty(
                 locale.pick("Stress test, probe or plot", "반례 찾기, 한계 검사, 시간 그래프"),
-            ),
-        )
-        .child(Panel::Result.empty(locale.pick("Latest result", "최근 결과")));
+            ))
+            .child(Panel::Result.empty(locale.pick("Latest result", "최근 결과")));
     frame.around(title, element("main").class("problem").child(article).child(side))
 }
 

@@ -3,16 +3,15 @@
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::submit;
 use crate::engine::contest::{Contest, ContestProblem, Roster, Sitting};
 use crate::features::contest::{start, Summary, Table};
 use crate::interface::commands::contest::own_sitting;
 use crate::interface::commands::context::Context;
+use crate::interface::commands::load;
 use crate::interface::report::page::contest::{ContestFacts, ProblemFacts, Results};
 use crate::interface::report::page::standings::RowChoice;
-use crate::interface::web::problem::load_settings;
 use crate::interface::web::server::Server;
-use crate::interface::web::solution::language_choice;
+use crate::interface::web::solution::{file_to_submit, files_in, language_choice};
 use crate::support::error::Result;
 
 /// `folder` is the contest's.
@@ -51,11 +50,12 @@ fn problem_facts(
     sitting: &Sitting,
     entry: &ContestProblem,
 ) -> Result<ProblemFacts> {
-    let title = load_settings(context, &entry.name).ok().and_then(|problem| problem.about.title);
-    if let Some(file) = submit::file_to_submit(context, sitting, entry)? {
+    let title =
+        load::settings_of(context, &entry.name).ok().and_then(|problem| problem.about.title);
+    if let Some(file) = file_to_submit(context, sitting, entry)? {
         return Ok(ProblemFacts { title, file: Some(file), is_blank: false });
     }
-    let blank = submit::files_in(context, sitting, entry)?.into_iter().next();
+    let blank = files_in(context, sitting, entry)?.into_iter().next();
     Ok(ProblemFacts { title, file: blank, is_blank: true })
 }
 

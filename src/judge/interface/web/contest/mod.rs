@@ -13,7 +13,8 @@ use std::time::SystemTime;
 
 pub use receipts::Receipts;
 
-use super::server::{frame, Server, TopicKey};
+use super::frame::frame;
+use super::server::Server;
 use super::Topic;
 use crate::engine::contest::{find_contest, Contest, Sitting};
 use crate::interface::commands::contest::start::{StartCommand, StartOutcome};
@@ -73,7 +74,7 @@ impl<'a> ContestRequest<'a> {
     }
 
     fn topic(&self) -> Arc<Topic> {
-        topic(self.server, &self.contest, self.sitting.as_ref())
+        self.server.contest_topic(&self.contest, self.sitting.as_ref())
     }
 
     fn rows(&self) -> RowChoice {
@@ -146,10 +147,4 @@ impl<'a> ContestRequest<'a> {
         }
         Ok(())
     }
-}
-
-fn topic(server: &Server, contest: &Contest, sitting: Option<&Sitting>) -> Arc<Topic> {
-    let person = sitting.map(|sitting| sitting.person.clone());
-    let key = TopicKey::Contest { name: contest.name.clone(), person };
-    server.topic(key, &address::contest(&contest.name))
 }

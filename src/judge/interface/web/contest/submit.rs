@@ -13,8 +13,7 @@ use crate::interface::commands::contest::submit;
 use crate::interface::commands::context::Context;
 use crate::interface::commands::subject::Subject;
 use crate::interface::commands::{RunOptions, Target};
-use crate::interface::report::page::address;
-use crate::interface::web::server::{Server, TopicKey};
+use crate::interface::web::server::Server;
 use crate::interface::web::{solution, Topic};
 use crate::support::disk::files;
 use crate::support::error::{fault, shown, FileContext, Result};
@@ -38,7 +37,7 @@ pub fn file(
     named_file: Option<&str>,
 ) -> Result<()> {
     refuse_during_another(context, sitting)?;
-    let Some(path) = file_to_submit(context, sitting, entry)? else {
+    let Some(path) = solution::file_to_submit(context, sitting, entry)? else {
         return Err(fault!(Usage, "{} has no solution yet, so nothing was submitted", entry.label)
             .next_step("write its file, or paste code on its page"));
     };
@@ -75,40 +74,11 @@ pub fn judge_abandoned(server: &Arc<Server>, sitting: &Sitting) -> Result<()> {
     if sitting.record.is_all_judged() {
         return Ok(());
     }
-    let topic = super::topic(server, &sitting.contest, Some(sitting));
+    let topic = server.contest_topic(&sitting.contest, Some(sitting));
     let sitting = sitting.clone();
     OpenReceipt::for_abandoned(server, topic).run(move |call, _| {
         submit::judge_abandoned(&Context::load(call)?, &sitting, &RunOptions::default())
     })
-}
-
-/// While the clock runs, this is the file that the problem's page is about. Afterwards that page
-/// may be about the problem's own solution in `src/bin`, which is not the contestant's work.
-pub fn file_to_submit(
-    context: &Context,
-    sitting: &Sitting,
-    entry: &ContestProblem,
-) -> Result<Option<PathBuf>> {
-    let solutions = context.solutions()?;
-    let on_page = solution::latest(context, &entry.name)?.to_judge().map(PathBuf::from);
-    if solutions.is_sealed(&entry.name) {
-        return Ok(on_page);
-    }
-    let mut candidates = files_in(context, sitting, entry)?;
-    candidates.retain(|path| !solutions.is_blank(path));
-    candidates.extend(Pastes::in_contest(sitting, entry).latest()?);
-    candidates.extend(on_page.filter(|path| solutions.is_attempt(path)));
-    Ok(candidates.into_iter().max_by_key(|path| files::save_time(path)))
-}
-
-/// The problem's files in the person's folder, in any language.
-pub fn files_in(
-    context: &Context,
-    sitting: &Sitting,
-    entry: &ContestProblem,
-) -> Result<Vec<PathBuf>> {
-    let paths = files::list(&sitting.folder())?;
-    Ok(files::sources_named(&paths, &entry.letter(), &context.languages.extensions()))
 }
 
 /// A late submission would try code on cases that the running contest may have sealed.
@@ -140,14 +110,10 @@ fn topics(
     entry: &ContestProblem,
 ) -> Result<Vec<Arc<Topic>>> {
     let name = &entry.name;
-    let unsealed = TopicKey::Problem { name: name.clone(), sealed_by: None };
-    let mut topics = vec![
-        super::topic(server, &sitting.contest, Some(sitting)),
-        server.topic(unsealed, &address::problem(name)),
-    ];
+    let mut topics =
+        vec![server.contest_topic(&sitting.contest, Some(sitting)), server.unsealed_topic(name)];
     if context.solutions()?.is_sealed(name) {
-        let page = address::problem(&context.name_to_show(name));
-        topics.push(server.topic(TopicKey::of_problem(context, name)?, &page));
+        topics.push(server.problem_topic(context, name)?);
     }
     Ok(topics)
 }

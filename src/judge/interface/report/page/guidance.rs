@@ -1,6 +1,5 @@
-//! The hints, the editorial and the way on, which all follow from the practice history.
+//! The hints, the editorial and the link to the next problem, which all follow from the practice history.
 
-use super::home::ProblemEntry;
 use super::parts::{button, form, link, paragraph};
 use super::{address, statement, Update};
 use crate::features::practice::Standing;
@@ -12,7 +11,7 @@ pub(super) const HINTS_REGION: &str = "hints";
 pub(super) const NEXT_REGION: &str = "next";
 pub const EDITORIAL_ID: &str = "editorial";
 
-pub struct Advice {
+pub struct Guidance {
     pub locale: Locale,
     /// The address of the problem's page.
     pub page: String,
@@ -21,13 +20,18 @@ pub struct Advice {
     pub editorial: String,
     pub standing: Standing,
     /// The next problem of the track, once this one is solved.
-    pub next: Option<ProblemEntry>,
+    pub next: Option<NextProblem>,
 }
 
-pub fn updates(advice: &Advice) -> Vec<Update> {
+pub struct NextProblem {
+    pub name: &'static str,
+    pub title: Option<String>,
+}
+
+pub fn updates(guidance: &Guidance) -> Vec<Update> {
     vec![
-        Update::replace(HINTS_REGION, hints(advice)),
-        Update::replace(NEXT_REGION, next_step(advice)),
+        Update::replace(HINTS_REGION, hints(guidance)),
+        Update::replace(NEXT_REGION, next_step(guidance)),
     ]
 }
 
@@ -36,24 +40,24 @@ pub fn hint_id(number: usize) -> String {
     format!("hint-{number}")
 }
 
-pub(super) fn hints(advice: &Advice) -> Html {
+pub(super) fn hints(guidance: &Guidance) -> Html {
     let mut html = Html::default();
-    if advice.editorial.trim().is_empty() {
+    if guidance.editorial.trim().is_empty() {
         return html;
     }
-    let locale = advice.locale;
+    let locale = guidance.locale;
     html.push(element("h2").text(locale.pick("Hints", "힌트")));
-    let total = advice.hints.len();
-    for (number, hint) in (1..).zip(advice.hints.iter().take(advice.standing.hints)) {
+    let total = guidance.hints.len();
+    for (number, hint) in (1..).zip(guidance.hints.iter().take(guidance.standing.hints)) {
         let id = hint_id(number);
         let heading = element("h3").text(hint_heading(number, total, locale));
         let card = element("div").class("card advice").id(&id).attribute("tabindex", -1);
         html.push(card.child(heading).child(statement::markdown(hint, 4, &id)));
     }
-    let is_solved = advice.standing.time_to_solve.is_some();
-    if is_solved || advice.standing.had_editorial {
+    let is_solved = guidance.standing.time_to_solve.is_some();
+    if is_solved || guidance.standing.had_editorial {
         // The id is on the text, so that a link to it opens the box.
-        let text = statement::markdown(&advice.editorial, 3, EDITORIAL_ID);
+        let text = statement::markdown(&guidance.editorial, 3, EDITORIAL_ID);
         let text = text.id(EDITORIAL_ID).attribute("tabindex", -1);
         let editorial = element("details")
             .flag("open", !is_solved)
@@ -61,16 +65,16 @@ pub(super) fn hints(advice: &Advice) -> Html {
             .child(text);
         html.push(editorial.class("card advice"));
     } else {
-        html.push(offer(advice));
+        html.push(offer(guidance));
     }
     html
 }
 
 /// The button for the next hint, or else for the editorial.
-fn offer(advice: &Advice) -> Element {
-    let locale = advice.locale;
-    let number = advice.standing.hints + 1;
-    let total = advice.hints.len();
+fn offer(guidance: &Guidance) -> Element {
+    let locale = guidance.locale;
+    let number = guidance.standing.hints + 1;
+    let total = guidance.hints.len();
     let (action, label) = if number <= total {
         (
             format!("hint/{number}"),
@@ -79,20 +83,20 @@ fn offer(advice: &Advice) -> Element {
     } else {
         ("editorial".to_string(), worded!(locale, "Open the editorial", "해설 열기"))
     };
-    form(&format!("{}/{action}", advice.page)).class("controls").child(button(&label)).child(
+    form(&format!("{}/{action}", guidance.page)).class("controls").child(button(&label)).child(
         paragraph(locale.pick("Your history notes it.", "연 사실이 기록에 남습니다."))
             .class("faint"),
     )
 }
 
-pub(super) fn next_step(advice: &Advice) -> Html {
-    let Some(next) = &advice.next else { return Html::default() };
-    let title = next.title_or_name();
-    let label = worded!(advice.locale, "Next: {title}", "다음 문제: {title}");
-    let onward = link(&address::problem(&next.name), &label).class("button main");
+pub(super) fn next_step(guidance: &Guidance) -> Html {
+    let Some(next) = &guidance.next else { return Html::default() };
+    let title = next.title.as_deref().unwrap_or(next.name);
+    let label = worded!(guidance.locale, "Next: {title}", "다음 문제: {title}");
+    let onward = link(&address::problem(next.name), &label).class("button main");
     element("p")
         .class("controls")
         .child(onward)
-        .child(link("#editorial", advice.locale.pick("Read the editorial", "해설 읽기")))
+        .child(link("#editorial", guidance.locale.pick("Read the editorial", "해설 읽기")))
         .into()
 }
