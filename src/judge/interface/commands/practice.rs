@@ -129,7 +129,7 @@ fn show_overview(context: &Context, practice: &Practice) -> Result<Status> {
     let Context { reporter, locale, .. } = *context;
     let overview = practice.overview()?;
     reporter
-        .report(Event::Standings { problems: &overview, shows_stages: practice.may_show_stages() });
+        .report(Event::Overview { problems: &overview, shows_stages: practice.may_show_stages() });
 
     let dojang = &context.call.dojang;
     let suggestion = |name| {
@@ -159,7 +159,7 @@ fn show_hint(context: &Context, practice: &Practice, problem: &Problem) -> Resul
     match practice.take_hint(&problem.name, hints.len())? {
         Some(index) => {
             let title = learning::hint_heading(index + 1, hints.len(), locale);
-            reporter.report(Event::Section { title: &title, markdown: &hints[index] });
+            reporter.report(Event::HintOpened { title: &title, markdown: &hints[index] });
         }
         None if hints.is_empty() => {
             reporter.note(locale.pick("This problem has no hints.", "이 문제에는 힌트가 없습니다."))

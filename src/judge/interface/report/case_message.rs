@@ -1,8 +1,11 @@
-//! The one line on why a case has its verdict, in the reader's language.
+//! The wording of one case: why it has its verdict, and the titles of its details.
 
-use crate::engine::grade::{CaseResult, Difference};
+use crate::engine::grade::{CaseResult, Difference, FailingTest, Speaker};
 use crate::engine::verdict::Verdict;
 use crate::support::locale::{Locale, KOREAN_PREFIX};
+
+pub const CONVERSATION_TITLE: &str = "end of the conversation";
+pub const FEEDBACK_TITLE: &str = "the problem's program said";
 
 /// Why a case has its verdict. A runtime's words stay as they are.
 pub fn of(case: &CaseResult, locale: Locale) -> String {
@@ -33,6 +36,18 @@ pub fn korean_meaning(failure: Verdict) -> &'static str {
         Verdict::OutputLimit => "출력 초과",
         Verdict::RuntimeError => "런타임 에러",
         _ => "틀렸습니다",
+    }
+}
+
+pub fn title_of_test(test: &FailingTest) -> String {
+    format!("test {} of {}, as an input of its own", test.number, test.count)
+}
+
+/// JSON has these names too, so they must not change.
+pub fn speaker_name(speaker: Speaker) -> &'static str {
+    match speaker {
+        Speaker::Solution => "solution",
+        Speaker::Interactor => "interactor",
     }
 }
 

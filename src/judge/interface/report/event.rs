@@ -27,7 +27,9 @@ pub trait Reporter: Sync {
     fn report(&self, event: Event);
 
     /// Fails if the report could not be written.
-    fn finish(&self) -> Result<()>;
+    fn finish(&self) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl dyn Reporter + '_ {
@@ -93,8 +95,8 @@ pub enum Event<'a> {
         stage: &'a TrackStage,
         lesson: &'a Lesson,
     },
-    /// A hint.
-    Section {
+    /// The learner has opened a hint.
+    HintOpened {
         title: &'a str,
         markdown: &'a str,
     },
@@ -147,7 +149,7 @@ pub enum Event<'a> {
     Contest(ContestEvent<'a>),
 
     /// The learner's progress on each problem, and perhaps on each stage.
-    Standings {
+    Overview {
         problems: &'a [ProblemStanding],
         shows_stages: bool,
     },

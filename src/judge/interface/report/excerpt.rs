@@ -1,66 +1,27 @@
-//! Draws an excerpt of a text as numbered lines, with a caret under the position of interest. That
-//! position is usually the first difference between the output and the answer.
-//!
-//! ```text
-//! 2 │ 10
-//! 3 │ 4·5↵
-//!   │  ^
-//! 4 │ 7
-//!   │ …
-//! ```
+//! Chooses the lines of an excerpt that are shown around a place of interest, such as a difference.
 
-use super::line::{Line, Style};
-use super::visible::{cells, Cell};
+use super::visible::Cell;
 use crate::engine::grade::Excerpt;
 use crate::support::columns::width;
-
-/// The line with the caret, and at most `context` lines above it and below it.
-pub fn with_caret(excerpt: &Excerpt, context: usize, columns: usize) -> Vec<Line> {
-    let Some(window) = Window::new(excerpt, context, context, columns) else { return empty() };
-    let mut lines = window.earlier_lines();
-    lines.extend(window.line_with_caret());
-    lines.extend(window.later_lines());
-    lines
-}
-
-/// The start of a text, in as many lines as [`with_caret`] would show at most.
-pub fn head(excerpt: &Excerpt, context: usize, columns: usize) -> Vec<Line> {
-    let Some(window) = Window::new(excerpt, 0, context.saturating_mul(2), columns) else {
-        return empty();
-    };
-    let mut lines = vec![window.numbered(excerpt.line, window.right)];
-    lines.extend(window.later_lines());
-    lines
-}
-
-fn empty() -> Vec<Line> {
-    vec![Line::styled(Style::Faint, "    (empty)")]
-}
 
 /// An excerpt, split into the lines that are shown.
 pub struct Window<'a> {
     excerpt: &'a Excerpt,
     /// The whole lines above the caret's line.
-    pub earlier: Vec<&'a [u8]>,
+    earlier: Vec<&'a [u8]>,
     /// The caret's line is split in two at the caret: `left` is before it, and `right` starts at
     /// it.
     pub left: &'a [u8],
     pub right: &'a [u8],
     /// The whole lines below the caret's line.
-    pub later: Vec<&'a [u8]>,
+    later: Vec<&'a [u8]>,
     /// Whether the text goes on below the last line that is shown.
     pub has_more: bool,
-    columns: usize,
 }
 
 impl<'a> Window<'a> {
     /// Returns `None` if the text is empty.
-    pub fn new(
-        excerpt: &'a Excerpt,
-        most_earlier: usize,
-        most_later: usize,
-        columns: usize,
-    ) -> Option<Window<'a>> {
+    pub fn new(excerpt: &'a Excerpt, most_earlier: usize, most_later: usize) -> Option<Window<'a>> {
         if excerpt.before.is_empty() && excerpt.after.is_empty() {
             return None;
         }
@@ -82,64 +43,31 @@ impl<'a> Window<'a> {
         }
         let has_more = is_cut_below || later.len() > most_later;
         later.truncate(most_later);
-        Some(Window { excerpt, earlier, left, right, later, has_more, columns })
+        Some(Window { excerpt, earlier, left, right, later, has_more })
     }
 
-    fn earlier_lines(&self) -> Vec<Line> {
-        let first_number = self.excerpt.line - self.earlier.len() as u64;
-        (first_number..)
-            .zip(&self.earlier)
-            .map(|(number, text)| self.numbered(number, text))
-            .collect()
+    /// The number of the caret's line.
+    pub fn number(&self) -> u64 {
+        self.excerpt.line
     }
 
-    fn later_lines(&self) -> Vec<Line> {
-        let numbers = self.excerpt.line + 1..;
-        let mut lines: Vec<Line> =
-            numbers.zip(&self.later).map(|(number, text)| self.numbered(number, text)).collect();
-        if self.has_more {
-            lines.push(self.gutter("").add(Style::Faint, "…"));
-        }
-        lines
+    pub fn last_number(&self) -> u64 {
+        self.number() + self.later.len() as u64
     }
 
-    fn numbered(&self, number: u64, text: &[u8]) -> Line {
-        let cells = cells(text);
-        append(self.gutter(&number.to_string()), &cells, Dots::TrailingSpaces).clip(self.columns)
+    /// The lines above the caret's, each with its number.
+    pub fn earlier_lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        (self.number() - self.earlier.len() as u64..).zip(self.earlier.iter().copied())
     }
 
-    /// The caret's line of text, and below it the line with the caret. A long line is scrolled
-    /// sideways so that the caret is in view.
-    fn line_with_caret(&self) -> [Line; 2] {
-        let gutter = self.gutter(&self.excerpt.line.to_string());
-        let room = self.columns.saturating_sub(gutter.width());
-        let left = cells(self.left);
-        let right = cells(self.right);
-        let ending = self.ending();
+    /// The lines below the caret's, each with its number.
+    pub fn later_lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        (self.number() + 1..).zip(self.later.iter().copied())
+    }
 
-        // The left side gets half of the room, or more if the right side needs less.
-        let right_width = right.iter().map(|cell| width(&cell.text)).sum::<usize>() + width(ending);
-        let left_room = (room / 2).max(room.saturating_sub(right_width + 1));
-        let shown_left = last_cells_that_fit(&left, left_room);
-        let starts_mid_line = self.excerpt.cut_before && !self.excerpt.before.contains(&b'\n');
-        let mut line = Line::default();
-        if starts_mid_line || shown_left.len() < left.len() {
-            line = line.add(Style::Faint, "…");
-        }
-
-        // If the caret is at a space or at the end of the line, the difference is in the white
-        // space. Every space is then drawn as a dot, and the line's ending is drawn too.
-        let is_about_spaces = right.is_empty() || right[0].text == " ";
-        let left_dots = if is_about_spaces { Dots::AllSpaces } else { Dots::None };
-        line = append(line, shown_left, left_dots);
-        let caret_column = line.width();
-        if is_about_spaces {
-            line = append(line, &right, Dots::AllSpaces).add(Style::Faint, ending);
-        } else {
-            line = append(line, &right, Dots::TrailingSpaces);
-        }
-        let caret = self.gutter("").text(" ".repeat(caret_column)).add(Style::Bad, "^");
-        [gutter.join(line).clip(self.columns), caret]
+    /// Whether the excerpt lacks the start of the caret's line.
+    pub fn starts_mid_line(&self) -> bool {
+        self.excerpt.cut_before && !self.excerpt.before.contains(&b'\n')
     }
 
     /// The mark for the end of the caret's line: a newline, the end of the excerpt, or the end of
@@ -153,12 +81,6 @@ impl<'a> Window<'a> {
             "(end)"
         }
     }
-
-    fn gutter(&self, number: &str) -> Line {
-        let last_number = self.excerpt.line + self.later.len() as u64;
-        let digits = last_number.to_string().len();
-        Line::styled(Style::Faint, format!("    {number:>digits$} │ "))
-    }
 }
 
 pub fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
@@ -170,59 +92,4 @@ pub fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
         }
     }
     cells
-}
-
-/// Which spaces are drawn as dots, to make them visible.
-enum Dots {
-    None,
-    TrailingSpaces,
-    AllSpaces,
-}
-
-/// Adds cells to a line.
-fn append(mut line: Line, cells: &[Cell], dots: Dots) -> Line {
-    let trailing_spaces = cells.iter().rev().take_while(|cell| cell.text == " ").count();
-    let dots_from = match dots {
-        Dots::None => cells.len(),
-        Dots::TrailingSpaces => cells.len() - trailing_spaces,
-        Dots::AllSpaces => 0,
-    };
-    for (index, cell) in cells.iter().enumerate() {
-        line = if cell.text == " " && index >= dots_from {
-            line.add(Style::Faint, "·")
-        } else if cell.is_escape {
-            line.add(Style::Notable, &cell.text)
-        } else {
-            line.text(&cell.text)
-        };
-    }
-    line
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn drawn(before: &str, after: &str, line: u64, columns: usize) -> Vec<String> {
-        let excerpt =
-            Excerpt { before: before.into(), after: after.into(), line, ..Excerpt::default() };
-        with_caret(&excerpt, 2, columns)
-            .iter()
-            .map(|line| line.render(false)[4..].to_string())
-            .collect()
-    }
-
-    #[test]
-    fn the_caret_stands_under_the_place_whatever_comes_before_it() {
-        assert_eq!(
-            drawn("a\nb\nc\n별\t", "x\nd \n", 4, 80),
-            ["2 │ b", "3 │ c", "4 │ 별\\tx", "  │     ^", "5 │ d·"]
-        );
-        assert_eq!(drawn("1", " 2\n", 1, 80), ["1 │ 1·2↵", "  │  ^"]);
-        assert_eq!(drawn("1\n", "", 2, 80), ["1 │ 1", "2 │ (end)", "  │ ^"]);
-        assert_eq!(
-            drawn(&"a".repeat(99), &"b".repeat(99), 1, 20),
-            ["1 │ …aaaaaabbbb…", "  │        ^"]
-        );
-    }
 }

@@ -28,8 +28,10 @@ impl FollowUp {
 
     /// The command that looks for a smaller input that fails as this case does, if that would help.
     pub(super) fn shrink(&self, case: &CaseResult) -> Option<String> {
-        let would_help = self.shrinkable.would_help(case.verdict, case.input_size);
-        would_help.then(|| on_case(&self.stress, &case.name))
+        if !self.shrinkable.would_help(case.verdict, case.input_size) {
+            return None;
+        }
+        Some(on_case(&self.stress, &case.name))
     }
 
     /// The command that adds a kept input and its answer as a case.

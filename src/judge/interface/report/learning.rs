@@ -54,6 +54,33 @@ pub fn other_time_limits(
     limits
 }
 
+/// What is unusual about how a problem's solution reads and writes.
+pub fn input_and_output(problem: &Problem, locale: Locale) -> Vec<String> {
+    let streams = problem.flow.streams();
+    let is_interactive = problem.flow.is_interactive();
+    input_and_output_from(is_interactive, &streams.input_file, &streams.output_file, locale)
+}
+
+/// Like [`input_and_output`], for a problem that has not been loaded.
+pub fn input_and_output_from(
+    is_interactive: bool,
+    input_file: &Option<String>,
+    output_file: &Option<String>,
+    locale: Locale,
+) -> Vec<String> {
+    let mut facts = Vec::new();
+    if is_interactive {
+        facts.push(worded!(locale, "interactive", "인터랙티브"));
+    }
+    if let Some(name) = input_file {
+        facts.push(worded!(locale, "reads {name}", "입력 파일 {name}"));
+    }
+    if let Some(name) = output_file {
+        facts.push(worded!(locale, "writes {name}", "출력 파일 {name}"));
+    }
+    facts
+}
+
 /// A sample's title in the reader's language. The loaders give it as `sample_1, input`.
 pub fn sample_title(title: &str, locale: Locale) -> String {
     let Some((name, role)) = title.rsplit_once(", ") else { return title.to_string() };

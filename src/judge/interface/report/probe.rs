@@ -1,26 +1,16 @@
-//! The report of `dojang probe`: a line for each stage, the shares of the limits, and each failure.
+//! What `dojang probe` has found, and its wording.
 
-use super::line::{Line, Style, BADGE_WIDTH};
-use super::program_messages::both_ends;
-use super::{excerpt, hint, units, Console, FollowUp};
-use crate::engine::grade::{Excerpt, Hint, Plan, Solution};
+use super::{hint, units, FollowUp};
+use crate::engine::grade::{Hint, Plan, Solution};
 use crate::engine::shape::NoInput;
 use crate::engine::verdict::Verdict;
 use crate::features::probe::{
-    BuildKind, Failure, Findings, Growth, InputFacts, NotChecked, Order, ProbeProgress, Recipe,
-    Row, Skip, SkipCause, Stage,
+    BuildKind, Failure, Findings, Growth, InputFacts, NotChecked, Order, Recipe, Row, Skip,
+    SkipCause, Stage,
 };
-use crate::support::error::shown;
 use crate::support::limits::{Limits, Size};
 use crate::support::words::count;
 
-const INDENT: &str = "  ";
-/// The width of `checked_smallest`, which is the longest name.
-const NAME_WIDTH: usize = 16;
-const LABEL_WIDTH: usize = 9;
-/// How many lines are shown after an input's first, and from each end of stderr.
-const INPUT_CONTEXT: usize = 2;
-const STDERR_LINES: usize = 4;
 const CHECKED_FAULT: &str = "the checked build found a fault";
 
 pub struct ProbeReport<'a> {
@@ -31,49 +21,22 @@ pub struct ProbeReport<'a> {
     pub follow_up: &'a FollowUp,
 }
 
-pub fn progress(console: &Console, progress: ProbeProgress) {
-    match progress {
-        ProbeProgress::Running(stage, build) => {
-            console.status(|| format!("running {}", name(stage, build)));
-        }
-        ProbeProgress::MeasuringGrowth => console.status(|| "timing smaller sizes".to_string()),
-        ProbeProgress::Finished(row) => {
-            let time = units::time(row.result.usage.cpu);
-            let memory = units::memory(row.result.usage.memory);
-            let line = line_start(Line::badge(row.result.verdict), &name(row.stage, row.build))
-                .text(format!(" {time:>10} {memory:>10}"))
-                .add(Style::Faint, format!("  {}", remark(row)));
-            console.print_clipped([line]);
-        }
-        ProbeProgress::Skipped(skip) => {
-            let no_verdict = Line::styled(Style::Faint, "-").pad_to(BADGE_WIDTH);
-            let line = line_start(no_verdict, &skip.stage.name())
-                .add(Style::Faint, format!(" skipped as {}", skip_message(skip)));
-            console.print([line.clip(console.width())]);
-        }
+impl ProbeReport<'_> {
+    pub(super) fn time_share(&self, row: &Row) -> f64 {
+        row.result.usage.cpu.as_secs_f64() / self.limits.cpu.as_secs_f64()
     }
-}
 
-fn line_start(badge: Line, name: &str) -> Line {
-    Line::new(INDENT).join(badge).text(name).pad_to(INDENT.len() + BADGE_WIDTH + NAME_WIDTH)
-}
+    pub(super) fn memory_share(&self, row: &Row) -> f64 {
+        row.result.usage.memory.mib() / self.limits.memory.mib()
+    }
 
-pub fn end(console: &Console, report: &ProbeReport) {
-    let findings = report.findings;
-    console.clear_status();
-    console.blank_line();
-    for (name, text) in worst(report) {
-        print_field(console, name, &text);
+    pub(super) fn repeat_command(&self, failure: &Failure) -> String {
+        let command = self.follow_up.repeat(&failure.saved.name);
+        match self.findings.rows[failure.row_index].build {
+            BuildKind::Usual => command,
+            BuildKind::Checked => command + " --debug",
+        }
     }
-    for note in notes(findings) {
-        print_field(console, "note", &note);
-    }
-    for failure in &findings.failures {
-        print_failure(console, report, failure);
-    }
-    console.blank_line();
-    let text = format!("{}: {}", report.plan.problem.name, summary(findings));
-    console.print_labelled(Line::badge(findings.verdict()), &text);
 }
 
 /// The time, the memory and the growth, each with its label.
@@ -100,57 +63,6 @@ fn share_of_limit(share: f64, row: &Row, broken_limit: Verdict) -> String {
         "over the limit".to_string()
     } else {
         format!("{}% of the limit", (100.0 * share).ceil())
-    }
-}
-
-fn print_failure(console: &Console, report: &ProbeReport, failure: &Failure) {
-    let row = &report.findings.rows[failure.row_index];
-    let result = &row.result;
-    console.blank_line();
-    let heading = format!("{}: {}", failure.saved.name, remark(row));
-    console.print_labelled(Line::badge(result.verdict), &heading);
-    if let Some(detail) = &result.detail {
-        let input = Excerpt::of(&detail.texts.input);
-        console.print([Line::styled(Style::Strong, "  input")]);
-        console.print(excerpt::head(&input, INPUT_CONTEXT, console.width()));
-        if result.hint.is_none()
-            && result.verdict == Verdict::RuntimeError
-            && result.wrote_to_stderr
-        {
-            console.print([Line::styled(Style::Strong, "  stderr")]);
-            console.print_clipped(both_ends(&detail.stderr, STDERR_LINES));
-        }
-    }
-    console.print_labelled(label(Style::Notable, "hint"), &hint_sentence(report.findings, row));
-    console.print([
-        label(Style::Strong, "saved").text(shown(&failure.saved.input)),
-        label(Style::Strong, "repeat").text(report.repeat_command(failure)),
-    ]);
-}
-
-fn print_field(console: &Console, name: &str, text: &str) {
-    console.print_labelled(label(Style::Strong, name), text);
-}
-
-fn label(style: Style, name: &str) -> Line {
-    Line::styled(style, format!("{INDENT}{name}")).pad_to(LABEL_WIDTH)
-}
-
-impl ProbeReport<'_> {
-    pub(super) fn time_share(&self, row: &Row) -> f64 {
-        row.result.usage.cpu.as_secs_f64() / self.limits.cpu.as_secs_f64()
-    }
-
-    pub(super) fn memory_share(&self, row: &Row) -> f64 {
-        row.result.usage.memory.mib() / self.limits.memory.mib()
-    }
-
-    pub(super) fn repeat_command(&self, failure: &Failure) -> String {
-        let command = self.follow_up.repeat(&failure.saved.name);
-        match self.findings.rows[failure.row_index].build {
-            BuildKind::Usual => command,
-            BuildKind::Checked => command + " --debug",
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! Describes the rules that a package is judged by: its format, its limits and its checker.
 
-use super::line::{Line, Style};
 use super::units;
 use crate::engine::grade::Plan;
 use crate::engine::problem::{
@@ -9,11 +8,11 @@ use crate::engine::problem::{
 use crate::support::error::shown;
 use crate::support::limits::Limits;
 
-/// The description that ends a report's first line. It is empty for a problem that is not a
-/// package. If a solution's own `limits` are given, they are shown instead of the plan's.
-pub fn of_package(plan: &Plan, limits: Option<&Limits>) -> Line {
+/// `None` for a problem that is not a package. If a solution's own `limits` are given, they are
+/// shown instead of the plan's.
+pub fn of_package(plan: &Plan, limits: Option<&Limits>) -> Option<String> {
     let problem = plan.problem;
-    let Some(format) = problem.about.format else { return Line::default() };
+    let format = problem.about.format?;
     let mut limits = match limits {
         Some(limits) => units::limits(limits.cpu, limits.memory),
         None => units::limits(plan.time_limit(), problem.limits.memory),
@@ -31,7 +30,7 @@ pub fn of_package(plan: &Plan, limits: Option<&Limits>) -> Line {
         parts.push("two runs on each case".to_string());
     }
     parts.extend_from_slice(&problem.about.assumptions);
-    Line::styled(Style::Faint, format!("  {}", parts.join("; ")))
+    Some(parts.join("; "))
 }
 
 fn describe_checking(problem: &Problem) -> String {

@@ -1,7 +1,6 @@
-//! The report of `dojang stress`: the programs that take part, the progress, and the result.
+//! What `dojang stress` has found, and its wording.
 
-use super::line::{Line, Style};
-use super::{error, failure, Console, FollowUp};
+use super::{error, FollowUp};
 use crate::engine::grade::Solution;
 use crate::engine::shape::Shape;
 use crate::engine::verdict::Verdict;
@@ -12,10 +11,9 @@ use crate::features::stress::{
 use crate::support::error::shown;
 use crate::support::words::count;
 
-const LABEL_WIDTH: usize = 12;
-
 pub const INPUTS_WERE_GUESSED: &str =
     "The inputs were guessed from the cases, and may be far from the real limits.";
+
 /// The command that keeps the guess follows it.
 pub const CHECK_THE_GUESS: &str = "Check in the statement that this input is legal. A guess knows \
     nothing of its rules, so there is no verdict, and nothing was saved. If the guess is right, or \
@@ -39,16 +37,6 @@ pub enum Conclusion {
         guess: Shape,
         keep: String,
     },
-}
-
-/// Names the programs that take part, and the first seed.
-pub fn begin(console: &Console, solution: &Solution, tester: &StressTester, seed: u64) {
-    let mut lines = Vec::new();
-    for (label, text) in participants(solution, tester, seed) {
-        lines.push(Line::styled(Style::Faint, label).pad_to(LABEL_WIDTH).text(text));
-    }
-    console.clear_status();
-    console.print(lines);
 }
 
 /// Each with its label.
@@ -79,13 +67,6 @@ pub fn participants(
     rows
 }
 
-pub fn progress(console: &Console, progress: SearchProgress) {
-    console.status_throttled(|| match progress {
-        SearchProgress::Searching(_) => activity(&progress),
-        SearchProgress::Shrinking(_) => format!("{} (Ctrl-C keeps it)", activity(&progress)),
-    });
-}
-
 pub fn activity(progress: &SearchProgress) -> String {
     match progress {
         SearchProgress::Searching(stats) => format!(
@@ -97,28 +78,6 @@ pub fn activity(progress: &SearchProgress) -> String {
         SearchProgress::Shrinking(best) => {
             format!("shrinking an input that fails, now {}", count(best.length() as usize, "byte"))
         }
-    }
-}
-
-pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailure>) {
-    console.clear_status();
-    if stats.of_case.is_none() {
-        warnings(stats).iter().for_each(|warning| console.warn(warning));
-    }
-    match (failure, &stats.of_case) {
-        (Some(failure), _) => match &failure.conclusion {
-            Conclusion::Saved { saved, follow_up } => {
-                print_saved(console, stats, failure, saved, follow_up)
-            }
-            Conclusion::Unconfirmed { guess, keep } => {
-                print_unconfirmed(console, failure, guess, keep)
-            }
-        },
-        (None, Some(case)) => {
-            let label = Line::styled(Style::Good, "No failure ");
-            console.print_labelled(label, &format!("on {case}, so there is nothing to shrink"));
-        }
-        (None, None) => print_no_failure(console, stats),
     }
 }
 
@@ -160,18 +119,6 @@ pub fn warnings(stats: &SearchStats) -> Vec<String> {
     warnings
 }
 
-fn print_no_failure(console: &Console, stats: &SearchStats) {
-    let label = if stats.checked == 0 {
-        Line::styled(Style::Notable, "No crash ")
-    } else {
-        Line::styled(Style::Good, "No failure ")
-    };
-    console.print_labelled(label, &extent(stats));
-    if stats.source == SourceKind::Guessed {
-        console.say(INPUTS_WERE_GUESSED);
-    }
-}
-
 /// `in 900 inputs, up to size 60, in 10.0 s`
 pub fn extent(stats: &SearchStats) -> String {
     let mut inputs = count(stats.tried, "input");
@@ -180,22 +127,6 @@ pub fn extent(stats: &SearchStats) -> String {
     }
     let seconds = stats.elapsed.as_secs_f64();
     format!("in {inputs}, up to size {}, in {seconds:.1} s", stats.largest_size)
-}
-
-fn print_saved(
-    console: &Console,
-    stats: &SearchStats,
-    found: &StressFailure,
-    saved: &SavedFailure,
-    follow_up: &FollowUp,
-) {
-    let result = found.counterexample.result.renamed(&saved.case.name);
-    let similar_failures = 0;
-    failure::show(console, &result, similar_failures, follow_up);
-    console.blank_line();
-    for sentence in what_was_saved(stats, found, saved) {
-        console.say(&sentence);
-    }
 }
 
 pub fn what_was_saved(
@@ -235,14 +166,6 @@ pub fn what_was_saved(
         sentences.push(format!("Saved its one failing test as {}.", shown(&test.input)));
     }
     sentences
-}
-
-fn print_unconfirmed(console: &Console, found: &StressFailure, guess: &Shape, keep: &str) {
-    let result = &found.counterexample.result;
-    failure::without_verdict(console, result, &unconfirmed_heading(result.verdict));
-    console.print([Line::styled(Style::Strong, "  guess  ").text(guess.to_string())]);
-    console.blank_line();
-    console.say(&format!("{CHECK_THE_GUESS}\n  {keep}"));
 }
 
 pub fn unconfirmed_heading(verdict: Verdict) -> String {

@@ -1,4 +1,4 @@
-//! Formats times, sizes, limits and scores for the terminal.
+//! Formats times, sizes, limits and scores.
 
 use std::time::Duration;
 

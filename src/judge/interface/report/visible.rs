@@ -1,4 +1,4 @@
-//! Escapes arbitrary bytes so that they are safe to show on a terminal.
+//! Escapes arbitrary bytes so that they are safe to show, and none is invisible.
 
 /// One character as it is shown.
 pub struct Cell {

@@ -37,10 +37,6 @@ struct Silence;
 
 impl Reporter for Silence {
     fn report(&self, _event: Event) {}
-
-    fn finish(&self) -> Result<()> {
-        Ok(())
-    }
 }
 
 impl Server {

@@ -13,7 +13,7 @@ use crate::features::contest::group::marking::{Mark, Marker, Task};
 use crate::features::contest::group::{rejudge, Batch};
 use crate::interface::commands::context::Context;
 use crate::interface::commands::{load, Call, RunOptions};
-use crate::interface::report::{ContestEvent, Event, MarkedBatch, Occasion};
+use crate::interface::report::{BatchKind, ContestEvent, Event, MarkedBatch};
 use crate::support::error::{fault, Error, Result};
 use crate::support::process::Session;
 
@@ -47,7 +47,7 @@ impl CollectCommand {
             solutions: context.solutions()?,
         };
         let batch = collector.batch(&folder)?;
-        let leader = Leader { context: &context, contest: &contest, occasion: Occasion::Collect };
+        let leader = Leader { context: &context, contest: &contest, kind: BatchKind::Collect };
         leader.judge(&session, &self.options, &results, &batch, &folder)
     }
 }
@@ -59,7 +59,7 @@ impl RejudgeCommand {
         let contest = named_or_latest(&context, self.name.as_deref())?;
         let results = LeadersResults::read(&contest)?;
         let batch = rejudge::batch(&contest, &results, &context.languages)?;
-        let leader = Leader { context: &context, contest: &contest, occasion: Occasion::Rejudge };
+        let leader = Leader { context: &context, contest: &contest, kind: BatchKind::Rejudge };
         leader.judge(&session, &self.options, &results, &batch, &contest.folder)
     }
 }
@@ -68,7 +68,7 @@ impl RejudgeCommand {
 struct Leader<'a> {
     context: &'a Context<'a>,
     contest: &'a Contest,
-    occasion: Occasion,
+    kind: BatchKind,
 }
 
 impl Leader<'_> {
@@ -97,19 +97,19 @@ impl Leader<'_> {
         }
 
         let total = tasks.len();
-        let occasion = self.occasion;
+        let kind = self.kind;
         let reporter = self.context.reporter;
         self.report(ContestEvent::Marking { done: 0, total });
         let on_mark = |index: usize, mark: &Mark| {
             let entry = tasks[index].entry;
-            reporter.report(Event::Contest(ContestEvent::Marked { batch, entry, mark, occasion }));
+            reporter.report(Event::Contest(ContestEvent::Marked { batch, entry, mark, kind }));
             reporter.report(Event::Contest(ContestEvent::Marking { done: index + 1, total }));
         };
         let marks = marker.judge_all(&tasks, &on_mark)?;
 
         let marked = MarkedBatch {
             contest: self.contest,
-            occasion,
+            kind,
             batch,
             marks: tasks.iter().map(|task| task.entry).zip(&marks).collect(),
             is_confined: session.is_confined(),

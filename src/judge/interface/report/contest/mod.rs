@@ -1,8 +1,6 @@
-//! The terminal reports of a contest.
+//! The events of a contest, and the wording that the reporters share.
 
-mod csv;
 pub(super) mod group;
-mod list;
 pub(super) mod sitting;
 pub(super) mod standings;
 pub(super) mod summary;
@@ -10,16 +8,16 @@ pub(super) mod summary;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-pub use group::{MarkedBatch, Occasion};
+pub use group::{BatchKind, MarkedBatch};
 
-use super::{error_message, page, Console};
-use crate::engine::contest::{Contest, ContestProblem, Sitting};
+use crate::engine::contest::{Contest, ContestProblem, Sitting, MINUTE};
 use crate::engine::workspace::scaffold::Changes;
 use crate::features::contest::group::marking::Mark;
 use crate::features::contest::group::{Batch, Entry};
 use crate::features::contest::submission::{Claim, Judgement};
 use crate::features::contest::{Summary, Table};
 use crate::support::error::Error;
+use crate::support::words::points;
 
 pub enum ContestEvent<'a> {
     Listed(&'a [ContestListing]),
@@ -68,7 +66,7 @@ pub enum ContestEvent<'a> {
         batch: &'a Batch,
         entry: &'a Entry,
         mark: &'a Mark,
-        occasion: Occasion,
+        kind: BatchKind,
     },
     MarkedAll(&'a MarkedBatch<'a>),
 }
@@ -89,64 +87,15 @@ pub enum TableStyle {
     Html,
 }
 
-pub fn report(console: &Console, event: ContestEvent) {
-    console.clear_status();
-    match event {
-        ContestEvent::Listed(listings) => list::print(console, listings),
-        ContestEvent::Preparing { label, index, total } => {
-            console.status(|| sitting::preparing(label, index, total));
-        }
-        ContestEvent::Unfit { problem, error } => {
-            console.error(&sitting::unfit(problem, error));
-        }
-        ContestEvent::Started { sitting, now, was_running, changes } => {
-            sitting::started(console, sitting, now, was_running, changes)
-        }
-        ContestEvent::Judging { sitting, claim, file } => {
-            sitting::judging(console, sitting, claim, file)
-        }
-        ContestEvent::Judged { sitting, claim, judgement, now } => {
-            sitting::judged(console, sitting, claim, judgement, now)
-        }
-        ContestEvent::Standings { table, style } => {
-            warn_of_left_out(console, &table.left_out);
-            match style {
-                TableStyle::Csv => console.pass_to_stdout(csv::text(table).as_bytes()),
-                TableStyle::Html => {
-                    console.pass_to_stdout(page::standings::file(table).as_str().as_bytes())
-                }
-                TableStyle::NearYou | TableStyle::AllRows => {
-                    standings::print(console, table, style)
-                }
-            }
-        }
-        ContestEvent::Summary(summary) => {
-            warn_of_left_out(console, &summary.table.left_out);
-            summary::print(console, summary);
-        }
-        ContestEvent::LeftOut(errors) => warn_of_left_out(console, errors),
-        ContestEvent::Marking { done, total } => {
-            if done < total {
-                console.status(|| format!("judging submission {} of {total}", done + 1));
-            }
-        }
-        ContestEvent::Marked { batch, entry, mark, occasion } => {
-            group::marked(console, batch, entry, mark, occasion)
-        }
-        ContestEvent::MarkedAll(marked) => group::summary(console, marked),
-    }
-}
-
-fn warn_of_left_out(console: &Console, errors: &[Error]) {
-    for error in errors {
-        console.warn(&error_message(error));
-    }
-}
-
 /// A time on a contest's clock: `1:05:09`.
 pub(super) fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+/// A length of time: `90 min`.
+pub(super) fn minutes(time: Duration) -> String {
+    format!("{} min", points(time.as_secs_f64() / MINUTE.as_secs_f64()))
 }
 
 /// Rounded down, as standings give a time.

@@ -58,7 +58,7 @@ impl JsonReporter {
             Event::NewRound => *draft = Document::default(),
             Event::Ended(error) => {
                 let document = take(&mut *draft).finish(error);
-                self.terminal.console.json(&document);
+                self.terminal.print_json(&document);
             }
             Event::Judging { plan, .. } => {
                 let is_verbose = plan.reveal == Reveal::EveryCase;

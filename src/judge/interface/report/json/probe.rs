@@ -1,7 +1,6 @@
 //! The JSON of `dojang probe`. It has the fields of `dojang test`, with a case for each stage.
 
-use super::results::{kib, milliseconds};
-use super::{documents, Fields};
+use super::{documents, results};
 use crate::features::probe::{BuildKind, Growth, Row, Skip};
 use crate::interface::report::{probe, ProbeReport};
 use crate::support::error::shown;
@@ -32,16 +31,8 @@ pub fn document(report: &ProbeReport) -> Json {
 fn case(report: &ProbeReport, index: usize) -> Json {
     let findings = report.findings;
     let row = &findings.rows[index];
-    let usage = row.result.usage;
-    let mut fields: Fields = vec![
-        ("name", name(row).into()),
-        ("verdict", row.result.verdict.code().into()),
-        ("cpu_ms", milliseconds(usage.cpu)),
-        ("wall_ms", milliseconds(usage.wall)),
-        ("memory_kib", kib(usage.memory)),
-        ("message", probe::remark(row).into()),
-        ("checked_build", Json::Flag(row.build == BuildKind::Checked)),
-    ];
+    let mut fields = results::run_fields(&row.result, &name(row), &probe::remark(row));
+    fields.push(("checked_build", Json::Flag(row.build == BuildKind::Checked)));
     if row.result.verdict.is_failure() {
         fields.push(("hint", probe::hint_sentence(findings, row).into()));
     }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Fields;
-use crate::engine::grade::{CaseResult, FailingTest, GroupResult, Outcome, Speaker, SpokenLine};
+use crate::engine::grade::{CaseResult, FailingTest, GroupResult, Outcome, SpokenLine};
 use crate::engine::verdict::Verdict;
-use crate::interface::report::{error, hint};
+use crate::interface::report::{case_message, error, hint};
 use crate::support::formats::json::Json;
 use crate::support::limits::Size;
 
@@ -66,14 +66,7 @@ pub fn case(case: &CaseResult) -> Json {
 }
 
 fn case_fields(case: &CaseResult) -> Fields {
-    let mut fields = vec![
-        ("name", case.name.as_str().into()),
-        ("verdict", case.verdict.code().into()),
-        ("cpu_ms", milliseconds(case.usage.cpu)),
-        ("wall_ms", milliseconds(case.usage.wall)),
-        ("memory_kib", kib(case.usage.memory)),
-        ("message", case.message.as_str().into()),
-    ];
+    let mut fields = run_fields(case, &case.name, &case.message);
     if let Some(found) = &case.hint {
         fields.push(("hint", hint::sentence(found).into()));
     }
@@ -81,6 +74,18 @@ fn case_fields(case: &CaseResult) -> Fields {
         fields.push(("test", failing_test(test)));
     }
     fields
+}
+
+/// The fields that every case starts with.
+pub fn run_fields(run: &CaseResult, name: &str, message: &str) -> Fields {
+    vec![
+        ("name", name.into()),
+        ("verdict", run.verdict.code().into()),
+        ("cpu_ms", milliseconds(run.usage.cpu)),
+        ("wall_ms", milliseconds(run.usage.wall)),
+        ("memory_kib", kib(run.usage.memory)),
+        ("message", message.into()),
+    ]
 }
 
 fn failing_test(test: &FailingTest) -> Json {
@@ -113,10 +118,7 @@ pub fn texts(case: &CaseResult) -> Fields {
 }
 
 fn spoken_line(line: &SpokenLine) -> Json {
-    let speaker = match line.speaker {
-        Speaker::Solution => "solution",
-        Speaker::Interactor => "interactor",
-    };
+    let speaker = case_message::speaker_name(line.speaker);
     Json::object([("from", speaker.into()), ("text", lossy_text(&line.text))])
 }
 

@@ -15,22 +15,21 @@ const COLUMNS_BEFORE_MARK: usize = 14;
 const LONGEST_WHOLE_TOKEN: usize = 12;
 
 pub fn head(excerpt: &Excerpt) -> Element {
-    let Some(window) = Window::new(excerpt, 0, HEAD_LINES - 1, LONGEST_LINE) else {
+    let Some(window) = Window::new(excerpt, 0, HEAD_LINES - 1) else {
         return empty();
     };
     let first = line(&excerpt.line.to_string(), clipped(&cells(window.right)));
-    with_later_lines(block().child(first), excerpt, &window)
+    with_later_lines(block().child(first), &window)
 }
 
 pub fn marked(excerpt: &Excerpt) -> Element {
-    let Some(window) = Window::new(excerpt, CONTEXT, CONTEXT, LONGEST_LINE) else { return empty() };
+    let Some(window) = Window::new(excerpt, CONTEXT, CONTEXT) else { return empty() };
     let mut block = block();
-    let first_number = excerpt.line - window.earlier.len() as u64;
-    for (number, text) in (first_number..).zip(&window.earlier) {
+    for (number, text) in window.earlier_lines() {
         block = block.child(line(&number.to_string(), clipped(&cells(text))));
     }
-    block = block.child(line(&excerpt.line.to_string(), line_with_mark(excerpt, &window)));
-    with_later_lines(block, excerpt, &window)
+    block = block.child(line(&excerpt.line.to_string(), line_with_mark(&window)));
+    with_later_lines(block, &window)
 }
 
 /// `gutter` is shown before the line, and is not copied with it.
@@ -50,8 +49,8 @@ fn faint(text: &str) -> Element {
     element("span").class("faint").text(text)
 }
 
-fn with_later_lines(mut block: Element, excerpt: &Excerpt, window: &Window) -> Element {
-    for (number, text) in (excerpt.line + 1..).zip(&window.later) {
+fn with_later_lines(mut block: Element, window: &Window) -> Element {
+    for (number, text) in window.later_lines() {
         block = block.child(line(&number.to_string(), clipped(&cells(text))));
     }
     if window.has_more {
@@ -61,12 +60,12 @@ fn with_later_lines(mut block: Element, excerpt: &Excerpt, window: &Window) -> E
 }
 
 /// The mark covers the token. At a space or at the end of the line, it draws that.
-fn line_with_mark(excerpt: &Excerpt, window: &Window) -> Html {
+fn line_with_mark(window: &Window) -> Html {
     let left = cells(window.left);
     let right = cells(window.right);
     let shown_left = last_cells_that_fit(&left, COLUMNS_BEFORE_MARK);
     let mut html = Html::default();
-    if shown_left.len() < left.len() || (excerpt.cut_before && !excerpt.before.contains(&b'\n')) {
+    if shown_left.len() < left.len() || window.starts_mid_line() {
         html.push(faint("…"));
     }
 

@@ -3,12 +3,11 @@
 
 use super::excerpt;
 use super::parts::{badge, command, copy_button, hint_notice, paragraph, sentence};
-use crate::engine::grade::{CaseResult, Detail, Excerpt, FailingTest, Speaker, Text};
+use crate::engine::grade::{CaseResult, Detail, Excerpt, FailingTest, Text};
 use crate::engine::verdict::Verdict;
-use crate::interface::report::case_message;
-use crate::interface::report::program_messages::both_ends;
+use crate::interface::report::program_messages::{both_ends, MessageLine};
 use crate::interface::report::visible::escape_bytes;
-use crate::interface::report::FollowUp;
+use crate::interface::report::{case_message, FollowUp};
 use crate::support::formats::html::{element, scrolling, Element, Html};
 use crate::support::locale::Locale;
 
@@ -19,11 +18,13 @@ const LONGEST_TO_COPY: usize = 64 << 10;
 
 /// A box that is closed until the caller opens it.
 pub fn details(case: &CaseResult, title: &str, follow_up: &FollowUp, locale: Locale) -> Element {
-    let heading = element("span").child(badge(case.verdict)).text(" ");
-    let details =
-        titled(heading.child(element("strong").text(title)), &case_message::of(case, locale));
+    let details = titled(heading(case.verdict, title), &case_message::of(case, locale));
     let hint = case.hint.as_ref().map(|cause| hint_notice(cause, locale));
     details.children(hint).child(evidence(case, follow_up, locale))
+}
+
+pub fn heading(verdict: Verdict, title: &str) -> Element {
+    element("span").child(badge(verdict)).text(" ").child(element("strong").text(title))
 }
 
 pub fn titled(heading: Element, message: &str) -> Element {
@@ -51,7 +52,7 @@ pub fn evidence(case: &CaseResult, follow_up: &FollowUp, locale: Locale) -> Html
     }
     html.push(conversation(detail));
     html.push(messages("stderr", &detail.stderr));
-    html.push(messages("the problem's program said", case_message::feedback(case)));
+    html.push(messages(case_message::FEEDBACK_TITLE, case_message::feedback(case)));
     html
 }
 
@@ -98,7 +99,7 @@ fn figure(title: &str, body: Element) -> Element {
 
 /// The one test that failed, out of an input that holds many.
 fn one_test(test: &FailingTest, follow_up: &FollowUp, locale: Locale) -> Html {
-    let title = format!("test {} of {}, as an input of its own", test.number, test.count);
+    let title = case_message::title_of_test(test);
     let mut html = Html::from(input(&title, &Text::read(test.input.as_bytes()), locale));
     let head = |text: &str| excerpt::head(&Excerpt::head(text.as_bytes()));
     html.push(
@@ -130,14 +131,11 @@ fn conversation(detail: &Detail) -> Html {
     if !detail.conversation.is_empty() {
         let mut lines = scrolling("pre").class("numbered conversation");
         for spoken in &detail.conversation {
-            let speaker = match spoken.speaker {
-                Speaker::Solution => "solution",
-                Speaker::Interactor => "interactor",
-            };
+            let speaker = case_message::speaker_name(spoken.speaker);
             let text = spoken.text.strip_suffix(b"\n").unwrap_or(&spoken.text);
             lines = lines.child(excerpt::line(speaker, Html::text(escape_bytes(text))));
         }
-        html.push(figure("end of the conversation", lines));
+        html.push(figure(case_message::CONVERSATION_TITLE, lines));
     }
     if let Some(verdict) = detail.rerun_gave {
         html.push(paragraph(&format!(
@@ -150,9 +148,8 @@ fn conversation(detail: &Detail) -> Html {
 
 fn messages(title: &str, text: &[u8]) -> Html {
     let mut lines = Vec::new();
-    for line in both_ends(text, MESSAGE_LINES) {
-        let indented = line.render(false);
-        lines.push(indented.strip_prefix("    ").unwrap_or(&indented).to_string());
+    for MessageLine { text, is_cut } in both_ends(text, MESSAGE_LINES) {
+        lines.push(if is_cut { text + "…" } else { text.trim_end_matches(' ').to_string() });
     }
     if lines.is_empty() {
         return Html::default();

@@ -11,8 +11,10 @@ use crate::engine::grade::{CaseResult, Halt, Outcome, Score};
 use crate::engine::verdict::Verdict;
 use crate::features::practice::coach::{Advice, Review};
 use crate::features::practice::{ShippedTime, Standing};
-use crate::interface::report::failure::name_with_alike;
-use crate::interface::report::{coach, halt_message, practice, test, units, FollowUp};
+use crate::interface::report::outcome::{
+    count_alike, does_not_compile, group_remark, name_with_alike, totals,
+};
+use crate::interface::report::{coach, halt_message, practice, units, FollowUp};
 use crate::support::formats::html::{element, Element};
 use crate::support::locale::Locale;
 
@@ -36,7 +38,7 @@ pub fn judged(reporter: &PageReporter, outcome: &Outcome, follow_up: &FollowUp) 
     match &outcome.halt {
         Some(halt) => halted(reporter, outcome, halt),
         None => {
-            let summary = units::points_of(outcome, locale) + &test::totals(outcome, locale);
+            let summary = units::points_of(outcome, locale) + &totals(outcome, locale);
             reporter.result(outcome.verdict(), &summary);
         }
     }
@@ -45,7 +47,7 @@ pub fn judged(reporter: &PageReporter, outcome: &Outcome, follow_up: &FollowUp) 
     }
     let failures = outcome.notable.iter().filter(|case| case.verdict.is_failure());
     for (index, case) in failures.enumerate() {
-        let title = name_with_alike(case, test::count_alike(outcome, case));
+        let title = name_with_alike(case, count_alike(outcome, case));
         let mut details = failure::details(case, &title, follow_up, locale);
         details = details.child(failure::repeat(&follow_up.repeat(&case.name), locale));
         reporter.add(details.flag("open", index == 0));
@@ -60,7 +62,7 @@ fn halted(reporter: &PageReporter, outcome: &Outcome, halt: &Halt) {
         reporter.verdict(halt.verdict(), "");
         return reporter.add(notice("error", &halt_message(halt)));
     };
-    reporter.verdict(halt.verdict(), &test::does_not_compile(outcome, reporter.locale()));
+    reporter.verdict(halt.verdict(), &does_not_compile(outcome, reporter.locale()));
     if let Some(cause) = &outcome.hint {
         reporter.add(hint_notice(cause, reporter.locale()));
     }
@@ -115,10 +117,8 @@ pub fn solved(
 fn subtasks(score: &Score) -> Element {
     let mut rows = Vec::new();
     for group in score.groups.iter().filter(|group| group.is_leaf) {
-        let verdict = element("td")
-            .children(group.verdict.map(badge))
-            .text(" ")
-            .text(test::group_remark(group));
+        let verdict =
+            element("td").children(group.verdict.map(badge)).text(" ").text(group_remark(group));
         rows.push(subtask_row(&group.name, verdict, &units::score(group)));
     }
     let total = element("tr")

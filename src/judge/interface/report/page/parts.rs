@@ -7,6 +7,7 @@ use crate::engine::grade::Hint;
 use crate::engine::verdict::{Status, Verdict};
 use crate::interface::report::contest::clock;
 use crate::interface::report::learning::language_name;
+use crate::interface::report::program_messages::whole_lines;
 use crate::interface::report::visible::escaped;
 use crate::interface::report::{error_message, hint};
 use crate::support::error::Error;
@@ -152,9 +153,7 @@ pub fn error_notice(error: &Error) -> Element {
 
 /// A program's messages. Control characters are shown as escapes.
 pub fn verbatim(text: &str) -> Element {
-    let lines: Vec<String> =
-        text.trim_end().lines().map(|line| escaped(&line.replace('\t', "    "))).collect();
-    scrolling("pre").text(lines.join("\n"))
+    scrolling("pre").text(whole_lines(text).join("\n"))
 }
 
 /// A command to type, after a word on what it does.

@@ -8,8 +8,7 @@ use crate::engine::contest::{ContestProblem, Sitting};
 use crate::engine::package::{Settings, Statement};
 use crate::engine::problem::{Problem, TimeLimit};
 use crate::engine::workspace::track::TrackStage;
-use crate::interface::report::learning::other_time_limits;
-use crate::interface::report::problems::input_and_output;
+use crate::interface::report::learning::{input_and_output, other_time_limits};
 use crate::support::formats::html::{element, Element, Html};
 use crate::support::limits::Size;
 use crate::support::locale::worded;
@@ -150,13 +149,7 @@ fn limits(view: &ProblemPage) -> Element {
         (locale.pick("time limit", "시간 제한"), time),
         (locale.pick("memory limit", "메모리 제한"), memory),
     ];
-    let streams = problem.flow.streams();
-    let unusual = input_and_output(
-        problem.flow.is_interactive(),
-        &streams.input_file,
-        &streams.output_file,
-        locale,
-    );
+    let unusual = input_and_output(problem, locale);
     if !unusual.is_empty() {
         limits.push((locale.pick("input and output", "입출력"), unusual.join(", ")));
     }

@@ -13,9 +13,9 @@ use crate::engine::verdict::{Status, Verdict};
 use crate::features::probe::Curve;
 use crate::interface::report::case_message::{self, korean_meaning};
 use crate::interface::report::contest::sitting::meaning;
-use crate::interface::report::test::{activity, UNCHECKED_SHOWN};
+use crate::interface::report::outcome::{activity, UNCHECKED_SHOWN};
 use crate::interface::report::{Event, FollowUp, Reporter};
-use crate::support::error::{Error, Result};
+use crate::support::error::Error;
 use crate::support::formats::html::{element, Element, Html};
 use crate::support::locale::{worded, Locale};
 
@@ -187,9 +187,5 @@ impl Reporter for PageReporter<'_> {
             // The page runs no command that reports anything else of use.
             _ => {}
         }
-    }
-
-    fn finish(&self) -> Result<()> {
-        Ok(())
     }
 }

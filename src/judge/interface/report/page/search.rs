@@ -1,6 +1,6 @@
 //! What a stress test and a probe report.
 
-use super::parts::{badge, command, facts, labelled_badge, notice, paragraph};
+use super::parts::{command, facts, labelled_badge, notice, paragraph};
 use super::{failure, outcome, PageReporter};
 use crate::engine::grade::Solution;
 use crate::engine::verdict::Status;
@@ -100,8 +100,7 @@ pub fn probe_ends(reporter: &PageReporter, report: &ProbeReport) {
     }
     for found in &findings.failures {
         let row = &findings.rows[found.row_index];
-        let name = element("strong").text(&found.saved.name);
-        let heading = element("span").child(badge(row.result.verdict)).text(" ").child(name);
+        let heading = failure::heading(row.result.verdict, &found.saved.name);
         let details = failure::titled(heading, &probe::remark(row))
             .child(notice("hint", &probe::hint_sentence(findings, row)))
             .child(failure::evidence(&row.result, report.follow_up, locale))

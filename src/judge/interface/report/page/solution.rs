@@ -64,6 +64,7 @@ pub(super) fn controls(state: &SolutionState) -> Html {
     } else {
         locale.pick("Each save judges it.", "저장할 때마다 채점합니다.")
     };
+    let start = button(locale.pick("Start", "시작"));
     match &state.file {
         SolutionFile::Missing if state.is_in_contest => {
             html.push(paragraph(locale.pick(
@@ -76,17 +77,15 @@ pub(super) fn controls(state: &SolutionState) -> Html {
                 "Start makes a blank file for your editor. Each save then judges it.",
                 "시작을 누르면 편집기에서 열 빈 파일을 만듭니다. 저장할 때마다 채점합니다.",
             )));
-            html.push(start_form(state, button(locale.pick("Start", "시작")).class("main")));
+            html.push(start_form(state, start.class("main")));
         }
         SolutionFile::Blank(path) => {
             html.push(file_line(path, locale));
             let open = locale.pick("Open it in your editor.", "편집기에서 여세요.");
             html.push(paragraph(&format!("{open} {each_save}")).class("waiting"));
             if !state.is_in_contest {
-                html.push(start_form(
-                    state,
-                    button(locale.pick("Change the language", "언어 바꾸기")),
-                ));
+                let label = locale.pick("Change the language", "언어 바꾸기");
+                html.push(start_form(state, button(label)));
             }
         }
         SolutionFile::Written(path) => {
@@ -95,28 +94,18 @@ pub(super) fn controls(state: &SolutionState) -> Html {
             html.push(buttons(state));
             if !state.is_in_contest {
                 let summary = element("summary").text(locale.pick("Another language", "다른 언어"));
-                html.push(
-                    element("details")
-                        .child(summary)
-                        .child(start_form(state, button(locale.pick("Start", "시작")))),
-                );
+                html.push(element("details").child(summary).child(start_form(state, start)));
             }
         }
         SolutionFile::Pasted(path) => {
             html.push(file_line(path, locale));
-            html.push(
-                paragraph(locale.pick(
-                    "Your pasted code is kept there.",
-                    "붙여 넣은 코드는 이 파일에 있습니다.",
-                ))
-                .class("waiting"),
-            );
+            let kept = locale
+                .pick("Your pasted code is kept there.", "붙여 넣은 코드는 이 파일에 있습니다.");
+            html.push(paragraph(kept).class("waiting"));
             html.push(buttons(state));
             if !state.has_attempt && !state.is_in_contest {
-                html.push(start_form(
-                    state,
-                    button(locale.pick("Start a file for your editor", "편집기용 파일 만들기")),
-                ));
+                let label = locale.pick("Start a file for your editor", "편집기용 파일 만들기");
+                html.push(start_form(state, button(label)));
             }
         }
     }

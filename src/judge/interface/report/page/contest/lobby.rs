@@ -3,13 +3,14 @@
 use std::time::{Duration, SystemTime};
 
 use super::{ContestPage, Phase, Results};
-use crate::engine::contest::{Contest, Rules, MINUTE};
+use crate::engine::contest::{Contest, Rules};
 use crate::features::contest::Scoring;
+use crate::interface::report::contest::minutes;
+use crate::interface::report::contest::sitting::ALREADY_OVER;
 use crate::interface::report::page::parts::{button, countdown, facts, form, link, paragraph};
 use crate::interface::report::page::standings::RowChoice;
 use crate::interface::report::page::{address, Panel};
 use crate::support::formats::html::{element, Element, Html};
-use crate::support::words::points;
 
 pub(super) const FORM_ID: &str = "start-form";
 const AS_FOR_GHOSTS: &str = "as in the real contest";
@@ -60,10 +61,6 @@ pub fn rules_in_brief(contest: &Contest) -> String {
         Some(length) => format!("{rules} · {}", minutes(length)),
         None => rules.to_string(),
     }
-}
-
-fn minutes(time: Duration) -> String {
-    format!("{} min", points(time.as_secs_f64() / MINUTE.as_secs_f64()))
 }
 
 fn settings(contest: &Contest) -> Vec<(&'static str, String)> {
@@ -125,7 +122,7 @@ fn fixed_start(contest: &Contest, now: SystemTime) -> Option<Element> {
     }
     let is_over = contest.settings.length.is_some_and(|length| start + length <= now);
     Some(paragraph(if is_over {
-        "It is over already, so each submission will be marked as late."
+        ALREADY_OVER
     } else {
         "It has begun for everybody, and the time that has passed counts for you too."
     }))

@@ -12,7 +12,7 @@ use crate::interface::report::page::parts::{
 };
 use crate::interface::report::page::Update;
 use crate::interface::report::{halt_message, units, ContestEvent, Event, Reporter};
-use crate::support::error::{Error, Result};
+use crate::support::error::Error;
 use crate::support::formats::html::{element, Element, Html};
 use crate::support::sync::Mutex;
 
@@ -82,10 +82,6 @@ impl Reporter for ReceiptReporter<'_> {
             Event::Ended(None) => self.add(|_| Html::default()),
             _ => {}
         }
-    }
-
-    fn finish(&self) -> Result<()> {
-        Ok(())
     }
 }
 

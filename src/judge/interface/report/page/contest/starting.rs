@@ -7,7 +7,7 @@ use crate::interface::report::contest::sitting;
 use crate::interface::report::page::parts::{button, error_notice, labelled_badge, notice};
 use crate::interface::report::page::PageReporter;
 use crate::interface::report::{ContestEvent, Event, Reporter};
-use crate::support::error::{Error, Result};
+use crate::support::error::Error;
 use crate::support::formats::html::element;
 use crate::support::words::count;
 
@@ -68,9 +68,5 @@ impl Reporter for StartReporter<'_> {
             }
             _ => {}
         }
-    }
-
-    fn finish(&self) -> Result<()> {
-        Ok(())
     }
 }

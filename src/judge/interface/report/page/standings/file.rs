@@ -2,7 +2,7 @@
 
 use super::table;
 use crate::features::contest::{Row, Table, TeamKind};
-use crate::interface::report::contest::standings::{state_and_time, NOBODY_YET};
+use crate::interface::report::contest::standings::{has_ghosts, state_and_time, NOBODY_YET};
 use crate::interface::report::page::frame::document;
 use crate::interface::report::page::parts::{link, paragraph};
 use crate::interface::report::visible::escaped;
@@ -49,10 +49,10 @@ pub fn file(table: &Table) -> Html {
 
 /// Everybody in the group reads the same file, so no row in it is "you".
 fn board(table: &Table) -> Element {
-    let has_ghosts = table::has_ghosts(table);
+    let tags_group = has_ghosts(table);
     let mut lines = Vec::new();
     for (index, row) in table.rows.iter().enumerate() {
-        if has_ghosts && is_in_group(row) {
+        if tags_group && is_in_group(row) {
             lines.push(table::row(row, table.rules, Some("group")).id(&row_id(index)));
         } else {
             lines.push(table::row(row, table.rules, None));
@@ -71,7 +71,7 @@ fn board(table: &Table) -> Element {
 
 /// Among many ghosts, the group's few rows are hard to find.
 fn links_to_group(table: &Table) -> Option<Element> {
-    if !table::has_ghosts(table) || !table.rows.iter().any(is_in_group) {
+    if !has_ghosts(table) || !table.rows.iter().any(is_in_group) {
         return None;
     }
     let mut links = element("nav").class("controls").attribute("aria-label", "The group");

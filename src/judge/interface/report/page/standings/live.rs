@@ -4,7 +4,7 @@ use super::choice::{last_page, ROWS_ON_PAGE};
 use super::{table, RowChoice};
 use crate::engine::contest::Rules;
 use crate::features::contest::{Table, TeamKind};
-use crate::interface::report::contest::standings::{state, FEW_ROWS, NOBODY_YET};
+use crate::interface::report::contest::standings::{has_ghosts, state, FEW_ROWS, NOBODY_YET};
 use crate::interface::report::error_message;
 use crate::interface::report::page::parts::{button, link, notice};
 use crate::interface::report::page::regions::Regions;
@@ -83,7 +83,7 @@ fn rows(table: &Table, choice: &RowChoice) -> Html {
         return table::gap(table, NOBODY_YET).into();
     }
     let shown = choice.rows(table);
-    let has_ghosts = table::has_ghosts(table);
+    let tags_group = has_ghosts(table);
     let left_out = |teams| table::gap(table, &format!("⋯ {}", count(teams, "more team")));
     let mut html = Html::default();
     let mut next = 0;
@@ -94,7 +94,7 @@ fn rows(table: &Table, choice: &RowChoice) -> Html {
         let row = &table.rows[index];
         let tag = match row.team.kind {
             TeamKind::You => Some("you"),
-            TeamKind::Member if has_ghosts => Some("group"),
+            TeamKind::Member if tags_group => Some("group"),
             _ => None,
         };
         html.push(table::row(row, table.rules, tag));

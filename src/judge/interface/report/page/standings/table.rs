@@ -1,7 +1,7 @@
 //! The rows and cells of the scoreboard, and the legend that explains them.
 
 use crate::engine::contest::Rules;
-use crate::features::contest::{Cell, Row, Table, TeamKind};
+use crate::features::contest::{Cell, Row, Table};
 use crate::interface::report::contest::standings::{pending_submissions, tries_sign};
 use crate::interface::report::contest::whole_minutes;
 use crate::interface::report::page::parts::{column_title, row_title};
@@ -75,10 +75,6 @@ pub fn solvers(table: &Table) -> Element {
         .child(row_title("Solved by").class("team"))
         .children(totals_titles(table.rules).iter().map(|_| element("td").class("total")))
         .children(solvers.iter().map(|solvers| element("td").text(solvers.to_string())))
-}
-
-pub fn has_ghosts(table: &Table) -> bool {
-    table.rows.iter().any(|row| row.team.kind == TeamKind::Ghost)
 }
 
 fn tries_cell(cell: &Cell) -> Element {

@@ -1,16 +1,16 @@
 //! The list of a workspace's contests.
 
-use super::ContestListing;
-use crate::interface::report::line::{table, Line, Style};
-use crate::interface::report::Console;
-use crate::support::words::{count, points};
+use crate::interface::report::contest::{minutes, ContestListing};
+use crate::interface::report::terminal::line::{table, Line, Style};
+use crate::interface::report::terminal::Console;
+use crate::support::words::count;
 
 pub fn print(console: &Console, listings: &[ContestListing]) {
     let mut rows = Vec::new();
     for ContestListing { contest, sat_as } in listings {
         let settings = &contest.settings;
         let length = match settings.length {
-            Some(length) => format!("{} min", points(length.as_secs_f64() / 60.0)),
+            Some(length) => minutes(length),
             None => "untimed".to_string(),
         };
         let ghosts = if settings.ghosts.is_some() { ", ghosts" } else { "" };

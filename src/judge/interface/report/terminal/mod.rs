@@ -1,17 +1,39 @@
 //! The reporter that prints human-readable text. It passes each event to the module that prints
 //! that kind of event.
 
-use super::test::CaseTable;
-use super::{
-    bench, contest, error, import, practice, probe, problems, statement, stress, test, verify,
-};
-use super::{Console, Event, FollowUp, Reporter};
+// The parts of the report.
+mod bench;
+mod contest;
+mod failure;
+mod import;
+mod practice;
+mod probe;
+mod problems;
+mod statement;
+mod stress;
+mod test;
+mod verify;
+
+// The tools for laying out and writing text.
+mod console;
+mod document;
+mod excerpt;
+mod line;
+mod stream;
+
+pub use console::Console;
+pub use stream::{ColorChoice, ReportDestination};
+
+use super::outcome::activity;
+use super::{error, Event, FollowUp, Reporter};
 use crate::engine::grade::{Halt, Outcome, Progress, SkipReason};
 use crate::support::error::Result;
+use crate::support::formats::json::Json;
 use crate::support::sync::Mutex;
+use test::CaseTable;
 
 pub struct TerminalReporter {
-    pub(super) console: Console,
+    console: Console,
     state: Mutex<ReportState>,
 }
 
@@ -26,6 +48,10 @@ struct ReportState {
 impl TerminalReporter {
     pub fn new(console: Console) -> TerminalReporter {
         TerminalReporter { console, state: Mutex::default() }
+    }
+
+    pub(super) fn print_json(&self, document: &Json) {
+        self.console.json(document);
     }
 
     fn begin_problem(&self) {
@@ -52,7 +78,7 @@ impl TerminalReporter {
     fn show_progress(&self, progress: Progress) {
         if let Progress::Warnings(text) = progress {
             self.console.compiler_warnings(text);
-        } else if let Some(text) = test::activity(&progress) {
+        } else if let Some(text) = activity(&progress) {
             self.console.status(|| text);
         }
     }
@@ -101,7 +127,7 @@ impl Reporter for TerminalReporter {
             Event::Listed(listings) => problems::list(console, listings),
             Event::Shown(shown) => statement::show(console, shown),
             Event::Taught { stage, lesson, .. } => statement::lesson(console, stage, lesson),
-            Event::Section { title, markdown } => statement::section(console, title, markdown),
+            Event::HintOpened { title, markdown } => statement::section(console, title, markdown),
             Event::Changed(changes) => problems::changes(console, changes),
             Event::PackageImported(imported) => problems::package_imported(console, imported),
             Event::Received { problem, imported } => problems::received(console, problem, imported),
@@ -125,7 +151,7 @@ impl Reporter for TerminalReporter {
 
             Event::Contest(event) => contest::report(console, event),
 
-            Event::Standings { problems, shows_stages } => {
+            Event::Overview { problems, shows_stages } => {
                 practice::overview(console, problems, shows_stages)
             }
             Event::Reviewed { outcome, review, follow_up } => {

@@ -2,20 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::error::halt_message;
 use super::line::{table, verbatim, Line, Style, BADGE_WIDTH};
-use super::{case_message, failure, rules, units, Console, FollowUp, SummaryRow};
-use crate::engine::grade::{
-    CaseResult, GroupResult, Halt, Outcome, Plan, Progress, Reveal, Score, Solution,
-};
+use super::{failure, Console};
+use crate::engine::grade::{CaseResult, Halt, Outcome, Plan, Reveal, Score, Solution};
 use crate::engine::verdict::{Status, Verdict};
-use crate::support::error::shown;
+use crate::interface::report::error::halt_message;
+use crate::interface::report::outcome::{
+    count_alike, does_not_compile, group_remark, totals, UNCHECKED_SHOWN,
+};
+use crate::interface::report::{case_message, rules, units, FollowUp, SummaryRow};
 use crate::support::limits::Limits;
 use crate::support::locale::{worded, Locale};
 use crate::support::words::count;
 
-/// If no case had an answer, the output of this many cases is shown.
-pub const UNCHECKED_SHOWN: usize = 3;
 const INDENT: &str = "  ";
 /// The width of a verdict's code, such as `TLE`, in the table of groups.
 const VERDICT_WIDTH: usize = 3;
@@ -121,21 +120,6 @@ impl CaseTable {
     }
 }
 
-/// What the judge is doing, for a status line. `None` if the line should stay as it is.
-pub fn activity(progress: &Progress) -> Option<String> {
-    match progress {
-        Progress::Building(source) => Some(format!("building {}", shown(source))),
-        Progress::Making(case) => Some(format!("generating {case}")),
-        Progress::Rerunning(case) => Some(format!("finding the line that crashed on {case}")),
-        Progress::Interrupting(case) => Some(format!("finding where the time goes on {case}")),
-        Progress::Timing(label) => Some(format!("timing {label}, to work out the time limit")),
-        Progress::Running { case, index, total } => {
-            Some(format!("running {case} ({} of {total})", index + 1))
-        }
-        Progress::Warnings(_) | Progress::Sealed => None,
-    }
-}
-
 /// Names the problem, the solution and its limits.
 pub fn print_heading(console: &Console, plan: &Plan, solution: &Solution, limits: &Limits) {
     console.clear_status();
@@ -143,17 +127,11 @@ pub fn print_heading(console: &Console, plan: &Plan, solution: &Solution, limits
         Line::styled(Style::Strong, &plan.problem.name).text(format!("  {}", solution.label()));
     // A package's heading is not cut off, since it ends with the rules that the judge assumed.
     if plan.problem.about.format.is_some() {
-        console.print([heading.join(rules::of_package(plan, Some(limits)))]);
+        console.print([heading.aside(rules::of_package(plan, Some(limits)))]);
     } else {
         let limits = format!("  {}", units::limits(limits.cpu, limits.memory));
         console.print_clipped([heading.add(Style::Faint, limits)]);
     }
-}
-
-/// How many other cases failed in the same way as this one.
-pub fn count_alike(outcome: &Outcome, case: &CaseResult) -> usize {
-    let others = outcome.cases.iter().filter(|other| other.id != case.id && !other.is_repeat);
-    others.filter(|other| other.verdict.is_failure() && other.is_like(case)).count()
 }
 
 fn print_groups(console: &Console, score: &Score) {
@@ -178,16 +156,6 @@ fn print_groups(console: &Console, score: &Score) {
     console.print_clipped(table(rows, &[2]));
 }
 
-pub fn group_remark(group: &GroupResult) -> String {
-    if let Some(name) = &group.unmet_need {
-        format!("needs {name}")
-    } else if group.verdict.is_none() {
-        "not run".to_string()
-    } else {
-        String::new()
-    }
-}
-
 fn print_halt(console: &Console, outcome: &Outcome, halt: &Halt) {
     let name = &outcome.problem;
     let label = match halt {
@@ -207,11 +175,6 @@ fn print_halt(console: &Console, outcome: &Outcome, halt: &Halt) {
     console.print_labelled(label, &format!("{name}: {}", halt_message(halt)));
 }
 
-pub fn does_not_compile(outcome: &Outcome, locale: Locale) -> String {
-    let solution = &outcome.solution;
-    worded!(locale, "{solution} does not compile", "{solution} 컴파일 에러")
-}
-
 fn print_totals(console: &Console, outcome: &Outcome) {
     let label = match outcome.verdict() {
         Some(verdict) => Line::badge(verdict),
@@ -220,41 +183,6 @@ fn print_totals(console: &Console, outcome: &Outcome) {
     let locale = console.locale();
     let text = units::problem_and_score(outcome, locale) + &totals(outcome, locale);
     console.print_labelled(label, &text);
-}
-
-/// `3 of 4 cases passed; at most 1.2 ms and 2.0 MiB`
-pub fn totals(outcome: &Outcome, locale: Locale) -> String {
-    let total = outcome.cases.len();
-    let unchecked = outcome.count(Verdict::Ran);
-    let too_slow = outcome.cases.iter().filter(|case| case.reference_was_too_slow).count();
-    let mut text = String::new();
-    let all_are_unchecked = total > 0 && unchecked == total;
-    if !all_are_unchecked {
-        let passed = outcome.count(Verdict::Accepted);
-        let cases = count(total, "case");
-        text +=
-            &worded!(locale, "{passed} of {cases} passed", "케이스 {total}개 중 {passed}개 통과");
-        if unchecked > 0 {
-            text += &format!(", {unchecked} had no answer");
-        }
-        if too_slow > 0 {
-            text += " (the reference was too slow)";
-        }
-    } else if too_slow > 0 {
-        text += "nothing was judged, as the reference was too slow";
-    } else if outcome.cases.iter().all(|case| case.is_only_probed) {
-        text += "nothing was judged, as probe saves no answer";
-    } else {
-        text += "nothing was judged, as there is no .out file and no reference";
-    }
-    let peak = outcome.peak();
-    let time = units::time(peak.cpu);
-    let memory = units::memory(peak.memory);
-    text += &worded!(locale, "; at most {time} and {memory}", "; 최대 {time}, {memory}");
-    if let Some(missing) = &outcome.missing_cases {
-        text += &format!("; but {missing}");
-    }
-    text
 }
 
 fn not_judged() -> Line {

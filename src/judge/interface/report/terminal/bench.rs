@@ -1,9 +1,10 @@
 //! The report of `dojang bench`: a ranking of the solutions, with a bar for each time.
 
 use super::line::{table, titles, Line, Style};
-use super::{mismatch, rules, units, Console};
+use super::Console;
 use crate::engine::grade::{Plan, Solution};
 use crate::features::bench::{BenchResult, Timing};
+use crate::interface::report::{mismatch, rules, units};
 use crate::support::disk::files;
 use crate::support::words::count;
 
@@ -48,7 +49,7 @@ fn print_table(console: &Console, plan: &Plan, results: &[BenchResult]) {
     let rounds = count(fastest.rounds.len(), "round");
     let heading = Line::styled(Style::Strong, &plan.problem.name)
         .add(Style::Faint, format!("  CPU time over {cases}, median of {rounds}"))
-        .join(rules::of_package(plan, None));
+        .aside(rules::of_package(plan, None));
     console.print_clipped([heading]);
 
     // The results that have a timing come first, so the two lists line up.

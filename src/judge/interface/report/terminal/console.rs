@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::line::{verbatim, wrap, Line, Style};
 use super::stream::{ColorChoice, ReportDestination, Stream, StreamKind};
-use super::visible::StreamEscaper;
+use crate::interface::report::visible::StreamEscaper;
 use crate::support::error::{fault, Result};
 use crate::support::formats::json::Json;
 use crate::support::locale::Locale;

@@ -3,8 +3,9 @@
 //! All text is escaped as it is added to a [`Line`]. A solution's output or a case's name therefore
 //! cannot send control sequences to the terminal.
 
-use super::visible::escaped;
 use crate::engine::verdict::{Status, Verdict};
+use crate::interface::report::program_messages::{whole_lines, MessageLine};
+use crate::interface::report::visible::escaped;
 use crate::support::columns::{char_width, width};
 
 /// The width of a verdict's code with the padding after it. See [`Line::badge`].
@@ -85,6 +86,14 @@ impl Line {
 
     pub fn text(self, text: impl AsRef<str>) -> Line {
         self.add(Style::Plain, text)
+    }
+
+    /// Adds a faint remark after a gap, if there is one to add.
+    pub fn aside(self, remark: Option<String>) -> Line {
+        match remark {
+            Some(remark) => self.add(Style::Faint, format!("  {remark}")),
+            None => self,
+        }
     }
 
     pub fn join(mut self, other: Line) -> Line {
@@ -177,7 +186,17 @@ pub fn titles(titles: &[&str]) -> Vec<Line> {
 
 /// Splits a text into lines without wrapping it, for text such as a compiler's output.
 pub fn verbatim(text: &str) -> Vec<Line> {
-    text.trim_end().lines().map(|line| Line::new(line.replace('\t', "    "))).collect()
+    whole_lines(text).into_iter().map(Line::new).collect()
+}
+
+/// A program's messages, to stand under a title.
+pub fn indented(messages: Vec<MessageLine>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for MessageLine { text, is_cut } in messages {
+        let line = Line::new("    ").text(text);
+        lines.push(if is_cut { line.add(Style::Faint, "…") } else { line });
+    }
+    lines
 }
 
 /// Breaks text at spaces into lines of at most `columns`. A longer word gets a line to itself.

@@ -1,7 +1,7 @@
 //! Lays a table out in aligned columns. If it is too wide, the widest columns are wrapped.
 
 use super::{indented, Renderer, NARROWEST_TEXT};
-use crate::interface::report::line::{Line, Style};
+use crate::interface::report::terminal::line::{Line, Style};
 use crate::support::formats::document::{plain_text, Alignment, Block, Cell};
 
 /// The indent of a table, and the space between its columns.

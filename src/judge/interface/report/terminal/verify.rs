@@ -4,11 +4,12 @@
 use std::collections::HashMap;
 
 use super::line::{table, Line, Style};
-use super::{mismatch, rules, units, Console};
+use super::Console;
 use crate::engine::grade::Plan;
 use crate::engine::problem::CaseId;
 use crate::engine::verdict::{Status, Verdict};
 use crate::features::verify::{SubmissionResult, Verification};
+use crate::interface::report::{mismatch, rules, units};
 
 /// The width of `ok`, `FAIL` or `skip`, with the spaces around it.
 const LABEL_WIDTH: usize = 8;
@@ -19,8 +20,8 @@ const NARROWEST_NAME: usize = 10;
 /// There is no plan if the problem could not be loaded.
 pub fn verification(console: &Console, verification: &Verification, plan: Option<&Plan>) {
     console.clear_status();
-    let rules = plan.map(|plan| rules::of_package(plan, None)).unwrap_or_default();
-    console.print([Line::styled(Style::Strong, &verification.problem).join(rules)]);
+    let rules = plan.and_then(|plan| rules::of_package(plan, None));
+    console.print([Line::styled(Style::Strong, &verification.problem).aside(rules)]);
     for warning in mismatch::warnings(verification) {
         console.warn(&warning);
     }

@@ -2,11 +2,11 @@
 
 use super::console::DEFAULT_WIDTH;
 use super::line::{verbatim, Line, Style};
-use super::problems::input_and_output;
-use super::{document, learning, units, Console, ShownProblem};
+use super::{document, Console};
 use crate::engine::package::{Settings, Statement};
 use crate::engine::problem::Problem;
 use crate::engine::workspace::track::{Lesson, TrackStage};
+use crate::interface::report::{learning, units, ShownProblem};
 use crate::support::disk::files;
 use crate::support::error::shown;
 use crate::support::formats::document::{Block, Document};
@@ -39,15 +39,8 @@ pub fn show(console: &Console, view: &ShownProblem) {
 
 fn heading(view: &ShownProblem, locale: Locale) -> Vec<Line> {
     let problem = view.problem;
-    let streams = problem.flow.streams();
     let mut facts = vec![units::limits_of(problem)];
-    let is_interactive = problem.flow.is_interactive();
-    facts.extend(input_and_output(
-        is_interactive,
-        &streams.input_file,
-        &streams.output_file,
-        locale,
-    ));
+    facts.extend(learning::input_and_output(problem, locale));
     let mut lines = vec![
         Line::styled(Style::Strong, title(problem)),
         Line::styled(Style::Faint, facts.join(", ")),

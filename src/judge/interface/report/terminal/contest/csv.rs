@@ -1,7 +1,7 @@
 //! The standings as CSV, with the fields that their JSON has.
 
-use super::whole_minutes;
 use crate::features::contest::{Table, TeamKind};
+use crate::interface::report::contest::whole_minutes;
 use crate::support::formats::csv::text_field;
 use crate::support::words::points;
 

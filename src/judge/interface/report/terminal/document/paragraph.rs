@@ -4,7 +4,7 @@
 use std::mem;
 
 use super::Renderer;
-use crate::interface::report::line::{Line, Style};
+use crate::interface::report::terminal::line::{Line, Style};
 use crate::support::error::shown;
 use crate::support::formats::document::{
     gap_before, overlined_text, plain_text, script_text, Image, Inline, Mark,

@@ -4,13 +4,15 @@
 use std::path::PathBuf;
 
 use super::line::{table, Line, Style};
-use super::{error, import, units, Console, Listing};
+use super::{import, Console};
 use crate::engine::problem::TimeLimit;
 use crate::engine::workspace::scaffold::Changes;
 use crate::features::import::{CompanionProblem, Imported, ImportedPackage, PackageStatus};
+use crate::interface::report::learning::input_and_output_from;
+use crate::interface::report::{error, units, Listing};
 use crate::support::disk::files;
 use crate::support::error::shown;
-use crate::support::locale::{worded, Locale};
+use crate::support::locale::Locale;
 use crate::support::words::count;
 
 /// If there are more files than this, only their number is shown.
@@ -60,7 +62,7 @@ fn print_files(console: &Console, label: Line, paths: &[PathBuf]) {
 pub fn received(console: &Console, problem: &CompanionProblem, imported: &Imported) {
     let settings = &imported.settings;
     let mut facts = vec![count(problem.samples.len(), "sample")];
-    facts.extend(input_and_output(
+    facts.extend(input_and_output_from(
         problem.interactive,
         &settings.input_file,
         &settings.output_file,
@@ -97,24 +99,4 @@ pub fn package_imported(console: &Console, imported: &ImportedPackage) {
         .add(Style::Faint, problem.about.title.as_deref().unwrap_or_default());
     console.print_clipped([line]);
     import::warn(console, &imported.name, &imported.warnings);
-}
-
-/// What is unusual about how a problem's solution reads and writes.
-pub fn input_and_output(
-    is_interactive: bool,
-    input_file: &Option<String>,
-    output_file: &Option<String>,
-    locale: Locale,
-) -> Vec<String> {
-    let mut facts = Vec::new();
-    if is_interactive {
-        facts.push(worded!(locale, "interactive", "인터랙티브"));
-    }
-    if let Some(name) = input_file {
-        facts.push(worded!(locale, "reads {name}", "입력 파일 {name}"));
-    }
-    if let Some(name) = output_file {
-        facts.push(worded!(locale, "writes {name}", "출력 파일 {name}"));
-    }
-    facts
 }

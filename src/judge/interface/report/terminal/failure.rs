@@ -4,12 +4,14 @@
 //! [`show`] is the usual report of a failure, [`brief`] is the short form for `dojang practice`,
 //! and [`everything`] is for `--verbose`.
 
-use super::line::{Line, Style};
-use super::program_messages::{both_ends, non_empty_lines};
-use super::visible::escape_bytes;
-use super::{case_message, excerpt, hint, Console, FollowUp};
+use super::line::{indented, Line, Style};
+use super::{excerpt, Console};
 use crate::engine::grade::{CaseResult, Detail, Excerpt, FailingTest, Hint, Speaker, Text};
 use crate::engine::verdict::Verdict;
+use crate::interface::report::outcome::name_with_alike;
+use crate::interface::report::program_messages::{both_ends, non_empty_lines};
+use crate::interface::report::visible::escape_bytes;
+use crate::interface::report::{case_message, hint, FollowUp};
 use crate::support::error::shown;
 
 /// How many lines are shown on each side of a difference. `WHOLE` shows the whole text.
@@ -56,47 +58,43 @@ const BRIEF_EXTENTS: [Extent; 10] = [
 /// same way.
 pub fn show(console: &Console, case: &CaseResult, similar_failures: usize, follow_up: &FollowUp) {
     let Some(detail) = &case.detail else { return };
-    let mut page = Page::with_heading(console, case, similar_failures);
+    let mut sections = Sections::with_heading(console, case, similar_failures);
     if let Some(number) = detail.pass {
-        page.section("pass", vec![Line::new(format!("    {number}"))]);
+        sections.section("pass", vec![Line::new(format!("    {number}"))]);
     }
     if case.is_sample && fits_whole(console, detail) {
-        page.texts(detail, Extent { input: WHOLE, answer_and_output: WHOLE });
+        sections.texts(detail, Extent { input: WHOLE, answer_and_output: WHOLE });
     } else if let Some(test) = &detail.failing_test {
-        page.failing_test(test);
+        sections.failing_test(test);
     } else {
-        page.texts(detail, Extent { input: USUAL_CONTEXT, answer_and_output: USUAL_CONTEXT });
+        sections.texts(detail, Extent { input: USUAL_CONTEXT, answer_and_output: USUAL_CONTEXT });
     }
-    page.conversation("end of the conversation", detail);
-    page.section("stderr", both_ends(&detail.stderr, console.height() / STDERR_HEIGHT_DIVISOR));
-    page.section(
-        "the problem's program said",
-        both_ends(case_message::feedback(case), FEEDBACK_LINES),
-    );
-    page.hint(case);
+    sections.conversation(case_message::CONVERSATION_TITLE, detail);
+    sections.messages(case, detail);
+    sections.hint(case);
     if let Some(test) = &detail.failing_test {
-        page.suggest_saving(test, follow_up);
+        sections.suggest_saving(test, follow_up);
     }
-    page.lines.push(Line::styled(Style::Strong, "  repeat ").text(follow_up.repeat(&case.name)));
+    sections
+        .lines
+        .push(Line::styled(Style::Strong, "  repeat ").text(follow_up.repeat(&case.name)));
     if let Some(command) = follow_up.shrink(case) {
-        page.lines.push(Line::styled(Style::Strong, "  shrink ").text(command));
+        sections.lines.push(Line::styled(Style::Strong, "  shrink ").text(command));
     }
-    console.print(page.lines);
+    console.print(sections.lines);
 }
 
 /// Prints a failure on an input that may be illegal. `heading` takes the place of the verdict.
 pub fn without_verdict(console: &Console, case: &CaseResult, heading: &str) {
     let Some(detail) = &case.detail else { return };
-    let mut page = Page { console, lines: vec![Line::default()] };
-    page.lines.extend(console.labelled(Line::default(), &format!("{heading}: {}", case.message)));
-    page.texts(detail, extent_of_small_input(console, detail));
-    page.section("stderr", both_ends(&detail.stderr, console.height() / STDERR_HEIGHT_DIVISOR));
-    page.section(
-        "the problem's program said",
-        both_ends(case_message::feedback(case), FEEDBACK_LINES),
-    );
-    page.hint(case);
-    console.print(page.lines);
+    let mut sections = Sections { console, lines: vec![Line::default()] };
+    sections
+        .lines
+        .extend(console.labelled(Line::default(), &format!("{heading}: {}", case.message)));
+    sections.texts(detail, extent_of_small_input(console, detail));
+    sections.messages(case, detail);
+    sections.hint(case);
+    console.print(sections.lines);
 }
 
 fn extent_of_small_input(console: &Console, detail: &Detail) -> Extent {
@@ -128,29 +126,31 @@ pub fn brief(console: &Console, case: &CaseResult, room: usize) -> Vec<Line> {
 
 fn brief_lines(console: &Console, case: &CaseResult, detail: &Detail, extent: Extent) -> Vec<Line> {
     let similar_failures = 0;
-    let mut page = Page::with_heading(console, case, similar_failures);
+    let mut sections = Sections::with_heading(console, case, similar_failures);
     if case.verdict != Verdict::TimeLimit || case.input_size < BRIEF_SLOW_INPUT {
-        page.texts(detail, extent);
+        sections.texts(detail, extent);
     }
-    page.conversation(console.locale().pick("end of the conversation", "마지막 대화"), detail);
-    let mut stderr = non_empty_lines(&detail.stderr);
+    let title = console.locale().pick(case_message::CONVERSATION_TITLE, "마지막 대화");
+    sections.conversation(title, detail);
+    let mut stderr = indented(non_empty_lines(&detail.stderr));
     stderr.drain(..stderr.len().saturating_sub(BRIEF_STDERR_LINES));
-    page.section("stderr", stderr.into_iter().map(|line| line.clip(console.width())).collect());
-    page.hint(case);
-    page.lines
+    sections.section("stderr", stderr.into_iter().map(|line| line.clip(console.width())).collect());
+    sections.hint(case);
+    sections.lines
 }
 
 /// Prints everything that was recorded about a case, for `--verbose`.
 pub fn everything(console: &Console, case: &CaseResult) {
     let Some(detail) = &case.detail else { return };
-    let mut page = Page { console, lines: Vec::new() };
+    let mut sections = Sections { console, lines: Vec::new() };
     for (title, text) in detail.texts.titled() {
-        page.section(title, unnumbered(text));
+        sections.section(title, unnumbered(text));
     }
-    page.conversation("conversation", detail);
-    page.section("stderr", non_empty_lines(&detail.stderr));
-    page.section("the problem's program said", non_empty_lines(case_message::feedback(case)));
-    console.print(page.lines);
+    sections.conversation("conversation", detail);
+    sections.section("stderr", indented(non_empty_lines(&detail.stderr)));
+    let feedback = non_empty_lines(case_message::feedback(case));
+    sections.section(case_message::FEEDBACK_TITLE, indented(feedback));
+    console.print(sections.lines);
 }
 
 pub fn hint_lines(console: &Console, hint: &Hint) -> Vec<Line> {
@@ -159,22 +159,18 @@ pub fn hint_lines(console: &Console, hint: &Hint) -> Vec<Line> {
     console.labelled(label, &hint::in_locale(hint, locale))
 }
 
-/// `large_1 (and 3 like it)`
-pub fn name_with_alike(case: &CaseResult, similar_failures: usize) -> String {
-    match similar_failures {
-        0 => case.name.clone(),
-        _ => format!("{} (and {similar_failures} like it)", case.name),
-    }
-}
-
 /// The lines that are being put together for one case.
-struct Page<'a> {
+struct Sections<'a> {
     console: &'a Console,
     lines: Vec<Line>,
 }
 
-impl<'a> Page<'a> {
-    fn with_heading(console: &'a Console, case: &CaseResult, similar_failures: usize) -> Page<'a> {
+impl<'a> Sections<'a> {
+    fn with_heading(
+        console: &'a Console,
+        case: &CaseResult,
+        similar_failures: usize,
+    ) -> Sections<'a> {
         let mut heading = name_with_alike(case, similar_failures);
         let message = case_message::of(case, console.locale());
         if !message.is_empty() {
@@ -182,7 +178,7 @@ impl<'a> Page<'a> {
         }
         let mut lines = vec![Line::default()];
         lines.extend(console.labelled(Line::badge(case.verdict), &heading));
-        Page { console, lines }
+        Sections { console, lines }
     }
 
     /// A section with no body is left out.
@@ -230,8 +226,7 @@ impl<'a> Page<'a> {
         let columns = self.console.width();
         let head =
             |text: &str| excerpt::head(&Excerpt::head(text.as_bytes()), USUAL_CONTEXT, columns);
-        let title = format!("test {} of {}, as an input of its own", test.number, test.count);
-        self.section(&title, head(&test.input));
+        self.section(&case_message::title_of_test(test), head(&test.input));
         self.section("its answer", head(&test.answer));
         self.section("its output", head(&test.output));
     }
@@ -266,6 +261,13 @@ impl<'a> Page<'a> {
             body.push(Line::styled(Style::Faint, note));
         }
         self.section(title, body);
+    }
+
+    fn messages(&mut self, case: &CaseResult, detail: &Detail) {
+        let stderr_lines = self.console.height() / STDERR_HEIGHT_DIVISOR;
+        self.section("stderr", indented(both_ends(&detail.stderr, stderr_lines)));
+        let feedback = both_ends(case_message::feedback(case), FEEDBACK_LINES);
+        self.section(case_message::FEEDBACK_TITLE, indented(feedback));
     }
 
     fn hint(&mut self, case: &CaseResult) {
