@@ -68,17 +68,8 @@ impl ImportCommand {
             let is_scored = imported.problem.groups.is_some();
             arrivals.push(Arrival { found: package, name: imported.name, is_scored });
         }
-        let dojang = &call.dojang;
-        if let Some(name) = self.add_contests(&context, &arrivals)?.first() {
-            call.reporter.note(&format!(
-                "Next: `{dojang} contest start {name}`. To have its real contestants too, first \
-                 `{dojang} contest set {name} --ghosts FILE`."
-            ));
-        } else if let Some(Arrival { name, .. }) = arrivals.first() {
-            call.reporter.note(&format!(
-                "Next: `{dojang} practice {name}`, or `{dojang} test {name} --solution FILE`."
-            ));
-        }
+        let contests = self.add_contests(&context, &arrivals)?;
+        suggest_next(call, &contests, &arrivals);
         Ok(status)
     }
 
@@ -142,6 +133,20 @@ fn add_contest(context: &Context, folder: &Path, arrivals: &[Arrival]) -> Result
             .warn(&format!("{name} lacks what was not imported: {}", contest.missing.join(", ")));
     }
     Ok(Some(name))
+}
+
+fn suggest_next(call: &Call, contests: &[String], arrivals: &[Arrival]) {
+    let dojang = &call.dojang;
+    if let Some(name) = contests.first() {
+        call.reporter.note(&format!(
+            "Next: `{dojang} contest start {name}`. To have its real contestants too, first \
+             `{dojang} contest set {name} --ghosts FILE`."
+        ));
+    } else if let Some(Arrival { name, .. }) = arrivals.first() {
+        call.reporter.note(&format!(
+            "Next: `{dojang} practice {name}`, or `{dojang} test {name} --solution FILE`."
+        ));
+    }
 }
 
 fn nothing_in(path: &Path) -> Error {

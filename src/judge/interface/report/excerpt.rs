@@ -1,4 +1,5 @@
-//! Chooses the lines of an excerpt that are shown around a place of interest, such as a difference.
+//! Chooses the lines of an excerpt that are shown around a place of interest, such as a
+//! difference. That place is called the caret.
 
 use super::visible::Cell;
 use crate::engine::grade::Excerpt;

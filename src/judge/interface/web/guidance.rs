@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{home, Topic};
+use super::home;
+use super::server::Server;
 use crate::engine::package::Statement;
 use crate::engine::problem::Problem;
 use crate::engine::workspace::track;
@@ -52,8 +53,8 @@ fn next_problem(context: &Context, name: &'static str) -> NextProblem {
 
 /// The address names the hint, so that a second click opens no further one.
 pub fn open_hint(
+    server: &Server,
     context: &Context,
-    topic: &Topic,
     name: &str,
     number: &str,
 ) -> Result<Vec<Update>> {
@@ -62,13 +63,13 @@ pub fn open_hint(
     if number == next.to_string() {
         Practice::new(context.solutions()?).take_hint(name, guidance.hints.len())?;
     }
-    show(context, topic, name, guidance::hint_id(number.parse().unwrap_or(next)))
+    show(server, context, name, guidance::hint_id(number.parse().unwrap_or(next)))
 }
 
-pub fn open_editorial(context: &Context, topic: &Topic, name: &str) -> Result<Vec<Update>> {
+pub fn open_editorial(server: &Server, context: &Context, name: &str) -> Result<Vec<Update>> {
     unless_sealed(context, name)?;
     Practice::new(context.solutions()?).history().record(name, HistoryEvent::Editorial)?;
-    show(context, topic, name, guidance::EDITORIAL_ID.to_string())
+    show(server, context, name, guidance::EDITORIAL_ID.to_string())
 }
 
 fn unless_sealed(context: &Context, name: &str) -> Result<Guidance> {
@@ -79,9 +80,9 @@ fn unless_sealed(context: &Context, name: &str) -> Result<Guidance> {
 }
 
 /// Every open page gets the updates. The one that asked also moves its focus to the id `focus`.
-fn show(context: &Context, topic: &Topic, name: &str, focus: String) -> Result<Vec<Update>> {
+fn show(server: &Server, context: &Context, name: &str, focus: String) -> Result<Vec<Update>> {
     let mut updates = guidance::updates(&unless_sealed(context, name)?);
-    topic.board.apply_all(updates.clone());
+    server.problem_topic(context, name)?.board.apply_all(updates.clone());
     updates.push(Update::Focus(focus));
     Ok(updates)
 }

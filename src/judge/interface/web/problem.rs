@@ -75,10 +75,8 @@ impl<'a> ProblemRequest<'a> {
             ["stop", "result"] => self.stop(Panel::Result)?,
             ["stop", "search"] => self.stop(Panel::Search)?,
             ["close-search"] => self.close_search()?,
-            ["hint", number] => {
-                guidance::open_hint(self.context, &*self.topic()?, &self.name, number)?
-            }
-            ["editorial"] => guidance::open_editorial(self.context, &*self.topic()?, &self.name)?,
+            ["hint", number] => guidance::open_hint(self.server, self.context, &self.name, number)?,
+            ["editorial"] => guidance::open_editorial(self.server, self.context, &self.name)?,
             _ => return Ok(None),
         };
         Ok(Some(updates))
@@ -136,9 +134,9 @@ impl<'a> ProblemRequest<'a> {
         let language = self.request.field("language");
         let restarts = false;
         let practice = Practice::new(solutions);
-        let path = practice
-            .open_attempt(&problem, language, restarts, solutions, &context.languages)?
-            .path;
+        let opened =
+            practice.open_attempt(&problem, language, restarts, solutions, &context.languages)?;
+        let path = opened.path;
         // The newest blank file is the one that is shown, and the user may go back to a language.
         if solutions.is_blank(&path) {
             let file = File::options().append(true).open(&path).writing(&path)?;

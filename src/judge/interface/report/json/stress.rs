@@ -11,9 +11,9 @@ pub fn document(stats: &SearchStats, seed: u64, found: Option<&StressFailure>) -
     let mut failure = Json::Null;
     let mut unconfirmed = Json::Null;
     if let Some(found) = found {
-        let object = Json::object(
-            [own_fields(found), origin_fields(&found.counterexample.origin)].into_iter().flatten(),
-        );
+        let mut fields = own_fields(found);
+        fields.extend(origin_fields(&found.counterexample.origin));
+        let object = Json::object(fields);
         match found.conclusion {
             Conclusion::Saved { .. } => failure = object,
             Conclusion::Unconfirmed { .. } => unconfirmed = object,

@@ -1,4 +1,5 @@
-//! The hints, the editorial and the link to the next problem, which all follow from the practice history.
+//! The hints, the editorial and the link to the next problem, which all follow from the practice
+//! history.
 
 use super::parts::{button, form, link, paragraph};
 use super::{address, statement, Update};

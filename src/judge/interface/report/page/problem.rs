@@ -29,7 +29,6 @@ pub struct ProblemPage<'a> {
 pub fn page(frame: &Frame, view: &ProblemPage) -> Html {
     let locale = frame.locale;
     let problem = view.problem;
-    let page = &view.solution.page;
     let title = problem.about.title.as_ref().unwrap_or(&problem.name);
     let your_solution = locale.pick("Your solution", "내 코드");
     let to_solution = link("#side", &format!("{your_solution} ↓")).class("to-side");
@@ -45,32 +44,31 @@ pub fn page(frame: &Frame, view: &ProblemPage) -> Html {
                 article.child(element("p").class("source").child(statement::outside_link(url)));
         }
     }
+    let hints = view.guidance.map(guidance::hints);
     let article = article
-        .child(statement::body(page, problem, view.statement))
+        .child(statement::body(&view.solution.page, problem, view.statement))
         .child(statement::samples(&view.statement.samples, locale))
-        .child(
-            element("div").id(guidance::HINTS_REGION).children(view.guidance.map(guidance::hints)),
-        );
+        .child(element("div").id(guidance::HINTS_REGION).children(hints));
+    let main = element("main").class("problem").child(article).child(side(view, your_solution));
+    frame.around(title, main)
+}
 
-    let side =
-        element("section")
-            .class("side")
-            .id("side")
-            .attribute("aria-label", your_solution)
-            .child(element("h2").text(your_solution))
-            .child(element("div").id(solution::REGION).child(solution::controls(view.solution)))
-            .child(paste_box(view))
-            .child(contest::receipts_region())
-            .child(
-                element("div")
-                    .id(guidance::NEXT_REGION)
-                    .children(view.guidance.map(guidance::next_step)),
-            )
-            .child(Panel::Search.empty(
-                locale.pick("Stress test, probe or plot", "반례 찾기, 한계 검사, 시간 그래프"),
-            ))
-            .child(Panel::Result.empty(locale.pick("Latest result", "최근 결과")));
-    frame.around(title, element("main").class("problem").child(article).child(side))
+/// The user's solution and its results, beside the statement.
+fn side(view: &ProblemPage, title: &str) -> Element {
+    let locale = view.solution.locale;
+    let next_step = view.guidance.map(guidance::next_step);
+    let search = locale.pick("Stress test, probe or plot", "반례 찾기, 한계 검사, 시간 그래프");
+    element("section")
+        .class("side")
+        .id("side")
+        .attribute("aria-label", title)
+        .child(element("h2").text(title))
+        .child(element("div").id(solution::REGION).child(solution::controls(view.solution)))
+        .child(paste_box(view))
+        .child(contest::receipts_region())
+        .child(element("div").id(guidance::NEXT_REGION).children(next_step))
+        .child(Panel::Search.empty(search))
+        .child(Panel::Result.empty(locale.pick("Latest result", "최근 결과")))
 }
 
 /// Where the problem belongs: in a running contest, or in a stage of the track.

@@ -35,7 +35,9 @@ pub fn progress(console: &Console, progress: SearchProgress) {
 pub fn end(console: &Console, stats: &SearchStats, failure: Option<&StressFailure>) {
     console.clear_status();
     if stats.of_case.is_none() {
-        warnings(stats).iter().for_each(|warning| console.warn(warning));
+        for warning in warnings(stats) {
+            console.warn(&warning);
+        }
     }
     match (failure, &stats.of_case) {
         (Some(failure), _) => match &failure.conclusion {

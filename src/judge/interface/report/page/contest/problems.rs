@@ -63,11 +63,8 @@ fn row(
         .child(problem_link(summary, entry, facts))
         .text(" ")
         .child(regions.add(element("small"), &id("file"), file_name(facts)));
-    let mut row = element("tr").child(row_title(&entry.label)).child(name).child(regions.add(
-        element("td").class("yours"),
-        &id("yours"),
-        yours(summary, problem),
-    ));
+    let state = regions.add(element("td").class("yours"), &id("yours"), yours(summary, problem));
+    let mut row = element("tr").child(row_title(&entry.label)).child(name).child(state);
     for (index, figure) in field_figures(summary, problem).into_iter().enumerate() {
         let cell = element("td").class("figure");
         row = row.child(regions.add(cell, &id(&format!("field-{index}")), Html::text(figure)));

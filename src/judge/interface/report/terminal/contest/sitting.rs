@@ -27,11 +27,8 @@ pub fn started(
     let contest = &sitting.contest;
     let mut rows = Vec::new();
     for problem in &contest.problems {
-        let file = changes
-            .created
-            .iter()
-            .chain(&changes.kept)
-            .find(|path| files::stem(path) == problem.letter());
+        let mut paths = changes.created.iter().chain(&changes.kept);
+        let file = paths.find(|path| files::stem(path) == problem.letter());
         let mut row = vec![Line::styled(Style::Strong, &problem.label)];
         if !contest.settings.is_mock {
             row.push(Line::new(&problem.name));
