@@ -78,8 +78,7 @@ fn a_case_that_is_not_utf8_is_refused_by_name_wherever_that_shows() {
 
 #[test]
 fn an_unknown_problem_is_also_compared_with_the_track() {
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
+    let sandbox = Sandbox::with_workspace();
     sandbox.dojang("show mazee").exits(2).says("did you mean \"maze\"?");
     sandbox.dojang("show nothing").exits(2).says("choose from add, ").never_says("none yet");
 

@@ -4,17 +4,13 @@ use std::process::{Child, Stdio};
 
 use crate::support::*;
 
-fn test(sandbox: &Sandbox, source: &str) -> Said {
-    sandbox.finish(sandbox.command("test --data cases --solution", &[source]), "")
-}
-
 #[test]
 fn a_warning_is_shown_and_fails_nothing_but_an_error_is_ce() {
     let sandbox = Sandbox::with_case("21", "42");
     sandbox.write("2 - 별.RS", rust(&format!("let unused = 1; {DOUBLER}")));
     sandbox.write("broken.rs", "fn main() { missing }");
-    assert!(test(&sandbox, "2 - 별.RS").is("AC").stderr.contains("unused variable"));
-    test(&sandbox, "broken.rs").is("CE").says("cannot find value `missing`");
+    assert!(sandbox.judge_file("2 - 별.RS").is("AC").stderr.contains("unused variable"));
+    sandbox.judge_file("broken.rs").is("CE").says("cannot find value `missing`");
 }
 
 #[cfg(unix)]
@@ -61,7 +57,7 @@ fn a_missing_compiler_is_named_and_is_not_ce() {
 #[test]
 fn debug_checks_overflow_lifts_the_memory_limit_and_triples_the_time() {
     let sandbox = Sandbox::with_case("9223372036854775807", "-2");
-    test(sandbox.write("a.rs", rust(DOUBLER)), "a.rs").is("AC");
+    sandbox.write("a.rs", rust(DOUBLER)).judge_file("a.rs").is("AC");
     sandbox.dojang("test --data cases --solution a.rs --debug").is("RE").says("overflow");
     let options = ["--debug", "--time-limit", "0.3", "--memory-limit", "16"];
     sandbox.judge("touch 40; spin 0.4; say -2", &options).is("AC");
@@ -71,7 +67,7 @@ fn debug_checks_overflow_lifts_the_memory_limit_and_triples_the_time() {
 fn a_language_may_be_given_more_time() {
     let sandbox = Sandbox::with_case("21", "42");
     sandbox.write("dojang.toml", "[languages.rs]\ntime_factor = 2.5").write("a.rs", rust(DOUBLER));
-    test(&sandbox, "a.rs").is("AC").says("5 s, 256 MiB");
+    sandbox.judge_file("a.rs").is("AC").says("5 s, 256 MiB");
 }
 
 #[test]
@@ -110,7 +106,7 @@ fn an_old_build_is_pruned_unless_a_judge_is_using_it() {
     let sandbox = Sandbox::with_case("", "ok");
     let commands = "build = ['cp', '{source}', '{binary}']\nrun = ['cat', '{binary}']";
     sandbox.write("dojang.toml", format!("[languages.txt]\n{commands}"));
-    test(sandbox.write("ended.txt", "ok"), "ended.txt").is("AC");
+    sandbox.write("ended.txt", "ok").judge_file("ended.txt").is("AC");
     sandbox.write("running.txt", "ok");
     let command = sandbox.command("test --data cases --solution running.txt --watch", &[]);
     let running = Background::start(&sandbox, command);
@@ -212,8 +208,8 @@ fn a_grader_is_linked_unless_the_solution_really_includes_it() {
     for (before, after) in [("#ifdef LOCAL", "#endif"), ("#ifndef EVAL", "#endif"), ("/*", "*/")] {
         let opening = format!("{before}\n#include \"grader.cpp\"\n{after}\n");
         sandbox.write("a.cpp", format!("{opening}int twice(int n) {{ return 2 * n; }}"));
-        test(&sandbox, "a.cpp").is("AC");
+        sandbox.judge_file("a.cpp").is("AC");
         sandbox.write("a.cpp", opening);
-        test(&sandbox, "a.cpp").is("CE").says("twice(int)").never_says("multiple definition");
+        sandbox.judge_file("a.cpp").is("CE").says("twice(int)").never_says("multiple definition");
     }
 }

@@ -4,8 +4,7 @@ use crate::support::*;
 
 /// A workspace, with a case in each of these folders whose answer is twice its input.
 fn with_cases_in(folders: &[&str]) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
+    let sandbox = Sandbox::with_workspace();
     for (number, folder) in (1..).zip(folders) {
         sandbox.case(&format!("{folder}/1"), "ans", number, 2 * number);
     }
@@ -14,11 +13,6 @@ fn with_cases_in(folders: &[&str]) -> Sandbox {
 
 fn problems(sandbox: &Sandbox) -> Vec<String> {
     sandbox.names("testdata").into_iter().filter(|name| name != ".gitkeep").collect()
-}
-
-/// Judges a solution that takes these steps.
-fn judge(sandbox: &Sandbox, line: &str, steps: &str) -> Said {
-    sandbox.finish(sandbox.with_actor(line, steps), "")
 }
 
 #[test]
@@ -75,10 +69,10 @@ fn a_scorer_that_prints_ac_or_wa_is_run_and_one_that_gives_points_is_not() {
                   println!(\"{}\", if output == b\"any\" { \"AC\" } else { \"WA\" }) }";
     sandbox.write("a/scorer.rs", scorer);
     sandbox.dojang("import a").exits(0);
-    judge(&sandbox, "test a", "say any").is("AC");
-    judge(&sandbox, "test a", "say 4").is("WA");
+    sandbox.dojang_on_actor("test a", "say any").is("AC");
+    sandbox.dojang_on_actor("test a", "say 4").is("WA");
     sandbox.write("a/scorer.rs", scorer.replace("WA", "OK 50"));
-    judge(&sandbox, "test a", "say any").exits(2).says("looks like a checker");
+    sandbox.dojang_on_actor("test a", "say any").exits(2).says("looks like a checker");
 }
 
 #[test]
@@ -95,9 +89,9 @@ fn a_checker_is_not_run_by_a_guess_and_not_left_out_either() {
     assert!(problems(&sandbox).is_empty());
 
     sandbox.dojang("import a --protocol cms").exits(0);
-    judge(&sandbox, "test a", "say 2").is("WA");
+    sandbox.dojang_on_actor("test a", "say 2").is("WA");
     sandbox.dojang("import b --compare tokens").exits(0);
-    judge(&sandbox, "test b", "say 4").is("AC");
+    sandbox.dojang_on_actor("test b", "say 4").is("AC");
     sandbox.dojang("import a b").exits(0).says("kept     a").says("kept     b");
 }
 
@@ -106,7 +100,7 @@ fn a_checker_that_calls_testlib_is_run() {
     let sandbox = with_cases_in(&["a/data"]);
     sandbox.write("a/check.rs", "// registerTestlibCmd\nfn main() { std::process::exit(1) }");
     sandbox.dojang("import a").exits(0);
-    judge(&sandbox, "test a", "say 2").is("WA").says("checker check.rs");
+    sandbox.dojang_on_actor("test a", "say 2").is("WA").says("checker check.rs");
 }
 
 #[test]
@@ -115,7 +109,7 @@ fn an_interactive_problem_is_not_judged_as_a_plain_one() {
         let sandbox = with_cases_in(&["a/data"]);
         sandbox.write(&format!("a/{sign}"), "");
         sandbox.dojang("import a").exits(0).says("looks interactive");
-        judge(&sandbox, "test a", "say 2").exits(2).says("has no interactor");
+        sandbox.dojang_on_actor("test a", "say 2").exits(2).says("has no interactor");
     }
 }
 
@@ -125,7 +119,7 @@ fn a_download_that_lacks_a_file_gives_no_ac() {
         let sandbox = with_cases_in(&["a"]);
         sandbox.write(&format!("a/{lone_file}"), "4").write("a/a.out", "");
         sandbox.dojang("import a").exits(0).says("lacks a file of the case 2");
-        judge(&sandbox, "test a", "say 2").exits(2);
+        sandbox.dojang_on_actor("test a", "say 2").exits(2);
     }
 }
 
@@ -134,13 +128,13 @@ fn a_name_limits_and_named_files_are_kept() {
     let sandbox = with_cases_in(&["cases"]);
     let steps = "require cow.in 1\\n; write cow.out 2";
     let files = "--input-file cow.in --output-file cow.out";
-    judge(&sandbox, &format!("test --data cases {files}"), steps).is("AC");
-    judge(&sandbox, &format!("test --data cases {files}"), "say 2").exits(1).says(files);
+    sandbox.dojang_on_actor(&format!("test --data cases {files}"), steps).is("AC");
+    sandbox.dojang_on_actor(&format!("test --data cases {files}"), "say 2").exits(1).says(files);
 
     for _ in 0..2 {
         sandbox.dojang(&format!("import cases --name cow --time-limit 4 {files}")).exits(0);
     }
-    judge(&sandbox, "test cow", steps).is("AC").says("4 s").never_says("assumed");
+    sandbox.dojang_on_actor("test cow", steps).is("AC").says("4 s").never_says("assumed");
     assert_eq!(sandbox.names("cases"), ["1.ans", "1.in"]);
 }
 
@@ -149,5 +143,5 @@ fn problems_that_point_at_each_other_are_refused() {
     let sandbox = with_cases_in(&[]);
     sandbox.write("testdata/a/problem.toml", "package = \"../b\"");
     sandbox.write("testdata/b/problem.toml", "package = \"../a\"");
-    judge(&sandbox, "test a", "echo").exits(2).says("loop");
+    sandbox.dojang_on_actor("test a", "echo").exits(2).says("loop");
 }

@@ -27,7 +27,7 @@ fn coached(body: &str) -> Said {
 /// Judges an attempt at a problem of the track.
 fn on_track(file: &str, source: &str) -> Said {
     let (problem, _) = file.split_once('.').unwrap();
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     sandbox.write(&format!("practice/{file}"), source).dojang(&format!("practice {problem}"))
 }
 

@@ -11,9 +11,11 @@ const AT_NULL_POINTER: &str = "a.c:4: return *p: load of null pointer of type 'i
 /// The hint for the one case, or an empty text.
 #[track_caller]
 fn hint(sandbox: &Sandbox, file: &str, options: &str) -> String {
-    let command =
-        sandbox.command(&format!("test --data cases --json {options} --solution"), &[file]);
-    sandbox.finish(command, "").exits(1).fields("hint").concat()
+    sandbox
+        .dojang_with(&format!("test --data cases --json {options} --solution"), &[file])
+        .exits(1)
+        .fields("hint")
+        .concat()
 }
 
 /// Builds one program that reads `k` and `n`, and runs the statement numbered `k`. Each statement has
@@ -219,9 +221,10 @@ fn every_command_that_shows_a_crash_names_its_line() {
 
     let interactor = sandbox.actor("interactor", r"say 5\n; read");
     for line in ["test", "run --case sample_1"] {
-        let command =
-            sandbox.command(&format!("{line} twice --solution a.c --interactor"), &[&interactor]);
-        sandbox.finish(command, "").exits(1).says(AT_NULL_POINTER);
+        sandbox
+            .dojang_with(&format!("{line} twice --solution a.c --interactor"), &[&interactor])
+            .exits(1)
+            .says(AT_NULL_POINTER);
     }
 
     sandbox.dojang("practice twice --lang c");

@@ -1,6 +1,6 @@
 //! A build is made again when a file that the compiler read has changed.
 
-use std::fs::{self, File};
+use std::fs;
 
 use crate::support::*;
 
@@ -12,21 +12,10 @@ fn sandbox() -> Sandbox {
     Sandbox::with_case("", "1")
 }
 
-fn test(sandbox: &Sandbox, source: &str) -> Said {
-    test_with(sandbox, source, &[])
-}
-
-fn test_with(sandbox: &Sandbox, source: &str, variables: &[(&str, &str)]) -> Said {
+fn judge_with_variables(sandbox: &Sandbox, source: &str, variables: &[(&str, &str)]) -> Said {
     let mut command = sandbox.command("test --data cases --solution", &[source]);
     command.envs(variables.iter().copied());
     sandbox.finish(command, "")
-}
-
-/// Replaces a text in a file by one of the same length, and puts the file's date back.
-fn edit_unseen(sandbox: &Sandbox, name: &str, old: &str, new: &str) {
-    let date = sandbox.path(name).metadata().unwrap().modified().unwrap();
-    sandbox.write(name, sandbox.read(name).replace(old, new));
-    File::options().write(true).open(sandbox.path(name)).unwrap().set_modified(date).unwrap();
 }
 
 /// The number of builds in the cache.
@@ -46,14 +35,14 @@ fn a_header_that_a_macro_names_is_tracked_and_an_unread_header_is_not() {
             "#define TEXT(x) #x\n#include TEXT(k.inc)\n#if 0\n#include \"unread.h\"\n#endif";
         sandbox.write("a.c", format!("{opening}\n{PRINT_K}"));
         sandbox.write("my $lib#/k.inc", "#define K 1").write("unread.h", "");
-        test(&sandbox, "a.c").is("AC");
+        sandbox.judge_file("a.c").is("AC");
 
-        test(sandbox.write("unread.h", "changed"), "a.c").is("AC");
+        sandbox.write("unread.h", "changed").judge_file("a.c").is("AC");
         assert_eq!(builds(&sandbox), 1, "{compiler}");
-        edit_unseen(&sandbox, "my $lib#/k.inc", "1", "2");
-        test(&sandbox, "a.c").is("WA");
-        edit_unseen(&sandbox, "my $lib#/k.inc", "2", "1");
-        test(&sandbox, "a.c").is("AC");
+        sandbox.edit_unseen("my $lib#/k.inc", "1", "2");
+        sandbox.judge_file("a.c").is("WA");
+        sandbox.edit_unseen("my $lib#/k.inc", "2", "1");
+        sandbox.judge_file("a.c").is("AC");
         assert_eq!(builds(&sandbox), 2, "{compiler}");
     }
 }
@@ -66,8 +55,8 @@ fn a_header_that_is_forced_in_is_tracked() {
     let sandbox = sandbox();
     sandbox.write("dojang.toml", "[languages.c]\nflags = ['-Ilib', '-include', 'a.h']");
     sandbox.write("a.c", PRINT_K).write("a.h", "# include <k.h>");
-    test(sandbox.write("lib/k.h", "#define K 1"), "a.c").is("AC");
-    test(sandbox.write("lib/k.h", "#define K 2"), "a.c").is("WA");
+    sandbox.write("lib/k.h", "#define K 1").judge_file("a.c").is("AC");
+    sandbox.write("lib/k.h", "#define K 2").judge_file("a.c").is("WA");
 }
 
 #[test]
@@ -78,10 +67,10 @@ fn a_new_header_that_shadows_the_one_that_was_read_is_tracked() {
     let sandbox = sandbox();
     sandbox.write("dojang.toml", "[languages.c]\nflags = ['-Ifirst', '-Isecond']");
     sandbox.write("a.c", format!("#include \"ds/k.h\"\n{PRINT_K}"));
-    test(sandbox.write("second/ds/k.h", "#define K 1"), "a.c").is("AC");
-    test(sandbox.write("first/ds/k.h", "#define K 2"), "a.c").is("WA");
-    test(sandbox.write("ds/k.h", "#define K 1"), "a.c").is("AC");
-    test(sandbox.write("first/stdio.h", "#error mine"), "a.c").is("CE");
+    sandbox.write("second/ds/k.h", "#define K 1").judge_file("a.c").is("AC");
+    sandbox.write("first/ds/k.h", "#define K 2").judge_file("a.c").is("WA");
+    sandbox.write("ds/k.h", "#define K 1").judge_file("a.c").is("AC");
+    sandbox.write("first/stdio.h", "#error mine").judge_file("a.c").is("CE");
 }
 
 #[test]
@@ -91,10 +80,10 @@ fn a_header_that_is_only_tested_for_is_tracked() {
     }
     let sandbox = sandbox();
     let opening = "#if __has_include(\"local/on\")\n#define K 2\n#else\n#define K 1\n#endif";
-    test(sandbox.write("a.c", format!("{opening}\n{PRINT_K}")), "a.c").is("AC");
-    test(sandbox.write("local/on", ""), "a.c").is("WA");
-    fs::remove_file(sandbox.path("local/on")).unwrap();
-    test(&sandbox, "a.c").is("AC");
+    sandbox.write("a.c", format!("{opening}\n{PRINT_K}")).judge_file("a.c").is("AC");
+    sandbox.write("local/on", "").judge_file("a.c").is("WA");
+    sandbox.remove("local/on");
+    sandbox.judge_file("a.c").is("AC");
 }
 
 #[test]
@@ -106,10 +95,10 @@ fn the_variables_that_find_headers_are_tracked() {
     sandbox.write("a.c", format!("#include <k.h>\n{PRINT_K}"));
     sandbox.write("one/k.h", "#define K 1").write("two/k.h", "#define K 2");
     for variable in ["CPATH", "C_INCLUDE_PATH"] {
-        test_with(&sandbox, "a.c", &[(variable, "one")]).is("AC");
-        test_with(&sandbox, "a.c", &[(variable, "two")]).is("WA");
+        judge_with_variables(&sandbox, "a.c", &[(variable, "one")]).is("AC");
+        judge_with_variables(&sandbox, "a.c", &[(variable, "two")]).is("WA");
     }
-    test(&sandbox, "a.c").is("CE");
+    sandbox.judge_file("a.c").is("CE");
 }
 
 #[test]
@@ -122,10 +111,10 @@ fn the_headers_of_every_source_are_tracked() {
         .write("dojang.toml", "[languages.c]\nflags = ['b.c', '-DA=\"a.inc\"', '-DB=\"b.inc\"']");
     sandbox.write("a.c", format!("#include A\nextern int b;\n#define K a * b\n{PRINT_K}"));
     sandbox.write("b.c", "#include B").write("a.inc", "int a = 1;").write("b.inc", "int b = 1;");
-    test(&sandbox, "a.c").is("AC");
-    test(sandbox.write("a.inc", "int a = -1;"), "a.c").is("WA");
-    test(sandbox.write("b.inc", "int b = -1;"), "a.c").is("AC");
-    test(&sandbox, "a.c").is("AC");
+    sandbox.judge_file("a.c").is("AC");
+    sandbox.write("a.inc", "int a = -1;").judge_file("a.c").is("WA");
+    sandbox.write("b.inc", "int b = -1;").judge_file("a.c").is("AC");
+    sandbox.judge_file("a.c").is("AC");
     assert_eq!(builds(&sandbox), 3);
 }
 
@@ -136,19 +125,19 @@ fn what_rustc_read_is_tracked() {
     sandbox.write("a.rs", format!("mod outer;\nfn main() {{ println!(\"{{}}\", {sum}); }}"));
     sandbox.write("outer.rs", "pub mod inner;").write("outer/inner.rs", "pub const K: usize = 1;");
     sandbox.write("my k", "0");
-    let judge = || test_with(&sandbox, "a.rs", &[("ZERO", "")]);
+    let judge = || judge_with_variables(&sandbox, "a.rs", &[("ZERO", "")]);
     judge().is("AC");
     for (file, old, new) in
         [("outer/inner.rs", "1", "2"), ("my k", "0", "1"), ("a.rs", "+ 0", "+ 1")]
     {
-        edit_unseen(&sandbox, file, old, new);
+        sandbox.edit_unseen(file, old, new);
         judge().is("WA");
-        edit_unseen(&sandbox, file, new, old);
+        sandbox.edit_unseen(file, new, old);
         judge().is("AC");
     }
     assert_eq!(builds(&sandbox), 4);
 
-    test_with(&sandbox, "a.rs", &[("ZERO", "x")]).is("WA");
+    judge_with_variables(&sandbox, "a.rs", &[("ZERO", "x")]).is("WA");
     sandbox.write("outer/mod.rs", "");
     judge().is("CE").says("E0761");
 }
@@ -167,11 +156,11 @@ fn a_wrapper_that_gives_no_report_still_works_and_its_headers_are_tracked() {
         sandbox
             .write("dojang.toml", "[languages.c]\nbuild = ['./build.sh', '{source}', '{binary}']");
         sandbox.write("a.c", format!("#include \"k.h\"\n{PRINT_K}"));
-        test(sandbox.write("k.h", "#define K 1"), "a.c").is("AC");
-        test(&sandbox, "a.c").is("AC");
+        sandbox.write("k.h", "#define K 1").judge_file("a.c").is("AC");
+        sandbox.judge_file("a.c").is("AC");
         assert_eq!(builds(&sandbox), 1);
-        test(sandbox.write("k.h", "#define K 2"), "a.c").is("WA");
-        test(sandbox.write("k.h", "#error"), "a.c").is("CE");
+        sandbox.write("k.h", "#define K 2").judge_file("a.c").is("WA");
+        sandbox.write("k.h", "#error").judge_file("a.c").is("CE");
     }
 }
 
@@ -188,8 +177,8 @@ fn a_header_that_is_saved_during_the_build_is_built_again() {
         "[languages.c]\nbuild = ['./build.sh', '{source}', '-o', '{binary}']",
     );
     sandbox.write("a.c", format!("#include \"k.h\"\n{PRINT_K}")).write("k.h", "#define K 1");
-    test(&sandbox, "a.c").is("AC");
-    test(&sandbox, "a.c").is("WA");
+    sandbox.judge_file("a.c").is("AC");
+    sandbox.judge_file("a.c").is("WA");
 }
 
 #[cfg(unix)]
@@ -211,7 +200,7 @@ fn a_compiler_that_is_upgraded_behind_a_wrapper_is_tracked() {
     for (version, verdict) in [("gcc-1", "AC"), ("gcc-2", "WA")] {
         let _ = fs::remove_file(&link);
         std::os::unix::fs::symlink(version, &link).unwrap();
-        test(&sandbox, "a.c").is(verdict);
+        sandbox.judge_file("a.c").is(verdict);
     }
 }
 
@@ -226,7 +215,8 @@ fn a_toolchain_that_is_updated_behind_rustup_is_tracked() {
     let home = sandbox.path("../rustup");
     for (output, verdict) in [("1", "AC"), ("22", "WA")] {
         sandbox.write_script(toolchain, &format!("echo {output} > \"$2\""));
-        test_with(&sandbox, "a.rs", &[("RUSTUP_HOME", home.to_str().unwrap())]).is(verdict);
+        judge_with_variables(&sandbox, "a.rs", &[("RUSTUP_HOME", home.to_str().unwrap())])
+            .is(verdict);
     }
 }
 
@@ -259,7 +249,7 @@ fn a_package_of_the_users_go_module_is_tracked() {
     sandbox.write("lib/one/k.go", "package one\nconst K = 1");
     let imports = "import (\n\"fmt\"\n. \"example.com/contest/lib\"\n)";
     sandbox.write("src/a.go", format!("package main\n{imports}\nfunc main() {{ fmt.Print(K) }}"));
-    test(&sandbox, "src/a.go").is("AC");
-    edit_unseen(&sandbox, "lib/one/k.go", "1", "2");
-    test(&sandbox, "src/a.go").is("WA");
+    sandbox.judge_file("src/a.go").is("AC");
+    sandbox.edit_unseen("lib/one/k.go", "1", "2");
+    sandbox.judge_file("src/a.go").is("WA");
 }

@@ -145,9 +145,7 @@ fn the_one_test_that_fails_is_found_and_can_be_saved() {
         .says("test 41 is right alone")
         .never_says("save test");
     let said = judge("if list[0] == 173 { sum = 0 }");
-    let (_, command) =
-        said.says("test 173 of 300").stdout.split_once("save test 173 dojang ").unwrap();
-    sandbox.dojang(&command.lines().next().unwrap().replace('"', "")).exits(0);
+    sandbox.dojang(&said.says("test 173 of 300").save_command(173)).exits(0);
     assert_eq!(sandbox.read("cases/custom_1.in"), "1\n3\n173\n173\n173\n");
     assert_eq!(sandbox.read("cases/custom_1.out"), "519\n");
 }
@@ -161,8 +159,7 @@ fn the_saved_test_keeps_the_blank_lines_of_its_answer() {
         let sandbox = Sandbox::with_case(input, "1 \n\n5\n1 \n\n6\n1 \n\n7\n");
         sandbox.write("right.rs", &right).write("wrong.rs", &wrong);
         let said = sandbox.dojang(&format!("test wrong.rs --data cases {reference}"));
-        let (_, command) = said.stdout.split_once("save test 2 dojang ").unwrap();
-        sandbox.dojang(&command.lines().next().unwrap().replace('"', "")).exits(0);
+        sandbox.dojang(&said.save_command(2)).exits(0);
         assert_eq!(sandbox.read("cases/custom_1.out"), "1 \n\n6\n", "{reference}");
     }
 }
@@ -201,7 +198,7 @@ fn stress_also_saves_the_one_test_if_that_is_legal() {
     stress().exits(1).never_says("stress_2");
     assert!(sandbox.read("testdata/a/stress_1.in").starts_with("9\n"));
     for name in ["validator.rs", "stress_1.in", "stress_1.out"] {
-        std::fs::remove_file(sandbox.path(&format!("testdata/a/{name}"))).unwrap();
+        sandbox.remove(&format!("testdata/a/{name}"));
     }
     stress().exits(1).says("stress_2");
     assert_eq!(sandbox.read("testdata/a/stress_2.in"), "1\n2\n6 1\n");

@@ -4,12 +4,6 @@ use std::fs;
 
 use crate::support::*;
 
-fn workspace() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
-    sandbox
-}
-
 /// Writes a Kattis package whose answers are its inputs times `factor`.
 fn write_package(sandbox: &Sandbox, folder: &str, title: &str, factor: i64) {
     sandbox.write(&format!("{folder}/problem.yaml"), format!("name: {title}\n"));
@@ -32,7 +26,7 @@ fn package_key(sandbox: &Sandbox, problem: &str) -> String {
 fn another_problem_in_a_folder_of_the_same_name_is_new() {
     // The other problem differs in its title, in its cases, or in both.
     for (title, factor) in [("Thrice", 3), ("Twice", 3), ("Double", 2)] {
-        let sandbox = workspace();
+        let sandbox = Sandbox::with_workspace();
         write_package(&sandbox, "c2023/a", "Twice", 2);
         write_package(&sandbox, "c2024/a", title, factor);
         sandbox.dojang("import c2023/a").exits(0);
@@ -47,7 +41,7 @@ fn another_problem_in_a_folder_of_the_same_name_is_new() {
 
 #[test]
 fn a_package_is_followed_although_it_was_renamed_and_mended() {
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     write_package(&sandbox, "c2023/a", "Twice", 2);
     sandbox.dojang("import c2023").exits(0);
     move_folder(&sandbox, "c2023/a", "archive/twice");
@@ -65,7 +59,7 @@ fn with_only_a_path_to_go_by_a_package_is_followed_if_its_name_tells_which_it_is
         ("c2023/a", "c2024/a", "imported a"),
         ("c2023/problems/a", "c2024/problems/a", "imported a"),
     ] {
-        let sandbox = workspace();
+        let sandbox = Sandbox::with_workspace();
         sandbox.write("testdata/mine/problem.toml", format!("package = \"../../{old}\"\n"));
         write_package(&sandbox, new, "Twice", 2);
         sandbox.dojang(&format!("import {new}")).exits(0).says(outcome);
@@ -74,7 +68,7 @@ fn with_only_a_path_to_go_by_a_package_is_followed_if_its_name_tells_which_it_is
 
 #[test]
 fn another_problem_at_the_same_path_gets_a_warning() {
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     sandbox.write("round/a/problem.yaml", "").case("round/a/data/secret/1", "ans", 1, 2);
     sandbox.dojang("import round").exits(0);
     sandbox.dojang("import round").exits(0).never_says("another problem");
@@ -84,7 +78,7 @@ fn another_problem_at_the_same_path_gets_a_warning() {
 
 #[test]
 fn the_choice_to_ignore_unknown_keys_is_kept() {
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     write_package(&sandbox, "round/a", "Twice\nnovelty: 1", 2);
     sandbox.dojang("import round").exits(2).says("novelty");
     assert_eq!(sandbox.names("testdata"), [".gitkeep"]);
@@ -99,7 +93,7 @@ fn the_choice_to_ignore_unknown_keys_is_kept() {
 
 #[test]
 fn a_package_in_testdata_is_not_written_to() {
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     write_package(&sandbox, "testdata/a", "Twice", 2);
     sandbox.dojang("import testdata/a --ignore-unknown").exits(0).says("is not kept");
     assert_eq!(sandbox.names("testdata/a"), ["data", "problem.yaml"]);

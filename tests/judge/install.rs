@@ -36,7 +36,7 @@ fn a_bad_name_gets_one_that_works_and_nothing_is_overwritten() {
         ("twice", "twice_2"),
         ("Stray", "Stray_2"),
     ] {
-        let said = sandbox.finish(sandbox.command("new", &[name]), "");
+        let said = sandbox.dojang_with("new", &[name]);
         said.exits(2).says(&format!("try \"{offer}\""));
         sandbox.dojang(&format!("new {offer}")).exits(0);
     }

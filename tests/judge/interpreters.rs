@@ -21,8 +21,7 @@ fn command_with_path(sandbox: &Sandbox, line: &str, first_on_path: &str) -> Comm
 }
 
 fn make_virtual_environment(folder: &Path) {
-    let made = Command::new(PYTHON).args(["-m", "venv", "--without-pip"]).arg(folder).status();
-    assert!(made.unwrap().success());
+    succeed(Command::new(PYTHON).args(["-m", "venv", "--without-pip"]).arg(folder));
 }
 
 /// The problem `p`, whose cases expect `old`, and a version manager in `manager/` with the versions

@@ -5,8 +5,7 @@ use crate::support::*;
 /// Makes the problem `twice`, adds `code` to the new solution, and checks that it is accepted. The
 /// code goes just above the comment in the template that starts with `example`.
 fn fill_in_template(extension: &str, example: &str, code: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
+    let sandbox = Sandbox::with_workspace();
     sandbox.dojang(&format!("new twice --lang {extension}")).exits(0);
     sandbox.write("testdata/twice/1.in", "21\n").write("testdata/twice/1.out", "별 42\n");
     let source = format!("src/bin/twice.{extension}");
@@ -21,8 +20,7 @@ fn fill_in_template(extension: &str, example: &str, code: &str) -> Sandbox {
 /// Writes a file, and judges it as a solution to `twice`.
 fn judge_file(sandbox: &Sandbox, name: &str, text: &str, options: &str) -> Said {
     sandbox.write(name, text);
-    let command = sandbox.command(&format!("test twice {options} --solution"), &[name]);
-    sandbox.finish(command, "")
+    sandbox.dojang_with(&format!("test twice {options} --solution"), &[name])
 }
 
 #[test]

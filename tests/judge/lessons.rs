@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn a_lesson_has_its_code_in_the_learners_language() {
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     let said = sandbox.dojang("practice islands --lang java");
     said.exits(0).says("Stage 9").says("BFS").says("static ").says("show islands --lesson");
     said.never_says("def ");
@@ -31,7 +31,7 @@ fn a_lesson_that_cannot_be_shown_is_refused_with_the_reason() {
 
 #[test]
 fn an_editorial_ends_with_a_solution_in_the_learners_language() {
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     sandbox.dojang("practice add --lang py").exits(0);
     let said = sandbox.dojang("show knapsack --editorial");
     said.exits(0).says("A solution in Python").says("def main");
@@ -75,11 +75,7 @@ pty.spawn(['sh', '-c', 'stty rows 24 cols 60; exec \"$@\"', 'sh', *sys.argv[1:]]
 #[cfg(unix)]
 fn on_small_terminal(sandbox: &Sandbox, line: &str) -> String {
     let judge = sandbox.command(line, &["--color", "never"]);
-    let mut python = std::process::Command::new(PYTHON);
-    python.args(["-c", ON_SMALL_TERMINAL]).arg(judge.get_program()).args(judge.get_args());
-    python.current_dir(sandbox.path(""));
-    python.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    sandbox.finish(python, "").stdout
+    sandbox.finish(wrapped(PYTHON, &["-c", ON_SMALL_TERMINAL], &judge), "").stdout
 }
 
 #[test]

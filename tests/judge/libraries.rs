@@ -9,7 +9,7 @@ use crate::support::*;
 /// Its library folder is `my lib`.
 pub fn with_files(files: &[(&str, &str)]) -> Sandbox {
     let sandbox = Sandbox::with_problem();
-    std::fs::remove_file(sandbox.path("src/bin/twice.rs")).unwrap();
+    sandbox.remove("src/bin/twice.rs");
     sandbox.write(
         "dojang.toml",
         "[library]\npaths = ['my lib']\n[languages.cpp]\nlocal_flags = ['-DLOCAL']\n",
@@ -79,7 +79,7 @@ fn ctrl_c_stops_a_bundler_that_runs_no_program() {
 
     let sandbox = with_files(&[]);
     let pipe = sandbox.path("a.java");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    succeed(std::process::Command::new("mkfifo").arg(&pipe));
     let mut judge =
         Background::start(&sandbox, sandbox.command("bundle twice --solution a.java", &[]));
     // Opening the pipe returns only once the bundler has opened it too.

@@ -15,11 +15,7 @@ impl Listener {
         sandbox.dojang("init").exits(0);
         let command = sandbox.command(&format!("listen --port 0 {options}"), &[]);
         let judge = Background::start(sandbox, command);
-        judge.wait_for("Ctrl-C stops", 1);
-        // The first line is `Listening on 127.0.0.1:PORT`.
-        let said = judge.said();
-        let (_, port) = said.lines().next().unwrap().rsplit_once(':').unwrap();
-        let port = port.parse().unwrap();
+        let port = judge.listening_port();
         Listener { judge, port }
     }
 
@@ -210,7 +206,7 @@ fn a_second_import_restores_an_answer_and_one_cut_short_is_completed() {
     let listener = Listener::start(&sandbox, "");
     let body = problem("A", "", &[1], "");
     listener.post(&body);
-    std::fs::remove_file(sandbox.path("testdata/a/sample_1.out")).unwrap();
+    sandbox.remove("testdata/a/sample_1.out");
     listener.post(&body);
     assert_eq!(sandbox.read("testdata/a/sample_1.out"), "2\n");
 

@@ -77,7 +77,7 @@ mod linux {
         sandbox.write("program.c", source);
         let mut gcc = Command::new("gcc");
         gcc.args(["-O1", "-o", "program", "program.c"]).current_dir(sandbox.path(""));
-        assert!(gcc.status().unwrap().success());
+        succeed(&mut gcc);
     }
 
     /// The milliseconds of CPU time that the sandbox's `program` is charged for one input.
@@ -175,9 +175,8 @@ mod linux {
         let worker = sandbox.actor("worker", &format!("spin 0.6; write {done} x; sleep 600"));
         let waiter = sandbox.actor("waiter", &format!("await {done}"));
         let script = format!("sh -c '(\"$0\" &); \"$1\"' {worker} {waiter}");
-        let command =
-            sandbox.command("test --data cases --json --time-limit 60 --command", &[&script]);
-        let report = sandbox.finish(command, "");
+        let report =
+            sandbox.dojang_with("test --data cases --json --time-limit 60 --command", &[&script]);
         assert!(figures_of(&report, "cpu_ms")[0] >= 600.0, "{}", report.stdout);
     }
 
@@ -191,9 +190,9 @@ mod linux {
             sandbox.write(&format!("cases/{number}.out"), "");
         }
         let wrapper = format!("sh -c '\"$0\"; true' {}", sandbox.actor("worker", "spin 0.3"));
-        let command =
-            sandbox.command("test --data cases -j 16 --time-limit 0.5 --command", &[&wrapper]);
-        sandbox.finish(command, "").is("AC");
+        sandbox
+            .dojang_with("test --data cases -j 16 --time-limit 0.5 --command", &[&wrapper])
+            .is("AC");
     }
 
     /// One judge runs another as its solution, under a memory limit that the inner judge would exceed
@@ -205,7 +204,9 @@ mod linux {
         let dojang = env!("CARGO_BIN_EXE_dojang");
         let inner =
             format!("'{dojang}' test --data cases --output-limit 200 --command \"'{flood}'\"");
-        let outer = sandbox.command("run --memory-limit 24 --time-limit 60 --command", &[&inner]);
-        sandbox.finish(outer, "").says("OLE").says("RE   exit status 1");
+        sandbox
+            .dojang_with("run --memory-limit 24 --time-limit 60 --command", &[&inner])
+            .says("OLE")
+            .says("RE   exit status 1");
     }
 }

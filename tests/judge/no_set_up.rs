@@ -144,8 +144,7 @@ fn a_file_dated_in_the_future_does_not_win_over_a_later_save() {
 }
 
 fn date_an_hour_ahead(sandbox: &Sandbox, name: &str) {
-    let file = std::fs::File::options().write(true).open(sandbox.path(name)).unwrap();
-    file.set_modified(SystemTime::now() + Duration::from_secs(3600)).unwrap();
+    sandbox.set_date(name, SystemTime::now() + Duration::from_secs(3600));
 }
 
 #[test]
@@ -163,7 +162,7 @@ fn untouched_templates_are_counted_and_not_built() {
     // A template that is named is judged.
     sandbox.case("testdata/first/1", "out", 1, 2);
     sandbox.dojang("test first").exits(1);
-    std::fs::remove_file(sandbox.path("src/bin/twice.rs")).unwrap();
+    sandbox.remove("src/bin/twice.rs");
     sandbox.dojang("test").exits(2).says("only 3 untouched templates");
 }
 
@@ -228,29 +227,13 @@ fn a_template_is_filled_in_with_harmless_text_and_still_counts_as_blank() {
 #[test]
 fn the_templates_for_checkers_generators_and_interactors_work_in_each_language() {
     const GUESSER: &str = "say 9\\n; expect <; say 1\\n; expect >; say 5\\n; expect =";
-    let mut languages = vec![
-        ("rustc", "rs"),
-        ("gcc", "c"),
-        ("g++", "cpp"),
-        (PYTHON, "py"),
-        ("javac", "java"),
-        ("go", "go"),
-    ];
-    // Kotlin is tested only in CI, since each of its programs takes many seconds to build.
-    if std::env::var_os("DOJANG_SKIP_NOTHING").is_some() {
-        languages.push(("kotlinc", "kt"));
-    }
-    for (compiler, extension) in languages {
-        if !has(compiler) {
-            continue;
-        }
-        let sandbox = Sandbox::new();
-        sandbox.dojang("init").exits(0);
+    for extension in installed_languages() {
+        let sandbox = Sandbox::with_workspace();
         let said =
             sandbox.dojang(&format!("new a --lang {extension} --with checker,generator,reference"));
         said.exits(0);
         sandbox.dojang(&format!("new b --lang {extension} --with interactor")).exits(0);
-        let judge = |line: &str, steps| sandbox.finish(sandbox.with_actor(line, steps), "");
+        let judge = |line: &str, steps| sandbox.dojang_on_actor(line, steps);
         sandbox.write("testdata/a/1.in", "2\n3 4\n").write("testdata/b/1.in", "5\n");
         judge("test a", "say  7").is("AC").never_says("nonsense");
         judge("stress a --runs 1 --max-size 1", "say 0").exits(1).says("WA");

@@ -61,7 +61,7 @@ fn the_track_is_walked_with_nothing_of_it_in_the_workspace() {
     if !has(PYTHON) {
         return;
     }
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     sandbox.dojang("practice").exits(0).says("Input and output").says("0/3").says("practice add");
     sandbox.dojang("practice --next --lang py").exits(0).says("Stage 1").says("add.py");
     sandbox.write("practice/add.py", "print(sum(map(int, input().split())))\n");
@@ -89,7 +89,7 @@ fn a_known_mistake_is_named_and_no_other_is() {
     if !has(PYTHON) {
         return;
     }
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     let said = sandbox.write("practice/rising.py", WRONG_RISE).dojang("practice rising");
     said.is("WA").says("Equal numbers are allowed");
     let (_, failure) = said.stdout.split_once("\n\n").unwrap();
@@ -140,7 +140,7 @@ fn a_look_at_a_later_problem_does_not_move_the_learner_there() {
     if !has(PYTHON) {
         return;
     }
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     sandbox.dojang("practice add --lang py").exits(0);
     sandbox.dojang("practice max_flow").exits(0);
     sandbox.write("practice/add.py", "print(sum(map(int, input().split())))\n");
@@ -152,7 +152,7 @@ fn a_stage_ends_when_all_of_its_problems_are_solved() {
     if !has(PYTHON) {
         return;
     }
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     sandbox.write("practice/add.py", "print(sum(map(int, input().split())))\n");
     let solved = |name: &str| {
         format!(r#"{{"version": 1, "problem": "{name}", "event": "attempt", "verdict": "AC"}}"#)
@@ -169,7 +169,7 @@ fn a_missing_compiler_is_named_before_the_learner_starts() {
     if !has(PYTHON) {
         return;
     }
-    let sandbox = Sandbox::of_learner();
+    let sandbox = Sandbox::with_workspace();
     sandbox.write("dojang.toml", "[languages.py]\nrun = ['no-such-python', '{source}']\n");
     sandbox.dojang("practice add --lang py").exits(0).says("`no-such-python` is not installed");
 }

@@ -12,7 +12,7 @@ fn probe_actor(sandbox: &Sandbox, steps: &str, shape: &str, options: &[&str]) ->
 }
 
 fn probe(sandbox: &Sandbox, line: &str, shape: &str) -> Said {
-    sandbox.finish(sandbox.command(&format!("probe {line} --shape"), &[shape]), "")
+    sandbox.dojang_with(&format!("probe {line} --shape"), &[shape])
 }
 
 /// A Rust program that has all the numbers of its input in `v`, and runs `body` on its line 3.

@@ -42,9 +42,7 @@ fn a_workspace_of_version_2_answers_as_it_did() {
 fn a_sample_that_version_2_received_is_still_renewed() {
     let sandbox = released_workspace("version_2");
     let mut judge = Background::start(&sandbox, sandbox.command("listen --port 0 --once", &[]));
-    judge.wait_for("\n", 1);
-    let said = judge.said();
-    let (_, port) = said.lines().next().unwrap().rsplit_once(':').unwrap();
+    let port = judge.listening_port();
 
     let problem = r#"{"name": "B", "url": "https://codeforces.com/contest/2/problem/B",
         "tests": [{"input": "5\n", "output": "10\n"}]}"#;

@@ -115,7 +115,7 @@ fn the_language_id_follows_the_configured_standard_unless_it_is_set() {
         return;
     }
     let sandbox = problem_at(CODEFORCES_URL);
-    std::fs::remove_file(sandbox.path("src/bin/twice.rs")).unwrap();
+    sandbox.remove("src/bin/twice.rs");
     sandbox.write("src/bin/twice.cpp", "#include <cstdio>\nint main() { puts(\"42\"); }");
     for (settings, id) in [
         ("", 89),

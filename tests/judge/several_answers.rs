@@ -12,20 +12,14 @@ const FAULTY_DOUBLER: &str = r#"fn main() {
     }
 }"#;
 
-/// The arguments of the command that the report offers for saving a test.
-fn save_command(report: &str, test: usize) -> String {
-    let (_, rest) = report.split_once(&format!("save test {test} dojang ")).unwrap();
-    rest.lines().next().unwrap().replace('"', "")
-}
-
 #[test]
 fn each_failing_test_is_saved_as_it_was_shown_even_after_its_case_has_changed() {
     let sandbox = Sandbox::new();
     sandbox.write("a.rs", FAULTY_DOUBLER);
     sandbox.write("a_1.in", "3\n1\n7\n2\n").write("a_1.out", "2\n14\n4\n");
     sandbox.write("a_2.in", "3\n10\n11\n13\n").write("a_2.out", "20\n22\n26\n");
-    let report = sandbox.dojang("test a.rs").stdout;
-    let commands = [save_command(&report, 2), save_command(&report, 3)];
+    let said = sandbox.dojang("test a.rs");
+    let commands = [said.save_command(2), said.save_command(3)];
 
     sandbox.write("a_1.in", "1\n1\n").write("a_1.out", "2\n");
     sandbox.dojang("test a.rs").exits(1);
@@ -66,24 +60,6 @@ fn with_lines_in_any_order_only_a_reference_can_blame_one_test() {
     said.is("WA").says("test 2 of 3");
 }
 
-/// A compiler, its language's extension, and the sign that starts a comment.
-fn languages() -> Vec<(&'static str, &'static str, &'static str)> {
-    let mut languages = vec![
-        ("rustc", "rs", "//"),
-        ("gcc", "c", "//"),
-        ("g++", "cpp", "//"),
-        ("python3", "py", "#"),
-        ("javac", "java", "//"),
-        ("go", "go", "//"),
-    ];
-    // Kotlin is tested only in CI, since each of its programs takes many seconds to build.
-    if std::env::var_os("DOJANG_SKIP_NOTHING").is_some() {
-        languages.push(("kotlinc", "kt", "//"));
-    }
-    languages.retain(|(compiler, ..)| has(compiler));
-    languages
-}
-
 /// Does what a contestant does: switches on the loop over tests, and puts the template's example,
 /// which takes any proper divisor, in the place of the loop that compares tokens.
 fn filled_in(template: &str, comment: &str) -> String {
@@ -112,15 +88,12 @@ fn filled_in(template: &str, comment: &str) -> String {
 
 #[test]
 fn the_checkers_template_judges_as_it_stands_and_once_it_is_filled_in() {
-    for (_, extension, comment) in languages() {
-        let sandbox = Sandbox::new();
-        sandbox.dojang("init").exits(0);
+    for extension in installed_languages() {
+        let comment = if extension == "py" { "#" } else { "//" };
+        let sandbox = Sandbox::with_workspace();
         sandbox.dojang(&format!("new a --lang {extension} --with checker")).exits(0);
         sandbox.write("testdata/a/1.in", "2\n6\n35\n").write("testdata/a/1.out", "2\n5\n");
-        let judge = |output: &str| {
-            let command = sandbox.with_actor("test a", &format!("say {output}"));
-            sandbox.finish(command, "")
-        };
+        let judge = |output: &str| sandbox.dojang_on_actor("test a", &format!("say {output}"));
         judge("2 5").is("AC");
         for output in ["3 7", "2", "2 5 5", r"2 5\x00", r"2 \xFF"] {
             judge(output).is("WA");

@@ -5,7 +5,7 @@ use crate::support::*;
 const ARRAY: &str = "n:1..5; a[n]:1..9";
 
 fn with_shape(sandbox: &Sandbox, line: &str, shape: &str) -> Said {
-    sandbox.finish(sandbox.command(line, &["--shape", shape]), "")
+    sandbox.dojang_with(line, &["--shape", shape])
 }
 
 #[test]

@@ -52,8 +52,7 @@ fn has_saved_nothing(sandbox: &Sandbox) -> bool {
 #[test]
 fn a_failure_from_a_shape_is_edited_to_the_least_and_its_seed_gives_the_unedited_input() {
     let sandbox = problem(WRONG);
-    let said =
-        sandbox.finish(sandbox.command("stress best --seed 3 --save --json --shape", &[SHAPE]), "");
+    let said = sandbox.dojang_with("stress best --seed 3 --save --json --shape", &[SHAPE]);
     assert_eq!(said.exits(1).fields("verdict"), ["WA"]);
     assert_eq!(sandbox.read("testdata/best/stress_1.in"), "1\n7\n");
     assert_eq!(sandbox.read("testdata/best/stress_1.out"), "7\n");
@@ -115,9 +114,7 @@ fn a_guess_gives_no_verdict_and_saves_nothing_until_it_is_kept() {
     assert_eq!(said.exits(2).fields("failure"), ["null"]);
     assert!(has_saved_nothing(&sandbox));
 
-    sandbox
-        .finish(sandbox.command("shape best --save --shape", &said.fields("shape")), "")
-        .exits(0);
+    sandbox.dojang_with("shape best --save --shape", &said.fields("shape")).exits(0);
     sandbox.dojang("stress best --seed 1").exits(1).says("WA   stress_1");
 }
 
@@ -195,7 +192,7 @@ fn a_case_is_not_shrunk_without_a_sound_reference_or_by_a_shape_that_it_does_not
     );
     sandbox.dojang("stress best --case large").exits(2).says("itself wrong on large");
 
-    std::fs::remove_file(sandbox.path("testdata/best/submissions/accepted/brute.rs")).unwrap();
+    sandbox.remove("testdata/best/submissions/accepted/brute.rs");
     sandbox.dojang("test best").is("WA").never_says("shrink");
     sandbox.dojang("stress best --case large").exits(2).says("there is no reference");
     assert!(has_saved_nothing(&sandbox));
@@ -205,7 +202,7 @@ fn a_case_is_not_shrunk_without_a_sound_reference_or_by_a_shape_that_it_does_not
 fn a_crash_or_an_endless_loop_is_shrunk_with_no_reference() {
     for (failure, verdict) in [("panic!()", "RE"), ("while std::hint::black_box(true) {}", "TLE")] {
         let sandbox = with_shape(&format!("if a.contains(&700) {{ {failure} }} {RIGHT}"), SHAPE);
-        std::fs::remove_file(sandbox.path("testdata/best/submissions/accepted/brute.rs")).unwrap();
+        sandbox.remove("testdata/best/submissions/accepted/brute.rs");
         sandbox.write("testdata/best/few.in", "4\n1 2 700 3\n");
         assert_eq!(
             sandbox.dojang("stress best --case few --json").exits(1).fields("verdict"),

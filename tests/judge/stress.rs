@@ -76,8 +76,7 @@ fn stress_needs_no_workspace_and_no_reference_and_takes_any_generator() {
     let sandbox = Sandbox::new();
     sandbox.write("a.rs", rust("assert!(n != 5)"));
     let generator = sandbox.actor("gen", "say 5");
-    let command = sandbox.command("stress --solution a.rs --runs 3 --generator", &[&generator]);
-    let said = sandbox.finish(command, "");
+    let said = sandbox.dojang_with("stress --solution a.rs --runs 3 --generator", &[&generator]);
     said.exits(1).says("dojang test --solution a.rs --data a-cases --case stress_1");
     assert_eq!(sandbox.names("a-cases"), ["stress_1.in"]);
 }
@@ -151,8 +150,7 @@ fn the_cpp_generators_template_can_print_negative_numbers() {
     if !has("g++") {
         return;
     }
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
+    let sandbox = Sandbox::with_workspace();
     sandbox.dojang("new a --lang cpp --with generator").exits(0);
     let generator = sandbox.read("testdata/a/gen.cpp").replace("1, 10 * size", "-5, -5");
     sandbox.write("testdata/a/gen.cpp", generator).write("mine.rs", "fn main() { panic!() }");

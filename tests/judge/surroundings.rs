@@ -114,9 +114,7 @@ fn an_ignored_signal_stays_ignored() {
     let started = sandbox.path("started");
     let steps = format!("write {} x; await {}", started.display(), sandbox.path("sent").display());
     let dojang = sandbox.judge_command(&steps, &["--time-limit", "60"]);
-    let mut nohup = std::process::Command::new("nohup");
-    nohup.arg(dojang.get_program()).args(dojang.get_args()).current_dir(sandbox.path(""));
-    let mut judge = Background::start(&sandbox, nohup);
+    let mut judge = Background::start(&sandbox, wrapped("nohup", &[], &dojang));
     assert!(eventually(|| started.exists()));
 
     judge.signal("HUP");

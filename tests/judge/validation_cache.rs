@@ -1,7 +1,5 @@
 //! `verify` remembers that a package's inputs were legal, and must notice when that may have changed.
 
-use std::fs::{self, File};
-
 use crate::support::*;
 
 const INPUT: &str = "testdata/p/data/secret/1.in";
@@ -75,9 +73,7 @@ fn an_input_is_checked_again_if_it_is_replaced_by_one_of_the_same_size_and_date(
     }
     let sandbox = package_with_validator("is_legal = n <= 8");
     assert_remembered_as_legal(&sandbox);
-    let date = fs::metadata(sandbox.path(INPUT)).unwrap().modified().unwrap();
-    sandbox.write(INPUT, sandbox.read(INPUT).replace('7', "9"));
-    File::options().write(true).open(sandbox.path(INPUT)).unwrap().set_modified(date).unwrap();
+    sandbox.edit_unseen(INPUT, "7", "9");
     assert_rejected(&sandbox);
 }
 

@@ -37,9 +37,8 @@ fn cases_and_generated_inputs_must_be_legal_and_repeatable() {
         "testdata/twice/validator.rs",
         rust("eprintln!(\"negative\"); std::process::exit(if n < 0 { 43 } else { 42 })"),
     );
-    let with_generator = |steps| {
-        sandbox.finish(sandbox.command("verify --generator", &[&sandbox.actor("gen", steps)]), "")
-    };
+    let with_generator =
+        |steps| sandbox.dojang_with("verify --generator", &[&sandbox.actor("gen", steps)]);
     with_generator("say 1").exits(0).says("repeatable and legal");
     with_generator("say -1")
         .exits(2)
@@ -62,7 +61,7 @@ fn a_generated_input_is_validated_with_the_packages_arguments() {
     sandbox.write("twice/input_validators/v.rs", rust(validator));
     let with_generator = |steps| {
         let generator = sandbox.actor("gen", steps);
-        sandbox.finish(sandbox.command("verify --data twice --generator", &[&generator]), "")
+        sandbox.dojang_with("verify --data twice --generator", &[&generator])
     };
     with_generator("say 100").exits(0).says("repeatable and legal");
     with_generator("say 101").exits(2).says("the validator rejects what the generator prints");
@@ -81,9 +80,7 @@ fn bench_ranks_the_right_solutions_and_only_reports_a_wrong_one() {
     add_submission(&sandbox, "accepted/plain.rs", DOUBLER);
     let slow = sandbox.actor("slow", "spin 0.1; say 42");
     let wrong = sandbox.actor("wrong", "say 41");
-    let bench = |line| {
-        sandbox.finish(sandbox.command(line, &["--solution", &wrong, "--solution", &slow]), "")
-    };
+    let bench = |line| sandbox.dojang_with(line, &["--solution", &wrong, "--solution", &slow]);
     bench("bench twice --runs 3")
         .exits(1)
         .says("median of 3 rounds")

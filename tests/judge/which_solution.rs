@@ -54,7 +54,7 @@ fn a_named_reference_is_used_even_if_it_is_the_solution() {
     let checker = sandbox.actor("checker", r"require $3 42\n");
     let judge = |more: &str| {
         let line = format!("test --data cases --solution a.rs {more} --checker");
-        sandbox.finish(sandbox.command(&line, &[&checker]), "")
+        sandbox.dojang_with(&line, &[&checker])
     };
     judge("--reference a.rs").is("AC");
     judge("").is("WA").says("an empty answer file");

@@ -110,8 +110,7 @@ fn a_confined_build_is_cached_until_a_grant_is_taken_back() {
 
 #[test]
 fn cargo_never_runs_for_a_confined_solution() {
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init .").exits(0);
+    let sandbox = Sandbox::with_workspace();
     sandbox.case("testdata/twice/1", "out", 21, 42).write("src/lib.rs", "pub const TWO: i64 = 2;");
     sandbox.write("src/bin/twice.rs", rust("println!(\"{}\", solutions::TWO * n)"));
     sandbox.dojang("test twice").is("AC");

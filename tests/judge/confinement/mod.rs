@@ -56,10 +56,6 @@ enum User {
     Ordinary,
 }
 
-fn is_root() -> bool {
-    fs::metadata("/proc/self").unwrap().uid() == 0
-}
-
 impl User {
     /// Only root can run the judge as root, so anybody else skips that test.
     fn is_available(self) -> bool {
@@ -83,13 +79,7 @@ impl User {
         let copy = sandbox.path("../dojang");
         if !copy.exists() {
             // A file that this process had open for writing could be busy when it is started.
-            let mut copier = Command::new("cp");
-            assert!(copier
-                .arg(env!("CARGO_BIN_EXE_dojang"))
-                .arg(&copy)
-                .status()
-                .unwrap()
-                .success());
+            succeed(Command::new("cp").arg(env!("CARGO_BIN_EXE_dojang")).arg(&copy));
         }
         let mut command = self.command(sandbox, "sh");
         command.arg("-c").arg(format!("ulimit -n 1024; exec ../dojang {line}"));
@@ -117,13 +107,7 @@ fn c_program(body: &str) -> String {
 fn build_c(sandbox: &Sandbox, name: &str, text: &str) -> String {
     let source = format!("{name}.c");
     sandbox.write(&source, text);
-    let mut gcc = Command::new("gcc");
-    assert!(gcc
-        .current_dir(sandbox.path(""))
-        .args(["-o", name, &source])
-        .status()
-        .unwrap()
-        .success());
+    succeed(Command::new("gcc").current_dir(sandbox.path("")).args(["-o", name, &source]));
     absolute(sandbox, name)
 }
 

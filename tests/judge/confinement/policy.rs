@@ -32,12 +32,8 @@ fn a_system_that_cannot_confine_refuses_before_anything_runs() {
     sandbox.write("inbox/kim/a.c", c_program(&format!("creat({trace:?}, 0600)")));
     let without = build_c(&sandbox, "without", &format!("{C_HEADERS}{WITHOUT_A_CALL}"));
     let run = |lack: &str, line: &str| {
-        let judge = sandbox.command(line, &[]);
-        let mut command = Command::new(&without);
-        command.args(lack.split(' ')).arg(judge.get_program()).args(judge.get_args());
-        command.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        command.current_dir(sandbox.path(""));
-        sandbox.finish(command, "")
+        let call_and_error: Vec<&str> = lack.split(' ').collect();
+        sandbox.finish(wrapped(&without, &call_and_error, &sandbox.command(line, &[])), "")
     };
 
     for (lack, reason) in [

@@ -17,7 +17,7 @@ fn passes_and_is_confined(sandbox: &Sandbox) {
     }
     assert!(!sandbox.path("trace").exists());
     sandbox.dojang("test a.py --data task").is("AC");
-    fs::remove_file(sandbox.path("trace")).unwrap();
+    sandbox.remove("trace");
 }
 
 #[test]

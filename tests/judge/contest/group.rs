@@ -115,7 +115,7 @@ fn a_problem_that_cannot_be_judged_is_named_and_the_others_are_judged() {
     sandbox.write("testdata/twice/checker.rs", "broken");
     let said = sandbox.dojang("contest collect week inbox");
     said.exits(2).says("A (twice) cannot be judged").says("1 accepted; 1 not judged");
-    fs::remove_file(sandbox.path("testdata/twice/checker.rs")).unwrap();
+    sandbox.remove("testdata/twice/checker.rs");
     assert_eq!(judged(&sandbox, "collect week inbox"), ["kim A AC"]);
 }
 

@@ -60,7 +60,7 @@ fn an_error_of_the_judge_costs_nothing_and_tells_nothing() {
     let checker = "fn main() { eprintln!(\"hush\"); std::process::exit(3) }";
     sandbox.write("testdata/twice/checker.rs", checker);
     submit(&sandbox, "a", DOUBLER).is("JE").says("costs no penalty").never_says("hush");
-    std::fs::remove_file(sandbox.path("testdata/twice/checker.rs")).unwrap();
+    sandbox.remove("testdata/twice/checker.rs");
     sandbox.dojang("submit a").is("AC");
     assert_eq!(table(&sandbox, "week"), ["1 kim 1 0"]);
 }
@@ -173,7 +173,7 @@ fn the_copy_holds_the_libraries_that_were_used() {
     sandbox.dojang("submit a").is("AC");
 
     // With no result in the record, the copy is judged again.
-    std::fs::remove_file(sandbox.path("contests/week/kim/steps.rs")).unwrap();
+    sandbox.remove("contests/week/kim/steps.rs");
     let record = sandbox.read(RECORD);
     sandbox.write(RECORD, record.trim_end().rsplit_once('\n').unwrap().0);
     sandbox.dojang("contest").says("which was interrupted").says("A: accepted");

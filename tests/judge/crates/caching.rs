@@ -1,6 +1,5 @@
 //! A build is kept exactly as long as nothing that Cargo read has changed.
 
-use std::fs::File;
 use std::time::SystemTime;
 
 use super::*;
@@ -29,9 +28,9 @@ fn a_change_to_any_file_that_the_library_includes_is_seen() {
 fn a_change_is_seen_even_if_the_file_has_an_old_date() {
     let sandbox = library_with_far_files();
     sandbox.dojang("test twice").is("AC");
-    let path = sandbox.write("far/the answer.txt", "43").path("far/the answer.txt");
-    let file = File::options().write(true).open(path).unwrap();
-    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    sandbox
+        .write("far/the answer.txt", "43")
+        .set_date("far/the answer.txt", SystemTime::UNIX_EPOCH);
     sandbox.dojang("test twice").is("WA");
 }
 
@@ -51,29 +50,19 @@ fn a_change_to_a_dependencys_manifest_or_to_cargos_configuration_is_seen() {
 
 #[cfg(unix)]
 mod started_tools {
-    use std::os::unix::fs::PermissionsExt;
-    use std::path::PathBuf;
-    use std::{env, fs};
+    use std::env;
 
     use super::*;
 
-    fn folders_on_path() -> Vec<PathBuf> {
-        env::split_paths(&env::var_os("PATH").unwrap()).collect()
-    }
-
     /// Puts a script into `tools/` that notes the tool's name in `started.txt` and then runs it.
     fn add_logged_tool(sandbox: &Sandbox, name: &str) {
-        let folders = folders_on_path();
-        let real = folders.iter().map(|folder| folder.join(name)).find(|path| path.is_file());
         let script = format!(
-            "#!/bin/sh\necho {name} >> '{}'\nPATH='{}' exec '{}' \"$@\"\n",
+            "echo {name} >> '{}'\nPATH='{}' exec '{}' \"$@\"",
             sandbox.path("started.txt").display(),
             env::var("PATH").unwrap(),
-            real.unwrap().display()
+            on_path(name).unwrap().display()
         );
-        let path = format!("tools/{name}");
-        let executable = fs::Permissions::from_mode(0o755);
-        fs::set_permissions(sandbox.write(&path, script).path(&path), executable).unwrap();
+        sandbox.write_script(&format!("tools/{name}"), &script);
     }
 
     /// Judges the solution with only `tools/` on the `PATH`, and gives the tools that were started.

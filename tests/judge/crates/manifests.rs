@@ -171,7 +171,7 @@ fn the_solution_sees_the_cfgs_of_its_packages_build_script() {
         .write("choice.txt", "fast")
         .write("src/bin/a.rs", "unfinished");
     assert_same_as_cargo(sandbox.write(SOLUTION, printing("", "if cfg!(fast) { 42 } else { 0 }")));
-    std::fs::remove_file(sandbox.path("src/bin/a.rs")).unwrap();
+    sandbox.remove("src/bin/a.rs");
     sandbox.write("choice.txt", "slow").dojang("test twice").is("WA");
 }
 

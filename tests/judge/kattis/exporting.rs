@@ -25,7 +25,7 @@ fn assert_refused(sandbox: &Sandbox, cause: &str) {
 /// Judges an actor with these steps on the package.
 #[cfg(unix)]
 fn judge_on_package(sandbox: &Sandbox, steps: &str) -> Said {
-    sandbox.finish(sandbox.with_actor("test --data out", steps), "")
+    sandbox.dojang_on_actor("test --data out", steps)
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_testlib_checker_and_a_validator_build_without_their_support_file() {
     let with_support = format!("#[path = \"../support.rs\"] mod support;\n{validator}");
     sandbox.write("testdata/twice/validator.rs", with_support);
     sandbox.dojang(EXPORT).exits(0).says("needs rustc");
-    std::fs::remove_file(sandbox.path("testdata/support.rs")).unwrap();
+    sandbox.remove("testdata/support.rs");
 
     sandbox.dojang("verify --data out").exits(0);
     judge_on_package(&sandbox, "say 5").is("WA").says("saw 5 for 21");

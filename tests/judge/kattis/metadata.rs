@@ -70,7 +70,7 @@ fn an_unknown_key_in_any_file_is_refused_unless_it_is_ignored() {
 #[test]
 fn a_missing_time_limit_is_derived_or_asked_for() {
     let sandbox = package("limits:\n  time_resolution: 7");
-    fs::remove_file(sandbox.path("cases/.timelimit")).unwrap();
+    sandbox.remove("cases/.timelimit");
     sandbox.judge("say 2", &[]).exits(2).says("--time-limit");
     sandbox.judge("say 2", &["--time-limit", "1"]).is("AC");
     sandbox.write("cases/submissions/accepted/a.rs", rust(DOUBLER));

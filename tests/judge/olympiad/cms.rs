@@ -9,8 +9,7 @@ fn outputs_must_have_the_same_tokens_on_each_line() {
     for (output, verdict) in
         [(r" 1\x09 2 \n3\n\n", "AC"), (r"1 2 3\n", "WA"), (r"1 2\n\n3\n", "WA"), (r"1 2\n", "WA")]
     {
-        let command = sandbox.with_actor("test --data task", &format!("say {output}"));
-        sandbox.finish(command, "").is(verdict);
+        sandbox.dojang_on_actor("test --data task", &format!("say {output}")).is(verdict);
     }
 }
 
@@ -247,7 +246,7 @@ fn practice_starts_from_the_file_that_the_contestants_got_in_a_language_with_a_g
     sandbox.write("practice/task.py", "def of(n):\n    return n + n\n");
     sandbox.dojang("practice task").exits(0).says("100 / 100");
 
-    std::fs::remove_file(sandbox.path("task/att/twice.py")).unwrap();
+    sandbox.remove("task/att/twice.py");
     sandbox.dojang("practice task --restart").exits(0).says("Write your solution in");
     assert_eq!(sandbox.read("practice/task.py"), "");
 }

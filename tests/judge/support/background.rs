@@ -46,6 +46,15 @@ impl Background {
         assert!(has_said_it, "no {text:?} × {times} in\n{}", self.said());
     }
 
+    /// Waits until `dojang listen` is ready. Its first line is `Listening on 127.0.0.1:PORT`.
+    #[track_caller]
+    pub fn listening_port(&self) -> u16 {
+        self.wait_for("Ctrl-C stops", 1);
+        let said = self.said();
+        let (_, port) = said.lines().next().unwrap().rsplit_once(':').unwrap();
+        port.parse().unwrap()
+    }
+
     /// Sends the judge a signal, which is named without its `SIG`.
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {

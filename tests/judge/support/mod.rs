@@ -16,13 +16,17 @@ mod json;
 mod programs;
 mod said;
 mod sandbox;
+mod system;
 
 #[cfg(unix)]
 pub use background::is_alive;
 pub use background::{eventually, Background};
 pub use json::{Json, JsonValue};
-pub use programs::{has, runs_if, rust, DOUBLER, PYTHON};
+pub use programs::{has, installed_languages, runs_if, rust, DOUBLER, PYTHON};
 pub use said::Said;
 pub use sandbox::Sandbox;
+#[cfg(unix)]
+pub use system::wrapped;
+pub use system::{is_root, on_path, succeed};
 
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");

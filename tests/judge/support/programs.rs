@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use std::time::UNIX_EPOCH;
 use std::{env, fs, io, thread};
 
-use super::REPOSITORY;
+use super::{succeed, REPOSITORY};
 
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// A body for [`rust`] that prints twice the number.
@@ -31,11 +31,33 @@ pub fn runs_if(condition: bool, reason: &str) -> bool {
     if condition {
         return true;
     }
-    assert!(env::var_os("DOJANG_SKIP_NOTHING").is_none(), "{reason}");
+    assert!(!skips_nothing(), "{reason}");
     let test = thread::current().name().unwrap_or("").to_string();
     // This goes straight to stderr, since a passing test's `eprintln!` is hidden.
     let _ = writeln!(io::stderr(), "skipped {test}: {reason}");
     false
+}
+
+/// The extension of each built-in language whose compiler is installed. Kotlin counts only in CI,
+/// since each of its programs takes many seconds to build.
+pub fn installed_languages() -> Vec<&'static str> {
+    let mut languages = vec![
+        ("rustc", "rs"),
+        ("gcc", "c"),
+        ("g++", "cpp"),
+        (PYTHON, "py"),
+        ("javac", "java"),
+        ("go", "go"),
+    ];
+    if skips_nothing() {
+        languages.push(("kotlinc", "kt"));
+    }
+    languages.retain(|(compiler, _)| has(compiler));
+    languages.into_iter().map(|(_, extension)| extension).collect()
+}
+
+fn skips_nothing() -> bool {
+    env::var_os("DOJANG_SKIP_NOTHING").is_some()
 }
 
 fn can_start(program: &str) -> bool {
@@ -72,7 +94,7 @@ fn build_actor(folder: &Path) -> PathBuf {
     let draft = folder.join(format!("actor_{}{EXE_SUFFIX}", process::id()));
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition", "2021", "-O", "-o"]).arg(&draft).arg(source);
-    assert!(rustc.status().unwrap().success());
+    succeed(&mut rustc);
     fs::rename(draft, &program).unwrap();
     program
 }

@@ -57,6 +57,13 @@ impl Said {
         Json::parse(&self.stdout).find_all(name).into_iter().map(Json::unquoted).collect()
     }
 
+    /// The arguments of the command that the report offers for saving one test of many.
+    #[track_caller]
+    pub fn save_command(&self, test: usize) -> String {
+        let (_, rest) = self.stdout.split_once(&format!("save test {test} dojang ")).unwrap();
+        rest.lines().next().unwrap().replace('"', "")
+    }
+
     /// The summary is the last line that starts with a capital letter.
     fn summary_verdict(&self) -> Option<&str> {
         let is_capital = |c: char| c.is_ascii_uppercase();

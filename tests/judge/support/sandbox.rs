@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use super::programs::{built_actor, rust, DOUBLER};
@@ -40,8 +40,8 @@ impl Sandbox {
         sandbox
     }
 
-    /// A new workspace, which borrows the track's problems.
-    pub fn of_learner() -> Sandbox {
+    /// A workspace as `init` makes it, which borrows the track's problems.
+    pub fn with_workspace() -> Sandbox {
         let sandbox = Sandbox::new();
         sandbox.dojang("init").exits(0);
         sandbox
@@ -101,6 +101,26 @@ impl Sandbox {
         self.write(name, contents)
     }
 
+    /// Replaces a text in a file, and puts the file's date back.
+    pub fn edit_unseen(&self, name: &str, old: &str, new: &str) {
+        let date = self.date(name);
+        self.write(name, self.read(name).replace(old, new)).set_date(name, date);
+    }
+
+    pub fn date(&self, name: &str) -> SystemTime {
+        self.path(name).metadata().unwrap().modified().unwrap()
+    }
+
+    pub fn set_date(&self, name: &str, date: SystemTime) {
+        let file = fs::File::options().write(true).open(self.path(name)).unwrap();
+        file.set_modified(date).unwrap();
+    }
+
+    #[track_caller]
+    pub fn remove(&self, file: &str) {
+        fs::remove_file(self.path(file)).unwrap();
+    }
+
     /// Writes a case: the input to `stem.in`, and the answer to `stem.extension`.
     pub fn case(&self, stem: &str, extension: &str, input: i64, answer: impl Display) -> &Sandbox {
         self.write(&format!("{stem}.in"), format!("{input}\n"));
@@ -158,7 +178,22 @@ impl Sandbox {
 
     /// Runs `dojang` to its end, with the arguments in `line` and an empty stdin.
     pub fn dojang(&self, line: &str) -> Said {
-        self.finish(self.command(line, &[]), "")
+        self.dojang_with(line, &[])
+    }
+
+    /// Like [`Sandbox::dojang`], with more arguments. Each of those may hold spaces.
+    pub fn dojang_with(&self, line: &str, more: &[&str]) -> Said {
+        self.finish(self.command(line, more), "")
+    }
+
+    /// Like [`Sandbox::dojang`]. The solution is an actor with these steps.
+    pub fn dojang_on_actor(&self, line: &str, steps: &str) -> Said {
+        self.finish(self.with_actor(line, steps), "")
+    }
+
+    /// Runs `dojang test` on the cases in `cases/`, with this source file as the solution.
+    pub fn judge_file(&self, source: &str) -> Said {
+        self.dojang_with("test --data cases --solution", &[source])
     }
 
     /// Runs `dojang test` on the cases in `cases/`. The solution is an actor with these steps.

@@ -74,13 +74,10 @@ fn each_kind_of_statement_is_shown() {
 
 fn receive_from_listen(sandbox: &Sandbox) {
     let mut judge = Background::start(sandbox, sandbox.command("listen --port 0 --once", &[]));
-    judge.wait_for("Ctrl-C stops", 1);
-    // The first line is `Listening on 127.0.0.1:PORT`.
-    let said = judge.said();
-    let (_, port) = said.lines().next().unwrap().rsplit_once(':').unwrap();
+    let port = judge.listening_port();
     let tests = r#"[{"input": "1 2\n", "output": "3\n"}]"#;
     let problem = format!(r#"{{"name": "A+B", "url": "{ADDRESS}", "tests": {tests}}}"#);
-    Request::new(port.parse().unwrap(), "POST /").with_body(&problem).send().is(200);
+    Request::new(port, "POST /").with_body(&problem).send().is(200);
     assert!(judge.end().success());
 }
 

@@ -28,7 +28,7 @@ fn a_zip_is_unpacked_once_and_again_if_it_or_its_copy_changes() {
         return;
     }
     let sandbox = Sandbox::new();
-    let say = |text| sandbox.finish(sandbox.with_actor("test --data a.zip", text), "");
+    let say = |text| sandbox.dojang_on_actor("test --data a.zip", text);
     pack_case(&sandbox, "a", "1\n");
     echo(&sandbox, "test --data a.zip").is("AC");
 
@@ -41,10 +41,9 @@ fn a_zip_is_unpacked_once_and_again_if_it_or_its_copy_changes() {
     fs::remove_dir_all(sandbox.path("../cache")).unwrap();
     say("say 1").is("AC");
 
-    let date = sandbox.path("a.zip").metadata().unwrap().modified().unwrap();
+    let date = sandbox.date("a.zip");
     pack_case(&sandbox, "a", "3\n");
-    let zip = fs::File::options().write(true).open(sandbox.path("a.zip")).unwrap();
-    zip.set_modified(date).unwrap();
+    sandbox.set_date("a.zip", date);
     say("say 3").is("AC");
 }
 
@@ -81,8 +80,7 @@ fn importing_many_zips_does_not_keep_them_all() {
     if !has("zip") {
         return;
     }
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
+    let sandbox = Sandbox::with_workspace();
     for name in ["a", "b", "c", "d", "e"] {
         pack_large_case(&sandbox, name);
     }

@@ -2,12 +2,6 @@
 
 use super::*;
 
-fn workspace() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.dojang("init").exits(0);
-    sandbox
-}
-
 fn package_of(sandbox: &Sandbox, problem: &str) -> String {
     let settings = sandbox.read(&format!("testdata/{problem}/problem.toml"));
     settings.split('"').nth(1).unwrap().trim_start_matches("../../").to_string()
@@ -18,7 +12,7 @@ fn a_problem_points_at_its_zip_and_outlives_the_cache() {
     if !has("zip") {
         return;
     }
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     for name in ["a", "b", "c", "d"] {
         write_package(&sandbox, &format!("in/{name}"), name);
     }
@@ -49,13 +43,13 @@ fn a_package_is_followed_into_a_zip_within_it_and_along_with_it() {
     if !has("zip") {
         return;
     }
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     write_package(&sandbox, "v1/a", "Echo");
     sandbox.dojang("import v1").exits(0);
     pack(&sandbox, "", "round.zip v1");
     sandbox.dojang("import round.zip").exits(0).says("moved    a");
 
-    fs::remove_file(sandbox.path("round.zip")).unwrap();
+    sandbox.remove("round.zip");
     write_package(&sandbox, "v2/a", "Echo");
     pack(&sandbox, "", "round.zip v2");
     echo(&sandbox, "test a").exits(2).says("import it again");
@@ -71,7 +65,7 @@ fn the_zips_of_one_problem_are_joined_and_those_of_several_are_not() {
     if !has("zip") {
         return;
     }
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     sandbox.write("maze/tests/notes.txt", "").write("cses/notes.txt", "");
     for name in ["maze/tests/subtask1", "maze/tests/subtask2", "cses/1068", "cses/1069"] {
         pack_case(&sandbox, name, name);
@@ -102,7 +96,7 @@ fn a_zip_of_inputs_pairs_with_a_zip_of_outputs() {
     if !has("zip") {
         return;
     }
-    let sandbox = workspace();
+    let sandbox = Sandbox::with_workspace();
     sandbox.write("a/1.txt", "1");
     pack(&sandbox, "a", "inputs.zip 1.txt");
     sandbox.write("a/1.txt", "2");

@@ -131,8 +131,7 @@ fn links_and_executable_files_are_kept() {
     link("secret", "a/data/sample");
     pack(&sandbox, "", "-b . a.zip a");
 
-    let judge = sandbox.with_actor("test --data a.zip --json", "say anything");
-    let said = sandbox.finish(judge, "");
+    let said = sandbox.dojang_on_actor("test --data a.zip --json", "say anything");
     said.exits(0).says("data/sample/2").says("data/secret/2");
 }
 
@@ -155,14 +154,9 @@ fn compressed_cases_pair_with_each_other_and_with_plain_ones() {
         let mut gzip = Command::new("gzip");
         gzip.current_dir(sandbox.path("")).arg("-k");
         let compressed = ["1.in", "1.ANSWER", "2.in", "3.ANSWER", "5.ANSWER"].map(path);
-        assert!(gzip
-            .args(&compressed)
-            .args(["4.in", "4.ANSWER"].map(path))
-            .status()
-            .unwrap()
-            .success());
+        succeed(gzip.args(&compressed).args(["4.in", "4.ANSWER"].map(path)));
         for name in compressed {
-            fs::remove_file(sandbox.path(&name)).unwrap();
+            sandbox.remove(&name);
         }
 
         let said = echo(&sandbox, "test --data p --time-limit 2");

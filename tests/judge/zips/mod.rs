@@ -13,7 +13,7 @@ use crate::support::*;
 fn pack(sandbox: &Sandbox, folder: &str, line: &str) {
     let mut zip = Command::new("zip");
     zip.current_dir(sandbox.path(folder)).arg("-qrym").args(line.split(' '));
-    assert!(zip.status().unwrap().success());
+    succeed(&mut zip);
 }
 
 /// Writes `NAME.zip`, with one case at its top. The answer is the input.
@@ -33,7 +33,7 @@ fn write_package(sandbox: &Sandbox, folder: &str, title: &str) {
 
 /// Judges a solution that prints its input.
 fn echo(sandbox: &Sandbox, line: &str) -> Said {
-    sandbox.finish(sandbox.with_actor(line, "echo"), "")
+    sandbox.dojang_on_actor(line, "echo")
 }
 
 /// The names of the zips that have a folder in the cache.

@@ -91,7 +91,7 @@ fn a_mock_test_names_no_problem_before_it_or_during_it() {
     events.wait_for("start-headline", "not started");
     assert_hidden(&(server.get(PAGE).body + &events.received), &NAMES);
 
-    std::fs::remove_file(sandbox.path("testdata/twice/checker.py")).unwrap();
+    sandbox.remove("testdata/twice/checker.py");
     in_terminal(&sandbox, "contest start week --as kim --lang py");
     let said = all_that_is_said(&sandbox, &server);
     assert_hidden(&said, &NAMES);

@@ -5,9 +5,9 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::driver::{on_path, quoted, Driver};
+use super::driver::{quoted, Driver};
 use super::Server;
-use crate::support::{eventually, has, runs_if, Json};
+use crate::support::{eventually, has, on_path, runs_if, Json};
 
 /// WebDriver's codes for keys. `CONTROL` stays down for the rest of the text that it is in.
 pub const TAB: &str = "\u{e004}";

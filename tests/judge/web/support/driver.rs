@@ -1,12 +1,11 @@
 //! Starts Chromium through `chromedriver`, and sends it the commands of the WebDriver protocol.
 
-use std::env::{self, consts::EXE_SUFFIX};
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use super::Request;
-use crate::support::{eventually, Json, Sandbox};
+use crate::support::{eventually, is_root, Json, Sandbox};
 
 const FLAGS: [&str; 12] = [
     "--headless",
@@ -120,12 +119,6 @@ impl Drop for Driver {
     }
 }
 
-pub fn on_path(program: &str) -> Option<PathBuf> {
-    let folders = env::var_os("PATH")?;
-    let name = format!("{program}{EXE_SUFFIX}");
-    env::split_paths(&folders).map(|folder| folder.join(&name)).find(|path| path.is_file())
-}
-
 /// The text as a string of JSON, which is also one of JavaScript.
 pub fn quoted(text: &str) -> String {
     let mut json = String::from('"');
@@ -137,18 +130,4 @@ pub fn quoted(text: &str) -> String {
         }
     }
     json + "\""
-}
-
-#[cfg(unix)]
-fn is_root() -> bool {
-    extern "C" {
-        fn geteuid() -> u32;
-    }
-    // SAFETY: `geteuid` takes nothing, and cannot fail.
-    unsafe { geteuid() == 0 }
-}
-
-#[cfg(not(unix))]
-fn is_root() -> bool {
-    false
 }
