@@ -9,7 +9,7 @@ mod names;
 
 use std::process::Command;
 
-use crate::libraries::{submitted, with_files};
+use super::{submitted, with_files};
 use crate::support::*;
 
 const SOLUTION: &str = "src/bin/twice.rs";

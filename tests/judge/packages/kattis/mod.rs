@@ -2,6 +2,8 @@
 //! problemtools where the specification is silent.
 
 mod cases;
+mod derived_limits;
+mod domjudge;
 mod expected_results;
 mod exporting;
 mod metadata;
@@ -9,6 +11,7 @@ mod programs;
 mod scoring;
 mod surroundings;
 mod undescribed;
+mod yaml;
 
 use crate::support::*;
 

@@ -1,5 +1,6 @@
 //! The user's own libraries: in every build, and in the one file that is submitted.
 
+mod crates;
 mod headers;
 mod python;
 
@@ -7,7 +8,7 @@ use crate::support::*;
 
 /// A workspace with these files, whose problem `twice` has no solution unless one is among them.
 /// Its library folder is `my lib`.
-pub fn with_files(files: &[(&str, &str)]) -> Sandbox {
+fn with_files(files: &[(&str, &str)]) -> Sandbox {
     let sandbox = Sandbox::with_problem();
     sandbox.remove("src/bin/twice.rs");
     sandbox.write(
@@ -24,7 +25,7 @@ pub fn with_files(files: &[(&str, &str)]) -> Sandbox {
 /// Returns the file that `submit` prints. It first checks that `bundle` prints the same file, and
 /// that the file passes in a folder with no libraries.
 #[track_caller]
-pub fn submitted(sandbox: &Sandbox, extension: &str) -> String {
+fn submitted(sandbox: &Sandbox, extension: &str) -> String {
     sandbox.dojang("test twice").is("AC");
     let text = sandbox.dojang("submit twice --print").exits(0).stdout.clone();
     assert_eq!(sandbox.dojang("bundle twice").stdout, text);

@@ -55,7 +55,7 @@ fn the_users_own_template_and_language_win() {
     assert_eq!(sandbox.read("src/bin/a.cpp"), "// mine\n");
 }
 
-#[path = "../../tools/embed/list.rs"]
+#[path = "../../../tools/embed/list.rs"]
 mod list;
 
 #[test]
