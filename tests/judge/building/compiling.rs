@@ -1,5 +1,7 @@
 //! Compiling, and when a build may be reused.
 
+use std::env::consts::EXE_SUFFIX;
+use std::fs::File;
 use std::process::{Child, Stdio};
 
 use crate::support::*;
@@ -99,7 +101,6 @@ fn a_backtrace_is_for_debug_alone_whatever_the_shell_says() {
 #[cfg(unix)]
 #[test]
 fn an_old_build_is_pruned_unless_a_judge_is_using_it() {
-    use std::fs::File;
     use std::time::UNIX_EPOCH;
 
     const MORE_THAN_ARE_KEPT: usize = 201;
@@ -211,5 +212,51 @@ fn a_grader_is_linked_unless_the_solution_really_includes_it() {
         sandbox.judge_file("a.cpp").is("AC");
         sandbox.write("a.cpp", opening);
         sandbox.judge_file("a.cpp").is("CE").says("twice(int)").never_says("multiple definition");
+    }
+}
+
+#[test]
+fn rust_is_told_that_it_is_on_a_judge() {
+    let sandbox = Sandbox::with_case("0", "true");
+    sandbox.write("a.rs", rust("println!(\"{}\", cfg!(ONLINE_JUDGE))"));
+    sandbox.dojang("test a.rs --data cases").is("AC");
+}
+
+#[test]
+fn a_cached_program_that_is_cut_short_is_built_again() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.dojang("test").is("AC");
+    let mut programs_cut = 0;
+    for build in sandbox.path("../cache/builds").read_dir().unwrap() {
+        let path = build.unwrap().path().join(format!("main{EXE_SUFFIX}"));
+        if let Ok(program) = File::options().write(true).open(path) {
+            program.set_len(1000).unwrap();
+            programs_cut += 1;
+        }
+    }
+    assert!(programs_cut > 0);
+    sandbox.dojang("test").is("AC");
+}
+
+#[test]
+fn a_compilers_paths_are_relative_to_where_the_user_is() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("src/bin/twice.rs", rust("oops"));
+    let mut command = sandbox.command("test twice", &[]);
+    command.current_dir(sandbox.path("src/bin"));
+    sandbox.finish(command, "").is("CE").says("--> twice.rs:1");
+}
+
+#[test]
+fn a_compilers_known_gaps_get_their_cause() {
+    let sandbox = Sandbox::with_case("", "");
+    for (compiler_error, status, remedy) in [
+        ("fatal error: 'bits/stdc++.h' file not found", 1, "only GCC has"),
+        ("ld: library 'asan' not found", 2, "has no sanitizers"),
+    ] {
+        let compiler = sandbox.actor("compiler", &format!("complain 1 {compiler_error}; exit 1"));
+        let settings = format!("[languages.cpp]\nbuild = ['{compiler}', '{{source}}']");
+        sandbox.write("dojang.toml", settings).write("a.cpp", "");
+        sandbox.dojang("test a.cpp --data cases").exits(status).says(remedy);
     }
 }

@@ -174,3 +174,18 @@ fn go_is_judged_even_under_the_name_of_a_test() {
     let broken = "package main\nfunc main() { x }";
     judge_file(&sandbox, "a_test.go", broken, "").is("CE").says("a_test.go:2");
 }
+
+#[test]
+fn go_is_told_the_memory_limit() {
+    if !has("go") {
+        return;
+    }
+    let sandbox = Sandbox::with_case("", "true");
+    let source = r#"
+        package main
+        import ("fmt"; "runtime/debug")
+        func main() { fmt.Println(debug.SetMemoryLimit(-1) <= 256 << 20) }
+    "#;
+    sandbox.write("a.go", source);
+    sandbox.dojang("test a.go --data cases").is("AC");
+}

@@ -1,65 +1,7 @@
-//! Library Checker packages, bare folders, other tools' cases, and the formats that are refused.
+//! Cases in a plain folder or beside a lone file: their layouts, and what else may lie among them.
 
+use super::lone_file_with;
 use crate::support::*;
-
-/// A checker with testlib's protocol, which accepts an output that equals the answer.
-const CHECKER: &str = "
-fn main() {
-    let read = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
-    std::process::exit((read(2).trim() != read(3).trim()).into())
-}";
-
-const INFO_TOML: &str = "
-timelimit = 5.0
-checker = 'checker.rs'
-[[tests]]
-name = 'example.in'
-number = 1
-[[tests]]
-name = 'big.cpp'
-number = 2
-[[solutions]]
-name = 'slow.cpp'
-number = 1
-[params]
-N_MAX = 1_000_000_000_000_000_001
-";
-
-/// A program of a Library Checker problem, with the headers of the problem and of the repository.
-fn library_checker_program(body: &str) -> String {
-    format!(
-        "#include <cstdio>
-        #include <cstdlib>
-        #include \"../params.h\"
-        #include \"read.h\"
-        int main(int, char **argv) {{ {body}; }}"
-    )
-}
-
-#[test]
-fn library_checker_generates_everything() {
-    if !has("g++") {
-        return;
-    }
-    let read = "inline long long read() { long long n; scanf(\"%lld\", &n); return n; }";
-    let generator = library_checker_program("printf(\"%lld\\n\", N_MAX - atoi(argv[1]))");
-    // `concept` is a keyword from C++20 on.
-    let solution =
-        library_checker_program("auto concept = read(); printf(\"%lld\\n\", 2 * concept)");
-    let statement =
-        "@{lang.en}\n`$a\\_i$`, $N \\leq @{param.N_MAX}$\n@{lang.ja}\nほか\n@{lang.end}";
-
-    let sandbox = Sandbox::new();
-    sandbox.write("common/read.h", read);
-    sandbox.write("cases/info.toml", INFO_TOML).write("cases/hash.json", "{}");
-    sandbox.write("cases/gen/example_00.in", "1\n").write("cases/gen/big.cpp", generator);
-    sandbox.write("cases/sol/correct.cpp", solution).write("cases/checker.rs", CHECKER);
-    sandbox.write("cases/task.md", statement);
-
-    let said = sandbox.judge("say 2000000000000000002", &[]);
-    assert_eq!(said.cases(), ["WA example_00", "AC big_00", "WA big_01"]);
-    sandbox.dojang("show --data cases").says("`a_i`, N ≤ 1000000000000000001").never_says("ほか");
-}
 
 #[test]
 fn each_bare_layout_is_read() {
@@ -109,52 +51,19 @@ fn a_checker_or_an_interactor_that_lies_unused_is_named() {
 fn a_checker_that_is_in_use_is_not_named_and_neither_are_cases() {
     let sandbox = Sandbox::with_case("1", "2");
     sandbox.case("cases/checker/anti_checker", "out", 1, 2);
-    sandbox.write("cases/check.rs", CHECKER).write("cases/check.exe", "");
+    sandbox.write("cases/check.rs", EXACT_CHECKER).write("cases/check.exe", "");
     sandbox.judge("say 2", &["--checker", "cases/check.rs"]).is("AC").never_says("looks like");
-}
-
-/// A folder with a right solution `a.rs`, and these files.
-fn lone_file_with(files: &[(&str, &str)]) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("a.rs", rust(DOUBLER));
-    for (name, text) in files {
-        sandbox.write(name, text);
-    }
-    sandbox
 }
 
 #[test]
 fn a_checker_beside_a_lone_file_or_among_other_cases_is_named() {
-    let sandbox = lone_file_with(&[("1.in", "1"), ("1.out", "2"), ("checker.rs", CHECKER)]);
+    let sandbox = lone_file_with(&[("1.in", "1"), ("1.out", "2"), ("checker.rs", EXACT_CHECKER)]);
     sandbox.dojang("test a.rs").is("AC").says("checker.rs looks like a checker");
     sandbox.dojang("test a.rs --checker checker.rs").is("AC").never_says("looks like");
 
     let sandbox = Sandbox::with_problem();
-    sandbox.case("more/1", "out", 1, 2).write("more/checker.rs", CHECKER);
+    sandbox.case("more/1", "out", 1, 2).write("more/checker.rs", EXACT_CHECKER);
     sandbox.dojang("test twice --data more").is("AC").says("checker.rs looks like a checker");
-}
-
-#[test]
-fn the_cases_of_atcoder_cli_and_atcoder_tools_are_read() {
-    let sandbox = lone_file_with(&[("tests/sample-1.in", "21\n"), ("tests/sample-1.out", "42\n")]);
-    assert_eq!(sandbox.dojang("test a.rs").cases(), ["AC tests/sample-1"]);
-
-    let sandbox = lone_file_with(&[("in_1.txt", "21\n"), ("out_1.txt", "42.01\n")]);
-    assert_eq!(sandbox.dojang("test a.rs").cases(), ["WA in_1"]);
-    let metadata = r#"{"judge": {"judge_type": "decimal", "error_type": "absolute", "diff": 0.1}}"#;
-    assert_eq!(sandbox.write("metadata.json", metadata).dojang("test a.rs").cases(), ["AC in_1"]);
-}
-
-#[test]
-fn saved_settings_override_those_of_another_tool() {
-    let cph = r#"{"timeLimit": 3000, "tests": [{"input": "21", "output": "42.01"}]}"#;
-    let cargo_compete = "timelimit: 3s\nmatch: Lines\ncases: [{in: '21', out: '42.01'}]";
-    for file in [(".cph/.a.rs_0f.prob", cph), ("testcases/a.yml", cargo_compete)] {
-        let sandbox = lone_file_with(&[file]);
-        sandbox.dojang("test a.rs").is("WA").says("3 s, ");
-        sandbox.dojang("test a.rs --tolerance 0.1 --time-limit 7 --save").is("AC");
-        sandbox.dojang("test a.rs").is("AC").says("7 s, ");
-    }
 }
 
 #[test]
@@ -180,58 +89,6 @@ fn what_macos_and_emacs_leave_behind_is_no_case() {
 }
 
 #[test]
-fn competitests_single_file_is_named_as_unread() {
-    let sandbox = lone_file_with(&[("a.testcases", "")]);
-    sandbox.dojang("test a.rs").exits(2).says("a.testcases holds cases of CompetiTest");
-}
-
-/// A cargo-compete suite with one sample, and this entry under `extend`.
-fn suite_extended_by(entry: &str) -> String {
-    format!(
-        "type: Batch\nmatch: Lines\ncases:\n  - name: sample1\n    in: '1'\n    out: '2'\n\
-         extend:\n  - {entry}\n"
-    )
-}
-
-#[test]
-fn a_cargo_compete_suite_is_extended_only_by_the_files_that_it_names() {
-    let entry = "{ type: Text, path: ./a, in: /in/t*.txt, out: '*.ans', match: SplitWhitespace }";
-    let sandbox = lone_file_with(&[
-        ("testcases/a.yml", &suite_extended_by(entry)),
-        ("testcases/a/in/t1.txt", "2"),
-        ("testcases/a/in/notes.txt", "none"),
-        ("testcases/a/out/t1.ans", "  4"),
-    ]);
-    assert_eq!(sandbox.dojang("test a.rs").cases(), ["AC sample1", "AC in/t1"]);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_system_tests_of_cargo_compete_come_from_its_cache() {
-    let manifest = "[package]\nname = 'abc1'\nversion = '0.1.0'\nedition = '2021'\n\
-        [package.metadata.cargo-compete.bin]\n\
-        abc1-a = { alias = \"a\", problem = \"https://judge.example/abc1/a\" }\n";
-    let sandbox = lone_file_with(&[
-        ("testcases/a.yml", &suite_extended_by("type: SystemTestCases")),
-        ("testcases/LICENSE", "Free"),
-        ("LICENSE", "Free"),
-        ("Cargo.toml", manifest),
-        ("src/main.rs", "fn main() {}"),
-    ]);
-    let judge = || {
-        let mut command = sandbox.command("test a.rs", &[]);
-        command.env("XDG_CACHE_HOME", sandbox.path("cache"));
-        sandbox.finish(command, "")
-    };
-    assert_eq!(judge().says("SystemTestCases").says("not judged").cases(), ["AC sample1"]);
-
-    let downloads = "cache/cargo-compete/system-test-cases/judge.example/abc1/a";
-    sandbox.write(&format!("{downloads}/in/big.txt"), "50");
-    sandbox.write(&format!("{downloads}/out/big.txt"), "100");
-    assert_eq!(judge().never_says("not judged").cases(), ["AC sample1", "AC system/big"]);
-}
-
-#[test]
 fn other_formats_are_refused_by_name_unless_they_have_a_problem_toml() {
     for (files, format) in [(&["task.yaml.orig"][..], "task-maker"), (&["init.yml"], "DMOJ")] {
         let sandbox = Sandbox::with_case("", "");
@@ -242,4 +99,21 @@ fn other_formats_are_refused_by_name_unless_they_have_a_problem_toml() {
         sandbox.write("cases/problem.toml", "");
         sandbox.judge("", &[]).is("AC");
     }
+}
+
+#[test]
+fn with_no_case_it_says_how_to_add_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", rust(DOUBLER));
+    sandbox.dojang("test a.rs").exits(2).says("dojang add");
+    sandbox.finish(sandbox.command("add", &[]), "4").exits(0).says("a.rs, which was saved last");
+    assert_eq!(sandbox.dojang("test a.rs").says("8").cases(), ["RAN custom_1"]);
+}
+
+#[test]
+fn a_case_of_a_lone_file_can_be_given_a_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", rust(DOUBLER));
+    sandbox.finish(sandbox.command("add a.rs big", &[]), "4").exits(0);
+    assert_eq!(sandbox.read("a-cases/big.in"), "4\n");
 }

@@ -97,3 +97,33 @@ fn a_new_case_cannot_take_the_name_of_a_compressed_one() {
     sandbox.write("new", "5\n");
     sandbox.dojang("add twice sample_1 --input new").exits(2).says("already has a case");
 }
+
+#[test]
+fn compressed_cases_pair_with_each_other_and_with_plain_ones() {
+    if !has("gzip") {
+        return;
+    }
+    for (folder, answer, description) in
+        [("", "out", ""), ("", "ans", "problem.toml"), ("data/secret/", "ans", "problem.yaml")]
+    {
+        let sandbox = Sandbox::new();
+        let path = |name: &str| format!("p/{folder}{}", name.replace("ANSWER", answer));
+        for number in 1..=5 {
+            sandbox.case(&path(&number.to_string()), answer, number, number.min(4));
+        }
+        if !description.is_empty() {
+            sandbox.write(&format!("p/{description}"), "");
+        }
+        let mut gzip = std::process::Command::new("gzip");
+        gzip.current_dir(sandbox.path("")).arg("-k");
+        let compressed = ["1.in", "1.ANSWER", "2.in", "3.ANSWER", "5.ANSWER"].map(path);
+        succeed(gzip.args(&compressed).args(["4.in", "4.ANSWER"].map(path)));
+        for name in compressed {
+            sandbox.remove(&name);
+        }
+
+        let said = sandbox.dojang_on_actor("test --data p --time-limit 2", "echo");
+        let expected = ["AC #1", "AC #2", "AC #3", "AC #4", "WA #5"];
+        assert_eq!(said.is("WA").cases(), expected.map(|line| line.replace('#', folder)));
+    }
+}

@@ -1,5 +1,6 @@
 //! The line that crashed: the hint that names the user's own frame, in each language.
 
+use super::hint;
 use crate::support::*;
 
 /// Reads through a null pointer on its line 4, which only the checked build can tell.
@@ -7,16 +8,6 @@ use crate::support::*;
 const NULL_POINTER: &str = "int *volatile p;\nint main() {\n  p = 0;\n  return *p;\n}\n";
 #[cfg(target_os = "linux")]
 const AT_NULL_POINTER: &str = "a.c:4: return *p: load of null pointer of type 'int'";
-
-/// The hint for the one case, or an empty text.
-#[track_caller]
-fn hint(sandbox: &Sandbox, file: &str, options: &str) -> String {
-    sandbox
-        .dojang_with(&format!("test --data cases --json {options} --solution"), &[file])
-        .exits(1)
-        .fields("hint")
-        .concat()
-}
 
 /// Builds one program that reads `k` and `n`, and runs the statement numbered `k`. Each statement has
 /// a line of its own, and must be named with its cause.
@@ -287,4 +278,20 @@ fn the_verdict_comes_before_the_checked_build_which_a_save_or_ctrl_c_ends() {
     sandbox.save_later("a.c", "int puts(const char *);\nint main() { puts(\"1\"); }");
     judge.wait_for("1 of 1 case passed", 1);
     assert!(!judge.said().contains("0 of 1"), "{}", judge.said());
+}
+
+#[test]
+fn debug_builds_name_the_users_line_and_end_a_recursion() {
+    let sandbox = Sandbox::with_case("", "");
+    if has("g++") && cfg!(target_os = "linux") {
+        sandbox.write(
+            "a.cpp",
+            "#include <vector>\nint main() {\n std::vector<int> v(1);\n return v[5];\n}",
+        );
+        sandbox.dojang("run a.cpp --data cases --case 1 --debug").exits(1).says("a.cpp:4");
+    }
+    if has("javac") {
+        sandbox.write("a.java", "class Main { public static void main(String[] a) { main(a); } }");
+        sandbox.dojang("test a.java --data cases --debug --time-limit 10").is("RE");
+    }
 }

@@ -1,5 +1,4 @@
-//! Problems with several right answers: the checker's template, and lines in any order. Also saving
-//! the one failing test of many by its ID.
+//! Finding the one test that fails in an input with many tests, and saving it as a case.
 
 use crate::support::*;
 
@@ -60,56 +59,102 @@ fn with_lines_in_any_order_only_a_reference_can_blame_one_test() {
     said.is("WA").says("test 2 of 3");
 }
 
-/// Does what a contestant does: switches on the loop over tests, and puts the template's example,
-/// which takes any proper divisor, in the place of the loop that compares tokens.
-fn filled_in(template: &str, comment: &str) -> String {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let mut lines: Vec<String> = template.lines().map(String::from).collect();
-    let mut example = Vec::new();
-    for line in &mut lines {
-        let Some(text) = line.trim_start().strip_prefix(comment) else { continue };
-        if text.starts_with("     ") || text.starts_with('\t') {
-            example.push(text[1..].to_string());
-        } else if text.contains("tests = ") {
-            *line = line.replacen(&format!("{comment} "), "", 1);
-        }
-    }
-    let is_loop = |line: &String| line.contains("answer") && line.to_lowercase().contains("end(");
-    let start = lines.iter().position(is_loop).unwrap();
-    let depth = indent(&lines[start]);
-    let is_in_loop = |line: &&String| indent(line) > depth;
-    let mut end = start + 1 + lines[start + 1..].iter().take_while(is_in_loop).count();
-    if lines[end].trim() == "}" {
-        end += 1;
-    }
-    lines.splice(start..end, example);
-    lines.join("\n")
+/// A program that prints the sum of each test's list. `fault` is a statement that runs before each
+/// sum is printed. It can read `list`, and can change `sum` and the flag `seen`.
+fn summing_program(fault: &str) -> String {
+    format!(
+        "#![allow(unused)] fn main() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let mut numbers = text.split_whitespace().map(|word| word.parse::<i64>().unwrap());
+            let mut seen = false;
+            for _ in 0..numbers.next().unwrap() {{
+                let n = numbers.next().unwrap() as usize;
+                let list: Vec<i64> = numbers.by_ref().take(n).collect();
+                let mut sum: i64 = list.iter().sum();
+                {fault};
+                println!(\"{{sum}}\");
+            }}
+        }}"
+    )
 }
 
 #[test]
-fn the_checkers_template_judges_as_it_stands_and_once_it_is_filled_in() {
-    for extension in installed_languages() {
-        let comment = if extension == "py" { "#" } else { "//" };
-        let sandbox = Sandbox::with_workspace();
-        sandbox.dojang(&format!("new a --lang {extension} --with checker")).exits(0);
-        sandbox.write("testdata/a/1.in", "2\n6\n35\n").write("testdata/a/1.out", "2\n5\n");
-        let judge = |output: &str| sandbox.dojang_on_actor("test a", &format!("say {output}"));
-        judge("2 5").is("AC");
-        for output in ["3 7", "2", "2 5 5", r"2 5\x00", r"2 \xFF"] {
-            judge(output).is("WA");
-        }
-
-        let checker = format!("testdata/a/checker.{extension}");
-        sandbox.write(&checker, filled_in(&sandbox.read(&checker), comment));
-        judge("3 7").is("AC");
-        judge("3 6").is("WA").says("test 2: ").says("not a divisor");
-        judge("6 7").is("WA").says("test 1: the output has 6, which is out of range");
-        judge("3").is("WA").says("test 2: the output ends too soon");
-        judge("3 7 7").is("WA").says("the output is too long");
-        for output in ["3 7x", "3 7.0", "3 -", "3 18446744073709551623"] {
-            judge(output).is("WA").says("test 2: the output has");
-        }
-        sandbox.write("testdata/a/1.in", "2\n6\nx\n");
-        judge("3 7").is("JE").says("the input has x");
+fn the_one_test_that_fails_is_found_and_can_be_saved() {
+    // The list of test k holds the number k one, two or three times, each on a line of its own.
+    let mut inputs = String::new();
+    let mut answers = String::new();
+    for k in 1..=300 {
+        let length = k % 3 + 1;
+        inputs += &format!("{length}\n");
+        inputs += &format!("{k}\n").repeat(length);
+        answers += &format!("{}\n", k * length);
     }
+    let sandbox = Sandbox::with_case(format!("300\n{inputs}"), answers);
+    let judge = |fault| {
+        sandbox.write("a.rs", summing_program(fault)).dojang("test a.rs --data cases --case 1")
+    };
+
+    judge("assert!(list[0] != 200)").is("RE").says("test 200 of 300");
+    judge("if seen { sum += 1 }; seen = list[0] == 40")
+        .says("test 41 is right alone")
+        .never_says("save test");
+    let said = judge("if list[0] == 173 { sum = 0 }");
+    sandbox.dojang(&said.says("test 173 of 300").save_command(173)).exits(0);
+    assert_eq!(sandbox.read("cases/custom_1.in"), "1\n3\n173\n173\n173\n");
+    assert_eq!(sandbox.read("cases/custom_1.out"), "519\n");
+}
+
+#[test]
+fn the_saved_test_keeps_the_blank_lines_of_its_answer() {
+    let right = summing_program(r#"println!("{n} \n")"#);
+    let wrong = summing_program(r#"println!("{n} \n"); if sum == 6 { sum = 0 }"#);
+    let input = "3\n1\n5\n1\n6\n1\n7\n";
+    for reference in ["", "--reference right.rs"] {
+        let sandbox = Sandbox::with_case(input, "1 \n\n5\n1 \n\n6\n1 \n\n7\n");
+        sandbox.write("right.rs", &right).write("wrong.rs", &wrong);
+        let said = sandbox.dojang(&format!("test wrong.rs --data cases {reference}"));
+        sandbox.dojang(&said.save_command(2)).exits(0);
+        assert_eq!(sandbox.read("cases/custom_1.out"), "1 \n\n6\n", "{reference}");
+    }
+}
+
+#[test]
+fn a_list_with_a_line_for_each_item_is_not_taken_for_many_tests() {
+    let sandbox = Sandbox::with_case("4\n7\n3\n9\n1\n", "1\n3\n7\n9\n");
+    for fault in ["v.sort(); v.reverse()", "v.sort(); v[2] = 0", "v[0] = 1; v.sort()"] {
+        let sorter = format!(
+            "fn main() {{
+                let lines = std::io::stdin().lines().skip(1);
+                let mut v: Vec<i64> = lines.map(|line| line.unwrap().parse().unwrap()).collect();
+                {fault};
+                for x in v {{ println!(\"{{x}}\") }}
+            }}"
+        );
+        sandbox.write("a.rs", sorter);
+        sandbox.dojang("test a.rs --data cases").is("WA").never_says("of 4,").never_says("hint");
+    }
+}
+
+#[test]
+fn stress_also_saves_the_one_test_if_that_is_legal() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "testdata/a/gen.rs",
+        "fn main() { println!(\"9\"); for k in 1..10 { println!(\"2\\n{k} 1\") } }",
+    );
+    sandbox.write("src/bin/a.rs", summing_program(""));
+    sandbox.write("mine.rs", summing_program("if list[0] == 6 { sum = 0 }"));
+    sandbox.write(
+        "testdata/a/validator.rs",
+        "fn main() { assert_eq!(std::io::stdin().lines().next().unwrap().unwrap(), \"9\") }",
+    );
+    let stress = || sandbox.dojang("stress a --solution mine.rs --runs 1 --max-size 1");
+    stress().exits(1).never_says("stress_2");
+    assert!(sandbox.read("testdata/a/stress_1.in").starts_with("9\n"));
+    for name in ["validator.rs", "stress_1.in", "stress_1.out"] {
+        sandbox.remove(&format!("testdata/a/{name}"));
+    }
+    stress().exits(1).says("stress_2");
+    assert_eq!(sandbox.read("testdata/a/stress_2.in"), "1\n2\n6 1\n");
+    assert_eq!(sandbox.read("testdata/a/stress_2.out"), "7\n");
 }

@@ -1,14 +1,9 @@
 //! The advice that follows the line of a crash that beginners often meet.
 
+use super::hint;
 use crate::support::*;
 
 const PAST_THE_END: &str = "it reads on when no input is left";
-
-#[track_caller]
-fn hint(sandbox: &Sandbox, file: &str) -> String {
-    let said = sandbox.dojang(&format!("test --data cases --json --solution {file}"));
-    said.exits(1).fields("hint").concat()
-}
 
 /// Each row is an input for the program, and the advice for the crash on it.
 #[track_caller]
@@ -17,7 +12,7 @@ fn check(file: &str, source: &str, rows: &[(&str, &str)]) {
     sandbox.write(file, source);
     for (input, advice) in rows {
         sandbox.write("cases/1.in", input);
-        let found = hint(&sandbox, file);
+        let found = hint(&sandbox, file, "");
         assert!(found.contains(advice), "on {input:?}: {found}");
     }
 }
@@ -79,6 +74,6 @@ fn an_empty_stdin_is_not_blamed_on_the_format_where_the_input_is_in_a_file() {
     }
     let sandbox = Sandbox::with_case("1\n", "1\n");
     sandbox.write("cases/problem.toml", "input_file = 'a.in'").write("a.py", "input()\n");
-    let found = hint(&sandbox, "a.py");
+    let found = hint(&sandbox, "a.py", "");
     assert!(found.contains("EOFError") && !found.contains(PAST_THE_END), "{found}");
 }

@@ -1,6 +1,5 @@
 //! The user's settings, shell and terminal never reach a verdict.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs::File;
 use std::io::Read;
 use std::process::Stdio;
@@ -19,45 +18,6 @@ fn an_unbuffered_python_still_has_to_flush() {
         sandbox.command("test a.py --data cases --time-limit 0.5 --interactor", &[&interactor]);
     command.env("PYTHONUNBUFFERED", "1");
     sandbox.finish(command, "").is("TLE");
-}
-
-#[test]
-fn rust_is_told_that_it_is_on_a_judge() {
-    let sandbox = Sandbox::with_case("0", "true");
-    sandbox.write("a.rs", rust("println!(\"{}\", cfg!(ONLINE_JUDGE))"));
-    sandbox.dojang("test a.rs --data cases").is("AC");
-}
-
-#[test]
-fn a_cached_program_that_is_cut_short_is_built_again() {
-    let sandbox = Sandbox::with_problem();
-    sandbox.dojang("test").is("AC");
-    let mut programs_cut = 0;
-    for build in sandbox.path("../cache/builds").read_dir().unwrap() {
-        let path = build.unwrap().path().join(format!("main{EXE_SUFFIX}"));
-        if let Ok(program) = File::options().write(true).open(path) {
-            program.set_len(1000).unwrap();
-            programs_cut += 1;
-        }
-    }
-    assert!(programs_cut > 0);
-    sandbox.dojang("test").is("AC");
-}
-
-#[test]
-fn a_compilers_paths_are_relative_to_where_the_user_is() {
-    let sandbox = Sandbox::with_problem();
-    sandbox.write("src/bin/twice.rs", rust("oops"));
-    let mut command = sandbox.command("test twice", &[]);
-    command.current_dir(sandbox.path("src/bin"));
-    sandbox.finish(command, "").is("CE").says("--> twice.rs:1");
-}
-
-#[test]
-fn a_huge_source_is_refused_unread() {
-    let sandbox = Sandbox::with_problem();
-    File::create(sandbox.path("src/bin/twice.rs")).unwrap().set_len(500 << 20).unwrap();
-    sandbox.dojang("submit twice").exits(1).says("at most 512 KiB");
 }
 
 #[test]
@@ -120,49 +80,4 @@ fn an_ignored_signal_stays_ignored() {
     judge.signal("HUP");
     sandbox.write("sent", "");
     assert_eq!(judge.end().code(), Some(0));
-}
-
-#[test]
-fn debug_builds_name_the_users_line_and_end_a_recursion() {
-    let sandbox = Sandbox::with_case("", "");
-    if has("g++") && cfg!(target_os = "linux") {
-        sandbox.write(
-            "a.cpp",
-            "#include <vector>\nint main() {\n std::vector<int> v(1);\n return v[5];\n}",
-        );
-        sandbox.dojang("run a.cpp --data cases --case 1 --debug").exits(1).says("a.cpp:4");
-    }
-    if has("javac") {
-        sandbox.write("a.java", "class Main { public static void main(String[] a) { main(a); } }");
-        sandbox.dojang("test a.java --data cases --debug --time-limit 10").is("RE");
-    }
-}
-
-#[test]
-fn go_is_told_the_memory_limit() {
-    if !has("go") {
-        return;
-    }
-    let sandbox = Sandbox::with_case("", "true");
-    let source = r#"
-        package main
-        import ("fmt"; "runtime/debug")
-        func main() { fmt.Println(debug.SetMemoryLimit(-1) <= 256 << 20) }
-    "#;
-    sandbox.write("a.go", source);
-    sandbox.dojang("test a.go --data cases").is("AC");
-}
-
-#[test]
-fn a_compilers_known_gaps_get_their_cause() {
-    let sandbox = Sandbox::with_case("", "");
-    for (compiler_error, status, remedy) in [
-        ("fatal error: 'bits/stdc++.h' file not found", 1, "only GCC has"),
-        ("ld: library 'asan' not found", 2, "has no sanitizers"),
-    ] {
-        let compiler = sandbox.actor("compiler", &format!("complain 1 {compiler_error}; exit 1"));
-        let settings = format!("[languages.cpp]\nbuild = ['{compiler}', '{{source}}']");
-        sandbox.write("dojang.toml", settings).write("a.cpp", "");
-        sandbox.dojang("test a.cpp --data cases").exits(status).says(remedy);
-    }
 }

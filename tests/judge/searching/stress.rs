@@ -146,19 +146,6 @@ fn a_reference_that_is_blank_or_wrong_gives_no_answers() {
 }
 
 #[test]
-fn the_cpp_generators_template_can_print_negative_numbers() {
-    if !has("g++") {
-        return;
-    }
-    let sandbox = Sandbox::with_workspace();
-    sandbox.dojang("new a --lang cpp --with generator").exits(0);
-    let generator = sandbox.read("testdata/a/gen.cpp").replace("1, 10 * size", "-5, -5");
-    sandbox.write("testdata/a/gen.cpp", generator).write("mine.rs", "fn main() { panic!() }");
-    sandbox.dojang("stress a --solution mine.rs --runs 1").exits(1);
-    assert_eq!(sandbox.read("testdata/a/stress_1.in"), "1\n-5\n");
-}
-
-#[test]
 fn asking_for_a_generator_and_a_reference_takes_those_that_the_user_has_written() {
     let sandbox = Sandbox::with_problem();
     sandbox.write("testdata/twice/generator.rs", GENERATOR);

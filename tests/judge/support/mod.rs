@@ -22,7 +22,7 @@ mod system;
 pub use background::is_alive;
 pub use background::{eventually, Background};
 pub use json::{Json, JsonValue};
-pub use programs::{has, installed_languages, runs_if, rust, DOUBLER, PYTHON};
+pub use programs::{has, installed_languages, runs_if, rust, DOUBLER, EXACT_CHECKER, PYTHON};
 pub use said::Said;
 pub use sandbox::Sandbox;
 #[cfg(unix)]

@@ -14,6 +14,13 @@ pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// A body for [`rust`] that prints twice the number.
 pub const DOUBLER: &str = "println!(\"{}\", 2 * n)";
 
+/// A checker with testlib's protocol, which accepts an output that equals the answer.
+pub const EXACT_CHECKER: &str = "
+fn main() {
+    let read = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+    std::process::exit((read(2).trim() != read(3).trim()).into())
+}";
+
 /// A Rust program on one line, which reads the number `n` and then runs `body`.
 pub fn rust(body: &str) -> String {
     let read_n = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";

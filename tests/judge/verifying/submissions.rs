@@ -1,4 +1,4 @@
-//! `verify` and `bench`, which both go through a problem's submissions.
+//! Each submission's verdict, the legality of inputs, and the ranking by time.
 
 use crate::support::*;
 

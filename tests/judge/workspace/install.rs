@@ -46,15 +46,6 @@ fn a_bad_name_gets_one_that_works_and_nothing_is_overwritten() {
     assert_eq!(sandbox.read("src/bin/twice.rs"), rust(DOUBLER));
 }
 
-#[test]
-fn the_users_own_template_and_language_win() {
-    let sandbox = Sandbox::with_problem();
-    sandbox.write("templates/mine.CPP", "// mine\n");
-    sandbox.write("dojang.toml", "default_language = 'cpp'");
-    sandbox.dojang("new a").exits(0);
-    assert_eq!(sandbox.read("src/bin/a.cpp"), "// mine\n");
-}
-
 #[path = "../../../tools/embed/list.rs"]
 mod list;
 

@@ -1,4 +1,4 @@
-//! `--data` with a zip, and cases that end in `.gz`.
+//! `--data` with a zip.
 
 use super::*;
 
@@ -133,34 +133,4 @@ fn links_and_executable_files_are_kept() {
 
     let said = sandbox.dojang_on_actor("test --data a.zip --json", "say anything");
     said.exits(0).says("data/sample/2").says("data/secret/2");
-}
-
-#[test]
-fn compressed_cases_pair_with_each_other_and_with_plain_ones() {
-    if !has("gzip") {
-        return;
-    }
-    for (folder, answer, description) in
-        [("", "out", ""), ("", "ans", "problem.toml"), ("data/secret/", "ans", "problem.yaml")]
-    {
-        let sandbox = Sandbox::new();
-        let path = |name: &str| format!("p/{folder}{}", name.replace("ANSWER", answer));
-        for number in 1..=5 {
-            sandbox.case(&path(&number.to_string()), answer, number, number.min(4));
-        }
-        if !description.is_empty() {
-            sandbox.write(&format!("p/{description}"), "");
-        }
-        let mut gzip = Command::new("gzip");
-        gzip.current_dir(sandbox.path("")).arg("-k");
-        let compressed = ["1.in", "1.ANSWER", "2.in", "3.ANSWER", "5.ANSWER"].map(path);
-        succeed(gzip.args(&compressed).args(["4.in", "4.ANSWER"].map(path)));
-        for name in compressed {
-            sandbox.remove(&name);
-        }
-
-        let said = echo(&sandbox, "test --data p --time-limit 2");
-        let expected = ["AC #1", "AC #2", "AC #3", "AC #4", "WA #5"];
-        assert_eq!(said.is("WA").cases(), expected.map(|line| line.replace('#', folder)));
-    }
 }

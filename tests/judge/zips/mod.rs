@@ -1,4 +1,4 @@
-//! Zips in the place of folders, and cases that are compressed.
+//! Zips in the place of folders.
 
 mod cache;
 mod importing;
