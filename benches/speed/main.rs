@@ -1,4 +1,4 @@
-//! The benchmarks. Run them with `cargo bench [-- GROUP...]`; each group is a file of this folder.
+//! The benchmarks. Run them with `cargo bench [-- GROUP...]`; each group is a file of `groups/`.
 //! The method is in `docs/performance.md`.
 //!
 //! Every figure is a ratio between two programs that take turns in one run. It needs Linux with
@@ -6,35 +6,9 @@
 //! and run only when named.
 
 #[cfg(unix)]
-mod collect;
-#[cfg(unix)]
-mod crates;
-#[cfg(unix)]
-mod growth;
-#[cfg(unix)]
-mod interactive;
-#[cfg(unix)]
-mod judge;
-#[cfg(unix)]
-mod sandbox;
-#[cfg(unix)]
-mod saving;
-#[cfg(unix)]
-mod shapes;
-#[cfg(unix)]
-mod soak;
-#[cfg(unix)]
-mod solutions;
-#[cfg(unix)]
-mod standings;
-#[cfg(unix)]
-mod stress;
+mod groups;
 #[cfg(unix)]
 mod support;
-#[cfg(unix)]
-mod unzip;
-#[cfg(unix)]
-mod web;
 
 #[cfg(unix)]
 fn main() {
@@ -47,24 +21,8 @@ fn main() {
     std::env::remove_var("LD_LIBRARY_PATH");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 14] = [
-        ("solutions", solutions::run),
-        ("judge", judge::run),
-        ("interactive", interactive::run),
-        ("growth", growth::run),
-        ("saving", saving::run),
-        ("crates", crates::run),
-        ("stress", stress::run),
-        ("shapes", shapes::run),
-        ("unzip", unzip::run),
-        ("standings", standings::run),
-        ("sandbox", sandbox::run),
-        ("web", web::run),
-        ("collect", collect::run),
-        ("soak", soak::run),
-    ];
-    for (name, run) in groups {
-        let is_slow = matches!(name, "collect" | "soak");
+    for (name, run) in groups::ALL {
+        let is_slow = groups::SLOW.contains(&name);
         let is_wanted =
             if named.is_empty() { !is_slow } else { named.iter().any(|word| word == name) };
         if is_wanted {

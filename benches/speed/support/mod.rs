@@ -3,7 +3,9 @@
 mod measure;
 mod setup;
 mod table;
+mod watching;
 
 pub use measure::*;
 pub use setup::*;
 pub use table::*;
+pub use watching::*;

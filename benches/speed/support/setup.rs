@@ -1,6 +1,6 @@
 //! Makes the folders, the cases and the programs that the benchmarks run.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -22,15 +22,15 @@ pub fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
-/// Writes a file, and returns its path.
+/// Writes a file, makes its folder if need be, and returns its path.
 pub fn write(path: PathBuf, contents: impl AsRef<[u8]>) -> PathBuf {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, contents).unwrap();
     path
 }
 
 /// Writes `count` cases for [`DOUBLER`] into `cases/`. The input of each case is its number.
 pub fn write_tiny_cases(folder: &Path, count: usize) {
-    fs::create_dir(folder.join("cases")).unwrap();
     for number in 0..count {
         write(folder.join(format!("cases/{number}.in")), format!("{number}\n"));
         write(folder.join(format!("cases/{number}.out")), format!("{}\n", 2 * number));
@@ -58,4 +58,20 @@ pub fn dojang(folder: &Path, line: &str) -> Command {
 pub fn succeed(command: &mut Command) {
     let status = command.status().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     assert!(status.success(), "{command:?}: {status}");
+}
+
+/// Like [`succeed`], with a file on stdin. The output is discarded.
+pub fn succeed_on(command: &mut Command, input: &Path) {
+    succeed(command.stdin(File::open(input).unwrap()).stdout(Stdio::null()));
+}
+
+/// The path that a program prints.
+pub fn printed_path(program: &str, arguments: &[&str]) -> PathBuf {
+    let output = Command::new(program).args(arguments).output().unwrap();
+    PathBuf::from(String::from_utf8(output.stdout).unwrap().trim())
+}
+
+/// `python3` may be a slow script that starts the interpreter, which would flatter the judge.
+pub fn real_python() -> PathBuf {
+    printed_path("python3", &["-c", "import sys; print(sys.executable)"])
 }

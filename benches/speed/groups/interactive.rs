@@ -1,6 +1,5 @@
 //! Compares an interactive run under the judge with the same two programs joined by plain pipes.
 
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -16,7 +15,6 @@ pub fn run() {
     let folder = empty_folder("interactive");
     build_c(&folder, "solution", &exchange_loop(WRITE_NUMBER, READ_NUMBER));
     build_c(&folder, "interactor", &exchange_loop(READ_NUMBER, WRITE_NUMBER));
-    fs::create_dir(folder.join("cases")).unwrap();
     write(folder.join("cases/1.in"), "");
 
     let judged = || run_under_judge(&folder);

@@ -1,7 +1,6 @@
 //! An edit to a Rust library should cost the same, however many solutions use the library.
 
 use std::cell::Cell;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::support::*;
@@ -25,8 +24,6 @@ pub fn run() {
 /// A Cargo package with that many solutions. Only the solution `p0` has cases.
 fn package_with(solutions: usize) -> PathBuf {
     let folder = empty_folder(&format!("crates_{solutions}"));
-    fs::create_dir_all(folder.join("src/bin")).unwrap();
-    fs::create_dir_all(folder.join("testdata/p0")).unwrap();
     write(folder.join("Cargo.toml"), MANIFEST);
     write(folder.join("testdata/p0/1.in"), "\n");
     write(folder.join("testdata/p0/1.out"), "42\n");

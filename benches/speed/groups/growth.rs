@@ -38,10 +38,8 @@ fn many_samples() {
 
 fn workspace_with(problems: usize) -> PathBuf {
     let folder = empty_folder(&format!("growth_{problems}"));
-    fs::create_dir_all(folder.join("src/bin")).unwrap();
     for number in 0..problems {
         let problem = folder.join(format!("testdata/p{number}"));
-        fs::create_dir_all(&problem).unwrap();
         for name in ["1.in", "1.out", "problem.toml"] {
             write(problem.join(name), "\n");
         }

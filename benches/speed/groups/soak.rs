@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fs, hint, thread};
 
-use crate::stress::{build_programs, stress_command};
+use super::stress::{build_programs, stress_command};
 use crate::support::*;
 
 const SCRATCH_POLL_PERIOD: Duration = Duration::from_millis(50);

@@ -1,6 +1,5 @@
 //! The judge's own overhead in time and memory, against the simplest way to do the same work.
 
-use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -32,8 +31,7 @@ fn tiny_cases(count: usize, rounds: usize) {
     let judge = || succeed(&mut dojang(&folder, "test --command ./double --data cases"));
     let only_spawn = || {
         for number in 0..count {
-            let input = File::open(folder.join(format!("cases/{number}.in"))).unwrap();
-            succeed(Command::new(&program).stdin(input).stdout(Stdio::null()));
+            succeed_on(&mut Command::new(&program), &folder.join(format!("cases/{number}.in")));
         }
     };
     let times = in_turns(rounds, [&|| wall_time(judge), &|| wall_time(only_spawn)]);
@@ -44,7 +42,6 @@ fn tiny_cases(count: usize, rounds: usize) {
 fn large_output() {
     const ROUNDS: usize = 21;
     let folder = empty_folder("large");
-    fs::create_dir(folder.join("cases")).unwrap();
     let input = write(folder.join("cases/large.in"), "");
     let answer = write(folder.join("cases/large.out"), many_numbers("\n"));
     let same_output = write(folder.join("same.txt"), many_numbers("\n"));
@@ -94,7 +91,6 @@ fn reported_memory() {
     const ROUNDS: usize = 5;
     let folder = empty_folder("memory");
     let program = build_c(&folder, "touch", USE_MEMORY);
-    fs::create_dir(folder.join("cases")).unwrap();
     // The CRLF makes the judge convert the input before the run.
     write(folder.join("cases/1_huge.in"), format!("200{}\r\n", " ".repeat(64 * MIB)));
     write(folder.join("cases/1_huge.out"), "1\n");

@@ -1,8 +1,8 @@
 //! `contest collect` for a group of 40, against only building and running their files.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::support::*;
 
@@ -45,7 +45,6 @@ fn write_group(folder: &Path) -> Vec<PathBuf> {
     let names: Vec<String> = (0..PROBLEMS).map(|number| format!("problem{number}")).collect();
     for name in &names {
         let problem = folder.join("testdata").join(name);
-        fs::create_dir_all(&problem).unwrap();
         write_tiny_cases(&problem, CASES);
     }
     succeed(&mut dojang(folder, &format!("contest new week {}", names.join(" "))));
@@ -54,7 +53,6 @@ fn write_group(folder: &Path) -> Vec<PathBuf> {
     for person in 0..PEOPLE {
         let (extension, source) = SOURCES[person % SOURCES.len()];
         let own_folder = folder.join(format!("inbox/person{person}"));
-        fs::create_dir_all(&own_folder).unwrap();
         for name in &names {
             let path = own_folder.join(format!("{name}.{extension}"));
             files.push(write(path, format!("{source} {person} {name}\n")));
@@ -72,13 +70,9 @@ struct BareTools {
 
 impl BareTools {
     fn find(folder: &Path) -> BareTools {
-        let printed = |program: &str, arguments: [&str; 2]| {
-            let output = Command::new(program).args(arguments).output().unwrap();
-            PathBuf::from(String::from_utf8(output.stdout).unwrap().trim())
-        };
         BareTools {
-            python: printed("python3", ["-c", "import sys; print(sys.executable)"]),
-            rustc: printed("rustc", ["--print", "sysroot"]).join("bin/rustc"),
+            python: real_python(),
+            rustc: printed_path("rustc", &["--print", "sysroot"]).join("bin/rustc"),
             folder: folder.to_path_buf(),
         }
     }
@@ -105,8 +99,7 @@ impl BareTools {
         }
         let cases = self.folder.join("testdata").join(file.file_stem().unwrap()).join("cases");
         for number in 0..CASES {
-            let input = File::open(cases.join(format!("{number}.in"))).unwrap();
-            succeed(run.stdin(input).stdout(Stdio::null()));
+            succeed_on(&mut run, &cases.join(format!("{number}.in")));
         }
     }
 }

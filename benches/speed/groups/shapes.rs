@@ -124,15 +124,8 @@ fn compare_stress() {
                     .args(arguments)
                     .stdout(File::create(&input).unwrap()),
             );
-            succeed(
-                Command::new(&python)
-                    .arg(&reference)
-                    .stdin(File::open(&input).unwrap())
-                    .stdout(Stdio::null()),
-            );
-            succeed(
-                Command::new(&solution).stdin(File::open(&input).unwrap()).stdout(Stdio::null()),
-            );
+            succeed_on(Command::new(&python).arg(&reference), &input);
+            succeed_on(&mut Command::new(&solution), &input);
         }
     };
     let from_shape = || {
@@ -141,19 +134,10 @@ fn compare_stress() {
         );
         succeed(dojang(&folder, &line).args(["--shape", SHAPE]).stderr(Stdio::null()));
     };
-    let times = in_turns(
-        ROUNDS_OF_STRESS,
-        [&|| wall_time(from_shape) / TRIES_FROM_SHAPE as f64, &|| {
-            wall_time(from_python) / TRIES_FROM_PYTHON as f64
-        }],
-    );
+    let try_from_shape = || wall_time(from_shape) / TRIES_FROM_SHAPE as f64;
+    let try_from_python = || wall_time(from_python) / TRIES_FROM_PYTHON as f64;
+    let times = in_turns(ROUNDS_OF_STRESS, [&try_from_shape, &try_from_python]);
     show_times("a try from a shape, against a Python generator", times, "target: 8× faster");
-}
-
-/// `python3` may be a slow script that starts the interpreter, which would flatter the judge.
-fn real_python() -> PathBuf {
-    let run = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    String::from_utf8(run.unwrap().stdout).unwrap().trim().into()
 }
 
 fn compare_with_testlib(input: &LargeInput, testlib: &Path) {

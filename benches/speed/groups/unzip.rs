@@ -48,7 +48,6 @@ pub fn run() {
 /// The inputs are of the kinds that contests have, which range from noise to repeats.
 fn write_package(package: &Path) {
     let cases = package.join("data/secret");
-    fs::create_dir_all(&cases).unwrap();
     write(package.join("problem.yaml"), "name: A\n");
     let mut state: u64 = 1;
     for case in 0..CASE_COUNT {

@@ -9,7 +9,6 @@ use std::process::{Child, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::saving::{Solution, Watcher};
 use crate::support::*;
 
 const SAVES: usize = 31;
@@ -86,10 +85,8 @@ fn idling() {
 /// The problems are `p0`, `p1` and so on. Each has a title, a statement, a case and a solution.
 fn workspace_with(name: &str, problems: usize) -> PathBuf {
     let folder = empty_folder(&format!("web_{name}_{problems}"));
-    fs::create_dir_all(folder.join("src/bin")).unwrap();
     for number in 0..problems {
         let problem = folder.join(format!("testdata/p{number}"));
-        fs::create_dir_all(&problem).unwrap();
         write(problem.join("problem.toml"), format!("title = 'Problem {number}'\n"));
         write(problem.join("README.md"), "Double it.\n");
         write(problem.join("sample_1.in"), "21\n");

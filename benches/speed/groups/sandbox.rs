@@ -34,7 +34,6 @@ fn reported_usage() {
     const ROUNDS: usize = 15;
     let folder = empty_folder("confined_work");
     build_c(&folder, "work", WORK);
-    std::fs::create_dir(folder.join("cases")).unwrap();
     write(folder.join("cases/1.in"), "");
     write(folder.join("cases/1.out"), "1\n");
     let reported = |option: &str, field: &str| {

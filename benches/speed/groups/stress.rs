@@ -1,9 +1,8 @@
 //! The time that `dojang stress` takes for one try, which runs a generator, a reference and a
 //! solution.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::support::*;
 
@@ -18,8 +17,7 @@ pub fn run() {
     let only_spawn = || {
         for _ in 0..TRIES {
             for program in &programs {
-                let stdin = File::open(&input).unwrap();
-                succeed(Command::new(program).arg("1").stdin(stdin).stdout(Stdio::null()));
+                succeed_on(Command::new(program).arg("1"), &input);
             }
         }
     };
