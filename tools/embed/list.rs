@@ -4,6 +4,8 @@ use std::path::Path;
 use std::{fs, io};
 
 pub const PATH: &str = "src/judge/engine/workspace/shipped_files.rs";
+/// Hidden files, `__pycache__`, and the cases that `stress` and `add` save.
+const UNSHIPPED_PREFIXES: [&str; 4] = [".", "__", "stress_", "custom_"];
 
 /// A problem is shipped if it has an editorial. Cases that a user adds to one are left out.
 pub fn shipped_files(root: &Path) -> io::Result<Vec<String>> {
@@ -29,14 +31,21 @@ fn collect(root: &Path, path: String, files: &mut Vec<String>) -> io::Result<()>
         files.push(path);
         return Ok(());
     }
-    let names = names_in(&root.join(&path))?;
-    names.iter().try_for_each(|name| collect(root, format!("{path}/{name}"), files))
+    for name in names_in(&root.join(&path))? {
+        collect(root, format!("{path}/{name}"), files)?;
+    }
+    Ok(())
 }
 
+/// The sorted names in a folder, less those that are not shipped.
 fn names_in(folder: &Path) -> io::Result<Vec<String>> {
-    let name = |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into());
-    let mut names = folder.read_dir()?.map(name).collect::<io::Result<Vec<String>>>()?;
-    names.retain(|name| ![".", "__", "stress_", "custom_"].iter().any(|it| name.starts_with(it)));
+    let mut names = Vec::new();
+    for entry in folder.read_dir()? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if !UNSHIPPED_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+            names.push(name);
+        }
+    }
     names.sort();
     Ok(names)
 }

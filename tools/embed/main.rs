@@ -4,7 +4,8 @@ mod list;
 
 fn main() -> std::io::Result<()> {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (path, draft) = (root.join(list::PATH), root.join(list::PATH).with_extension("tmp"));
+    let path = root.join(list::PATH);
+    let draft = path.with_extension("tmp");
     std::fs::write(&draft, list::as_rust(&list::shipped_files(root)?))?;
     std::fs::rename(draft, path)
 }
