@@ -122,3 +122,18 @@ fn a_mock_test_in_korean_names_neither_the_problem_nor_its_twin() {
     let said = sandbox.dojang("show a");
     said.exits(0).says("Problem A").says("첫째 줄").never_says("CSES").never_says("힌트");
 }
+
+#[test]
+fn the_option_chooses_the_language_for_one_command() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.write("testdata/twice/README.md", IN_ENGLISH);
+    sandbox.write("testdata/twice/README.ko.md", IN_KOREAN);
+    sandbox.dojang("show twice --locale ko").exits(0).says("두 배를 구하시오");
+    sandbox.dojang("list --locale KO").exits(0).says("두 배");
+    sandbox.dojang("practice --locale ko").exits(0).says("입력과 출력");
+    sandbox.dojang("show twice").exits(0).says("Double it");
+
+    sandbox.write("dojang.toml", "locale = \"ko\"\n");
+    sandbox.dojang("show twice --locale en").exits(0).says("Double it");
+    sandbox.dojang("web --locale kr").exits(2).says("--locale cannot be \"kr\"");
+}

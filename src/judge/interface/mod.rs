@@ -90,6 +90,7 @@ fn execute(command_line: CommandLine, program: &Path, reporter: &dyn Reporter) -
                 dojang: cli::invocation(program),
                 options_to_repeat: args.options_to_repeat(),
                 wants_sandbox: args.wants_sandbox(),
+                locale: args.locale,
                 session: None,
             };
             (command.run)(&args, &call)

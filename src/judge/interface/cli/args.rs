@@ -17,6 +17,7 @@ use crate::features::configure::Setting;
 use crate::interface::commands::{RunOptions, Target, TypedOption};
 use crate::interface::report::ColorChoice;
 use crate::support::formats::toml::Value;
+use crate::support::locale::Locale;
 use crate::support::words::choose;
 
 const COLORS: [(&str, ColorChoice); 3] =
@@ -33,6 +34,7 @@ pub struct Args {
     /// The options that set keys of `contest.toml`, such as `--minutes`.
     pub contest_settings: Vec<Setting>,
     pub color: ColorChoice,
+    pub locale: Option<Locale>,
     pub pattern: Option<Pattern>,
     /// Every option, in the order in which it was typed. A switch has an empty value.
     options: Vec<(&'static Flag, OsString)>,
@@ -52,6 +54,7 @@ impl Args {
             ValueKind::Integer { min, max } => check_range(&text, min, max)?,
             ValueKind::Decimal { min, max } => check_range(&text, min, max)?,
             ValueKind::Color => self.color = choose(&text, &COLORS)?,
+            ValueKind::LocaleCode => self.locale = Some(choose(&text, &Locale::BY_CODE)?),
             ValueKind::PatternName => self.pattern = Some(choose(&text, &Pattern::ALL)?),
             ValueKind::SwitchSetting => self.add_setting(flag, Value::Flag(true))?,
             ValueKind::TextSetting => self.add_setting(flag, Value::Text(text.to_string()))?,

@@ -19,6 +19,7 @@ pub enum ValueKind {
     Integer { min: u64, max: u64 },
     Decimal { min: f64, max: f64 },
     Color,
+    LocaleCode,
     PatternName,
     // These three override the key of `problem.toml` that has the same name as the option.
     SwitchSetting,
@@ -131,7 +132,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--editorial", "", Switch, "Also show the hints, the editorial and a solution"),
     flag("--lesson", "", Switch, "Show the lesson of the problem's stage"),
     flag("--problems", "", Switch, "Add the shipped problems, to practise on"),
-    flag("--locale", "CODE", Text, "Statements, lessons and hints in en or ko"),
+    flag("--locale", "CODE", LocaleCode, "Statements, lessons and hints in en or ko"),
     flag("--lang", "EXT", Text, "Language of the code: rs, c, cpp, py, java, kt or go"),
     flag("--existing", "", Switch, "Add a solution to a problem that already exists"),
     flag("--with", "PARTS", Text, "Also write a checker, interactor, generator or reference"),

@@ -2,6 +2,7 @@
 
 use crate::interface::report::Reporter;
 use crate::support::error::Result;
+use crate::support::locale::Locale;
 use crate::support::process::Session;
 
 /// How the judge was called.
@@ -15,6 +16,8 @@ pub struct Call<'a> {
     pub options_to_repeat: Vec<TypedOption>,
     /// What `--sandbox` or `--no-sandbox` has asked for, if one was given.
     pub wants_sandbox: Option<bool>,
+    /// What `--locale` has asked for. It wins over `dojang.toml`.
+    pub locale: Option<Locale>,
     /// The session to work in, if the caller has opened one, as `dojang web` has.
     pub session: Option<&'a Session>,
 }

@@ -39,7 +39,10 @@ impl<'a> Context<'a> {
             None => &here,
         };
         let languages = Languages::load(root)?;
-        let locale = settings::locale(root)?;
+        let locale = match call.locale {
+            Some(locale) => locale,
+            None => settings::locale(root)?,
+        };
         call.reporter.report(Event::LocaleKnown(locale));
         Ok(Context {
             call,

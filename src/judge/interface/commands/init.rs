@@ -7,23 +7,19 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold::{self, Changes};
 use crate::engine::workspace::{settings, shipped};
 use crate::interface::report::Event;
-use crate::support::error::{fault, shown, Result};
+use crate::support::error::{shown, Result};
 use crate::support::formats::shell::quote;
 use crate::support::locale::{worded, Locale};
-use crate::support::words::choose;
 
 pub struct InitCommand {
     /// The folder to create the workspace in. By default it is the current folder.
     pub folder: Option<String>,
     /// Whether to copy the problems that ship with Dojang into the workspace.
     pub with_problems: bool,
-    /// The code of the language to read in, as it was typed.
-    pub locale: Option<String>,
 }
 
 impl InitCommand {
     pub fn run(self, call: &Call) -> Result<Status> {
-        let locale = self.chosen_locale()?;
         let here = std::env::current_dir().unwrap_or_default();
         let root = here.join(self.folder.as_deref().unwrap_or_default());
         let mut changes = Changes::default();
@@ -31,20 +27,12 @@ impl InitCommand {
             shipped::install(&root, &mut changes)?;
         }
         scaffold::init(&root, &mut changes)?;
-        if let Some(locale) = locale {
+        if let Some(locale) = call.locale {
             settings::set_locale(&root, locale, &mut changes)?;
         }
         call.reporter.report(Event::Changed(&changes));
-        call.reporter.note(&self.next_steps(&call.dojang, &root, locale.unwrap_or_default()));
+        call.reporter.note(&self.next_steps(&call.dojang, &root, call.locale.unwrap_or_default()));
         Ok(Status::Passed)
-    }
-
-    fn chosen_locale(&self) -> Result<Option<Locale>> {
-        let Some(code) = &self.locale else { return Ok(None) };
-        match choose(code, &Locale::BY_CODE) {
-            Ok(locale) => Ok(Some(locale)),
-            Err(mistake) => Err(fault!(Usage, "--locale {mistake}")),
-        }
     }
 
     fn next_steps(&self, dojang: &str, root: &Path, locale: Locale) -> String {

@@ -14,6 +14,7 @@ use crate::interface::commands::{Call, TypedOption};
 use crate::interface::report::page::address;
 use crate::interface::report::{Event, Reporter};
 use crate::support::error::Result;
+use crate::support::locale::Locale;
 use crate::support::process::Session;
 use crate::support::sync::Mutex;
 
@@ -25,10 +26,11 @@ pub struct Server {
     pub session: Session,
     pub ghosts: GhostCache,
     pub receipts: Receipts,
-    /// These three are as in [`Call`].
+    /// These four are as in [`Call`].
     dojang: String,
     options_to_repeat: Vec<TypedOption>,
     wants_sandbox: Option<bool>,
+    locale: Option<Locale>,
     topics: Mutex<HashMap<TopicKey, Arc<Topic>>>,
 }
 
@@ -48,6 +50,7 @@ impl Server {
             dojang: call.dojang.clone(),
             options_to_repeat: call.options_to_repeat.clone(),
             wants_sandbox: call.wants_sandbox,
+            locale: call.locale,
             topics: Mutex::default(),
         }
     }
@@ -58,6 +61,7 @@ impl Server {
             dojang: self.dojang.clone(),
             options_to_repeat: self.options_to_repeat.clone(),
             wants_sandbox: self.wants_sandbox,
+            locale: self.locale,
             session: Some(session),
         }
     }

@@ -16,6 +16,7 @@ pub const PRACTICE: Command = Command {
         &[
             "--next",
             "--lang",
+            "--locale",
             "--hint",
             "--restart",
             "--verbose",
@@ -45,7 +46,7 @@ pub const WEB: Command = Command {
     max_arguments: 0,
     summary: "Show the workspace as an online judge, in the browser",
     examples: &["", "--port 8080 --no-open"],
-    options: &[SANDBOX, &["--port", "--no-open"]],
+    options: &[SANDBOX, &["--port", "--no-open", "--locale"]],
     run: |args, call| {
         WebCommand { port: args.value("--port"), opens_browser: !args.has("--no-open") }.run(call)
     },

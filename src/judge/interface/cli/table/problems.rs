@@ -12,11 +12,8 @@ pub const INIT: Command = Command {
     examples: &["contests", "training --problems", "training --locale ko"],
     options: &[&["--problems", "--locale"]],
     run: |args, call| {
-        let command = init::InitCommand {
-            folder: args.first_word(),
-            with_problems: args.has("--problems"),
-            locale: args.value("--locale"),
-        };
+        let command =
+            init::InitCommand { folder: args.first_word(), with_problems: args.has("--problems") };
         command.run(call)
     },
 };
@@ -73,7 +70,7 @@ pub const LIST: Command = Command {
     max_arguments: 1,
     summary: "List the problems, or search them by name, title or contest",
     examples: &["", "tree", "nwerc --unsolved", "--json"],
-    options: &[&["--unsolved", "--json"]],
+    options: &[&["--unsolved", "--locale", "--json"]],
     run: |args, call| {
         list::ListCommand { text: args.first_word(), only_unsolved: args.has("--unsolved") }
             .run(call)
@@ -86,7 +83,7 @@ pub const SHOW: Command = Command {
     max_arguments: 1,
     summary: "Show a statement, with its limits and samples",
     examples: &["fake_coin", "fake_coin --editorial", "maze --lesson --lang java"],
-    options: &[DATA, SANDBOX, &["--editorial", "--lesson", "--lang", "--json"]],
+    options: &[DATA, SANDBOX, &["--editorial", "--lesson", "--lang", "--locale", "--json"]],
     run: |args, call| {
         let command = show::ShowCommand {
             target: args.target(),
