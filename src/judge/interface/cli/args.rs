@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::flags::{self, Flag, ValueKind, FLAGS};
+use super::flags::{self, Flag, ValueKind, COLORS, FLAGS};
 use crate::engine::contest::ContestSettings;
 use crate::engine::grade::{PlanOptions, Reveal, Solution, StopRule};
 use crate::engine::package::Settings;
@@ -19,9 +19,6 @@ use crate::interface::report::ColorChoice;
 use crate::support::formats::toml::Value;
 use crate::support::locale::Locale;
 use crate::support::words::choose;
-
-const COLORS: [(&str, ColorChoice); 3] =
-    [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
 
 #[derive(Default)]
 pub struct Args {

@@ -120,12 +120,12 @@ fn bash_or_zsh_body(table: Table) -> String {
     let mut values_of_options = String::new();
     let mut options_with_free_values = Vec::new();
     for flag in FLAGS.iter().filter(|flag| !flag.is_switch() && flag.name != "--case") {
-        match flag.choices() {
-            "" => options_with_free_values.push(flag.name),
-            choices => {
-                values_of_options +=
-                    &format!("    {}) _dojang_offer {choices}; return ;;\n", flag.name)
-            }
+        let choices = flag.choices().join(" ");
+        if choices.is_empty() {
+            options_with_free_values.push(flag.name);
+        } else {
+            values_of_options +=
+                &format!("    {}) _dojang_offer {choices}; return ;;\n", flag.name);
         }
     }
     let mut command_names = Vec::new();
@@ -233,7 +233,7 @@ fn fish_values(flag: &Flag) -> String {
     } else if flag.choices().is_empty() {
         " -r".to_string()
     } else {
-        format!(" -x -a '{}'", flag.choices())
+        format!(" -x -a '{}'", flag.choices().join(" "))
     }
 }
 

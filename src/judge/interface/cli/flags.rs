@@ -1,5 +1,10 @@
 //! The table of all options. Each command in `table` names the options that it takes.
 
+use crate::engine::shape::Pattern;
+use crate::engine::workspace::template::Template;
+use crate::interface::report::ColorChoice;
+use crate::support::locale::Locale;
+
 pub struct Flag {
     pub name: &'static str,
     /// The placeholder for the value in the help, such as `FILE`. It is empty for a switch, which
@@ -31,6 +36,9 @@ pub enum ValueKind {
     ContestList,
 }
 
+pub const COLORS: [(&str, ColorChoice); 3] =
+    [("auto", ColorChoice::Auto), ("always", ColorChoice::Always), ("never", ColorChoice::Never)];
+
 /// Each short option, with the long option that it stands for.
 pub const SHORT_NAMES: [(&str, &str); 3] =
     [("-j", "--jobs"), ("-w", "--watch"), ("-v", "--verbose")];
@@ -40,23 +48,24 @@ impl Flag {
         self.value_name.is_empty()
     }
 
-    /// The values that tab completion offers, separated by spaces. Empty if the value is free text.
-    pub fn choices(&self) -> &'static str {
+    /// The values that tab completion offers. There are none if the value is free text.
+    pub fn choices(&self) -> Vec<&'static str> {
         match self.name {
-            "--locale" => "en ko",
-            "--compare" => "lines exact tokens float unordered",
-            "--protocol" => "testlib kattis cms",
-            "--pattern" => {
-                "random least greatest sorted reversed few_distinct path star mixed one_test \
-                 many_tests multiples"
-            }
-            "--rules" => "icpc points",
-            "--color" => "auto always never",
-            "--lang" => "rs c cpp py java kt go",
-            "--with" => "checker interactor generator reference",
-            _ => "",
+            "--locale" => names_in(&Locale::BY_CODE),
+            "--pattern" => names_in(&Pattern::ALL),
+            "--color" => names_in(&COLORS),
+            "--with" => names_in(&Template::HELPERS),
+            "--compare" => vec!["lines", "exact", "tokens", "float", "unordered"],
+            "--protocol" => vec!["testlib", "kattis", "cms"],
+            "--rules" => vec!["icpc", "points"],
+            "--lang" => vec!["rs", "c", "cpp", "py", "java", "kt", "go"],
+            _ => Vec::new(),
         }
     }
+}
+
+fn names_in<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
+    choices.iter().map(|(name, _)| *name).collect()
 }
 
 // Groups of options that several commands take.
@@ -122,7 +131,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--runs", "N", Integer { min: 1, max: 1_000_000_000 },
         "Stop after this many inputs or rounds"),
     flag("--seconds", "N", Decimal { min: 0.001, max: 1e6 },
-        "Stop after this long; 10 unless --runs is given"),
+        "Stop after this long; by default 10, or 60 with --case"),
     flag("--max-size", "N", Integer { min: 1, max: 100 },
         "The largest SIZE to ask for, from 1 to 100"),
 

@@ -86,7 +86,9 @@ pub fn parse_arguments(
             .next_step(format!("the usage is: dojang {} {}", command.name, command.usage)));
     }
     take_file_as_solution(command, &mut args)?;
-    refuse_contradictions(command, &args)?;
+    check_tolerance(&args)?;
+    check_one_format(&args)?;
+    check_save(command, &args)?;
     Ok(CommandLine::Run(command, Box::new(args)))
 }
 
@@ -177,13 +179,16 @@ fn take_file_as_solution(command: &Command, args: &mut Args) -> Result<()> {
     args.add(flag, &file).map_err(|mistake| fault!(Usage, "{mistake}"))
 }
 
-fn refuse_contradictions(command: &Command, args: &Args) -> Result<()> {
-    let compares_text =
-        args.value::<String>("--compare").is_some_and(|mode| !mode.eq_ignore_ascii_case("float"));
-    if compares_text && args.has("--tolerance") {
+fn check_tolerance(args: &Args) -> Result<()> {
+    let Some(mode) = args.value::<String>("--compare") else { return Ok(()) };
+    if args.has("--tolerance") && !mode.eq_ignore_ascii_case("float") {
         return Err(fault!(Usage, "--tolerance is only for --compare float")
             .next_step("drop one of the two"));
     }
+    Ok(())
+}
+
+fn check_one_format(args: &Args) -> Result<()> {
     let mut formats = vec!["--csv", "--html", "--json"];
     formats.retain(|format| args.has(format));
     if let [first, second, ..] = formats[..] {
@@ -191,13 +196,18 @@ fn refuse_contradictions(command: &Command, args: &Args) -> Result<()> {
             fault!(Usage, "{first} and {second} are two formats").next_step("drop one of the two")
         );
     }
-    let names_program = ["--checker", "--interactor", "--reference", "--generator"]
-        .iter()
-        .any(|option| args.has(option));
+    Ok(())
+}
+
+/// Refuses a `--save` that would keep nothing, or that seems to keep a program.
+fn check_save(command: &Command, args: &Args) -> Result<()> {
     // `stress --shape TEXT --save` often names its reference too, and `shape --save` keeps a guess.
-    let has_shape_to_save = args.has("--shape") || command.name == "shape";
-    let has_nothing_to_save = args.settings_to_save().is_empty() || names_program;
-    if args.has("--save") && has_nothing_to_save && !has_shape_to_save {
+    if !args.has("--save") || args.has("--shape") || command.name == "shape" {
+        return Ok(());
+    }
+    let programs = ["--checker", "--interactor", "--reference", "--generator"];
+    let names_program = programs.iter().any(|option| args.has(option));
+    if names_program || args.settings_to_save().is_empty() {
         return Err(fault!(
             Usage,
             "--save keeps limits and rules of comparison, such as --ignore-case, and a shape"
