@@ -249,3 +249,19 @@ fn a_doubtful_reference_shape_or_generator_is_named_beside_the_verdict() {
     sandbox.write("testdata/best/gen.rs", "fn main() { println!(\"1\\n100\") }");
     sandbox.dojang("stress best --runs 1").exits(1).says("this input does not fit the shape");
 }
+
+#[test]
+fn watch_names_the_command_that_shrinks_too() {
+    let sandbox = with_shape(WRONG, SHAPE);
+    add_large_case(&sandbox);
+    let judge = Background::start(&sandbox, sandbox.command("watch", &[]));
+    judge.wait_for("dojang stress best --case large", 1);
+}
+
+#[test]
+fn the_command_that_shrinks_keeps_a_typed_shape() {
+    let sandbox = problem(WRONG);
+    add_large_case(&sandbox);
+    let said = sandbox.dojang_with("test best --shape", &[SHAPE]);
+    said.is("WA").says("dojang stress best --shape ");
+}

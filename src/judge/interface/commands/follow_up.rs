@@ -34,11 +34,16 @@ pub fn for_saved<'a>(
     commands_with(context, subject, options)
 }
 
-fn commands_with(context: &Context, subject: &Subject, options: Vec<TypedOption>) -> FollowUp {
+fn commands_with(context: &Context, subject: &Subject, mut options: Vec<TypedOption>) -> FollowUp {
     let name = subject.name_to_show(context);
     let name = name.as_deref();
+    let test = command_line(context, "test", name, &options);
+    // A shape changes no verdict, but it decides how a case is shrunk.
+    if let Some(shape) = &subject.target.settings.shape {
+        options.push(TypedOption { name: "--shape", value: Some(shape.to_string()) });
+    }
     FollowUp {
-        test: command_line(context, "test", name, &options),
+        test,
         add: Some(command_on_problem(context, subject, "add")),
         stress: command_line(context, "stress", name, &options),
         shrinkable: Shrinkable::default(),

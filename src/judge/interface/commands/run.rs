@@ -124,7 +124,7 @@ impl RunCommand {
         if let Flow::Communication(..) = plan.problem.flow {
             let error =
                 fault!(Usage, "a communication task's solution cannot run without its manager")
-                    .next_step("use `dojang test --case NAME`");
+                    .next_step(format!("use `{} test --case NAME`", context.call.dojang));
             return Err(Halt::NotJudged(error));
         }
         let reporter = context.reporter;

@@ -5,6 +5,7 @@ use super::subject::Subject;
 use super::{load, verdicts, watching, Call, RunOptions, Target};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
+use crate::features::stress::Shrinkable;
 use crate::features::watch::WatchedProblems;
 use crate::support::error::Result;
 use crate::support::process::Session;
@@ -35,8 +36,9 @@ impl WatchCommand {
         let judge = context.judge(session, &self.options);
         let problem = load::with_cases(context, &subject)?;
         let plan = judge.plan(&problem, &self.options.plan)?;
-        let judged =
-            verdicts::judge_and_report_cases(context, &judge, &plan, subject.solution()?, None)?;
-        Ok(verdicts::report_outcome(context, &subject, &judged.outcome))
+        let solution = subject.solution()?;
+        let judged = verdicts::judge_and_report_cases(context, &judge, &plan, solution, None)?;
+        let shrinkable = Shrinkable::in_problem(&problem, solution);
+        Ok(verdicts::report_outcome_to_shrink(context, &subject, &judged.outcome, shrinkable))
     }
 }
