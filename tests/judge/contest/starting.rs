@@ -134,3 +134,21 @@ fn a_letter_and_a_contests_file_mean_its_problem() {
     assert_eq!(sandbox.dojang("show b --json").fields("name"), ["cf1b"]);
     sandbox.dojang("test contests/week/kim/a.rs").is("AC").says("twice: 2 of 2");
 }
+
+#[test]
+fn a_contest_is_in_the_default_language_or_else_in_the_one_that_was_practised() {
+    if !has(PYTHON) {
+        return;
+    }
+    let sandbox = with_problems();
+    sandbox.write("practice/twice.py", "print(42)");
+    let blank_in = |contest: &str| {
+        sandbox.dojang(&format!("contest new {contest} again")).exits(0);
+        sandbox.dojang(&format!("contest start {contest} --as kim")).exits(0);
+        sandbox.dojang("contest end").exits(0);
+        sandbox.names(&format!("contests/{contest}/kim")).remove(0)
+    };
+    assert_eq!(blank_in("one"), "a.py");
+    sandbox.write("dojang.toml", "default_language = 'rs'");
+    assert_eq!(blank_in("two"), "a.rs");
+}

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::ghosts::Ghosts;
+use crate::engine::build::Languages;
 use crate::engine::contest::{
     is_persons_name, Contest, ContestProblem, LeadersResults, Roster, Sitting,
 };
@@ -13,7 +14,7 @@ use crate::engine::grade::{error_without_details, Judge};
 use crate::engine::problem::{Problem, Source};
 use crate::engine::workspace::scaffold::Changes;
 use crate::engine::workspace::settings;
-use crate::engine::workspace::{template, Workspace};
+use crate::engine::workspace::{template, Solutions, Workspace};
 use crate::support::disk::files;
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::process::{try_lock, Lock};
@@ -164,4 +165,10 @@ fn checked_person(contest: &Contest, name: String) -> Result<String> {
     people.extend(LeadersResults::read(contest)?.people().cloned());
     let earlier = people.into_iter().find(|person| person.eq_ignore_ascii_case(&name));
     Ok(earlier.unwrap_or(name))
+}
+
+/// The language of a new sitting in which the user names none: the workspace's default, or else the
+/// one that they last practised in.
+pub fn usual_language(solutions: &Solutions, languages: &Languages) -> Option<String> {
+    languages.default.clone().or_else(|| solutions.practice_language())
 }

@@ -60,8 +60,8 @@ pub struct Languages {
     /// Builds and runs a package's program that brings its own `build` and `run` scripts.
     scripts: Language,
     by_first_line: ScriptLanguages,
-    /// The extension for new solutions.
-    default: String,
+    /// The extension for new solutions, if `dojang.toml` names one.
+    pub default: Option<String>,
     /// What every confined program may use.
     pub granted: Access,
 }
@@ -90,7 +90,7 @@ impl Languages {
             all: built_in(),
             scripts: scripts::language(),
             by_first_line: ScriptLanguages::new(),
-            default: "rs".to_string(),
+            default: None,
             granted: Access::default(),
         };
         let paths = files::list(folder).unwrap_or_default();
@@ -128,7 +128,8 @@ impl Languages {
 
     /// The extension for a new file: that of the chosen language, or else of the default one.
     pub fn for_new_file(&self, chosen: Option<&str>) -> Result<&str> {
-        Ok(&self.get(chosen.unwrap_or(&self.default))?.extension)
+        let extension = chosen.or(self.default.as_deref()).unwrap_or("rs");
+        Ok(&self.get(extension)?.extension)
     }
 
     pub fn get(&self, extension: &str) -> Result<&Language> {

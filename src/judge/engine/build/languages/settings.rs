@@ -41,7 +41,9 @@ fn apply_entry(
 ) -> Checked<()> {
     let keys: Vec<&str> = entry.path.iter().map(String::as_str).collect();
     match keys.as_slice() {
-        [key @ "default_language"] => languages.default = named(key, config::text(&entry.value))?,
+        [key @ "default_language"] => {
+            languages.default = Some(named(key, config::text(&entry.value))?);
+        }
         ["languages", extension, key] => set(find_or_add(languages, extension), key, &entry.value)?,
         ["languages", ..] => return Err("put this under a line such as [languages.cpp]".into()),
         ["library", "paths"] => *library = library_folders(&entry.value, folder)?,

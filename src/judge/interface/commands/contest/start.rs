@@ -104,7 +104,7 @@ impl StartCommand {
         let solutions = context.solutions()?;
         let usual = match sitting.start() {
             Some(_) => solutions.contest_language(),
-            None => None,
+            None => start::usual_language(solutions, &context.languages),
         };
         let language = self.language.as_deref().or(usual.as_deref());
         Ok(context.languages.for_new_file(language)?.to_string())
