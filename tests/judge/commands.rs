@@ -201,3 +201,11 @@ fn a_judge_may_be_named_by_its_address() {
         sandbox.dojang(&format!("bundle a.rs --judge {judge}")).exits(1).says("at most 1 KiB");
     }
 }
+
+#[test]
+fn practice_offers_a_hint_only_if_there_is_one() {
+    let sandbox = Sandbox::with_problem();
+    sandbox.dojang("practice twice").exits(0).says("judges it").never_says("--hint");
+    sandbox.write("testdata/twice/README.md", "# Twice\n## Editorial\n### Hint 1\nAdd.\n");
+    sandbox.dojang("practice twice").exits(0).says("--hint");
+}

@@ -102,25 +102,29 @@ impl Attempt<'_> {
         }));
         reporter.note("");
         self.warn_of_missing_compiler(problem);
-        reporter.note(&self.instructions(name, opened_stage.is_some()));
+        reporter.note(&self.instructions(name, &statement, opened_stage.is_some()));
         Ok(())
     }
 
-    fn instructions(&self, name: &str, has_shown_lesson: bool) -> String {
+    fn instructions(&self, name: &str, statement: &Statement, has_shown_lesson: bool) -> String {
         let locale = self.context.locale;
         let dojang = &self.context.call.dojang;
         let practice = format!("{dojang} practice {name}");
         let path = shown(self.path);
-        let judging = if self.is_watched {
-            worded!(locale, "Each save judges it", "저장할 때마다 채점하고")
+        let mut text =
+            worded!(locale, "Write your solution in {path}.", "{path} 파일에 코드를 작성하세요.");
+        text += &if self.is_watched {
+            worded!(locale, " Each save judges it.", " 저장할 때마다 채점합니다.")
         } else {
-            worded!(locale, "`{practice}` judges it", "`{practice}` 명령으로 채점하고")
+            worded!(locale, " `{practice}` judges it.", " `{practice}` 명령으로 채점합니다.")
         };
-        let mut text = worded!(
-            locale,
-            "Write your solution in {path}. {judging}, and `{practice} --hint` gives a hint.",
-            "{path} 파일에 코드를 작성하세요. {judging}, 힌트는 `{practice} --hint`로 봅니다."
-        );
+        if !statement.hints.is_empty() {
+            text += &worded!(
+                locale,
+                " `{practice} --hint` gives a hint.",
+                " 힌트는 `{practice} --hint`로 봅니다."
+            );
+        }
         if has_shown_lesson {
             text += &worded!(
                 locale,
