@@ -209,3 +209,12 @@ fn practice_offers_a_hint_only_if_there_is_one() {
     sandbox.write("testdata/twice/README.md", "# Twice\n## Editorial\n### Hint 1\nAdd.\n");
     sandbox.dojang("practice twice").exits(0).says("--hint");
 }
+
+#[test]
+fn a_missing_source_file_is_not_called_a_problem() {
+    for sandbox in [Sandbox::new(), Sandbox::with_problem()] {
+        for command in ["test", "run", "stress", "bundle", "submit"] {
+            sandbox.dojang(&format!("{command} a.cpp")).exits(2).says("there is no file a.cpp");
+        }
+    }
+}

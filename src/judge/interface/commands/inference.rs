@@ -6,7 +6,7 @@ use super::context::Context;
 use crate::engine::contest::Sitting;
 use crate::engine::workspace::{resolve, Workspace};
 use crate::support::disk::files;
-use crate::support::error::Result;
+use crate::support::error::{fault, Result};
 
 /// Whether an argument names a source file and not a problem. A word with no extension always names
 /// a problem, even if a compiled program has the same name.
@@ -27,7 +27,16 @@ pub fn problem_of_argument(context: &Context, typed: &str) -> Result<String> {
             return Ok(name);
         }
     }
-    resolve::any_problem(context.solutions()?, typed)
+    let found = context.solutions().and_then(|solutions| resolve::any_problem(solutions, typed));
+    if found.is_err() && is_missing_source(context, typed) {
+        return Err(fault!(Usage, "there is no file {typed}").next_step("check the path"));
+    }
+    found
+}
+
+fn is_missing_source(context: &Context, typed: &str) -> bool {
+    let path = Path::new(typed);
+    context.languages.extensions().contains(&files::extension(path).as_str()) && !path.exists()
 }
 
 /// Infers the problem when the command line names none. The first rule that applies decides:
