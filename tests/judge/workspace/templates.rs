@@ -139,3 +139,18 @@ fn the_cpp_generators_template_can_print_negative_numbers() {
     sandbox.dojang("stress a --solution mine.rs --runs 1").exits(1);
     assert_eq!(sandbox.read("testdata/a/stress_1.in"), "1\n-5\n");
 }
+
+#[test]
+fn a_problems_own_program_is_never_the_template_or_the_last_solution() {
+    for stem in ["checker", "interactor", "gen", "generator", "validator", "brute"] {
+        let sandbox = Sandbox::with_workspace();
+        sandbox.write(&format!("templates/{stem}.rs"), "// helper\n");
+        sandbox.dojang("new a").exits(0);
+        assert!(sandbox.read("src/bin/a.rs").contains("fn main"), "{stem}");
+
+        let folder = Sandbox::new();
+        folder.write("a.rs", rust(DOUBLER)).case("1", "out", 21, 42);
+        folder.save_later(&format!("{stem}.rs"), "broken");
+        folder.dojang("run --case 1").exits(0).says("Taking a.rs");
+    }
+}

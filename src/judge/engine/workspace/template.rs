@@ -19,6 +19,8 @@ const PLACEHOLDERS: [&str; 5] =
     ["@@name@@", "@@title@@", "@@url@@", "@@time_limit@@", "@@memory_limit@@"];
 /// Filling in the placeholders adds fewer than this many bytes to a template.
 const ROOM_FOR_VALUES: u64 = 16 << 10;
+/// The loader also finds a problem's programs by these names, which have no template.
+const OTHER_HELPER_STEMS: [&str; 2] = ["generator", "validator"];
 const LARGEST_TEMPLATE: Size = Size::from_mib(1);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +57,7 @@ impl Template {
     pub fn is_helper_file(path: &Path) -> bool {
         let stem = files::stem(path);
         Template::HELPERS.iter().any(|(_, helper)| helper.stem() == stem)
+            || OTHER_HELPER_STEMS.contains(&stem.as_str())
     }
 
     /// The template that comes with Dojang. It is empty for a language that the user has defined.
