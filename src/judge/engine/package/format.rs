@@ -120,7 +120,7 @@ fn not_a_folder(file: &Path) -> Error {
 /// The package format of the folder that holds these paths. A folder with a `problem.toml` is
 /// always in Dojang's own format, so it gives `None`.
 pub fn marked_by(paths: &[PathBuf]) -> Option<&'static Format> {
-    if files::named(paths, problem_file::FILE_NAME).is_some() {
+    if files::named(paths, problem_file::PROBLEM_FILE).is_some() {
         return None;
     }
     FORMATS.iter().find(|format| format.is_marked_by(paths))
@@ -128,7 +128,7 @@ pub fn marked_by(paths: &[PathBuf]) -> Option<&'static Format> {
 
 /// The package that a folder of cases lies in, such as `hello` for `hello/data/secret`.
 pub fn package_around(folder: &Path) -> Option<(&Path, &'static Format)> {
-    if folder.join(problem_file::FILE_NAME).exists() {
+    if folder.join(problem_file::PROBLEM_FILE).exists() {
         return None;
     }
     for ancestor in folder.ancestors().take(DEEPEST_CASE_FOLDER) {

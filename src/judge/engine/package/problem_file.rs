@@ -13,7 +13,7 @@ use crate::support::error;
 use crate::support::formats::toml::{Entry, Value};
 use crate::support::words::choose;
 
-pub const FILE_NAME: &str = "problem.toml";
+pub const PROBLEM_FILE: &str = "problem.toml";
 const MOST_POINTS: f64 = 1e9;
 const LARGEST_PLAIN_SEED: f64 = 1e15;
 
@@ -67,7 +67,7 @@ pub enum Scoring {
 /// The plain keys of a folder's `problem.toml`. Nothing else of the problem is read.
 pub fn settings_in(folder: &Path) -> error::Result<Settings> {
     // The folder is listed only to find the file in another letter case, since it may be large.
-    let usual = folder.join(FILE_NAME);
+    let usual = folder.join(PROBLEM_FILE);
     let paths = if usual.is_file() { vec![usual] } else { files::list(folder)? };
     Ok(ProblemFile::among(&paths)?.unwrap_or_default().settings)
 }
@@ -75,7 +75,7 @@ pub fn settings_in(folder: &Path) -> error::Result<Settings> {
 impl ProblemFile {
     /// Reads the `problem.toml` among the files of a folder, if there is one.
     pub fn among(paths: &[PathBuf]) -> error::Result<Option<ProblemFile>> {
-        let Some(path) = files::named(paths, FILE_NAME) else { return Ok(None) };
+        let Some(path) = files::named(paths, PROBLEM_FILE) else { return Ok(None) };
         let mut file = ProblemFile { path: path.clone(), ..ProblemFile::default() };
         config::read(path, |entry| file.read_entry(entry))?;
         Ok(Some(file))

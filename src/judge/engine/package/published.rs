@@ -37,7 +37,8 @@ pub fn load(path: &Path, request: &LoadRequest, referral: Referral) -> Result<Ou
         beside: None,
         ..request.clone()
     };
-    let has_problem_file = files::named(&files::list(&folder)?, problem_file::FILE_NAME).is_some();
+    let has_problem_file =
+        files::named(&files::list(&folder)?, problem_file::PROBLEM_FILE).is_some();
     let mut outline = if has_problem_file {
         own::load_referred(&request, referral)?
     } else {

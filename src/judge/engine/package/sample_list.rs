@@ -5,6 +5,7 @@
 
 use crate::support::disk::files;
 
+pub const SAMPLE_LIST_FILE: &str = ".samples";
 /// Some editors put this at the start of every file that they save, which is no real edit.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// No UTF-8 text holds this byte, so it marks where the input ends and the answer begins.

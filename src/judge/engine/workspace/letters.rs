@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use super::{Scope, Solutions};
 use crate::engine::contest::{Record, Sitting};
-use crate::engine::package::settings_in;
+use crate::engine::package::{settings_in, PROBLEM_FILE, SAMPLE_LIST_FILE};
 use crate::support::disk::files::{self, SaveTime};
 use crate::support::error::{fault, Result};
 
@@ -114,7 +114,7 @@ fn arrivals(solutions: &Solutions, problems: &[LetteredProblem]) -> Vec<SaveTime
     for problem in problems {
         let folder = solutions.workspace().problem_folder(problem.name);
         // The first of these that exists tells the time. An import writes `.samples`.
-        let dated_paths = [folder.join(".samples"), folder.join("problem.toml"), folder];
+        let dated_paths = [folder.join(SAMPLE_LIST_FILE), folder.join(PROBLEM_FILE), folder];
         times.extend(dated_paths.iter().find_map(|path| files::save_time(path)));
     }
     times.sort_by_key(|&time| Reverse(time));

@@ -14,6 +14,7 @@
 //! Dojang also ships problems of its own, which make up the practice [`track`]. A workspace
 //! *borrows* such a problem if it has no folder for it, and Dojang's own copy is then used.
 
+pub mod keys;
 mod letters;
 pub mod names;
 pub mod new_case;
@@ -41,12 +42,16 @@ pub struct Workspace {
 impl Workspace {
     /// The nearest workspace, from `folder` upward.
     pub fn find(folder: &Path) -> Option<Workspace> {
-        let root = folder.ancestors().find(|root| root.join("testdata").is_dir())?;
-        Some(Workspace { root: root.to_path_buf() })
+        let mut candidates = folder.ancestors().map(|root| Workspace { root: root.to_path_buf() });
+        candidates.find(|workspace| workspace.problems_folder().is_dir())
+    }
+
+    pub fn problems_folder(&self) -> PathBuf {
+        self.root.join("testdata")
     }
 
     pub fn problem_folder(&self, name: &str) -> PathBuf {
-        self.root.join("testdata").join(name)
+        self.problems_folder().join(name)
     }
 
     pub fn solutions_folder(&self) -> PathBuf {
@@ -62,7 +67,7 @@ impl Workspace {
     /// The names of the folders in `testdata/`, in natural order.
     pub fn problem_names(&self) -> Result<Vec<String>> {
         let mut names = Vec::new();
-        for path in files::list(&self.root.join("testdata"))? {
+        for path in files::list(&self.problems_folder())? {
             let name = files::name(&path);
             if !name.starts_with('.') && path.is_dir() {
                 names.push(name);

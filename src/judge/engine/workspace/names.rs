@@ -42,7 +42,7 @@ pub struct TakenNames {
 impl TakenNames {
     pub fn of(workspace: &Workspace) -> Result<TakenNames> {
         let mut normalised_names = HashSet::new();
-        for folder in files::list(&workspace.root.join("testdata"))? {
+        for folder in files::list(&workspace.problems_folder())? {
             normalised_names.insert(normalised(&files::name(&folder)));
         }
         for solution in files::list(&workspace.solutions_folder())? {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::scaffold;
+use super::keys;
 use crate::engine::package::stored_cases;
 use crate::engine::problem::About;
 use crate::support::disk::write::{self, Draft};
@@ -63,7 +63,7 @@ pub fn folder_for(about: &About, spare_folder: &Path) -> Result<PathBuf> {
     if let Some(folder) = &about.cases_folder {
         return Ok(folder.clone());
     }
-    scaffold::point_at_package(spare_folder, &about.folder)?;
+    keys::point_at_package(spare_folder, &about.folder)?;
     Ok(spare_folder.to_path_buf())
 }
 

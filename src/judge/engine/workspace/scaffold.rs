@@ -1,16 +1,17 @@
-//! Creates workspaces, problems and their first files, and sets keys in `problem.toml`.
+//! Creates workspaces, problems and their first files.
 //!
 //! A file that the user has written is never replaced by a template.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::keys::set_keys;
 use super::template::{self, Template};
 use super::Workspace;
-use crate::engine::package::settings_in;
+use crate::engine::package::{settings_in, PROBLEM_FILE};
+use crate::support::disk::files;
 use crate::support::disk::write::{self, Draft};
-use crate::support::disk::{files, zips};
-use crate::support::error::{fault, FileContext, Result};
+use crate::support::error::{FileContext, Result};
 use crate::support::formats::toml;
 
 const MANIFEST: &str = "\
@@ -73,7 +74,7 @@ pub fn init(root: &Path, changes: &mut Changes) -> Result<()> {
     }
     changes.create(root.join("Cargo.toml"), MANIFEST)?;
     changes.create(root.join(".gitignore"), "/target\n")?;
-    for folder in [workspace.solutions_folder(), root.join("testdata")] {
+    for folder in [workspace.solutions_folder(), workspace.problems_folder()] {
         if files::list(&folder)?.is_empty() {
             // Git keeps no empty folder, and a clone without `testdata/` is no workspace.
             write::create(&folder.join(".gitkeep"), "")?;
@@ -148,7 +149,7 @@ pub fn add_problem(
 ) -> Result<()> {
     let folder = workspace.problem_folder(name);
     fs::create_dir_all(&folder).writing(&folder)?;
-    let path = folder.join("problem.toml");
+    let path = folder.join(PROBLEM_FILE);
     if fs::read(&path).is_ok_and(|text| is_blank_settings(&text, name)) {
         return Draft::of(&path, settings.as_bytes())?.replace(&path);
     }
@@ -181,43 +182,4 @@ pub fn blank_settings(name: &str) -> String {
 fn is_blank_settings(text: &[u8], name: &str) -> bool {
     let blank = blank_settings(name);
     text == blank.as_bytes() || text == blank.replace("# compare", "compare").as_bytes()
-}
-
-/// Sets the `package` key in the `problem.toml` of `folder`, so that the problem is loaded from
-/// that package. A package in a zip is pointed at there, and not in the cache. The other keys stay
-/// as they are.
-pub fn point_at_package(folder: &Path, package: &Path) -> Result<()> {
-    fs::create_dir_all(folder).writing(folder)?;
-    let folder = folder.canonicalize().reading(folder)?;
-    let package = zips::real_path(&zips::origin_of(package))?;
-    let path = files::relative(&package, &folder);
-    // On Windows, no relative path leads to another drive.
-    let path =
-        if path.is_relative() { files::with_slashes(&path) } else { path.display().to_string() };
-    set_keys(&folder, &[("package", toml::quote(&path))])
-}
-
-/// Sets top-level keys of a folder's `problem.toml`, and keeps the rest of the file. Each pair is a
-/// key and its value, which is already written as TOML: `("ignore_unknown", "true")`.
-pub fn set_keys(folder: &Path, keys: &[(&str, String)]) -> Result<()> {
-    fs::create_dir_all(folder).writing(folder)?;
-    let path = match files::named(&files::list(folder)?, "problem.toml") {
-        Some(path) => path.clone(),
-        None => folder.join("problem.toml"),
-    };
-    set_keys_in(&path, keys)
-}
-
-/// Like [`set_keys`], for any TOML file.
-pub fn set_keys_in(path: &Path, keys: &[(&str, String)]) -> Result<()> {
-    let mut text = String::new();
-    if path.exists() {
-        text = fs::read_to_string(path).reading(path)?;
-    }
-    for (key, value) in keys {
-        text = toml::with_key(&text, key, value).map_err(|mistake| {
-            fault!(Invalid, "{}", mistake.message).at_line(path, mistake.line)
-        })?;
-    }
-    Draft::of(path, text.as_bytes())?.replace(path)
 }

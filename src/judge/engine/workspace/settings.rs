@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::scaffold::{set_keys_in, Changes};
+use super::keys::set_keys_in;
+use super::scaffold::Changes;
 use crate::support::disk::config::{self, Checked};
 use crate::support::disk::files;
 use crate::support::error::Result;

@@ -94,7 +94,7 @@ impl Solutions {
     }
 
     /// The workspace's problems, and those that the running contest borrows.
-    pub fn names_at_hand(&self) -> Result<Vec<String>> {
+    pub fn names_with_running_contest(&self) -> Result<Vec<String>> {
         let mut names = self.workspace.problem_names()?;
         if let Some(sitting) = self.running_sitting() {
             let in_contest = sitting.contest.problems.iter().map(|problem| problem.name.clone());
@@ -105,7 +105,7 @@ impl Solutions {
 
     /// The workspace's problems, and the borrowed ones that have an attempt or are in the latest
     /// contest.
-    pub fn names_in_use(&self) -> Result<Vec<String>> {
+    pub fn names_with_borrowed(&self) -> Result<Vec<String>> {
         let mut names = self.workspace.problem_names()?;
         let mut others = Vec::new();
         for attempt in files::list(&self.workspace.practice_folder())? {

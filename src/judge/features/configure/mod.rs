@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::engine::package::settings_in;
-use crate::engine::workspace::scaffold;
+use crate::engine::workspace::keys;
 use crate::support::error::Result;
 use crate::support::formats::toml::Value;
 
@@ -36,6 +36,6 @@ pub fn save(folder: &Path, settings: &[Setting]) -> Result<Vec<Setting>> {
         settings.push(Setting::new("compare", Value::Text("float".to_string())));
     }
     let keys: Vec<(&str, String)> = settings.iter().map(Setting::as_written).collect();
-    scaffold::set_keys(folder, &keys)?;
+    keys::set_keys(folder, &keys)?;
     Ok(settings)
 }

@@ -7,6 +7,7 @@ use super::ghosts::Ghosts;
 use crate::engine::contest::{
     contest_names, contests_folder, settings_path, Contest, ContestSettings, Rules, SETTINGS_FILE,
 };
+use crate::engine::workspace::keys::set_keys_in;
 use crate::engine::workspace::names::tidy;
 use crate::engine::workspace::scaffold::{self, Changes};
 use crate::features::configure::Setting;
@@ -68,7 +69,7 @@ pub fn change(folder: &Path, mut edit: ContestEdit, changes: &mut Changes) -> Re
     shorten_freeze(&earlier, &mut edit);
     let settings = accept_edit(folder, earlier, edit, changes)?;
     let keys: Vec<(&str, String)> = settings.iter().map(Setting::as_written).collect();
-    scaffold::set_keys_in(&path, &keys)?;
+    set_keys_in(&path, &keys)?;
     Ok(settings)
 }
 

@@ -15,14 +15,14 @@ pub const MINUTES_PER_PROBLEM: usize = 30;
 pub fn draw(workspace: &Workspace, wanted: usize, seed: u64) -> Result<Vec<String>> {
     let solved = solved_problems(workspace)?;
     let mut unsolved: Vec<&str> = track::problems().collect();
-    unsolved.retain(|name| track::stage_of(name).is_some() && !solved.contains(*name));
+    unsolved.retain(|name| track::main_stage_of(name).is_some() && !solved.contains(*name));
     if unsolved.len() < wanted {
         let left = count(unsolved.len(), "unsolved problem");
         return Err(fault!(Usage, "the track has only {left}").next_step("ask for fewer"));
     }
     unsolved.sort_by_key(|name| track::difficulty_of(name));
 
-    let stage_number = |name: &str| track::stage_of(name).map(|stage| stage.number);
+    let stage_number = |name: &str| track::main_stage_of(name).map(|stage| stage.number);
     let mut random = Random(seed);
     let mut drawn: Vec<String> = Vec::new();
     for index in 0..wanted {

@@ -11,7 +11,7 @@ use super::ImportWarning;
 use crate::engine::package::{self, FoundProblem, LoadRequest, Settings};
 use crate::engine::problem::{Flow, Problem};
 use crate::engine::workspace::names::{check_new, tidy, TakenNames};
-use crate::engine::workspace::{scaffold, Workspace};
+use crate::engine::workspace::{keys, Workspace};
 use crate::support::disk::files;
 use crate::support::disk::zips::{self, Unpacker};
 use crate::support::error::Result;
@@ -122,7 +122,7 @@ impl<'a> PackageImporter<'a> {
 
         let problem_folder = self.workspace.problem_folder(&name);
         if status != PackageStatus::Kept {
-            scaffold::point_at_package(&problem_folder, &real_path)?;
+            keys::point_at_package(&problem_folder, &real_path)?;
         }
         let is_in_testdata = files::is_same_file(&problem_folder, &real_path);
         if !is_in_testdata {

@@ -13,8 +13,6 @@ use crate::engine::workspace::new_case::taken_names;
 use crate::support::disk::{batch, files};
 use crate::support::error::{FileContext, Result};
 
-const LIST_FILE: &str = ".samples";
-
 #[derive(Debug)]
 pub struct SampleText {
     pub input: String,
@@ -55,7 +53,7 @@ pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
         list += &sample_list_line(&name, input, answer);
         list.push('\n');
     }
-    writes.push((LIST_FILE.to_string(), list.as_bytes()));
+    writes.push((SAMPLE_LIST_FILE.to_string(), list.as_bytes()));
 
     let mut removals = old.imported_files;
     for (name, _) in &writes {
@@ -68,7 +66,7 @@ pub fn renew(folder: &Path, samples: &[SampleText]) -> Result<()> {
 impl OldSamples {
     fn read(folder: &Path, new_samples: &[SampleText]) -> Result<OldSamples> {
         let cases = stored_cases(folder)?;
-        let list = fs::read_to_string(folder.join(LIST_FILE)).unwrap_or_default();
+        let list = fs::read_to_string(folder.join(SAMPLE_LIST_FILE)).unwrap_or_default();
         let lines: HashSet<&str> = list.lines().collect();
         let listed_names: HashSet<&str> =
             lines.iter().filter_map(|line| line.split(' ').next()).collect();

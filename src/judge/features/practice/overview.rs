@@ -19,7 +19,7 @@ impl Practice<'_> {
         let is_solved = |name: &str| standings.get(name).is_some_and(Standing::was_ever_solved);
 
         let without_side_trips: Vec<&str> =
-            track::problems().filter(|name| track::stage_of(name).is_some()).collect();
+            track::problems().filter(|name| track::main_stage_of(name).is_some()).collect();
         let latest = (0..without_side_trips.len())
             .filter(|&index| worked_on(without_side_trips[index]).is_some())
             .max_by_key(|&index| worked_on(without_side_trips[index]));

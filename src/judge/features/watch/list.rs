@@ -111,9 +111,9 @@ impl WatchList<'_> {
         };
         let names = match &self.problems {
             WatchedProblems::Named(names) => names.clone(),
-            WatchedProblems::All => solutions.names_in_use().unwrap_or_default(),
+            WatchedProblems::All => solutions.names_with_borrowed().unwrap_or_default(),
             WatchedProblems::SavedLast => {
-                let all = solutions.names_in_use().unwrap_or_default();
+                let all = solutions.names_with_borrowed().unwrap_or_default();
                 let saved_last = solutions.saved_last(&all, Scope::WithAttempts);
                 saved_last.map(|saved| saved.problem).into_iter().collect()
             }

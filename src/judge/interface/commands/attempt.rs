@@ -84,7 +84,7 @@ impl Attempt<'_> {
         let name = &problem.name;
         let locale = self.context.locale;
         let statement = Statement::of(problem, &self.judge.sample_answers(problem))?;
-        let opened_stage = track::stage_of(name).filter(|stage| stage.problems[0] == name);
+        let opened_stage = track::main_stage_of(name).filter(|stage| stage.problems[0] == name);
         if let Some(stage) = opened_stage {
             let language =
                 self.context.learners_language(Some(&files::extension(self.path)), name)?;
@@ -169,7 +169,7 @@ impl Attempt<'_> {
 
     /// If the problem's whole stage is solved, suggests further material.
     fn report_end_of_stage(&self, solved: &str) -> Result<()> {
-        let Some(stage) = track::stage_of(solved) else { return Ok(()) };
+        let Some(stage) = track::main_stage_of(solved) else { return Ok(()) };
         let standings = self.practice.history().standings()?;
         let is_solved = |name: &&str| standings.get(*name).is_some_and(Standing::was_ever_solved);
         if !stage.problems.iter().all(is_solved) {

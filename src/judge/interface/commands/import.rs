@@ -102,7 +102,7 @@ impl ImportCommand {
             ));
         }
         let workspace = context.workspace()?;
-        let users_folders = [workspace.root.join("testdata"), workspace.practice_folder()];
+        let users_folders = [workspace.problems_folder(), workspace.practice_folder()];
         let mut packages = Vec::new();
         for typed in &self.paths {
             let path = context.here.join(typed);

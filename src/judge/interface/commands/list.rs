@@ -48,9 +48,9 @@ impl ListCommand {
     fn candidates(&self, context: &Context, in_contests: &[String]) -> Result<Vec<String>> {
         let workspace = context.workspace()?;
         if self.text.is_none() && !self.only_unsolved {
-            return context.solutions()?.names_at_hand();
+            return context.solutions()?.names_with_running_contest();
         }
-        let mut names = context.solutions()?.names_in_use()?;
+        let mut names = context.solutions()?.names_with_borrowed()?;
         for name in in_contests {
             if workspace.borrows(name) && !names.contains(name) {
                 names.push(name.clone());
@@ -95,7 +95,7 @@ impl ListCommand {
         if let Some(text) = &self.text {
             return Ok(format!("No {unsolved}problem matches \"{text}\"."));
         }
-        if self.only_unsolved && !context.solutions()?.names_in_use()?.is_empty() {
+        if self.only_unsolved && !context.solutions()?.names_with_borrowed()?.is_empty() {
             return Ok("Every problem is solved.".to_string());
         }
         Ok(format!(

@@ -6,6 +6,7 @@ use super::context::Context;
 use super::load;
 use super::subject::Subject;
 use crate::engine::data::check_generates;
+use crate::engine::package::PROBLEM_FILE;
 use crate::features::configure::{self, Setting};
 use crate::support::error::{fault, shown, Result};
 
@@ -30,7 +31,7 @@ pub fn save(context: &Context, subject: &Subject, settings: &[Setting]) -> Resul
         }
         None => folder_for_settings(context, subject)?,
     };
-    note_saved(context, &configure::save(&folder, settings)?, &folder.join("problem.toml"));
+    note_saved(context, &configure::save(&folder, settings)?, &folder.join(PROBLEM_FILE));
     Ok(())
 }
 

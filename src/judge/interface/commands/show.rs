@@ -66,7 +66,7 @@ impl ShowCommand {
 pub fn stage_to_teach(problem: &Problem) -> Result<&'static TrackStage> {
     problem.refuse_if_sealed("its lesson is not shown")?;
     let name = &problem.name;
-    track::stage_listing(name)
+    track::stage_of(name)
         .ok_or_else(|| fault!(Usage, "{name} is not on the track, so it has no lesson"))
 }
 

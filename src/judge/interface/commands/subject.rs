@@ -53,7 +53,7 @@ impl<'t> Subject<'t> {
     }
 
     fn all(context: &Context, target: &'t Target) -> Result<Vec<Subject<'t>>> {
-        let names = context.solutions()?.names_at_hand()?;
+        let names = context.solutions()?.names_with_running_contest()?;
         if names.is_empty() {
             return Err(fault!(Usage, "there is no problem in testdata/ yet")
                 .next_step(format!("make one with `{} new NAME`", context.call.dojang)));
@@ -161,7 +161,7 @@ impl<'t> Subject<'t> {
             }));
         }
         let solutions = context.solutions()?;
-        let saved = solutions.saved_last(&solutions.names_in_use()?, scope);
+        let saved = solutions.saved_last(&solutions.names_with_borrowed()?, scope);
         Ok(saved.map(|saved| Subject::with_file(target, &saved.problem, &saved.path)))
     }
 

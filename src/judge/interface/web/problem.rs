@@ -108,7 +108,7 @@ impl<'a> ProblemRequest<'a> {
             problem,
             statement,
             time_factors: judge.time_factors(problem),
-            stage: if may_show_stage { track::stage_listing(&self.name) } else { None },
+            stage: if may_show_stage { track::stage_of(&self.name) } else { None },
             contest: context.solutions()?.place_in_latest_contest(&self.name),
             solution,
             guidance: guidance.as_ref(),

@@ -12,12 +12,13 @@ use std::path::Path;
 
 use crate::engine::package::sample_list::{sample_list_line, BYTE_ORDER_MARK};
 use crate::engine::package::Outline;
+use crate::engine::package::SAMPLE_LIST_FILE;
 use crate::engine::problem::{Case, SampleFile};
 use crate::support::error::{FileContext, Result};
 
 /// Takes the imported samples out of the cases of `folder`.
 pub fn take(folder: &Path, cases: &mut Vec<Case>) -> Result<Vec<Case>> {
-    let list = fs::read_to_string(folder.join(".samples")).unwrap_or_default();
+    let list = fs::read_to_string(folder.join(SAMPLE_LIST_FILE)).unwrap_or_default();
     let mut transcripts = Vec::new();
     for line in list.trim_start_matches(BYTE_ORDER_MARK).lines() {
         let line = line.trim();

@@ -68,7 +68,7 @@ impl Search<'_> {
         }
         let paths = files::list(&folder)?;
         let mut wants_cases = wants_cases && !self.users_folders.contains(&folder);
-        if wants_cases && files::named(&paths, problem_file::FILE_NAME).is_some() {
+        if wants_cases && files::named(&paths, problem_file::PROBLEM_FILE).is_some() {
             wants_cases = false;
             if settings_in(&folder).is_ok_and(|settings| settings.package.is_none()) {
                 self.findings.add(origin.clone(), Kind::Cases);

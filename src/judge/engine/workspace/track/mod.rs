@@ -95,13 +95,14 @@ fn markdown_in(locale: Locale, stem: &str) -> Option<&'static str> {
 }
 
 /// The stage that has a problem, be it only as a side trip.
-pub fn stage_listing(problem: &str) -> Option<&'static TrackStage> {
-    stage_of(problem).or_else(|| stages().iter().find(|stage| stage.side_trips.contains(&problem)))
+pub fn stage_of(problem: &str) -> Option<&'static TrackStage> {
+    main_stage_of(problem)
+        .or_else(|| stages().iter().find(|stage| stage.side_trips.contains(&problem)))
 }
 
 /// The stage that a problem is in. `None` for a side trip, and for a problem that is not on the
 /// track.
-pub fn stage_of(problem: &str) -> Option<&'static TrackStage> {
+pub fn main_stage_of(problem: &str) -> Option<&'static TrackStage> {
     stages().iter().find(|stage| stage.problems.contains(&problem))
 }
 

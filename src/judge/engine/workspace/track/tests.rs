@@ -140,7 +140,7 @@ fn every_problem_has_its_solutions_and_its_mistakes_speak_korean() {
         let (accepted, mistakes): (Vec<&str>, Vec<&str>) =
             submissions.iter().partition(|path| path.starts_with("submissions/accepted/"));
         let has = |ending| accepted.iter().any(|path| path.ends_with(ending));
-        let needs_java = stage_listing(problem).unwrap().number <= LAST_STAGE_WITH_JAVA;
+        let needs_java = stage_of(problem).unwrap().number <= LAST_STAGE_WITH_JAVA;
         assert!(has(".py") && has(".cpp") && (has(".java") || !needs_java), "{problem}");
 
         assert!(mistakes.len() >= 2, "{problem}");

@@ -3,22 +3,24 @@
 //! A file in the workspace's `templates/` is used in place of the built-in text. Any template may
 //! hold placeholders such as `@@title@@`, which are filled in from the problem's settings.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod blank;
+mod history;
+
+use std::path::Path;
+
+pub use blank::is_blank;
 
 use super::Workspace;
 use crate::engine::package::{settings_in, Settings};
 use crate::engine::problem::Problem;
-use crate::support::disk::cache::{self, Digest};
-use crate::support::disk::{files, text, write};
-use crate::support::error::{FileContext, Result};
+use crate::support::disk::{files, text};
+use crate::support::error::Result;
 use crate::support::limits::Size;
+use history::remember;
 
 /// [`filled`] lists its values in the same order.
 const PLACEHOLDERS: [&str; 5] =
     ["@@name@@", "@@title@@", "@@url@@", "@@time_limit@@", "@@memory_limit@@"];
-/// Filling in the placeholders adds fewer than this many bytes to a template.
-const ROOM_FOR_VALUES: u64 = 16 << 10;
 /// The loader also finds a problem's programs by these names, which have no template.
 const OTHER_HELPER_STEMS: [&str; 2] = ["generator", "validator"];
 const LARGEST_TEMPLATE: Size = Size::from_mib(1);
@@ -65,13 +67,13 @@ impl Template {
         macro_rules! in_language {
             ($extension:literal) => {
                 match self {
-                    Template::Solution => include_str!(concat!("templates/main.", $extension)),
-                    Template::Checker => include_str!(concat!("templates/checker.", $extension)),
+                    Template::Solution => include_str!(concat!("../templates/main.", $extension)),
+                    Template::Checker => include_str!(concat!("../templates/checker.", $extension)),
                     Template::Interactor => {
-                        include_str!(concat!("templates/interactor.", $extension))
+                        include_str!(concat!("../templates/interactor.", $extension))
                     }
-                    Template::Generator => include_str!(concat!("templates/gen.", $extension)),
-                    Template::Reference => include_str!(concat!("templates/brute.", $extension)),
+                    Template::Generator => include_str!(concat!("../templates/gen.", $extension)),
+                    Template::Reference => include_str!(concat!("../templates/brute.", $extension)),
                 }
             };
         }
@@ -143,70 +145,6 @@ fn empty(workspace: &Workspace, extension: &str) -> String {
 /// from a web page, and must not become code in the file that it is put in.
 fn without_delimiters(value: &str) -> String {
     value.replace(|character: char| character.is_control() || r#"\"'@*`$"#.contains(character), " ")
-}
-
-/// Whether a solution is still just its template, whatever that was filled in with. The user may
-/// have changed their template since the solution was made.
-pub fn is_blank(workspace: &Workspace, source: &Path) -> Result<bool> {
-    let extension = files::extension(source);
-    let mut templates = earlier_templates(workspace, &extension);
-    templates.push(Template::Solution.built_in(&extension).to_string());
-    templates.push(unfilled(workspace, Template::Solution, &extension)?);
-    templates.dedup();
-    for template in &templates {
-        if is_made_from(source, template)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// The cache's folder for each version of the user's template that a solution was made from.
-fn history_folder(workspace: &Workspace, extension: &str) -> Result<PathBuf> {
-    let root = workspace.root.canonicalize().reading(&workspace.root)?;
-    Ok(cache::folder("templates")?.join(Digest::of((root, extension)).to_hex()))
-}
-
-/// A failure is ignored, since a solution must be made even where the cache cannot be written.
-fn remember(workspace: &Workspace, extension: &str, template: &str) {
-    if let Ok(folder) = history_folder(workspace, extension) {
-        let _ = write::create(&folder.join(Digest::of(template).to_hex()), template);
-    }
-}
-
-fn earlier_templates(workspace: &Workspace, extension: &str) -> Vec<String> {
-    let Ok(folder) = history_folder(workspace, extension) else { return Vec::new() };
-    let paths = files::list(&folder).unwrap_or_default();
-    paths.iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
-}
-
-fn is_made_from(source: &Path, template: &str) -> Result<bool> {
-    // Most solutions are longer than their template, and need not be read.
-    let room = if template.contains("@@") { ROOM_FOR_VALUES } else { 0 };
-    if source.metadata().reading(source)?.len() > template.len() as u64 + room {
-        return Ok(false);
-    }
-    let bytes = fs::read(source).reading(source)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let lines: Vec<&str> = text.split('\n').collect();
-    let template_lines: Vec<&str> = template.split('\n').collect();
-    if lines.len() != template_lines.len() {
-        return Ok(false);
-    }
-    let mut pairs = lines.iter().zip(template_lines);
-    Ok(pairs.all(|(line, template_line)| is_filled_from(line, template_line)))
-}
-
-/// Whether a line could be a template's line with its placeholders filled in. Only the text before
-/// the first placeholder and after the last must match: `// @@name@@ (@@url@@)` matches any line
-/// that starts with `// ` and ends with `)`.
-fn is_filled_from(line: &str, template_line: &str) -> bool {
-    let starts = PLACEHOLDERS.iter().filter_map(|name| template_line.find(name));
-    let ends = PLACEHOLDERS.iter().filter_map(|name| Some(template_line.rfind(name)? + name.len()));
-    let (Some(start), Some(end)) = (starts.min(), ends.max()) else {
-        return line == template_line;
-    };
-    line.starts_with(&template_line[..start]) && line.ends_with(&template_line[end..])
 }
 
 /// The user's own file in `templates/` if there is one, or else the built-in text.
