@@ -14,7 +14,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::cache_files;
+use super::eviction;
 use super::inputs::BuildInputs;
 use crate::support::disk::cache::{self, advise, Digest};
 use crate::support::disk::files;
@@ -107,7 +107,7 @@ impl BuildCache<'_> {
     fn prune(&self) {
         let mut builds = files::list(&self.folder).unwrap_or_default();
         builds.retain(|path| key_of(path).is_some());
-        for folder in cache_files::least_used(builds, BUILDS_KEPT, last_use) {
+        for folder in eviction::least_used(builds, BUILDS_KEPT, last_use) {
             if running_users(&folder).is_empty() {
                 self.remove(&folder);
             }
@@ -168,7 +168,7 @@ impl PendingBuild {
         let mut names = read_index(&self.index);
         names.insert(0, files::name(&self.folder));
         names.truncate(BUILDS_PER_KEY);
-        cache_files::write(&self.index, names.join("\n").as_bytes())
+        cache::write(&self.index, names.join("\n").as_bytes())
     }
 }
 

@@ -10,11 +10,11 @@
 mod access;
 mod blame;
 mod cache;
-mod cache_files;
 mod cargo;
 mod command;
 mod compile;
 mod diagnostics;
+mod eviction;
 mod execute;
 mod inputs;
 mod key;

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::languages::Rules;
 use super::stamp::Stamp;
-use super::{cache_files, Builder};
+use super::Builder;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -124,7 +124,7 @@ pub fn remembered_behind_proxy(
     }
     let compiler = behind_proxy(proxy.clone(), question, builder)?;
     if compiler != proxy {
-        cache_files::write(&note, compiler.to_string_lossy().as_bytes())?;
+        cache::write(&note, compiler.to_string_lossy().as_bytes())?;
     }
     Ok(compiler)
 }

@@ -12,7 +12,7 @@ use super::cache::BUILDS_FOLDER;
 use super::compile::Compilation;
 use super::recipe::Recipe;
 use super::stamp::{self, Stamp};
-use super::{cache_files, local_files, Languages, Linkage};
+use super::{local_files, Languages, Linkage};
 use crate::engine::problem::Source;
 use crate::support::disk::cache::{self, Digest};
 
@@ -115,5 +115,5 @@ fn write_notes(notes: &Path, noted: &NotedFiles) {
     for (path, stamp) in noted {
         text += &format!("{} {}\n", Stamp::to_text(*stamp), path.display());
     }
-    let _ = cache_files::write(notes, text.as_bytes());
+    let _ = cache::write(notes, text.as_bytes());
 }

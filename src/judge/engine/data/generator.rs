@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::fail_if_thread_crashed;
 use crate::engine::build::{last_words, Tool};
-use crate::support::disk::write;
+use crate::support::disk::{text, write};
 use crate::support::error::{fault, shown, Result};
 use crate::support::process::{Run, Worker};
 
@@ -57,4 +57,11 @@ fn check_success(generator: &Tool, arguments: &[String], run: Run) -> Result<()>
     Err(fault!(Program, "{name} failed with the arguments {arguments}: {failure}")
         .next_step(next_step)
         .with_output(stderr))
+}
+
+/// Fails if the file, which the program of this name has printed, is not text.
+pub fn check_printed_text(program: &str, printed: &Path) -> Result<()> {
+    text::read_through(printed).map_err(|_| {
+        fault!(Program, "{program} printed text that is not UTF-8").next_step("mend it")
+    })
 }

@@ -19,7 +19,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub use cache::CaseCache;
-pub use generator::generate;
+pub use generator::{check_printed_text, generate};
 pub use provider::{CaseFileProvider, ReferenceRunner};
 pub use shaped::{check_generates, misfit, no_input, read_whole};
 pub use thread_crash::{fail_if_thread_crashed, has_crashed_thread, reports_crashed_thread};

@@ -5,13 +5,14 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::check_printed_text;
 use super::provenance::Provenance;
 use super::{generate, no_input, Answer, CaseCache, CaseFiles};
 use crate::engine::build::Tool;
 use crate::engine::problem::{Case, CaseInput, SecondRun, Source, Streams};
 use crate::engine::shape::{Sample, Shape};
 use crate::support::disk::cache::Digest;
-use crate::support::disk::{compressed, files, text};
+use crate::support::disk::{compressed, files};
 use crate::support::error::{fault, FileContext, Result};
 use crate::support::limits::Limit;
 use crate::support::process::{Run, Worker};
@@ -171,12 +172,7 @@ impl CaseFileProvider<'_> {
         if !run.succeeded() {
             return Ok(Answer::Failed(Box::new(run)));
         }
-        if text::read_through(file.path()).is_err() {
-            let name = reference.tool.name();
-            return Err(
-                fault!(Program, "{name} printed text that is not UTF-8").next_step("mend it")
-            );
-        }
+        check_printed_text(&reference.tool.name(), file.path())?;
         Ok(Answer::FromReference(provenance.keep(cache, file)?))
     }
 }

@@ -93,7 +93,9 @@ pub struct Arguments {
 }
 
 impl Case {
-    /// The cases that `dojang probe` saves are named `probe_1`, `probe_2` and so on.
+    /// The cases that `add`, `stress` and `probe` save are named by these: `custom_1`, `custom_2`, ….
+    pub const CUSTOM_PREFIX: &'static str = "custom";
+    pub const STRESS_PREFIX: &'static str = "stress";
     pub const PROBE_PREFIX: &'static str = "probe";
 
     pub fn new(name: String, input: CaseInput, answer: Option<PathBuf>) -> Case {
@@ -116,6 +118,11 @@ impl Case {
     /// Stands for an input that is not one of the problem's cases, such as a typed one.
     pub fn unnamed() -> Case {
         Case::new(String::new(), CaseInput::File(PathBuf::new()), None)
+    }
+
+    /// Whether its name starts with this prefix and an underscore.
+    pub fn has_prefix(&self, prefix: &str) -> bool {
+        self.name.strip_prefix(prefix).is_some_and(|rest| rest.starts_with('_'))
     }
 
     /// Whether `dojang probe` saved the case, and the user has given it no answer. Such a case is run

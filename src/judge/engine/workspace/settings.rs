@@ -1,17 +1,14 @@
 //! The keys of `dojang.toml` that are about the person: their name, and the language that they read.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::keys::set_keys_in;
 use super::scaffold::Changes;
-use crate::support::disk::config::{self, Checked};
-use crate::support::disk::files;
+use crate::support::disk::config::{self, Checked, WORKSPACE_FILE};
 use crate::support::error::Result;
 use crate::support::formats::toml::{self, Value};
 use crate::support::locale::Locale;
 use crate::support::words::choose;
-
-const FILE_NAME: &str = "dojang.toml";
 
 pub fn user(folder: &Path) -> Result<Option<String>> {
     read_key(folder, "user", config::text)
@@ -25,7 +22,7 @@ pub fn locale(folder: &Path) -> Result<Locale> {
 
 /// A mistake in another key is left for the command that needs that key.
 fn read_key<T>(folder: &Path, key: &str, convert: fn(&Value) -> Checked<T>) -> Result<Option<T>> {
-    let Some(path) = file_in(folder) else { return Ok(None) };
+    let Some(path) = config::find(folder, WORKSPACE_FILE) else { return Ok(None) };
     let mut found = None;
     config::read(&path, |entry| {
         if entry.path == [key] {
@@ -39,12 +36,8 @@ fn read_key<T>(folder: &Path, key: &str, convert: fn(&Value) -> Checked<T>) -> R
 /// Sets the key `locale`, and keeps the rest of the file.
 pub fn set_locale(folder: &Path, locale: Locale, changes: &mut Changes) -> Result<()> {
     let code = toml::quote(locale.code());
-    match file_in(folder) {
+    match config::find(folder, WORKSPACE_FILE) {
         Some(path) => set_keys_in(&path, &[("locale", code)]),
-        None => changes.create(folder.join(FILE_NAME), &format!("locale = {code}\n")),
+        None => changes.create(folder.join(WORKSPACE_FILE), &format!("locale = {code}\n")),
     }
-}
-
-fn file_in(folder: &Path) -> Option<PathBuf> {
-    files::named(&files::list(folder).unwrap_or_default(), FILE_NAME).cloned()
 }

@@ -9,7 +9,7 @@ use crate::engine::contest::{
 };
 use crate::engine::workspace::keys::set_keys_in;
 use crate::engine::workspace::names::tidy;
-use crate::engine::workspace::scaffold::{self, Changes};
+use crate::engine::workspace::scaffold::Changes;
 use crate::features::configure::Setting;
 use crate::features::import::ImportedContest;
 use crate::support::disk::files::{self, is_plain_file_name};

@@ -1,6 +1,6 @@
 //! Chooses the problems of a mock test from the track.
 
-use super::solved_problems;
+use super::UsersProgress;
 use crate::engine::workspace::{track, Workspace};
 use crate::support::error::{fault, Result};
 use crate::support::random::Random;
@@ -13,7 +13,7 @@ pub const MINUTES_PER_PROBLEM: usize = 30;
 /// draws one from each. So a test goes from easy to hard. Where it can, it takes no stage twice.
 /// Side trips are left out, since they are variants of other problems.
 pub fn draw(workspace: &Workspace, wanted: usize, seed: u64) -> Result<Vec<String>> {
-    let solved = solved_problems(workspace)?;
+    let solved = UsersProgress::read(workspace)?.solved;
     let mut unsolved: Vec<&str> = track::problems().collect();
     unsolved.retain(|name| track::main_stage_of(name).is_some() && !solved.contains(*name));
     if unsolved.len() < wanted {

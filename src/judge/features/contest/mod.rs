@@ -25,7 +25,7 @@ mod tries;
 
 pub use changes::ContestFiles;
 pub use ghosts::GhostCache;
-pub use progress::{solved_problems, tried_problems};
+pub use progress::UsersProgress;
 pub use standings::{Cell, Row, Scoring, TeamKind};
 pub use summary::{ProblemState, ProblemSummary, Summary};
 pub use table::Table;

@@ -8,38 +8,42 @@ use crate::engine::workspace::Workspace;
 use crate::features::practice::History;
 use crate::support::error::Result;
 
-/// The problems that the user has solved in practice or in a contest, in lower case.
-pub fn solved_problems(workspace: &Workspace) -> Result<HashSet<String>> {
-    let mut solved = HashSet::new();
-    for (name, standing) in History::of(workspace).standings()? {
-        if standing.was_ever_solved() {
-            solved.insert(name.to_lowercase());
+/// Each name is in lower case.
+#[derive(Default)]
+pub struct UsersProgress {
+    /// The problems that the user has started in practice, or submitted in a contest.
+    pub tried: HashSet<String>,
+    pub solved: HashSet<String>,
+}
+
+impl UsersProgress {
+    pub fn read(workspace: &Workspace) -> Result<UsersProgress> {
+        let mut progress = UsersProgress::default();
+        for (name, standing) in History::of(workspace).standings()? {
+            if standing.started.is_some() {
+                progress.tried.insert(name.to_lowercase());
+            }
+            if standing.was_ever_solved() {
+                progress.solved.insert(name.to_lowercase());
+            }
         }
+        for sitting in own_sittings(workspace)? {
+            progress.add_sitting(&sitting);
+        }
+        Ok(progress)
     }
-    for sitting in own_sittings(workspace)? {
-        let ever_solved = tries::ever_solved(&sitting);
+
+    fn add_sitting(&mut self, sitting: &Sitting) {
+        for submission in &sitting.record.submissions {
+            self.tried.insert(submission.problem.to_lowercase());
+        }
+        let ever_solved = tries::ever_solved(sitting);
         for (problem, is_solved) in sitting.contest.problems.iter().zip(ever_solved) {
             if is_solved {
-                solved.insert(problem.name.to_lowercase());
+                self.solved.insert(problem.name.to_lowercase());
             }
         }
     }
-    Ok(solved)
-}
-
-/// The problems that the user has started in practice or submitted in a contest, in lower case.
-pub fn tried_problems(workspace: &Workspace) -> Result<HashSet<String>> {
-    let mut tried = HashSet::new();
-    for (name, standing) in History::of(workspace).standings()? {
-        if standing.started.is_some() {
-            tried.insert(name.to_lowercase());
-        }
-    }
-    for sitting in own_sittings(workspace)? {
-        let submissions = sitting.record.submissions.iter();
-        tried.extend(submissions.map(|submission| submission.problem.to_lowercase()));
-    }
-    Ok(tried)
 }
 
 fn own_sittings(workspace: &Workspace) -> Result<Vec<Sitting>> {

@@ -107,5 +107,5 @@ pub fn misfit_of_all(problem: &Problem, shape: &Shape) -> Result<Option<CaseMisf
 
 /// Whether a case's name is one that `stress` or `probe` gives.
 pub fn is_found_by_search(case: &Case) -> bool {
-    case.name.starts_with("stress_") || case.name.starts_with("probe_")
+    case.has_prefix(Case::STRESS_PREFIX) || case.has_prefix(Case::PROBE_PREFIX)
 }

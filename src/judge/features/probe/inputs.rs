@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use super::{Recipe, SkipCause, Stage};
 use crate::engine::build::{Role, Tool};
-use crate::engine::data::{generate, read_whole, Answer, CaseFiles, Validators};
+use crate::engine::data::{
+    check_printed_text, generate, read_whole, Answer, CaseFiles, Validators,
+};
 use crate::engine::grade::{Halt, Judge, Plan};
 use crate::engine::problem::{Arguments, Source};
 use crate::engine::shape::{NoInput, Pattern, Sample, Shape, LARGEST_INPUT};
-use crate::features::stress::check_printed_text;
 use crate::support::disk::files;
 use crate::support::error::{FileContext, Result};
 use crate::support::limits::Size;

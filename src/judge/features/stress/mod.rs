@@ -38,7 +38,7 @@ pub use search::{SearchStats, SourceKind, StressSearch};
 pub use shrinkable::Shrinkable;
 pub use source::InputSource;
 pub use tester::{StressTester, TryResult};
-pub use trial::{check_printed_text, Trials};
+pub use trial::Trials;
 
 use crate::engine::grade::Halt;
 use crate::engine::shape::Shape;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Counterexample, Trials};
 use crate::engine::data::{misfit, Answer, CaseFiles};
+use crate::engine::problem::Case;
 use crate::engine::workspace::new_case::{self, SavedCase};
 use crate::features::explain::Explainer;
 use crate::support::error::Result;
@@ -70,5 +71,5 @@ fn legal_failing_test(
 }
 
 fn save_case(files: &CaseFiles, folder: &Path) -> Result<SavedCase> {
-    new_case::save_unless_present(&files.input, files.answer.path(), folder, "stress")
+    new_case::save_unless_present(&files.input, files.answer.path(), folder, Case::STRESS_PREFIX)
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::counterexample::{Counterexample, InputKey, Origin};
-use super::trial::{check_printed_text, ReferenceTime, Trial, Trials};
+use super::trial::{ReferenceTime, Trial, Trials};
 use super::{GeneratorArgs, InputSource, StressRefusal};
 use crate::engine::build::Role;
-use crate::engine::data::no_input;
+use crate::engine::data::{check_printed_text, no_input};
 use crate::engine::grade::{Excerpt, Judge, Plan, Solution};
 use crate::engine::shape::Shape;
 use crate::support::error::{Error, Result};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::StressRefusal;
 use crate::engine::build::Tool;
-use crate::engine::data::{Answer, CaseFiles, Validators};
+use crate::engine::data::{check_printed_text, Answer, CaseFiles, Validators};
 use crate::engine::grade::{CaseResult, Judge, Plan, Solution, Tester, WarmReference};
 use crate::engine::problem::{Case, Problem};
 use crate::engine::verdict::Verdict;
@@ -214,13 +214,6 @@ impl<'p> Trials<'p> {
     fn unreadable_answer(&self, files: &CaseFiles) -> Option<Error> {
         check_printed_text(&self.reference()?.name(), files.answer.path()?).err()
     }
-}
-
-/// Fails if the file, which the program of this name has printed, is not text.
-pub fn check_printed_text(program: &str, printed: &Path) -> Result<()> {
-    text::read_through(printed).map_err(|_| {
-        fault!(Program, "{program} printed text that is not UTF-8").next_step("mend it")
-    })
 }
 
 /// Whether the solution's output would be compared with nothing but its own output. A checker or an

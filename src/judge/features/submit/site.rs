@@ -7,7 +7,6 @@ use std::path::Path;
 use super::known_judges::{KnownJudge, ATCODER, BAEKJOON, CODEFORCES};
 use crate::engine::build::Language;
 use crate::support::disk::config::{self, Checked};
-use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::toml::{Entry, Value};
 use crate::support::formats::url;
@@ -132,9 +131,8 @@ impl Site {
 /// Reads the settings of all judges. A mistake is reported even if it is in another judge's table.
 fn read_settings(folder: &Path) -> Result<Vec<JudgeSetting>> {
     let mut settings = Vec::new();
-    let paths = files::list(folder).unwrap_or_default();
-    if let Some(path) = files::named(&paths, "dojang.toml") {
-        config::read(path, |entry| {
+    if let Some(path) = config::find(folder, config::WORKSPACE_FILE) {
+        config::read(&path, |entry| {
             if entry.path[0] == "judges" {
                 settings.push(checked_setting(entry)?);
             }

@@ -9,6 +9,7 @@ use crate::engine::build::{self, Languages};
 use crate::engine::grade::Solution;
 use crate::engine::package::{self, settings_in};
 use crate::engine::workspace::{self, Scope, Solutions, Workspace};
+use crate::support::disk::config::WORKSPACE_FILE;
 use crate::support::disk::{files, zips};
 use crate::support::formats::shell;
 
@@ -46,7 +47,7 @@ impl WatchList<'_> {
     /// files come and go.
     pub(super) fn paths(&self) -> Vec<PathBuf> {
         let (sources, folders) = self.sources_and_folders();
-        let mut paths = vec![self.root.join("dojang.toml")];
+        let mut paths = vec![self.root.join(WORKSPACE_FILE)];
         for folder in &folders {
             paths.extend(self.files_of_problem(folder));
         }

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::subject::Subject;
 use super::{load, names_a_file, Call, Target};
 use crate::engine::grade::Solution;
+use crate::engine::problem::Case;
 use crate::engine::verdict::Status;
 use crate::engine::workspace::new_case::{self, draft_copy, NewCase};
 use crate::engine::workspace::scaffold::Changes;
@@ -77,7 +78,7 @@ impl AddCommand {
             Some(name) => {
                 new_case.save_as(&folder, name)?.ok_or_else(|| name_is_taken(&folder, name))?
             }
-            None => new_case.save_numbered(&folder, "custom")?,
+            None => new_case.save_numbered(&folder, Case::CUSTOM_PREFIX)?,
         };
         let mut changes = Changes { created: vec![case.input], kept: Vec::new() };
         changes.created.extend(case.answer.clone());

@@ -1,6 +1,5 @@
 //! `dojang list`: lists the workspace's problems, or some of them.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use super::context::Context;
@@ -9,7 +8,7 @@ use super::{load, Call, Target};
 use crate::engine::contest::{contest_names, contests_folder, Contest};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Scope;
-use crate::features::contest::solved_problems;
+use crate::features::contest::UsersProgress;
 use crate::interface::report::{Event, Listing};
 use crate::support::error::Result;
 
@@ -56,8 +55,10 @@ impl ListCommand {
                 names.push(name.clone());
             }
         }
-        let solved = if self.only_unsolved { solved_problems(workspace)? } else { HashSet::new() };
-        names.retain(|name| !solved.contains(&name.to_lowercase()));
+        if self.only_unsolved {
+            let solved = UsersProgress::read(workspace)?.solved;
+            names.retain(|name| !solved.contains(&name.to_lowercase()));
+        }
         Ok(names)
     }
 

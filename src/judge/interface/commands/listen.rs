@@ -9,11 +9,7 @@ use crate::features::import::{CompanionImporter, CompanionProblem};
 use crate::interface::report::{error_message, Event};
 use crate::support::browser::extensions::{Server, PORTS};
 use crate::support::error::Result;
-
-// HTTP status codes.
-const OK: u16 = 200;
-const BAD_REQUEST: u16 = 400;
-const SERVER_ERROR: u16 = 500;
+use crate::support::formats::http::{BAD_REQUEST, OK, SERVER_ERROR};
 
 pub struct ListenCommand {
     pub language: Option<String>,

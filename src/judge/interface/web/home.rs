@@ -1,12 +1,10 @@
 //! Gathers the first page and the lessons: the problems, each with its title and its mark.
 
-use std::collections::HashSet;
-
 use super::frame::frame;
 use crate::engine::contest::contest_names;
 use crate::engine::workspace::resolve;
 use crate::engine::workspace::track::{self, TrackStage};
-use crate::features::contest::{solved_problems, tried_problems};
+use crate::features::contest::UsersProgress;
 use crate::features::practice::{next_to_try, Practice};
 use crate::interface::commands::contest::overview::listing;
 use crate::interface::commands::context::Context;
@@ -69,19 +67,12 @@ fn next_name(practice: &Practice) -> Result<Option<String>> {
 /// What is read once for a whole list.
 struct Catalogue<'a> {
     context: &'a Context<'a>,
-    /// These two are in lower case.
-    solved: HashSet<String>,
-    tried: HashSet<String>,
+    progress: UsersProgress,
 }
 
 impl<'a> Catalogue<'a> {
     fn read(context: &'a Context<'a>) -> Result<Catalogue<'a>> {
-        let workspace = context.workspace()?;
-        Ok(Catalogue {
-            context,
-            solved: solved_problems(workspace)?,
-            tried: tried_problems(workspace)?,
-        })
+        Ok(Catalogue { context, progress: UsersProgress::read(context.workspace()?)? })
     }
 
     fn stage(&self, stage: &'static TrackStage) -> StageEntry {
@@ -103,9 +94,9 @@ impl<'a> Catalogue<'a> {
 
     fn mark(&self, name: &str) -> Mark {
         let name = name.to_lowercase();
-        if self.solved.contains(&name) {
+        if self.progress.solved.contains(&name) {
             Mark::Solved
-        } else if self.tried.contains(&name) {
+        } else if self.progress.tried.contains(&name) {
             Mark::Tried
         } else {
             Mark::New

@@ -11,10 +11,7 @@ use crate::interface::commands::context::Context;
 use crate::interface::report::page::{self, error_page, Frame, Update};
 use crate::support::browser::site::{Method, Request, Response};
 use crate::support::error::{fault, Error, ErrorKind, Result};
-
-const BAD_REQUEST: u16 = 400;
-const NOT_FOUND: u16 = 404;
-const SERVER_ERROR: u16 = 500;
+use crate::support::formats::http::{BAD_REQUEST, NOT_FOUND, SERVER_ERROR};
 
 pub fn answer(server: &Arc<Server>, request: &Request) -> Response {
     let segments: Vec<&str> = request.segments.iter().map(String::as_str).collect();

@@ -55,14 +55,19 @@ pub fn advise(error: Error) -> Error {
     )
 }
 
+/// Replaces a file in one step, since another judge may be reading it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = Draft::of(path, bytes).map_err(advise)?;
+    draft.replace(path).map_err(advise)
+}
+
 /// Stores a text in a file of the cache and returns the file's path, for a caller that needs the
 /// text as a file.
 pub fn keep_text(bytes: &[u8]) -> Result<PathBuf> {
     let path = folder("texts")?.join(&Digest::of(bytes).to_hex()[..TEXT_NAME_DIGITS]);
     let is_kept = fs::read(&path).is_ok_and(|kept| kept == bytes);
     if !is_kept {
-        let draft = Draft::of(&path, bytes).map_err(advise)?;
-        draft.replace(&path).map_err(advise)?;
+        write(&path, bytes)?;
     }
     Ok(path)
 }

@@ -1,14 +1,16 @@
 //! Reads a TOML settings file, and converts its values to Rust types. A mistake is reported with
 //! the file, the line and the fix.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::text;
+use super::{files, text};
 use crate::support::error::{fault, Error, Result};
 use crate::support::formats::toml::{self, Entry, Value};
 use crate::support::limits::Size;
 use crate::support::words::suggest;
 
+/// The settings of a workspace. Each module reads its own keys there.
+pub const WORKSPACE_FILE: &str = "dojang.toml";
 const LARGEST_FILE: Size = Size(64 << 10);
 
 /// A setting's value, or a message that describes the mistake in it. The message may end with a
@@ -17,6 +19,11 @@ const LARGEST_FILE: Size = Size(64 << 10);
 /// The functions below that convert a value return only the rest of a sentence. The caller puts the
 /// key's name in front: `time_limit` + `must be a number, with no quotes`.
 pub type Checked<T> = std::result::Result<T, String>;
+
+/// The file of this name in a folder, in any letter case.
+pub fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    files::named(&files::list(folder).unwrap_or_default(), name).cloned()
+}
 
 /// Hands each entry of the file to `apply`, and stops at the first mistake.
 pub fn read(path: &Path, mut apply: impl FnMut(&Entry) -> Checked<()>) -> Result<()> {

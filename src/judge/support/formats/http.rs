@@ -15,6 +15,7 @@ const REQUEST_TIMEOUT: u16 = 408;
 const LENGTH_REQUIRED: u16 = 411;
 const CONTENT_TOO_LARGE: u16 = 413;
 const HEADERS_TOO_LARGE: u16 = 431;
+pub const SERVER_ERROR: u16 = 500;
 pub const SERVICE_UNAVAILABLE: u16 = 503;
 
 /// The part of a request before its body.

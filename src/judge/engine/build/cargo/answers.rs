@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use super::invoke::Cargo;
 use super::json::{paths, read_json, text_field};
-use crate::engine::build::cache_files;
+use crate::engine::build::eviction;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::error::{Error, Result};
@@ -72,7 +72,7 @@ impl Asker<'_> {
         let asked_at = SystemTime::now();
         let known_inputs = [question.inputs.clone(), cargo.settings_files()].concat();
         let answers = cache::folder(ANSWERS_FOLDER)?;
-        cache_files::remove_least_used(&answers, ANSWERS_KEPT, files::modified);
+        eviction::remove_least_used(&answers, ANSWERS_KEPT, files::modified);
         match ask_cargo(cargo) {
             Ok(mut answer) => {
                 answer.inputs.extend(known_inputs);
@@ -136,7 +136,7 @@ fn store(
         ("digest", digest.into()),
         ("value", answer.value.clone()),
     ]);
-    cache_files::write(path, stored.to_string().as_bytes())
+    cache::write(path, stored.to_string().as_bytes())
 }
 
 fn digest_of(question: &CargoQuestion, inputs: &[PathBuf]) -> String {

@@ -21,7 +21,6 @@ use std::time::SystemTime;
 use super::answers::was_saved_since;
 use super::json::{read_json, text_field};
 use super::wrapper::{Wrapper, LAST_BUILD_FILE};
-use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -163,5 +162,5 @@ fn write_json(path: &Path, value: &Json) -> Result<()> {
         cache::touch(path);
         return Ok(());
     }
-    cache_files::write(path, value.to_string().as_bytes())
+    cache::write(path, value.to_string().as_bytes())
 }

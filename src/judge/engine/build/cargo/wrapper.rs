@@ -20,7 +20,7 @@ use std::time::SystemTime;
 use super::json::text_field;
 use super::manifest_text::ManifestText;
 use super::package::{CargoPackage, Dependency, DependencyKind};
-use crate::engine::build::cache_files;
+use crate::engine::build::eviction;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 use crate::support::error::Result;
@@ -87,12 +87,12 @@ impl Wrapper {
     pub fn write(&self) -> Result<()> {
         // The stored graph must never be used with another manifest than its own.
         let _ = fs::remove_file(self.graph_file());
-        cache_files::write(&self.manifest(), self.manifest_text.as_bytes())?;
-        cache_files::write(&self.folder.join("lib.rs"), b"")?;
+        cache::write(&self.manifest(), self.manifest_text.as_bytes())?;
+        cache::write(&self.folder.join("lib.rs"), b"")?;
         if let Ok(lock) = fs::read(&self.user_lock_file) {
-            cache_files::write(&self.folder.join("Cargo.lock"), &lock)?;
+            cache::write(&self.folder.join("Cargo.lock"), &lock)?;
         }
-        cache_files::remove_least_used(&cache::folder(WRAPPERS_FOLDER)?, WRAPPERS_KEPT, last_use);
+        eviction::remove_least_used(&cache::folder(WRAPPERS_FOLDER)?, WRAPPERS_KEPT, last_use);
         Ok(())
     }
 }

@@ -30,6 +30,7 @@ pub use rules::{Arrangement, Cause, Debugging, Rules, Traits, DEBUG_STACK};
 pub use stack_dump::StackDumps;
 
 use crate::engine::problem::Source;
+use crate::support::disk::config;
 use crate::support::disk::files;
 use crate::support::error::{fault, Result};
 use crate::support::process::Access;
@@ -93,9 +94,8 @@ impl Languages {
             default: None,
             granted: Access::default(),
         };
-        let paths = files::list(folder).unwrap_or_default();
-        if let Some(path) = files::named(&paths, "dojang.toml") {
-            settings::apply(path, &mut languages)?;
+        if let Some(path) = config::find(folder, config::WORKSPACE_FILE) {
+            settings::apply(&path, &mut languages)?;
         }
         Ok(languages)
     }

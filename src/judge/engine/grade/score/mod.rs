@@ -23,6 +23,13 @@ pub struct Score {
     pub groups: Vec<GroupResult>,
 }
 
+impl Score {
+    /// The groups that hold no other group, which are the ones that a report lists.
+    pub fn leaves(&self) -> impl Iterator<Item = &GroupResult> {
+        self.groups.iter().filter(|group| group.is_leaf)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct GroupResult {
     pub name: String,

@@ -74,7 +74,7 @@ pub fn has_role(file: &ListedFile) -> bool {
 }
 
 fn is_saved_by_a_command(case: &Case) -> bool {
-    case.name.starts_with("custom_") || case.name.starts_with("stress_")
+    case.has_prefix(Case::CUSTOM_PREFIX) || case.has_prefix(Case::STRESS_PREFIX)
 }
 
 impl FileLayout {

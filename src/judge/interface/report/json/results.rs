@@ -44,7 +44,7 @@ pub fn outcome(outcome: &Outcome, texts: Vec<Fields>) -> Fields {
 pub fn score(outcome: &Outcome) -> Fields {
     let Some(score) = &outcome.score else { return Vec::new() };
     let mut groups = Vec::new();
-    for group in score.groups.iter().filter(|group| group.is_leaf) {
+    for group in score.leaves() {
         let mut fields =
             vec![("name", group.name.as_str().into()), ("verdict", verdict(group.verdict))];
         fields.extend(points(group));

@@ -116,7 +116,7 @@ pub fn solved(
 
 fn subtasks(score: &Score) -> Element {
     let mut rows = Vec::new();
-    for group in score.groups.iter().filter(|group| group.is_leaf) {
+    for group in score.leaves() {
         let verdict =
             element("td").children(group.verdict.map(badge)).text(" ").text(group_remark(group));
         rows.push(subtask_row(&group.name, verdict, &units::score(group)));

@@ -136,7 +136,7 @@ pub fn print_heading(console: &Console, plan: &Plan, solution: &Solution, limits
 
 fn print_groups(console: &Console, score: &Score) {
     let mut rows = Vec::new();
-    for group in score.groups.iter().filter(|group| group.is_leaf) {
+    for group in score.leaves() {
         let verdict = match group.verdict {
             Some(verdict) => Line::verdict(verdict),
             None => Line::new("-"),

@@ -8,7 +8,6 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::engine::build::cache_files;
 use crate::support::disk::cache::{self, Digest};
 use crate::support::disk::files;
 
@@ -54,7 +53,7 @@ impl<'a> RememberedChoice<'a> {
             return;
         }
         if let Some(path) = self.path() {
-            let _ = cache_files::write(&path, interpreter.to_string_lossy().as_bytes());
+            let _ = cache::write(&path, interpreter.to_string_lossy().as_bytes());
         }
     }
 

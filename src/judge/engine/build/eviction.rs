@@ -1,24 +1,16 @@
-//! Writes and removes the files of the cache, while other judges may be using them.
+//! Removes the least used files of the cache, while other judges may be using them.
 
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::support::disk::write::Draft;
-use crate::support::disk::{cache, files};
-use crate::support::error::Result;
+use crate::support::disk::files;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Tells when an entry of the cache was last used.
 type LastUse = fn(&Path) -> Option<SystemTime>;
-
-/// Replaces a file in one step, since another judge may be reading it.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = Draft::of(path, bytes).map_err(cache::advise)?;
-    draft.replace(path).map_err(cache::advise)
-}
 
 /// All the entries but the `kept` that were used last. An entry that was used within the last day is
 /// passed over when its turn comes, since another judge may be using it.
