@@ -57,7 +57,36 @@ pub struct Translation {
 /// One file that a statement shows as part of a sample.
 #[derive(Clone, Debug)]
 pub struct SampleFile {
-    /// The heading above the file's text, such as `example 01, input`.
-    pub title: String,
+    pub title: SampleTitle,
     pub path: PathBuf,
+}
+
+/// The heading above a sample's file, such as `example 01, input`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SampleTitle {
+    /// The sample's name, which its files share.
+    pub name: String,
+    pub part: SamplePart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SamplePart {
+    Input,
+    Answer,
+    Interaction,
+}
+
+impl SampleTitle {
+    pub fn new(name: &str, part: SamplePart) -> SampleTitle {
+        SampleTitle { name: name.to_string(), part }
+    }
+
+    pub fn text(&self, locale: Locale) -> String {
+        let part = match self.part {
+            SamplePart::Input => locale.pick("input", "예제 입력"),
+            SamplePart::Answer => locale.pick("answer", "예제 출력"),
+            SamplePart::Interaction => locale.pick("interaction", "상호작용 예제"),
+        };
+        format!("{}, {part}", self.name)
+    }
 }

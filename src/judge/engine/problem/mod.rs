@@ -16,7 +16,7 @@ mod validator;
 use std::collections::HashSet;
 use std::path::Path;
 
-pub use about::{About, SampleFile, Translation};
+pub use about::{About, SampleFile, SamplePart, SampleTitle, Translation};
 pub use case::{Arguments, Case, CaseId, CaseInput, FramedInput, WrittenFile};
 pub use flow::{
     Channel, Check, Comparison, Flow, Helper, Manager, Mode, Protocol, SecondRun, Streams,

@@ -9,6 +9,7 @@ use crate::engine::grade::FilesByCase;
 use crate::engine::package::Statement;
 use crate::support::disk::{files, text};
 use crate::support::error::{FileContext, Result};
+use crate::support::locale::Locale;
 
 const IMAGE_EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 
@@ -97,7 +98,11 @@ fn other_samples(exporter: &Exporter, statement: &Statement, files: &FilesByCase
     for sample in &statement.samples {
         let Some(text) = &sample.text else { continue };
         if !exported.iter().any(|path| text::are_same(path, &sample.path).unwrap_or(false)) {
-            markdown += &format!("\n\n### {}\n\n```\n{}\n```", sample.title, text.trim_end());
+            markdown += &format!(
+                "\n\n### {}\n\n```\n{}\n```",
+                sample.title.text(Locale::English),
+                text.trim_end()
+            );
         }
     }
     markdown

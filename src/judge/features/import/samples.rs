@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use crate::engine::package::{sample_list_line, stored_cases};
+use crate::engine::package::{sample_list_line, stored_cases, SAMPLE_LIST_FILE};
 use crate::engine::workspace::new_case::taken_names;
 use crate::support::disk::{batch, files};
 use crate::support::error::{FileContext, Result};

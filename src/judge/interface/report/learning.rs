@@ -81,17 +81,6 @@ pub fn input_and_output_from(
     facts
 }
 
-/// A sample's title in the reader's language. The loaders give it as `sample_1, input`.
-pub fn sample_title(title: &str, locale: Locale) -> String {
-    let Some((name, role)) = title.rsplit_once(", ") else { return title.to_string() };
-    let in_korean = match role {
-        "input" => "예제 입력",
-        "answer" => "예제 출력",
-        _ => role,
-    };
-    format!("{name}, {}", locale.pick(role, in_korean))
-}
-
 /// The editorial's Markdown, with the solution as its last section.
 pub fn with_solution(editorial: &str, solution: Option<&SolutionToRead>, locale: Locale) -> String {
     let mut markdown = editorial.trim_end().to_string();

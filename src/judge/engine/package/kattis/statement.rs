@@ -7,7 +7,7 @@ use super::layout::list_visible;
 use super::KattisPackage;
 use crate::engine::package::statement::LARGEST_STATEMENT;
 use crate::engine::package::Outline;
-use crate::engine::problem::{SampleFile, Translation};
+use crate::engine::problem::{SampleFile, SamplePart, SampleTitle, Translation};
 use crate::support::disk::{files, text};
 use crate::support::error::Result;
 use crate::support::formats::document::{Document, MarkdownStyle, NoFiles, Samples};
@@ -154,7 +154,10 @@ fn sample_names(package: &KattisPackage) -> Result<Vec<String>> {
 /// The files that show one sample, each with its heading.
 fn sample_files(package: &KattisPackage, name: &str) -> Result<Vec<SampleFile>> {
     if let Some(path) = first_file(package, name, &["interaction"])? {
-        return Ok(vec![SampleFile { title: format!("{name}, interaction"), path }]);
+        return Ok(vec![SampleFile {
+            title: SampleTitle::new(name, SamplePart::Interaction),
+            path,
+        }]);
     }
     let mut shown = Vec::new();
     // The input of an interactive problem is the interactor's secret.
@@ -162,10 +165,10 @@ fn sample_files(package: &KattisPackage, name: &str) -> Result<Vec<SampleFile>> 
         return Ok(shown);
     }
     if let Some(path) = first_file(package, name, &["in.statement", "in"])? {
-        shown.push(SampleFile { title: format!("{name}, input"), path });
+        shown.push(SampleFile { title: SampleTitle::new(name, SamplePart::Input), path });
     }
     if let Some(path) = first_file(package, name, &["out", "ans.statement", "ans"])? {
-        shown.push(SampleFile { title: format!("{name}, answer"), path });
+        shown.push(SampleFile { title: SampleTitle::new(name, SamplePart::Answer), path });
     }
     Ok(shown)
 }

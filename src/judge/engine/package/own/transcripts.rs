@@ -13,7 +13,7 @@ use std::path::Path;
 use crate::engine::package::sample_list::{sample_list_line, BYTE_ORDER_MARK};
 use crate::engine::package::Outline;
 use crate::engine::package::SAMPLE_LIST_FILE;
-use crate::engine::problem::{Case, SampleFile};
+use crate::engine::problem::{Case, SampleFile, SamplePart, SampleTitle};
 use crate::support::error::{FileContext, Result};
 
 /// Takes the imported samples out of the cases of `folder`.
@@ -50,9 +50,11 @@ pub fn show(transcripts: Vec<Case>, outline: &mut Outline) {
                  the input that the interactor reads"
             ));
         }
-        for (role, path) in [("input", case.input_file()), ("answer", case.answer.as_deref())] {
+        let parts =
+            [(SamplePart::Input, case.input_file()), (SamplePart::Answer, case.answer.as_deref())];
+        for (part, path) in parts {
             if let Some(path) = path {
-                let title = format!("{name}, {role}");
+                let title = SampleTitle::new(name, part);
                 outline.about.samples.push(SampleFile { title, path: path.to_path_buf() });
             }
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Descriptor;
 use crate::engine::package::lookup::first_by_extension;
 use crate::engine::package::Outline;
-use crate::engine::problem::{SampleFile, Translation};
+use crate::engine::problem::{SampleFile, SamplePart, SampleTitle, Translation};
 use crate::support::disk::files;
 use crate::support::error::Result;
 use crate::support::formats::xml::Element;
@@ -73,13 +73,13 @@ fn english_first(mut elements: Vec<&Element>) -> Vec<&Element> {
 
 /// The title of `example.01` or `example.01.a`. Other files have none, such as the binary
 /// `example.01.mu`, which marks where each test of a multi-test input begins.
-fn example_title(path: &Path) -> Option<String> {
+fn example_title(path: &Path) -> Option<SampleTitle> {
     let name = files::name(path).to_lowercase();
     let rest = name.strip_prefix("example.")?;
-    let (number, role) = match rest.strip_suffix(".a") {
-        Some(number) => (number, "answer"),
-        None => (rest, "input"),
+    let (number, part) = match rest.strip_suffix(".a") {
+        Some(number) => (number, SamplePart::Answer),
+        None => (rest, SamplePart::Input),
     };
     number.parse::<u32>().ok()?;
-    Some(format!("example {number}, {role}"))
+    Some(SampleTitle { name: format!("example {number}"), part })
 }

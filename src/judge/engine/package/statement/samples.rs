@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::is_too_large_or_not_text;
-use crate::engine::problem::{CaseId, Problem};
+use crate::engine::problem::{CaseId, Problem, SamplePart, SampleTitle};
 use crate::support::disk::compressed;
 use crate::support::error::Result;
 use crate::support::limits::Size;
@@ -14,7 +14,7 @@ const LARGEST_SAMPLE: Size = Size(8 * 1024);
 /// One file of a sample.
 #[derive(Debug, PartialEq)]
 pub struct ShownSample {
-    pub title: String,
+    pub title: SampleTitle,
     pub path: PathBuf,
     /// `None` if the file is too large to show, or is not text.
     pub text: Option<String>,
@@ -39,17 +39,19 @@ pub fn of(
             continue;
         }
         if let Some(input) = case.input_file() {
-            samples.push(ShownSample::read(format!("{}, input", case.name), input)?);
+            let title = SampleTitle::new(&case.name, SamplePart::Input);
+            samples.push(ShownSample::read(title, input)?);
         }
         if let Some(answer) = case.answer.as_ref().or(reference_answers.get(id)) {
-            samples.push(ShownSample::read(format!("{}, answer", case.name), answer)?);
+            let title = SampleTitle::new(&case.name, SamplePart::Answer);
+            samples.push(ShownSample::read(title, answer)?);
         }
     }
     Ok(samples)
 }
 
 impl ShownSample {
-    fn read(title: String, path: &Path) -> Result<ShownSample> {
+    fn read(title: SampleTitle, path: &Path) -> Result<ShownSample> {
         let text = match compressed::read_if_within(path, LARGEST_SAMPLE) {
             Ok(bytes) => bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
             Err(error) if is_too_large_or_not_text(&error) => None,

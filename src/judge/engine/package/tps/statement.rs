@@ -6,7 +6,7 @@ use super::Task;
 use crate::engine::package::lookup::first_by_extension;
 use crate::engine::package::olympiad::Programs;
 use crate::engine::package::translation::{self, KOREAN_STEMS};
-use crate::engine::problem::{About, SampleFile};
+use crate::engine::problem::{About, SampleFile, SamplePart, SampleTitle};
 use crate::support::disk::files;
 use crate::support::error::Result;
 
@@ -36,12 +36,12 @@ pub fn add(task: &Task, about: &mut About) -> Result<()> {
     // The judge's own copies of the samples may hold the grader's secret words.
     for folder in SAMPLE_FOLDERS {
         for path in files::list(&task.folder.join(folder))? {
-            let role = match files::extension(&path).as_str() {
-                "in" => "input",
-                "out" => "answer",
+            let part = match files::extension(&path).as_str() {
+                "in" => SamplePart::Input,
+                "out" => SamplePart::Answer,
                 _ => continue,
             };
-            let title = format!("{}, {role}", files::stem(&path));
+            let title = SampleTitle::new(&files::stem(&path), part);
             about.samples.extend(task.bounds.file(path)?.map(|path| SampleFile { title, path }));
         }
     }

@@ -3,7 +3,6 @@
 use super::parts::{copy_button, link, paragraph};
 use crate::engine::package::{ShownSample, Statement};
 use crate::engine::problem::Problem;
-use crate::interface::report::learning::sample_title;
 use crate::support::error::shown;
 use crate::support::formats::document::{Document, HtmlOptions};
 use crate::support::formats::html::{element, scrolling, Element, Html};
@@ -68,7 +67,7 @@ pub fn samples(samples: &[ShownSample], locale: Locale) -> Html {
     html.push(element("h2").text(locale.pick("Samples", "예제")));
     let mut rest = samples;
     while let Some(first) = rest.first() {
-        let files = rest.iter().take_while(|other| name_of(other) == name_of(first)).count();
+        let files = rest.iter().take_while(|other| other.title.name == first.title.name).count();
         let (together, later) = rest.split_at(files);
         let figures = together.iter().map(|file| sample(file, locale));
         html.push(element("div").class("pair").children(figures));
@@ -77,13 +76,8 @@ pub fn samples(samples: &[ShownSample], locale: Locale) -> Html {
     html
 }
 
-/// `sample_1`, for the title `sample_1, input`.
-fn name_of(sample: &ShownSample) -> &str {
-    sample.title.rsplit_once(", ").map_or(&sample.title, |(name, _role)| name)
-}
-
 fn sample(sample: &ShownSample, locale: Locale) -> Element {
-    let title = sample_title(&sample.title, locale);
+    let title = sample.title.text(locale);
     let caption = element("figcaption").child(element("span").text(&title));
     let figure = element("figure").class("text sample");
     match &sample.text {

@@ -72,7 +72,7 @@ fn samples(statement: &Statement, locale: Locale) -> Vec<Line> {
     let mut lines = Vec::new();
     for sample in &statement.samples {
         lines.push(Line::default());
-        lines.push(Line::styled(Style::Strong, learning::sample_title(&sample.title, locale)));
+        lines.push(Line::styled(Style::Strong, sample.title.text(locale)));
         match &sample.text {
             Some(text) => lines.extend(verbatim(text)),
             None => lines.push(Line::styled(Style::Faint, format!("see {}", shown(&sample.path)))),
