@@ -17,7 +17,7 @@ use crate::support::formats::toml::Value;
 const LEVELS_ABOVE_PACKAGE: usize = 2;
 
 /// A package that is now a problem of the workspace.
-pub struct Arrival {
+pub struct ImportedProblem {
     pub found: FoundProblem,
     pub name: String,
     pub is_scored: bool,
@@ -33,10 +33,10 @@ pub struct ImportedContest {
 }
 
 /// The folders at or under the imported `paths` that may describe a contest.
-pub fn contest_folders(paths: &[PathBuf], arrivals: &[Arrival]) -> Vec<PathBuf> {
+pub fn contest_folders(paths: &[PathBuf], imported_problems: &[ImportedProblem]) -> Vec<PathBuf> {
     let mut folders = Vec::new();
-    for arrival in arrivals {
-        for folder in arrival.found.path.ancestors().skip(1).take(LEVELS_ABOVE_PACKAGE) {
+    for imported in imported_problems {
+        for folder in imported.found.path.ancestors().skip(1).take(LEVELS_ABOVE_PACKAGE) {
             if paths.iter().any(|path| folder.starts_with(files::without_dots(path))) {
                 folders.push(folder.to_path_buf());
             }
@@ -50,18 +50,20 @@ pub fn contest_folders(paths: &[PathBuf], arrivals: &[Arrival]) -> Vec<PathBuf> 
 /// `None` if the folder describes no contest.
 pub fn contest_in(
     folder: &Path,
-    arrivals: &[Arrival],
+    imported_problems: &[ImportedProblem],
     unpacker: &Unpacker,
 ) -> Result<Option<ImportedContest>> {
     let Some(published) = PublishedContest::read(&unpacker.open(folder)?)? else { return Ok(None) };
-    let inside: Vec<&Arrival> =
-        arrivals.iter().filter(|arrival| arrival.found.path.starts_with(folder)).collect();
+    let inside: Vec<&ImportedProblem> = imported_problems
+        .iter()
+        .filter(|imported| imported.found.path.starts_with(folder))
+        .collect();
     let mut members = Vec::new();
     let mut missing = Vec::new();
     for (index, listed) in published.problems.iter().enumerate() {
         let label = listed.label.clone().filter(|label| is_label(label));
-        match arrival_for(listed, &inside) {
-            Some(arrival) => members.push((label.unwrap_or_else(|| usual_label(index)), arrival)),
+        match imported_problem_for(listed, &inside) {
+            Some(imported) => members.push((label.unwrap_or_else(|| usual_label(index)), imported)),
             None => missing.push(listed.names[0].clone()),
         }
     }
@@ -81,18 +83,21 @@ pub fn contest_in(
     let above = folder.parent().map(files::name).unwrap_or_default();
     Ok(Some(ImportedContest {
         names: vec![name.to_string(), format!("{above}_{name}")],
-        problems: members.iter().map(|(_, arrival)| arrival.name.clone()).collect(),
+        problems: members.iter().map(|(_, imported)| imported.name.clone()).collect(),
         settings: settings_for(&published, &members),
         missing,
     }))
 }
 
-fn arrival_for<'a>(listed: &ListedProblem, arrivals: &[&'a Arrival]) -> Option<&'a Arrival> {
+fn imported_problem_for<'a>(
+    listed: &ListedProblem,
+    imported_problems: &[&'a ImportedProblem],
+) -> Option<&'a ImportedProblem> {
     for name in &listed.names {
-        for arrival in arrivals {
+        for imported in imported_problems {
             let is_named = |own: &String| without_revision(own).eq_ignore_ascii_case(name);
-            if arrival.found.names().first().is_some_and(is_named) {
-                return Some(arrival);
+            if imported.found.names().first().is_some_and(is_named) {
+                return Some(imported);
             }
         }
     }
@@ -100,14 +105,20 @@ fn arrival_for<'a>(listed: &ListedProblem, arrivals: &[&'a Arrival]) -> Option<&
 }
 
 /// The real start is left out, since each person starts their own clock.
-fn settings_for(published: &PublishedContest, members: &[(String, &Arrival)]) -> Vec<Setting> {
+fn settings_for(
+    published: &PublishedContest,
+    members: &[(String, &ImportedProblem)],
+) -> Vec<Setting> {
     let mut settings = Vec::new();
     let mut add = |key: &str, value| settings.push(Setting::new(key, value));
     let minutes = |time: Duration| Value::Number(time.as_secs_f64() / 60.0);
     if let Some(title) = &published.title {
         add("title", Value::Text(title.clone()));
     }
-    add("problems", Value::List(members.iter().map(|(_, arrival)| arrival.name.clone()).collect()));
+    add(
+        "problems",
+        Value::List(members.iter().map(|(_, imported)| imported.name.clone()).collect()),
+    );
     let labels: Vec<String> = members.iter().map(|(label, _)| label.to_uppercase()).collect();
     // Only a contest that states its labels can have ghosts although it lacks a problem.
     let is_whole = members.len() >= published.problems.len();
@@ -120,7 +131,7 @@ fn settings_for(published: &PublishedContest, members: &[(String, &Arrival)]) ->
             add("freeze", minutes(freeze.min(length)));
         }
     }
-    if published.is_scored || members.iter().all(|(_, arrival)| arrival.is_scored) {
+    if published.is_scored || members.iter().all(|(_, imported)| imported.is_scored) {
         add("rules", Value::Text(Rules::Points.name().to_string()));
     } else if let Some(penalty) = published.penalty {
         add("penalty", minutes(penalty));

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 
 pub use companion::{CompanionImporter, Imported};
 pub use companion_problem::CompanionProblem;
-pub use contests::{contest_folders, contest_in, Arrival, ImportedContest};
+pub use contests::{contest_folders, contest_in, ImportedContest, ImportedProblem};
 pub use packages::{ImportedPackage, PackageImporter, PackageStatus};
 
 use crate::support::formats::toml::Value;

@@ -11,7 +11,7 @@ use crate::engine::verdict::Status;
 use crate::engine::workspace::scaffold::{self, Changes};
 use crate::features::configure::{self, Setting};
 use crate::features::contest::edit;
-use crate::features::import::{contest_folders, contest_in, Arrival, PackageImporter};
+use crate::features::import::{contest_folders, contest_in, ImportedProblem, PackageImporter};
 use crate::interface::report::{error_message, Event};
 use crate::support::error::{fault, shown, Error, FileContext, Result};
 use crate::support::words::count;
@@ -45,7 +45,7 @@ impl ImportCommand {
         let extensions = context.languages.extensions();
         let mut importer = PackageImporter::new(workspace, extensions, &context.unpacker)?;
 
-        let mut arrivals = Vec::new();
+        let mut imported_problems = Vec::new();
         for package in packages {
             let imported = match importer.import(&package, self.name.as_deref(), &self.settings) {
                 Ok(imported) => imported,
@@ -66,20 +66,28 @@ impl ImportCommand {
             }
             call.reporter.report(Event::PackageImported(&imported));
             let is_scored = imported.problem.groups.is_some();
-            arrivals.push(Arrival { found: package, name: imported.name, is_scored });
+            imported_problems.push(ImportedProblem {
+                found: package,
+                name: imported.name,
+                is_scored,
+            });
         }
-        let contests = self.add_contests(&context, &arrivals)?;
-        suggest_next(call, &contests, &arrivals);
+        let contests = self.add_contests(&context, &imported_problems)?;
+        suggest_next(call, &contests, &imported_problems);
         Ok(status)
     }
 
     /// Gives the contests' names. A mistake in a contest's files is only a warning, since its
     /// problems are of use without it.
-    fn add_contests(&self, context: &Context, arrivals: &[Arrival]) -> Result<Vec<String>> {
+    fn add_contests(
+        &self,
+        context: &Context,
+        imported_problems: &[ImportedProblem],
+    ) -> Result<Vec<String>> {
         let paths: Vec<PathBuf> = self.paths.iter().map(|typed| context.here.join(typed)).collect();
         let mut names = Vec::new();
-        for folder in contest_folders(&paths, arrivals) {
-            match add_contest(context, &folder, arrivals) {
+        for folder in contest_folders(&paths, imported_problems) {
+            match add_contest(context, &folder, imported_problems) {
                 Ok(name) => names.extend(name),
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
                 Err(error) => context.reporter.warn(&format!(
@@ -122,8 +130,14 @@ impl ImportCommand {
     }
 }
 
-fn add_contest(context: &Context, folder: &Path, arrivals: &[Arrival]) -> Result<Option<String>> {
-    let Some(contest) = contest_in(folder, arrivals, &context.unpacker)? else { return Ok(None) };
+fn add_contest(
+    context: &Context,
+    folder: &Path,
+    imported_problems: &[ImportedProblem],
+) -> Result<Option<String>> {
+    let Some(contest) = contest_in(folder, imported_problems, &context.unpacker)? else {
+        return Ok(None);
+    };
     let mut changes = Changes::default();
     let name = edit::add_imported(context.root(), &contest, &mut changes)?;
     context.reporter.report(Event::Changed(&changes));
@@ -135,14 +149,14 @@ fn add_contest(context: &Context, folder: &Path, arrivals: &[Arrival]) -> Result
     Ok(Some(name))
 }
 
-fn suggest_next(call: &Call, contests: &[String], arrivals: &[Arrival]) {
+fn suggest_next(call: &Call, contests: &[String], imported_problems: &[ImportedProblem]) {
     let dojang = &call.dojang;
     if let Some(name) = contests.first() {
         call.reporter.note(&format!(
             "Next: `{dojang} contest start {name}`. To have its real contestants too, first \
              `{dojang} contest set {name} --ghosts FILE`."
         ));
-    } else if let Some(Arrival { name, .. }) = arrivals.first() {
+    } else if let Some(ImportedProblem { name, .. }) = imported_problems.first() {
         call.reporter.note(&format!(
             "Next: `{dojang} practice {name}`, or `{dojang} test {name} --solution FILE`."
         ));
