@@ -24,21 +24,15 @@
 //! so a remainder *splits* into four of a quarter the length, which can be squared apart and
 //! *merged* again. If its quarters are a, b, c and d, then x^k = w makes it a + bw + cw² + dw³, and
 //! likewise for −w, iw and −iw. With w = 1, the quarters 1, 2, 3, 4 split into 10, −2, −2 − 2i and
-//! −2 + 2i. This is the radix-4 butterfly of an FFT, and w is its twiddle factor.
+//! −2 + 2i. This is the radix-4 butterfly of an FFT, and w is its twiddle.
 //!
-//! A vector has four *lanes*, and the first split puts one remainder in each. From there on no lane
-//! needs another, so one instruction serves all four. A *row* is one coefficient of each:
-//!
-//! ```text
-//!             lane 0   lane 1   lane 2   lane 3
-//! row 0       x^0      x^0      x^0      x^0
-//! …
-//! row m − 1   x^(m−1)  x^(m−1)  x^(m−1)  x^(m−1)     m = n/4
-//! ```
+//! A vector has four lanes, and the first split puts one remainder in each. From there on no lane
+//! needs another, so one instruction serves all four. *Row* j is the coefficient of x^j in each.
 //!
 //! Each *level* of splits cuts every *block* of rows into four, starting from the whole lane.
 //! Splitting stops at *leaves*, which are blocks of 3 to 8 rows and are squared as at school. The
-//! choice of leaf keeps a transform at least two thirds full.
+//! choice of leaf keeps a transform at least two thirds full. The editorial, in
+//! testdata/hanoi_count/README.md, draws the blocks and works a square through.
 //!
 //! ## Why the digits are exact
 //!
@@ -137,43 +131,47 @@ fn power_of_two<const AVX: bool>(exponent: u32) -> Vec<i32> {
     limbs
 }
 
-/// A number in rows, with the twiddle factors. Those all lie on the unit circle, and are given as
-/// parts of a turn: i is 1/4. With m rows, each lane works modulo x^m − r, for its own fourth root r
-/// of i: 1/16, 5/16, 9/16 and 13/16 of a turn.
+/// A number in rows, with its twiddles. Those lie on the unit circle, so we give each by its angle,
+/// in turns: i is 1/4. A product adds angles, and a fourth root divides an angle by 4.
+///
+/// With m rows, each lane works modulo x^m − r, where r is one of the four fourth roots of i.
+/// A block modulo x^4k − c splits with the twiddle w = c^(1/4). Its parts have w, −w, iw and −iw as
+/// their own c, which add 0, 2/4, 1/4 and 3/4 to the angle. So the twiddles of a lane are:
+///
+/// ```text
+///           block 0   block 1      block 2       block 3       block 4
+/// level 0   r/4
+/// level 1   r/16      r/16 + 1/8   r/16 + 1/16   r/16 + 3/16
+/// level 2   r/64      r/64 + 1/8   r/64 + 1/16   r/64 + 3/16   r/64 + 1/32   …
+/// ```
+///
+/// Each is a term for its level plus a term for its block, so two small tables give them all.
 struct Transform<const AVX: bool> {
     rows: Vec<Row<AVX>>,
     /// The levels of splits between a lane and its leaves.
     depth: usize,
-    /// r^0 to r^3.
+    /// For the first split: r^0 to r^3, each for all four lanes.
     lane_powers: [Row<AVX>; 4],
-    /// For each lane, the powers 0 to −3 of its r, side by side.
+    /// To undo it: for each lane, the powers 0 to −3 of its r, side by side.
     lane_inverses: [Row<AVX>; 4],
-    /// Block b of a level splits with w = `by_level[level]` × `by_block[b]`. Level 0 is the whole
-    /// lane. A split's parts (w, −w, iw, −iw) lie 0, 2, 1 and 3 quarter turns from w, and each then
-    /// splits with a fourth root of its own. So `by_block[b]` is b's bits, reversed behind the
-    /// point, over 4: 0, 1/8, 1/16, 3/16 and so on.
-    by_level: Vec<Row<AVX>>,
-    by_block: Vec<(f64, f64)>,
+    level_twiddles: Vec<Row<AVX>>,
+    block_twiddles: Vec<(f64, f64)>,
 }
 
 impl<const AVX: bool> Transform<AVX> {
     fn new(most_limbs: usize) -> Self {
         let (height, depth) = shape(most_limbs);
-        let lanes = [1.0, 5.0, 9.0, 13.0].map(|sixteenths| sixteenths / 16.0);
+        let roots_of_i = [1.0, 5.0, 9.0, 13.0].map(|sixteenths| sixteenths / 16.0);
         let powers = [0.0, 1.0, 2.0, 3.0];
-        let on_circle = |turns: [f64; 4]| {
-            let points = turns.map(cos_sin);
-            Row { re: Lanes(points.map(|p| p.0)), im: Lanes(points.map(|p| p.1)) }
-        };
-        let level = |level| on_circle(lanes.map(|r| r / f64::from(4 << (2 * level))));
-        let block = |block: u32| cos_sin(f64::from(block.reverse_bits()) / (4u64 << 32) as f64);
+        let level_angles = |level| roots_of_i.map(|r| r / f64::from(4 << (2 * level)));
+        let most_blocks = 1 << (2 * (depth - 1));
         Self {
             rows: Vec::with_capacity(height),
             depth,
-            lane_powers: powers.map(|power| on_circle(lanes.map(|r| r * power))),
-            lane_inverses: lanes.map(|r| on_circle(powers.map(|power| (1.0 - r) * power))),
-            by_level: (0..depth).map(level).collect(),
-            by_block: (0..1 << (2 * depth - 2)).map(block).collect(),
+            lane_powers: powers.map(|power| Row::at_angles(roots_of_i.map(|r| r * power))),
+            lane_inverses: roots_of_i.map(|r| Row::at_angles(powers.map(|p| (1.0 - r) * p))),
+            level_twiddles: (0..depth).map(level_angles).map(Row::at_angles).collect(),
+            block_twiddles: (0..most_blocks).map(block_angle).map(cos_sin).collect(),
         }
     }
 
@@ -194,48 +192,50 @@ impl<const AVX: bool> Transform<AVX> {
         }
     }
 
-    /// Squares each lane, times 4^depth. It goes depth first, so a block that fits the cache stays
-    /// there. A *group* is the four leaves of one block of the last level. Before a group, split
-    /// each larger block that it begins; after it, merge each that it ends. At depth 3, group 0
-    /// begins the lane and its first quarter, group 4 only the second quarter, and group 5 nothing:
-    /// one block for each trailing zero of its number in base 4.
+    /// Squares each lane, times 4^depth. It is a recursion written as a loop: split a block, square
+    /// its four parts, and merge them. Going depth first keeps a block in the cache. The parts of
+    /// block b are the blocks 4b to 4b + 3 of the next level.
     #[inline(always)]
     fn square_lanes(&mut self) {
-        let last = self.depth - 1;
-        let width = self.rows.len() >> (2 * last);
-        let levels_cut_at = |group: usize| 1..last.min(group.trailing_zeros() as usize / 2) + 1;
-        for group in 0..1 << (2 * last) {
-            let (start, end) = (group * width, (group + 1) * width);
-            for up in levels_cut_at(group).rev() {
-                let w = self.root(last - up, group >> (2 * up));
-                split(&mut self.rows[start..][..width << (2 * up)], w);
+        let mut level = 0;
+        let mut block = 0;
+        loop {
+            let w = self.twiddle(level, block);
+            let has_leaves = level + 1 == self.depth;
+            let rows = self.rows_of(level, block);
+            split(rows, w);
+            if !has_leaves {
+                level += 1;
+                block *= 4;
+                continue;
             }
+            square_leaves(rows, w);
+            merge(rows, w);
 
-            let w = self.root(last, group);
-            let (leaves, iw) = (&mut self.rows[start..][..width], w.times_i());
-            let leaf_roots = [w, iw.times_i(), iw, iw.times_i().times_i()];
-            split(leaves, w);
-            for (leaf, &root) in leaves.chunks_exact_mut(width / 4).zip(&leaf_roots) {
-                match leaf.len() {
-                    3 => square_leaf::<AVX, 3>(leaf, root),
-                    4 => square_leaf::<AVX, 4>(leaf, root),
-                    6 => square_leaf::<AVX, 6>(leaf, root),
-                    _ => square_leaf::<AVX, 8>(leaf, root),
-                }
+            // The last of four parts completes the block above it.
+            while block % 4 == 3 {
+                level -= 1;
+                block /= 4;
+                let w = self.twiddle(level, block);
+                merge(self.rows_of(level, block), w);
             }
-            merge(leaves, w);
-
-            for up in levels_cut_at(group + 1) {
-                let w = self.root(last - up, group >> (2 * up));
-                merge(&mut self.rows[end - (width << (2 * up))..end], w);
+            if level == 0 {
+                return;
             }
+            block += 1;
         }
     }
 
     #[inline(always)]
-    fn root(&self, level: usize, block: usize) -> Row<AVX> {
-        let (re, im) = self.by_block[block];
-        self.by_level[level] * Row::splat(re, im)
+    fn twiddle(&self, level: usize, block: usize) -> Row<AVX> {
+        let (re, im) = self.block_twiddles[block];
+        self.level_twiddles[level] * Row::splat(re, im)
+    }
+
+    #[inline(always)]
+    fn rows_of(&mut self, level: usize, block: usize) -> &mut [Row<AVX>] {
+        let length = self.rows.len() >> (2 * level);
+        &mut self.rows[block * length..][..length]
     }
 
     /// Undoes the first split, rounds, multiplies by `factor` and carries. A merged row has a limb
@@ -244,7 +244,9 @@ impl<const AVX: bool> Transform<AVX> {
     /// 1,270,000 rounds to 13 × 100,000, so it carries 13 and leaves the limb −30,000.
     #[inline(always)]
     fn merge_and_carry(&self, factor: u32, limbs: &mut Vec<i32>) {
-        let (height, base, rounder) = (self.rows.len(), f64::from(BASE), Lanes::splat(ROUNDER));
+        let height = self.rows.len();
+        let base = f64::from(BASE);
+        let rounder = Lanes::splat(ROUNDER);
         let scale = Lanes::splat(1.0 / f64::from(4 << (2 * self.depth)));
         let mut carries = [Lanes::splat(0.0); 2];
         limbs.resize(8 * height + 1, 0);
@@ -277,6 +279,13 @@ fn shape(limbs: usize) -> (usize, usize) {
     shapes.find(|&(rows, _)| 4 * rows >= limbs).unwrap_or_default()
 }
 
+/// A block's term in its twiddles. The parts 0, 1, 2 and 3 add 0, 2, 1 and 3 quarter turns, which
+/// reverses their two bits, and each later level divides by 4. So the block's bits are reversed
+/// behind the point: block 6 is 110, which gives 0.011, or 3/8, and a fourth root makes that 3/32.
+fn block_angle(block: u32) -> f64 {
+    f64::from(block.reverse_bits()) / (1u64 << 32) as f64 / 4.0
+}
+
 /// Taylor's series from the nearest quarter turn. Loading the C maths library for `sin_cos` would
 /// take longer than all the rest of a small case.
 fn cos_sin(turns: f64) -> (f64, f64) {
@@ -294,10 +303,10 @@ fn cos_sin(turns: f64) -> (f64, f64) {
 fn split<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
     let (w2, w3) = (w * w, w * w * w);
     for ((a, b), (c, d)) in across_quarters(block) {
-        let (even_sum, even_gap) = a.sum_and_gap(*c * w2);
-        let (odd_sum, odd_gap) = (*b * w).sum_and_gap(*d * w3);
-        (*a, *b) = even_sum.sum_and_gap(odd_sum);
-        (*c, *d) = even_gap.sum_and_gap(odd_gap.times_i());
+        let (even_sum, even_diff) = a.sum_and_diff(*c * w2);
+        let (odd_sum, odd_diff) = (*b * w).sum_and_diff(*d * w3);
+        (*a, *b) = even_sum.sum_and_diff(odd_sum);
+        (*c, *d) = even_diff.sum_and_diff(odd_diff.times_i());
     }
 }
 
@@ -309,12 +318,27 @@ fn across_quarters<T>(all: &mut [T]) -> impl Iterator<Item = ((&mut T, &mut T), 
     a.iter_mut().zip(b).zip(c.iter_mut().zip(d))
 }
 
+/// Squares the four parts of a block that was split with the twiddle `w`.
+#[inline(always)]
+fn square_leaves<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
+    let iw = w.times_i();
+    let roots = [w, iw.times_i(), iw, iw.times_i().times_i()]; // w, −w, iw and −iw.
+    for (leaf, &root) in block.chunks_exact_mut(block.len() / 4).zip(&roots) {
+        match leaf.len() {
+            3 => square_leaf::<AVX, 3>(leaf, root),
+            4 => square_leaf::<AVX, 4>(leaf, root),
+            6 => square_leaf::<AVX, 6>(leaf, root),
+            _ => square_leaf::<AVX, 8>(leaf, root),
+        }
+    }
+}
+
 /// Squares a remainder modulo x^LEAF − root: a term that passes x^LEAF comes round times `root`.
 #[inline(always)]
 fn square_leaf<const AVX: bool, const LEAF: usize>(leaf: &mut [Row<AVX>], root: Row<AVX>) {
     let mut halves = [[Row::splat(0.0, 0.0); LEAF]; 2];
     for i in 0..LEAF {
-        let (twice, _) = leaf[i].sum_and_gap(leaf[i]);
+        let (twice, _) = leaf[i].sum_and_diff(leaf[i]);
         for j in 0..i + 1 {
             let sum = &mut halves[(i + j) / LEAF][(i + j) % LEAF];
             *sum = leaf[j].mul_add(if j < i { twice } else { leaf[i] }, *sum);
@@ -331,9 +355,10 @@ fn merge<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
     let w = Row { re: w.re, im: w.im.mul(Lanes::splat(-1.0)) };
     let (w2, w3) = (w * w, w * w * w);
     for ((a, b), (c, d)) in across_quarters(block) {
-        let ((even_sum, odd_sum), (even_gap, odd_gap)) = (a.sum_and_gap(*b), d.sum_and_gap(*c));
-        let (first, third) = even_sum.sum_and_gap(even_gap);
-        let (second, fourth) = odd_sum.sum_and_gap(odd_gap.times_i());
+        let (even_sum, odd_sum) = a.sum_and_diff(*b);
+        let (even_diff, odd_diff) = d.sum_and_diff(*c);
+        let (first, third) = even_sum.sum_and_diff(even_diff);
+        let (second, fourth) = odd_sum.sum_and_diff(odd_diff.times_i());
         (*a, *b, *c, *d) = (first, second * w, third * w2, fourth * w3);
     }
 }
@@ -411,6 +436,10 @@ struct Row<const AVX: bool> {
 }
 
 impl<const AVX: bool> Row<AVX> {
+    fn at_angles(turns: [f64; 4]) -> Self {
+        let points = turns.map(cos_sin);
+        Self { re: Lanes(points.map(|(cos, _)| cos)), im: Lanes(points.map(|(_, sin)| sin)) }
+    }
     #[inline(always)]
     fn splat(re: f64, im: f64) -> Self {
         Self { re: Lanes::splat(re), im: Lanes::splat(im) }
@@ -420,7 +449,7 @@ impl<const AVX: bool> Row<AVX> {
         Self { re: self.im.mul(Lanes::splat(-1.0)), im: self.re }
     }
     #[inline(always)]
-    fn sum_and_gap(self, other: Self) -> (Self, Self) {
+    fn sum_and_diff(self, other: Self) -> (Self, Self) {
         let sum = Self { re: self.re.add(other.re), im: self.im.add(other.im) };
         (sum, Self { re: self.re.sub(other.re), im: self.im.sub(other.im) })
     }
