@@ -5,6 +5,7 @@ mod coins;
 mod counts;
 mod input;
 mod moves;
+mod queens;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
