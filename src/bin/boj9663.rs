@@ -28,7 +28,7 @@ const MAX_SIZE: usize = 20;
 const MAX_INPUT_BYTES: u64 = 64 << 10;
 /// Judges add up the CPU time of all threads, so the statement's sizes get only one.
 const MAX_SIZE_ON_ONE_THREAD: usize = 14;
-/// Bytes in a vector.
+/// The bytes in a vector.
 const LANES: usize = 32;
 /// A weight is 8 divided by 1, 2, 3, 4 or 8, so three times a weight is whole.
 const WEIGHT_SCALE: u8 = 3;
@@ -343,7 +343,7 @@ struct Batch {
 }
 
 impl Batch {
-    /// Keeps like lengths together.
+    /// Puts buckets of like length together. `shifted` is as for `Table::new`.
     fn all<'a>(
         columns: &[Partition],
         bucket_of: impl Fn(&Partition) -> Bucket<'a>,
@@ -384,12 +384,11 @@ impl Batch {
         let mut queries = [&[][..]; LANES];
         for (bucket, columns) in queries.iter_mut().zip(&self.lanes[..self.buckets]) {
             *bucket = bucket_of(columns);
-            // Fetching four cache lines of the bucket now saves the kernel a wait.
             #[cfg(target_arch = "x86_64")]
-            for at in [0, 8, 16, 24] {
+            // SAFETY: every x86-64 processor has the instruction, and it is only a hint.
+            unsafe {
                 use std::arch::x86_64::{_mm_prefetch, _MM_HINT_T0};
-                // SAFETY: every x86-64 processor has this hint, and it accepts any address.
-                unsafe { _mm_prefetch(bucket.as_ptr().wrapping_add(at).cast(), _MM_HINT_T0) };
+                _mm_prefetch(bucket.as_ptr().cast(), _MM_HINT_T0);
             }
         }
         queries
