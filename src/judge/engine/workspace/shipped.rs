@@ -15,6 +15,7 @@ const EARLIER_SOLUTIONS: &[u64] = &[
     0x7db2_8cdd_c14c_cba0, // add
     0x4503_eb68_96dd_702f, // arrangements
     0x7143_e933_4ae6_aa47, // boj11729
+    0x34eb_416b_ff0d_7635, // boj9663
     0xe510_cef9_2ec9_9c5c, // boj9663
     0xcda3_7af9_455a_bb81, // bracket_pairs
     0x1bf0_865d_f547_821c, // changing_minima
@@ -30,6 +31,7 @@ const EARLIER_SOLUTIONS: &[u64] = &[
     0x52fc_f9f6_3876_fb9f, // fake_coin_interactive
     0x448d_bbc6_727c_7187, // fewest_coins
     0x35a1_7aa9_3976_afdf, // hanoi_count
+    0x59e4_8c7b_a4df_d990, // hanoi_count
     0xc072_935e_0076_40e0, // hanoi_path
     0xfc7a_ddf6_357a_e523, // islands
     0xa7cb_876b_3369_3e06, // knapsack
