@@ -90,3 +90,16 @@ fn an_unstated_output_limit_has_room_for_the_answer() {
     sandbox.write("cases/problem.yaml", "limits: {output: 8}");
     sandbox.dojang("test a.rs --data cases").is("OLE");
 }
+
+#[test]
+fn an_exact_comparison_minds_letter_case_although_the_package_does_not() {
+    let sandbox = package("");
+    sandbox.case("cases/data/secret/9", "ans", 0, "YES");
+    let judge = |options: &[&str]| {
+        sandbox.judge(r"say yes\n", &[&["--case", "secret/9"], options].concat())
+    };
+    judge(&[]).is("AC");
+    judge(&["--compare", "tokens"]).is("AC");
+    judge(&["--compare", "exact"]).is("WA");
+    judge(&["--compare", "exact", "--ignore-case"]).is("AC");
+}

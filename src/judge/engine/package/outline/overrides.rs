@@ -122,6 +122,13 @@ impl Outline {
             self.flow.absent_checker = None;
         }
         let choice = chosen_comparison(settings);
+        let mut ignore_case = settings.ignore_case;
+        if self.about.format.is_some()
+            && matches!(settings.compare, Some(Compare::Text(Mode::Exact)))
+        {
+            // A Kattis package ignores letter case by default, and no option turns that off.
+            ignore_case.get_or_insert(false);
+        }
         let mut comparisons = vec![&mut self.flow.comparison];
         comparisons.extend(self.cases.iter_mut().filter_map(|case| case.comparison.as_mut()));
         for comparison in comparisons {
@@ -136,7 +143,7 @@ impl Outline {
                 }
                 None => {}
             }
-            if let Some(ignore_case) = settings.ignore_case {
+            if let Some(ignore_case) = ignore_case {
                 comparison.ignore_case = ignore_case;
             }
         }
