@@ -135,3 +135,14 @@ fn a_program_of_the_problems_has_failed_if_its_thread_dies_and_it_exits_with_0()
         .write("testdata/twice/problem.toml", "[[generated]]\nname = 'g'\ncommand = ['make.py']");
     sandbox.dojang("test twice").exits(2).says("make.py failed");
 }
+
+#[test]
+fn an_option_of_comparison_is_not_dropped_in_silence_beside_a_checker() {
+    let sandbox = Sandbox::with_case("", "1");
+    let checker = sandbox.actor("checker", "exit 0");
+    for options in [&["--compare", "exact"][..], &["--ignore-case"], &["--tolerance", "0.1"]] {
+        let said = sandbox.judge("say 2", &[&["--checker", &checker], options].concat());
+        said.is("AC").says("has no effect, since the checker decides");
+    }
+    sandbox.judge("say 2", &["--checker", &checker]).is("AC").never_says("no effect");
+}

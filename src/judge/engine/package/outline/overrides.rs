@@ -75,6 +75,10 @@ impl Outline {
             self.references = vec![Reference::official(Source::file(path))];
         }
         self.apply(options);
+        let names_comparison = options.compare.is_some() || options.ignore_case.is_some();
+        if names_comparison && self.flow.checker.is_some() {
+            self.warnings.push("the comparison has no effect, since the checker decides".into());
+        }
     }
 
     /// A comparison that the user names takes the place of a package's checker. An interactive
