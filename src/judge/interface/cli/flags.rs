@@ -105,7 +105,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
     flag("--command", "CMD", Text, "Use this command as the solution; no shell is run"),
     flag("--data", "DIR", Folder, "Use the cases or the package in this folder or zip"),
     flag("--ignore-unknown", "", SwitchSetting, "Judge a package although it has unknown keys"),
-    flag("--case", "NAME", Text, "Use only this case; test and bench take several"),
+    flag("--case", "NAME", Text, "Use only this case"),
 
     flag("--time-limit", "SECONDS", NumberSetting, "Limit on the CPU time of each run"),
     flag("--memory-limit", "MIB", NumberSetting, "Limit on peak resident memory"),
@@ -127,7 +127,7 @@ pub const FLAGS: &[Flag] = { use ValueKind::*; &[
         "How large an input: from 1, tiny, to 100, the limits"),
     flag("--pattern", "NAME", PatternName, "Make the counts their largest, and the values a pattern"),
     flag("--seed", "N", Integer { min: 0, max: u64::MAX },
-        "The seed; by default 1, but new for stress and --mock"),
+        "The seed; the same one makes the same random choices"),
     flag("--runs", "N", Integer { min: 1, max: 1_000_000_000 },
         "Stop after this many inputs or rounds"),
     flag("--seconds", "N", Decimal { min: 0.001, max: 1e6 },

@@ -14,10 +14,10 @@ use crate::support::words::count;
 pub const INPUTS_WERE_GUESSED: &str =
     "The inputs were guessed from the cases, and may be far from the real limits.";
 
-/// The command that keeps the guess follows it.
+/// The command that takes the guess as the shape follows it.
 pub const CHECK_THE_GUESS: &str = "Check in the statement that this input is legal. A guess knows \
     nothing of its rules, so there is no verdict, and nothing was saved. If the guess is right, or \
-    once you have corrected it, keep it with:";
+    once you have corrected it, go on with:";
 
 /// The failure that `stress` has found.
 pub struct StressFailure {
