@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::{array, iter, thread};
 
-/// Up to this size a colour has at most 136 ways, which a byte holds: the totals come out right.
+/// The ways for a colour are counted in a byte. Up to this size there are at most 136.
 const MAX_SIZE: usize = 20;
 const MAX_INPUT_BYTES: u64 = 64 << 10;
 /// Judges add up the CPU time of all threads, so the statement's sizes get only one.
@@ -39,20 +39,26 @@ type Bucket<'a> = &'a [Placement];
 type Matrix = [[u8; LANES]; LANES];
 
 fn main() -> ExitCode {
-    let outcome = read_size().and_then(|size| {
-        let cores = (size > MAX_SIZE_ON_ONE_THREAD).then(thread::available_parallelism);
-        let threads = cores.and_then(Result::ok).map_or(1, usize::from);
-        let solutions = count_solutions(size, threads, Kernels::fastest());
-        match writeln!(io::stdout(), "{solutions}") {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(format!("cannot write the answer: {error}"))
-            }
-            _ => Ok(()),
+    if let Err(message) = run() {
+        let _ = writeln!(io::stderr(), "{message}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<(), String> {
+    let size = read_size()?;
+    let mut threads = 1;
+    if size > MAX_SIZE_ON_ONE_THREAD {
+        threads = thread::available_parallelism().map_or(1, usize::from);
+    }
+    let solutions = count_solutions(size, threads, Kernels::fastest());
+    match writeln!(io::stdout(), "{solutions}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the answer: {error}"))
         }
-    });
-    let Err(message) = outcome else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "{message}");
-    ExitCode::FAILURE
+        _ => Ok(()),
+    }
 }
 
 /// Reads up to the first line that holds anything, so that a typist need not close the input.
@@ -83,6 +89,7 @@ fn count_solutions(size: usize, threads: usize, kernels: Kernels) -> u64 {
     let claimed = AtomicUsize::new(0);
     let total = AtomicU64::new(0);
     let work = || {
+        // The tasks are claimed from the last down to 0.
         while let Some(odd_rows) = tasks.checked_sub(claimed.fetch_add(1, Relaxed) + 1) {
             if let Some(colourings) = Colourings::new(size, odd_rows, &quarter) {
                 total.fetch_add(colourings.count(&quarter, kernels), Relaxed);
@@ -90,15 +97,19 @@ fn count_solutions(size: usize, threads: usize, kernels: Kernels) -> u64 {
         }
     };
     thread::scope(|scope| {
-        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
+        for _ in 1..threads {
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
         work();
     });
     total.into_inner() / u64::from(WEIGHT_SCALE)
 }
 
 /// The diagonals in use, a bit each, in four 16-bit fields. A square is on the falling diagonal
-/// row − column, and the rising one row + column + 1 − side. Each field also holds the start of its
-/// section of a `Table`, which makes it an index. With side 3, and queens on (0, 1) and (2, 0):
+/// row − column, and the rising one row + column + 1 − side, so the longest of each kind is 0.
+/// A `Table` has a section for each field, with an entry for each subset of its diagonals. Adding
+/// the section's start makes the field an index. With side 3, a queen on (0, 1) is on falling −1
+/// and rising −1, and one on (2, 0) is on falling 2 and rising 0:
 ///
 /// ```text
 /// field  diagonals, from the high bit  start + diagonals = index
@@ -114,7 +125,8 @@ const INDEX_SHIFT: usize = 2;
 const FALLING: usize = 0;
 const RISING: usize = 1;
 
-/// The long diagonals are used most. As low bits, they keep the busy entries on few cache lines.
+/// A diagonal's bit in a `Placement`. Within a field, 0, 1, 2 or −1, −2, −3 count up from the low
+/// end. So the long diagonals, which are used most, keep the busy entries on few cache lines.
 fn bit_of(direction: usize, diagonal: isize) -> usize {
     let field = direction + 2 * usize::from(diagonal < 0);
     16 * field + INDEX_SHIFT + diagonal.max(-1 - diagonal) as usize
@@ -124,7 +136,7 @@ fn index(placement: Placement, field: usize) -> usize {
     usize::from((placement >> (16 * field)) as u16) >> INDEX_SHIFT
 }
 
-/// No diagonals, only the starts. A section has an entry for each subset of its field's diagonals.
+/// No diagonals, only the starts of the sections.
 fn empty_placement(side: usize) -> Placement {
     let mut placement = 0;
     let mut start = 0;
@@ -139,6 +151,7 @@ fn diagonals_in(field: usize, side: usize) -> usize {
     [side, side, side - 1, side - 1][field]
 }
 
+/// The positions of the 1 bits, lowest first.
 fn ones(set: u64) -> impl Iterator<Item = usize> {
     let rests = iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
     rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
@@ -207,7 +220,7 @@ impl Quarter {
 struct Partition {
     black: Lines,
     white: Lines,
-    /// 1 if its ≤ in `Colourings::new` holds as an equality, else 0.
+    /// 1 if the two sides of its test in `Colourings::new` are equal, else 0.
     ties: usize,
 }
 
@@ -244,12 +257,15 @@ impl Colourings {
         let mirror = |set| if evens == odds { complement(set, odds) } else { reverse(set, odds) };
         let key = |set: Lines| set.min(mirror(set));
         let passing = |black: Lines, lines: usize, test: Ordering| {
-            let white = complement(black, lines);
-            let passes = black < 1 << lines && test.is_le();
-            passes.then_some(Partition { black, white, ties: test.is_eq().into() })
+            // When N is odd, a quarter has one line more than there are odd lines.
+            if black >= 1 << lines || test.is_gt() {
+                return None;
+            }
+            Some(Partition { black, white: complement(black, lines), ties: test.is_eq().into() })
         };
-        // With k black odd rows, D has k queens, so k odd columns are black. The other odd rows
-        // have theirs in C, which leaves k + evens − odds black even columns, and as many rows.
+        // With k black odd rows, D has k queens, so k odd columns are black. C has the other
+        // odds − k, in white even columns. So k + evens − odds even columns are black, and as many
+        // even rows, since A's queens use both.
         let all_passing = |lines: usize, test: &dyn Fn(Lines) -> Ordering| -> Vec<Partition> {
             let sets = &quarter.sets_by_size[black_odd_rows.count_ones() as usize + lines - odds];
             sets.iter().filter_map(|&set| passing(set, lines, test(set))).collect()
@@ -257,14 +273,16 @@ impl Colourings {
 
         let odd_rows = passing(black_odd_rows, odds, black_odd_rows.cmp(&mirror(black_odd_rows)))?;
         let odd_columns = all_passing(odds, &|set| key(set).cmp(&odd_rows.black));
-        let (even_rows, even_columns, divisors);
+        let even_rows;
+        let even_columns;
+        let divisors;
         if evens == odds {
             even_columns = all_passing(evens, &|set| key(reverse(set, evens)).cmp(&odd_rows.black));
             even_rows = even_columns.clone();
             divisors = [1, 2, 3, 4];
         } else {
             even_columns = all_passing(evens, &|set| set.cmp(&reverse(set, evens)));
-            even_rows = all_passing(evens, &|_| Ordering::Less);
+            even_rows = all_passing(evens, &|_| Ordering::Less); // They have no test.
             divisors = [1, 2, 4, 8];
         }
         let weight_by_ties = divisors.map(|divisor| 8 * WEIGHT_SCALE / divisor);
@@ -272,8 +290,12 @@ impl Colourings {
     }
 
     /// The sum of weight × black ways × white ways. C and D lie in the odd rows, so they go into
-    /// tables once. For each partition of the even rows, A and B query them. That fills
-    /// `black[even columns][odd columns]` and `white[odd columns][even columns]`.
+    /// tables once. For each partition of the even rows, A and B query them:
+    ///
+    /// ```text
+    /// A (even columns) queries D (odd columns)    black[even lane][odd lane]
+    /// B (odd columns)  queries C (even columns)   white[odd lane][even lane]
+    /// ```
     fn count(&self, quarter: &Quarter, kernels: Kernels) -> u64 {
         let bucket_of_c = |columns: &Partition| quarter.bucket(self.odd_rows.white, columns.white);
         let bucket_of_d = |columns: &Partition| quarter.bucket(self.odd_rows.black, columns.black);
@@ -286,14 +308,15 @@ impl Colourings {
             for even in &even_batches {
                 let weights = [0, 1].map(|ties| self.weights(ties, &even.lanes, &odd.lanes));
                 for rows in &self.even_rows {
-                    let [mut black, mut white] = [[[0; LANES]; LANES]; 2];
-                    let a = even.queries(|columns| quarter.bucket(rows.black, columns.black));
-                    let b = odd.queries(|columns| quarter.bucket(rows.white, columns.white));
+                    let mut black = [[0; LANES]; LANES];
+                    let mut white = [[0; LANES]; LANES];
+                    let from_a = even.queries(|columns| quarter.bucket(rows.black, columns.black));
+                    let from_b = odd.queries(|columns| quarter.bucket(rows.white, columns.white));
                     // SAFETY: all placements come from `quarter`, and the kernels are either
                     // portable or chosen for this processor.
                     total += u64::from(unsafe {
-                        (kernels.count_pairs)(&odd.tables, &a[..even.buckets], &mut black);
-                        (kernels.count_pairs)(&even.tables, &b[..odd.buckets], &mut white);
+                        (kernels.count_pairs)(&odd.tables, &from_a[..even.buckets], &mut black);
+                        (kernels.count_pairs)(&even.tables, &from_b[..odd.buckets], &mut white);
                         even.repeat_rows(&mut black);
                         odd.repeat_rows(&mut white);
                         (kernels.sum_products)(&weights[rows.ties], &black, &white)
@@ -304,12 +327,14 @@ impl Colourings {
         total
     }
 
+    /// The weight of the colouring at each `[even lane][odd lane]`.
     fn weights(&self, even_row_ties: usize, evens: &[Partition], odds: &[Partition]) -> Matrix {
         let mut weights = [[0; LANES]; LANES];
         for (row, even) in weights.iter_mut().zip(evens) {
             for (weight, odd) in row.iter_mut().zip(odds) {
                 let ties = self.odd_rows.ties + even_row_ties + even.ties + odd.ties;
-                *weight = self.weight_by_ties[ties.min(3)]; // One of the four never ties.
+                // At most 3: odd rows cannot tie when N is even, nor even rows when it is odd.
+                *weight = self.weight_by_ties[ties.min(3)];
             }
         }
         weights
@@ -333,8 +358,10 @@ fn reverse(set: Lines, lines: usize) -> Lines {
 /// placements   8  8  5 | 8  4  3
 /// ```
 ///
-/// Lanes 0, 3 and 4 each count a part of bucket 0's ways, and (x + y + z) × w = xw + yw + zw.
+/// Lanes 0, 3 and 4 each count a part of bucket 0's ways. The parts are never added up: each is
+/// multiplied by the ways for the other colour, which gives the same total.
 struct Batch {
+    /// The number of buckets, which is also the first overflow lane.
     buckets: usize,
     /// The columns of each lane's bucket.
     lanes: Vec<Partition>,
@@ -350,7 +377,7 @@ impl Batch {
         shifted: usize,
         side: usize,
     ) -> Vec<Self> {
-        let mut buckets: Vec<_> = columns.iter().map(|it| (*it, bucket_of(it))).collect();
+        let mut buckets: Vec<_> = columns.iter().map(|lines| (*lines, bucket_of(lines))).collect();
         buckets.retain(|(_, bucket)| !bucket.is_empty());
         buckets.sort_unstable_by_key(|(_, bucket)| Reverse(bucket.len()));
         let lengths: Vec<_> = buckets.iter().map(|(_, bucket)| bucket.len()).collect();
@@ -374,7 +401,7 @@ impl Batch {
                 overflow_of.push(lane);
             }
         }
-        let tables = (0..tables).map(|k| Table::new(&contents, 8 * k, shifted, side)).collect();
+        let tables = (0..tables).map(|nth| Table::new(&contents, 8 * nth, shifted, side)).collect();
         Self { buckets: buckets.len(), lanes, overflow_of, tables }
     }
 
@@ -394,7 +421,8 @@ impl Batch {
         queries
     }
 
-    /// Gives each overflow lane the w of its bucket: the ways for the other colour.
+    /// `queries` has one entry for each bucket, so `ways` has no rows for overflow lanes yet. This
+    /// copies each one's row from its bucket's first lane.
     fn repeat_rows(&self, ways: &mut Matrix) {
         for (lane, &first_lane) in (self.buckets..).zip(&self.overflow_of) {
             ways[lane] = ways[first_lane];
@@ -402,7 +430,8 @@ impl Batch {
     }
 }
 
-/// For the buckets from some point on: the cost of them all, and the first of their batches.
+/// How to batch the buckets from some start on. The first batch stops before the bucket `end`, and
+/// has so many `tables`. The `cost` is that of all the batches.
 #[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
 struct Plan {
     cost: usize,
@@ -413,8 +442,10 @@ struct Plan {
 /// The plan from each bucket on, by dynamic programming. The longest bucket is first.
 fn cheapest_plans(lengths: &[usize]) -> Vec<Plan> {
     let mut plans = vec![Plan { cost: usize::MAX, end: 0, tables: 0 }; lengths.len()];
-    // For each number of tables: the buckets `start..end` are the most that fit, in so many lanes.
-    let mut windows = vec![(0, lengths.len()); lengths.first().map_or(0, |it| it.div_ceil(8))];
+    let most_tables = lengths.first().map_or(0, |longest| longest.div_ceil(8));
+    // A sliding window (lanes, end) for each number of tables: the buckets `start..end` are the
+    // most that fit in one batch, and they take so many lanes.
+    let mut windows = vec![(0, lengths.len()); most_tables];
     for start in (0..lengths.len()).rev() {
         for (tables, (lanes, end)) in (1_usize..).zip(&mut windows) {
             let lanes_of = |at: usize| (lengths[at] as u32).div_ceil(8 * tables as u32) as usize;
@@ -425,8 +456,8 @@ fn cheapest_plans(lengths: &[usize]) -> Vec<Plan> {
             }
             if *end > start {
                 // As measured: for the batch, for each table, and for each pass over the queries.
-                let first = 6 + 3 * tables + 2 * tables.div_ceil(2);
-                let cost = first + plans.get(*end).map_or(0, |rest| rest.cost);
+                let batch_cost = 6 + 3 * tables + 2 * tables.div_ceil(2);
+                let cost = batch_cost + plans.get(*end).map_or(0, |rest| rest.cost);
                 plans[start] = plans[start].min(Plan { cost, end: *end, tables });
             }
         }
@@ -448,13 +479,17 @@ impl Table {
     fn new(buckets: &[Bucket], skip: usize, shifted: usize, side: usize) -> Self {
         let empty = empty_placement(side);
         let mut held = [0; LANES];
+        // For each bit of a `Placement`, the bitset of the placements that use that diagonal.
         let mut users = [[0_u8; LANES]; 64];
         for (lane, bucket) in (0..LANES).zip(buckets) {
             for (slot, &placement) in (0..8).zip(bucket.get(skip..).unwrap_or_default()) {
                 held[lane] |= 1 << slot;
-                ones(placement ^ empty).for_each(|bit| users[bit][lane] |= 1 << slot);
+                for bit in ones(placement ^ empty) {
+                    users[bit][lane] |= 1 << slot;
+                }
             }
         }
+        // Two sections have 2^side entries, and two have half as many.
         let mut entries = vec![Bitset([0; LANES]); 3 << side];
         for field in 0..4 {
             let section = &mut entries[index(empty, field)..];
@@ -462,7 +497,8 @@ impl Table {
             section[0] = Bitset(held);
             for bit in 0..diagonals_in(field, side) as isize {
                 let diagonal = if field < 2 { bit } else { -1 - bit };
-                let users = users[bit_of(direction, diagonal - isize::from(direction == shifted))];
+                let own_diagonal = diagonal - isize::from(direction == shifted);
+                let users = users[bit_of(direction, own_diagonal)];
                 // Each diagonal doubles the section: the new half lacks that diagonal's users.
                 let (without_bit, with_bit) = section.split_at_mut(1 << bit);
                 for (entry, free) in with_bit.iter_mut().zip(without_bit) {
@@ -551,7 +587,7 @@ mod avx2 {
                     let offsets = [low & 0xffff, low >> 16, high & 0xffff, high >> 16];
                     for table in tables {
                         let [a, b, c, d] =
-                            offsets.map(|it| *table.add(it as usize).cast::<__m256i>());
+                            offsets.map(|offset| *table.add(offset as usize).cast::<__m256i>());
                         let free = _mm256_and_si256(_mm256_and_si256(a, b), _mm256_and_si256(c, d));
                         for nibbles in [free, _mm256_srli_epi16(free, 4)] {
                             let nibbles = _mm256_and_si256(nibbles, _mm256_set1_epi8(15));
