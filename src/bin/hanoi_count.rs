@@ -27,7 +27,8 @@
 //! −2 + 2i. This is the radix-4 butterfly of an FFT, and w is its twiddle.
 //!
 //! A vector has four lanes, and the first split puts one remainder in each. From there on no lane
-//! needs another, so one instruction serves all four. *Row* j is the coefficient of x^j in each.
+//! needs another, so one instruction serves all four. *Row* j is the coefficient of x^j in each:
+//! 48 limbs become 12 rows, and each lane is a remainder of 12 coefficients.
 //!
 //! Each *level* of splits cuts every *block* of rows into four, starting from the whole lane.
 //! Splitting stops at *leaves*, which are blocks of 3 to 8 rows and are squared as at school. The
@@ -49,7 +50,6 @@
 use std::array::from_fn;
 use std::f64::consts::TAU;
 use std::io::{self, BufRead, BufWriter, Read, Write};
-use std::iter::successors;
 use std::ops::Mul;
 use std::process::ExitCode;
 
@@ -63,15 +63,22 @@ const PRIME: u128 = (1 << 63) - 25;
 const ROUNDER: f64 = (3u64 << 51) as f64;
 
 fn main() -> ExitCode {
-    let outcome = read_disks().and_then(|disks| match print(&count_moves(disks)?, io::stdout()) {
+    if let Err(message) = run() {
+        let _ = writeln!(io::stderr(), "{message}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run() -> Result<(), String> {
+    let disks = read_disks()?;
+    let moves = count_moves(disks)?;
+    match print(&moves, io::stdout()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the answer: {error}"))
         }
         _ => Ok(()),
-    });
-    let Err(message) = outcome else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "{message}");
-    ExitCode::FAILURE
+    }
 }
 
 /// Reads up to the first line that holds anything, so that a typist need not close the input.
@@ -117,7 +124,8 @@ unsafe fn power_of_two_avx(exponent: u32) -> Vec<i32> {
 /// 2^exponent in balanced limbs, lowest first.
 #[inline(always)]
 fn power_of_two<const AVX: bool>(exponent: u32) -> Vec<i32> {
-    // A limb holds more than 16.6 bits. Reserving for the last square saves moving the others.
+    // Reserving for the last squaring saves moving the others. Its input has exponent / 2 bits, and
+    // a limb holds more than 16.6, so that is exponent / 33.2 limbs.
     let mut transform = Transform::<AVX>::new(exponent as usize * 5 / 166 + 2);
     let mut limbs = Vec::with_capacity(8 * transform.rows.capacity() + 1);
     // The top four bits give at most 2^15, which is one limb.
@@ -126,7 +134,8 @@ fn power_of_two<const AVX: bool>(exponent: u32) -> Vec<i32> {
     for bit in (0..squarings).rev() {
         transform.split_into_lanes(&mut limbs);
         transform.square_lanes();
-        transform.merge_and_carry(1 + (exponent >> bit & 1), &mut limbs);
+        let factor = 1 + (exponent >> bit & 1);
+        transform.merge_and_carry(factor, &mut limbs);
     }
     limbs
 }
@@ -136,13 +145,14 @@ fn power_of_two<const AVX: bool>(exponent: u32) -> Vec<i32> {
 ///
 /// With m rows, each lane works modulo x^m − r, where r is one of the four fourth roots of i.
 /// A block modulo x^4k − c splits with the twiddle w = c^(1/4). Its parts have w, −w, iw and −iw as
-/// their own c, which add 0, 2/4, 1/4 and 3/4 to the angle. So the twiddles of a lane are:
+/// their own c, which add 0, 2/4, 1/4 and 3/4 to the angle. The whole lane has c = r, at the angle
+/// t = 1/16, 5/16, 9/16 or 13/16. So the angles of its twiddles are:
 ///
 /// ```text
 ///           block 0   block 1      block 2       block 3       block 4
-/// level 0   r/4
-/// level 1   r/16      r/16 + 1/8   r/16 + 1/16   r/16 + 3/16
-/// level 2   r/64      r/64 + 1/8   r/64 + 1/16   r/64 + 3/16   r/64 + 1/32   …
+/// level 0   t/4
+/// level 1   t/16      t/16 + 1/8   t/16 + 1/16   t/16 + 3/16
+/// level 2   t/64      t/64 + 1/8   t/64 + 1/16   t/64 + 3/16   t/64 + 1/32   …
 /// ```
 ///
 /// Each is a term for its level plus a term for its block, so two small tables give them all.
@@ -161,21 +171,24 @@ struct Transform<const AVX: bool> {
 impl<const AVX: bool> Transform<AVX> {
     fn new(most_limbs: usize) -> Self {
         let (height, depth) = shape(most_limbs);
-        let roots_of_i = [1.0, 5.0, 9.0, 13.0].map(|sixteenths| sixteenths / 16.0);
+        let lane_angles = [1.0, 5.0, 9.0, 13.0].map(|sixteenths| sixteenths / 16.0);
         let powers = [0.0, 1.0, 2.0, 3.0];
-        let level_angles = |level| roots_of_i.map(|r| r / f64::from(4 << (2 * level)));
+        let level_angles = |level| lane_angles.map(|angle| angle / f64::from(4 << (2 * level)));
+        let power_angles = |power: f64| lane_angles.map(|angle| angle * power);
+        let inverse_angles = |angle: f64| powers.map(|power| (1.0 - angle) * power);
         let most_blocks = 1 << (2 * (depth - 1));
         Self {
             rows: Vec::with_capacity(height),
             depth,
-            lane_powers: powers.map(|power| Row::at_angles(roots_of_i.map(|r| r * power))),
-            lane_inverses: roots_of_i.map(|r| Row::at_angles(powers.map(|p| (1.0 - r) * p))),
+            lane_powers: powers.map(|power| Row::at_angles(power_angles(power))),
+            lane_inverses: lane_angles.map(|angle| Row::at_angles(inverse_angles(angle))),
             level_twiddles: (0..depth).map(level_angles).map(Row::at_angles).collect(),
             block_twiddles: (0..most_blocks).map(block_angle).map(cos_sin).collect(),
         }
     }
 
-    /// The first split: with x^m = r, the four quarters of the number fold onto one another.
+    /// The first split: with x^m = r, the quarters of the number fold onto one another, so a row is
+    /// first + second × r + third × r² + fourth × r³.
     #[inline(always)]
     fn split_into_lanes(&mut self, limbs: &mut Vec<i32>) {
         let (height, depth) = shape(limbs.len());
@@ -186,7 +199,8 @@ impl<const AVX: bool> Transform<AVX> {
             let mut row = Row::splat(f64::from(*first), 0.0);
             for (limb, power) in [*second, *third, *fourth].iter().zip(&self.lane_powers[1..]) {
                 let limb = Lanes::splat(f64::from(*limb));
-                (row.re, row.im) = (limb.mul_add(power.re, row.re), limb.mul_add(power.im, row.im));
+                row.re = limb.mul_add(power.re, row.re);
+                row.im = limb.mul_add(power.im, row.im);
             }
             self.rows.push(row);
         }
@@ -194,7 +208,8 @@ impl<const AVX: bool> Transform<AVX> {
 
     /// Squares each lane, times 4^depth. It is a recursion written as a loop: split a block, square
     /// its four parts, and merge them. Going depth first keeps a block in the cache. The parts of
-    /// block b are the blocks 4b to 4b + 3 of the next level.
+    /// block b are the blocks 4b to 4b + 3 of the next level. At depth 2 the order is: split
+    /// the lane; split, square and merge the blocks 0, 1, 2 and 3 of level 1; merge the lane.
     #[inline(always)]
     fn square_lanes(&mut self) {
         let mut level = 0;
@@ -247,6 +262,7 @@ impl<const AVX: bool> Transform<AVX> {
         let height = self.rows.len();
         let base = f64::from(BASE);
         let rounder = Lanes::splat(ROUNDER);
+        // Every merge, this one too, leaves a factor of 4.
         let scale = Lanes::splat(1.0 / f64::from(4 << (2 * self.depth)));
         let mut carries = [Lanes::splat(0.0); 2];
         limbs.resize(8 * height + 1, 0);
@@ -272,11 +288,12 @@ impl<const AVX: bool> Transform<AVX> {
     }
 }
 
-/// The rows and depth of the smallest transform for so many limbs. It has 3, 4, 6 or 8 times
-/// 4^depth rows, of four limbs each: 100 limbs take 8 × 4 rows.
+/// The height, in rows, and the depth of the smallest transform for so many limbs. It has 3, 4, 6
+/// or 8 times 4^depth rows, of four limbs each: 100 limbs take 8 × 4 rows, at depth 1.
 fn shape(limbs: usize) -> (usize, usize) {
-    let mut shapes = (1..).flat_map(|depth| [3, 4, 6, 8].map(|leaf| (leaf << (2 * depth), depth)));
-    shapes.find(|&(rows, _)| 4 * rows >= limbs).unwrap_or_default()
+    let shapes_at = |depth: usize| [3, 4, 6, 8].map(|leaf| (leaf << (2 * depth), depth));
+    let mut shortest_first = (1..).flat_map(shapes_at);
+    shortest_first.find(|&(height, _)| 4 * height >= limbs).unwrap_or_default()
 }
 
 /// A block's term in its twiddles. The parts 0, 1, 2 and 3 add 0, 2, 1 and 3 quarter turns, which
@@ -291,17 +308,25 @@ fn block_angle(block: u32) -> f64 {
 fn cos_sin(turns: f64) -> (f64, f64) {
     let quarters = (4.0 * turns + 0.5) as u32;
     let angle = TAU * (turns - f64::from(quarters) / 4.0);
-    let point = (1..18).rev().fold((1.0, 0.0), |(cos, sin), term| {
+    // Horner's rule for e^z = 1 + z (1 + z/2 (1 + z/3 (…))), where z = i × angle.
+    let mut cos = 1.0;
+    let mut sin = 0.0;
+    for term in (1..18).rev() {
         let step = angle / f64::from(term);
-        (1.0 - sin * step, cos * step)
-    });
-    (0..quarters).fold(point, |(cos, sin), _| (-sin, cos))
+        (cos, sin) = (1.0 - sin * step, cos * step);
+    }
+    for _ in 0..quarters {
+        (cos, sin) = (-sin, cos);
+    }
+    (cos, sin)
 }
 
 /// From a remainder modulo x^4k − w^4 to those modulo x^k − w, x^k + w, x^k − iw and x^k + iw.
+/// They are (a + cw²) ± (bw + dw³) and (a − cw²) ± i (bw − dw³): even powers of w, and odd ones.
 #[inline(always)]
 fn split<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
-    let (w2, w3) = (w * w, w * w * w);
+    let w2 = w * w;
+    let w3 = w2 * w;
     for ((a, b), (c, d)) in across_quarters(block) {
         let (even_sum, even_diff) = a.sum_and_diff(*c * w2);
         let (odd_sum, odd_diff) = (*b * w).sum_and_diff(*d * w3);
@@ -310,11 +335,13 @@ fn split<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
     }
 }
 
+/// Walks the four quarters of a slice in step.
 #[inline(always)]
 fn across_quarters<T>(all: &mut [T]) -> impl Iterator<Item = ((&mut T, &mut T), (&mut T, &mut T))> {
     let quarter = all.len() / 4;
     let (low, high) = all.split_at_mut(2 * quarter);
-    let ((a, b), (c, d)) = (low.split_at_mut(quarter), high.split_at_mut(quarter));
+    let (a, b) = low.split_at_mut(quarter);
+    let (c, d) = high.split_at_mut(quarter);
     a.iter_mut().zip(b).zip(c.iter_mut().zip(d))
 }
 
@@ -336,6 +363,7 @@ fn square_leaves<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
 /// Squares a remainder modulo x^LEAF − root: a term that passes x^LEAF comes round times `root`.
 #[inline(always)]
 fn square_leaf<const AVX: bool, const LEAF: usize>(leaf: &mut [Row<AVX>], root: Row<AVX>) {
+    // The full square, below x^LEAF and from there up. A pair j < i is taken once, and doubled.
     let mut halves = [[Row::splat(0.0, 0.0); LEAF]; 2];
     for i in 0..LEAF {
         let (twice, _) = leaf[i].sum_and_diff(leaf[i]);
@@ -349,11 +377,14 @@ fn square_leaf<const AVX: bool, const LEAF: usize>(leaf: &mut [Row<AVX>], root: 
     }
 }
 
-/// Undoes `split`, but for a factor of 4.
+/// Undoes `split`, but for a factor of 4. It recovers the sums and differences of the same names,
+/// each doubled. Taking d − c for c − d turns a division by i into a multiplication.
 #[inline(always)]
 fn merge<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
+    // On the unit circle, the conjugate is the inverse.
     let w = Row { re: w.re, im: w.im.mul(Lanes::splat(-1.0)) };
-    let (w2, w3) = (w * w, w * w * w);
+    let w2 = w * w;
+    let w3 = w2 * w;
     for ((a, b), (c, d)) in across_quarters(block) {
         let (even_sum, odd_sum) = a.sum_and_diff(*b);
         let (even_diff, odd_diff) = d.sum_and_diff(*c);
@@ -363,6 +394,7 @@ fn merge<const AVX: bool>(block: &mut [Row<AVX>], w: Row<AVX>) {
     }
 }
 
+/// Adds `carry` to the lowest limb, and keeps the limbs balanced.
 fn add_carry(limbs: &mut [i32], mut carry: i64) {
     let base = i64::from(BASE);
     for limb in limbs {
@@ -375,6 +407,7 @@ fn add_carry(limbs: &mut [i32], mut carry: i64) {
     }
 }
 
+/// Drops the zero limbs at the top, but keeps one limb.
 fn trim(limbs: &mut Vec<i32>) {
     limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(1, |top| top + 1));
 }
@@ -396,14 +429,23 @@ fn minus_one(mut limbs: Vec<i32>) -> Vec<i32> {
 fn checked(limbs: Vec<i32>, disks: u32) -> Result<Vec<i32>, String> {
     // Horner's rule in strides, to divide once for each. A stride's sum is below 2^127.
     const STRIDE: usize = 128;
-    let powers = successors(Some(1), |power| Some(power * BASE as u128 % PRIME));
-    let weights: Vec<_> = powers.take(STRIDE + 1).map(|power| power as u64).collect();
-    let found = limbs.chunks(STRIDE).rev().fold(0, |high, chunk| {
-        let terms = chunk.iter().zip(&weights).rev();
-        let low: u128 = terms.map(|(&limb, &w)| u128::from(limb as u32) * u128::from(w)).sum();
-        (high * u128::from(weights[STRIDE]) + low) % PRIME
-    });
-    let power = (0..u32::BITS).rev().fold(1, |p, bit| ((p * p) << (disks >> bit & 1)) % PRIME);
+    let mut weights = [1_u64; STRIDE + 1];
+    for place in 1..=STRIDE {
+        weights[place] = (u128::from(weights[place - 1]) * BASE as u128 % PRIME) as u64;
+    }
+    let mut found = 0;
+    for chunk in limbs.chunks(STRIDE).rev() {
+        let mut sum = 0;
+        for (&limb, &weight) in chunk.iter().zip(&weights).rev() {
+            sum += u128::from(limb as u32) * u128::from(weight);
+        }
+        found = (found * u128::from(weights[STRIDE]) + sum) % PRIME;
+    }
+
+    let mut power = 1;
+    for bit in (0..u32::BITS).rev() {
+        power = ((power * power) << (disks >> bit & 1)) % PRIME;
+    }
     if (found + 1) % PRIME != power {
         return Err(format!("cannot trust the digits of 2^{disks} - 1: they fail a residue check"));
     }
@@ -415,7 +457,9 @@ fn print(limbs: &[i32], output: impl Write) -> io::Result<()> {
     let Some((top, rest)) = limbs.split_last() else { return Ok(()) };
     let mut output = BufWriter::new(output);
     write!(output, "{top}")?;
-    let triples: [_; 1000] = from_fn(|n| [n / 100, n / 10 % 10, n % 10].map(|d| b'0' + d as u8));
+    // The texts "000" to "999". A limb is the last two digits of one, and all of another.
+    let triples: [_; 1000] =
+        from_fn(|value| [value / 100, value / 10 % 10, value % 10].map(|digit| b'0' + digit as u8));
     let mut text = vec![0; rest.len().min(CHUNK_LIMBS) * LIMB_DIGITS];
     for chunk in rest.rchunks(CHUNK_LIMBS) {
         for (digits, &limb) in text.chunks_exact_mut(LIMB_DIGITS).zip(chunk.iter().rev()) {
@@ -536,7 +580,10 @@ mod tests {
             }
             let mut words = self.power.clone();
             words[0] -= 1; // No power of two ends in 0.
-            let digits = words.iter().rev().fold(String::new(), |s, w| s + &format!("{w:09}"));
+            let mut digits = String::new();
+            for word in words.iter().rev() {
+                digits += &format!("{word:09}");
+            }
             format!("{}\n", digits.trim_start_matches('0'))
         }
     }
