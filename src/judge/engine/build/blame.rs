@@ -57,16 +57,11 @@ pub fn source_errors(
         Some(Cause::Source(remedy)) => messages += remedy,
         None => {}
     }
-    if recipe.builder.session.is_confined() {
-        if run.broken_limit().is_some() {
-            return Ok(format!("{messages}the compiler was stopped: {}", run.describe_failure()));
-        }
-        if mentions_denial(&messages) {
-            messages += DENIED;
-        }
-    }
     if run.broken_limit().is_some() {
-        return Ok(messages + "the compiler passed its limits of 5 minutes and 8 GiB");
+        return Ok(format!("{messages}the compiler was stopped: {}", run.describe_failure()));
+    }
+    if recipe.builder.session.is_confined() && mentions_denial(&messages) {
+        messages += DENIED;
     }
 
     let compiler_broke = match run.exit {

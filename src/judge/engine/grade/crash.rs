@@ -9,6 +9,8 @@ const MAX_EXCEPTION_LENGTH: usize = 160;
 #[derive(Clone, Debug)]
 pub struct Crash {
     exit: Exit,
+    /// Whether it chose to exit, and was not ended by a signal or by a bound of the sandbox.
+    pub is_own_exit: bool,
     /// The line in which the language's runtime said why, if it did.
     pub exception: Option<String>,
 }
@@ -17,7 +19,8 @@ impl Crash {
     pub fn of(run: &Run) -> Crash {
         let exception = last_words::exception(&String::from_utf8_lossy(&run.stderr));
         let exception = exception.map(|line| line.chars().take(MAX_EXCEPTION_LENGTH).collect());
-        Crash { exit: run.exit, exception }
+        let is_own_exit = matches!(run.exit, Exit::Code(_)) && run.broken_limit().is_none();
+        Crash { exit: run.exit, is_own_exit, exception }
     }
 
     /// Whether two runs died in the same way. A runtime puts the values at fault into its message,

@@ -137,7 +137,7 @@ impl CaseResult {
 
     /// Whether an RE came from an exit status, and not from a signal or an exception of the system's.
     pub fn exited_by_itself(&self) -> bool {
-        self.crash.is_some() && self.message.starts_with("exit status")
+        self.crash.as_ref().is_some_and(|crash| crash.is_own_exit)
     }
 
     pub fn crash_line(&self) -> Option<&CrashLine> {

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use super::inputs::Input;
 use super::{BuildKind, NotChecked, ProbeProgress, Prober, Recipe, Row, Stage, TIME_FOR_ONE_STAGE};
-use crate::engine::build::{last_words, Backtrace};
 use crate::engine::grade::{BuiltSolution, CaseResult, Judge, Plan, Solution, Tester};
 use crate::engine::shape::{Pattern, FULL_SIZE};
 use crate::engine::verdict::Verdict;
@@ -139,11 +138,8 @@ impl Prober<'_> {
     }
 
     fn reports_a_fault(&self, result: &CaseResult) -> bool {
-        let Some(Backtrace { cause, .. }) = self.explainer.backtrace_of(result) else {
-            return false;
-        };
-        let lacks_room = last_words::shows_stack_overflow(&cause) || cause.contains("much memory");
-        result.verdict == Verdict::RuntimeError && !lacks_room
+        let Some(backtrace) = self.explainer.backtrace_of(result) else { return false };
+        result.verdict == Verdict::RuntimeError && !backtrace.lacks_room()
     }
 }
 

@@ -12,7 +12,7 @@
 //!     #5 0x55ed0d664b7d in main /home/me/e.cpp:19
 //! ```
 
-use super::{bad_index, between, Backtrace, Frame};
+use super::{bad_index, between, Backtrace, Frame, TOO_MUCH_MEMORY};
 
 const UNDEFINED_BEHAVIOUR: &str = ": runtime error: ";
 const ADDRESS_ERROR: &str = "ERROR: AddressSanitizer: ";
@@ -27,9 +27,9 @@ const ADDRESS_ERRORS: [(&str, &str); 13] = [
     ("stack-use-after-", "use of a local variable that no longer exists"),
     ("stack-overflow", "stack overflow"),
     ("attempting double-free", "memory is freed twice"),
-    ("requested allocation size", "it asks for too much memory"),
-    ("allocator is out of memory", "it asks for too much memory"),
-    ("out of memory", "it asks for too much memory"),
+    ("requested allocation size", TOO_MUCH_MEMORY),
+    ("allocator is out of memory", TOO_MUCH_MEMORY),
+    ("out of memory", TOO_MUCH_MEMORY),
     ("SEGV", "access through a bad pointer, or far outside an array"),
     ("FPE", "division by zero, or one that overflows"),
 ];

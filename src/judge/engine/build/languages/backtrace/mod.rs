@@ -11,7 +11,10 @@ pub mod rust;
 #[cfg(test)]
 mod tests;
 
-use super::Language;
+use super::{last_words, Language};
+
+/// The cause when the address sanitizer refuses an allocation.
+const TOO_MUCH_MEMORY: &str = "it asks for too much memory";
 
 #[derive(Debug, PartialEq)]
 pub struct Backtrace {
@@ -33,6 +36,11 @@ impl Backtrace {
     /// The report of a crash in the stderr of a program in this language, if there is one.
     pub fn read(language: &Language, stderr: &str) -> Option<Backtrace> {
         language.rules.backtrace(&without_cut_lines(stderr))
+    }
+
+    /// Whether the program ran out of stack or memory. A checked build needs more of both.
+    pub fn lacks_room(&self) -> bool {
+        last_words::shows_stack_overflow(&self.cause) || self.cause.contains(TOO_MUCH_MEMORY)
     }
 }
 
