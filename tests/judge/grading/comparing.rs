@@ -152,3 +152,10 @@ fn a_tolerance_loses_no_digit_of_a_large_number() {
     sandbox.judge("say 900000000000000002", &["--tolerance", "0"]).is("WA");
     sandbox.judge("say 900000000000000001.0", &["--tolerance", "0"]).is("AC");
 }
+
+#[test]
+fn a_cr_is_shown_only_where_it_is_no_part_of_a_line_end() {
+    let sandbox = Sandbox::with_case("", "1\n2\n3\n");
+    sandbox.judge(r"say 1\x0D\n5\x0D\n3\x0D\n", &[]).is("WA").says("2 │ 5\n").never_says(r"\r");
+    sandbox.judge(r"say 1\n5\x0D6\n3\n", &[]).is("WA").says(r"5\r6");
+}

@@ -26,7 +26,7 @@ impl<'a> Window<'a> {
         if excerpt.before.is_empty() && excerpt.after.is_empty() {
             return None;
         }
-        let mut earlier: Vec<&[u8]> = excerpt.before.split(|&byte| byte == b'\n').collect();
+        let mut earlier = split_lines(&excerpt.before);
         let left = earlier.pop()?;
         // If the excerpt starts in the middle of the text, its first line is only a part of one.
         if excerpt.cut_before && !earlier.is_empty() {
@@ -34,7 +34,7 @@ impl<'a> Window<'a> {
         }
         earlier.drain(..earlier.len().saturating_sub(most_earlier));
 
-        let mut later: Vec<&[u8]> = excerpt.after.split(|&byte| byte == b'\n').collect();
+        let mut later = split_lines(&excerpt.after);
         let right = later.remove(0);
         let is_cut_below = excerpt.cut_after && !later.is_empty();
         // Drop the last piece if it is an incomplete line, or the empty piece after the final
@@ -82,6 +82,17 @@ impl<'a> Window<'a> {
             "(end)"
         }
     }
+}
+
+/// Splits at each LF or CRLF. A program on Windows ends its lines with CRLF, and no comparison
+/// minds that CR, so showing it would suggest a fault that is not there.
+fn split_lines(text: &[u8]) -> Vec<&[u8]> {
+    let mut lines: Vec<&[u8]> = text.split(|&byte| byte == b'\n').collect();
+    let ended_lines = lines.len() - 1;
+    for line in &mut lines[..ended_lines] {
+        *line = line.strip_suffix(b"\r").unwrap_or(line);
+    }
+    lines
 }
 
 pub fn last_cells_that_fit(cells: &[Cell], room: usize) -> &[Cell] {
