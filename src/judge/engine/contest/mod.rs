@@ -126,7 +126,9 @@ impl Contest {
         let testdata = self.folder.with_file_name("").with_file_name("testdata");
         let mut folders = None;
         for problem in &mut self.problems {
-            if testdata.join(&problem.name).is_dir() {
+            // Windows and macOS open a folder by any letter case, but give its true spelling.
+            let found = testdata.join(&problem.name).canonicalize();
+            if found.is_ok_and(|folder| folder.ends_with(&problem.name)) {
                 continue;
             }
             let folders = folders.get_or_insert_with(|| files::list(&testdata).unwrap_or_default());
