@@ -59,7 +59,9 @@ impl Counterexample {
     ) -> Result<Counterexample> {
         let folder = worker.session.folder()?;
         let mut copies = CaseFiles { input: folder.join("input"), answer: Answer::None };
-        let length = fs::copy(&files.input, &copies.input).writing(&folder)?;
+        fs::copy(&files.input, &copies.input).writing(&folder)?;
+        // Under Wine, `fs::copy` says that it has copied 0 bytes.
+        let length = copies.input.metadata().reading(&copies.input)?.len();
         let key = InputKey::of(&copies.input, length)?;
         if let Some(answer) = files.answer.path() {
             let copy = folder.join("answer");
