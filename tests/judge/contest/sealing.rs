@@ -199,7 +199,7 @@ fn what_a_contestant_adds_is_theirs_and_changes_no_verdict() {
         ["large.in", "large.out", "sample_1.in", "sample_1.out"]
     );
     sandbox.dojang("contest end").exits(0);
-    sandbox.dojang("stress a").exits(1).says("kim/a/brute.rs").says("n:1..9");
+    sandbox.dojang("stress a").exits(1).says(&native("kim/a/brute.rs")).says("n:1..9");
     assert_eq!(
         sandbox.dojang("test a").cases(),
         ["AC large", "AC sample_1", "WA own/large", "WA stress_1"]

@@ -83,9 +83,9 @@ fn a_checker_is_not_run_by_a_guess_and_not_left_out_either() {
     sandbox
         .dojang("import a")
         .exits(2)
-        .says("a/checker.rs looks like a checker")
+        .says(&native("a/checker.rs looks like a checker"))
         .says("--protocol");
-    sandbox.dojang("import b/tests --protocol testlib").exits(2).says("b/scorer.cpp");
+    sandbox.dojang("import b/tests --protocol testlib").exits(2).says(&native("b/scorer.cpp"));
     assert!(problems(&sandbox).is_empty());
 
     sandbox.dojang("import a --protocol cms").exits(0);

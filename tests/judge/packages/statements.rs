@@ -1,6 +1,6 @@
 //! How `show` renders a statement in TeX, Markdown, HTML or PDF, and which files it may name.
 
-use crate::support::{Said, Sandbox};
+use crate::support::{native, Said, Sandbox};
 
 /// A Kattis package in `cases`, with one file in its `problem_statement`.
 fn package(file_name: &str, statement: &str) -> Sandbox {
@@ -21,10 +21,6 @@ fn show(sandbox: &Sandbox) -> Said {
 /// What `show` says of a picture at this path in the sandbox.
 fn picture_at(path: &str) -> String {
     format!("(picture: {})", native(path))
-}
-
-fn native(path: &str) -> String {
-    path.replace('/', std::path::MAIN_SEPARATOR_STR)
 }
 
 #[test]

@@ -27,6 +27,6 @@ pub use said::Said;
 pub use sandbox::Sandbox;
 #[cfg(unix)]
 pub use system::wrapped;
-pub use system::{is_root, on_path, succeed};
+pub use system::{is_root, native, on_path, succeed};
 
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");

@@ -46,3 +46,8 @@ pub fn is_root() -> bool {
 pub fn is_root() -> bool {
     false
 }
+
+/// A path as the judge shows it on this system.
+pub fn native(path: &str) -> String {
+    path.replace('/', std::path::MAIN_SEPARATOR_STR)
+}
