@@ -31,7 +31,7 @@ pub use ruling::{Ruling, SubtaskScore};
 pub use settings::{ContestSettings, Rules, SETTINGS_FILE};
 pub use sitting::Sitting;
 
-use crate::support::disk::files;
+use crate::support::disk::{config, files};
 use crate::support::error::{fault, Result};
 use crate::support::words::suggest;
 
@@ -71,7 +71,7 @@ pub fn contest_names(root: &Path) -> Result<Vec<String>> {
 
 /// A folder is a contest if it has this file.
 fn settings_file_in(folder: &Path) -> Option<PathBuf> {
-    files::named(&files::list(folder).ok()?, SETTINGS_FILE).cloned()
+    config::find(folder, SETTINGS_FILE)
 }
 
 /// Where the settings are, or where they should be.
